@@ -1,0 +1,98 @@
+# SPDX-License-Identifier: MIT
+# shellcheck shell=bash
+# What play, check and .ci/run share. They set $root to the top of the repository, then source this.
+# It writes only to standard error and reads only the answer to its one question, which leaves
+# standard input and output to the game.
+
+build_dir=${root:?}/build
+jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
+
+# shellcheck disable=SC2034 # used by the scripts that source this
+debian_packages=(
+    g++ cmake ninja-build
+    qt6-base-dev qt6-multimedia-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins
+    libqt6sql6-sqlite libgl-dev fonts-dejavu-core
+)
+
+say() {
+    printf '%s\n' "$@" >&2
+}
+
+fail() {
+    say "$@"
+    exit 1
+}
+
+fail_with_needs() {
+    fail "$1" \
+        "Pixel Parlour needs a C++20 compiler, CMake, Ninja or Make, and Qt 6.4 or later with" \
+        "Widgets, Multimedia, Test, Linguist Tools and the SQLite driver." \
+        "If Qt is in an unusual place, set CMAKE_PREFIX_PATH to it."
+}
+
+is_installed() {
+    # A package that was removed is still listed, with another status.
+    dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed
+}
+
+# Other systems can have apt-get too, but there dpkg does not manage itself.
+is_debian() {
+    command -v apt-get >/dev/null && is_installed dpkg
+}
+
+apt_get() {
+    local command=(env DEBIAN_FRONTEND=noninteractive apt-get --quiet --yes "$@")
+    if [[ $(id -u) != 0 ]]; then
+        command=(sudo "${command[@]}")
+    fi
+    "${command[@]}" </dev/null >&2
+}
+
+# On Debian and Ubuntu, installs those of the given packages that are missing.
+install_packages() {
+    is_debian || return 0
+    local package answer missing=()
+    for package in "$@"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    say "These packages are missing: ${missing[*]}"
+    if [[ $(id -u) != 0 ]] && ! command -v sudo >/dev/null; then
+        fail "There is no sudo here. As root, run: apt-get install ${missing[*]}"
+    fi
+    if [[ -t 0 ]]; then
+        read -r -p "Install them with apt-get? [Y/n] " answer || answer=n
+        if [[ ${answer:-y} != [Yy]* ]]; then
+            say "Trying without them." # Qt may have been installed some other way
+            return 0
+        fi
+    fi
+
+    say "Installing them."
+    local install=(apt_get install --no-install-recommends "${missing[@]}")
+    "${install[@]}" && return 0
+    say "Updating the package lists, which may be out of date, and trying again."
+    apt_get update || true # one unreachable source need not stop the rest
+    "${install[@]}" || fail "Could not install: ${missing[*]}"
+}
+
+# Configures the build directory, passing any arguments to CMake.
+# shellcheck disable=SC2120 # .ci/run passes some
+configure() {
+    command -v cmake >/dev/null || fail_with_needs "CMake was not found."
+    local options=(-S "$root" -B "$build_dir" "$@")
+    # CMake refuses to change the generator of a directory that has one.
+    if [[ ! -f $build_dir/CMakeCache.txt && -z ${CMAKE_GENERATOR:-} ]] &&
+        command -v ninja >/dev/null; then
+        options+=(-G Ninja)
+    fi
+    cmake "${options[@]}" </dev/null >&2 || fail_with_needs "CMake could not set up the build."
+}
+
+# Builds, passing any arguments to `cmake --build`.
+build() {
+    # Not the cache: a failed configuration leaves one of those too.
+    [[ -f $build_dir/cmake_install.cmake ]] || configure
+    cmake --build "$build_dir" --parallel "$jobs" "$@" </dev/null >&2
+}
