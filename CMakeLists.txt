@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.22)
+project(PixelParlour VERSION 0.1.0 LANGUAGES CXX)
+
+# The catalog. Each name is a folder under both model/ and views/.
+set(PARLOUR_GAMES golf)
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_AUTOMOC ON)
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual)
+endif()
+include_directories(${PROJECT_SOURCE_DIR})
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Multimedia LinguistTools)
+
+add_subdirectory(model)
+add_subdirectory(resources)
+add_subdirectory(translations)
+add_subdirectory(views)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,33 @@
+foreach(game ${PARLOUR_GAMES})
+    string(APPEND GAME_INCLUDES "#include \"model/${game}/game.h\"\n")
+    string(APPEND GAME_KINDS "&${game}::gameKind(), ")
+    string(APPEND TABLE_INCLUDES "#include \"views/${game}/kind.h\"\n")
+    string(APPEND TABLE_KINDS "&${game}::tableKind(), ")
+endforeach()
+configure_file(catalog_games.cpp.in catalog_games.cpp @ONLY)
+configure_file(catalog_tables.cpp.in catalog_tables.cpp @ONLY)
+
+# What needs no display.
+add_library(parlour_base STATIC
+    ${CMAKE_CURRENT_BINARY_DIR}/catalog_games.cpp
+    identity.cpp
+    launch_options.cpp
+)
+target_link_libraries(parlour_base PUBLIC parlour_model parlour_translations)
+target_compile_definitions(parlour_base PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
+
+add_library(parlour_app STATIC
+    ${CMAKE_CURRENT_BINARY_DIR}/catalog_tables.cpp
+    help_dialogs.cpp
+    home_screen.cpp
+    main_window.cpp
+    menus.cpp
+    sound/speaker.cpp
+    sound/synth.cpp
+    sound/tunes.cpp
+    storage/settings_file.cpp
+)
+target_link_libraries(parlour_app PUBLIC parlour_base parlour_views Qt6::Multimedia)
+
+add_executable(pixel-parlour main.cpp)
+target_link_libraries(pixel-parlour PRIVATE parlour_app)

@@ -1,0 +1,88 @@
+// SPDX-License-Identifier: MIT
+#include "app/home_screen.h"
+
+#include "views/common/shapes.h"
+#include "views/common/table_kind.h"
+
+#include <QGuiApplication>
+
+namespace parlour {
+
+HomeScreen::HomeScreen(const Services& services, QList<Entry> entries, const TableKind* focused)
+    : Screen(services, {}), m_entries(std::move(entries))
+{
+    if (focused)
+        targets().setFocus(focused->game().id());
+}
+
+const TableKind& HomeScreen::focusedKind() const
+{
+    const Target* focused = stage().targets().focused();
+    for (const Entry& entry : m_entries) {
+        if (focused && entry.kind->game().id() == focused->id)
+            return *entry.kind;
+    }
+    return *m_entries.constFirst().kind;
+}
+
+void HomeScreen::compose(Stage& stage)
+{
+    constexpr QSize Roomiest(620, 330);
+    constexpr int Gap = 10;
+    QRect rest = area();
+    stage.fill(rest, Ink::Backdrop);
+    const QRect bar = takeBottom(rest, chrome::BarHeight + 2);
+    rest = centredIn(rest, (rest.size() - QSize(2 * Gap, 12)).boundedTo(Roomiest));
+
+    QRect header = takeTop(rest, rest.height() / 4);
+    takeRight(header,
+              chrome::emblem(stage, header.adjusted(0, 0, 0, -8), header.width() >= 440 ? 3 : 2));
+    header = centredIn(header, {header.width(), 52});
+    stage.label(takeTop(header, 30), QGuiApplication::applicationDisplayName().toUpper(),
+                {.ink = Ink::Accent, .face = Face::Title, .scale = 2});
+    stage.label(takeTop(header, chrome::LineHeight), tr("Three games from the type-in years"),
+                {Ink::Dim});
+
+    const int count = int(m_entries.size());
+    const int width = (rest.width() - (count - 1) * Gap) / count;
+    for (int index = 0; index < count; ++index) {
+        composeEntry(stage, takeLeft(rest, width), index);
+        takeLeft(rest, Gap);
+    }
+
+    chrome::keyBar(stage, bar,
+                   {chrome::command("play", Qt::Key_Return, tr("Play"),
+                                    [this] { emit chosen(focusedKind(), Mode::Play); }),
+                    chrome::command("demonstration", Qt::Key_D, tr("Watch a demonstration"),
+                                    [this] { emit chosen(focusedKind(), Mode::Demonstration); }),
+                    chrome::command("rules", Qt::Key_F1, tr("Rules"),
+                                    [this] { emit rulesRequested(focusedKind()); })});
+}
+
+void HomeScreen::composeEntry(Stage& stage, const QRect& box, int index)
+{
+    const TableKind& kind = *m_entries[index].kind;
+    stage.targets().add({.id = kind.game().id(),
+                         .name = kind.title(),
+                         .area = box,
+                         .activate = [this, &kind] { emit chosen(kind, Mode::Play); },
+                         .keys = {digitKey(index + 1)}});
+    stage.panel(box, Ink::Raised);
+    if (const Target* focused = stage.targets().focused();
+        focused && focused->id == kind.game().id())
+        stage.frame(grown(box, 4), Ink::Accent, 3, 3);
+
+    QRect rest = grown(box, -3);
+    QRect words = takeBottom(rest, 54).adjusted(0, 5, 0, 0);
+    stage.label(takeTop(words, 18), QString::number(index + 1) + "  " + kind.title().toUpper(),
+                {Ink::Text, Qt::AlignHCenter, Face::Title});
+    stage.label(takeTop(words, 14), m_entries[index].canContinue ? tr("Continue") : tr("New game"),
+                {Ink::Accent, Qt::AlignHCenter});
+    stage.label(takeTop(words, 14), kind.blurb(), {Ink::Dim, Qt::AlignHCenter});
+
+    stage.setTheme(Theme::named(preferences().get(settings::ThemeId), kind.game().id()));
+    kind.composePoster(stage, rest);
+    stage.setTheme(theme());
+}
+
+} // namespace parlour

@@ -1,0 +1,29 @@
+// SPDX-License-Identifier: MIT
+#include "app/identity.h"
+#include "app/launch_options.h"
+#include "app/main_window.h"
+#include "app/storage/settings_file.h"
+
+#include <QApplication>
+
+using namespace parlour;
+
+int main(int argc, char* argv[])
+{
+    setIdentity("pixel-parlour");
+    const auto parsed = [&] {
+        const QCoreApplication withoutDisplay(argc, argv);
+        return parseLaunchOptions(QCoreApplication::arguments());
+    }();
+    if (const auto* exit = std::get_if<EarlyExit>(&parsed))
+        return exit->report();
+    const LaunchOptions& options = *std::get_if<LaunchOptions>(&parsed);
+
+    setIdentity("pixel-parlour");
+    const QApplication application(argc, argv);
+    installTranslations(options.language);
+    SettingsFile settings;
+    MainWindow window({settings.preferences(), Clock::system()});
+    window.launch(options);
+    return QApplication::exec();
+}

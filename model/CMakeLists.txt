@@ -1,0 +1,6 @@
+# Qt Core only, so that no rule can come to depend on a display.
+add_library(parlour_model STATIC)
+target_link_libraries(parlour_model PUBLIC Qt6::Core)
+foreach(folder core ${PARLOUR_GAMES})
+    add_subdirectory(${folder})
+endforeach()

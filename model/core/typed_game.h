@@ -1,0 +1,105 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/core/game.h"
+
+#include <concepts>
+#include <span>
+#include <vector>
+
+namespace parlour {
+
+/// The pure rules of a game: small values, and functions that change nothing.
+template <class State, class Move>
+concept Rules = requires(const State state, const Move move, QString text) {
+    {
+        state.isOver()
+    } -> std::same_as<bool>;
+    {
+        state.legalMoves()
+    } -> std::same_as<std::vector<Move>>;
+    {
+        state.check(move).has_value()
+    } -> std::same_as<bool>;
+    {
+        state.after(move)
+    } -> std::same_as<State>;
+    {
+        move.toText()
+    } -> std::same_as<QString>;
+    {
+        Move::fromText(text)
+    } -> std::same_as<std::optional<Move>>;
+};
+
+/// Runs one game's rules and keeps every position that they have passed through.
+template <class State, class Move>
+    requires Rules<State, Move>
+class TypedGame : public Game
+{
+public:
+    const State& state() const { return m_states[position()]; }
+    /// Every position from the deal to the present one.
+    std::span<const State> states() const { return std::span(m_states).first(position() + 1); }
+    /// Move `i` leads from position `i` to the next.
+    std::span<const Move> moves() const { return std::span(m_moves).first(position()); }
+
+    std::optional<Refusal> refusalOf(const Move& move) const
+    {
+        if (state().isOver())
+            return Refusal{Game::tr("The game is over")};
+        if (state().check(move))
+            return Refusal{explain(move)};
+        return std::nullopt;
+    }
+
+    std::optional<Refusal> play(const Move& move)
+    {
+        if (auto refusal = refusalOf(move))
+            return refusal;
+        const State before = state();
+        m_moves.resize(position());
+        m_moves.push_back(move);
+        m_states.resize(position() + 1);
+        m_states.push_back(before.after(move));
+        append(move.toText());
+        announce(before, move);
+        emit changed();
+        return std::nullopt;
+    }
+
+    /// The computer's choice for whoever is to move.
+    virtual Move automaticMove() const = 0;
+
+    bool isOver() const final { return state().isOver(); }
+    void playAutomatically() final { play(automaticMove()); }
+
+    QStringList legalMoves() const final
+    {
+        QStringList texts;
+        for (const Move& move : state().legalMoves())
+            texts.append(move.toText());
+        return texts;
+    }
+
+    std::optional<Refusal> playText(const QString& text) final
+    {
+        if (const std::optional<Move> move = Move::fromText(text))
+            return play(*move);
+        return Refusal{Game::tr("“%1” is not a move in this game").arg(text.left(40))};
+    }
+
+protected:
+    TypedGame(Record setup, const State& start) : Game(std::move(setup)), m_states{start} {}
+
+    /// Says in words why the rules refuse `move` now.
+    virtual QString explain(const Move& move) const = 0;
+    /// Emits the game's typed event for the move just made.
+    virtual void announce(const State& before, const Move& move) = 0;
+
+private:
+    std::vector<State> m_states;
+    std::vector<Move> m_moves;
+};
+
+} // namespace parlour

@@ -1,0 +1,37 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/core/game_kind.h"
+#include "model/core/typed_game.h"
+#include "model/golf/rules.h"
+
+namespace parlour::golf {
+
+struct Event {
+    enum class Kind : std::uint8_t { Played, Turned, GaveUp };
+    Kind kind;
+    Card top; ///< the pile's top card afterwards
+};
+
+class GolfGame : public TypedGame<State, Move>
+{
+    Q_OBJECT
+
+public:
+    explicit GolfGame(const Record& setup);
+
+    /// Bottom card first.
+    std::vector<Card> pile() const;
+    Move automaticMove() const override;
+
+signals:
+    void happened(const parlour::golf::Event& event);
+
+private:
+    QString explain(const Move& move) const override;
+    void announce(const State& before, const Move& move) override;
+};
+
+const GameKind& gameKind();
+
+} // namespace parlour::golf

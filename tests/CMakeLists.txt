@@ -1,0 +1,36 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(parlour_test_support STATIC support/manual_clock.cpp support/parlour.cpp)
+target_link_libraries(parlour_test_support PUBLIC parlour_app Qt6::Test)
+
+# parlour_tests(LIBRARY PATH...) builds each PATH_test.cpp. The tests see no display, no sound
+# server and none of the player's files.
+function(parlour_tests library)
+    foreach(path ${ARGN})
+        string(REPLACE / _ name ${path}_test)
+        add_executable(${name} ${path}_test.cpp)
+        target_link_libraries(${name} PRIVATE ${library} Qt6::Test)
+        set_target_properties(${name} PROPERTIES
+            RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+        target_compile_definitions(${name} PRIVATE
+            PARLOUR_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+        add_test(NAME ${path} COMMAND ${name})
+        set(home ${CMAKE_CURRENT_BINARY_DIR}/home/${name})
+        set_property(TEST ${path} PROPERTY ENVIRONMENT
+            QT_QPA_PLATFORM=offscreen PULSE_SERVER=unix:${home}/no-server LC_ALL=C.UTF-8 LANGUAGE=
+            XDG_CONFIG_HOME=${home}/config XDG_DATA_HOME=${home}/data)
+    endforeach()
+endfunction()
+
+parlour_tests(parlour_base
+    app/launch_options
+    model/contract
+    model/golf
+)
+parlour_tests(parlour_test_support
+    app/sound
+    app/window
+    views/common
+    views/golf
+)
+add_dependencies(app_launch_options_test pixel-parlour)

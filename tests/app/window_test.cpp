@@ -1,0 +1,158 @@
+// SPDX-License-Identifier: MIT
+#include "app/catalog.h"
+#include "tests/support/parlour.h"
+
+#include <QInputDialog>
+#include <QMessageBox>
+#include <QTest>
+#include <QTextBrowser>
+
+using namespace parlour;
+using namespace std::chrono_literals;
+using test::Parlour;
+
+class WindowTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyGameIsOneKeyOrOneClickFromHome()
+    {
+        Parlour parlour;
+        int number = 0;
+        for (const GameKind* kind : catalog::games()) {
+            parlour.press(digitKey(++number));
+            QCOMPARE(parlour.game().setup().game, kind->id());
+            parlour.press(Qt::Key_Escape);
+            QVERIFY(!parlour.window.game());
+            parlour.click(kind->id());
+            QCOMPARE(parlour.game().setup().game, kind->id());
+            parlour.click("title");
+            QVERIFY(!parlour.window.game());
+        }
+    }
+
+    void aGameWaitsAtHomeAndThroughADemonstration()
+    {
+        Parlour parlour({.game = "golf", .deal = DealNumber::from(1)});
+        parlour.type("00");
+        parlour.press(Qt::Key_Escape);
+        QVERIFY(parlour.shows("Continue"));
+        parlour.type("d");
+        parlour.clock.run(5s);
+        QVERIFY(parlour.game().position() > 2);
+        parlour.press(Qt::Key_Return);
+        QCOMPARE(parlour.game().record().moves, (QStringList{"0", "0"}));
+    }
+
+    void aNewGameAsksBeforeEndingOneInProgress()
+    {
+        Parlour parlour({.game = "golf", .deal = DealNumber::from(1)});
+        parlour.type("0");
+        parlour.choose("New Game");
+        parlour.press(Qt::Key_Escape);
+        QCOMPARE(parlour.game().position(), 1);
+        parlour.type("ry");
+        QCOMPARE(parlour.game().position(), 0);
+        QCOMPARE(parlour.game().setup().deal->value(), 1);
+    }
+
+    void aDealCanBeChosenByNumber()
+    {
+        Parlour parlour({.game = "golf"});
+        parlour.choose("Choose a Deal…");
+        auto* dialog = parlour.window.findChild<QInputDialog*>();
+        dialog->setIntValue(617);
+        dialog->accept();
+        QVERIFY(parlour.shows("Deal 617"));
+    }
+
+    void demonstrationsPauseChangeSpeedAndEnd()
+    {
+        for (const GameKind* kind : catalog::games()) {
+            const auto movesAfter = [&](const QString& keys) {
+                Parlour parlour(
+                    {.game = kind->id(), .deal = DealNumber::from(3), .demonstration = true});
+                parlour.type(keys);
+                parlour.clock.run(4s);
+                return parlour.game().position();
+            };
+            QCOMPARE(movesAfter("p"), 0);
+            QVERIFY(movesAfter("pp") > 0);
+            QVERIFY(movesAfter("s") > movesAfter(""));
+
+            Parlour parlour(
+                {.game = kind->id(), .deal = DealNumber::from(3), .demonstration = true});
+            parlour.type("ss");
+            for (int second = 0; second < 100 && !parlour.game().isOver(); ++second)
+                parlour.clock.run(1s);
+            QVERIFY(parlour.game().isOver());
+            QCOMPARE(parlour.misfits(), QStringList());
+            parlour.clock.run(6s);
+            QVERIFY(parlour.game().setup().deal->value() != 3);
+        }
+    }
+
+    void everyScreenFitsWithWholePixelsAndThenRests()
+    {
+        Parlour parlour;
+        for (const QString& theme : Theme::ids()) {
+            parlour.preferences.set(settings::ThemeId, theme);
+            for (const QSize size :
+                 {QSize(1, 1), QSize(800, 600), QSize(1199, 790), QSize(1920, 1080),
+                  QSize(1920, 990), QSize(800, 1400), QSize(3840, 2160)}) {
+                parlour.window.resize(size);
+                QCoreApplication::processEvents();
+                parlour.window.showHome();
+                QCOMPARE(parlour.misfits(), QStringList());
+                for (const GameKind* kind : catalog::games()) {
+                    parlour.start(kind->id(), 1);
+                    parlour.clock.run(20s);
+                    QCOMPARE(parlour.misfits(), QStringList());
+                    QVERIFY(parlour.clock.isIdle());
+                }
+                const qreal scale = parlour.window.view().transform().m11();
+                QVERIFY(scale >= 2 && scale == int(scale));
+            }
+        }
+    }
+
+    void helpCoversEveryGame()
+    {
+        Parlour parlour;
+        parlour.choose("About Pixel Parlour");
+        const QString about = parlour.window.findChild<QMessageBox*>()->text();
+        for (const TableKind* kind : catalog::tables()) {
+            QVERIFY(about.contains(kind->credit().toHtmlEscaped()));
+            parlour.window.open(*kind);
+            parlour.choose("Rules and Keys");
+            const QString page = parlour.window.findChildren<QTextBrowser*>().last()->toPlainText();
+            QVERIFY(page.contains(kind->help().rules.first()));
+            QVERIFY(page.contains(kind->help().keys.last().meaning));
+        }
+    }
+
+    void muteOnTheCommandLineIsNotRemembered()
+    {
+        Parlour parlour;
+        parlour.window.setMuted(false);
+        parlour.window.launch({.mute = true});
+        QVERIFY(parlour.window.isMuted());
+        QVERIFY(!parlour.preferences.get(settings::Muted));
+        parlour.choose("Volume 40%");
+        QVERIFY(!parlour.window.isMuted());
+        QCOMPARE(parlour.preferences.get(settings::Volume), 40);
+    }
+
+    void fullScreenComesAndGoes()
+    {
+        Parlour parlour;
+        parlour.choose("Full Screen");
+        QVERIFY(parlour.window.isFullScreen());
+        parlour.choose("Full Screen");
+        QVERIFY(!parlour.window.isFullScreen());
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"

@@ -1,0 +1,157 @@
+// SPDX-License-Identifier: MIT
+#include "model/core/random.h"
+#include "model/golf/game.h"
+#include "model/golf/players.h"
+
+#include <QTest>
+
+#include <cmath>
+#include <set>
+
+using namespace parlour;
+using namespace parlour::golf;
+
+namespace {
+
+Board boardOf(int deal)
+{
+    return Board::deal(*DealNumber::from(deal));
+}
+
+std::vector<Card> cardsOf(const Board& board)
+{
+    std::vector<Card> cards(board.stock.begin(), board.stock.end());
+    cards.push_back(board.pile);
+    for (const auto& column : board.columns)
+        cards.insert(cards.end(), column.begin(), column.end());
+    return cards;
+}
+
+} // namespace
+
+class GolfTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void dealOneIsTheWellKnownBoard()
+    {
+        QCOMPARE(boardOf(1).toText(), "Talon: 8H 2C JH 7D 6D 8S 8D QS 6C 3D 8C TC 6S 9C 2H 6H\n"
+                                      "Foundations: TH\n"
+                                      "JD 5H KH AS 4H\n"
+                                      "2D KD 3H AH AC\n"
+                                      "9H KC 2S 3C 4D\n"
+                                      "JC 9S KS 4C 7S\n"
+                                      "5D 5S 9D 5C 3S\n"
+                                      "7H AD QD TS TD\n"
+                                      "7C QC JS QH 4S\n");
+    }
+
+    void highDealsNeverChange()
+    {
+        QCOMPARE(Random(0).next(), 0xe220a8397b1dcdafULL); // SplitMix64's first output
+        QCOMPARE(boardOf(32'000).toText().section('\n', 0, 0),
+                 "Talon: TS KS JC 3D TH 4C 7D 4D 7S 8H 6H 6D TC TD QC 2C");
+        QCOMPARE(boardOf(DealNumber::Last).toText().section('\n', 0, 0),
+                 "Talon: QD TS 5H 4D 7H 2D 2S 7S QS QC JC KD 8H 5C 3D TD");
+    }
+
+    /// Chi-squared over which card lies in which place.
+    void highDealsAreUniform()
+    {
+        constexpr int Deals = 52'000;
+        for (const int first : {DealNumber::FirstUnbiased, DealNumber::Last - Deals}) {
+            std::array<std::array<int, DeckSize>, DeckSize> counts = {};
+            for (int deal = first; deal < first + Deals; ++deal) {
+                const std::vector<Card> cards = cardsOf(boardOf(deal));
+                for (int place = 0; place < DeckSize; ++place)
+                    ++counts[place][cards[place].index()];
+            }
+            constexpr double Expected = double(Deals) / DeckSize;
+            double statistic = 0;
+            for (const auto& place : counts) {
+                for (const int count : place)
+                    statistic += (count - Expected) * (count - Expected) / Expected;
+            }
+            // The rows of a permutation are not independent, which scales the sum by 52/51.
+            constexpr double Freedom = (DeckSize - 1) * (DeckSize - 1);
+            statistic *= (DeckSize - 1.0) / DeckSize;
+            QVERIFY2(std::abs(statistic - Freedom) < 3.3 * std::sqrt(2 * Freedom),
+                     qPrintable(QString::number(statistic)));
+        }
+    }
+
+    void newGamesComeFromTheUnbiasedDeals()
+    {
+        std::set<int> numbers;
+        for (int count = 0; count < 50; ++count)
+            numbers.insert(DealNumber::random().value());
+        QVERIFY(*numbers.begin() >= DealNumber::FirstUnbiased);
+        QVERIFY(numbers.size() > 45);
+    }
+
+    void onlyNeighboursFollow()
+    {
+        QVERIFY(follows(Rank::King, Rank::Ace) && follows(Rank::Ace, Rank::King));
+        QVERIFY(follows(Rank::Five, Rank::Six) && follows(Rank::Five, Rank::Four));
+        QVERIFY(!follows(Rank::Five, Rank::Five) && !follows(Rank::Five, Rank::Seven));
+        QVERIFY(!follows(Rank::King, Rank::Two));
+    }
+
+    void noCardIsLostOrDoubled()
+    {
+        Random random(7);
+        for (int count = 0; count < 300; ++count) {
+            GolfGame game({.game = "golf", .deal = DealNumber::from(31'850 + count)});
+            while (!game.isOver()) {
+                game.play(random.pick(game.state().legalMoves()));
+                const State& state = game.state();
+                std::vector<Card> cards = game.pile();
+                cards.insert(cards.end(), state.stock.end() - state.seen.stockLeft,
+                             state.stock.end());
+                for (int column = 0; column < ColumnCount; ++column) {
+                    const auto& all = state.seen.columns[column];
+                    cards.insert(cards.end(), all.begin(),
+                                 all.begin() + state.seen.heights[column]);
+                }
+                std::set<int> distinct;
+                for (const Card card : cards)
+                    distinct.insert(card.index());
+                QCOMPARE(cards.size(), DeckSize);
+                QCOMPARE(distinct.size(), DeckSize);
+            }
+        }
+    }
+
+    void anEmptyStockEndsTheGameOnlyWhenNoPlayIsLeft()
+    {
+        State state = State::from(boardOf(1));
+        state.seen.stockLeft = 0;
+        state.seen.top = {Rank::King, Suit::Clubs};
+        QVERIFY(!state.isOver());
+        QVERIFY(state.after(Move::turnStock()).isOver());
+        QVERIFY(state.after({1}).isOver()); // the ace; no two or king is exposed under it
+        QCOMPARE(state.after({1}).score(), 34);
+    }
+
+    void aClearScoresTheStock()
+    {
+        State state = State::from(boardOf(1));
+        state.seen.heights = {};
+        state.seen.stockLeft = 3;
+        QVERIFY(state.isWon());
+        QCOMPARE(state.score(), -3);
+    }
+
+    void greedyTakesTheLongestRun()
+    {
+        Observation seen = State::from(boardOf(1)).seen;
+        QCOMPARE(greedyMove(seen), Move::turnStock());
+        seen.top = {Rank::Five, Suit::Clubs};
+        seen.heights = {5, 0, 5, 0, 0, 0, 0}; // 4H leads nowhere; 4D, 3C, 2S, and on
+        QCOMPARE(greedyMove(seen), Move{2});
+    }
+};
+
+QTEST_GUILESS_MAIN(GolfTest)
+#include "golf_test.moc"

@@ -1,0 +1,105 @@
+// SPDX-License-Identifier: MIT
+#include "tests/support/parlour.h"
+
+#include "app/identity.h"
+#include "views/common/shapes.h"
+
+#include <QAction>
+#include <QTest>
+
+namespace parlour::test {
+
+Parlour::Parlour(const LaunchOptions& options)
+{
+    installTranslations("en");
+    QObject::connect(&window, &MainWindow::screenChanged, &window, [this] {
+        QObject::connect(window.view().presented(), &Screen::sounded, &window,
+                         [this](Cue cue) { cues.append(cue); });
+    });
+    window.launch(options);
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window))
+        qFatal("The window did not open");
+}
+
+void Parlour::start(const QString& game, int deal, const QJsonObject& details)
+{
+    window.start({.game = game, .deal = DealNumber::from(deal), .details = details});
+}
+
+QPoint Parlour::placeOf(const QString& target) const
+{
+    const Target* found = stage().targets().find(target);
+    if (!found || found->area.isEmpty())
+        qFatal("No target %s is on the table", qPrintable(target));
+    return middleOf(found->area);
+}
+
+bool Parlour::shows(const QString& text) const
+{
+    return stage().texts().join(u' ').contains(text);
+}
+
+QStringList Parlour::misfits() const
+{
+    const Screen& screen = *window.view().presented();
+    const QRect whole = screen.sceneRect().toRect();
+    QStringList found;
+    for (QGraphicsItem* item : screen.items()) {
+        const auto* still = dynamic_cast<StillItem*>(item);
+        const auto* text = still ? std::get_if<StillItem::Text>(&still->content()) : nullptr;
+        if (text && (text->text.contains(u'…') || !grown(whole, 1).contains(still->area())))
+            found.append(text->text);
+    }
+    for (const Target& target : stage().targets().all()) {
+        if (!target.area.isEmpty() && !whole.contains(target.area))
+            found.append(target.id);
+    }
+    return found;
+}
+
+void Parlour::press(Qt::Key key) const
+{
+    QTest::keyClick(&window.view(), key);
+}
+
+void Parlour::type(const QString& keys) const
+{
+    QTest::keyClicks(&window.view(), keys);
+}
+
+QPoint Parlour::toViewport(QPoint point) const
+{
+    const TableView& view = window.view();
+    return view.viewport()->mapTo(&window, view.mapFromScene(QPointF(point) + QPointF(0.3, 0.3)));
+}
+
+void Parlour::pointAt(QPoint point) const
+{
+    QTest::mouseMove(window.windowHandle(), toViewport(point));
+}
+
+void Parlour::click(QPoint point) const
+{
+    drag(point, point);
+}
+
+void Parlour::drag(QPoint from, QPoint to) const
+{
+    pointAt(from);
+    QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, toViewport(from));
+    pointAt((from + to) / 2);
+    pointAt(to);
+    QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, toViewport(to));
+}
+
+void Parlour::choose(const QString& item) const
+{
+    for (QAction* action : window.findChildren<QAction*>()) {
+        if (action->text().remove(u'&') == item)
+            return action->trigger();
+    }
+    qFatal("No menu item is called %s", qPrintable(item));
+}
+
+} // namespace parlour::test

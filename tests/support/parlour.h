@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "app/main_window.h"
+#include "tests/support/manual_clock.h"
+#include "views/common/table_view.h"
+
+namespace parlour::test {
+
+/// The real window on a manual clock, played through real key and mouse events.
+class Parlour
+{
+public:
+    explicit Parlour(const LaunchOptions& options = {});
+
+    void start(const QString& game, int deal, const QJsonObject& details = {});
+    template <class Typed = Game>
+    Typed& game() const
+    {
+        return *qobject_cast<Typed*>(window.game());
+    }
+
+    const Stage& stage() const { return window.view().presented()->stage(); }
+    bool offers(const QString& target) const { return stage().targets().find(target) != nullptr; }
+    /// The middle of a target, in art pixels.
+    QPoint placeOf(const QString& target) const;
+    /// Whether the table's words include `text`.
+    bool shows(const QString& text) const;
+    /// The words and targets that lie partly off the screen, or are cut short.
+    QStringList misfits() const;
+
+    void press(Qt::Key key) const;
+    void type(const QString& keys) const;
+    void pointAt(QPoint point) const;
+    void click(QPoint point) const;
+    void click(const QString& target) const { click(placeOf(target)); }
+    void drag(QPoint from, QPoint to) const;
+    /// Triggers the menu item with this text, less its ampersand.
+    void choose(const QString& item) const;
+
+    Preferences preferences{{{"reducedMotion", true}, {"muted", true}}};
+    ManualClock clock;
+    MainWindow window{{preferences, clock}};
+    QList<Cue> cues;
+
+private:
+    QPoint toViewport(QPoint point) const;
+};
+
+} // namespace parlour::test

@@ -1,0 +1,5 @@
+add_library(parlour_views STATIC)
+target_link_libraries(parlour_views PUBLIC parlour_model parlour_art Qt6::Widgets)
+foreach(folder common ${PARLOUR_GAMES})
+    add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,20 @@
+target_sources(parlour_views PRIVATE
+    art_file.cpp
+    chrome.cpp
+    clock.cpp
+    confetti.cpp
+    cue.h
+    game_screen.cpp
+    keyboard.cpp
+    piece.cpp
+    pixel_font.cpp
+    preferences.h
+    screen.cpp
+    shapes.cpp
+    sprite.cpp
+    stage.cpp
+    still_item.cpp
+    table_view.cpp
+    targets.cpp
+    theme.cpp
+)

@@ -1,0 +1,191 @@
+// SPDX-License-Identifier: MIT
+#include "views/common/chrome.h"
+
+#include "views/common/shapes.h"
+
+#include <QKeySequence>
+#include <QPainter>
+
+namespace parlour::chrome {
+namespace {
+
+constexpr int Margin = 6;
+constexpr int CapHeight = 13;
+
+int capWidth(const Stage& stage, const Command& command)
+{
+    return std::max(11, stage.widthOf(command.cap) + 6);
+}
+
+int widthOf(const Stage& stage, const Command& command)
+{
+    return capWidth(stage, command) + 4 + stage.widthOf(command.label);
+}
+
+int buttonsWidth(const Stage& stage, const Commands& commands)
+{
+    int width = -Margin;
+    for (const Command& command : commands)
+        width += widthOf(stage, command) + 3 * Margin - 2;
+    return width;
+}
+
+void capAndLabel(Stage& stage, QRect area, const Command& command, Ink cap, Ink label)
+{
+    const int width = capWidth(stage, command);
+    const QRect key = centredIn(takeLeft(area, width), {width, CapHeight});
+    stage.panel(key, cap, 1);
+    stage.label(key, command.cap, {Ink::OnAccent, Qt::AlignHCenter});
+    stage.label({area.x() + 4, key.y(), area.width() - 4, CapHeight}, command.label, {label});
+}
+
+void addTarget(Stage& stage, const QRect& area, const Command& command, Target::Reach reach)
+{
+    if (command.action)
+        stage.targets().add({command.id, command.label, area, command.action, command.keys, reach});
+}
+
+} // namespace
+
+QString capOf(Qt::Key key)
+{
+    switch (key) {
+    case Qt::Key_Return:
+        return QCoreApplication::translate("Keys", "Enter");
+    case Qt::Key_Space:
+        return QCoreApplication::translate("Keys", "Space");
+    case Qt::Key_Escape:
+        return QCoreApplication::translate("Keys", "Esc");
+    default:
+        return QKeySequence(key).toString(QKeySequence::NativeText);
+    }
+}
+
+QString arrowsCap()
+{
+    return QCoreApplication::translate("Keys", "Arrows");
+}
+
+Command command(const QString& id, Qt::Key key, const QString& label, std::function<void()> action)
+{
+    return {id, capOf(key), label, {key}, std::move(action)};
+}
+
+void felt(Stage& stage, const QRect& area)
+{
+    const Theme& theme = stage.theme();
+    constexpr int Side = 128;
+    stage.pattern(area, theme.picture("felt", {Side, Side}, [&](QPainter& painter) {
+        painter.fillRect(0, 0, Side, Side, theme[Ink::Table]);
+        for (int y = 1; y < Side; y += 4) {
+            for (int x = y % 8; x < Side; x += 8)
+                painter.fillRect(x, y, 1, 1, theme[Ink::TableDot]);
+        }
+    }));
+}
+
+void focusMark(Stage& stage, const QRect& area)
+{
+    const Theme& theme = stage.theme();
+    const QRect outer = grown(area, 4);
+    stage.picture(outer.topLeft(), theme.picture("focus", outer.size(), [&](QPainter& painter) {
+        const QRect box({}, outer.size());
+        const int arm = std::min({12, box.width() / 3, box.height() / 3});
+        painter.setClipRegion(QRegion(box) - box.adjusted(arm, 0, -arm, 0) -
+                              box.adjusted(0, arm, 0, -arm));
+        frameBox(painter, box, theme[Ink::Outline], 1, 5);
+        frameBox(painter, grown(box, -1), theme[Ink::Focus], 0, 3);
+    }));
+}
+
+int emblem(Stage& stage, const QRect& area, int scale)
+{
+    QRect rest = area;
+    int hue = 0;
+    for (const char* suit : {"club", "diamond", "spade", "heart"}) {
+        const QPixmap pip = stage.theme().sprite(suit, Theme::hue(hue++), scale);
+        stage.pictureIn(takeRight(rest, pip.width() + 2 * scale), pip);
+    }
+    return area.width() - rest.width();
+}
+
+void titleBar(Stage& stage, const QRect& area, const Command& title, const QStringList& facts)
+{
+    stage.fill(area, Ink::Bar);
+    QRect rest = area.adjusted(Margin, 0, -Margin, 0);
+    const QString heading = "‹ " + title.cap;
+    const QRect headingArea = takeLeft(rest, stage.widthOf(heading, Face::Title));
+    stage.label(headingArea, heading,
+                {.ink = stage.targets().isHovered(title.id) ? Ink::Focus : Ink::Accent,
+                 .face = Face::Title});
+    addTarget(stage, headingArea.adjusted(-Margin, 0, 0, 0), title, Target::Reach::KeyOrPointer);
+    takeRight(rest, emblem(stage, rest));
+    stage.label(rest.adjusted(Margin, 1, -Margin, 0), facts.join(" · "),
+                {Ink::Text, Qt::AlignRight});
+}
+
+void keyBar(Stage& stage, const QRect& area, const Commands& commands)
+{
+    stage.fill(area, Ink::Bar);
+    QRect rest = area.adjusted(Margin, 0, -2, 0);
+    for (const Command& command : commands) {
+        QRect place;
+        if (const int width = widthOf(stage, command); width <= rest.width()) {
+            place = takeLeft(rest, width);
+            takeLeft(rest, Margin + 2);
+            const bool lit = stage.targets().isHovered(command.id);
+            capAndLabel(stage, place, command, lit ? Ink::Accent : Ink::KeyCap,
+                        lit ? Ink::Accent : Ink::Text);
+        }
+        addTarget(stage, place, command, Target::Reach::KeyOrPointer);
+    }
+}
+
+void buttons(Stage& stage, const QRect& area, const Commands& commands)
+{
+    const int excess = std::max(0, buttonsWidth(stage, commands) - area.width());
+    const int squeeze = (excess + int(commands.size()) - 1) / std::max(1, int(commands.size()));
+    QRect rest = centredIn(area, {buttonsWidth(stage, commands) - excess, ButtonHeight + 1});
+    for (const Command& command : commands) {
+        const QRect button = takeLeft(rest, widthOf(stage, command) + 2 * Margin - 2 - squeeze);
+        takeLeft(rest, Margin);
+        addTarget(stage, button, command, Target::Reach::Arrows);
+        const bool lit = stage.targets().focused() && stage.targets().focused()->id == command.id;
+        stage.panel(button, Ink::Raised);
+        if (lit)
+            stage.frame(button, Ink::Accent);
+        capAndLabel(stage, button.adjusted(3, 0, -2, 0), command, lit ? Ink::Accent : Ink::KeyCap,
+                    lit ? Ink::Accent : Ink::Text);
+    }
+}
+
+void prompt(Stage& stage, const QRect& area, const Prompt& prompt)
+{
+    constexpr int Padding = 9;
+    constexpr int TitleHeight = 16;
+    const QPixmap sprite =
+        prompt.sprite.isEmpty() ? QPixmap() : stage.theme().sprite(prompt.sprite);
+    const int width =
+        std::min(area.width() - 2 * Padding, std::max({190, buttonsWidth(stage, prompt.choices),
+                                                       stage.widthOf(prompt.title, Face::Title)}));
+    const int textHeight =
+        LineHeight * int(stage.theme().font(Face::Text).wrapped(prompt.text, width).size());
+    const int spriteHeight = sprite.isNull() ? 0 : sprite.height() + 3;
+    QRect rest =
+        centredIn(area, {width, spriteHeight + TitleHeight + textHeight + 8 + ButtonHeight});
+
+    stage.beginOverlay();
+    stage.targets().clear();
+    stage.panel(grown(rest, Padding).translated(3, 3), Ink::Shadow, 3);
+    stage.panel(grown(rest, Padding), Ink::Bar, 3);
+    stage.frame(grown(rest, Padding - 1), Ink::Accent);
+    if (!sprite.isNull())
+        stage.pictureIn(takeTop(rest, spriteHeight), sprite);
+    stage.label(takeTop(rest, TitleHeight), prompt.title,
+                {Ink::Accent, Qt::AlignHCenter, Face::Title});
+    buttons(stage, takeBottom(rest, ButtonHeight), prompt.choices);
+    stage.paragraph(rest, prompt.text, {Ink::Text, Qt::AlignHCenter});
+    stage.targets().preferFocus(prompt.choices.value(prompt.defaultChoice).id);
+}
+
+} // namespace parlour::chrome

@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "views/common/stage.h"
+
+/// The furniture that every screen shares: bars, buttons, felt and prompts.
+namespace parlour::chrome {
+
+constexpr int BarHeight = 18;
+constexpr int ButtonHeight = 18;
+constexpr int LineHeight = 12;
+
+/// A key and what it does. With no action it only explains keys that work in another way.
+struct Command {
+    QString id;
+    QString cap;
+    QString label;
+    QList<Qt::Key> keys = {};
+    std::function<void()> action = {};
+};
+using Commands = QList<Command>;
+
+struct Prompt {
+    QString title;
+    QString text;
+    Commands choices;
+    int defaultChoice = 0;
+    QString sprite = {};
+};
+
+/// The names on keys, in the player's language.
+QString capOf(Qt::Key key);
+QString arrowsCap();
+Command command(const QString& id, Qt::Key key, const QString& label, std::function<void()> action);
+
+void felt(Stage& stage, const QRect& area);
+/// Corner brackets, so that the focus differs from a ring in more than colour.
+void focusMark(Stage& stage, const QRect& area);
+/// The four suits in a row, ending at the right of `area`. Returns their width.
+int emblem(Stage& stage, const QRect& area, int scale = 1);
+/// The title leads back home.
+void titleBar(Stage& stage, const QRect& area, const Command& title, const QStringList& facts);
+/// Commands that do not fit are left off, but their keys still work.
+void keyBar(Stage& stage, const QRect& area, const Commands& commands);
+/// A centred row of buttons that the arrow keys reach.
+void buttons(Stage& stage, const QRect& area, const Commands& commands);
+/// A box in the middle of `area`. Every target described before it is dropped.
+void prompt(Stage& stage, const QRect& area, const Prompt& prompt);
+
+} // namespace parlour::chrome

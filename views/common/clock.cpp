@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: MIT
+#include "views/common/clock.h"
+
+#include <QTimer>
+
+namespace parlour {
+namespace {
+
+class SystemClock : public Clock
+{
+    std::chrono::milliseconds now() const override
+    {
+        return std::chrono::duration_cast<std::chrono::milliseconds>(
+            std::chrono::steady_clock::now().time_since_epoch());
+    }
+
+    void after(std::chrono::milliseconds delay, QObject* context,
+               std::function<void()> call) override
+    {
+        QTimer::singleShot(delay, Qt::PreciseTimer, context, std::move(call));
+    }
+};
+
+} // namespace
+
+Clock& Clock::system()
+{
+    static SystemClock clock;
+    return clock;
+}
+
+void Alarm::set(std::chrono::milliseconds delay, std::function<void()> call)
+{
+    m_clock.after(delay, this, [this, serial = ++m_serial, call = std::move(call)] {
+        if (serial == m_serial)
+            call();
+    });
+}
+
+} // namespace parlour

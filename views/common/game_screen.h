@@ -1,0 +1,89 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/core/game.h"
+#include "views/common/chrome.h"
+#include "views/common/screen.h"
+
+namespace parlour {
+
+enum class Mode { Play, Demonstration };
+
+/// What a game's screen asks of the window.
+enum class Request { Home, NewGame, Restart, SetUp, Play, Rules };
+
+/// All that a game's screen is made from.
+struct Sitting {
+    Services services;
+    std::shared_ptr<Game> game;
+    Mode mode = Mode::Play;
+};
+
+/// What the three games' screens share: the bars, questions, the message line, and the pacing of
+/// computer moves and demonstrations.
+class GameScreen : public Screen
+{
+    Q_OBJECT
+
+public:
+    Mode mode() const { return m_mode; }
+    /// The screen is in the window, and may start to move and sound.
+    virtual void begin();
+    /// Passes the request on, asking first if it would end a game in progress.
+    void request(parlour::Request request);
+    void retire() override;
+
+signals:
+    void requested(parlour::Request request);
+
+protected:
+    struct Message {
+        QString text;
+        Ink ink = Ink::Text;
+    };
+
+    GameScreen(const Sitting& sitting, QString title);
+
+    virtual void composeTable(Stage& stage, const QRect& table) = 0;
+    /// For the right of the title bar.
+    virtual QStringList facts() const = 0;
+    /// The game's own keys that work now.
+    virtual chrome::Commands commands() = 0;
+    /// Arranges the next move that is not a human's.
+    virtual void pace();
+    virtual std::chrono::milliseconds thinkingTime() const;
+
+    bool isDemonstration() const { return m_mode == Mode::Demonstration; }
+    /// Whether time stands still, for a pause or a question.
+    bool isHeld() const { return m_paused || m_question; }
+    bool isPaused() const { return m_paused; }
+    void setPaused(bool paused);
+    /// How many times as fast as life the game runs.
+    double speed() const;
+    Alarm& alarm() { return m_alarm; }
+
+    const Message& message() const { return m_message; }
+    void say(const QString& text, Ink ink = Ink::Text);
+    /// Says why, sounds the refusal and shakes the piece.
+    void refuse(const Refusal& refusal, const QString& piece = {});
+    void ask(const QString& question, const QString& text, const std::function<void()>& onYes);
+
+    chrome::Command requestCommand(Request request, const QString& label);
+    bool pressKey(const KeyStroke& stroke) override;
+
+private:
+    void compose(Stage& stage) final;
+    chrome::Commands barCommands();
+    chrome::Commands demonstrationCommands();
+    void dismissQuestion();
+
+    std::shared_ptr<Game> m_game;
+    Mode m_mode;
+    QString m_title;
+    Alarm m_alarm;
+    Message m_message;
+    std::optional<chrome::Prompt> m_question;
+    bool m_paused = false;
+};
+
+} // namespace parlour

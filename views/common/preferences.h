@@ -1,0 +1,63 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include <QJsonObject>
+#include <QObject>
+
+namespace parlour {
+
+/// A setting's stored name, its type and its value until the player changes it.
+template <class T>
+struct Setting {
+    QString key;
+    T fallback;
+};
+
+namespace settings {
+inline const Setting<QString> ThemeId{"theme", "parlour"};
+inline const Setting<bool> ReducedMotion{"reducedMotion", false};
+inline const Setting<bool> Muted{"muted", false};
+inline const Setting<int> Volume{"volume", 60};
+inline const Setting<int> DemonstrationSpeed{"demonstrationSpeed", 2};
+} // namespace settings
+
+/// The player's choices. Keeping them on disk is the application's job.
+class Preferences : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Preferences(QJsonObject values = {}) : m_values(std::move(values)) {}
+
+    /// A stored value of the wrong type counts as none.
+    template <class T>
+    T get(const Setting<T>& setting) const
+    {
+        const QJsonValue value = m_values[setting.key];
+        if (value.type() != QJsonValue(setting.fallback).type())
+            return setting.fallback;
+        if constexpr (std::is_same_v<T, QJsonObject>)
+            return value.toObject();
+        else
+            return value.toVariant().value<T>();
+    }
+
+    template <class T>
+    void set(const Setting<T>& setting, const std::type_identity_t<T>& value)
+    {
+        if (get(setting) == value)
+            return;
+        m_values[setting.key] = value;
+        emit changed(setting.key);
+    }
+
+    const QJsonObject& values() const { return m_values; }
+
+signals:
+    void changed(const QString& key);
+
+private:
+    QJsonObject m_values;
+};
+
+} // namespace parlour

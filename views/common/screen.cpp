@@ -1,0 +1,171 @@
+// SPDX-License-Identifier: MIT
+#include "views/common/screen.h"
+
+#include <QGraphicsSceneMouseEvent>
+#include <QKeyEvent>
+#include <QtMath>
+
+namespace parlour {
+namespace {
+
+constexpr int DragDistance = 5;
+
+QPoint pixelOf(const QGraphicsSceneMouseEvent& event)
+{
+    return {qFloor(event.scenePos().x()), qFloor(event.scenePos().y())};
+}
+
+void activate(const Target& target)
+{
+    // A copy, because the action will refresh the screen and so replace its own target.
+    if (const std::function<void()> action = target.activate)
+        action();
+}
+
+} // namespace
+
+Screen::Screen(const Services& services, QString themeSection)
+    : m_services(services), m_themeSection(std::move(themeSection))
+{
+    setItemIndexMethod(NoIndex); // few items, and they move
+    setSceneRect(QRect({}, SmallestSize));
+    connect(&preferences(), &Preferences::changed, this, [this] { refresh(Stage::Motion::Snap); });
+}
+
+const Theme& Screen::theme() const
+{
+    return Theme::named(preferences().get(settings::ThemeId), m_themeSection);
+}
+
+void Screen::resize(QSize size)
+{
+    const bool isFirstShowing = items().isEmpty();
+    if (!isFirstShowing && size == area().size())
+        return;
+    setSceneRect(QRect({}, size));
+    m_stage.settle();
+    refresh(isFirstShowing ? Stage::Motion::Travel : Stage::Motion::Snap);
+}
+
+void Screen::retire()
+{
+    m_retired = true;
+    blockSignals(true);
+}
+
+void Screen::refresh(Stage::Motion motion)
+{
+    if (m_retired)
+        return;
+    do {
+        m_stage.begin(theme(), isAnimated() ? motion : Stage::Motion::Snap);
+        compose(m_stage);
+        m_stage.end();
+    } while (targets().repairFocus());
+}
+
+void Screen::shake(const QString& piece)
+{
+    if (isAnimated())
+        m_stage.shake(piece);
+}
+
+void Screen::celebrate()
+{
+    if (isAnimated())
+        m_stage.celebrate(area());
+}
+
+void Screen::keyPressEvent(QKeyEvent* event)
+{
+    if (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {
+        event->ignore();
+        return;
+    }
+    const KeyStroke stroke = m_keyboard.read(*event);
+    if (!stroke.isRepeat)
+        m_stage.stopCelebrating();
+    m_press.reset();
+    m_drag.reset();
+    event->setAccepted(pressKey(stroke) || offerToTargets(stroke));
+    refresh();
+}
+
+bool Screen::offerToTargets(const KeyStroke& stroke)
+{
+    if (const std::optional<QPoint> direction = stroke.arrow()) {
+        targets().moveFocus(*direction);
+    } else if (stroke.key == Qt::Key_Tab || stroke.key == Qt::Key_Backtab) {
+        targets().cycleFocus(stroke.key == Qt::Key_Tab ? 1 : -1);
+    } else if (stroke.isRepeat) {
+        return true; // a held key must not run through the stock
+    } else if (const Target* target = targets().forKey(stroke.key)) {
+        activate(*target);
+    } else if (targets().focused() &&
+               (stroke.key == Qt::Key_Return || stroke.key == Qt::Key_Space)) {
+        targets().setFocus(targets().focused()->id);
+        activate(*targets().focused());
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void Screen::keyReleaseEvent(QKeyEvent* event)
+{
+    releaseKey(m_keyboard.read(*event));
+}
+
+void Screen::mousePressEvent(QGraphicsSceneMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton)
+        return;
+    m_wasClicked = true;
+    m_stage.stopCelebrating();
+    pointAt(pixelOf(*event));
+    if (const Target* target = targets().at(pixelOf(*event)))
+        m_press = Press{target->id, pixelOf(*event)};
+}
+
+void Screen::mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event)
+{
+    // The second half of a double click that opened this screen was not meant for it.
+    if (m_wasClicked)
+        mousePressEvent(event);
+}
+
+void Screen::mouseMoveEvent(QGraphicsSceneMouseEvent* event)
+{
+    const QPoint point = pixelOf(*event);
+    const Target* pressed = m_press ? targets().find(m_press->id) : nullptr;
+    if (pressed && pressed->drop &&
+        (m_drag || (point - m_press->point).manhattanLength() > DragDistance)) {
+        m_drag = Drag{pressed->id, point, point - m_press->point};
+        refresh();
+    } else {
+        pointAt(point);
+    }
+}
+
+void Screen::pointAt(QPoint point)
+{
+    if (!m_drag && targets().hover(point))
+        refresh();
+}
+
+void Screen::mouseReleaseEvent(QGraphicsSceneMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton || !m_press)
+        return;
+    const QPoint point = pixelOf(*event);
+    const Target* target = targets().find(std::exchange(m_press, {})->id);
+    const bool wasDragged = std::exchange(m_drag, {}).has_value();
+    if (target && target->area.contains(point))
+        activate(*target); // a click, however unsteady
+    else if (const auto drop = target && wasDragged ? target->drop : nullptr)
+        drop(point);
+    refresh();
+    pointAt(point);
+}
+
+} // namespace parlour

@@ -1,0 +1,93 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "views/common/clock.h"
+#include "views/common/keyboard.h"
+#include "views/common/preferences.h"
+#include "views/common/stage.h"
+
+#include <QGraphicsScene>
+
+namespace parlour {
+
+/// What a screen borrows from the application.
+struct Services {
+    Preferences& preferences;
+    Clock& clock;
+};
+
+/// A scene that fills the window, measured in art pixels. A subclass describes itself in
+/// compose(); this class turns keys and clicks into calls on the targets described there.
+class Screen : public QGraphicsScene
+{
+    Q_OBJECT
+
+public:
+    /// Every layout must fit in this.
+    static constexpr QSize SmallestSize{400, 260};
+
+    void resize(QSize size);
+    /// Ends this screen's part: it may be deleted later, but it does nothing more.
+    virtual void retire();
+    /// The pointer is at `point`, which may be off the screen.
+    virtual void pointAt(QPoint point);
+
+    const Stage& stage() const { return m_stage; }
+
+signals:
+    void sounded(parlour::Cue cue);
+
+protected:
+    struct Drag {
+        QString id;
+        QPoint pointer;
+        QPoint offset; ///< from where the button went down
+    };
+
+    /// `themeSection` names the part of the theme that colours this screen.
+    Screen(const Services& services, QString themeSection);
+
+    virtual void compose(Stage& stage) = 0;
+    /// Sees a key before the targets do, and returns whether it was used.
+    virtual bool pressKey(const KeyStroke& /*stroke*/) { return false; }
+    virtual void releaseKey(const KeyStroke& /*stroke*/) {}
+
+    void refresh(Stage::Motion motion = Stage::Motion::Travel);
+    bool isRetired() const { return m_retired; }
+
+    QRect area() const { return sceneRect().toRect(); }
+    const Theme& theme() const;
+    Preferences& preferences() const { return m_services.preferences; }
+    Clock& clock() const { return m_services.clock; }
+    bool isAnimated() const { return !preferences().get(settings::ReducedMotion); }
+    Targets& targets() { return m_stage.targets(); }
+    const std::optional<Drag>& drag() const { return m_drag; }
+    void shake(const QString& piece);
+    void celebrate();
+
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseReleaseEvent(QGraphicsSceneMouseEvent* event) override;
+
+private:
+    struct Press {
+        QString id;
+        QPoint point;
+    };
+
+    bool offerToTargets(const KeyStroke& stroke);
+
+    Services m_services;
+    QString m_themeSection;
+    Stage m_stage{*this};
+    Keyboard m_keyboard;
+    std::optional<Press> m_press;
+    std::optional<Drag> m_drag;
+    bool m_wasClicked = false;
+    bool m_retired = false;
+};
+
+} // namespace parlour

@@ -1,0 +1,74 @@
+// SPDX-License-Identifier: MIT
+#include "views/common/table_view.h"
+
+#include "views/common/screen.h"
+
+#include <QEvent>
+#include <QtMath>
+
+namespace parlour {
+
+TableView::TableView(QWidget* parent) : QGraphicsView(parent)
+{
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setTransformationAnchor(NoAnchor);
+    // With only a pixel for its scene, the view has nothing to scroll.
+    setSceneRect(0, 0, 1, 1);
+    setMinimumSize(Screen::SmallestSize * 2);
+    setAcceptDrops(false);
+    viewport()->setMouseTracking(true);
+}
+
+void TableView::present(Screen* screen)
+{
+    if (m_screen) {
+        m_screen->retire();
+        m_screen->deleteLater(); // we may be inside one of its handlers
+    }
+    m_screen = screen;
+    m_screen->setParent(this);
+    setScene(m_screen);
+    if (isVisible())
+        fit();
+}
+
+bool TableView::event(QEvent* event)
+{
+    if (event->type() == QEvent::Show)
+        fit();
+    return QGraphicsView::event(event);
+}
+
+bool TableView::viewportEvent(QEvent* event)
+{
+    // Moving to a monitor with another scale changes no size, so it is noticed here.
+    if (event->type() == QEvent::Paint && devicePixelRatioF() != m_fittedRatio)
+        fit();
+    if (event->type() == QEvent::Leave && m_screen)
+        m_screen->pointAt({-1, -1});
+    return QGraphicsView::viewportEvent(event);
+}
+
+void TableView::resizeEvent(QResizeEvent* event)
+{
+    QGraphicsView::resizeEvent(event);
+    if (isVisible())
+        fit();
+}
+
+void TableView::fit()
+{
+    if (!m_screen)
+        return;
+    m_fittedRatio = devicePixelRatioF();
+    const QSizeF device = QSizeF(size()) * m_fittedRatio;
+    const int scale = std::max(1, int(std::min(device.width() / Screen::SmallestSize.width(),
+                                               device.height() / Screen::SmallestSize.height())));
+    setTransform(QTransform::fromScale(scale / m_fittedRatio, scale / m_fittedRatio));
+    m_screen->resize({qCeil(device.width() / scale), qCeil(device.height() / scale)});
+}
+
+} // namespace parlour

@@ -1,0 +1,68 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include <QList>
+#include <QRect>
+#include <QString>
+
+#include <functional>
+#include <vector>
+
+namespace parlour {
+
+/// Something that can be acted on. Mouse and keyboard both work from these, so they cannot differ.
+struct Target {
+    enum class Reach { Arrows, KeyOrPointer };
+
+    QString id;
+    QString name; ///< in the player's language
+    QRect area;
+    std::function<void()> activate;
+    QList<Qt::Key> keys = {};
+    Reach reach = Reach::Arrows;
+    /// Makes the target draggable. It is told where the pointer let go.
+    std::function<void(QPoint)> drop = {};
+};
+
+/// A screen's targets, and which of them have the focus and the pointer.
+class Targets
+{
+public:
+    void add(Target target);
+    /// Forgets the targets, but remembers the focus for when they are added again.
+    void clear();
+    /// Where the focus goes if its own target is gone. Otherwise it is the first.
+    void preferFocus(const QString& id) { m_preferred = id; }
+
+    const std::vector<Target>& all() const { return m_targets; }
+    const Target* find(const QString& id) const;
+    /// The last one added wins, here and for keys.
+    const Target* at(QPoint point) const;
+    const Target* forKey(Qt::Key key) const;
+
+    const Target* focused() const;
+    /// The focus is hidden while the pointer is off every target, so it does not distract.
+    bool isFocusShown() const { return m_focusShown; }
+    bool showsFocus(const QString& id) const { return m_focusShown && m_focus == id; }
+    bool isHovered(const QString& id) const { return m_hover == id; }
+
+    void setFocus(const QString& id);
+    void hideFocus() { m_focusShown = false; }
+    /// Moves to the nearest target that way, or round to the far side.
+    void moveFocus(QPoint direction);
+    void cycleFocus(int by);
+    /// These two return whether anything changed.
+    bool hover(QPoint point);
+    bool repairFocus();
+
+private:
+    std::vector<const Target*> focusable() const;
+
+    std::vector<Target> m_targets;
+    QString m_focus;
+    QString m_preferred;
+    QString m_hover;
+    bool m_focusShown = false;
+};
+
+} // namespace parlour

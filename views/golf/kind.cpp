@@ -1,0 +1,79 @@
+// SPDX-License-Identifier: MIT
+#include "views/golf/kind.h"
+
+#include "views/common/shapes.h"
+#include "views/golf/card_art.h"
+#include "views/golf/screen.h"
+
+namespace parlour::golf {
+namespace {
+
+class GolfKind : public TableKind
+{
+    Q_DECLARE_TR_FUNCTIONS(GolfKind)
+
+    const GameKind& game() const override { return gameKind(); }
+    QString title() const override { return GolfScreen::tr("Golf"); }
+    QString blurb() const override { return tr("Solitaire with cards"); }
+
+    QString credit() const override
+    {
+        return tr("Golf comes from Solitaire for the Timex/Sinclair 2068, which names the magazine "
+                  "VideoSpectrum, no. 1.");
+    }
+
+    Help help() const override
+    {
+        return {
+            .rules = {tr("Move all 35 cards from the seven columns to the pile."),
+                      tr("The lowest card of a column can go on the pile if it is one rank above "
+                         "or below the card there. Suits do not matter, and king and ace are "
+                         "neighbours."),
+                      tr("You may turn a card from the stock onto the pile whenever you like, but "
+                         "there are only sixteen. Look for long runs before you do."),
+                      tr("When the stock is empty and nothing can be played, you have lost by the "
+                         "number of cards left. A deal's number always gives the same cards.")},
+            .keys = {{"1–7", tr("Play that column's card")},
+                     {"0", tr("Turn the stock, or give up when it is empty")},
+                     {tr("Arrows, Enter"), tr("Choose a column or the stock, and play it")},
+                     {"N", tr("New deal")},
+                     {"R", tr("Restart this deal")}},
+            .mouse =
+                tr("Click a column, or drag its card to the pile. Click the stock to turn it.")};
+    }
+
+    QList<Option> options() const override { return {{MarkPlayable, tr("&Mark Playable Cards")}}; }
+
+    void composePoster(Stage& stage, const QRect& area) const override
+    {
+        chrome::felt(stage, area);
+        const QSize size =
+            area.width() >= 170 && area.height() >= 130 ? QSize(65, 89) : QSize(45, 63);
+        const std::array fan = {Card{Rank::Ace, Suit::Spades}, Card{Rank::King, Suit::Hearts},
+                                Card{Rank::Queen, Suit::Spades}};
+        const int spread = std::min(size.width() - 8, (area.width() - size.width()) / 2 - 5);
+        const std::array offsets = {QPoint(-spread, -12), QPoint(0, 0), QPoint(spread, 12)};
+        for (std::size_t index = 0; index < fan.size(); ++index) {
+            const QRect card = centredIn(area, size).translated(offsets[index]);
+            stage.panel(card.translated(2, 2), Ink::Shadow);
+            stage.picture(card.topLeft(), cardFace(stage.theme(), fan[index], size));
+            if (stage.theme().isFlat())
+                stage.frame(card, Ink::Outline);
+        }
+    }
+
+    GameScreen* createScreen(const Sitting& sitting) const override
+    {
+        return new GolfScreen(sitting);
+    }
+};
+
+} // namespace
+
+const TableKind& tableKind()
+{
+    static const GolfKind kind;
+    return kind;
+}
+
+} // namespace parlour::golf

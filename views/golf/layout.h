@@ -1,0 +1,35 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include <QRect>
+
+namespace parlour::golf {
+
+/// Where everything on the Golf table lies, with the largest cards that there is room for.
+class Layout
+{
+public:
+    Layout(const QRect& table, bool isFlat);
+
+    QRect card(int column, int row) const;
+    /// The column's number.
+    QRect key(int column) const;
+    /// From the number down to where a full column ends.
+    QRect column(int column) const { return key(column) | card(column, 0) | card(column, 4); }
+
+    QSize cardSize;
+    QRect columns;
+    QRect status;
+    QRect side;
+    QRect pileLabel;
+    QRect pile;
+    QRect stockLabel;
+    QRect stock;
+    QRect stockCount;
+
+private:
+    int m_pitch = 0;
+    int m_overlap = 0;
+};
+
+} // namespace parlour::golf
