@@ -4,3 +4,6 @@ target_link_libraries(parlour_model PUBLIC Qt6::Core)
 foreach(folder core ${PARLOUR_GAMES})
     add_subdirectory(${folder})
 endforeach()
+# Or moc would miss a game that has just joined the catalog.
+set_target_properties(parlour_model PROPERTIES
+    AUTOGEN_TARGET_DEPENDS ${PROJECT_SOURCE_DIR}/CMakeLists.txt)

@@ -25,12 +25,15 @@ endfunction()
 parlour_tests(parlour_base
     app/launch_options
     model/contract
+    model/dominoes
     model/golf
 )
 parlour_tests(parlour_test_support
     app/sound
     app/window
     views/common
+    views/dominoes
+    views/dominoes_line
     views/golf
 )
 add_dependencies(app_launch_options_test pixel-parlour)

@@ -2,6 +2,43 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>Narration</name>
+    <message numerus="yes">
+        <source>Blocked: fewest pips scores %n point(s)</source>
+        <translation>
+            <numerusform>Blocked: fewest pips scores %n point</numerusform>
+            <numerusform>Blocked: fewest pips scores %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 went out and scores %n point(s)</source>
+        <translation>
+            <numerusform>%1 went out and scores %n point</numerusform>
+            <numerusform>%1 went out and scores %n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SeatText</name>
+    <message numerus="yes">
+        <source>%n pip(s)</source>
+        <translation>
+            <numerusform>%n pip</numerusform>
+            <numerusform>%n pips</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::DominoesScreen</name>
+    <message numerus="yes">
+        <source>%n pip(s) in hand</source>
+        <translation>
+            <numerusform>%n pip in hand</numerusform>
+            <numerusform>%n pips in hand</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlour::golf::GolfScreen</name>
     <message numerus="yes">
         <source>Lost by %n card(s)</source>

@@ -173,7 +173,12 @@ chrome::Commands GameScreen::barCommands()
     if (m_question)
         return {{{}, chrome::capOf(Qt::Key_Escape), tr("Back to the game")}};
     chrome::Commands all = isDemonstration() ? demonstrationCommands() : commands();
-    all << requestCommand(Request::Rules, tr("Rules")) << requestCommand(Request::Home, tr("Home"));
+    all << requestCommand(Request::Rules, tr("Rules"));
+    const auto usesEscape = [](const chrome::Command& each) {
+        return each.keys.contains(Qt::Key_Escape);
+    };
+    if (std::ranges::none_of(all, usesEscape))
+        all << requestCommand(Request::Home, tr("Home"));
     for (chrome::Command& command : all)
         command.id.prepend("bar-"); // the table may offer the same as a button
     return all;

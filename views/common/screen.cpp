@@ -64,6 +64,14 @@ void Screen::refresh(Stage::Motion motion)
     } while (targets().repairFocus());
 }
 
+void Screen::activateFocus()
+{
+    if (const Target* target = targets().focused()) {
+        targets().setFocus(target->id);
+        activate(*target);
+    }
+}
+
 void Screen::shake(const QString& piece)
 {
     if (isAnimated())
@@ -101,10 +109,8 @@ bool Screen::offerToTargets(const KeyStroke& stroke)
         return true; // a held key must not run through the stock
     } else if (const Target* target = targets().forKey(stroke.key)) {
         activate(*target);
-    } else if (targets().focused() &&
-               (stroke.key == Qt::Key_Return || stroke.key == Qt::Key_Space)) {
-        targets().setFocus(targets().focused()->id);
-        activate(*targets().focused());
+    } else if (stroke.key == Qt::Key_Return || stroke.key == Qt::Key_Space) {
+        activateFocus();
     } else {
         return false;
     }

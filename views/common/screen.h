@@ -62,6 +62,7 @@ protected:
     bool isAnimated() const { return !preferences().get(settings::ReducedMotion); }
     Targets& targets() { return m_stage.targets(); }
     const std::optional<Drag>& drag() const { return m_drag; }
+    void activateFocus();
     void shake(const QString& piece);
     void celebrate();
 

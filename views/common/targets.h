@@ -41,6 +41,7 @@ public:
     const Target* forKey(Qt::Key key) const;
 
     const Target* focused() const;
+    QString focusId() const { return m_focus; }
     /// The focus is hidden while the pointer is off every target, so it does not distract.
     bool isFocusShown() const { return m_focusShown; }
     bool showsFocus(const QString& id) const { return m_focusShown && m_focus == id; }

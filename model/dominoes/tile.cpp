@@ -1,0 +1,42 @@
+// SPDX-License-Identifier: MIT
+#include "model/dominoes/tile.h"
+
+namespace parlour::dominoes {
+
+std::optional<Tile> Tile::fromText(QStringView text)
+{
+    const auto isNumber = [](QChar digit) {
+        return digit.digitValue() >= 0 && digit.digitValue() <= HighestNumber;
+    };
+    if (text.size() != 3 || text[1] != u'-' || !isNumber(text[0]) || !isNumber(text[2]))
+        return std::nullopt;
+    return Tile(text[0].digitValue(), text[2].digitValue());
+}
+
+QString Tile::toText() const
+{
+    return QString::number(m_low) + u'-' + QString::number(m_high);
+}
+
+std::vector<Tile> TileSet::tiles() const
+{
+    std::vector<Tile> found;
+    found.reserve(size());
+    for (int high = 0; high <= HighestNumber; ++high) {
+        for (int low = 0; low <= high; ++low) {
+            if (contains({low, high}))
+                found.emplace_back(low, high);
+        }
+    }
+    return found;
+}
+
+int TileSet::pips() const
+{
+    int total = 0;
+    for (const Tile tile : tiles())
+        total += tile.pips();
+    return total;
+}
+
+} // namespace parlour::dominoes

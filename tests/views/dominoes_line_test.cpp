@@ -1,0 +1,113 @@
+// SPDX-License-Identifier: MIT
+#include "model/core/random.h"
+#include "views/common/chrome.h"
+#include "views/common/screen.h"
+#include "views/common/shapes.h"
+#include "views/dominoes/layout.h"
+#include "views/dominoes/line_view.h"
+
+#include <QTest>
+
+using namespace parlour;
+using namespace parlour::dominoes;
+
+namespace {
+
+const QRect SmallestTable({}, Screen::SmallestSize - QSize(0, 2 * chrome::BarHeight));
+
+/// What is wrong with the line as it lies, or nothing.
+QString faultIn(const LineView& view, const std::vector<Event>& laid, const QRect& area)
+{
+    std::vector<QRect> all = {view.markerArea(End::A), view.markerArea(End::B)};
+    std::array<int, 2> tips = {0, 0};
+    for (int index = 0; index < int(laid.size()); ++index) {
+        const QRect tile = view.tileArea(index);
+        all.push_back(tile);
+        if (index == 0)
+            continue;
+        const QRect neighbour =
+            view.tileArea(std::exchange(tips[int(laid[index].move.end)], index));
+        const QRect joint = tile & neighbour;
+        if (joint.width() * joint.height() != view.half() + 1)
+            return "a tile does not meet its neighbour along one half";
+        if (laid[index].move.tile.isDouble() &&
+            (joint.width() == 1) != (tile.height() > tile.width()))
+            return "a double is not crosswise";
+    }
+    for (const End end : Ends) {
+        if (!view.markerArea(end).intersects(view.tileArea(tips[int(end)])))
+            return "a letter is not beside its end";
+    }
+    for (std::size_t one = 0; one < all.size(); ++one) {
+        if (!area.contains(all[one]))
+            return "something left the view";
+        for (std::size_t other = 0; other < one; ++other) {
+            if (grown(all[one], -1).intersects(all[other]))
+                return "two things overlap";
+        }
+    }
+    // Fourteen is the smallest half that still has three-pixel pips with a gap all round.
+    return view.half() < 14 ? "the tiles are too small to read" : "";
+}
+
+} // namespace
+
+class DominoesLineTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void randomSteeringNeverSpoilsTheLine()
+    {
+        Random random(11);
+        for (int deal = 1; deal <= 2000; ++deal) {
+            const QSize extra =
+                deal % 2 == 0 ? QSize() : QSize(random.below(300), random.below(130));
+            const QRect area =
+                Layout({{}, SmallestTable.size() + extra.expandedTo({0, 0})}, 4).line;
+            State state = State::deal({4, true}, *DealNumber::from(deal));
+            std::vector<Event> laid;
+            LineView view;
+            while (!state.isOver()) {
+                Move move = state.legalMoves().front();
+                if (move.kind == Move::Kind::Play) {
+                    move = random.pick(state.line.playsFrom(state.hands[state.turn]));
+                    move.direction = Direction(random.below(4));
+                }
+                state = state.after(move);
+                if (move.kind == Move::Kind::Pass)
+                    continue;
+                laid.push_back({0, move, state.line});
+                view.update(laid, area);
+                const QString fault = faultIn(view, laid, area);
+                QVERIFY2(fault.isEmpty(), qPrintable(QString("deal %1: %2").arg(deal).arg(fault)));
+            }
+        }
+    }
+
+    /// More than any hand reaches, and with the doubles anywhere.
+    void allTwentyEightTilesStayReadable()
+    {
+        Random random(12);
+        const QRect area = Layout(SmallestTable, 4).line;
+        for (int trial = 0; trial < 200; ++trial) {
+            std::vector<int> before(21);
+            std::iota(before.begin(), before.end(), 0);
+            random.shuffle(before);
+            std::vector<Event> laid = {{0, Move::lead({6, 6}), {}}};
+            for (const int number : before) {
+                const End end = trial % 4 == 0 ? End::A : random.pick(Ends);
+                laid.push_back({0, Move::play({1, 2}, end), {}});
+                if (number < 6)
+                    laid.push_back({0, Move::play({1, 1}, end), {}});
+            }
+            QCOMPARE(laid.size(), TileCount);
+            LineView view;
+            view.update(laid, area);
+            QCOMPARE(faultIn(view, laid, area), "");
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(DominoesLineTest)
+#include "dominoes_line_test.moc"

@@ -1,0 +1,262 @@
+// SPDX-License-Identifier: MIT
+#include "tests/support/parlour.h"
+#include "views/dominoes/screen.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QTest>
+
+using namespace parlour;
+using namespace parlour::dominoes;
+using namespace std::chrono_literals;
+using test::Parlour;
+
+namespace {
+
+QJsonObject twoHumans(bool partners, const QString& first = "Ann", const QString& second = "Bob")
+{
+    return Setup{
+        {{Player::Human, first}, {Player::Random}, {Player::Human, second}, {Player::Random}},
+        partners}
+        .toDetails();
+}
+
+/// A hand of Dominoes, seen from the human's chair.
+class Hand : public Parlour
+{
+public:
+    explicit Hand(int deal, const QJsonObject& details = {})
+    {
+        start("dominoes", deal, details);
+        wait();
+    }
+
+    void wait() { clock.run(4s); }
+    const State& state() const { return game<DominoesGame>().state(); }
+    std::vector<Move> plays() const { return state().line.playsFrom(state().hands[state().turn]); }
+    QString digitOf(Tile tile) const
+    {
+        const std::vector<Tile> tiles = state().hands[state().turn].tiles();
+        return QString::number(std::ranges::find(tiles, tile) - tiles.begin() + 1);
+    }
+    /// The tiles whose faces or names are anywhere on the stage, though not on the line.
+    TileSet exposed() const
+    {
+        TileSet found;
+        for (const Tile tile : TileSet::whole().tiles()) {
+            const QString id = tile.toText();
+            if (!state().line.tiles.contains(tile) &&
+                (stage().pieces().contains(id) || offers(id) || shows(id)))
+                found.insert(tile);
+        }
+        return found;
+    }
+};
+
+/// The first deal in which the human's first turn offers a plain tile for just one end.
+std::pair<int, Move> simpleOpening()
+{
+    for (int deal = 1;; ++deal) {
+        DominoesGame game({.game = "dominoes", .deal = DealNumber::from(deal)});
+        while (game.awaitsComputer())
+            game.playAutomatically();
+        const Line& line = game.state().line;
+        for (const Move& move : line.playsFrom(game.state().hands[0])) {
+            if (!move.tile.isDouble() &&
+                line.fits(move.tile, End::A) != line.fits(move.tile, End::B) &&
+                game.state().passesInARow == 0)
+                return {deal, move};
+        }
+    }
+}
+
+} // namespace
+
+class DominoesScreenTest : public QObject
+{
+    Q_OBJECT
+
+    const int m_deal = simpleOpening().first;
+    const Move m_move = simpleOpening().second;
+
+    static void playByKeyboard(const Hand& hand)
+    {
+        if (hand.plays().empty())
+            return hand.type("p");
+        const Move move = hand.plays().back();
+        const QString tile = hand.digitOf(move.tile);
+        hand.type(hand.game().position() % 3 == 0 ? letterOf(move.end) + tile
+                                                  : tile + letterOf(move.end));
+        hand.press(Qt::Key_Up);
+        hand.press(Qt::Key_Return);
+    }
+
+    static void playByMouse(const Hand& hand)
+    {
+        if (hand.plays().empty())
+            return hand.click("pass");
+        const Move move = hand.plays().front();
+        const QString end = "end-" + letterOf(move.end);
+        if (move.tile.pips() % 2 == 0)
+            return hand.drag(hand.placeOf(move.tile.toText()), hand.placeOf(end));
+        hand.click(move.tile.toText());
+        if (!hand.state().line.tiles.contains(move.tile))
+            hand.click(end);
+    }
+
+private slots:
+    void wholeHandsArePlayed_data()
+    {
+        QTest::addColumn<QJsonObject>("details");
+        QTest::addColumn<bool>("byMouse");
+        for (const bool byMouse : {false, true}) {
+            const char* device = byMouse ? "mouse" : "keyboard";
+            QTest::addRow("one human, %s", device) << QJsonObject() << byMouse;
+            QTest::addRow("partners, %s", device) << twoHumans(true) << byMouse;
+            QTest::addRow("each alone, %s", device) << twoHumans(false) << byMouse;
+        }
+    }
+
+    void wholeHandsArePlayed()
+    {
+        QFETCH(const QJsonObject, details);
+        QFETCH(const bool, byMouse);
+        for (int deal = 1; deal <= 4; ++deal) {
+            Hand hand(deal, details);
+            hand.window.resize(1, 1);
+            QCoreApplication::processEvents();
+            while (!hand.game().isOver()) {
+                if (!details.isEmpty()) {
+                    QCOMPARE(hand.exposed(), TileSet());
+                    byMouse ? hand.click("ready") : hand.press(Qt::Key_Return);
+                }
+                QCOMPARE(hand.exposed(), hand.state().hands[hand.state().turn]);
+                QCOMPARE(hand.misfits(), QStringList());
+                const int before = hand.game().position();
+                byMouse ? playByMouse(hand) : playByKeyboard(hand);
+                QCOMPARE(hand.game().position(), before + 1);
+                QVERIFY(details.isEmpty() || hand.game().isOver() || hand.exposed().isEmpty());
+                hand.wait();
+            }
+
+            hand.window.resize(1300, 900); // the result must outlast a resize
+            QCoreApplication::processEvents();
+            const Result result = hand.state().result();
+            QCOMPARE(hand.exposed().size() + hand.state().line.tiles.size(),
+                     hand.state().table.seats * HandSize);
+            for (Seat seat = 0; seat < hand.state().table.seats; ++seat)
+                QVERIFY(hand.shows(QString("%1 pip").arg(result.pips[seat])));
+            const Setup& seating = hand.game<DominoesGame>().seating();
+            QVERIFY(hand.shows(result.winners.empty()
+                                   ? "A draw"
+                                   : seating.nameOf(result.winners.back()) + " win"));
+        }
+    }
+
+    void aTileThatFitsOneEndTakesOneClick()
+    {
+        const Hand hand(m_deal);
+        hand.click(m_move.tile.toText());
+        QCOMPARE(hand.game<DominoesGame>().moves().back(), m_move);
+    }
+
+    void arrowsChooseAndThenSteer()
+    {
+        const Hand hand(m_deal);
+        for (int tries = 0; tries < 9 && !hand.stage().targets().showsFocus(m_move.tile.toText());
+             ++tries)
+            hand.press(Qt::Key_Right);
+        hand.type(letterOf(m_move.end));
+        hand.press(Qt::Key_Down);
+        hand.press(Qt::Key_Return);
+        QCOMPARE(hand.game().record().moves.last(), m_move.toText() + " down");
+        const QRect laid = hand.stage().pieces()[m_move.tile.toText()];
+        QVERIFY(laid.height() > laid.width());
+    }
+
+    void theMouseSteersToo()
+    {
+        const Hand hand(m_deal);
+        hand.click("end-" + letterOf(m_move.end));
+        hand.click(m_move.tile.toText());
+        const QPoint up = hand.placeOf("spot " + m_move.toText() + " up");
+        hand.click("bar-back");
+        hand.drag(hand.placeOf(m_move.tile.toText()), up);
+        QCOMPARE(hand.game().record().moves.last(), m_move.toText() + " up");
+    }
+
+    void passingWorksAtEveryStepAndAsksFirst()
+    {
+        for (int step = 0; step < 3; ++step) {
+            const Hand hand(m_deal);
+            const int before = hand.game().position();
+            hand.type((hand.digitOf(m_move.tile) + letterOf(m_move.end)).left(step) + "p");
+            QCOMPARE(hand.game().position(), before);
+            hand.type("y");
+            QCOMPARE(hand.game().record().moves.mid(before), QStringList{"pass"});
+        }
+    }
+
+    void anIllegalMoveSaysWhy()
+    {
+        const Hand hand(m_deal);
+        const Record before = hand.game().record();
+        const QString wrongEnd = m_move.end == End::A ? "B" : "A";
+        hand.type(hand.digitOf(m_move.tile) + wrongEnd);
+        QVERIFY(hand.shows(m_move.tile.toText() + " does not fit end " + wrongEnd));
+        QCOMPARE(hand.game().record(), before);
+        hand.press(Qt::Key_Return);
+        hand.type("1");
+        QVERIFY(hand.shows("Wait for your turn"));
+    }
+
+    void theEndsFlashAndThenRest()
+    {
+        Parlour parlour;
+        parlour.preferences.set(settings::ReducedMotion, false);
+        parlour.start("dominoes", m_deal);
+        parlour.clock.run(3s);
+        QVERIFY(!parlour.game().awaitsComputer() && !parlour.clock.isIdle());
+        parlour.clock.run(4s);
+        QVERIFY(parlour.clock.isIdle());
+    }
+
+    void namesStayText()
+    {
+        for (const QString& name : QStringList{"<b>", "%1", "%2 %n", "A&B", "Жанна", "山田"}) {
+            Hand hand(2, twoHumans(true, name, name));
+            QVERIFY(hand.stage().texts().contains(name));
+            while (!hand.game().isOver())
+                hand.game().playAutomatically();
+            QVERIFY2(hand.shows(name + " and " + name + " win!"),
+                     qPrintable(hand.stage().texts().join('|')));
+        }
+    }
+
+    void longNamesLeaveRoomForTheRest()
+    {
+        const QString name = QString("W").repeated(3000);
+        Hand hand(2, twoHumans(true, name, name));
+        hand.window.resize(1, 1);
+        QCoreApplication::processEvents();
+        while (!hand.game().isOver())
+            hand.game().playAutomatically();
+        QVERIFY(hand.shows("… win!"));
+    }
+
+    void theDialogSetsTheTableAndRemembers()
+    {
+        Hand hand(1);
+        hand.type("t");
+        auto* dialog = hand.window.findChild<SetupDialog*>();
+        dialog->findChild<QComboBox*>()->setCurrentIndex(1);
+        dialog->findChildren<QLineEdit*>().last()->setText("Bob");
+        dialog->accept();
+        hand.type("n");
+        QCOMPARE(hand.state().table, (Table{4, true}));
+        QVERIFY(hand.shows("Player 1") && hand.shows("Bob"));
+    }
+};
+
+QTEST_MAIN(DominoesScreenTest)
+#include "dominoes_test.moc"

@@ -1,0 +1,112 @@
+// SPDX-License-Identifier: MIT
+#include "views/dominoes/line_view.h"
+
+#include "views/common/chrome.h"
+#include "views/common/shapes.h"
+#include "views/dominoes/tile_art.h"
+
+using namespace std::chrono_literals;
+
+namespace parlour::dominoes {
+namespace {
+
+/// Three rows of this width hold all 28 tiles with room to spare.
+constexpr QSize SmallestGrid(43, 14);
+constexpr int LargestCell = 14;
+
+Direction directionOf(QPoint heading)
+{
+    if (heading.x() != 0)
+        return heading.x() < 0 ? Direction::Left : Direction::Right;
+    return heading.y() < 0 ? Direction::Up : Direction::Down;
+}
+
+} // namespace
+
+QString LineView::Spot::id() const
+{
+    return "spot " + move.toText();
+}
+
+void LineView::update(const std::vector<Event>& events, const QRect& area)
+{
+    std::vector<Event> laid = events;
+    std::erase_if(laid, [](const Event& event) { return event.move.kind == Move::Kind::Pass; });
+    const auto lay = [this](const Event& event) { return m_layout.lay(event.move); };
+    const auto [added, known] = std::ranges::mismatch(laid, m_laid, {}, &Event::move, &Event::move);
+    const bool hasOnlyGrown = area == m_area && known == m_laid.end();
+    m_laid = laid;
+    m_area = area;
+    if (hasOnlyGrown && std::all_of(added, laid.end(), lay))
+        return;
+
+    const QSize room = area.size() - QSize(1, 1);
+    m_cell = std::min(
+        {LargestCell, room.width() / SmallestGrid.width(), room.height() / SmallestGrid.height()});
+    // Smaller tiles are the last resort, so that no legal tile can ever be refused.
+    for (;; --m_cell) {
+        const QSize grid(room.width() / m_cell, room.height() / m_cell);
+        m_origin = centredIn(area, grid * m_cell + QSize(1, 1)).topLeft();
+        m_layout = LineLayout(grid);
+        if (std::ranges::all_of(m_laid, lay))
+            break;
+    }
+}
+
+QRect LineView::toPixels(const QRect& cells) const
+{
+    return {m_origin + cells.topLeft() * m_cell, cells.size() * m_cell + QSize(1, 1)};
+}
+
+std::vector<LineView::Spot> LineView::spots(Tile tile, End end) const
+{
+    std::vector<Spot> found;
+    for (const LineLayout::Placement& placement : m_layout.spots(end, tile.isDouble())) {
+        Move move = Move::play(tile, end);
+        if (!found.empty())
+            move.direction = directionOf(placement.heading);
+        found.push_back({move, toPixels(placement.cells()), placement});
+    }
+    if (found.empty())
+        found.push_back({Move::play(tile, end), markerArea(end), std::nullopt});
+    return found;
+}
+
+QPixmap LineView::faceOf(const Theme& theme, Tile tile, int farNumber,
+                         const LineLayout::Placement& placement) const
+{
+    const QRect cells = placement.cells();
+    const int first =
+        placement.far.topLeft() == cells.topLeft() ? farNumber : tile.opposite(farNumber);
+    return tileFace(theme, first, tile.opposite(first), half(),
+                    cells.width() > cells.height() ? Qt::Horizontal : Qt::Vertical);
+}
+
+void LineView::compose(Stage& stage, QPoint source) const
+{
+    const int count = int(m_laid.size());
+    for (int index = 0; index < count; ++index)
+        stage.panel(tileArea(index).translated(1, 2), Ink::Shadow);
+    for (int index = 0; index < count; ++index) {
+        const Event& event = m_laid[index];
+        const int farNumber = event.line.numberAt(index == 0 ? End::B : event.move.end);
+        stage.piece(
+            event.move.tile.toText(), tileArea(index).topLeft(),
+            faceOf(stage.theme(), event.move.tile, farNumber, m_layout.placements()[index]),
+            {.from = index == count - 1 ? std::optional(source) : std::nullopt, .duration = 220ms});
+    }
+    if (count > 1)
+        stage.frame(grown(tileArea(count - 1), 1), Theme::hue(m_laid.back().seat), 2, 2);
+}
+
+void LineView::composePreview(Stage& stage, const Spot& spot) const
+{
+    if (spot.placement) {
+        const int farNumber = spot.move.tile.opposite(m_laid.back().line.numberAt(spot.move.end));
+        stage.picture(spot.area.topLeft(),
+                      faceOf(stage.theme(), spot.move.tile, farNumber, *spot.placement));
+    }
+    chrome::focusMark(stage, grown(spot.area, -1));
+}
+
+} // namespace parlour::dominoes

@@ -1,0 +1,49 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/dominoes/game.h"
+#include "views/common/stage.h"
+#include "views/dominoes/line_layout.h"
+
+namespace parlour::dominoes {
+
+/// The line in art pixels, with the largest tiles that its area allows.
+class LineView
+{
+public:
+    /// A place where a tile could be laid.
+    struct Spot {
+        Move move;
+        QRect area;
+        /// None when the line must be laid out again first.
+        std::optional<LineLayout::Placement> placement;
+
+        QString id() const;
+    };
+
+    /// Lays out the tiles that are new since last time, or the whole line if anything else is.
+    void update(const std::vector<Event>& events, const QRect& area);
+
+    int half() const { return 2 * m_cell; }
+    QRect tileArea(int index) const { return toPixels(m_layout.placements()[index].cells()); }
+    QRect markerArea(End end) const { return toPixels(m_layout.markers()[int(end)]); }
+    /// At least one, the table's own choice first. Only the others name a direction.
+    std::vector<Spot> spots(Tile tile, End end) const;
+
+    /// The newest tile travels from `source`, if it is not on the stage already.
+    void compose(Stage& stage, QPoint source) const;
+    void composePreview(Stage& stage, const Spot& spot) const;
+
+private:
+    QRect toPixels(const QRect& cells) const;
+    QPixmap faceOf(const Theme& theme, Tile tile, int farNumber,
+                   const LineLayout::Placement& placement) const;
+
+    std::vector<Event> m_laid;
+    QRect m_area;
+    QPoint m_origin;
+    int m_cell = 0;
+    LineLayout m_layout{QSize()};
+};
+
+} // namespace parlour::dominoes

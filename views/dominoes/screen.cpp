@@ -1,0 +1,476 @@
+// SPDX-License-Identifier: MIT
+#include "views/dominoes/screen.h"
+
+#include "views/common/shapes.h"
+#include "views/dominoes/seat_panels.h"
+#include "views/dominoes/tile_art.h"
+
+using namespace std::chrono_literals;
+
+namespace parlour::dominoes {
+namespace {
+
+constexpr int Flashes = 12;
+constexpr auto FlashTime = 400ms;
+
+} // namespace
+
+DominoesScreen::DominoesScreen(const Sitting& sitting)
+    : GameScreen(sitting, tr("Dominoes")), m_game(static_cast<DominoesGame&>(*sitting.game)),
+      m_flashAlarm(clock())
+{
+    connect(&m_game, &DominoesGame::happened, this, &DominoesScreen::narrate);
+    if (m_game.position() > 0)
+        say(narration().sentence(m_game.events().back()));
+}
+
+void DominoesScreen::begin()
+{
+    GameScreen::begin();
+    flashEnds(Flashes);
+    if (m_game.position() == 0)
+        emit sounded({Cue::Kind::Deal});
+}
+
+Seat DominoesScreen::nearSeat() const
+{
+    const Setup& seating = m_game.seating();
+    const std::span<const State> states = m_game.states();
+    for (auto past = states.rbegin(); past != states.rend() && !isDemonstration(); ++past) {
+        if (seating.isHuman(past->turn) && !past->line.isEmpty() && !past->isOver())
+            return past->turn;
+    }
+    const auto human = std::ranges::find(seating.seats, Player::Human, &Occupant::player);
+    return human == seating.seats.end() ? 0 : Seat(human - seating.seats.begin());
+}
+
+bool DominoesScreen::isCovered() const
+{
+    return m_game.seating().humanCount() > 1 && !isDemonstration() && !m_isReady;
+}
+
+bool DominoesScreen::isHumansTurn() const
+{
+    return !isDemonstration() && !m_game.isOver() && !m_game.awaitsComputer();
+}
+
+QStringList DominoesScreen::facts() const
+{
+    QStringList all = {tr("Deal %1").arg(m_game.setup().deal.value_or(DealNumber()).toText())};
+    if (m_game.seating().partners)
+        all.append(tr("Partners"));
+    return all;
+}
+
+chrome::Commands DominoesScreen::commands()
+{
+    chrome::Commands all;
+    if (isChoosing() && m_choice.tile) {
+        all << (m_choice.end ? chrome::Command{{}, chrome::arrowsCap(), tr("Direction")}
+                             : chrome::Command{{}, "A/B", tr("End")})
+            << chrome::command("lay", Qt::Key_Return, tr("Lay"), [this] { activateFocus(); });
+    } else if (isChoosing()) {
+        all << chrome::Command{{}, "1-7", tr("Tile")} << chrome::Command{{}, "A/B", tr("End")};
+    }
+    if (isChoosing())
+        all << chrome::command("pass", Qt::Key_P, tr("Pass"), [this] { pass(); });
+    if (m_choice.tile || m_choice.end)
+        return all << chrome::command("back", Qt::Key_Escape, tr("Back"), [this] { putBack(); });
+    return all << requestCommand(Request::NewGame, tr("New"))
+               << requestCommand(Request::SetUp, tr("Players"));
+}
+
+QString DominoesScreen::instruction() const
+{
+    if (!isHumansTurn())
+        return {};
+    if (isCovered())
+        return tr("Your turn. Others, look away!");
+    if (!m_game.state().canPlay(m_game.state().turn))
+        return tr("Nothing fits, so you must pass");
+    if (m_choice.tile)
+        return m_choice.end ? tr("Steer it, then lay it") : tr("Choose end A or B");
+    if (m_choice.end)
+        return tr("Choose a tile for end %1").arg(letterOf(*m_choice.end));
+    const std::optional<Tile> tile = focusedTile();
+    const std::vector<End> ends = tile ? endsFor(*tile) : std::vector<End>();
+    if (ends.size() == 1)
+        return tr("Enter or a click lays it; %1 steers").arg(letterOf(ends[0]));
+    return ends.empty() ? tr("Choose a tile") : tr("It fits both A and B");
+}
+
+void DominoesScreen::composeTable(Stage& stage, const QRect& table)
+{
+    const int seats = m_game.state().table.seats;
+    const Layout layout(table, seats);
+    const std::vector<Event> events = m_game.events();
+    m_line.update(events, layout.line);
+
+    chrome::felt(stage, table);
+    QPoint source = middleOf(layout.nearSeat);
+    for (int index = 0; index < seats - 1; ++index) {
+        const Seat seat = (nearSeat() + 1 + index) % seats;
+        composeSeat(stage, layout.otherSeats[index], m_game, seat);
+        if (!events.empty() && events.back().seat == seat)
+            source = middleOf(layout.otherSeats[index]);
+    }
+    m_line.compose(stage, source);
+    if (m_game.isOver()) {
+        composeResult(stage, layout);
+        return;
+    }
+    composeNearSeat(stage, layout);
+    if (!events.empty())
+        composeEnds(stage);
+    if (isChoosing())
+        composeSpots(stage, layout);
+}
+
+void DominoesScreen::composeNearSeat(Stage& stage, const Layout& layout)
+{
+    const Seat seat = nearSeat();
+    composeSeatBox(stage, layout.nearSeat, m_game, seat);
+    QRect left = layout.nearLeft;
+    stage.label(takeTop(left, 16), m_game.seating().nameOf(seat), {.face = Face::Title});
+    if (!isCovered()) {
+        stage.label(takeTop(left, chrome::LineHeight),
+                    tr("%n pip(s) in hand", nullptr, m_game.state().hands[seat].pips()),
+                    {Ink::Dim});
+    }
+    stage.paragraph(left, instruction(), {Ink::Accent});
+
+    QRect right = layout.nearRight;
+    std::optional<chrome::Command> button;
+    if (isHumansTurn() && isCovered())
+        button = chrome::command("ready", Qt::Key_Return, tr("Ready"), [this] { uncover(); });
+    else if (isHumansTurn() && !m_game.state().canPlay(seat))
+        button = chrome::command("pass", Qt::Key_P, tr("Pass"), [this] { pass(); });
+    if (button) {
+        chrome::buttons(stage, takeBottom(right, chrome::ButtonHeight), {*button});
+        stage.targets().preferFocus(button->id);
+    }
+    stage.paragraph(right, message().text, {message().ink, Qt::AlignHCenter});
+    composeHand(stage, layout);
+}
+
+void DominoesScreen::composeHand(Stage& stage, const Layout& layout)
+{
+    const std::vector<Tile> tiles = m_game.state().hands[nearSeat()].tiles();
+    const int count = int(tiles.size());
+    const bool hasChoice = isChoosing() && m_game.state().canPlay(nearSeat()) && !m_choice.tile;
+    for (int index = count - 1; index >= 0; --index) {
+        const QRect slot = layout.handTile(index, count);
+        if (isCovered()) {
+            stage.picture(slot.topLeft(), tileBack(theme(), slot.size()));
+            continue;
+        }
+        const Tile tile = tiles[index];
+        const QString id = tile.toText();
+        const bool fits = isChoosing() && !endsFor(tile).empty();
+        const bool isChosen = tile == m_choice.tile || tile == focusedTile();
+        const QRect place = slot.translated(0, isChosen && fits ? -3 : 0);
+        const QPixmap face =
+            tileFace(theme(), tile.high(), tile.low(), layout.handHalf, Qt::Vertical,
+                     isChoosing() && !fits ? Shade::Dimmed : Shade::Bright);
+        stage.label({slot.left(), slot.bottom() + 2, slot.width(), 10}, QString::number(index + 1),
+                    {fits ? Ink::Accent : Ink::Dim, Qt::AlignHCenter});
+        if (drag() && drag()->id == id) {
+            stage.carry(id, place.topLeft() + drag()->offset, face);
+        } else {
+            const QPoint from = m_game.position() == 0 ? middleOf(layout.line) : place.topLeft();
+            stage.piece(id, place.topLeft(), face, {from, 40ms * index});
+            if (isChosen)
+                chrome::focusMark(stage, grown(place, -1));
+        }
+
+        const auto drop = [this, tile, zone = layout.line](QPoint point) {
+            if (zone.contains(point) && accepts(tile))
+                m_game.play(spotNearest(tile, point)->move);
+        };
+        stage.targets().add(
+            {.id = id,
+             .name = id,
+             .area = slot.adjusted(-2, -3, 2, 11),
+             .activate = [this, tile] { clickTile(tile); },
+             .reach = hasChoice ? Target::Reach::Arrows : Target::Reach::KeyOrPointer,
+             .drop = drop});
+        if (fits && hasChoice)
+            stage.targets().preferFocus(id);
+    }
+}
+
+void DominoesScreen::composeEnds(Stage& stage)
+{
+    for (const End end : Ends) {
+        const QString letter = letterOf(end);
+        const QRect square = m_line.markerArea(end);
+        const bool isLit = m_choice.end ? m_choice.end == end : m_endsAreLit;
+        stage.panel(grown(square, -1), Ink::Outline);
+        stage.panel(grown(square, -2), isLit ? Ink::Accent : Ink::Outline, 1);
+        stage.label(grown(square, -1), letter,
+                    {isLit ? Ink::OnAccent : Ink::Accent, Qt::AlignHCenter,
+                     m_line.half() >= 20 ? Face::Title : Face::Text});
+        const auto click = [this, end] {
+            if (m_choice.tile && m_game.state().line.fits(*m_choice.tile, end))
+                m_game.play(Move::play(*m_choice.tile, end));
+            else
+                pickEnd(end);
+        };
+        stage.targets().add({.id = "end-" + letter,
+                             .name = tr("End %1").arg(letter),
+                             .area = grown(square, 2),
+                             .activate = click,
+                             .reach = Target::Reach::KeyOrPointer});
+    }
+}
+
+void DominoesScreen::composeSpots(Stage& stage, const Layout& layout)
+{
+    const std::optional<Tile> dragged = drag() ? tileNamed(drag()->id) : std::nullopt;
+    std::optional<Spot> preview;
+    if (const std::optional<Tile> held = dragged ? dragged : m_choice.tile) {
+        for (const Spot& spot : spotsFor(*held)) {
+            stage.frame(grown(spot.area, -1), Ink::TableText);
+            stage.targets().add({spot.id(), spot.move.toText(), spot.area,
+                                 [this, move = spot.move] { m_game.play(move); }});
+            if (stage.targets().showsFocus(spot.id()))
+                preview = spot;
+        }
+        if (dragged && layout.line.contains(drag()->pointer))
+            preview = spotNearest(*dragged, drag()->pointer);
+    } else if (const std::optional<Tile> tile = focusedTile(); tile && endsFor(*tile).size() == 1) {
+        preview = spotsFor(*tile).front();
+    }
+    if (preview)
+        m_line.composePreview(stage, *preview);
+}
+
+void DominoesScreen::composeResult(Stage& stage, const Layout& layout)
+{
+    QRect rest = layout.nearSeat;
+    composeSeat(stage, takeLeft(rest, std::min(180, rest.width() / 3 - 2)), m_game, nearSeat());
+    takeLeft(rest, 3);
+    stage.panel(rest, Ink::Bar);
+    rest = centredIn(rest, {rest.width() - 8, 52});
+    stage.label(takeTop(rest, 18), narration().headline(),
+                {Ink::Accent, Qt::AlignHCenter, Face::Title});
+    stage.label(takeTop(rest, chrome::LineHeight), narration().reason(),
+                {Ink::Text, Qt::AlignHCenter});
+    if (!isDemonstration()) {
+        chrome::buttons(stage, takeBottom(rest, chrome::ButtonHeight),
+                        {requestCommand(Request::NewGame, tr("Another hand")),
+                         requestCommand(Request::Restart, tr("Same deal"))});
+    }
+}
+
+std::optional<Tile> DominoesScreen::tileNamed(const QString& id) const
+{
+    return isChoosing() ? Tile::fromText(id) : std::nullopt;
+}
+
+std::optional<Tile> DominoesScreen::focusedTile() const
+{
+    const Targets& all = stage().targets();
+    return all.isFocusShown() ? tileNamed(all.focusId()) : std::nullopt;
+}
+
+std::vector<End> DominoesScreen::endsFor(Tile tile) const
+{
+    std::vector<End> ends;
+    for (const End end : Ends) {
+        if (m_choice.end.value_or(end) == end && !m_game.state().check(Move::play(tile, end)))
+            ends.push_back(end);
+    }
+    return ends;
+}
+
+std::vector<LineView::Spot> DominoesScreen::spotsFor(Tile tile) const
+{
+    std::vector<Spot> spots;
+    for (const End end : endsFor(tile))
+        std::ranges::copy(m_line.spots(tile, end), std::back_inserter(spots));
+    return spots;
+}
+
+std::optional<LineView::Spot> DominoesScreen::spotNearest(Tile tile, QPoint point) const
+{
+    const std::vector<Spot> spots = spotsFor(tile);
+    if (spots.empty())
+        return std::nullopt;
+    // Far from every spot, a drop means only "at that end".
+    const auto distance = [&](const Spot& spot) {
+        const int apart = (middleOf(spot.area) - point).manhattanLength();
+        return spot.move.direction && apart > 2 * m_line.half() ? INT_MAX : apart;
+    };
+    return std::ranges::min(spots, {}, distance);
+}
+
+bool DominoesScreen::pressKey(const KeyStroke& stroke)
+{
+    if (isHeld() || isDemonstration() || m_game.isOver())
+        return GameScreen::pressKey(stroke);
+    if (stroke.isRepeat)
+        return false;
+    const std::vector<Tile> tiles = m_game.state().hands[nearSeat()].tiles();
+    const int index = stroke.key - Qt::Key_1;
+    const bool isConfirming = stroke.key == Qt::Key_Return || stroke.key == Qt::Key_Space;
+
+    if (index >= 0 && index < int(tiles.size()))
+        pickTile(tiles[index]);
+    else if (stroke.key == Qt::Key_A || stroke.key == Qt::Key_B)
+        pickEnd(stroke.key == Qt::Key_A ? End::A : End::B);
+    else if (stroke.arrow() && m_choice.tile)
+        steer(*stroke.arrow());
+    else if (stroke.key == Qt::Key_Backspace)
+        putBack();
+    else if (isConfirming && tileNamed(targets().focusId()) && !targets().isFocusShown())
+        targets().setFocus(targets().focusId()); // never lay a tile that was not seen to be chosen
+    else
+        return false;
+    return true;
+}
+
+/// Says why not, if the tile cannot be played as things stand.
+bool DominoesScreen::accepts(Tile tile)
+{
+    if (!isChoosing())
+        refuse({whyNotNow()});
+    else if (!endsFor(tile).empty())
+        return true;
+    else if (m_choice.end)
+        refuse(*m_game.refusalOf(Move::play(tile, *m_choice.end)), tile.toText());
+    else
+        refuse({tr("%1 fits neither end").arg(tile.toText())}, tile.toText());
+    return false;
+}
+
+QString DominoesScreen::whyNotNow() const
+{
+    return isHumansTurn() ? tr("Say that you are ready first") : tr("Wait for your turn");
+}
+
+void DominoesScreen::clickTile(Tile tile)
+{
+    if (tile == m_choice.tile) {
+        putBack();
+    } else if (accepts(tile)) {
+        if (!m_choice.end && endsFor(tile).size() == 1)
+            m_game.play(Move::play(tile, endsFor(tile).front()));
+        else
+            hold(tile);
+    }
+}
+
+void DominoesScreen::pickTile(Tile tile)
+{
+    if (m_choice.tile)
+        m_choice = {}; // a change of mind starts afresh
+    if (!accepts(tile))
+        return;
+    if (m_choice.end)
+        hold(tile);
+    else
+        targets().setFocus(tile.toText());
+}
+
+void DominoesScreen::pickEnd(End end)
+{
+    const std::optional<Tile> tile = m_choice.tile ? m_choice.tile : focusedTile();
+    if (!isChoosing()) {
+        refuse({whyNotNow()});
+    } else if (!tile) {
+        m_choice.end = m_choice.end == end ? std::nullopt : std::optional(end);
+    } else if (const std::optional<Refusal> refusal = m_game.refusalOf(Move::play(*tile, end))) {
+        refuse(*refusal, tile->toText());
+    } else if (m_choice.tile && m_choice.end == end) {
+        activateFocus();
+    } else {
+        m_choice.end = end;
+        hold(*tile);
+    }
+}
+
+void DominoesScreen::hold(Tile tile)
+{
+    m_choice.tile = tile;
+    targets().setFocus(spotsFor(tile).front().id());
+}
+
+/// With the end still open the arrows choose that instead.
+void DominoesScreen::steer(QPoint heading)
+{
+    std::vector<Spot> spots = spotsFor(*m_choice.tile);
+    if (!m_choice.end) {
+        std::erase_if(spots, [](const Spot& spot) { return spot.move.direction.has_value(); });
+        targets().setFocus(
+            (targets().showsFocus(spots.front().id()) ? spots.back() : spots.front()).id());
+        return;
+    }
+    const auto found = std::ranges::find_if(spots, [&](const Spot& spot) {
+        return spot.placement && spot.placement->heading == heading;
+    });
+    if (found != spots.end())
+        targets().setFocus(found->id());
+    else
+        say(m_choice.tile->isDouble() ? tr("A double goes straight on") : tr("No room that way"),
+            Ink::Warning);
+}
+
+void DominoesScreen::putBack()
+{
+    if (m_choice.tile)
+        targets().setFocus(m_choice.tile->toText());
+    m_choice = {};
+}
+
+void DominoesScreen::pass()
+{
+    const auto pass = [this] { m_game.play(Move::pass()); };
+    if (const std::optional<Refusal> refusal = m_game.refusalOf(Move::pass()))
+        refuse(*refusal);
+    else if (m_game.state().canPlay(m_game.state().turn))
+        ask(tr("Pass anyway?"), tr("You have a tile that fits."), pass);
+    else
+        pass();
+}
+
+void DominoesScreen::uncover()
+{
+    m_isReady = true;
+    targets().hideFocus();
+    say(narration().sentence(m_game.events().back()));
+    flashEnds(Flashes);
+}
+
+void DominoesScreen::narrate(const Event& event)
+{
+    m_choice = {};
+    m_isReady = false;
+    targets().hideFocus();
+    say(narration().sentence(event));
+    emit sounded({event.move.kind == Move::Kind::Pass ? Cue::Kind::Pass : Cue::Kind::Place});
+    flashEnds(Flashes);
+    if (!m_game.isOver())
+        return;
+    const bool humanWon = std::ranges::any_of(
+        m_game.state().result().winners, [&](Seat seat) { return m_game.seating().isHuman(seat); });
+    emit sounded({humanWon ? Cue::Kind::Win : Cue::Kind::Loss});
+    if (humanWon)
+        celebrate();
+}
+
+void DominoesScreen::flashEnds(int flashesLeft)
+{
+    m_endsAreLit = flashesLeft % 2 == 0;
+    m_flashAlarm.cancel();
+    if (flashesLeft == 0 || !isChoosing() || !isAnimated()) {
+        m_endsAreLit = true;
+        return;
+    }
+    m_flashAlarm.set(FlashTime, [this, flashesLeft] {
+        flashEnds(flashesLeft - 1);
+        refresh();
+    });
+}
+
+} // namespace parlour::dominoes

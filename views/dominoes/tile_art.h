@@ -1,0 +1,17 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "views/common/theme.h"
+
+namespace parlour::dominoes {
+
+enum class Shade : std::uint8_t { Bright, Dimmed };
+
+/// A tile is one pixel more than two halves by one, so that neighbours share an outline.
+QSize tileSize(int half, Qt::Orientation orientation);
+/// `first` is the number at the left or the top.
+QPixmap tileFace(const Theme& theme, int first, int second, int half, Qt::Orientation orientation,
+                 Shade shade = Shade::Bright);
+QPixmap tileBack(const Theme& theme, QSize size);
+
+} // namespace parlour::dominoes
