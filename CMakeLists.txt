@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(PixelParlour VERSION 0.1.0 LANGUAGES CXX)
 
 # The catalog. Each name is a folder under both model/ and views/.
-set(PARLOUR_GAMES golf dominoes)
+set(PARLOUR_GAMES golf dominoes jacks)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -27,6 +27,7 @@ parlour_tests(parlour_base
     model/contract
     model/dominoes
     model/golf
+    model/jacks
 )
 parlour_tests(parlour_test_support
     app/sound
@@ -35,5 +36,6 @@ parlour_tests(parlour_test_support
     views/dominoes
     views/dominoes_line
     views/golf
+    views/jacks
 )
 add_dependencies(app_launch_options_test pixel-parlour)

@@ -17,6 +17,20 @@
             <numerusform>%1 went out and scores %n points</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The whole ladder, with %n miss(es).</source>
+        <translation>
+            <numerusform>The whole ladder, with %n miss.</numerusform>
+            <numerusform>The whole ladder, with %n misses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1: pick up %n jack(s).</source>
+        <translation>
+            <numerusform>Now %1: pick up %n jack.</numerusform>
+            <numerusform>Now %1: pick up %n jacks.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SeatText</name>
@@ -59,6 +73,16 @@
         <translation>
             <numerusform>Played the %1: %n in a row!</numerusform>
             <numerusform>Played the %1: %n in a row!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksScreen</name>
+    <message numerus="yes">
+        <source>Plan a way to %n jack(s) and back, then bounce</source>
+        <translation>
+            <numerusform>Plan a way to %n jack and back, then bounce</numerusform>
+            <numerusform>Plan a way to %n jacks and back, then bounce</numerusform>
         </translation>
     </message>
 </context>

@@ -1,4 +1,6 @@
-target_sources(parlour_model PRIVATE
+add_library(model_core STATIC
     deal_number.cpp
     game.cpp
 )
+# Qt Core only, so that no rule can come to depend on a display.
+target_link_libraries(model_core PUBLIC Qt6::Core)

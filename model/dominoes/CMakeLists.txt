@@ -1,4 +1,4 @@
-target_sources(parlour_model PRIVATE
+add_library(model_dominoes STATIC
     game.cpp
     move.cpp
     players.cpp
@@ -6,3 +6,4 @@ target_sources(parlour_model PRIVATE
     setup.cpp
     tile.cpp
 )
+target_link_libraries(model_dominoes PUBLIC model_core)

@@ -1,7 +1,8 @@
-target_sources(parlour_model PRIVATE
+add_library(model_golf STATIC
     board.cpp
     card.cpp
     game.cpp
     players.cpp
     rules.cpp
 )
+target_link_libraries(model_golf PUBLIC model_core)

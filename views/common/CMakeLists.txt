@@ -1,4 +1,4 @@
-target_sources(parlour_views PRIVATE
+add_library(views_common STATIC
     art_file.cpp
     chrome.cpp
     clock.cpp
@@ -18,3 +18,4 @@ target_sources(parlour_views PRIVATE
     targets.cpp
     theme.cpp
 )
+target_link_libraries(views_common PUBLIC model_core parlour_art Qt6::Widgets)

@@ -102,6 +102,7 @@ void GameScreen::refuse(const Refusal& refusal, const QString& piece)
 void GameScreen::ask(const QString& question, const QString& text,
                      const std::function<void()>& onYes)
 {
+    interrupt();
     const auto yes = [this, onYes] {
         dismissQuestion();
         onYes();

@@ -52,11 +52,14 @@ protected:
     /// Arranges the next move that is not a human's.
     virtual void pace();
     virtual std::chrono::milliseconds thinkingTime() const;
+    /// The player is about to be asked something.
+    virtual void interrupt() {}
 
     bool isDemonstration() const { return m_mode == Mode::Demonstration; }
     /// Whether time stands still, for a pause or a question.
     bool isHeld() const { return m_paused || m_question; }
     bool isPaused() const { return m_paused; }
+    bool isAsking() const { return m_question.has_value(); }
     void setPaused(bool paused);
     /// How many times as fast as life the game runs.
     double speed() const;

@@ -164,8 +164,10 @@ void Screen::mouseReleaseEvent(QGraphicsSceneMouseEvent* event)
     if (event->button() != Qt::LeftButton || !m_press)
         return;
     const QPoint point = pixelOf(*event);
-    const Target* target = targets().find(std::exchange(m_press, {})->id);
-    const bool wasDragged = std::exchange(m_drag, {}).has_value();
+    const Target* target = targets().find(m_press->id);
+    const bool wasDragged = m_drag.has_value();
+    m_press.reset();
+    m_drag.reset();
     if (target && target->area.contains(point))
         activate(*target); // a click, however unsteady
     else if (const auto drop = target && wasDragged ? target->drop : nullptr)

@@ -1,4 +1,4 @@
-target_sources(parlour_views PRIVATE
+add_library(views_dominoes STATIC
     kind.cpp
     layout.cpp
     line_layout.cpp
@@ -9,3 +9,4 @@ target_sources(parlour_views PRIVATE
     setup_dialog.cpp
     tile_art.cpp
 )
+target_link_libraries(views_dominoes PUBLIC model_dominoes views_common)

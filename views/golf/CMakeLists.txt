@@ -1,6 +1,7 @@
-target_sources(parlour_views PRIVATE
+add_library(views_golf STATIC
     card_art.cpp
     kind.cpp
     layout.cpp
     screen.cpp
 )
+target_link_libraries(views_golf PUBLIC model_golf views_common)

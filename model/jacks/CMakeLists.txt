@@ -1,0 +1,8 @@
+add_library(model_jacks STATIC
+    game.cpp
+    move.cpp
+    players.cpp
+    route.cpp
+    rules.cpp
+)
+target_link_libraries(model_jacks PUBLIC model_core)

@@ -1,0 +1,80 @@
+// SPDX-License-Identifier: MIT
+#include "model/jacks/move.h"
+
+#include <QRegularExpression>
+#include <QStringList>
+
+#include <algorithm>
+
+namespace parlour::jacks {
+namespace {
+
+const QStringList Compass = {"W", "E", "N", "S", "NW", "NE", "SW", "SE"}; // in the order of Steps
+
+QString textOf(Cell cell)
+{
+    return QString("%1,%2").arg(cell.x()).arg(cell.y());
+}
+
+std::optional<Throw> throwFrom(const QString& text)
+{
+    static const QRegularExpression form(
+        "^throw" + QString(R"( (\d{1,3}),(\d{1,3}))").repeated(JackCount) +
+        R"( ball (\d{1,3}),(\d{1,3}) step (\d{1,4}) flight (\d{1,6})$)");
+    const QRegularExpressionMatch match = form.match(text);
+    if (!match.hasMatch())
+        return std::nullopt;
+    int group = 0;
+    const auto number = [&] { return match.capturedView(++group).toInt(); };
+    Throw thrown;
+    for (Cell& cell : thrown.jacks)
+        cell = {number(), number()};
+    thrown.landing = {number(), number()};
+    thrown.stepTicks = number();
+    thrown.flightTicks = number();
+    return thrown;
+}
+
+} // namespace
+
+QString Move::toText() const
+{
+    switch (kind) {
+    case Kind::Bounce:
+        return "bounce";
+    case Kind::Step:
+        return QString::number(tick) + u' ' +
+               Compass.value(std::ranges::find(Steps, step) - Steps.begin());
+    case Kind::Wait:
+        return QString::number(tick) + " wait";
+    case Kind::Throw:
+        break;
+    }
+    QString text = "throw";
+    for (const Cell cell : thrown.jacks)
+        text += u' ' + textOf(cell);
+    return text + QString(" ball %1 step %2 flight %3")
+                      .arg(textOf(thrown.landing))
+                      .arg(thrown.stepTicks)
+                      .arg(thrown.flightTicks);
+}
+
+std::optional<Move> Move::fromText(const QString& text)
+{
+    const QString clean = text.simplified().toLower();
+    if (clean == u"bounce")
+        return bounce();
+    if (const std::optional<Throw> thrown = throwFrom(clean))
+        return throwing(*thrown);
+
+    bool isNumber = false;
+    const Tick tick = clean.section(u' ', 0, 0).toInt(&isNumber);
+    const QString what = clean.section(u' ', 1);
+    if (isNumber && what == u"wait")
+        return waitUntil(tick);
+    if (const qsizetype index = Compass.indexOf(what.toUpper()); isNumber && index >= 0)
+        return stepping(tick, Steps[index]);
+    return std::nullopt;
+}
+
+} // namespace parlour::jacks

@@ -1,0 +1,31 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/jacks/floor.h"
+
+#include <QString>
+
+namespace parlour::jacks {
+
+struct Move {
+    enum class Kind : std::uint8_t { Throw, Bounce, Step, Wait };
+
+    Kind kind = Kind::Bounce;
+    Tick tick = 0; ///< since the bounce
+    QPoint step = {};
+    Throw thrown = {};
+
+    static constexpr Move throwing(const Throw& thrown) { return {Kind::Throw, 0, {}, thrown}; }
+    static constexpr Move bounce() { return {}; }
+    static constexpr Move stepping(Tick tick, QPoint step) { return {Kind::Step, tick, step}; }
+    /// Time passes with the hand still. The ball lands if `tick` is the flight's last.
+    static constexpr Move waitUntil(Tick tick) { return {Kind::Wait, tick}; }
+
+    /// "throw 3,4 … ball 14,7 step 10 flight 202", "bounce", "25 NE" or "202 wait".
+    QString toText() const;
+    static std::optional<Move> fromText(const QString& text);
+
+    bool operator==(const Move&) const = default;
+};
+
+} // namespace parlour::jacks

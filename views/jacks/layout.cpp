@@ -1,0 +1,52 @@
+// SPDX-License-Identifier: MIT
+#include "views/jacks/layout.h"
+
+#include "views/common/shapes.h"
+
+#include <algorithm>
+
+namespace parlour::jacks {
+namespace {
+
+constexpr int LowestWall = 52;
+constexpr int Skirting = 4;
+constexpr int TimeBar = 6;
+constexpr int SlotPitch = 17;
+constexpr QSize PanelSize(JackCount* SlotPitch + 7, 44);
+
+} // namespace
+
+Layout::Layout(const QRect& table)
+    : cell(std::min((table.width() - 2 * Skirting) / Floor.width(),
+                    (table.height() - LowestWall - 2 * Skirting - TimeBar) / Floor.height()))
+{
+    wall = table;
+    timeBar = takeBottom(wall, TimeBar);
+    skirting = takeBottom(wall, cell * Floor.height() + 2 * Skirting);
+    floor = centredIn(skirting, Floor.size() * cell);
+
+    notice = centredIn(wall, {floor.width(), PanelSize.height()});
+    ladder = takeLeft(notice, PanelSize.width());
+    holding = takeRight(notice, PanelSize.width());
+    notice.adjust(6, 0, -6, 0);
+}
+
+QPoint Layout::middleOf(QPointF place) const
+{
+    return floor.topLeft() + (place * cell).toPoint() + QPoint(cell / 2, cell / 2);
+}
+
+Cell Layout::cellAt(QPoint point) const
+{
+    const QPoint inside = point - floor.topLeft();
+    return {std::clamp(inside.x() / cell, 0, Floor.right()),
+            std::clamp(inside.y() / cell, 0, Floor.bottom())};
+}
+
+QRect Layout::slot(int index, int count) const
+{
+    const int left = holding.left() + (holding.width() - count * SlotPitch + 2) / 2;
+    return {left + index * SlotPitch, holding.top() + 24, SlotPitch - 2, SlotPitch - 2};
+}
+
+} // namespace parlour::jacks

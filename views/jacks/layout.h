@@ -1,0 +1,29 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/jacks/floor.h"
+
+namespace parlour::jacks {
+
+/// The room: a wall with two panels on it, and the floor below.
+struct Layout {
+    explicit Layout(const QRect& table);
+
+    /// Fractions of a cell give the places in between.
+    QPoint middleOf(QPointF place) const;
+    /// The nearest cell, for a point off the floor.
+    Cell cellAt(QPoint point) const;
+    /// Where held jack number `index` of `count` is shown.
+    QRect slot(int index, int count) const;
+
+    int cell = 0;
+    QRect wall;
+    QRect skirting;
+    QRect floor;
+    QRect timeBar;
+    QRect ladder;
+    QRect notice;
+    QRect holding;
+};
+
+} // namespace parlour::jacks
