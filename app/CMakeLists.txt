@@ -10,8 +10,11 @@ configure_file(catalog_tables.cpp.in catalog_tables.cpp @ONLY)
 # What needs no display.
 add_library(parlour_base STATIC
     ${CMAKE_CURRENT_BINARY_DIR}/catalog_games.cpp
+    catalog.cpp
+    command_line.cpp
     identity.cpp
     launch_options.cpp
+    load.cpp
 )
 target_link_libraries(parlour_base PUBLIC parlour_model parlour_translations)
 target_compile_definitions(parlour_base PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
@@ -31,3 +34,6 @@ target_link_libraries(parlour_app PUBLIC parlour_base parlour_views Qt6::Multime
 
 add_executable(pixel-parlour main.cpp)
 target_link_libraries(pixel-parlour PRIVATE parlour_app)
+
+add_executable(pixel-parlour-cli cli/commands.cpp cli/main.cpp cli/output.cpp cli/tool.cpp)
+target_link_libraries(pixel-parlour-cli PRIVATE parlour_base)

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include <QList>
+#include <QStringList>
 
 namespace parlour {
 
@@ -15,6 +15,9 @@ namespace catalog {
 const QList<const GameKind*>& games();
 /// Null if there is none.
 const GameKind* game(const QString& id);
+/// Throws BadRecord if there is none.
+const GameKind& require(const QString& id);
+QStringList ids();
 
 /// These two need Qt Widgets, and so are built apart.
 const QList<const TableKind*>& tables();

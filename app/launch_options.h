@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "app/command_line.h"
 #include "model/core/deal_number.h"
-
-#include <QStringList>
 
 #include <variant>
 
@@ -11,23 +10,13 @@ namespace parlour {
 
 /// What the game's command line asks for.
 struct LaunchOptions {
+    QString file = {};
     QString game = {}; ///< empty for the home screen
     std::optional<DealNumber> deal = {};
     QString rules = {};
     QString language = {};
     bool demonstration = false;
     bool mute = false;
-};
-
-/// The program should print `text` and end.
-struct EarlyExit {
-    enum class Status { Done = 0, BadInput = 1, BadUsage = 2 };
-
-    Status status;
-    QString text;
-
-    /// Prints to the stream that suits the status, and returns the exit status.
-    int report() const;
 };
 
 /// Needs no display, so that a wrong option is told even without one.

@@ -62,10 +62,8 @@ void MainWindow::launch(const LaunchOptions& options)
 void MainWindow::showHome()
 {
     QList<HomeScreen::Entry> entries;
-    for (const TableKind* each : catalog::tables()) {
-        const std::shared_ptr<Game> kept = m_games.value(each->game().id());
-        entries.append({each, kept && kept->isInProgress()});
-    }
+    for (const TableKind* each : catalog::tables())
+        entries.append({each, canContinue(*each)});
     auto* home = new HomeScreen(m_services, entries, m_game ? &kind() : nullptr);
     connect(home, &HomeScreen::chosen, this, &MainWindow::open);
     connect(home, &HomeScreen::rulesRequested, this, &MainWindow::showRules);
@@ -75,11 +73,16 @@ void MainWindow::showHome()
     emit screenChanged();
 }
 
-void MainWindow::open(const TableKind& kind, Mode mode)
+bool MainWindow::canContinue(const TableKind& kind) const
 {
     const std::shared_ptr<Game> kept = m_games.value(kind.game().id());
-    if (mode == Mode::Play && kept && !kept->isOver())
-        present(kept, mode);
+    return kept && !kept->isOver();
+}
+
+void MainWindow::open(const TableKind& kind, Mode mode)
+{
+    if (mode == Mode::Play && canContinue(kind))
+        present(m_games[kind.game().id()], mode);
     else
         start(lastSetup(kind), mode);
 }
@@ -88,7 +91,7 @@ void MainWindow::start(Record setup, Mode mode)
 {
     if (!setup.deal)
         setup.deal = DealNumber::random();
-    const std::shared_ptr<Game> game = catalog::game(setup.game)->start(setup);
+    const std::shared_ptr<Game> game = catalog::game(setup.game)->load(setup);
     if (mode == Mode::Play)
         m_games[setup.game] = game;
     present(game, mode);
@@ -141,6 +144,8 @@ void MainWindow::grant(Request request)
         return start(lastSetup(kind()), mode());
     case Request::Restart:
         return start(m_game->setup(), mode());
+    case Request::ChooseDeal:
+        return chooseDeal();
     case Request::SetUp:
         return setUp();
     case Request::Play:

@@ -29,7 +29,7 @@ public:
     void start(Record setup, Mode mode = Mode::Play);
     /// Goes through the table, which may ask the player first.
     void request(Request request);
-    void chooseDeal();
+
     void showRules();
     void showAbout();
 
@@ -54,6 +54,8 @@ private:
     void present(const std::shared_ptr<Game>& game, Mode mode);
     void grant(Request request);
     void setUp();
+    void chooseDeal();
+    bool canContinue(const TableKind& kind) const;
     Record lastSetup(const TableKind& kind) const;
     Mode mode() const;
     void applySound();

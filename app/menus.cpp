@@ -54,8 +54,7 @@ void Menus::addGameMenu(QMenu& menu)
 
     add(menu, tr("&New Game"), QKeySequence::New, request(Request::NewGame), atTable);
     add(menu, tr("&Restart This Deal"), tr("Ctrl+R"), request(Request::Restart), atTable);
-    add(
-        menu, tr("&Choose a Deal…"), tr("Ctrl+D"), [this] { m_window.chooseDeal(); }, atTable);
+    add(menu, tr("&Choose a Deal…"), tr("Ctrl+D"), request(Request::ChooseDeal), atTable);
     add(menu, tr("&Players…"), tr("Ctrl+T"), request(Request::SetUp),
         [this] { return m_window.game() && m_window.kind().hasSetupDialog(); });
     add(menu, tr("&Watch a Demonstration"), {},

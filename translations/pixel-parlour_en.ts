@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>BoardText</name>
+    <message numerus="yes">
+        <source>it should have %n card(s), not %1</source>
+        <translation>
+            <numerusform>it should have %n card, not %1</numerusform>
+            <numerusform>it should have %n cards, not %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Narration</name>
     <message numerus="yes">
         <source>Blocked: fewest pips scores %n point(s)</source>

@@ -1,6 +1,9 @@
 add_library(model_core STATIC
     deal_number.cpp
     game.cpp
+    game_kind.cpp
+    record.cpp
+    record_reader.cpp
 )
 # Qt Core only, so that no rule can come to depend on a display.
 target_link_libraries(model_core PUBLIC Qt6::Core)

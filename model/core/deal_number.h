@@ -21,6 +21,8 @@ public:
 
     static std::optional<DealNumber> from(qint64 number);
     static std::optional<DealNumber> fromText(QStringView text);
+    /// Says that `text` is no deal number, and what would be.
+    static QString complaintAbout(const QString& text);
     /// A fresh unbiased deal, different at every start.
     static DealNumber random();
 

@@ -1,23 +1,31 @@
 // SPDX-License-Identifier: MIT
 #include "model/core/game.h"
 
+#include <algorithm>
+
 namespace parlour {
 
 Game::Game(Record setup) : m_setup(std::move(setup))
 {
     m_setup.moves.clear();
+    m_setup.undone.clear();
 }
 
 Record Game::record() const
 {
     Record record = m_setup;
     record.moves = m_moves.first(m_position);
+    record.undone = m_moves.sliced(m_position);
     return record;
 }
 
 bool Game::isInProgress() const
 {
-    return m_position > openingMoves() && !isOver();
+    for (int position = 0; position < length(); ++position) {
+        if (isHumansTurnAt(position))
+            return !isOver();
+    }
+    return false;
 }
 
 void Game::append(const QString& move)
@@ -25,6 +33,61 @@ void Game::append(const QString& move)
     m_moves.resize(m_position);
     m_moves.append(move);
     ++m_position;
+}
+
+std::optional<int> Game::undoTarget() const
+{
+    for (int position = m_position - 1; allowsUndo() && position >= 0; --position) {
+        if (isHumansTurnAt(position))
+            return position;
+    }
+    return std::nullopt;
+}
+
+void Game::undo()
+{
+    if (const std::optional<int> target = undoTarget()) {
+        m_setup.helped = true;
+        seek(*target);
+    }
+}
+
+void Game::redo()
+{
+    if (!canRedo())
+        return;
+    int target = m_position + 1;
+    while (target < length() && !isHumansTurnAt(target))
+        ++target;
+    seek(target);
+}
+
+void Game::markHelped()
+{
+    if (!std::exchange(m_setup.helped, true))
+        emit changed();
+}
+
+void Game::seek(int position)
+{
+    m_position = std::clamp(position, 0, length());
+    emit jumped();
+    emit changed();
+}
+
+void Game::stepForward()
+{
+    ++m_position;
+    announce();
+    emit changed();
+}
+
+QJsonObject Game::result() const
+{
+    QJsonObject fields = resultFields();
+    fields["game"] = m_setup.game;
+    fields["over"] = isOver();
+    return fields;
 }
 
 } // namespace parlour

@@ -12,19 +12,35 @@ struct Refusal {
     QString reason;
 };
 
+/// How a game stands for the humans who play it, as the history keeps it.
+struct Summary {
+    enum class Outcome : std::uint8_t { Won, Lost, Drawn, Unfinished };
+    struct Player {
+        QString name;
+        bool won = false;
+        int points = 0;
+    };
+
+    Outcome outcome = Outcome::Unfinished;
+    int score = 0;
+    QList<Player> players = {}; ///< in a game that has named seats
+};
+
 /// What the window and the tool know of any game: moves as text, and a place among them.
 class Game : public QObject
 {
     Q_OBJECT
 
 public:
-    /// The record that would start this game again.
+    /// The record without its moves.
     const Record& setup() const { return m_setup; }
-    /// The set-up and the moves that led to the present position.
     Record record() const;
 
     /// How many moves led to the present position.
     int position() const { return m_position; }
+    /// The same, with those that can be redone.
+    int length() const { return int(m_moves.size()); }
+    /// A player has moved, even if that was taken back, and there is no result yet.
     bool isInProgress() const;
 
     virtual bool isOver() const = 0;
@@ -37,18 +53,46 @@ public:
     /// Makes the computer's choice for whoever is to move. The game must not be over.
     virtual void playAutomatically() = 0;
 
+    virtual bool allowsUndo() const { return false; }
+    bool canUndo() const { return undoTarget().has_value(); }
+    bool canRedo() const { return allowsUndo() && m_position < length(); }
+    /// Goes back to a human's last decision, and marks the game as helped.
+    void undo();
+    void redo();
+    void markHelped();
+
+    /// For replays: any position from 0 to length().
+    void seek(int position);
+    /// For replays: the next move, with its event. There must be one.
+    void stepForward();
+
+    /// The fields that the tool prints.
+    QJsonObject result() const;
+    virtual Summary summary() const = 0;
+    /// The deal spelled out, as fields of a record.
+    virtual QJsonObject layout() const { return {}; }
+    /// The deal as plain text, in a game that has such a form.
+    virtual QString boardText() const { return {}; }
+
 signals:
-    /// The position is another one. After a move, the game's own typed signal comes first.
+    /// The position or the record is another one. One of two signals comes first: the game's own
+    /// typed one after a move, and jumped() after anything else that changes the position.
     void changed();
+    void jumped();
 
 protected:
     explicit Game(Record setup);
 
     void append(const QString& move);
-    /// How many moves at the start belong to the deal rather than to a player.
-    virtual int openingMoves() const { return 0; }
+    /// Emits the game's typed event for the move that led to the present position.
+    virtual void announce() = 0;
+    /// Whether a human is to move at `position`, which may be up to length().
+    virtual bool isHumansTurnAt(int /*position*/) const { return true; }
+    virtual QJsonObject resultFields() const = 0;
 
 private:
+    std::optional<int> undoTarget() const;
+
     Record m_setup;
     QStringList m_moves;
     int m_position = 0;

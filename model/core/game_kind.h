@@ -7,9 +7,12 @@
 
 namespace parlour {
 
-/// One game's entry in the catalog, as far as it needs no display.
+/// One game's entry in the catalog, as far as it needs no display. What is given a bad record or
+/// bad players throws BadRecord.
 class GameKind
 {
+    Q_DECLARE_TR_FUNCTIONS(GameKind)
+
 public:
     virtual ~GameKind() = default;
 
@@ -17,18 +20,22 @@ public:
     virtual QString id() const = 0;
     /// The first is the original's, and the default.
     virtual QStringList ruleSets() const = 0;
+    /// The computer players' names. The first is the default.
+    virtual QStringList players() const = 0;
+    virtual bool isLowScoreBest() const { return false; }
 
-    /// The game that `setup` describes, before any move.
-    std::unique_ptr<Game> start(Record setup) const
-    {
-        setup.game = id();
-        if (setup.rules.isEmpty())
-            setup.rules = ruleSets().constFirst();
-        return create(setup);
-    }
+    /// Plays the record's moves in a new game, which is returned only if all of them are legal.
+    std::unique_ptr<Game> load(Record record) const;
+    void checkRules(const QString& rules) const;
+    /// A record's details for a game that these computer players play. Empty means the default.
+    QJsonObject detailsFor(const QStringList& names, bool partners) const;
+    /// A record's details, if the text is meant as a board of this game.
+    virtual std::optional<QJsonObject> readBoard(const QString& /*text*/) const { return {}; }
 
 private:
     virtual std::unique_ptr<Game> create(const Record& setup) const = 0;
+    /// For a game with one player, unless overridden.
+    virtual QJsonObject seat(const QStringList& names, bool partners) const;
 };
 
 } // namespace parlour

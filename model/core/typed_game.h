@@ -39,10 +39,18 @@ class TypedGame : public Game
 {
 public:
     const State& state() const { return m_states[position()]; }
+    /// Up to length().
+    const State& stateAt(int position) const { return m_states[position]; }
     /// Every position from the deal to the present one.
     std::span<const State> states() const { return std::span(m_states).first(position() + 1); }
     /// Move `i` leads from position `i` to the next.
     std::span<const Move> moves() const { return std::span(m_moves).first(position()); }
+
+    /// The move that stepForward() would make.
+    std::optional<Move> nextMove() const
+    {
+        return position() < length() ? std::optional(m_moves[position()]) : std::nullopt;
+    }
 
     std::optional<Refusal> refusalOf(const Move& move) const
     {
@@ -57,13 +65,13 @@ public:
     {
         if (auto refusal = refusalOf(move))
             return refusal;
-        const State before = state();
+        const State next = state().after(move);
         m_moves.resize(position());
         m_moves.push_back(move);
         m_states.resize(position() + 1);
-        m_states.push_back(before.after(move));
+        m_states.push_back(next);
         append(move.toText());
-        announce(before, move);
+        announce();
         emit changed();
         return std::nullopt;
     }
@@ -86,7 +94,7 @@ public:
     {
         if (const std::optional<Move> move = Move::fromText(text))
             return play(*move);
-        return Refusal{Game::tr("“%1” is not a move in this game").arg(text.left(40))};
+        return Refusal{Game::tr("%1 is not a move in this game").arg(field::quoted(text))};
     }
 
 protected:
@@ -94,8 +102,6 @@ protected:
 
     /// Says in words why the rules refuse `move` now.
     virtual QString explain(const Move& move) const = 0;
-    /// Emits the game's typed event for the move just made.
-    virtual void announce(const State& before, const Move& move) = 0;
 
 private:
     std::vector<State> m_states;

@@ -1,4 +1,5 @@
 add_library(model_dominoes STATIC
+    deal.cpp
     game.cpp
     move.cpp
     players.cpp

@@ -9,29 +9,54 @@ namespace {
 class Kind : public GameKind
 {
     QString id() const override { return "dominoes"; }
-    QStringList ruleSets() const override { return {"classic"}; }
+    QStringList ruleSets() const override { return {"classic", "block"}; } // in RuleSet's order
+    QStringList players() const override { return {"random", "heaviest"}; }
+
     std::unique_ptr<Game> create(const Record& setup) const override
     {
-        return std::make_unique<DominoesGame>(setup);
+        const Setup seating = Setup::fromDetails(setup.details);
+        const Table table{int(seating.seats.size()), seating.partners,
+                          RuleSet(ruleSets().indexOf(setup.rules))};
+        const bool isSpelledOut = field::isGiven(setup.details["hands"]);
+        if (!isSpelledOut && !setup.deal)
+            throw BadRecord{DominoesGame::tr("the record needs “deal” or “hands”")};
+        const Deal deal = isSpelledOut ? Deal::fromDetails(table, setup.details)
+                                       : Deal::numbered(table, *setup.deal);
+
+        Record tidy = setup;
+        tidy.details = merged(seating.toDetails(), isSpelledOut ? deal.toDetails() : QJsonObject());
+        return std::make_unique<DominoesGame>(tidy, table, seating, deal);
+    }
+
+    QJsonObject seat(const QStringList& names, bool partners) const override
+    {
+        QJsonArray seats;
+        const QStringList defaults(partners ? MostSeats : 2, players().constFirst());
+        for (const QString& name : names.isEmpty() ? defaults : names)
+            seats.append(QJsonObject{{"player", name}});
+        return Setup::fromDetails({{"seats", seats}, {"partners", partners}}).toDetails();
     }
 };
 
-} // namespace
-
-DominoesGame::DominoesGame(const Record& setup)
-    : DominoesGame(setup, Setup::fromDetails(setup.details))
+QJsonArray toJson(std::span<const int> numbers)
 {
+    QJsonArray list;
+    for (const int number : numbers)
+        list.append(number);
+    return list;
 }
 
-DominoesGame::DominoesGame(const Record& setup, Setup seating)
-    : TypedGame(setup, State::deal(seating.table(), setup.deal.value_or(DealNumber()))),
-      m_seating(std::move(seating))
+} // namespace
+
+DominoesGame::DominoesGame(const Record& setup, const Table& table, Setup seating, Deal deal)
+    : TypedGame(setup, State::start(table, deal.hands, setup.deal.value_or(DealNumber()))),
+      m_seating(std::move(seating)), m_deal(std::move(deal))
 {
 }
 
 Event DominoesGame::eventAt(int index) const
 {
-    const State& next = states()[index + 1];
+    const State& next = stateAt(index + 1);
     return {(next.turn + next.table.seats - 1) % next.table.seats, moves()[index], next.line};
 }
 
@@ -44,33 +69,59 @@ std::vector<Event> DominoesGame::events() const
     return all;
 }
 
-bool DominoesGame::awaitsComputer() const
+bool DominoesGame::isHumansTurnAt(int position) const
 {
-    return !isOver() && (state().line.isEmpty() || !m_seating.isHuman(state().turn));
-}
-
-int DominoesGame::openingMoves() const
-{
-    int count = 1;
-    while (count < position() && !m_seating.isHuman(states()[count].turn))
-        ++count;
-    return count;
+    return position > 0 && m_seating.isHuman(stateAt(position).turn);
 }
 
 Move DominoesGame::automaticMove() const
 {
     if (state().line.isEmpty())
         return Move::lead(state().opening);
+    const Player player = m_seating.seats[state().turn].player;
+    if (player != Player::Human && player != Player::Random)
+        return heaviestMove(state().observation());
     Random random(setup().deal.value_or(DealNumber()), Random::Stream::Player, position());
     return randomMove(state().observation(), random);
+}
+
+Summary DominoesGame::summary() const
+{
+    if (!isOver())
+        return {};
+    const Result result = state().result();
+    Summary summary{result.winners.empty() ? Summary::Outcome::Drawn : Summary::Outcome::Lost};
+    for (Seat seat = 0; seat < state().table.seats; ++seat) {
+        const bool won = std::ranges::count(result.winners, seat) > 0;
+        summary.players.append({m_seating.nameOf(seat), won, result.points[seat]});
+        if (won && m_seating.isHuman(seat)) {
+            summary.outcome = Summary::Outcome::Won;
+            summary.score = result.points[seat];
+        }
+    }
+    return summary;
+}
+
+QJsonObject DominoesGame::resultFields() const
+{
+    const Result result = state().result();
+    const int seats = state().table.seats;
+    return {{"turn", isOver() ? QJsonValue() : state().turn},
+            {"legal", QJsonArray::fromStringList(legalMoves())},
+            {"blocked", result.isBlocked},
+            {"winners", toJson(result.winners)},
+            {"pips", toJson(std::span(result.pips).first(seats))},
+            {"points", toJson(std::span(result.points).first(seats))}};
 }
 
 QString DominoesGame::explain(const Move& move) const
 {
     const QString tile = move.tile.toText();
+    const bool isClassic = state().table.rules == RuleSet::Classic;
     switch (*state().check(move)) {
     case Fault::NeedsLead:
-        return tr("The hand must open with a double");
+        return isClassic ? tr("The hand must open with one of the doubles dealt")
+                         : tr("The hand must open with %1").arg(state().opening.toText());
     case Fault::NeedsEnd:
         return tr("%1 needs an end, A or B").arg(tile);
     case Fault::NotHeld:
@@ -80,10 +131,11 @@ QString DominoesGame::explain(const Move& move) const
     case Fault::MustPlay:
         break;
     }
-    return tr("Everyone else has passed, so you must play");
+    return isClassic ? tr("Everyone else has passed, so you must play")
+                     : tr("A tile fits, so you must play");
 }
 
-void DominoesGame::announce(const State& /*before*/, const Move& /*move*/)
+void DominoesGame::announce()
 {
     emit happened(eventAt(position() - 1));
 }

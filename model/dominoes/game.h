@@ -3,6 +3,7 @@
 
 #include "model/core/game_kind.h"
 #include "model/core/typed_game.h"
+#include "model/dominoes/deal.h"
 #include "model/dominoes/setup.h"
 
 namespace parlour::dominoes {
@@ -19,28 +20,32 @@ class DominoesGame : public TypedGame<State, Move>
     Q_OBJECT
 
 public:
-    explicit DominoesGame(const Record& setup);
+    DominoesGame(const Record& setup, const Table& table, Setup seating, Deal deal);
 
     const Setup& seating() const { return m_seating; }
     /// Every move so far, the first first.
     std::vector<Event> events() const;
 
-    /// The opening double counts as the computer's move, whoever holds it.
-    bool awaitsComputer() const override;
+    /// The lead counts as the computer's move, whoever holds the tile.
+    bool awaitsComputer() const override { return !isOver() && !isHumansTurnAt(position()); }
     Move automaticMove() const override;
+    /// With two humans, going back would show one of them the other's choice.
+    bool allowsUndo() const override { return m_seating.humanCount() == 1; }
+    Summary summary() const override;
+    QJsonObject layout() const override { return m_deal.toDetails(); }
 
 signals:
     void happened(const parlour::dominoes::Event& event);
 
 private:
-    DominoesGame(const Record& setup, Setup seating);
-
     Event eventAt(int index) const;
-    int openingMoves() const override;
+    bool isHumansTurnAt(int position) const override;
     QString explain(const Move& move) const override;
-    void announce(const State& before, const Move& move) override;
+    void announce() override;
+    QJsonObject resultFields() const override;
 
     Setup m_seating;
+    Deal m_deal;
 };
 
 const GameKind& gameKind();

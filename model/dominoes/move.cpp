@@ -30,7 +30,7 @@ QString Move::toText() const
 
 std::optional<Move> Move::fromText(const QString& text)
 {
-    const QStringList words = text.simplified().toLower().split(u' ');
+    const QStringList words = Tile::tidied(text).toLower().split(u' ');
     if (words == QStringList{"pass"})
         return pass();
     const std::optional<Tile> tile = Tile::fromText(words[0]);

@@ -17,4 +17,12 @@ Move randomMove(const Observation& seen, Random& random)
     return random.pick(plays);
 }
 
+Move heaviestMove(const Observation& seen)
+{
+    const std::vector<Move> plays = seen.line.playsFrom(seen.hand);
+    if (plays.empty())
+        return Move::pass();
+    return std::ranges::max(plays, {}, [](const Move& play) { return play.tile.weight(); });
+}
+
 } // namespace parlour::dominoes

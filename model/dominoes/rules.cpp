@@ -6,16 +6,6 @@
 namespace parlour::dominoes {
 namespace {
 
-std::vector<Tile> doublesDealt(const State& state)
-{
-    std::vector<Tile> doubles;
-    for (int number = 0; number <= HighestNumber; ++number) {
-        if (state.holderOf({number, number}))
-            doubles.emplace_back(number, number);
-    }
-    return doubles;
-}
-
 std::optional<Seat> seatThatIsOut(const State& state)
 {
     for (Seat seat = 0; seat < state.table.seats; ++seat) {
@@ -72,20 +62,24 @@ std::vector<Move> Line::playsFrom(TileSet hand) const
     return plays;
 }
 
-State State::deal(const Table& table, DealNumber number)
+State State::start(const Table& table, const PerSeat<TileSet>& hands, DealNumber number)
 {
-    Random random(number, Random::Stream::Deal);
-    State state{.table = table};
-    while (doublesDealt(state).empty()) {
-        std::vector<Tile> tiles = TileSet::whole().tiles();
-        random.shuffle(tiles);
-        state.hands = {};
-        for (int index = 0; index < table.seats * HandSize; ++index)
-            state.hands[index / HandSize].insert(tiles[index]);
-    }
-    state.opening = Random(number, Random::Stream::Opening).pick(doublesDealt(state));
+    State state{.table = table, .hands = hands};
+    state.opening = Random(number, Random::Stream::Opening).pick(state.openings());
     state.turn = *state.holderOf(state.opening);
     return state;
+}
+
+std::vector<Tile> State::openings() const
+{
+    std::vector<Tile> tiles = TileSet::whole().tiles();
+    std::erase_if(tiles, [this](Tile tile) {
+        return !holderOf(tile) || (table.rules == RuleSet::Classic && !tile.isDouble());
+    });
+    if (table.rules == RuleSet::Classic || tiles.empty())
+        return tiles;
+    return {std::ranges::max(tiles, {},
+                             [](Tile tile) { return std::pair(tile.isDouble(), tile.weight()); })};
 }
 
 std::optional<Seat> State::holderOf(Tile tile) const
@@ -134,13 +128,13 @@ Result State::result() const
 std::optional<Fault> State::check(const Move& move) const
 {
     if (line.isEmpty()) {
-        if (move.kind != Move::Kind::Lead || !move.tile.isDouble())
-            return Fault::NeedsLead;
-        return holderOf(move.tile) ? std::nullopt : std::optional(Fault::NotHeld);
+        const bool opens =
+            move.kind == Move::Kind::Lead && std::ranges::count(openings(), move.tile) > 0;
+        return opens ? std::nullopt : std::optional(Fault::NeedsLead);
     }
     if (move.kind == Move::Kind::Pass) {
-        const bool othersPassed = passesInARow >= table.seats - 1;
-        return othersPassed && canPlay(turn) ? std::optional(Fault::MustPlay) : std::nullopt;
+        const bool isFree = table.rules == RuleSet::Classic && passesInARow < table.seats - 1;
+        return !isFree && canPlay(turn) ? std::optional(Fault::MustPlay) : std::nullopt;
     }
     if (!hands[turn].contains(move.tile))
         return Fault::NotHeld;
@@ -155,7 +149,7 @@ std::vector<Move> State::legalMoves() const
         return {};
     std::vector<Move> moves = line.playsFrom(hands[turn]);
     if (line.isEmpty())
-        std::ranges::transform(doublesDealt(*this), std::back_inserter(moves), &Move::lead);
+        std::ranges::transform(openings(), std::back_inserter(moves), &Move::lead);
     if (!check(Move::pass()))
         moves.push_back(Move::pass());
     return moves;

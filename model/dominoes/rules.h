@@ -14,10 +14,13 @@ using Seat = int;
 template <class T>
 using PerSeat = std::array<T, MostSeats>;
 
-/// Who plays with whom.
+enum class RuleSet : std::uint8_t { Classic, Block };
+
+/// Who plays with whom, and at what.
 struct Table {
     int seats = 2;
     bool partners = false; ///< four seats only; partners sit opposite
+    RuleSet rules = RuleSet::Classic;
 
     bool isSameSide(Seat one, Seat other) const
     {
@@ -63,13 +66,15 @@ struct State {
     Table table;
     PerSeat<TileSet> hands = {};
     Line line = {};
-    /// Before the lead, the holder of the opening double.
+    /// Before the lead, the holder of the opening tile.
     Seat turn = 0;
     Tile opening = {};
     int passesInARow = 0;
 
-    /// Deals until someone holds a double, and picks one of those dealt to open.
-    static State deal(const Table& table, DealNumber number);
+    /// The deal's number picks among the openings, of which there must be one.
+    static State start(const Table& table, const PerSeat<TileSet>& hands, DealNumber number);
+    /// Classic opens with any double dealt; block with the highest, or else the heaviest tile.
+    std::vector<Tile> openings() const;
 
     std::optional<Seat> holderOf(Tile tile) const;
     Observation observation() const;

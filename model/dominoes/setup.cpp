@@ -1,12 +1,24 @@
 // SPDX-License-Identifier: MIT
 #include "model/dominoes/setup.h"
 
-#include <QJsonArray>
+#include "model/core/record.h"
 
 namespace parlour::dominoes {
 namespace {
 
-const QStringList PlayerIds = {"human", "random"};
+const QStringList PlayerIds = {"human", "random", "heaviest", "club", "expert"};
+
+Occupant occupantFrom(const QJsonValue& seat, Player usual)
+{
+    if (field::isGiven(seat) && !seat.isObject())
+        throw BadRecord{
+            Setup::tr("it should look like %1").arg(R"({"name": "North", "player": "human"})")};
+    const QString id = field::text(seat["player"], "player").trimmed().toLower();
+    if (!id.isEmpty() && !PlayerIds.contains(id))
+        throw BadRecord{Setup::tr("there is no player %1").arg(field::quoted(id))};
+    return {id.isEmpty() ? usual : Player(PlayerIds.indexOf(id)),
+            field::text(seat["name"], "name")};
+}
 
 /// Control characters and direction overrides would disturb the sentence around a name.
 QString printable(QString name)
@@ -27,17 +39,26 @@ QString printable(QString name)
 
 Setup Setup::fromDetails(const QJsonObject& details)
 {
-    Setup setup;
-    const QJsonArray seats = details["seats"].toArray();
-    if (seats.size() < 2 || seats.size() > MostSeats)
-        return setup;
-    setup.seats.clear();
-    for (const auto& value : seats) {
-        const QJsonObject seat = value.toObject();
-        const bool isHuman = seat["player"] == PlayerIds[int(Player::Human)];
-        setup.seats.push_back({isHuman ? Player::Human : Player::Random, seat["name"].toString()});
+    const QJsonArray seats = field::list(details["seats"], "seats");
+    const QJsonArray hands = field::list(details["hands"], "hands");
+    Setup setup{{}, field::flag(details["partners"], "partners")};
+    const qsizetype usual = setup.partners ? MostSeats : 2;
+    const qsizetype count = !seats.isEmpty()   ? seats.size()
+                            : !hands.isEmpty() ? hands.size()
+                                               : usual;
+    if (count < 2 || count > MostSeats)
+        throw BadRecord{tr("dominoes needs two to four seats, not %1").arg(count)};
+    if (setup.partners && count != MostSeats)
+        throw BadRecord{tr("partners need four seats, not %1").arg(count)};
+
+    for (Seat seat = 0; seat < count; ++seat) {
+        try {
+            setup.seats.push_back(
+                occupantFrom(seats.at(seat), seat == 0 ? Player::Human : Player::Random));
+        } catch (const BadRecord& fault) {
+            throw fault.at(tr("seat %1").arg(seat + 1));
+        }
     }
-    setup.partners = seats.size() == MostSeats && details["partners"].toBool();
     return setup;
 }
 

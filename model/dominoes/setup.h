@@ -8,7 +8,8 @@
 
 namespace parlour::dominoes {
 
-enum class Player : std::uint8_t { Human, Random };
+/// Records may name Club and Expert, whose seats are played as Heaviest plays.
+enum class Player : std::uint8_t { Human, Random, Heaviest, Club, Expert };
 
 struct Occupant {
     Player player = Player::Human;
@@ -23,10 +24,10 @@ public:
     std::vector<Occupant> seats = {{Player::Human}, {Player::Random}};
     bool partners = false;
 
+    /// Throws BadRecord. Where the record does not say, a human sits first and computers after.
     static Setup fromDetails(const QJsonObject& details);
     QJsonObject toDetails() const;
 
-    Table table() const { return {int(seats.size()), partners}; }
     bool isHuman(Seat seat) const { return seats[seat].player == Player::Human; }
     int humanCount() const;
     /// One line that is never empty.

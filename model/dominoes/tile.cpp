@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "model/dominoes/tile.h"
 
+#include <QRegularExpression>
+
 namespace parlour::dominoes {
 
 std::optional<Tile> Tile::fromText(QStringView text)
@@ -11,6 +13,12 @@ std::optional<Tile> Tile::fromText(QStringView text)
     if (text.size() != 3 || text[1] != u'-' || !isNumber(text[0]) || !isNumber(text[2]))
         return std::nullopt;
     return Tile(text[0].digitValue(), text[2].digitValue());
+}
+
+QString Tile::tidied(const QString& text)
+{
+    static const QRegularExpression joint(R"( ?[\p{Pd}−|:/] ?)");
+    return text.simplified().replace(joint, "-");
 }
 
 QString Tile::toText() const

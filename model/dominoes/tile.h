@@ -25,10 +25,14 @@ public:
 
     static std::optional<Tile> fromText(QStringView text);
     QString toText() const;
+    /// With any dash or bar between two numbers, and blanks around it, made a plain hyphen.
+    static QString tidied(const QString& text);
 
     constexpr int low() const { return m_low; }
     constexpr int high() const { return m_high; }
     constexpr int pips() const { return m_low + m_high; }
+    /// Orders tiles by their pips, and 6-3 above 5-4.
+    constexpr int weight() const { return pips() * (HighestNumber + 1) + m_high; }
     constexpr int index() const { return m_high * (m_high + 1) / 2 + m_low; }
     constexpr bool isDouble() const { return m_low == m_high; }
     constexpr bool has(int number) const { return m_low == number || m_high == number; }

@@ -1,5 +1,6 @@
 add_library(model_golf STATIC
     board.cpp
+    board_text.cpp
     card.cpp
     game.cpp
     players.cpp

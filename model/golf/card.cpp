@@ -31,6 +31,17 @@ QString Card::toText() const
     return QString(RankLetters[int(rank) - 1]) + SuitLetters[int(suit)];
 }
 
+std::optional<Card> Card::fromText(const QString& text)
+{
+    constexpr QStringView Suits = u"CDHS♣♦♥♠♧♢♡♤";
+    const QString letters = text.toUpper().replace("10", "T");
+    const qsizetype rank = letters.size() == 2 ? RankLetters.indexOf(letters[0]) : -1;
+    const qsizetype suit = letters.size() == 2 ? Suits.indexOf(letters[1]) : -1;
+    if (rank < 0 || suit < 0)
+        return std::nullopt;
+    return Card{Rank(rank + 1), Suit(suit % SuitCount)};
+}
+
 QString Card::name() const
 {
     return QCoreApplication::translate("Card", SuitPhrases[int(suit)])

@@ -4,6 +4,7 @@
 #include <QString>
 
 #include <cstdint>
+#include <optional>
 
 namespace parlour::golf {
 
@@ -42,6 +43,8 @@ struct Card {
 
     /// Two letters as boards are written, such as "TH".
     QString toText() const;
+    /// Also takes lower case, "10" for "T", and a suit's symbol for its letter.
+    static std::optional<Card> fromText(const QString& text);
     /// In the player's language, such as "ten of hearts".
     QString name() const;
 

@@ -18,18 +18,24 @@ class GolfGame : public TypedGame<State, Move>
     Q_OBJECT
 
 public:
-    explicit GolfGame(const Record& setup);
+    GolfGame(const Record& setup, const Board& board);
 
     /// Bottom card first.
     std::vector<Card> pile() const;
     Move automaticMove() const override;
+    bool allowsUndo() const override { return true; }
+    Summary summary() const override;
+    QString boardText() const override { return m_board.toText(); }
 
 signals:
     void happened(const parlour::golf::Event& event);
 
 private:
     QString explain(const Move& move) const override;
-    void announce(const State& before, const Move& move) override;
+    void announce() override;
+    QJsonObject resultFields() const override;
+
+    Board m_board;
 };
 
 const GameKind& gameKind();

@@ -22,6 +22,12 @@ Run longestRun(const Observation& seen)
 
 } // namespace
 
+Move randomMove(const Observation& seen, Random& random)
+{
+    const std::vector<int> playable = seen.playableColumns();
+    return playable.empty() ? Move::turnStock() : Move{random.pick(playable)};
+}
+
 Move greedyMove(const Observation& seen)
 {
     return longestRun(seen).first;

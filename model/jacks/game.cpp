@@ -10,9 +10,16 @@ class Kind : public GameKind
 {
     QString id() const override { return "jacks"; }
     QStringList ruleSets() const override { return {"ladder"}; }
+    QStringList players() const override { return {"par"}; }
+
     std::unique_ptr<Game> create(const Record& setup) const override
     {
-        return std::make_unique<JacksGame>(setup);
+        // Throws are spelled out among the moves, so the number is needed only for later ones.
+        if (!setup.deal && setup.moves.isEmpty())
+            throw BadRecord{JacksGame::tr("the record needs “deal” or a throw")};
+        Record tidy = setup;
+        tidy.details = {};
+        return std::make_unique<JacksGame>(tidy);
     }
 };
 
@@ -61,15 +68,29 @@ QString JacksGame::explain(const Move& move) const
                                             : tr("The ball is still in the air");
 }
 
-void JacksGame::announce(const State& before, const Move& move)
+Summary JacksGame::summary() const
 {
+    return {isOver() ? Summary::Outcome::Won : Summary::Outcome::Unfinished, state().cleared};
+}
+
+QJsonObject JacksGame::resultFields() const
+{
+    return {{"won", isOver()},
+            {"level", state().level},
+            {"cleared", state().cleared},
+            {"misses", state().misses}};
+}
+
+void JacksGame::announce()
+{
+    const Move& move = moves().back();
     if (move.kind == Move::Kind::Throw)
         emit happened(Event::Thrown);
     else if (move.kind == Move::Kind::Bounce)
         emit happened(Event::Bounced);
     else if (state().outcome)
         emit happened(state().outcome == Outcome::Caught ? Event::Caught : Event::Missed);
-    else if (state().held != before.held)
+    else if (state().held != stateAt(position() - 1).held)
         emit happened(Event::PickedUp);
 }
 

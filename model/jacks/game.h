@@ -21,13 +21,15 @@ public:
     /// The latest step of this flight.
     std::optional<Move> lastStep() const;
     Move automaticMove() const override;
+    Summary summary() const override;
 
 signals:
     void happened(parlour::jacks::Event event);
 
 private:
     QString explain(const Move& move) const override;
-    void announce(const State& before, const Move& move) override;
+    void announce() override;
+    QJsonObject resultFields() const override;
 };
 
 const GameKind& gameKind();

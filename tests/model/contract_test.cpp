@@ -19,7 +19,7 @@ class ContractTest : public QObject
     {
         QFETCH_GLOBAL(QString, game);
         QFETCH_GLOBAL(QString, rules);
-        return catalog::game(game)->start(
+        return catalog::game(game)->load(
             {.game = game, .rules = rules, .deal = DealNumber::from(deal)});
     }
 

@@ -9,7 +9,14 @@ using namespace parlour::dominoes;
 
 namespace {
 
-constexpr std::array Tables = {Table{2, false}, Table{4, false}, Table{4, true}};
+constexpr std::array Tables = {Table{2, false}, Table{4, false}, Table{4, true},
+                               Table{2, false, RuleSet::Block}, Table{3, false, RuleSet::Block}};
+
+State dealtState(const Table& table, int deal)
+{
+    const DealNumber number = *DealNumber::from(deal);
+    return State::start(table, Deal::numbered(table, number).hands, number);
+}
 
 /// The hands are written "1-2 3-4|5-6", and seat 0 is to play on the two ends given.
 State position(const QString& hands, int a, int b, bool partners = false)
@@ -46,8 +53,9 @@ private slots:
     {
         Random random(3);
         for (int deal = 1; deal <= 900; ++deal) {
-            const State dealt = State::deal(Tables[deal % Tables.size()], *DealNumber::from(deal));
-            QVERIFY(dealt.opening.isDouble() && dealt.hands[dealt.turn].contains(dealt.opening));
+            const State dealt = dealtState(Tables[deal % Tables.size()], deal);
+            QVERIFY(dealt.opening.isDouble() || dealt.table.rules == RuleSet::Block);
+            QVERIFY(dealt.hands[dealt.turn].contains(dealt.opening));
             State state = dealt;
             for (int moves = 0; !state.isOver(); ++moves) {
                 QVERIFY(moves < 200);
@@ -68,7 +76,7 @@ private slots:
     {
         std::array<int, HighestNumber + 1> openings = {};
         for (int deal = 1; deal <= 1400; ++deal)
-            ++openings[State::deal({4, true}, *DealNumber::from(deal)).opening.low()];
+            ++openings[dealtState({4, true}, deal).opening.low()];
         for (const int count : openings)
             QVERIFY2(count > 155 && count < 245, qPrintable(QString::number(count)));
     }
@@ -79,6 +87,25 @@ private slots:
         QVERIFY(!state.check(Move::pass()));
         QCOMPARE(state.after(Move::pass()).check(Move::pass()), Fault::MustPlay);
         QVERIFY(!position("1-2 0-0|3-3 4-4", 1, 6).after(Move::pass()).check(Move::pass()));
+    }
+
+    void blockOpensWithTheHighestDoubleOrElseTheHeaviestTile()
+    {
+        State state = position("6-5 0-0|1-1 3-6", 0, 0);
+        state.table.rules = RuleSet::Block;
+        QCOMPARE(state.openings(), std::vector{Tile(1, 1)});
+        state.hands = position("5-4 0-1|1-2 3-6", 0, 0).hands;
+        QCOMPARE(state.check(Move::pass()), Fault::MustPlay);
+        state.line = {};
+        QCOMPARE(state.legalMoves(), std::vector{Move::lead({3, 6})});
+        QCOMPARE(state.after(*Move::fromText("6-3")).line.ends, (std::array{6, 3}));
+        QCOMPARE(state.after(*Move::fromText("3-6")).line.ends, (std::array{3, 6}));
+    }
+
+    void heaviestShedsTheMostPips()
+    {
+        QCOMPARE(heaviestMove(position("1-2 4-5 3-6 6-6|0-0", 3, 4).observation()),
+                 Move::play({3, 6}, End::A));
     }
 
     void goingOutScoresTheOpponentsPips()

@@ -102,7 +102,7 @@ private slots:
     {
         Random random(7);
         for (int count = 0; count < 300; ++count) {
-            GolfGame game({.game = "golf", .deal = DealNumber::from(31'850 + count)});
+            GolfGame game({.game = "golf"}, boardOf(31'850 + count));
             while (!game.isOver()) {
                 game.play(random.pick(game.state().legalMoves()));
                 const State& state = game.state();

@@ -3,6 +3,7 @@
 
 #include "model/golf/rules.h"
 
+#include <algorithm>
 #include <set>
 #include <tuple>
 
@@ -16,11 +17,12 @@ public:
     {
         if (!m_seen.emplace(state.seen.heights, state.seen.top.rank, state.seen.stockLeft).second)
             return {};
-        const std::vector<golf::Move> moves = state.legalMoves();
-        for (auto move = moves.rbegin(); move != moves.rend(); ++move) {
-            const golf::State next = state.after(*move);
+        std::vector<golf::Move> moves = state.legalMoves();
+        std::ranges::reverse(moves); // the stock last
+        for (const golf::Move& move : moves) {
+            const golf::State next = state.after(move);
             if (const QString rest = winningKeys(next); next.isWon() || !rest.isEmpty())
-                return move->toText() + rest;
+                return move.toText() + rest;
         }
         return {};
     }

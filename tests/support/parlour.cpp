@@ -40,6 +40,14 @@ bool Parlour::shows(const QString& text) const
     return stage().texts().join(u' ').contains(text);
 }
 
+int Parlour::countOf(const QPixmap& picture) const
+{
+    return int(std::ranges::count_if(window.view().presented()->items(), [&](QGraphicsItem* item) {
+        const auto* still = dynamic_cast<StillItem*>(item);
+        return still && still->content() == StillItem::Content(StillItem::Picture{picture});
+    }));
+}
+
 QStringList Parlour::misfits() const
 {
     const Screen& screen = *window.view().presented();
@@ -84,11 +92,11 @@ void Parlour::click(QPoint point) const
     drag(point, point);
 }
 
-void Parlour::drag(QPoint from, QPoint to) const
+void Parlour::drag(QPoint from, QPoint to, std::optional<QPoint> via) const
 {
     pointAt(from);
     QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, toViewport(from));
-    pointAt((from + to) / 2);
+    pointAt(via.value_or((from + to) / 2));
     pointAt(to);
     QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, toViewport(to));
 }

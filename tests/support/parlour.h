@@ -26,6 +26,8 @@ public:
     QPoint placeOf(const QString& target) const;
     /// Whether the table's words include `text`.
     bool shows(const QString& text) const;
+    /// How many times the table shows this picture, other than as a piece.
+    int countOf(const QPixmap& picture) const;
     /// The words and targets that lie partly off the screen, or are cut short.
     QStringList misfits() const;
 
@@ -34,7 +36,7 @@ public:
     void pointAt(QPoint point) const;
     void click(QPoint point) const;
     void click(const QString& target) const { click(placeOf(target)); }
-    void drag(QPoint from, QPoint to) const;
+    void drag(QPoint from, QPoint to, std::optional<QPoint> via = {}) const;
     /// Triggers the menu item with this text, less its ampersand.
     void choose(const QString& item) const;
 

@@ -15,6 +15,14 @@ namespace {
 
 const QRect SmallestTable({}, Screen::SmallestSize - QSize(0, 2 * chrome::BarHeight));
 
+int numberNear(const LineView& view, int index, QPoint point)
+{
+    const QPoint apart = point - middleOf(view.tileArea(index));
+    const QSize size = view.tileArea(index).size();
+    return view.numbersOn(
+        index)[(size.width() > size.height() ? apart.x() : apart.y()) > 0 ? 1 : 0];
+}
+
 /// What is wrong with the line as it lies, or nothing.
 QString faultIn(const LineView& view, const std::vector<Event>& laid, const QRect& area)
 {
@@ -25,9 +33,11 @@ QString faultIn(const LineView& view, const std::vector<Event>& laid, const QRec
         all.push_back(tile);
         if (index == 0)
             continue;
-        const QRect neighbour =
-            view.tileArea(std::exchange(tips[int(laid[index].move.end)], index));
-        const QRect joint = tile & neighbour;
+        const int neighbour = std::exchange(tips[int(laid[index].move.end)], index);
+        const QRect joint = tile & view.tileArea(neighbour);
+        if (!laid[index].line.isEmpty() && numberNear(view, index, middleOf(joint)) !=
+                                               numberNear(view, neighbour, middleOf(joint)))
+            return "two halves that touch differ";
         if (joint.width() * joint.height() != view.half() + 1)
             return "a tile does not meet its neighbour along one half";
         if (laid[index].move.tile.isDouble() &&
@@ -65,7 +75,7 @@ private slots:
                 deal % 2 == 0 ? QSize() : QSize(random.below(300), random.below(130));
             const QRect area =
                 Layout({{}, SmallestTable.size() + extra.expandedTo({0, 0})}, 4).line;
-            State state = State::deal({4, true}, *DealNumber::from(deal));
+            State state = State::start({4}, Deal::numbered({4}, *DealNumber::from(deal)).hands, {});
             std::vector<Event> laid;
             LineView view;
             while (!state.isOver()) {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "tests/support/parlour.h"
 #include "views/dominoes/screen.h"
+#include "views/dominoes/tile_art.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -57,7 +58,8 @@ public:
 std::pair<int, Move> simpleOpening()
 {
     for (int deal = 1;; ++deal) {
-        DominoesGame game({.game = "dominoes", .deal = DealNumber::from(deal)});
+        const auto loaded = gameKind().load({.game = "dominoes", .deal = DealNumber::from(deal)});
+        auto& game = static_cast<DominoesGame&>(*loaded);
         while (game.awaitsComputer())
             game.playAutomatically();
         const Line& line = game.state().line;
@@ -128,6 +130,9 @@ private slots:
             while (!hand.game().isOver()) {
                 if (!details.isEmpty()) {
                     QCOMPARE(hand.exposed(), TileSet());
+                    const QPixmap back = tileBack(hand.stage().theme(), tileSize(21, Qt::Vertical));
+                    QCOMPARE(hand.countOf(back), hand.state().hands[hand.state().turn].size());
+                    QVERIFY(!hand.shows("in hand"));
                     byMouse ? hand.click("ready") : hand.press(Qt::Key_Return);
                 }
                 QCOMPARE(hand.exposed(), hand.state().hands[hand.state().turn]);
@@ -167,11 +172,20 @@ private slots:
              ++tries)
             hand.press(Qt::Key_Right);
         hand.type(letterOf(m_move.end));
-        hand.press(Qt::Key_Down);
+        for (int count = 0; count < 4; ++count) // held
+            QTest::simulateEvent(&hand.window.view(), true, Qt::Key_Down, {}, {}, count > 0);
         hand.press(Qt::Key_Return);
         QCOMPARE(hand.game().record().moves.last(), m_move.toText() + " down");
         const QRect laid = hand.stage().pieces()[m_move.tile.toText()];
         QVERIFY(laid.height() > laid.width());
+    }
+
+    void theEndMayComeFirstEvenWithATileInFocus()
+    {
+        const Hand hand(m_deal);
+        const QString tile = hand.digitOf(m_move.tile);
+        hand.type(tile + letterOf(m_move.end) + tile);
+        QVERIFY(hand.shows("Steer it"));
     }
 
     void theMouseSteersToo()

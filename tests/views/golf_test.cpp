@@ -3,6 +3,7 @@
 #include "tests/support/parlour.h"
 #include "views/golf/screen.h"
 
+#include <QSignalSpy>
 #include <QTest>
 
 using namespace parlour;
@@ -75,6 +76,9 @@ private slots:
         parlour.drag(home.center(), parlour.placeOf("column-4"));
         QCOMPARE(parlour.game().position(), 2);
         QCOMPARE(parlour.stage().pieces()["AC"], home);
+
+        parlour.drag(home.center(), home.center(), parlour.placeOf("column-5"));
+        QCOMPARE(parlour.game().position(), 2);
     }
 
     void anIllegalMoveSaysWhy()
@@ -136,6 +140,11 @@ private slots:
         parlour.type(m_win + "r" + m_win);
         QVERIFY(parlour.game<GolfGame>().state().isWon());
         QCOMPARE(parlour.cues.count({Cue::Kind::Win}), 2);
+
+        // The cards land and the confetti falls, and then nothing more is painted.
+        QSignalSpy repaints(parlour.window.view().presented(), &QGraphicsScene::changed);
+        QVERIFY(repaints.wait());
+        QTRY_VERIFY_WITH_TIMEOUT(!repaints.wait(300), 20'000);
     }
 };
 

@@ -162,7 +162,7 @@ private slots:
     void pausingStopsTheBall_data()
     {
         QTest::addColumn<QString>("how");
-        for (const char* how : {"key", "focus", "home", "question"})
+        for (const char* how : {"key", "focus", "home", "menu", "question"})
             QTest::newRow(how) << how;
     }
 
@@ -180,6 +180,8 @@ private slots:
             other.show();
             other.activateWindow();
             QVERIFY(QTest::qWaitForWindowActive(&other));
+        } else if (how == "menu") {
+            ladder.choose("Jacks");
         } else if (how == "home") {
             ladder.press(Qt::Key_Escape);
             ladder.press(Qt::Key_Return);
@@ -190,7 +192,7 @@ private slots:
         QVERIFY(ladder.shows("Paused") && ladder.clock.isIdle());
         QCOMPARE(ladder.state().now, 44);
 
-        ladder.type("p");
+        ladder.click("fire");
         ladder.clock.run(10s);
         QCOMPARE(ladder.state().outcome, Outcome::TooFew);
     }

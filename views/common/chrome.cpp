@@ -161,24 +161,25 @@ void buttons(Stage& stage, const QRect& area, const Commands& commands)
 
 void prompt(Stage& stage, const QRect& area, const Prompt& prompt)
 {
-    constexpr int Padding = 9;
+    const int padding = prompt.text.isEmpty() ? 4 : 9;
     constexpr int TitleHeight = 16;
     const QPixmap sprite =
         prompt.sprite.isEmpty() ? QPixmap() : stage.theme().sprite(prompt.sprite);
     const int width =
-        std::min(area.width() - 2 * Padding, std::max({190, buttonsWidth(stage, prompt.choices),
-                                                       stage.widthOf(prompt.title, Face::Title)}));
+        std::min(area.width() - 2 * padding,
+                 std::max({prompt.text.isEmpty() ? 0 : 190, buttonsWidth(stage, prompt.choices),
+                           stage.widthOf(prompt.title, Face::Title)}));
     const int textHeight =
         LineHeight * int(stage.theme().font(Face::Text).wrapped(prompt.text, width).size());
     const int spriteHeight = sprite.isNull() ? 0 : sprite.height() + 3;
     QRect rest =
-        centredIn(area, {width, spriteHeight + TitleHeight + textHeight + 8 + ButtonHeight});
+        centredIn(area, {width, spriteHeight + TitleHeight + textHeight + padding + ButtonHeight});
 
     stage.beginOverlay();
     stage.targets().clear();
-    stage.panel(grown(rest, Padding).translated(3, 3), Ink::Shadow, 3);
-    stage.panel(grown(rest, Padding), Ink::Bar, 3);
-    stage.frame(grown(rest, Padding - 1), Ink::Accent);
+    stage.panel(grown(rest, padding).translated(3, 3), Ink::Shadow, 3);
+    stage.panel(grown(rest, padding), Ink::Bar, 3);
+    stage.frame(grown(rest, padding - 1), Ink::Accent);
     if (!sprite.isNull())
         stage.pictureIn(takeTop(rest, spriteHeight), sprite);
     stage.label(takeTop(rest, TitleHeight), prompt.title,

@@ -46,12 +46,13 @@ void GameScreen::retire()
 
 void GameScreen::request(Request request)
 {
-    const bool endsGame = request == Request::NewGame || request == Request::Restart;
+    const bool endsGame = request == Request::NewGame || request == Request::Restart ||
+                          request == Request::ChooseDeal || request == Request::SetUp;
     if (!endsGame || isDemonstration() || !m_game->isInProgress()) {
         emit requested(request);
         return;
     }
-    ask(request == Request::NewGame ? tr("Start a new game?") : tr("Start this deal again?"),
+    ask(request == Request::Restart ? tr("Start this deal again?") : tr("Start a new game?"),
         tr("This game is not finished."), [this, request] { emit requested(request); });
 }
 
@@ -84,6 +85,12 @@ void GameScreen::setPaused(bool paused)
 double GameScreen::speed() const
 {
     return isDemonstration() ? Speeds[speedStep(preferences()) - 1] : 1.0;
+}
+
+QString GameScreen::dealName() const
+{
+    const std::optional<DealNumber> deal = m_game->setup().deal;
+    return deal ? tr("Deal %1").arg(deal->toText()) : tr("Unnumbered deal");
 }
 
 void GameScreen::say(const QString& text, Ink ink)
@@ -144,6 +151,8 @@ chrome::Command GameScreen::requestCommand(Request what, const QString& label)
         return make("new", Qt::Key_N);
     case Request::Restart:
         return make("restart", Qt::Key_R);
+    case Request::ChooseDeal:
+        return make("choose-deal", Qt::Key_D);
     case Request::SetUp:
         return make("set-up", Qt::Key_T);
     case Request::Play:

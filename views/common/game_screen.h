@@ -10,7 +10,7 @@ namespace parlour {
 enum class Mode { Play, Demonstration };
 
 /// What a game's screen asks of the window.
-enum class Request { Home, NewGame, Restart, SetUp, Play, Rules };
+enum class Request { Home, NewGame, Restart, ChooseDeal, SetUp, Play, Rules };
 
 /// All that a game's screen is made from.
 struct Sitting {
@@ -65,13 +65,14 @@ protected:
     double speed() const;
     Alarm& alarm() { return m_alarm; }
 
+    QString dealName() const;
     const Message& message() const { return m_message; }
     void say(const QString& text, Ink ink = Ink::Text);
     /// Says why, sounds the refusal and shakes the piece.
     void refuse(const Refusal& refusal, const QString& piece = {});
     void ask(const QString& question, const QString& text, const std::function<void()>& onYes);
 
-    chrome::Command requestCommand(Request request, const QString& label);
+    chrome::Command requestCommand(Request what, const QString& label);
     bool pressKey(const KeyStroke& stroke) override;
 
 private:

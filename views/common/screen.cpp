@@ -143,9 +143,16 @@ void Screen::mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event)
 void Screen::mouseMoveEvent(QGraphicsSceneMouseEvent* event)
 {
     const QPoint point = pixelOf(*event);
+    if (m_press && !(event->buttons() & Qt::LeftButton)) {
+        // The release went to a dialog or another window.
+        m_press.reset();
+        m_drag.reset();
+        refresh();
+    }
     const Target* pressed = m_press ? targets().find(m_press->id) : nullptr;
     if (pressed && pressed->drop &&
         (m_drag || (point - m_press->point).manhattanLength() > DragDistance)) {
+        m_press->hasLeft |= !pressed->area.contains(point);
         m_drag = Drag{pressed->id, point, point - m_press->point};
         refresh();
     } else {
@@ -166,9 +173,10 @@ void Screen::mouseReleaseEvent(QGraphicsSceneMouseEvent* event)
     const QPoint point = pixelOf(*event);
     const Target* target = targets().find(m_press->id);
     const bool wasDragged = m_drag.has_value();
+    const bool hasLeft = m_press->hasLeft;
     m_press.reset();
     m_drag.reset();
-    if (target && target->area.contains(point))
+    if (target && !hasLeft && target->area.contains(point))
         activate(*target); // a click, however unsteady
     else if (const auto drop = target && wasDragged ? target->drop : nullptr)
         drop(point);

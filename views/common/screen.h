@@ -77,6 +77,7 @@ private:
     struct Press {
         QString id;
         QPoint point;
+        bool hasLeft = false; ///< its target, so letting go there again is no click
     };
 
     bool offerToTargets(const KeyStroke& stroke);

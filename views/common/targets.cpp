@@ -64,6 +64,12 @@ void Targets::setFocus(const QString& id)
     m_focusShown = true;
 }
 
+void Targets::forgetFocus()
+{
+    m_focus.clear();
+    m_focusShown = false;
+}
+
 void Targets::moveFocus(QPoint direction)
 {
     const Target* from = focused();
@@ -101,7 +107,7 @@ bool Targets::hover(QPoint point)
     if (target && target->reach == Target::Reach::Arrows)
         setFocus(id);
     else
-        hideFocus();
+        m_focusShown = false;
     return true;
 }
 

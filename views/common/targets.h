@@ -41,14 +41,15 @@ public:
     const Target* forKey(Qt::Key key) const;
 
     const Target* focused() const;
-    QString focusId() const { return m_focus; }
+
     /// The focus is hidden while the pointer is off every target, so it does not distract.
-    bool isFocusShown() const { return m_focusShown; }
+    QString shownFocus() const { return m_focusShown ? m_focus : QString(); }
     bool showsFocus(const QString& id) const { return m_focusShown && m_focus == id; }
     bool isHovered(const QString& id) const { return m_hover == id; }
 
     void setFocus(const QString& id);
-    void hideFocus() { m_focusShown = false; }
+    /// It will start again, hidden, at the preferred target.
+    void forgetFocus();
     /// Moves to the nearest target that way, or round to the far side.
     void moveFocus(QPoint direction);
     void cycleFocus(int by);

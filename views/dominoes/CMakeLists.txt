@@ -1,4 +1,5 @@
 add_library(views_dominoes STATIC
+    chooser.cpp
     kind.cpp
     layout.cpp
     line_layout.cpp

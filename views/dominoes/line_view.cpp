@@ -14,6 +14,13 @@ namespace {
 constexpr QSize SmallestGrid(43, 14);
 constexpr int LargestCell = 14;
 
+std::array<int, 2> inReadingOrder(Tile tile, int farNumber, const LineLayout::Placement& placement)
+{
+    const bool isFarFirst = placement.far.topLeft() == placement.cells().topLeft();
+    const int first = isFarFirst ? farNumber : tile.opposite(farNumber);
+    return {first, tile.opposite(first)};
+}
+
 Direction directionOf(QPoint heading)
 {
     if (heading.x() != 0)
@@ -72,14 +79,17 @@ std::vector<LineView::Spot> LineView::spots(Tile tile, End end) const
     return found;
 }
 
-QPixmap LineView::faceOf(const Theme& theme, Tile tile, int farNumber,
-                         const LineLayout::Placement& placement) const
+std::array<int, 2> LineView::numbersOn(int index) const
 {
-    const QRect cells = placement.cells();
-    const int first =
-        placement.far.topLeft() == cells.topLeft() ? farNumber : tile.opposite(farNumber);
-    return tileFace(theme, first, tile.opposite(first), half(),
-                    cells.width() > cells.height() ? Qt::Horizontal : Qt::Vertical);
+    const Event& event = m_laid[index];
+    const int farNumber = event.line.numberAt(index == 0 ? End::B : event.move.end);
+    return inReadingOrder(event.move.tile, farNumber, m_layout.placements()[index]);
+}
+
+QPixmap LineView::faceOf(const Theme& theme, std::array<int, 2> numbers, const QRect& area) const
+{
+    return tileFace(theme, numbers[0], numbers[1], half(),
+                    area.width() > area.height() ? Qt::Horizontal : Qt::Vertical);
 }
 
 void LineView::compose(Stage& stage, QPoint source) const
@@ -88,11 +98,9 @@ void LineView::compose(Stage& stage, QPoint source) const
     for (int index = 0; index < count; ++index)
         stage.panel(tileArea(index).translated(1, 2), Ink::Shadow);
     for (int index = 0; index < count; ++index) {
-        const Event& event = m_laid[index];
-        const int farNumber = event.line.numberAt(index == 0 ? End::B : event.move.end);
         stage.piece(
-            event.move.tile.toText(), tileArea(index).topLeft(),
-            faceOf(stage.theme(), event.move.tile, farNumber, m_layout.placements()[index]),
+            m_laid[index].move.tile.toText(), tileArea(index).topLeft(),
+            faceOf(stage.theme(), numbersOn(index), tileArea(index)),
             {.from = index == count - 1 ? std::optional(source) : std::nullopt, .duration = 220ms});
     }
     if (count > 1)
@@ -104,7 +112,9 @@ void LineView::composePreview(Stage& stage, const Spot& spot) const
     if (spot.placement) {
         const int farNumber = spot.move.tile.opposite(m_laid.back().line.numberAt(spot.move.end));
         stage.picture(spot.area.topLeft(),
-                      faceOf(stage.theme(), spot.move.tile, farNumber, *spot.placement));
+                      faceOf(stage.theme(),
+                             inReadingOrder(spot.move.tile, farNumber, *spot.placement),
+                             spot.area));
     }
     chrome::focusMark(stage, grown(spot.area, -1));
 }

@@ -27,6 +27,8 @@ public:
     int half() const { return 2 * m_cell; }
     QRect tileArea(int index) const { return toPixels(m_layout.placements()[index].cells()); }
     QRect markerArea(End end) const { return toPixels(m_layout.markers()[int(end)]); }
+    /// The numbers that tile `index` shows, the left or top one first.
+    std::array<int, 2> numbersOn(int index) const;
     /// At least one, the table's own choice first. Only the others name a direction.
     std::vector<Spot> spots(Tile tile, End end) const;
 
@@ -36,8 +38,7 @@ public:
 
 private:
     QRect toPixels(const QRect& cells) const;
-    QPixmap faceOf(const Theme& theme, Tile tile, int farNumber,
-                   const LineLayout::Placement& placement) const;
+    QPixmap faceOf(const Theme& theme, std::array<int, 2> numbers, const QRect& area) const;
 
     std::vector<Event> m_laid;
     QRect m_area;

@@ -20,8 +20,7 @@ DominoesScreen::DominoesScreen(const Sitting& sitting)
       m_flashAlarm(clock())
 {
     connect(&m_game, &DominoesGame::happened, this, &DominoesScreen::narrate);
-    if (m_game.position() > 0)
-        say(narration().sentence(m_game.events().back()));
+    sayLastMove();
 }
 
 void DominoesScreen::begin()
@@ -56,7 +55,9 @@ bool DominoesScreen::isHumansTurn() const
 
 QStringList DominoesScreen::facts() const
 {
-    QStringList all = {tr("Deal %1").arg(m_game.setup().deal.value_or(DealNumber()).toText())};
+    QStringList all = {dealName()};
+    if (m_game.state().table.rules == RuleSet::Block)
+        all.append(tr("Block"));
     if (m_game.seating().partners)
         all.append(tr("Partners"));
     return all;
@@ -65,17 +66,18 @@ QStringList DominoesScreen::facts() const
 chrome::Commands DominoesScreen::commands()
 {
     chrome::Commands all;
-    if (isChoosing() && m_choice.tile) {
-        all << (m_choice.end ? chrome::Command{{}, chrome::arrowsCap(), tr("Direction")}
-                             : chrome::Command{{}, "A/B", tr("End")})
+    if (isChoosing() && m_chooser.tile()) {
+        all << (m_chooser.end() ? chrome::Command{{}, chrome::arrowsCap(), tr("Direction")}
+                                : chrome::Command{{}, "A/B", tr("End")})
             << chrome::command("lay", Qt::Key_Return, tr("Lay"), [this] { activateFocus(); });
     } else if (isChoosing()) {
         all << chrome::Command{{}, "1-7", tr("Tile")} << chrome::Command{{}, "A/B", tr("End")};
     }
     if (isChoosing())
         all << chrome::command("pass", Qt::Key_P, tr("Pass"), [this] { pass(); });
-    if (m_choice.tile || m_choice.end)
-        return all << chrome::command("back", Qt::Key_Escape, tr("Back"), [this] { putBack(); });
+    if (m_chooser.tile() || m_chooser.end())
+        return all << chrome::command("back", Qt::Key_Escape, tr("Back"),
+                                      [this] { choose([this] { return m_chooser.putBack(); }); });
     return all << requestCommand(Request::NewGame, tr("New"))
                << requestCommand(Request::SetUp, tr("Players"));
 }
@@ -88,12 +90,12 @@ QString DominoesScreen::instruction() const
         return tr("Your turn. Others, look away!");
     if (!m_game.state().canPlay(m_game.state().turn))
         return tr("Nothing fits, so you must pass");
-    if (m_choice.tile)
-        return m_choice.end ? tr("Steer it, then lay it") : tr("Choose end A or B");
-    if (m_choice.end)
-        return tr("Choose a tile for end %1").arg(letterOf(*m_choice.end));
+    if (m_chooser.tile())
+        return m_chooser.end() ? tr("Steer it, then lay it") : tr("Choose end A or B");
+    if (m_chooser.end())
+        return tr("Choose a tile for end %1").arg(letterOf(*m_chooser.end()));
     const std::optional<Tile> tile = focusedTile();
-    const std::vector<End> ends = tile ? endsFor(*tile) : std::vector<End>();
+    const std::vector<End> ends = tile ? m_chooser.endsFor(*tile) : std::vector<End>();
     if (ends.size() == 1)
         return tr("Enter or a click lays it; %1 steers").arg(letterOf(ends[0]));
     return ends.empty() ? tr("Choose a tile") : tr("It fits both A and B");
@@ -157,7 +159,7 @@ void DominoesScreen::composeHand(Stage& stage, const Layout& layout)
 {
     const std::vector<Tile> tiles = m_game.state().hands[nearSeat()].tiles();
     const int count = int(tiles.size());
-    const bool hasChoice = isChoosing() && m_game.state().canPlay(nearSeat()) && !m_choice.tile;
+    const bool hasChoice = isChoosing() && m_game.state().canPlay(nearSeat()) && !m_chooser.tile();
     for (int index = count - 1; index >= 0; --index) {
         const QRect slot = layout.handTile(index, count);
         if (isCovered()) {
@@ -166,8 +168,8 @@ void DominoesScreen::composeHand(Stage& stage, const Layout& layout)
         }
         const Tile tile = tiles[index];
         const QString id = tile.toText();
-        const bool fits = isChoosing() && !endsFor(tile).empty();
-        const bool isChosen = tile == m_choice.tile || tile == focusedTile();
+        const bool fits = isChoosing() && !m_chooser.endsFor(tile).empty();
+        const bool isChosen = tile == m_chooser.tile() || tile == focusedTile();
         const QRect place = slot.translated(0, isChosen && fits ? -3 : 0);
         const QPixmap face =
             tileFace(theme(), tile.high(), tile.low(), layout.handHalf, Qt::Vertical,
@@ -184,14 +186,14 @@ void DominoesScreen::composeHand(Stage& stage, const Layout& layout)
         }
 
         const auto drop = [this, tile, zone = layout.line](QPoint point) {
-            if (zone.contains(point) && accepts(tile))
-                m_game.play(spotNearest(tile, point)->move);
+            if (zone.contains(point))
+                choose([&] { return m_chooser.dropTile(tile, point); });
         };
         stage.targets().add(
             {.id = id,
              .name = id,
              .area = slot.adjusted(-2, -3, 2, 11),
-             .activate = [this, tile] { clickTile(tile); },
+             .activate = [this, tile] { choose([&] { return m_chooser.clickTile(tile); }); },
              .reach = hasChoice ? Target::Reach::Arrows : Target::Reach::KeyOrPointer,
              .drop = drop});
         if (fits && hasChoice)
@@ -204,18 +206,13 @@ void DominoesScreen::composeEnds(Stage& stage)
     for (const End end : Ends) {
         const QString letter = letterOf(end);
         const QRect square = m_line.markerArea(end);
-        const bool isLit = m_choice.end ? m_choice.end == end : m_endsAreLit;
+        const bool isLit = m_chooser.end() ? m_chooser.end() == end : m_endsAreLit;
         stage.panel(grown(square, -1), Ink::Outline);
         stage.panel(grown(square, -2), isLit ? Ink::Accent : Ink::Outline, 1);
         stage.label(grown(square, -1), letter,
                     {isLit ? Ink::OnAccent : Ink::Accent, Qt::AlignHCenter,
                      m_line.half() >= 20 ? Face::Title : Face::Text});
-        const auto click = [this, end] {
-            if (m_choice.tile && m_game.state().line.fits(*m_choice.tile, end))
-                m_game.play(Move::play(*m_choice.tile, end));
-            else
-                pickEnd(end);
-        };
+        const auto click = [this, end] { choose([&] { return m_chooser.clickEnd(end); }); };
         stage.targets().add({.id = "end-" + letter,
                              .name = tr("End %1").arg(letter),
                              .area = grown(square, 2),
@@ -226,10 +223,10 @@ void DominoesScreen::composeEnds(Stage& stage)
 
 void DominoesScreen::composeSpots(Stage& stage, const Layout& layout)
 {
-    const std::optional<Tile> dragged = drag() ? tileNamed(drag()->id) : std::nullopt;
+    const std::optional<Tile> dragged = drag() ? Tile::fromText(drag()->id) : std::nullopt;
     std::optional<Spot> preview;
-    if (const std::optional<Tile> held = dragged ? dragged : m_choice.tile) {
-        for (const Spot& spot : spotsFor(*held)) {
+    if (const std::optional<Tile> held = dragged ? dragged : m_chooser.tile()) {
+        for (const Spot& spot : m_chooser.spotsFor(*held)) {
             stage.frame(grown(spot.area, -1), Ink::TableText);
             stage.targets().add({spot.id(), spot.move.toText(), spot.area,
                                  [this, move = spot.move] { m_game.play(move); }});
@@ -237,9 +234,10 @@ void DominoesScreen::composeSpots(Stage& stage, const Layout& layout)
                 preview = spot;
         }
         if (dragged && layout.line.contains(drag()->pointer))
-            preview = spotNearest(*dragged, drag()->pointer);
-    } else if (const std::optional<Tile> tile = focusedTile(); tile && endsFor(*tile).size() == 1) {
-        preview = spotsFor(*tile).front();
+            preview = m_chooser.spotNearest(*dragged, drag()->pointer);
+    } else if (const std::optional<Tile> tile = focusedTile();
+               tile && m_chooser.endsFor(*tile).size() == 1) {
+        preview = m_chooser.spotsFor(*tile).front();
     }
     if (preview)
         m_line.composePreview(stage, *preview);
@@ -263,164 +261,55 @@ void DominoesScreen::composeResult(Stage& stage, const Layout& layout)
     }
 }
 
-std::optional<Tile> DominoesScreen::tileNamed(const QString& id) const
-{
-    return isChoosing() ? Tile::fromText(id) : std::nullopt;
-}
-
 std::optional<Tile> DominoesScreen::focusedTile() const
 {
-    const Targets& all = stage().targets();
-    return all.isFocusShown() ? tileNamed(all.focusId()) : std::nullopt;
-}
-
-std::vector<End> DominoesScreen::endsFor(Tile tile) const
-{
-    std::vector<End> ends;
-    for (const End end : Ends) {
-        if (m_choice.end.value_or(end) == end && !m_game.state().check(Move::play(tile, end)))
-            ends.push_back(end);
-    }
-    return ends;
-}
-
-std::vector<LineView::Spot> DominoesScreen::spotsFor(Tile tile) const
-{
-    std::vector<Spot> spots;
-    for (const End end : endsFor(tile))
-        std::ranges::copy(m_line.spots(tile, end), std::back_inserter(spots));
-    return spots;
-}
-
-std::optional<LineView::Spot> DominoesScreen::spotNearest(Tile tile, QPoint point) const
-{
-    const std::vector<Spot> spots = spotsFor(tile);
-    if (spots.empty())
-        return std::nullopt;
-    // Far from every spot, a drop means only "at that end".
-    const auto distance = [&](const Spot& spot) {
-        const int apart = (middleOf(spot.area) - point).manhattanLength();
-        return spot.move.direction && apart > 2 * m_line.half() ? INT_MAX : apart;
-    };
-    return std::ranges::min(spots, {}, distance);
+    return isChoosing() ? Tile::fromText(stage().targets().shownFocus()) : std::nullopt;
 }
 
 bool DominoesScreen::pressKey(const KeyStroke& stroke)
 {
     if (isHeld() || isDemonstration() || m_game.isOver())
         return GameScreen::pressKey(stroke);
+    const bool isSteering = stroke.arrow() && m_chooser.tile();
     if (stroke.isRepeat)
-        return false;
+        return isSteering;
     const std::vector<Tile> tiles = m_game.state().hands[nearSeat()].tiles();
     const int index = stroke.key - Qt::Key_1;
     const bool isConfirming = stroke.key == Qt::Key_Return || stroke.key == Qt::Key_Space;
+    const QString focus = targets().shownFocus();
 
     if (index >= 0 && index < int(tiles.size()))
-        pickTile(tiles[index]);
+        choose([&] { return m_chooser.pickTile(tiles[index]); });
     else if (stroke.key == Qt::Key_A || stroke.key == Qt::Key_B)
-        pickEnd(stroke.key == Qt::Key_A ? End::A : End::B);
-    else if (stroke.arrow() && m_choice.tile)
-        steer(*stroke.arrow());
-    else if (stroke.key == Qt::Key_Backspace)
-        putBack();
-    else if (isConfirming && tileNamed(targets().focusId()) && !targets().isFocusShown())
-        targets().setFocus(targets().focusId()); // never lay a tile that was not seen to be chosen
+        choose([&] { return m_chooser.pickEnd(stroke.key == Qt::Key_A ? End::A : End::B, focus); });
+    else if (isSteering)
+        choose([&] { return m_chooser.steer(*stroke.arrow(), focus); });
+    else if (isConfirming && isChoosing() && focus.isEmpty() && m_game.state().canPlay(nearSeat()))
+        targets().cycleFocus(1); // only shows it: never lay a tile that was not seen to be chosen
     else
         return false;
     return true;
 }
 
-/// Says why not, if the tile cannot be played as things stand.
-bool DominoesScreen::accepts(Tile tile)
+void DominoesScreen::choose(const std::function<Chooser::Reply()>& step)
 {
-    if (!isChoosing())
-        refuse({whyNotNow()});
-    else if (!endsFor(tile).empty())
-        return true;
-    else if (m_choice.end)
-        refuse(*m_game.refusalOf(Move::play(tile, *m_choice.end)), tile.toText());
-    else
-        refuse({tr("%1 fits neither end").arg(tile.toText())}, tile.toText());
-    return false;
-}
-
-QString DominoesScreen::whyNotNow() const
-{
-    return isHumansTurn() ? tr("Say that you are ready first") : tr("Wait for your turn");
-}
-
-void DominoesScreen::clickTile(Tile tile)
-{
-    if (tile == m_choice.tile) {
-        putBack();
-    } else if (accepts(tile)) {
-        if (!m_choice.end && endsFor(tile).size() == 1)
-            m_game.play(Move::play(tile, endsFor(tile).front()));
-        else
-            hold(tile);
-    }
-}
-
-void DominoesScreen::pickTile(Tile tile)
-{
-    if (m_choice.tile)
-        m_choice = {}; // a change of mind starts afresh
-    if (!accepts(tile))
-        return;
-    if (m_choice.end)
-        hold(tile);
-    else
-        targets().setFocus(tile.toText());
-}
-
-void DominoesScreen::pickEnd(End end)
-{
-    const std::optional<Tile> tile = m_choice.tile ? m_choice.tile : focusedTile();
     if (!isChoosing()) {
-        refuse({whyNotNow()});
-    } else if (!tile) {
-        m_choice.end = m_choice.end == end ? std::nullopt : std::optional(end);
-    } else if (const std::optional<Refusal> refusal = m_game.refusalOf(Move::play(*tile, end))) {
-        refuse(*refusal, tile->toText());
-    } else if (m_choice.tile && m_choice.end == end) {
-        activateFocus();
-    } else {
-        m_choice.end = end;
-        hold(*tile);
-    }
-}
-
-void DominoesScreen::hold(Tile tile)
-{
-    m_choice.tile = tile;
-    targets().setFocus(spotsFor(tile).front().id());
-}
-
-/// With the end still open the arrows choose that instead.
-void DominoesScreen::steer(QPoint heading)
-{
-    std::vector<Spot> spots = spotsFor(*m_choice.tile);
-    if (!m_choice.end) {
-        std::erase_if(spots, [](const Spot& spot) { return spot.move.direction.has_value(); });
-        targets().setFocus(
-            (targets().showsFocus(spots.front().id()) ? spots.back() : spots.front()).id());
+        refuse({isHumansTurn() ? tr("Say that you are ready first") : tr("Wait for your turn")});
         return;
     }
-    const auto found = std::ranges::find_if(spots, [&](const Spot& spot) {
-        return spot.placement && spot.placement->heading == heading;
-    });
-    if (found != spots.end())
-        targets().setFocus(found->id());
-    else
-        say(m_choice.tile->isDouble() ? tr("A double goes straight on") : tr("No room that way"),
-            Ink::Warning);
+    const Chooser::Reply reply = step();
+    sayLastMove();
+    if (reply.move)
+        m_game.play(*reply.move);
+    else if (reply.refusal)
+        refuse(*reply.refusal, reply.subject);
+    else if (!reply.subject.isEmpty())
+        targets().setFocus(reply.subject);
 }
 
-void DominoesScreen::putBack()
+void DominoesScreen::sayLastMove()
 {
-    if (m_choice.tile)
-        targets().setFocus(m_choice.tile->toText());
-    m_choice = {};
+    say(m_game.position() > 0 ? narration().sentence(m_game.events().back()) : QString());
 }
 
 void DominoesScreen::pass()
@@ -437,17 +326,17 @@ void DominoesScreen::pass()
 void DominoesScreen::uncover()
 {
     m_isReady = true;
-    targets().hideFocus();
-    say(narration().sentence(m_game.events().back()));
+    targets().forgetFocus();
+    sayLastMove();
     flashEnds(Flashes);
 }
 
 void DominoesScreen::narrate(const Event& event)
 {
-    m_choice = {};
+    m_chooser.putBack();
     m_isReady = false;
-    targets().hideFocus();
-    say(narration().sentence(event));
+    targets().forgetFocus();
+    sayLastMove();
     emit sounded({event.move.kind == Move::Kind::Pass ? Cue::Kind::Pass : Cue::Kind::Place});
     flashEnds(Flashes);
     if (!m_game.isOver())

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "views/common/game_screen.h"
+#include "views/dominoes/chooser.h"
 #include "views/dominoes/layout.h"
-#include "views/dominoes/line_view.h"
 #include "views/dominoes/narration.h"
 
 namespace parlour::dominoes {
@@ -19,12 +19,6 @@ public:
 
 private:
     using Spot = LineView::Spot;
-
-    /// How far a player has got with a move. Tile and end may come in either order.
-    struct Choice {
-        std::optional<Tile> tile;
-        std::optional<End> end;
-    };
 
     void composeTable(Stage& stage, const QRect& table) override;
     QStringList facts() const override;
@@ -45,20 +39,11 @@ private:
     bool isHumansTurn() const;
     /// A human is to move and can see their tiles.
     bool isChoosing() const { return isHumansTurn() && !isCovered(); }
-    std::optional<Tile> tileNamed(const QString& id) const;
     std::optional<Tile> focusedTile() const;
-    std::vector<End> endsFor(Tile tile) const;
-    std::vector<Spot> spotsFor(Tile tile) const;
-    std::optional<Spot> spotNearest(Tile tile, QPoint point) const;
 
-    bool accepts(Tile tile);
-    QString whyNotNow() const;
-    void clickTile(Tile tile);
-    void pickTile(Tile tile);
-    void pickEnd(End end);
-    void hold(Tile tile);
-    void steer(QPoint heading);
-    void putBack();
+    /// Takes a step of the chooser if it is time to, and acts on its reply.
+    void choose(const std::function<Chooser::Reply()>& step);
+    void sayLastMove();
     void pass();
     void uncover();
 
@@ -67,7 +52,7 @@ private:
 
     DominoesGame& m_game;
     LineView m_line;
-    Choice m_choice;
+    Chooser m_chooser{m_game, m_line};
     bool m_isReady = false;
     bool m_endsAreLit = true;
     Alarm m_flashAlarm;

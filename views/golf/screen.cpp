@@ -41,7 +41,7 @@ std::chrono::milliseconds GolfScreen::thinkingTime() const
 
 QStringList GolfScreen::facts() const
 {
-    return {tr("Deal %1").arg(m_game.setup().deal->toText())};
+    return {dealName()};
 }
 
 chrome::Commands GolfScreen::commands()
@@ -146,7 +146,8 @@ void GolfScreen::composeStock(Stage& stage, const Layout& layout)
     stage.label(layout.stockLabel, tr("Stock").toUpper(), {Ink::TableText, Qt::AlignHCenter});
     if (seen.stockLeft == 0) {
         stage.frame(layout.stock, Ink::TableText);
-        stage.paragraph(grown(layout.stock, -2), tr("Give up"), {Ink::TableText, Qt::AlignHCenter});
+        stage.paragraph(grown(layout.stock, -2), m_game.isOver() ? QString() : tr("Give up"),
+                        {Ink::TableText, Qt::AlignHCenter});
     }
     const int layers = theme().isFlat() ? std::min(1, seen.stockLeft) : (seen.stockLeft + 7) / 8;
     for (int layer = layers - 1; layer >= 0; --layer)

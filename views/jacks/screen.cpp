@@ -19,14 +19,14 @@ constexpr auto LongestFrame = 60ms;
 } // namespace
 
 JacksScreen::JacksScreen(const Sitting& sitting)
-    : GameScreen(sitting, tr("Jacks")), m_game(static_cast<JacksGame&>(*sitting.game)),
-      m_now(m_game.state().now), m_nextTick(m_game.state().now)
+    : GameScreen(sitting, tr("Jacks")), m_game(static_cast<JacksGame&>(*sitting.game))
 {
     connect(&m_game, &JacksGame::happened, this, &JacksScreen::narrate);
 }
 
 void JacksScreen::begin()
 {
+    m_now = m_nextTick = m_game.state().now;
     setPaused(isInFlight());
 }
 
@@ -99,8 +99,9 @@ void JacksScreen::composePrompt(Stage& stage, const Layout& layout)
                           requestCommand(Request::Home, tr("Home"))};
         place = layout.floor;
     } else if (isPaused() && !isDemonstration()) {
-        prompt.title = tr("Paused");
-        prompt.text = tr("The ball waits for you.");
+        // Off to one side, so that the ball and the floor stay in view.
+        prompt = {tr("Paused"), {}, {fireCommand()}};
+        place = layout.ladder.adjusted(0, -4, 0, 4);
     } else if (m_game.state().phase != Phase::Ready) {
         return;
     }
@@ -161,7 +162,8 @@ void JacksScreen::mousePressEvent(QGraphicsSceneMouseEvent* event)
         pause();
     GameScreen::mousePressEvent(event);
     const bool isOnFloor = m_layout && m_layout->floor.contains(event->scenePos().toPoint());
-    if (event->button() == Qt::LeftButton && isOnFloor && m_game.state().phase != Phase::Ready)
+    if (event->button() == Qt::LeftButton && isOnFloor && !isHeld() &&
+        m_game.state().phase != Phase::Ready)
         m_steering.pointAt(*m_pointer);
 }
 

@@ -1,0 +1,120 @@
+// SPDX-License-Identifier: MIT
+#include "app/cli/tool.h"
+
+#include "app/catalog.h"
+#include "app/cli/commands.h"
+
+#include <QCommandLineParser>
+
+namespace parlour::cli {
+namespace {
+
+struct Tool {
+    Q_DECLARE_TR_FUNCTIONS(Tool)
+};
+
+[[noreturn]] void badUsage(const QString& reason)
+{
+    throw EarlyExit{ExitStatus::BadUsage, reason};
+}
+
+DealNumber dealFrom(const QString& text)
+{
+    const std::optional<DealNumber> deal = DealNumber::fromText(text);
+    if (!deal)
+        badUsage(DealNumber::complaintAbout(text));
+    return *deal;
+}
+
+DealRange dealsFrom(const QString& text)
+{
+    const QStringList bounds = text.split(u'-');
+    if (bounds.size() > 2 || bounds.contains(QString()))
+        badUsage(Tool::tr("--deals takes N or A-B, not %1").arg(field::quoted(text)));
+    const DealRange range{dealFrom(bounds.first()), dealFrom(bounds.last())};
+    if (range.first.value() > range.last.value())
+        badUsage(Tool::tr("--deals %1 runs backwards").arg(text));
+    return range;
+}
+
+QString description()
+{
+    QString text = Tool::tr("Pixel Parlour's games without a window.\n\n"
+                            "  deal golf N      Print the board of deal N.\n"
+                            "  replay FILE...   Print each record's result. FILE may be -.\n"
+                            "  autoplay GAME    Print a finished record for each of --deals.\n\n"
+                            "Exit status: 0 done, 1 bad file or illegal move, 2 bad usage.\n");
+    for (const GameKind* kind : catalog::games()) {
+        text +=
+            u'\n' + Tool::tr("%1: rules %2; players %3")
+                        .arg(kind->id(), kind->ruleSets().join(", "), kind->players().join(", "));
+    }
+    return text;
+}
+
+ExitStatus runAutoplay(const QCommandLineParser& parser, const QStringList& operands)
+{
+    if (operands.size() != 1 || !parser.isSet("deals"))
+        badUsage(Tool::tr("autoplay takes a game and --deals, as in: autoplay golf --deals 1-10"));
+    const GameKind& kind = catalog::require(operands[0].toLower());
+    QStringList players;
+    if (parser.isSet("players"))
+        players = parser.value("players").toLower().remove(u' ').split(u',');
+    const Record setup{.game = kind.id(),
+                       .rules = parser.value("rules").toLower(),
+                       .details = kind.detailsFor(players, parser.isSet("partners"))};
+    if (parser.isSet("rules"))
+        kind.checkRules(setup.rules);
+    return autoplay(kind, setup, dealsFrom(parser.value("deals")));
+}
+
+ExitStatus runCommand(const QCommandLineParser& parser)
+{
+    const QString command = parser.positionalArguments().value(0);
+    const QStringList operands = parser.positionalArguments().mid(1);
+    if (command == u"autoplay")
+        return runAutoplay(parser, operands);
+    if (command.isEmpty())
+        badUsage(Tool::tr("name a command: deal, replay or autoplay; see --help"));
+    if (command != u"deal" && command != u"replay")
+        badUsage(Tool::tr("there is no command %1; choose from deal, replay, autoplay")
+                     .arg(field::quoted(command)));
+    if (!parser.optionNames().isEmpty())
+        badUsage(Tool::tr("%1 does not take --%2").arg(command, parser.optionNames().constFirst()));
+
+    if (command == u"replay") {
+        if (operands.isEmpty())
+            badUsage(Tool::tr("replay takes one or more files, or - for standard input"));
+        return replay(operands);
+    }
+    if (operands.size() != 2)
+        badUsage(Tool::tr("deal takes a game and a number, as in: deal golf 1"));
+    return deal(catalog::require(operands[0].toLower()), dealFrom(operands[1]));
+}
+
+} // namespace
+
+int run(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(description());
+    parser.addPositionalArgument(Tool::tr("command"),
+                                 Tool::tr("deal, replay or autoplay, and what it takes."));
+    parser.addOptions({
+        {"deals", Tool::tr("The deals to play."), "N|A-B"},
+        {"rules", Tool::tr("The rule set."), Tool::tr("name")},
+        {"players", Tool::tr("A computer player for each seat."), "P,..."},
+        {"partners", Tool::tr("Four seats play as two pairs.")},
+    });
+    try {
+        parseOrExit(parser, arguments);
+        return int(runCommand(parser));
+    } catch (const EarlyExit& exit) {
+        return exit.report();
+    } catch (const BadRecord& fault) {
+        // Files report their own faults, so this one came from the arguments.
+        return EarlyExit{ExitStatus::BadUsage, fault.reason}.report();
+    }
+}
+
+} // namespace parlour::cli

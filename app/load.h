@@ -1,0 +1,22 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/core/game.h"
+#include "model/core/record_reader.h"
+
+#include <memory>
+
+class QFile;
+
+/// From text to a game of whichever kind. Each of these throws BadRecord.
+namespace parlour::load {
+
+std::unique_ptr<Game> fromRecord(const Record& record);
+std::unique_ptr<Game> fromDocument(const RecordReader::Document& document);
+/// These two want exactly one record or board.
+std::unique_ptr<Game> fromBytes(const QByteArray& bytes);
+std::unique_ptr<Game> fromFile(const QString& path);
+
+void openForReading(QFile& file);
+
+} // namespace parlour::load

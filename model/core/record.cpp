@@ -1,0 +1,142 @@
+// SPDX-License-Identifier: MIT
+#include "model/core/record.h"
+
+#include <QJsonDocument>
+
+namespace parlour {
+namespace {
+
+constexpr auto FormatName = "pixel-parlour";
+
+QString required(QJsonObject& json, const QString& name)
+{
+    const QString text = field::text(json.take(name), name).trimmed();
+    if (text.isEmpty())
+        throw BadRecord{Record::tr("“%1” is missing").arg(name)};
+    return text.toLower();
+}
+
+void checkVersion(const QString& text)
+{
+    const double version = text.toDouble();
+    if (version > Record::Version) {
+        throw BadRecord{Record::tr("version %1 is too new; this program reads up to version %2")
+                            .arg(text.left(20), QString::number(Record::Version))};
+    }
+    if (version != Record::Version)
+        throw BadRecord{Record::tr("%1 is not a version").arg(field::quoted(text))};
+}
+
+} // namespace
+
+Record Record::fromJson(const QJsonObject& json)
+{
+    QJsonObject rest = json;
+    if (const QString format = required(rest, "format"); format != FormatName)
+        throw BadRecord{tr("the format is %1, not “%2”").arg(field::quoted(format), FormatName)};
+    checkVersion(required(rest, "version"));
+
+    Record record{required(rest, "game")};
+    record.rules = field::text(rest.take("rules"), "rules").trimmed().toLower();
+    if (const QString deal = field::text(rest.take("deal"), "deal"); !deal.isEmpty()) {
+        record.deal = DealNumber::fromText(deal);
+        if (!record.deal)
+            throw BadRecord{DealNumber::complaintAbout(deal)};
+    }
+    record.moves = field::texts(rest.take("moves"), "moves");
+    record.undone = field::texts(rest.take("undone"), "undone");
+    // Another program may use these names for its own ends, so they are never refused.
+    record.id = rest.take("id").toString().left(64);
+    record.helped = rest.take("helped").toBool();
+    record.practice = rest.take("practice").toBool();
+    record.details = rest;
+    return record;
+}
+
+QJsonObject Record::toJson() const
+{
+    QJsonObject json = details;
+    json["format"] = FormatName;
+    json["version"] = Version;
+    json["game"] = game;
+    json["rules"] = rules;
+    json["moves"] = QJsonArray::fromStringList(moves);
+    if (deal)
+        json["deal"] = deal->value();
+    if (!undone.isEmpty())
+        json["undone"] = QJsonArray::fromStringList(undone);
+    if (!id.isEmpty())
+        json["id"] = id;
+    if (helped)
+        json["helped"] = true;
+    if (practice)
+        json["practice"] = true;
+    return json;
+}
+
+QByteArray Record::toFile() const
+{
+    return QJsonDocument(toJson()).toJson(QJsonDocument::Compact) + '\n';
+}
+
+QJsonObject merged(QJsonObject fields, const QJsonObject& more)
+{
+    for (auto each = more.begin(); each != more.end(); ++each)
+        fields[each.key()] = each.value();
+    return fields;
+}
+
+bool field::isGiven(const QJsonValue& value)
+{
+    return !value.isNull() && !value.isUndefined();
+}
+
+QString field::text(const QJsonValue& value, const QString& name)
+{
+    if (value.isDouble())
+        return QString::number(value.toDouble(), 'g', 15);
+    if (isGiven(value) && !value.isString())
+        throw BadRecord{Record::tr("“%1” must be text or a number").arg(name)};
+    return value.toString();
+}
+
+bool field::flag(const QJsonValue& value, const QString& name)
+{
+    const QString word = value.toVariant().toString().trimmed().toLower();
+    if (word == u"true" || word == u"yes" || word == u"1")
+        return true;
+    if (isGiven(value) && word != u"false" && word != u"no" && word != u"0")
+        throw BadRecord{Record::tr("“%1” must be true or false").arg(name)};
+    return false;
+}
+
+QJsonArray field::list(const QJsonValue& value, const QString& name)
+{
+    if (isGiven(value) && !value.isArray())
+        throw BadRecord{Record::tr("“%1” must be a list").arg(name)};
+    return value.toArray();
+}
+
+QStringList field::texts(const QJsonValue& value, const QString& name)
+{
+    QStringList all;
+    for (const auto& item : list(value, name)) {
+        if (!item.isString() && !item.isDouble())
+            throw BadRecord{Record::tr("item %1 of “%2” must be text or a number")
+                                .arg(all.size() + 1)
+                                .arg(name)};
+        all.append(text(item, name));
+    }
+    return all;
+}
+
+QString field::quoted(const QString& words)
+{
+    constexpr qsizetype Longest = 40;
+    QString shown = words.left(Longest).simplified();
+    for (QChar& character : shown)
+        character = character.isPrint() ? character : u'?';
+    return Record::tr("“%1”").arg(words.size() > Longest ? shown + u'…' : shown);
+}
+
+} // namespace parlour

@@ -1,0 +1,95 @@
+// SPDX-License-Identifier: MIT
+#include "model/dominoes/deal.h"
+
+#include "model/core/random.h"
+#include "model/core/record.h"
+
+namespace parlour::dominoes {
+namespace {
+
+struct DealText {
+    Q_DECLARE_TR_FUNCTIONS(DealText)
+};
+
+bool canOpen(const Table& table, const Deal& deal)
+{
+    return !State{.table = table, .hands = deal.hands}.openings().empty();
+}
+
+/// Takes the listed tiles out of `left`.
+std::vector<Tile> takeTiles(const QJsonValue& list, const QString& name, const QString& place,
+                            TileSet& left)
+{
+    std::vector<Tile> tiles;
+    for (const QString& text : field::texts(list, name)) {
+        const std::optional<Tile> tile = Tile::fromText(Tile::tidied(text));
+        if (!tile)
+            throw BadRecord{DealText::tr("%1 is not a tile").arg(field::quoted(text))}.at(place);
+        if (!left.contains(*tile))
+            throw BadRecord{DealText::tr("%1 is dealt twice").arg(tile->toText())}.at(place);
+        left.erase(*tile);
+        tiles.push_back(*tile);
+    }
+    return tiles;
+}
+
+QJsonArray toJson(const std::vector<Tile>& tiles)
+{
+    QJsonArray list;
+    for (const Tile tile : tiles)
+        list.append(tile.toText());
+    return list;
+}
+
+} // namespace
+
+Deal Deal::numbered(const Table& table, DealNumber number)
+{
+    Random random(number, Random::Stream::Deal);
+    const int dealt = table.seats * HandSize;
+    Deal deal;
+    while (!canOpen(table, deal)) {
+        std::vector<Tile> tiles = TileSet::whole().tiles();
+        random.shuffle(tiles);
+        deal = {.boneyard = {tiles.begin() + dealt, tiles.end()}};
+        for (int index = 0; index < dealt; ++index)
+            deal.hands[index / HandSize].insert(tiles[index]);
+    }
+    return deal;
+}
+
+Deal Deal::fromDetails(const Table& table, const QJsonObject& details)
+{
+    const QJsonArray hands = field::list(details["hands"], "hands");
+    if (hands.size() != table.seats)
+        throw BadRecord{
+            DealText::tr("%1 seats need as many hands, not %2").arg(table.seats).arg(hands.size())};
+
+    Deal deal;
+    TileSet left = TileSet::whole();
+    for (Seat seat = 0; seat < table.seats; ++seat) {
+        const QString place = DealText::tr("hand %1").arg(seat + 1);
+        for (const Tile tile : takeTiles(hands[seat], "hands", place, left))
+            deal.hands[seat].insert(tile);
+        if (const int size = deal.hands[seat].size(); size != HandSize)
+            throw BadRecord{DealText::tr("it should have %1 tiles, not %2").arg(HandSize).arg(size)}
+                .at(place);
+    }
+    deal.boneyard = takeTiles(details["boneyard"], "boneyard", DealText::tr("boneyard"), left);
+    std::ranges::copy(left.tiles(), std::back_inserter(deal.boneyard));
+    if (!canOpen(table, deal))
+        throw BadRecord{DealText::tr("classic opens with a double, and no hand has one")};
+    return deal;
+}
+
+QJsonObject Deal::toDetails() const
+{
+    QJsonArray lists;
+    for (const TileSet hand : hands) {
+        if (!hand.isEmpty())
+            lists.append(toJson(hand.tiles()));
+    }
+    return {{"hands", lists}, {"boneyard", toJson(boneyard)}};
+}
+
+} // namespace parlour::dominoes

@@ -1,0 +1,126 @@
+// SPDX-License-Identifier: MIT
+#include "views/dominoes/chooser.h"
+
+#include "views/common/shapes.h"
+
+namespace parlour::dominoes {
+
+std::vector<End> Chooser::endsFor(Tile tile) const
+{
+    std::vector<End> ends;
+    for (const End end : Ends) {
+        if (m_end.value_or(end) == end && !m_game.state().check(Move::play(tile, end)))
+            ends.push_back(end);
+    }
+    return ends;
+}
+
+std::vector<Chooser::Spot> Chooser::spotsFor(Tile tile) const
+{
+    std::vector<Spot> spots;
+    for (const End end : endsFor(tile))
+        std::ranges::copy(m_line.spots(tile, end), std::back_inserter(spots));
+    return spots;
+}
+
+std::optional<Chooser::Spot> Chooser::spotNearest(Tile tile, QPoint point) const
+{
+    const std::vector<Spot> spots = spotsFor(tile);
+    if (spots.empty())
+        return std::nullopt;
+    // Far from every spot, a drop means only "at that end".
+    const auto distance = [&](const Spot& spot) {
+        const int apart = (middleOf(spot.area) - point).manhattanLength();
+        return spot.move.direction && apart > 2 * m_line.half() ? INT_MAX : apart;
+    };
+    return std::ranges::min(spots, {}, distance);
+}
+
+Chooser::Reply Chooser::refusalOf(Tile tile, std::optional<End> end) const
+{
+    return {.refusal = end ? m_game.refusalOf(Move::play(tile, *end))
+                           : Refusal{tr("%1 fits neither end").arg(tile.toText())},
+            .subject = tile.toText()};
+}
+
+Chooser::Reply Chooser::hold(Tile tile)
+{
+    m_tile = tile;
+    return {.subject = spotsFor(tile).front().id()};
+}
+
+Chooser::Reply Chooser::clickTile(Tile tile)
+{
+    if (tile == m_tile)
+        return putBack();
+    const std::vector<End> ends = endsFor(tile);
+    if (ends.empty())
+        return refusalOf(tile, m_end);
+    return !m_end && ends.size() == 1 ? Reply{Move::play(tile, ends.front())} : hold(tile);
+}
+
+Chooser::Reply Chooser::dropTile(Tile tile, QPoint point) const
+{
+    const std::optional<Spot> spot = spotNearest(tile, point);
+    return spot ? Reply{spot->move} : refusalOf(tile, m_end);
+}
+
+Chooser::Reply Chooser::pickTile(Tile tile)
+{
+    // A change of mind keeps the end if it can.
+    if (m_tile && endsFor(tile).empty())
+        m_end.reset();
+    m_tile.reset();
+    if (endsFor(tile).empty())
+        return refusalOf(tile, m_end);
+    return m_end ? hold(tile) : Reply{.subject = tile.toText()};
+}
+
+Chooser::Reply Chooser::clickEnd(End end)
+{
+    if (m_tile && m_game.state().line.fits(*m_tile, end))
+        return {Move::play(*m_tile, end)};
+    return pickEnd(end, {});
+}
+
+Chooser::Reply Chooser::pickEnd(End end, const QString& focus)
+{
+    const std::optional<Tile> tile = m_tile ? m_tile : Tile::fromText(focus);
+    if (!tile) {
+        m_end = m_end == end ? std::nullopt : std::optional(end);
+        return {};
+    }
+    if (!m_game.state().line.fits(*tile, end))
+        return refusalOf(*tile, end);
+    for (const Spot& spot : m_tile&& m_end == end ? spotsFor(*tile) : std::vector<Spot>()) {
+        if (spot.id() == focus)
+            return {spot.move}; // the same letter again lays the tile
+    }
+    m_end = end;
+    return hold(*tile);
+}
+
+Chooser::Reply Chooser::steer(QPoint heading, const QString& focus) const
+{
+    std::vector<Spot> spots = spotsFor(*m_tile);
+    if (!m_end) {
+        std::erase_if(spots, [](const Spot& spot) { return spot.move.direction.has_value(); });
+        return {.subject = (spots.front().id() == focus ? spots.back() : spots.front()).id()};
+    }
+    for (const Spot& spot : spots) {
+        if (spot.placement && spot.placement->heading == heading)
+            return {.subject = spot.id()};
+    }
+    return {.refusal = Refusal{m_tile->isDouble() ? tr("A double goes straight on")
+                                                  : tr("No room that way")}};
+}
+
+Chooser::Reply Chooser::putBack()
+{
+    const Reply reply{.subject = m_tile ? m_tile->toText() : QString()};
+    m_tile.reset();
+    m_end.reset();
+    return reply;
+}
+
+} // namespace parlour::dominoes
