@@ -20,7 +20,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 include_directories(${PROJECT_SOURCE_DIR})
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Multimedia LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Multimedia Sql LinguistTools)
 
 add_subdirectory(model)
 add_subdirectory(resources)

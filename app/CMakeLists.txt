@@ -21,16 +21,28 @@ target_compile_definitions(parlour_base PRIVATE PARLOUR_VERSION="${PROJECT_VERSI
 
 add_library(parlour_app STATIC
     ${CMAKE_CURRENT_BINARY_DIR}/catalog_tables.cpp
+    dialogs.cpp
+    file_actions.cpp
     help_dialogs.cpp
     home_screen.cpp
     main_window.cpp
     menus.cpp
+    notice_bar.cpp
+    sound/sound_control.cpp
     sound/speaker.cpp
     sound/synth.cpp
     sound/tunes.cpp
+    statistics_panels.cpp
+    statistics_screen.cpp
+    storage/database.cpp
+    storage/disk_queue.cpp
+    storage/files.cpp
+    storage/history.cpp
+    storage/saved_game.cpp
     storage/settings_file.cpp
+    storage/storage.cpp
 )
-target_link_libraries(parlour_app PUBLIC parlour_base parlour_views Qt6::Multimedia)
+target_link_libraries(parlour_app PUBLIC parlour_base parlour_views Qt6::Multimedia Qt6::Sql)
 
 add_executable(pixel-parlour main.cpp)
 target_link_libraries(pixel-parlour PRIVATE parlour_app)

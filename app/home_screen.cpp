@@ -1,18 +1,36 @@
 // SPDX-License-Identifier: MIT
 #include "app/home_screen.h"
 
+#include "app/catalog.h"
 #include "views/common/shapes.h"
 #include "views/common/table_kind.h"
 
 #include <QGuiApplication>
+#include <QTimer>
+
+using namespace std::chrono_literals;
 
 namespace parlour {
 
-HomeScreen::HomeScreen(const Services& services, QList<Entry> entries, const TableKind* focused)
-    : Screen(services, {}), m_entries(std::move(entries))
+HomeScreen::HomeScreen(const Services& services, Storage& storage, const TableKind& focused)
+    : Screen(services, {})
 {
-    if (focused)
-        targets().setFocus(focused->game().id());
+    for (const TableKind* kind : catalog::tables())
+        m_entries.append({kind, storage.saved(kind->game().id()).canContinue()});
+    targets().setFocus(focused.game().id());
+
+    // A moment later, so that a long history does not compete with the first picture.
+    QTimer::singleShot(100ms, this, [this, &storage] {
+        for (int index = 0; index < m_entries.size(); ++index) {
+            const auto query = [id = m_entries[index].kind->game().id()](const History& history) {
+                return history.tally(id);
+            };
+            storage.ask(query, this, [this, index](Tally tally) {
+                m_entries[index].tally = tally;
+                refresh();
+            });
+        }
+    });
 }
 
 const TableKind& HomeScreen::focusedKind() const
@@ -50,13 +68,15 @@ void HomeScreen::compose(Stage& stage)
         takeLeft(rest, Gap);
     }
 
-    chrome::keyBar(stage, bar,
-                   {chrome::command("play", Qt::Key_Return, tr("Play"),
-                                    [this] { emit chosen(focusedKind(), Mode::Play); }),
-                    chrome::command("demonstration", Qt::Key_D, tr("Watch a demonstration"),
-                                    [this] { emit chosen(focusedKind(), Mode::Demonstration); }),
-                    chrome::command("rules", Qt::Key_F1, tr("Rules"),
-                                    [this] { emit rulesRequested(focusedKind()); })});
+    chrome::keyBar(
+        stage, bar,
+        {chrome::command("play", Qt::Key_Return, tr("Play"),
+                         [this] { emit chosen(focusedKind(), Mode::Play); }),
+         chrome::command("demonstration", Qt::Key_D, tr("Watch a demonstration"),
+                         [this] { emit chosen(focusedKind(), Mode::Demonstration); }),
+         chrome::command("statistics", Qt::Key_S, tr("Statistics"),
+                         [this] { emit statisticsRequested(); }),
+         chrome::command("rules", Qt::Key_F1, tr("Rules"), [this] { emit rulesRequested(); })});
 }
 
 void HomeScreen::composeEntry(Stage& stage, const QRect& box, int index)
@@ -78,7 +98,11 @@ void HomeScreen::composeEntry(Stage& stage, const QRect& box, int index)
                 {Ink::Text, Qt::AlignHCenter, Face::Title});
     stage.label(takeTop(words, 14), m_entries[index].canContinue ? tr("Continue") : tr("New game"),
                 {Ink::Accent, Qt::AlignHCenter});
-    stage.label(takeTop(words, 14), kind.blurb(), {Ink::Dim, Qt::AlignHCenter});
+    const Tally tally = m_entries[index].tally;
+    stage.label(takeTop(words, 14),
+                tally.played > 0 ? tr("%L1 won of %L2").arg(tally.won).arg(tally.played)
+                                 : kind.blurb(),
+                {Ink::Dim, Qt::AlignHCenter});
 
     stage.setTheme(Theme::named(preferences().get(settings::ThemeId), kind.game().id()));
     kind.composePoster(stage, rest);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "app/storage/storage.h"
 #include "views/common/game_screen.h"
 
 namespace parlour {
@@ -12,20 +13,22 @@ class HomeScreen : public Screen
     Q_OBJECT
 
 public:
-    struct Entry {
-        const TableKind* kind;
-        bool canContinue = false;
-    };
-
-    HomeScreen(const Services& services, QList<Entry> entries, const TableKind* focused);
+    HomeScreen(const Services& services, Storage& storage, const TableKind& focused);
 
     const TableKind& focusedKind() const;
 
 signals:
     void chosen(const parlour::TableKind& kind, parlour::Mode mode);
-    void rulesRequested(const parlour::TableKind& kind);
+    void rulesRequested();
+    void statisticsRequested();
 
 private:
+    struct Entry {
+        const TableKind* kind = nullptr;
+        bool canContinue = false;
+        Tally tally = {};
+    };
+
     void compose(Stage& stage) override;
     void composeEntry(Stage& stage, const QRect& box, int index);
 

@@ -2,7 +2,6 @@
 #include "app/identity.h"
 #include "app/launch_options.h"
 #include "app/main_window.h"
-#include "app/storage/settings_file.h"
 
 #include <QApplication>
 
@@ -22,8 +21,8 @@ int main(int argc, char* argv[])
     setIdentity("pixel-parlour");
     const QApplication application(argc, argv);
     installTranslations(options.language);
-    SettingsFile settings;
-    MainWindow window({settings.preferences(), Clock::system()});
+    Storage storage(Folders::standard());
+    MainWindow window(storage, Clock::system());
     window.launch(options);
     return QApplication::exec();
 }

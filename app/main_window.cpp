@@ -2,13 +2,18 @@
 #include "app/main_window.h"
 
 #include "app/catalog.h"
+#include "app/dialogs.h"
 #include "app/help_dialogs.h"
 #include "app/home_screen.h"
+#include "app/load.h"
 #include "app/menus.h"
+#include "app/notice_bar.h"
+#include "app/statistics_screen.h"
 #include "views/common/table_view.h"
 
 #include <QApplication>
 #include <QInputDialog>
+#include <QUuid>
 
 namespace parlour {
 namespace {
@@ -20,136 +25,230 @@ Setting<QJsonObject> setupSetting(const QString& game)
     return {game + ".setup", {}};
 }
 
-void openAndForget(QDialog* dialog)
-{
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
-}
-
 } // namespace
 
-MainWindow::MainWindow(const Services& services) : m_services(services), m_view(new TableView)
+MainWindow::MainWindow(Storage& storage, Clock& clock)
+    : m_storage(storage), m_services{storage.preferences(), clock}, m_view(new TableView)
 {
     QApplication::setApplicationDisplayName("Pixel Parlour");
     QApplication::setWindowIcon(Theme::named({}).sprite("icon", Ink::Text, 4));
     setCentralWidget(m_view);
     setContextMenuPolicy(Qt::NoContextMenu);
     new Menus(*this);
-    connect(&preferences(), &Preferences::changed, this, &MainWindow::applySound);
+    connect(&storage.queue(), &DiskQueue::notice, new NoticeBar(m_view), &NoticeBar::add);
+
+    connect(this, &MainWindow::screenChanged, this, &MainWindow::changed);
     if (!restoreGeometry(QByteArray::fromBase64(preferences().get(Geometry).toLatin1())))
         resize(960, 600);
 }
 
+MainWindow::~MainWindow()
+{
+    if (Screen* screen = m_view->presented())
+        screen->retire(); // which lets a game against the clock note the time
+    if (m_game)
+        m_game->disconnect(this);
+}
+
 void MainWindow::launch(const LaunchOptions& options)
 {
-    m_mutedForThisRun = options.mute;
-    applySound();
+    if (options.mute)
+        m_sound.muteForThisRun();
     const Mode mode = options.demonstration ? Mode::Demonstration : Mode::Play;
     if (const TableKind* kind = catalog::table(options.game); !kind) {
         showHome();
     } else if (options.deal || !options.rules.isEmpty()) {
-        Record setup = lastSetup(*kind);
-        setup.deal = options.deal;
-        setup.rules = options.rules.isEmpty() ? setup.rules : options.rules;
+        Record setup = newSetup(*kind);
+        setup.deal = options.deal ? options.deal : setup.deal;
+        setup.rules = options.rules;
         start(setup, mode);
     } else {
         open(*kind, mode);
     }
     show();
     m_view->setFocus();
+    if (const QString fault = options.file.isEmpty() ? QString() : m_files.open(options.file);
+        !fault.isEmpty())
+        complain(fault);
+}
+
+void MainWindow::present(Screen* screen, const QString& title, const std::shared_ptr<Game>& game)
+{
+    connect(screen, &Screen::sounded, &m_sound, &SoundControl::play);
+    m_view->present(screen);
+    m_game = game; // only now, since the old screen may still make a move as it retires
+    setWindowTitle(title);
+    emit screenChanged();
 }
 
 void MainWindow::showHome()
 {
-    QList<HomeScreen::Entry> entries;
-    for (const TableKind* each : catalog::tables())
-        entries.append({each, canContinue(*each)});
-    auto* home = new HomeScreen(m_services, entries, m_game ? &kind() : nullptr);
+    auto* home = new HomeScreen(m_services, m_storage, kind());
     connect(home, &HomeScreen::chosen, this, &MainWindow::open);
     connect(home, &HomeScreen::rulesRequested, this, &MainWindow::showRules);
-    m_game.reset();
-    m_view->present(home);
-    setWindowTitle({});
-    emit screenChanged();
+    connect(home, &HomeScreen::statisticsRequested, this, &MainWindow::showStatistics);
+    present(home, {});
 }
 
-bool MainWindow::canContinue(const TableKind& kind) const
+void MainWindow::showStatistics()
 {
-    const std::shared_ptr<Game> kept = m_games.value(kind.game().id());
-    return kept && !kept->isOver();
+    const GameKind& game = kind().game();
+    presentStatistics({game.id(), m_game ? m_game->setup().rules : game.ruleSets().constFirst()});
+}
+
+void MainWindow::presentStatistics(const Scope& scope)
+{
+    auto* screen = new StatisticsScreen(m_services, m_storage, scope);
+    connect(screen, &StatisticsScreen::homeRequested, this, &MainWindow::showHome);
+    connect(screen, &StatisticsScreen::replayRequested, this, [this, screen](const QString& id) {
+        const auto query = [id](const History& history) { return history.recordOf(id); };
+        m_storage.ask(query, screen, [this, from = screen->scope()](const QByteArray& bytes) {
+            try {
+                replay(load::fromBytes(bytes)->record());
+                m_leaveReplay = [this, from] { presentStatistics(from); };
+            } catch (const BadRecord& fault) {
+                dialogs::complain(this, tr("That game cannot be replayed."), fault.reason);
+            }
+        });
+    });
+    present(screen, tr("Statistics"));
 }
 
 void MainWindow::open(const TableKind& kind, Mode mode)
 {
-    if (mode == Mode::Play && canContinue(kind))
-        present(m_games[kind.game().id()], mode);
+    SavedGame& saved = m_storage.saved(kind.game().id());
+    if (mode == Mode::Play && saved.canContinue())
+        presentGame(saved.current(), mode);
     else
-        start(lastSetup(kind), mode);
+        start(newSetup(kind), mode);
 }
 
-void MainWindow::start(Record setup, Mode mode)
+void MainWindow::start(const Record& record, Mode mode)
 {
-    if (!setup.deal)
-        setup.deal = DealNumber::random();
-    const std::shared_ptr<Game> game = catalog::game(setup.game)->load(setup);
-    if (mode == Mode::Play)
-        m_games[setup.game] = game;
-    present(game, mode);
+    presentGame(mode == Mode::Play ? m_storage.saved(record.game).replace(record)
+                                   : load::fromRecord(record),
+                mode);
 }
 
-void MainWindow::present(const std::shared_ptr<Game>& game, Mode mode)
+void MainWindow::takeUp(const Record& record)
 {
-    m_game = game;
-    GameScreen* table = kind().createScreen({m_services, game, mode});
-    connect(table, &GameScreen::requested, this, &MainWindow::grant);
-    connect(table, &Screen::sounded, &m_speaker, &Speaker::play);
-    m_view->present(table);
-    setWindowTitle(kind().title());
-    table->begin();
-    emit screenChanged();
+    const std::shared_ptr<Game> kept = m_storage.saved(record.game).current();
+    if (kept && kept->record() == record) {
+        presentGame(kept, Mode::Play);
+    } else if (kept && kept->isInProgress()) {
+        dialogs::confirm(this,
+                         tr("Replace your game of %1?").arg(catalog::table(record.game)->title()),
+                         tr("It is not finished. It will wait in the statistics, where you can "
+                            "take it up again."),
+                         tr("&Replace"), [this, record] { start(record); });
+    } else {
+        start(record);
+    }
+}
+
+void MainWindow::replay(Record record)
+{
+    record.undone.clear();
+    const std::shared_ptr<Game> game = load::fromRecord(record);
+    if (game->isOver())
+        game->seek(0); // an unfinished one waits at its end, to be taken up
+    m_leaveReplay = [this] { showHome(); };
+    presentGame(game, Mode::Replay);
+}
+
+void MainWindow::takeOver()
+{
+    Record record = m_game->record();
+    if (!record.undone.isEmpty()) {
+        record.undone.clear();
+        record.id = QUuid::createUuid().toString(QUuid::WithoutBraces);
+        record.helped = record.practice = true;
+    }
+    takeUp(record);
+}
+
+void MainWindow::presentGame(const std::shared_ptr<Game>& game, Mode mode)
+{
+    const TableKind& kind = *catalog::table(game->setup().game);
+    GameScreen* screen = kind.createScreen({m_services, game, mode});
+    connect(screen, &GameScreen::requested, this, &MainWindow::grant);
+    connect(game.get(), &Game::changed, this, &MainWindow::changed, Qt::UniqueConnection);
+    present(screen, kind.title(), game);
+    screen->begin();
+}
+
+GameScreen* MainWindow::table() const
+{
+    return qobject_cast<GameScreen*>(m_view->presented());
+}
+
+Record MainWindow::recordOnTable() const
+{
+    Record record = m_game->record();
+    if (table()->mode() != Mode::Play) {
+        record.moves += std::exchange(record.undone, {});
+        record.practice |= table()->mode() == Mode::Demonstration;
+    }
+    return record;
 }
 
 const TableKind& MainWindow::kind() const
 {
     if (m_game)
         return *catalog::table(m_game->setup().game);
+    if (const auto* statistics = qobject_cast<StatisticsScreen*>(m_view->presented()))
+        return statistics->kind();
     const auto* home = qobject_cast<HomeScreen*>(m_view->presented());
     return home ? home->focusedKind() : *catalog::tables().constFirst();
 }
 
-Mode MainWindow::mode() const
-{
-    const auto* table = qobject_cast<GameScreen*>(m_view->presented());
-    return table ? table->mode() : Mode::Play;
-}
-
-Record MainWindow::lastSetup(const TableKind& kind) const
+Record MainWindow::newSetup(const TableKind& kind) const
 {
     const QString id = kind.game().id();
-    return {.game = id, .details = preferences().get(setupSetting(id))};
+    Record setup{.game = id,
+                 .rules = m_game && m_game->setup().game == id ? m_game->setup().rules : QString(),
+                 .deal = DealNumber::random(),
+                 .details = preferences().get(setupSetting(id))};
+    try {
+        kind.game().load(setup);
+    } catch (const BadRecord&) {
+        setup.details = {}; // the settings describe a table that this version cannot seat
+    }
+    return setup;
 }
 
 void MainWindow::request(Request request)
 {
-    if (auto* table = qobject_cast<GameScreen*>(m_view->presented()))
-        table->request(request);
+    if (table())
+        table()->request(request);
 }
 
 void MainWindow::grant(Request request)
 {
+    const Mode mode = table()->mode();
     switch (request) {
     case Request::Home:
         return showHome();
     case Request::NewGame:
-        return start(lastSetup(kind()), mode());
+        return start(newSetup(kind()), mode);
     case Request::Restart:
-        return start(m_game->setup(), mode());
+        return start(m_game->setup().fresh(), mode);
     case Request::ChooseDeal:
         return chooseDeal();
     case Request::SetUp:
         return setUp();
     case Request::Play:
         return open(kind());
+    case Request::Replay:
+        replay(m_game->record());
+        m_leaveReplay = [this, game = m_storage.saved(kind().game().id()).current()] {
+            presentGame(game, Mode::Play);
+        };
+        return;
+    case Request::LeaveReplay:
+        return std::exchange(m_leaveReplay, {})();
+    case Request::TakeOver:
+        return takeOver();
     case Request::Rules:
         return showRules();
     }
@@ -157,13 +256,18 @@ void MainWindow::grant(Request request)
 
 void MainWindow::setUp()
 {
-    SetupDialog* dialog = kind().createSetupDialog(lastSetup(kind()), this);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        const Record setup = dialog->setup();
-        preferences().set(setupSetting(setup.game), setup.details);
-        start(setup, dialog->mode());
-    });
-    openAndForget(dialog);
+    SetupDialog* dialog = kind().createSetupDialog(newSetup(kind()), this);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog, isPlaying = table()->mode() == Mode::Play] {
+                const Record setup = dialog->setup();
+                preferences().set(setupSetting(setup.game), setup.details);
+                // A player at the table has been asked already; one who was watching has not.
+                if (isPlaying || dialog->mode() == Mode::Demonstration)
+                    start(setup, dialog->mode());
+                else
+                    takeUp(setup);
+            });
+    dialogs::open(dialog);
 }
 
 void MainWindow::chooseDeal()
@@ -174,46 +278,16 @@ void MainWindow::chooseDeal()
     dialog->setIntRange(DealNumber::First, DealNumber::Last);
     dialog->setIntValue(m_game->setup().deal.value_or(DealNumber()).value());
     connect(dialog, &QInputDialog::intValueSelected, this, [this](int number) {
-        Record setup = lastSetup(kind());
+        Record setup = newSetup(kind());
         setup.deal = DealNumber::from(number);
-        start(setup, mode());
+        start(setup, table()->mode());
     });
-    openAndForget(dialog);
+    dialogs::open(dialog);
 }
 
 void MainWindow::showRules()
 {
-    openAndForget(createRulesDialog(kind(), this));
-}
-
-void MainWindow::showAbout()
-{
-    openAndForget(createAboutDialog(this));
-}
-
-bool MainWindow::isMuted() const
-{
-    return m_mutedForThisRun || preferences().get(settings::Muted);
-}
-
-void MainWindow::setMuted(bool muted)
-{
-    m_mutedForThisRun = false;
-    preferences().set(settings::Muted, muted);
-    applySound();
-}
-
-void MainWindow::setVolume(int percent)
-{
-    preferences().set(settings::Volume, percent);
-    setMuted(false);
-    m_speaker.play({Cue::Kind::Play}); // so that the player hears what they chose
-}
-
-void MainWindow::applySound()
-{
-    m_speaker.setSoundSet(Theme::named(preferences().get(settings::ThemeId)).soundSet());
-    m_speaker.setVolume(isMuted() ? 0 : std::clamp(preferences().get(settings::Volume), 0, 100));
+    dialogs::open(createRulesDialog(kind(), this));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "app/file_actions.h"
 #include "app/launch_options.h"
-#include "app/sound/speaker.h"
+#include "app/sound/sound_control.h"
+#include "app/storage/storage.h"
 #include "views/common/table_kind.h"
 
 #include <QMainWindow>
@@ -11,61 +13,71 @@ namespace parlour {
 
 class TableView;
 
-/// The one window. It keeps a game of each kind, and puts one screen at a time on the table.
+/// The one window. It decides which screen is on the table, and with which game.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
 
 public:
-    explicit MainWindow(const Services& services);
+    MainWindow(Storage& storage, Clock& clock);
+    ~MainWindow() override;
 
     /// Shows the window, on the screen that the options ask for.
     void launch(const LaunchOptions& options);
 
     void showHome();
+    void showStatistics();
     /// Goes on with the game of that kind, or starts one.
     void open(const TableKind& kind, Mode mode = Mode::Play);
-    /// A set-up with no deal gets a fresh one.
-    void start(Record setup, Mode mode = Mode::Play);
+    /// Makes a valid record the current game of its kind, or demonstrates it.
+    void start(const Record& record, Mode mode = Mode::Play);
+    /// Like start(), but asks first if that would replace a game in progress.
+    void takeUp(const Record& record);
+    void replay(Record record);
     /// Goes through the table, which may ask the player first.
     void request(Request request);
-
     void showRules();
-    void showAbout();
 
     Preferences& preferences() const { return m_services.preferences; }
-    bool isMuted() const;
-    void setMuted(bool muted);
-    void setVolume(int percent);
+    FileActions& files() { return m_files; }
+    SoundControl& sound() { return m_sound; }
 
     TableView& view() const { return *m_view; }
-    /// The game on the table; null on the home screen.
+    /// These two are null unless a game is on the table.
     Game* game() const { return m_game.get(); }
-    /// The kind on the table or, at home, the one with the focus.
+    GameScreen* table() const;
+    /// In a replay, the whole game rather than the part shown so far.
+    Record recordOnTable() const;
+    /// The kind on the table, in the statistics, or with the focus at home.
     const TableKind& kind() const;
 
 signals:
+    /// Another screen is on the table, or its game has changed.
+    void changed();
     void screenChanged();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    void present(const std::shared_ptr<Game>& game, Mode mode);
+    void present(Screen* screen, const QString& title, const std::shared_ptr<Game>& game = {});
+    void presentGame(const std::shared_ptr<Game>& game, Mode mode);
+    void presentStatistics(const Scope& scope);
     void grant(Request request);
+    void takeOver();
     void setUp();
     void chooseDeal();
-    bool canContinue(const TableKind& kind) const;
-    Record lastSetup(const TableKind& kind) const;
-    Mode mode() const;
-    void applySound();
 
+    /// The last table, with a fresh deal.
+    Record newSetup(const TableKind& kind) const;
+
+    Storage& m_storage;
     Services m_services;
     TableView* m_view;
-    Speaker m_speaker;
-    QHash<QString, std::shared_ptr<Game>> m_games;
+    FileActions m_files{*this};
+    SoundControl m_sound{m_services.preferences};
     std::shared_ptr<Game> m_game;
-    bool m_mutedForThisRun = false;
+    std::function<void()> m_leaveReplay;
 };
 
 } // namespace parlour

@@ -25,6 +25,7 @@ private:
     using Condition = std::function<bool()>;
 
     void addGameMenu(QMenu& menu);
+    void addEditMenu(QMenu& menu);
     void addViewMenu(QMenu& menu);
     void addSoundMenu(QMenu& menu);
     void addHelpMenu(QMenu& menu);

@@ -12,6 +12,43 @@
     </message>
 </context>
 <context>
+    <name>DominoesKind</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message numerus="yes">
+        <source>Last %n score(s); wins solid</source>
+        <translation>
+            <numerusform>Last %n score; wins solid</numerusform>
+            <numerusform>Last %n scores; wins solid</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GolfKind</name>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>%n left</numerusform>
+            <numerusform>%n left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare</source>
+        <translation>
+            <numerusform>%n spare</numerusform>
+            <numerusform>%n spare</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Narration</name>
     <message numerus="yes">
         <source>Blocked: fewest pips scores %n point(s)</source>
@@ -93,6 +130,13 @@
         <translation>
             <numerusform>Plan a way to %n jack and back, then bounce</numerusform>
             <numerusform>Plan a way to %n jacks and back, then bounce</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n miss</numerusform>
+            <numerusform>%n misses</numerusform>
         </translation>
     </message>
 </context>

@@ -1,41 +1,78 @@
 // SPDX-License-Identifier: MIT
 #include "app/storage/settings_file.h"
 
-#include <QDir>
+#include "app/storage/disk_queue.h"
+#include "app/storage/files.h"
+#include "model/core/record_reader.h"
+
+#include <QBuffer>
+#include <QFileInfo>
 #include <QJsonDocument>
-#include <QSaveFile>
-#include <QStandardPaths>
+#include <QLockFile>
 
 namespace parlour {
 namespace {
 
-QJsonObject read(const QString& path)
+constexpr int LockWaitMs = 1000;
+
+std::optional<QJsonObject> objectIn(QByteArray bytes)
 {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object()
-                                          : QJsonObject();
+    QBuffer buffer(&bytes);
+    buffer.open(QIODevice::ReadOnly);
+    try {
+        const RecordReader::Document document = RecordReader(buffer).next();
+        const auto* object = std::get_if<QJsonObject>(&document);
+        return object ? std::optional(*object) : std::nullopt;
+    } catch (const BadRecord&) {
+        return std::nullopt;
+    }
 }
 
 } // namespace
 
-SettingsFile::SettingsFile()
-    : m_path(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
-             "/pixel-parlour/settings.json"),
-      m_preferences(read(m_path))
+SettingsFile::SettingsFile(QString path, DiskQueue& queue)
+    : m_path(std::move(path)), m_queue(queue), m_preferences(readAtStart())
 {
     connect(&m_preferences, &Preferences::changed, this, &SettingsFile::save);
 }
 
-void SettingsFile::save() const
+QJsonObject SettingsFile::read(const QString& path, DiskQueue& queue)
 {
-    QJsonObject values = m_preferences.values();
-    values["version"] = 1;
-    QDir().mkpath(QFileInfo(m_path).path());
-    QSaveFile file(m_path);
-    if (file.open(QIODevice::WriteOnly)) {
-        file.write(QJsonDocument(values).toJson());
-        file.commit();
+    if (!QFileInfo::exists(path))
+        return {};
+    if (const std::optional<QJsonObject> values = objectIn(readFile(path, Record::LargestSize)))
+        return *values;
+    queue.tell(
+        tr("Your settings were damaged, so the usual ones are back. The old file is kept as %1.")
+            .arg(keepAside(path)));
+    return {};
+}
+
+QJsonObject SettingsFile::readAtStart() const
+{
+    try {
+        return read(m_path, m_queue);
+    } catch (const DiskError& error) {
+        m_queue.tell(tr("Your settings cannot be read (%1).").arg(error.reason));
+        return {};
     }
+}
+
+// Only the one key is written, so that a second copy's changes and a later version's keys stay.
+void SettingsFile::save(const QString& key)
+{
+    const auto job = [path = m_path, &queue = m_queue, key,
+                      value = m_preferences.values().value(key)] {
+        makeFolderFor(path);
+        QLockFile lock(path + ".lock");
+        if (!lock.tryLock(LockWaitMs))
+            throw DiskError{tr("%1: it cannot be locked for writing").arg(path)};
+        QJsonObject values = read(path, queue);
+        values["version"] = std::max(Version, values.value("version").toInt());
+        values[key] = value;
+        writeFile(path, QJsonDocument(values).toJson());
+    };
+    m_queue.write(job, m_path + u'#' + key);
 }
 
 } // namespace parlour

@@ -19,11 +19,11 @@ Record Game::record() const
     return record;
 }
 
-bool Game::isInProgress() const
+bool Game::hasHumanMoved() const
 {
     for (int position = 0; position < length(); ++position) {
         if (isHumansTurnAt(position))
-            return !isOver();
+            return true;
     }
     return false;
 }

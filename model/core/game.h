@@ -40,8 +40,9 @@ public:
     int position() const { return m_position; }
     /// The same, with those that can be redone.
     int length() const { return int(m_moves.size()); }
-    /// A player has moved, even if that was taken back, and there is no result yet.
-    bool isInProgress() const;
+    /// Even if the move was taken back.
+    bool hasHumanMoved() const;
+    bool isInProgress() const { return hasHumanMoved() && !isOver(); }
 
     virtual bool isOver() const = 0;
     virtual QStringList legalMoves() const = 0;
@@ -55,12 +56,13 @@ public:
 
     virtual bool allowsUndo() const { return false; }
     bool canUndo() const { return undoTarget().has_value(); }
-    bool canRedo() const { return allowsUndo() && m_position < length(); }
+    bool canRedo() const { return allowsUndo() && hasNextMove(); }
     /// Goes back to a human's last decision, and marks the game as helped.
     void undo();
     void redo();
     void markHelped();
 
+    bool hasNextMove() const { return m_position < length(); }
     /// For replays: any position from 0 to length().
     void seek(int position);
     /// For replays: the next move, with its event. There must be one.

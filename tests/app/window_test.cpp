@@ -135,12 +135,12 @@ private slots:
     void muteOnTheCommandLineIsNotRemembered()
     {
         Parlour parlour;
-        parlour.window.setMuted(false);
+        parlour.window.sound().setMuted(false);
         parlour.window.launch({.mute = true});
-        QVERIFY(parlour.window.isMuted());
+        QVERIFY(parlour.window.sound().isMuted());
         QVERIFY(!parlour.preferences.get(settings::Muted));
         parlour.choose("Volume 40%");
-        QVERIFY(!parlour.window.isMuted());
+        QVERIFY(!parlour.window.sound().isMuted());
         QCOMPARE(parlour.preferences.get(settings::Volume), 40);
     }
 

@@ -9,8 +9,11 @@
 
 namespace parlour::test {
 
-Parlour::Parlour(const LaunchOptions& options)
+Parlour::Parlour(const LaunchOptions& options, const QString& home)
+    : storage(foldersIn(home.isEmpty() ? scratch.path() : home))
 {
+    preferences.set(settings::ReducedMotion, true);
+    preferences.set(settings::Muted, true);
     installTranslations("en");
     QObject::connect(&window, &MainWindow::screenChanged, &window, [this] {
         QObject::connect(window.view().presented(), &Screen::sounded, &window,
@@ -20,6 +23,12 @@ Parlour::Parlour(const LaunchOptions& options)
     window.activateWindow();
     if (!QTest::qWaitForWindowActive(&window))
         qFatal("The window did not open");
+}
+
+void Parlour::settle()
+{
+    storage.queue().drain();
+    QCoreApplication::processEvents();
 }
 
 void Parlour::start(const QString& game, int deal, const QJsonObject& details)

@@ -5,13 +5,20 @@
 #include "tests/support/manual_clock.h"
 #include "views/common/table_view.h"
 
+#include <QTemporaryDir>
+
 namespace parlour::test {
 
 /// The real window on a manual clock, played through real key and mouse events.
 class Parlour
 {
 public:
-    explicit Parlour(const LaunchOptions& options = {});
+    /// Stores everything under `home`, or in a scratch folder of its own.
+    explicit Parlour(const LaunchOptions& options = {}, const QString& home = {});
+
+    static Folders foldersIn(const QString& home) { return {home + "/data", home + "/config"}; }
+    /// Waits for the disk, and for the screens to hear from it.
+    void settle();
 
     void start(const QString& game, int deal, const QJsonObject& details = {});
     template <class Typed = Game>
@@ -40,9 +47,11 @@ public:
     /// Triggers the menu item with this text, less its ampersand.
     void choose(const QString& item) const;
 
-    Preferences preferences{{{"reducedMotion", true}, {"muted", true}}};
+    QTemporaryDir scratch;
+    Storage storage;
+    Preferences& preferences = storage.preferences();
     ManualClock clock;
-    MainWindow window{{preferences, clock}};
+    MainWindow window{storage, clock};
     QList<Cue> cues;
 
 private:

@@ -75,7 +75,9 @@ private slots:
                 deal % 2 == 0 ? QSize() : QSize(random.below(300), random.below(130));
             const QRect area =
                 Layout({{}, SmallestTable.size() + extra.expandedTo({0, 0})}, 4).line;
-            State state = State::start({4}, Deal::numbered({4}, *DealNumber::from(deal)).hands, {});
+            const Table table{deal % 5 == 0 ? 2 : 4};
+            State state =
+                State::start(table, Deal::numbered(table, *DealNumber::from(deal)).hands, {});
             std::vector<Event> laid;
             LineView view;
             while (!state.isOver()) {
@@ -88,7 +90,7 @@ private slots:
                 if (move.kind == Move::Kind::Pass)
                     continue;
                 laid.push_back({0, move, state.line});
-                view.update(laid, area);
+                view.update(laid, area, table.seats);
                 const QString fault = faultIn(view, laid, area);
                 QVERIFY2(fault.isEmpty(), qPrintable(QString("deal %1: %2").arg(deal).arg(fault)));
             }
@@ -113,7 +115,7 @@ private slots:
             }
             QCOMPARE(laid.size(), TileCount);
             LineView view;
-            view.update(laid, area);
+            view.update(laid, area, MostSeats);
             QCOMPARE(faultIn(view, laid, area), "");
         }
     }

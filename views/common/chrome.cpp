@@ -109,7 +109,7 @@ int emblem(Stage& stage, const QRect& area, int scale)
     return area.width() - rest.width();
 }
 
-void titleBar(Stage& stage, const QRect& area, const Command& title, const QStringList& facts)
+QRect titleBar(Stage& stage, const QRect& area, const Command& title, const QStringList& facts)
 {
     stage.fill(area, Ink::Bar);
     QRect rest = area.adjusted(Margin, 0, -Margin, 0);
@@ -120,8 +120,11 @@ void titleBar(Stage& stage, const QRect& area, const Command& title, const QStri
                  .face = Face::Title});
     addTarget(stage, headingArea.adjusted(-Margin, 0, 0, 0), title, Target::Reach::KeyOrPointer);
     takeRight(rest, emblem(stage, rest));
-    stage.label(rest.adjusted(Margin, 1, -Margin, 0), facts.join(" · "),
-                {Ink::Text, Qt::AlignRight});
+    rest.adjust(Margin, 0, -Margin, 0);
+    const QString words = facts.join(" · ");
+    stage.label(takeRight(rest, std::min(rest.width(), stage.widthOf(words))).adjusted(0, 1, 0, 0),
+                words);
+    return rest;
 }
 
 void keyBar(Stage& stage, const QRect& area, const Commands& commands)
@@ -171,9 +174,10 @@ void prompt(Stage& stage, const QRect& area, const Prompt& prompt)
                            stage.widthOf(prompt.title, Face::Title)}));
     const int textHeight =
         LineHeight * int(stage.theme().font(Face::Text).wrapped(prompt.text, width).size());
+    const int buttonHeight = prompt.choices.isEmpty() ? 0 : ButtonHeight;
     const int spriteHeight = sprite.isNull() ? 0 : sprite.height() + 3;
     QRect rest =
-        centredIn(area, {width, spriteHeight + TitleHeight + textHeight + padding + ButtonHeight});
+        centredIn(area, {width, spriteHeight + TitleHeight + textHeight + padding + buttonHeight});
 
     stage.beginOverlay();
     stage.targets().clear();
@@ -184,9 +188,43 @@ void prompt(Stage& stage, const QRect& area, const Prompt& prompt)
         stage.pictureIn(takeTop(rest, spriteHeight), sprite);
     stage.label(takeTop(rest, TitleHeight), prompt.title,
                 {Ink::Accent, Qt::AlignHCenter, Face::Title});
-    buttons(stage, takeBottom(rest, ButtonHeight), prompt.choices);
+    buttons(stage, takeBottom(rest, buttonHeight), prompt.choices);
     stage.paragraph(rest, prompt.text, {Ink::Text, Qt::AlignHCenter});
     stage.targets().preferFocus(prompt.choices.value(prompt.defaultChoice).id);
+}
+
+void question(Stage& stage, const QRect& area, const QString& title, const QString& text,
+              const std::function<void()>& onYes, const std::function<void()>& onNo)
+{
+    stage.beginOverlay();
+    stage.fill(area, Ink::Veil);
+    prompt(
+        stage, area,
+        {.title = title,
+         .text = text,
+         .choices = {command("yes", Qt::Key_Y, QCoreApplication::translate("Keys", "Yes"), onYes),
+                     command("no", Qt::Key_N, QCoreApplication::translate("Keys", "No"), onNo)},
+         .defaultChoice = 1});
+}
+
+void slider(Stage& stage, const QRect& area, const QString& name, int value, int maximum,
+            const std::function<void(int)>& onSlide)
+{
+    const QRect track = centredIn(area, {area.width() - 2 * Margin, 4});
+    const int filled = int(qint64(track.width()) * value / std::max(1, maximum));
+    stage.fill(track, Ink::Dim);
+    stage.fill({track.topLeft(), QSize(filled, track.height())}, Ink::Accent);
+    stage.panel(centredOn({track.left() + filled, middleOf(track).y()}, {5, 12}), Ink::Accent, 1);
+    const auto slide = [=](QPoint point) {
+        onSlide(std::clamp(qRound(double(point.x() - track.left()) * maximum / track.width()), 0,
+                           maximum));
+    };
+    stage.targets().add({.id = "slider",
+                         .name = name,
+                         .area = area,
+                         .activate = {},
+                         .reach = Target::Reach::KeyOrPointer,
+                         .slide = slide});
 }
 
 } // namespace parlour::chrome

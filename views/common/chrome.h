@@ -38,13 +38,19 @@ void felt(Stage& stage, const QRect& area);
 void focusMark(Stage& stage, const QRect& area);
 /// The four suits in a row, ending at the right of `area`. Returns their width.
 int emblem(Stage& stage, const QRect& area, int scale = 1);
-/// The title leads back home.
-void titleBar(Stage& stage, const QRect& area, const Command& title, const QStringList& facts);
+/// The title leads back. Returns the room that is left between it and the facts.
+QRect titleBar(Stage& stage, const QRect& area, const Command& title, const QStringList& facts);
 /// Commands that do not fit are left off, but their keys still work.
 void keyBar(Stage& stage, const QRect& area, const Commands& commands);
 /// A centred row of buttons that the arrow keys reach.
 void buttons(Stage& stage, const QRect& area, const Commands& commands);
 /// A box in the middle of `area`. Every target described before it is dropped.
 void prompt(Stage& stage, const QRect& area, const Prompt& prompt);
+/// A prompt over a veil. "No" has the focus, so that one Enter too many loses nothing.
+void question(Stage& stage, const QRect& area, const QString& title, const QString& text,
+              const std::function<void()>& onYes, const std::function<void()>& onNo);
+/// A track from 0 to `maximum` that can be clicked and dragged.
+void slider(Stage& stage, const QRect& area, const QString& name, int value, int maximum,
+            const std::function<void(int)>& onSlide);
 
 } // namespace parlour::chrome

@@ -25,8 +25,13 @@ GameScreen::GameScreen(const Sitting& sitting, QString title)
     : Screen(sitting.services, sitting.game->setup().game), m_game(sitting.game),
       m_mode(sitting.mode), m_title(std::move(title)), m_alarm(clock())
 {
+    connect(m_game.get(), &Game::jumped, this, [this] {
+        stopCelebrating();
+        say({});
+    });
     connect(m_game.get(), &Game::changed, this, [this] {
         m_question.reset();
+        m_paused |= m_mode == Mode::Replay && !m_game->hasNextMove();
         refresh();
         pace();
     });
@@ -34,7 +39,7 @@ GameScreen::GameScreen(const Sitting& sitting, QString title)
 
 void GameScreen::begin()
 {
-    pace();
+    setPaused(m_mode == Mode::Replay && !m_game->hasNextMove());
 }
 
 void GameScreen::retire()
@@ -48,12 +53,25 @@ void GameScreen::request(Request request)
 {
     const bool endsGame = request == Request::NewGame || request == Request::Restart ||
                           request == Request::ChooseDeal || request == Request::SetUp;
-    if (!endsGame || isDemonstration() || !m_game->isInProgress()) {
+    if (!endsGame || isWatching() || !m_game->isInProgress()) {
         emit requested(request);
         return;
     }
     ask(request == Request::Restart ? tr("Start this deal again?") : tr("Start a new game?"),
-        tr("This game is not finished."), [this, request] { emit requested(request); });
+        tr("This game counts as a loss, until you take it up again from the statistics."),
+        [this, request] { emit requested(request); });
+}
+
+void GameScreen::undo()
+{
+    m_game->undo();
+    emit sounded({Cue::Kind::Undo});
+}
+
+void GameScreen::redo()
+{
+    m_game->redo();
+    emit sounded({Cue::Kind::Undo, 1});
 }
 
 void GameScreen::pace()
@@ -61,12 +79,14 @@ void GameScreen::pace()
     m_alarm.cancel();
     if (isHeld() || isRetired())
         return;
-    if (m_game->isOver()) {
-        if (isDemonstration())
+    const auto delay = std::chrono::round<std::chrono::milliseconds>(thinkingTime() / speed());
+    if (m_mode == Mode::Replay) {
+        m_alarm.set(delay, [this] { m_game->stepForward(); });
+    } else if (m_game->isOver()) {
+        if (isWatching())
             m_alarm.set(TimeToReadResult, [this] { emit requested(Request::NewGame); });
-    } else if (isDemonstration() || m_game->awaitsComputer()) {
-        m_alarm.set(std::chrono::round<std::chrono::milliseconds>(thinkingTime() / speed()),
-                    [this] { m_game->playAutomatically(); });
+    } else if (isWatching() || m_game->awaitsComputer()) {
+        m_alarm.set(delay, [this] { m_game->playAutomatically(); });
     }
 }
 
@@ -84,7 +104,7 @@ void GameScreen::setPaused(bool paused)
 
 double GameScreen::speed() const
 {
-    return isDemonstration() ? Speeds[speedStep(preferences()) - 1] : 1.0;
+    return isWatching() ? Speeds[speedStep(preferences()) - 1] : 1.0;
 }
 
 QString GameScreen::dealName() const
@@ -110,17 +130,9 @@ void GameScreen::ask(const QString& question, const QString& text,
                      const std::function<void()>& onYes)
 {
     interrupt();
-    const auto yes = [this, onYes] {
-        dismissQuestion();
-        onYes();
-    };
-    // "No" has the focus, so that one Enter too many loses nothing.
-    m_question = chrome::Prompt{
-        .title = question,
-        .text = text,
-        .choices = {chrome::command("yes", Qt::Key_Y, tr("Yes"), yes),
-                    chrome::command("no", Qt::Key_N, tr("No"), [this] { dismissQuestion(); })},
-        .defaultChoice = 1};
+    if (!m_question)
+        m_focusBeforeQuestion = targets().shownFocus();
+    m_question = Question{question, text, onYes};
     pace();
     refresh();
 }
@@ -128,15 +140,40 @@ void GameScreen::ask(const QString& question, const QString& text,
 void GameScreen::dismissQuestion()
 {
     m_question.reset();
+    targets().forgetFocus();
+    if (!m_focusBeforeQuestion.isEmpty())
+        targets().setFocus(m_focusBeforeQuestion);
     pace();
 }
 
 bool GameScreen::pressKey(const KeyStroke& stroke)
 {
-    if (!m_question || stroke.key != Qt::Key_Escape)
+    const int sideways = stroke.arrow().value_or(QPoint()).x();
+    if (m_question && stroke.key == Qt::Key_Escape)
+        dismissQuestion();
+    else if (m_mode == Mode::Replay && sideways != 0)
+        seek(m_game->position() + sideways); // here, so that it repeats while the key is held
+    else if (m_mode == Mode::Replay && (stroke.key == Qt::Key_Home || stroke.key == Qt::Key_End))
+        seek(stroke.key == Qt::Key_Home ? 0 : m_game->length());
+    else
         return false;
-    dismissQuestion();
     return true;
+}
+
+void GameScreen::seek(int position)
+{
+    m_paused = true;
+    if (position == m_game->position() + 1 && m_game->hasNextMove())
+        m_game->stepForward();
+    else
+        m_game->seek(position);
+}
+
+void GameScreen::togglePause()
+{
+    if (m_mode == Mode::Replay && !m_game->hasNextMove())
+        m_game->seek(0);
+    setPaused(!m_paused || (m_mode == Mode::Replay && !m_game->hasNextMove()));
 }
 
 chrome::Command GameScreen::requestCommand(Request what, const QString& label)
@@ -157,13 +194,29 @@ chrome::Command GameScreen::requestCommand(Request what, const QString& label)
         return make("set-up", Qt::Key_T);
     case Request::Play:
         return make("play", Qt::Key_Return);
+    case Request::Replay:
+        return make("replay", Qt::Key_V);
+    case Request::LeaveReplay:
+        return make("leave", Qt::Key_Escape);
+    case Request::TakeOver:
+        return make("take-over", Qt::Key_Return);
     case Request::Rules:
         break;
     }
     return make("rules", Qt::Key_F1);
 }
 
-chrome::Commands GameScreen::demonstrationCommands()
+chrome::Commands GameScreen::undoCommands()
+{
+    chrome::Commands all;
+    if (m_game->canUndo())
+        all << chrome::command("undo", Qt::Key_U, tr("Undo"), [this] { undo(); });
+    if (m_game->canRedo())
+        all << chrome::command("redo", Qt::Key_Y, tr("Redo"), [this] { redo(); });
+    return all;
+}
+
+chrome::Commands GameScreen::watchingCommands()
 {
     const int step = speedStep(preferences());
     const auto nextSpeed = [this, step] {
@@ -171,18 +224,29 @@ chrome::Commands GameScreen::demonstrationCommands()
         pace();
     };
     chrome::Command pause = chrome::command(
-        "pause", Qt::Key_P, m_paused ? tr("Go on") : tr("Pause"), [this] { setPaused(!m_paused); });
+        "pause", Qt::Key_P, m_paused ? tr("Go on") : tr("Pause"), [this] { togglePause(); });
     pause.keys.append(Qt::Key_Space);
-    return {pause, chrome::command("speed", Qt::Key_S, tr("Speed ×%L1").arg(speed()), nextSpeed),
-            requestCommand(Request::NewGame, tr("Next")),
-            requestCommand(Request::Play, tr("Play"))};
+    chrome::Commands all = {
+        pause, chrome::command("speed", Qt::Key_S, tr("Speed ×%L1").arg(speed()), nextSpeed)};
+    if (m_mode == Mode::Demonstration)
+        return all << requestCommand(Request::NewGame, tr("Next"))
+                   << requestCommand(Request::Play, tr("Play"));
+
+    all << chrome::Command{"back", "←", tr("Back"), {}, [this] { seek(m_game->position() - 1); }}
+        << chrome::Command{"step", "→", tr("Step"), {}, [this] { seek(m_game->position() + 1); }};
+    if (!m_game->isOver())
+        all << requestCommand(Request::TakeOver,
+                              m_game->hasNextMove() ? tr("Take over") : tr("Take up"));
+    return all << requestCommand(Request::LeaveReplay, tr("Close"));
 }
 
 chrome::Commands GameScreen::barCommands()
 {
     if (m_question)
         return {{{}, chrome::capOf(Qt::Key_Escape), tr("Back to the game")}};
-    chrome::Commands all = isDemonstration() ? demonstrationCommands() : commands();
+    chrome::Commands all = isWatching() ? watchingCommands() : commands();
+    if (!isWatching() && m_game->isOver())
+        all << requestCommand(Request::Replay, tr("Replay"));
     all << requestCommand(Request::Rules, tr("Rules"));
     const auto usesEscape = [](const chrome::Command& each) {
         return each.keys.contains(Qt::Key_Escape);
@@ -201,19 +265,32 @@ void GameScreen::compose(Stage& stage)
     const QRect bottom = takeBottom(table, chrome::BarHeight);
     composeTable(stage, table);
     stage.beginOverlay();
-    if (isDemonstration())
+    if (isWatching())
         stage.targets().clear();
     if (m_question) {
-        stage.fill(table, Ink::Veil);
-        chrome::prompt(stage, table, *m_question);
+        const auto yes = [this, onYes = m_question->onYes] {
+            dismissQuestion();
+            onYes();
+        };
+        chrome::question(stage, table, m_question->title, m_question->text, yes,
+                         [this] { dismissQuestion(); });
     }
 
-    QStringList allFacts = facts();
-    if (isDemonstration())
-        allFacts.prepend(m_paused ? tr("Paused") : tr("Demonstration"));
-    chrome::titleBar(
-        stage, top,
-        {"title", m_title.toUpper(), tr("Home"), {}, [this] { request(Request::Home); }}, allFacts);
+    const chrome::Command title{
+        "title", m_title.toUpper(), tr("Home"), {}, [this] { request(Request::Home); }};
+    if (m_mode == Mode::Replay) {
+        QRect room = chrome::titleBar(stage, top, title, {});
+        const QString count = tr("Move %1 of %2").arg(m_game->position()).arg(m_game->length());
+        const int widest =
+            stage.widthOf(tr("Move %1 of %2").arg(m_game->length()).arg(m_game->length()));
+        stage.label(takeRight(room, widest).adjusted(0, 1, 0, 0), count,
+                    {Ink::Text, Qt::AlignRight});
+        chrome::slider(stage, room, count, m_game->position(), m_game->length(),
+                       [this](int position) { seek(position); });
+    } else {
+        const QStringList watching = {m_paused ? tr("Paused") : tr("Demonstration")};
+        chrome::titleBar(stage, top, title, isWatching() ? watching + facts() : facts());
+    }
     chrome::keyBar(stage, bottom, barCommands());
 }
 

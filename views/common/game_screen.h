@@ -7,10 +7,21 @@
 
 namespace parlour {
 
-enum class Mode { Play, Demonstration };
+enum class Mode { Play, Demonstration, Replay };
 
 /// What a game's screen asks of the window.
-enum class Request { Home, NewGame, Restart, ChooseDeal, SetUp, Play, Rules };
+enum class Request {
+    Home,
+    NewGame,
+    Restart,
+    ChooseDeal,
+    SetUp,
+    Play,
+    Replay,
+    LeaveReplay,
+    TakeOver,
+    Rules
+};
 
 /// All that a game's screen is made from.
 struct Sitting {
@@ -20,7 +31,7 @@ struct Sitting {
 };
 
 /// What the three games' screens share: the bars, questions, the message line, and the pacing of
-/// computer moves and demonstrations.
+/// computer moves, demonstrations and replays.
 class GameScreen : public Screen
 {
     Q_OBJECT
@@ -31,6 +42,8 @@ public:
     virtual void begin();
     /// Passes the request on, asking first if it would end a game in progress.
     void request(parlour::Request request);
+    void undo();
+    void redo();
     void retire() override;
 
 signals:
@@ -55,7 +68,8 @@ protected:
     /// The player is about to be asked something.
     virtual void interrupt() {}
 
-    bool isDemonstration() const { return m_mode == Mode::Demonstration; }
+    /// Whether the moves come from somewhere other than the player.
+    bool isWatching() const { return m_mode != Mode::Play; }
     /// Whether time stands still, for a pause or a question.
     bool isHeld() const { return m_paused || m_question; }
     bool isPaused() const { return m_paused; }
@@ -73,12 +87,22 @@ protected:
     void ask(const QString& question, const QString& text, const std::function<void()>& onYes);
 
     chrome::Command requestCommand(Request what, const QString& label);
+    /// Those that can be done now.
+    chrome::Commands undoCommands();
     bool pressKey(const KeyStroke& stroke) override;
 
 private:
+    struct Question {
+        QString title;
+        QString text;
+        std::function<void()> onYes;
+    };
+
     void compose(Stage& stage) final;
     chrome::Commands barCommands();
-    chrome::Commands demonstrationCommands();
+    chrome::Commands watchingCommands();
+    void togglePause();
+    void seek(int position);
     void dismissQuestion();
 
     std::shared_ptr<Game> m_game;
@@ -86,7 +110,8 @@ private:
     QString m_title;
     Alarm m_alarm;
     Message m_message;
-    std::optional<chrome::Prompt> m_question;
+    std::optional<Question> m_question;
+    QString m_focusBeforeQuestion;
     bool m_paused = false;
 };
 

@@ -129,8 +129,12 @@ void Screen::mousePressEvent(QGraphicsSceneMouseEvent* event)
     m_wasClicked = true;
     m_stage.stopCelebrating();
     pointAt(pixelOf(*event));
-    if (const Target* target = targets().at(pixelOf(*event)))
-        m_press = Press{target->id, pixelOf(*event)};
+    const Target* target = targets().at(pixelOf(*event));
+    if (!target)
+        return;
+    m_press = Press{target->id, pixelOf(*event)};
+    if (const auto slide = target->slide)
+        slide(pixelOf(*event));
 }
 
 void Screen::mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event)
@@ -150,8 +154,10 @@ void Screen::mouseMoveEvent(QGraphicsSceneMouseEvent* event)
         refresh();
     }
     const Target* pressed = m_press ? targets().find(m_press->id) : nullptr;
-    if (pressed && pressed->drop &&
-        (m_drag || (point - m_press->point).manhattanLength() > DragDistance)) {
+    if (const auto slide = pressed ? pressed->slide : nullptr) {
+        slide(point);
+    } else if (pressed && pressed->drop &&
+               (m_drag || (point - m_press->point).manhattanLength() > DragDistance)) {
         m_press->hasLeft |= !pressed->area.contains(point);
         m_drag = Drag{pressed->id, point, point - m_press->point};
         refresh();

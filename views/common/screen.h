@@ -65,6 +65,7 @@ protected:
     void activateFocus();
     void shake(const QString& piece);
     void celebrate();
+    void stopCelebrating() { m_stage.stopCelebrating(); }
 
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;

@@ -47,6 +47,9 @@ public:
     /// The program that this game comes from.
     virtual QString credit() const = 0;
     virtual Help help() const = 0;
+    virtual QString rulesTitle(const QString& rules) const = 0;
+    /// A Summary's score, in a word or two.
+    virtual QString scoreText(int score) const = 0;
     virtual QList<Option> options() const { return {}; }
 
     /// The picture on the home screen.

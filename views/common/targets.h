@@ -22,6 +22,8 @@ struct Target {
     Reach reach = Reach::Arrows;
     /// Makes the target draggable. It is told where the pointer let go.
     std::function<void(QPoint)> drop = {};
+    /// Makes it a slider. It is told where the pointer is for as long as the button is down.
+    std::function<void(QPoint)> slide = {};
 };
 
 /// A screen's targets, and which of them have the focus and the pointer.
@@ -45,7 +47,7 @@ public:
     /// The focus is hidden while the pointer is off every target, so it does not distract.
     QString shownFocus() const { return m_focusShown ? m_focus : QString(); }
     bool showsFocus(const QString& id) const { return m_focusShown && m_focus == id; }
-    bool isHovered(const QString& id) const { return m_hover == id; }
+    bool isHovered(const QString& id) const { return !id.isEmpty() && m_hover == id; }
 
     void setFocus(const QString& id);
     /// It will start again, hidden, at the preferred target.

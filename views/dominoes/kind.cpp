@@ -17,6 +17,12 @@ class DominoesKind : public TableKind
     QString title() const override { return DominoesScreen::tr("Dominoes"); }
     QString blurb() const override { return tr("1 or 2 players"); }
 
+    QString rulesTitle(const QString& rules) const override
+    {
+        return rules == u"block" ? DominoesScreen::tr("Block") : tr("Classic");
+    }
+    QString scoreText(int score) const override { return tr("%n point(s)", nullptr, score); }
+
     QString credit() const override
     {
         return tr("Dominoes comes from Mike Rains's program for the ZX Spectrum, September 1984.");
@@ -40,6 +46,7 @@ class DominoesKind : public TableKind
                          {chrome::arrowsCap(), tr("Steer, once tile and end are chosen")},
                          {chrome::capOf(Qt::Key_Return), tr("Lay the tile")},
                          {"P", tr("Pass")},
+                         {"U, Y", tr("Undo and redo your turn, when you play alone")},
                          {"N", tr("New hand")},
                          {"T", tr("Choose the players and their names")}},
                 .mouse =

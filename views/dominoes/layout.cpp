@@ -31,7 +31,7 @@ Layout::Layout(const QRect& table, int seatCount)
 
     QRect inside = nearSeat.adjusted(9, 3, -3, -3);
     nearLeft = takeLeft(inside, handTile(0, HandSize).left() - inside.left() - 4);
-    nearRight = takeRight(inside, nearLeft.width() + 6);
+    nearRight = takeRight(inside, nearLeft.width() + 6).adjusted(0, 0, -3, 0);
 }
 
 QRect Layout::handTile(int index, int count) const

@@ -12,6 +12,9 @@ namespace {
 
 /// Three rows of this width hold all 28 tiles with room to spare.
 constexpr QSize SmallestGrid(43, 14);
+/// Two seats lay 14 tiles at most, so theirs can be larger. Twelve rows let a tile leave the
+/// opening double by either end.
+constexpr QSize SmallestGridForTwo(32, 12);
 constexpr int LargestCell = 14;
 
 std::array<int, 2> inReadingOrder(Tile tile, int farNumber, const LineLayout::Placement& placement)
@@ -35,7 +38,7 @@ QString LineView::Spot::id() const
     return "spot " + move.toText();
 }
 
-void LineView::update(const std::vector<Event>& events, const QRect& area)
+void LineView::update(const std::vector<Event>& events, const QRect& area, int seats)
 {
     std::vector<Event> laid = events;
     std::erase_if(laid, [](const Event& event) { return event.move.kind == Move::Kind::Pass; });
@@ -48,8 +51,9 @@ void LineView::update(const std::vector<Event>& events, const QRect& area)
         return;
 
     const QSize room = area.size() - QSize(1, 1);
-    m_cell = std::min(
-        {LargestCell, room.width() / SmallestGrid.width(), room.height() / SmallestGrid.height()});
+    const QSize needed = seats == 2 ? SmallestGridForTwo : SmallestGrid;
+    m_cell =
+        std::min({LargestCell, room.width() / needed.width(), room.height() / needed.height()});
     // Smaller tiles are the last resort, so that no legal tile can ever be refused.
     for (;; --m_cell) {
         const QSize grid(room.width() / m_cell, room.height() / m_cell);
@@ -92,7 +96,7 @@ QPixmap LineView::faceOf(const Theme& theme, std::array<int, 2> numbers, const Q
                     area.width() > area.height() ? Qt::Horizontal : Qt::Vertical);
 }
 
-void LineView::compose(Stage& stage, QPoint source) const
+void LineView::compose(Stage& stage, QPoint source, Ink ring) const
 {
     const int count = int(m_laid.size());
     for (int index = 0; index < count; ++index)
@@ -104,7 +108,7 @@ void LineView::compose(Stage& stage, QPoint source) const
             {.from = index == count - 1 ? std::optional(source) : std::nullopt, .duration = 220ms});
     }
     if (count > 1)
-        stage.frame(grown(tileArea(count - 1), 1), Theme::hue(m_laid.back().seat), 2, 2);
+        stage.frame(grown(tileArea(count - 1), 1), ring, 2, 2);
 }
 
 void LineView::composePreview(Stage& stage, const Spot& spot) const

@@ -22,7 +22,7 @@ public:
     };
 
     /// Lays out the tiles that are new since last time, or the whole line if anything else is.
-    void update(const std::vector<Event>& events, const QRect& area);
+    void update(const std::vector<Event>& events, const QRect& area, int seats);
 
     int half() const { return 2 * m_cell; }
     QRect tileArea(int index) const { return toPixels(m_layout.placements()[index].cells()); }
@@ -32,8 +32,8 @@ public:
     /// At least one, the table's own choice first. Only the others name a direction.
     std::vector<Spot> spots(Tile tile, End end) const;
 
-    /// The newest tile travels from `source`, if it is not on the stage already.
-    void compose(Stage& stage, QPoint source) const;
+    /// The newest tile travels from `source`, if it is not on the stage already, and is ringed.
+    void compose(Stage& stage, QPoint source, Ink ring) const;
     void composePreview(Stage& stage, const Spot& spot) const;
 
 private:

@@ -20,6 +20,7 @@ DominoesScreen::DominoesScreen(const Sitting& sitting)
       m_flashAlarm(clock())
 {
     connect(&m_game, &DominoesGame::happened, this, &DominoesScreen::narrate);
+    connect(&m_game, &Game::jumped, this, &DominoesScreen::startTurn);
     sayLastMove();
 }
 
@@ -35,7 +36,7 @@ Seat DominoesScreen::nearSeat() const
 {
     const Setup& seating = m_game.seating();
     const std::span<const State> states = m_game.states();
-    for (auto past = states.rbegin(); past != states.rend() && !isDemonstration(); ++past) {
+    for (auto past = states.rbegin(); past != states.rend() && !isWatching(); ++past) {
         if (seating.isHuman(past->turn) && !past->line.isEmpty() && !past->isOver())
             return past->turn;
     }
@@ -45,12 +46,15 @@ Seat DominoesScreen::nearSeat() const
 
 bool DominoesScreen::isCovered() const
 {
-    return m_game.seating().humanCount() > 1 && !isDemonstration() && !m_isReady;
+    // An unfinished hand keeps its secrets in the replay viewer too, since it may be taken up.
+    const bool isOpen = mode() == Mode::Demonstration ||
+                        (mode() == Mode::Replay && m_game.stateAt(m_game.length()).isOver());
+    return m_game.seating().humanCount() > 1 && !isOpen && !m_isReady;
 }
 
 bool DominoesScreen::isHumansTurn() const
 {
-    return !isDemonstration() && !m_game.isOver() && !m_game.awaitsComputer();
+    return !isWatching() && !m_game.isOver() && !m_game.awaitsComputer();
 }
 
 QStringList DominoesScreen::facts() const
@@ -78,7 +82,7 @@ chrome::Commands DominoesScreen::commands()
     if (m_chooser.tile() || m_chooser.end())
         return all << chrome::command("back", Qt::Key_Escape, tr("Back"),
                                       [this] { choose([this] { return m_chooser.putBack(); }); });
-    return all << requestCommand(Request::NewGame, tr("New"))
+    return all << undoCommands() << requestCommand(Request::NewGame, tr("New"))
                << requestCommand(Request::SetUp, tr("Players"));
 }
 
@@ -91,14 +95,14 @@ QString DominoesScreen::instruction() const
     if (!m_game.state().canPlay(m_game.state().turn))
         return tr("Nothing fits, so you must pass");
     if (m_chooser.tile())
-        return m_chooser.end() ? tr("Steer it, then lay it") : tr("Choose end A or B");
+        return m_chooser.end() ? tr("Steer it with arrows or pointer") : tr("Choose end A or B");
     if (m_chooser.end())
         return tr("Choose a tile for end %1").arg(letterOf(*m_chooser.end()));
     const std::optional<Tile> tile = focusedTile();
     const std::vector<End> ends = tile ? m_chooser.endsFor(*tile) : std::vector<End>();
     if (ends.size() == 1)
         return tr("Enter or a click lays it; %1 steers").arg(letterOf(ends[0]));
-    return ends.empty() ? tr("Choose a tile") : tr("It fits both A and B");
+    return ends.empty() ? tr("Choose a tile") : tr("Fits both ends: choose A or B");
 }
 
 void DominoesScreen::composeTable(Stage& stage, const QRect& table)
@@ -106,7 +110,7 @@ void DominoesScreen::composeTable(Stage& stage, const QRect& table)
     const int seats = m_game.state().table.seats;
     const Layout layout(table, seats);
     const std::vector<Event> events = m_game.events();
-    m_line.update(events, layout.line);
+    m_line.update(events, layout.line, seats);
 
     chrome::felt(stage, table);
     QPoint source = middleOf(layout.nearSeat);
@@ -116,7 +120,10 @@ void DominoesScreen::composeTable(Stage& stage, const QRect& table)
         if (!events.empty() && events.back().seat == seat)
             source = middleOf(layout.otherSeats[index]);
     }
-    m_line.compose(stage, source);
+    Seat lastToLay = 0;
+    for (const Event& event : events)
+        lastToLay = event.move.kind == Move::Kind::Pass ? lastToLay : event.seat;
+    m_line.compose(stage, source, hueOf(m_game.state().table, lastToLay));
     if (m_game.isOver()) {
         composeResult(stage, layout);
         return;
@@ -177,7 +184,13 @@ void DominoesScreen::composeHand(Stage& stage, const Layout& layout)
         stage.label({slot.left(), slot.bottom() + 2, slot.width(), 10}, QString::number(index + 1),
                     {fits ? Ink::Accent : Ink::Dim, Qt::AlignHCenter});
         if (drag() && drag()->id == id) {
-            stage.carry(id, place.topLeft() + drag()->offset, face);
+            // Over the line it shrinks and steps aside, so that the preview shows.
+            const bool isOverLine = fits && layout.line.contains(drag()->pointer);
+            if (isOverLine)
+                stage.carry(id, drag()->pointer + QPoint(8, 8),
+                            tileFace(theme(), tile.high(), tile.low(), SmallHalf, Qt::Vertical));
+            else
+                stage.carry(id, place.topLeft() + drag()->offset, face);
         } else {
             const QPoint from = m_game.position() == 0 ? middleOf(layout.line) : place.topLeft();
             stage.piece(id, place.topLeft(), face, {from, 40ms * index});
@@ -207,8 +220,8 @@ void DominoesScreen::composeEnds(Stage& stage)
         const QString letter = letterOf(end);
         const QRect square = m_line.markerArea(end);
         const bool isLit = m_chooser.end() ? m_chooser.end() == end : m_endsAreLit;
-        stage.panel(grown(square, -1), Ink::Outline);
-        stage.panel(grown(square, -2), isLit ? Ink::Accent : Ink::Outline, 1);
+        stage.panel(grown(square, -1), Ink::Bar);
+        stage.panel(grown(square, -2), isLit ? Ink::Accent : Ink::Bar, 1);
         stage.label(grown(square, -1), letter,
                     {isLit ? Ink::OnAccent : Ink::Accent, Qt::AlignHCenter,
                      m_line.half() >= 20 ? Face::Title : Face::Text});
@@ -254,10 +267,9 @@ void DominoesScreen::composeResult(Stage& stage, const Layout& layout)
                 {Ink::Accent, Qt::AlignHCenter, Face::Title});
     stage.label(takeTop(rest, chrome::LineHeight), narration().reason(),
                 {Ink::Text, Qt::AlignHCenter});
-    if (!isDemonstration()) {
+    if (!isWatching()) {
         chrome::buttons(stage, takeBottom(rest, chrome::ButtonHeight),
-                        {requestCommand(Request::NewGame, tr("Another hand")),
-                         requestCommand(Request::Restart, tr("Same deal"))});
+                        {requestCommand(Request::NewGame, tr("Another hand"))});
     }
 }
 
@@ -268,7 +280,7 @@ std::optional<Tile> DominoesScreen::focusedTile() const
 
 bool DominoesScreen::pressKey(const KeyStroke& stroke)
 {
-    if (isHeld() || isDemonstration() || m_game.isOver())
+    if (isHeld() || isWatching() || m_game.isOver())
         return GameScreen::pressKey(stroke);
     const bool isSteering = stroke.arrow() && m_chooser.tile();
     if (stroke.isRepeat)
@@ -331,14 +343,19 @@ void DominoesScreen::uncover()
     flashEnds(Flashes);
 }
 
-void DominoesScreen::narrate(const Event& event)
+void DominoesScreen::startTurn()
 {
     m_chooser.putBack();
     m_isReady = false;
     targets().forgetFocus();
     sayLastMove();
-    emit sounded({event.move.kind == Move::Kind::Pass ? Cue::Kind::Pass : Cue::Kind::Place});
     flashEnds(Flashes);
+}
+
+void DominoesScreen::narrate(const Event& event)
+{
+    startTurn();
+    emit sounded({event.move.kind == Move::Kind::Pass ? Cue::Kind::Pass : Cue::Kind::Place});
     if (!m_game.isOver())
         return;
     const bool humanWon = std::ranges::any_of(

@@ -47,6 +47,7 @@ private:
     void pass();
     void uncover();
 
+    void startTurn();
     void narrate(const Event& event);
     void flashEnds(int flashesLeft);
 

@@ -9,7 +9,6 @@
 namespace parlour::dominoes {
 namespace {
 
-constexpr int SmallHalf = 11;
 constexpr QSize BackSize(7, 17);
 
 struct SeatText {
@@ -30,11 +29,16 @@ void composeOpenHand(Stage& stage, QRect row, TileSet hand)
 
 } // namespace
 
+Ink hueOf(const Table& table, Seat seat)
+{
+    return Theme::hue(table.partners ? seat % 2 : seat);
+}
+
 void composeSeatBox(Stage& stage, const QRect& box, const DominoesGame& game, Seat seat)
 {
     const State& state = game.state();
     stage.panel(box, Ink::Panel);
-    stage.fill({box.left() + 3, box.top() + 4, 3, box.height() - 8}, Theme::hue(seat));
+    stage.fill({box.left() + 3, box.top() + 4, 3, box.height() - 8}, hueOf(state.table, seat));
     const bool isRinged = state.isOver() ? std::ranges::count(state.result().winners, seat) > 0
                                          : state.turn == seat && !state.line.isEmpty();
     if (isRinged)

@@ -6,6 +6,9 @@
 
 namespace parlour::dominoes {
 
+/// Partners share a colour.
+Ink hueOf(const Table& table, Seat seat);
+
 /// A seat's box, with its colour down the side. A ring marks whose turn it is, or who won.
 void composeSeatBox(Stage& stage, const QRect& box, const DominoesGame& game, Seat seat);
 

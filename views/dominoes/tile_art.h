@@ -5,6 +5,9 @@
 
 namespace parlour::dominoes {
 
+/// The side of half a tile, at the smallest size that can be read.
+constexpr int SmallHalf = 11;
+
 enum class Shade : std::uint8_t { Bright, Dimmed };
 
 /// A tile is one pixel more than two halves by one, so that neighbours share an outline.

@@ -110,7 +110,7 @@ void paintRichFace(QPainter& painter, const Theme& theme, Card card, QRect rest)
 
     if (card.rank == Rank::Ace) {
         const QPixmap big = theme.sprite(suitSprite(card.suit) + "-ace", ink);
-        painter.drawPixmap(centredIn(rest.adjusted(0, 0, 0, -10), big.size()), big);
+        painter.drawPixmap(centredIn(rest.adjusted(0, 0, 0, -2), big.size()), big);
     } else if (card.rank >= Rank::Jack) {
         paintCourt(painter, theme, card, rest.adjusted(4, 0, -4, -4), isLarge);
     } else {

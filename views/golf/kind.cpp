@@ -16,10 +16,17 @@ class GolfKind : public TableKind
     QString title() const override { return GolfScreen::tr("Golf"); }
     QString blurb() const override { return tr("Solitaire with cards"); }
 
+    QString rulesTitle(const QString& /*rules*/) const override { return tr("Wrap-around"); }
+
+    QString scoreText(int score) const override
+    {
+        return score > 0 ? tr("%n left", nullptr, score) : tr("%n spare", nullptr, -score);
+    }
+
     QString credit() const override
     {
-        return tr("Golf comes from Solitaire for the Timex/Sinclair 2068, which names the magazine "
-                  "VideoSpectrum, no. 1.");
+        return tr("Golf comes from Solitaire for the Timex/Sinclair 2068, whose title screen "
+                  "credits the magazine VideoSpectrum, no. 1.");
     }
 
     Help help() const override
@@ -36,6 +43,7 @@ class GolfKind : public TableKind
             .keys = {{"1–7", tr("Play that column's card")},
                      {"0", tr("Turn the stock, or give up when it is empty")},
                      {tr("Arrows, Enter"), tr("Choose a column or the stock, and play it")},
+                     {"U, Y", tr("Undo and redo, as far as you like")},
                      {"N", tr("New deal")},
                      {"R", tr("Restart this deal")}},
             .mouse =

@@ -24,7 +24,7 @@ GolfScreen::GolfScreen(const Sitting& sitting)
     : GameScreen(sitting, tr("Golf")), m_game(static_cast<GolfGame&>(*sitting.game))
 {
     connect(&m_game, &GolfGame::happened, this, &GolfScreen::narrate);
-    say(tr("Play a card one rank above or below the pile's"));
+    say(tr("Play a card one rank above or below the one on the pile"));
 }
 
 void GolfScreen::begin()
@@ -52,7 +52,7 @@ chrome::Commands GolfScreen::commands()
         all << chrome::Command{{}, "1-7", tr("Play")}
             << chrome::command("stock", Qt::Key_0, stock, [this] { turnStock(); });
     }
-    return all << requestCommand(Request::NewGame, tr("New deal"))
+    return all << undoCommands() << requestCommand(Request::NewGame, tr("New"))
                << requestCommand(Request::Restart, tr("Restart"));
 }
 
@@ -65,7 +65,8 @@ void GolfScreen::composeTable(Stage& stage, const QRect& table)
 {
     const Layout layout(table, theme().isFlat());
     chrome::felt(stage, table);
-    composeStatus(stage, layout);
+    if (!m_game.isOver())
+        composeStatus(stage, layout);
     if (!theme().isFlat())
         stage.panel(layout.side, Ink::Panel);
     composePile(stage, layout);
@@ -197,9 +198,9 @@ void GolfScreen::composeResult(Stage& stage, const Layout& layout)
     } else {
         place = takeBottom(place, 76);
     }
-    if (isDemonstration()) {
-        result.title = state.isWon() ? tr("The computer won") : result.title;
-        result.text = tr("The next deal follows.");
+    if (isWatching()) {
+        result.title = state.isWon() ? tr("Cleared!") : result.title;
+        result.text = state.isWon() ? result.text : QString();
         result.choices.clear();
     }
     chrome::prompt(stage, place, result);

@@ -2,6 +2,7 @@
 #include "views/jacks/kind.h"
 
 #include "views/common/shapes.h"
+#include "views/jacks/narration.h"
 #include "views/jacks/room.h"
 #include "views/jacks/screen.h"
 
@@ -15,6 +16,12 @@ class JacksKind : public TableKind
     const GameKind& game() const override { return gameKind(); }
     QString title() const override { return JacksScreen::tr("Jacks"); }
     QString blurb() const override { return tr("Beat the falling ball"); }
+
+    QString rulesTitle(const QString& /*rules*/) const override { return tr("Ladder"); }
+    QString scoreText(int score) const override
+    {
+        return score > 0 ? Narration::levelName(score) : "–";
+    }
 
     QString credit() const override
     {

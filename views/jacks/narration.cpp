@@ -38,7 +38,8 @@ QString Narration::explanation(const JacksGame& game)
                                  : tr("The whole ladder, with %n miss(es).", nullptr, state.misses);
     }
     if (!state.outcome)
-        return tr("While the ball is up, touch one jack and get back to the ring.");
+        return tr("While the ball is up, steer with the arrows or the mouse to one jack, and back "
+                  "to the ring.");
     if (state.outcome == Outcome::Caught)
         return tr("Now %1: pick up %n jack(s).", nullptr, state.level).arg(levelName(state.level));
     const QString why =

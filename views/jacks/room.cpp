@@ -139,9 +139,12 @@ void Room::composePanels()
                     : m_state.holding() > need ? Ink::Warning
                                                : Ink::Text;
     m_stage.panel(m_layout.holding, Ink::Bar);
-    m_stage.label(headingOf(m_layout.holding),
-                  RoomText::tr("Holding %1 of %2").arg(m_state.holding()).arg(need),
-                  {ink, Qt::AlignHCenter, Face::Title});
+    m_stage.label(
+        headingOf(m_layout.holding),
+        (m_state.outcome ? RoomText::tr("Held %1 of %2") : RoomText::tr("Holding %1 of %2"))
+            .arg(m_state.holding())
+            .arg(need),
+        {ink, Qt::AlignHCenter, Face::Title});
     for (int index = 0; index < need; ++index)
         m_stage.panel(m_layout.slot(index, std::max(need, m_state.holding())), Ink::Raised, 1);
 }
@@ -154,7 +157,7 @@ void Room::composeTimeBar()
                       ? qRound(left.width() * (1 - progress()))
                       : 0);
     const bool isLastSecond = isInFlight() && m_state.thrown.flightTicks - m_now < TicksPerSecond;
-    m_stage.fill(left, isLastSecond ? Ink::Warning : Ink::Accent);
+    m_stage.fill(left, isLastSecond ? Ink::Back : Ink::Accent);
 }
 
 void Room::composeLanding()
@@ -222,13 +225,13 @@ void Room::composeBall()
     const bool isSquashed = isInFlight() && m_now < SquashTicks;
     const QPixmap ball =
         spriteFor(m_stage.theme(), isSquashed ? "ball-squashed" : "ball", Ink::Text, m_layout.cell);
-    QPoint at = landing() - QPoint(0, m_layout.cell / 2);
+    QPoint at = landing() - QPoint(0, 2); // any higher would hide a jack in the cell above
     if (isInFlight()) {
         // A longer flight goes higher.
         const double share =
-            std::min(1.0, 0.55 + 0.45 * m_state.thrown.flightTicks / (5 * TicksPerSecond));
-        at.ry() -=
-            qRound(height() * share * (at.y() - m_layout.wall.top() - ball.height() / 2 - 2));
+            std::min(1.0, 0.55 + 0.09 * m_state.thrown.flightTicks / TicksPerSecond);
+        const int ceiling = m_layout.wall.top() + ball.height() / 2 + 2;
+        at.ry() -= qRound(height() * share * (at.y() - ceiling));
     } else if (m_state.outcome == Outcome::Dropped || m_state.outcome == Outcome::TooMany) {
         at = landing() + QPoint(3 * m_layout.cell, m_layout.cell); // it rolls away
     }

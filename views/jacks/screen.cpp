@@ -22,12 +22,16 @@ JacksScreen::JacksScreen(const Sitting& sitting)
     : GameScreen(sitting, tr("Jacks")), m_game(static_cast<JacksGame&>(*sitting.game))
 {
     connect(&m_game, &JacksGame::happened, this, &JacksScreen::narrate);
+    connect(&m_game, &Game::jumped, this, [this] { m_now = m_nextTick = m_game.state().now; });
 }
 
 void JacksScreen::begin()
 {
     m_now = m_nextTick = m_game.state().now;
-    setPaused(isInFlight());
+    if (isInFlight())
+        setPaused(true);
+    else
+        GameScreen::begin();
 }
 
 void JacksScreen::retire()
@@ -39,9 +43,9 @@ void JacksScreen::retire()
 QStringList JacksScreen::facts() const
 {
     const State& state = m_game.state();
-    QStringList all = {tr("Misses %1").arg(state.misses)};
+    QStringList all = {tr("%n miss(es)", nullptr, state.misses)};
     if (state.cleared > 0)
-        all.prepend(tr("Best %1").arg(Narration::levelName(state.cleared)));
+        all.prepend(tr("%1 cleared").arg(Narration::levelName(state.cleared)));
     return all;
 }
 
@@ -98,14 +102,14 @@ void JacksScreen::composePrompt(Stage& stage, const Layout& layout)
         prompt.choices = {requestCommand(Request::NewGame, tr("Play again")),
                           requestCommand(Request::Home, tr("Home"))};
         place = layout.floor;
-    } else if (isPaused() && !isDemonstration()) {
+    } else if (isPaused() && !isWatching()) {
         // Off to one side, so that the ball and the floor stay in view.
         prompt = {tr("Paused"), {}, {fireCommand()}};
         place = layout.ladder.adjusted(0, -4, 0, 4);
     } else if (m_game.state().phase != Phase::Ready) {
         return;
     }
-    if (isDemonstration())
+    if (isWatching())
         prompt.choices.clear();
     chrome::prompt(stage, place, prompt);
 }
@@ -120,7 +124,7 @@ void JacksScreen::fire()
 
 void JacksScreen::pause()
 {
-    if (isInFlight() && !isDemonstration() && !isRetired()) {
+    if (isInFlight() && !isWatching() && !isRetired()) {
         m_steering.forgetPointer();
         setPaused(true);
         noteTime();
@@ -130,13 +134,13 @@ void JacksScreen::pause()
 /// Tells the model how far the flight has got, so that it goes on from here.
 void JacksScreen::noteTime()
 {
-    if (isInFlight() && m_nextTick - 1 > m_game.state().now)
+    if (isInFlight() && !isWatching() && m_nextTick - 1 > m_game.state().now)
         m_game.play(Move::waitUntil(m_nextTick - 1));
 }
 
 bool JacksScreen::pressKey(const KeyStroke& stroke)
 {
-    const bool canSteer = !isDemonstration() && !isAsking() && !m_game.isOver();
+    const bool canSteer = !isWatching() && !isAsking() && !m_game.isOver();
     return (canSteer && m_steering.press(stroke, m_nextTick)) || GameScreen::pressKey(stroke);
 }
 
@@ -158,8 +162,8 @@ void JacksScreen::pointAt(QPoint point)
 
 void JacksScreen::mousePressEvent(QGraphicsSceneMouseEvent* event)
 {
-    if (event->button() == Qt::RightButton)
-        pause();
+    if (event->button() == Qt::RightButton && !isAsking() && !isWatching())
+        isPaused() ? fire() : pause();
     GameScreen::mousePressEvent(event);
     const bool isOnFloor = m_layout && m_layout->floor.contains(event->scenePos().toPoint());
     if (event->button() == Qt::LeftButton && isOnFloor && !isHeld() &&
@@ -181,6 +185,8 @@ std::chrono::milliseconds JacksScreen::thinkingTime() const
 
 void JacksScreen::pace()
 {
+    if (isHeld() && mode() == Mode::Replay)
+        m_now = m_nextTick = std::max(m_nextTick, m_game.state().now); // a step moves time on
 
     if (!isInFlight() || isHeld() || isRetired()) {
         m_lastFrame.reset();
@@ -199,7 +205,7 @@ void JacksScreen::frame()
     m_lastFrame = clock().now();
     alarm().set(FrameTime, [this] { frame(); });
     m_now += elapsed.count() * speed() * TicksPerSecond;
-    while (isInFlight() && m_nextTick <= m_now)
+    while (isInFlight() && !isHeld() && m_nextTick <= m_now)
         runTick(m_nextTick++);
     refresh();
 }
@@ -207,11 +213,14 @@ void JacksScreen::frame()
 void JacksScreen::runTick(Tick tick)
 {
     const State& state = m_game.state();
-    if (tick == state.thrown.flightTicks) {
+    if (mode() == Mode::Replay) {
+        while (isInFlight() && m_game.hasNextMove() && m_game.nextMove()->tick <= tick)
+            m_game.stepForward();
+    } else if (tick == state.thrown.flightTicks) {
         m_game.play(Move::waitUntil(tick));
     } else if (tick < state.nextStep) {
         return;
-    } else if (isDemonstration()) {
+    } else if (isWatching()) {
         if (const Move move = m_game.automaticMove(); move.tick == tick)
             m_game.play(move);
     } else if (const std::optional<QPoint> step = m_steering.nextStep(state.hand, tick)) {

@@ -1,0 +1,47 @@
+// SPDX-License-Identifier: MIT
+#include "app/notice_bar.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace parlour {
+
+NoticeBar::NoticeBar(QWidget* table) : m_label(new QLabel)
+{
+    QPalette colours = palette();
+    colours.setColor(QPalette::Window, colours.color(QPalette::ToolTipBase));
+    colours.setColor(QPalette::WindowText, colours.color(QPalette::ToolTipText));
+    setPalette(colours);
+    setAutoFillBackground(true);
+    setFrameShape(StyledPanel);
+
+    m_label->setTextFormat(Qt::PlainText);
+    m_label->setWordWrap(true);
+    m_label->setMinimumWidth(1); // a long path must not widen the window
+    auto* dismiss = new QPushButton(tr("&Dismiss"));
+    dismiss->setFocusPolicy(Qt::NoFocus);
+    connect(dismiss, &QPushButton::clicked, this, [this] {
+        m_notices.clear();
+        hide();
+    });
+
+    auto* row = new QHBoxLayout(this);
+    row->addWidget(m_label, 1);
+    row->addWidget(dismiss, 0, Qt::AlignTop);
+    auto* over = new QVBoxLayout(table);
+    over->setContentsMargins({});
+    over->addWidget(this);
+    over->addStretch();
+    hide();
+}
+
+void NoticeBar::add(const QString& text)
+{
+    if (!m_notices.contains(text))
+        m_notices.append(text);
+    m_label->setText(m_notices.join(u'\n'));
+    show();
+}
+
+} // namespace parlour

@@ -1,0 +1,31 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "app/sound/speaker.h"
+#include "views/common/preferences.h"
+
+namespace parlour {
+
+/// Keeps a speaker in step with the player's theme, volume and mute.
+class SoundControl : public QObject
+{
+public:
+    explicit SoundControl(Preferences& preferences);
+
+    void play(Cue cue) { m_speaker.play(cue); }
+
+    bool isMuted() const;
+    void setMuted(bool muted);
+    /// Without changing the stored setting.
+    void muteForThisRun();
+    void setVolume(int percent);
+
+private:
+    void apply();
+
+    Preferences& m_preferences;
+    Speaker m_speaker;
+    bool m_mutedForThisRun = false;
+};
+
+} // namespace parlour

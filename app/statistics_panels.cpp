@@ -1,0 +1,131 @@
+// SPDX-License-Identifier: MIT
+#include "app/statistics_panels.h"
+
+#include "views/common/shapes.h"
+#include "views/common/table_kind.h"
+
+namespace parlour::statistics {
+namespace {
+
+using Outcome = Summary::Outcome;
+
+struct Figures {
+    Q_DECLARE_TR_FUNCTIONS(Figures)
+};
+
+QString number(qint64 value)
+{
+    return QLocale().toString(value);
+}
+
+QString nameOf(Outcome outcome)
+{
+    return QStringList{Figures::tr("Won"), Figures::tr("Lost"), Figures::tr("Drawn"),
+                       Figures::tr("Unfinished")}[int(outcome)];
+}
+
+} // namespace
+
+void composeFigures(Stage& stage, const QRect& area, const Statistics& statistics,
+                    const TableKind& kind)
+{
+    const Tally& tally = statistics.tally;
+    const int percent = tally.played > 0 ? qRound(100.0 * tally.won / tally.played) : 0;
+    const QList<std::pair<QString, QString>> rows = {
+        {Figures::tr("Played"), number(tally.played)},
+        {Figures::tr("Won"), Figures::tr("%1 (%2%)").arg(number(tally.won), number(percent))},
+        {Figures::tr("Won with help"), number(statistics.helpedWins)},
+        {Figures::tr("Winning streak"), number(statistics.streak)},
+        {Figures::tr("Longest streak"), number(statistics.bestStreak)},
+        {Figures::tr("Best unhelped"),
+         statistics.bestScore ? kind.scoreText(*statistics.bestScore) : "–"}};
+
+    stage.panel(area, Ink::Raised);
+    QRect rest = centredIn(area, {area.width() - 12, int(rows.size()) * RowHeight});
+    for (const auto& [label, value] : rows) {
+        QRect row = takeTop(rest, RowHeight);
+        stage.label(takeRight(row, stage.widthOf(value)), value, {Ink::Accent});
+        stage.label(row, label);
+    }
+}
+
+void composeChart(Stage& stage, const QRect& area, const QList<PastGame>& newestFirst,
+                  const TableKind& kind)
+{
+    constexpr int Pitch = 7;
+    stage.panel(area, Ink::Raised);
+    QRect plot = area.adjusted(6, 2, -6, -5);
+    QList<PastGame> games = newestFirst;
+    games.removeIf([](const PastGame& game) { return game.practice; });
+    games.resize(std::min<qsizetype>(games.size(), plot.width() / Pitch));
+    stage.label(takeTop(plot, RowHeight + 2),
+                games.isEmpty()
+                    ? Figures::tr("No results yet")
+                    : Figures::tr("Last %n score(s); wins solid", nullptr, int(games.size())),
+                {Ink::Dim});
+
+    const auto merit = [&](const PastGame& game) {
+        return kind.game().isLowScoreBest() ? -qint64(game.score) : game.score;
+    };
+    qint64 lowest = 0;
+    qint64 highest = 0;
+    for (const PastGame& game : std::as_const(games)) {
+        lowest = std::min(lowest, merit(game));
+        highest = std::max(highest, merit(game));
+    }
+    constexpr int Stub = 3; // so that a score of nothing still shows
+    const auto level = [&](qint64 value) {
+        return plot.bottom() - int((value - lowest) * (plot.height() - Stub) /
+                                   std::max<qint64>(1, highest - lowest));
+    };
+    stage.fill({plot.left(), level(0), plot.width(), 1}, Ink::Dim);
+    for (const PastGame& game : std::as_const(games)) {
+        const QRect slot = takeRight(plot, Pitch);
+        const int top = std::min(level(0) - (merit(game) < 0 ? 0 : Stub - 1), level(merit(game)));
+        const QRect bar(QPoint(slot.left() + 1, top),
+                        QPoint(slot.right() - 1, std::max(level(0), level(merit(game)))));
+        if (game.outcome == Outcome::Won)
+            stage.fill(bar, Ink::Good);
+        else
+            stage.frame(bar, Ink::Warning, 1, 0);
+    }
+}
+
+void composeStandings(Stage& stage, const QRect& area, const QList<Statistics::Standing>& standings)
+{
+    QRect rest = area;
+    const auto addRow = [&](const QString& name, const QStringList& columns, Ink ink) {
+        QRect row = takeTop(rest, RowHeight).adjusted(3, 0, -3, 0);
+        for (auto column = columns.rbegin(); column != columns.rend(); ++column)
+            stage.label(takeRight(row, 42), *column, {ink, Qt::AlignRight});
+        stage.label(row, name, {ink});
+    };
+    addRow(Figures::tr("Name"), {Figures::tr("Hands"), Figures::tr("Won"), Figures::tr("Points")},
+           Ink::Dim);
+    for (const Statistics::Standing& each : standings)
+        addRow(each.name, {number(each.tally.played), number(each.tally.won), number(each.points)},
+               Ink::Text);
+}
+
+QString composePastGame(Stage& stage, const QRect& row, const PastGame& game, const TableKind& kind)
+{
+    const QString date =
+        QLocale().toString(game.ended.date(), Figures::tr("d MMM", "a date's format"));
+    QString result = nameOf(game.outcome);
+    if (game.practice)
+        result = Figures::tr("%1, practice").arg(result);
+    else if (game.helped)
+        result = Figures::tr("%1, helped").arg(result);
+    const QString score = kind.scoreText(game.score);
+
+    QRect rest = row.adjusted(3, 0, -3, 0);
+    stage.label(takeLeft(rest, 42), date, {Ink::Dim});
+    stage.label(takeRight(rest, stage.widthOf(score)), score);
+    if (game.deal && rest.width() > 190)
+        stage.label(takeRight(rest, 90), Figures::tr("Deal %1").arg(game.deal->toText()),
+                    {Ink::Dim});
+    stage.label(rest, result, {game.outcome == Outcome::Won ? Ink::Good : Ink::Text});
+    return QStringList{date, result, score}.join(", ");
+}
+
+} // namespace parlour::statistics

@@ -1,0 +1,57 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "app/storage/storage.h"
+#include "views/common/chrome.h"
+#include "views/common/screen.h"
+
+namespace parlour {
+
+class TableKind;
+
+/// Figures, a chart and the list of past games, for one game and rule set at a time.
+class StatisticsScreen : public Screen
+{
+    Q_OBJECT
+
+public:
+    StatisticsScreen(const Services& services, Storage& storage, Scope scope);
+
+    const Scope& scope() const { return m_scope; }
+    const TableKind& kind() const;
+
+signals:
+    void homeRequested();
+    void replayRequested(const QString& id);
+
+private:
+    struct Findings {
+        Statistics statistics;
+        QList<PastGame> recent;
+    };
+
+    void compose(Stage& stage) override;
+    bool pressKey(const KeyStroke& stroke) override;
+    void composeScope(Stage& stage, QRect row);
+    void composeList(Stage& stage, const QRect& area);
+    void composeQuestion(Stage& stage, const QRect& area);
+    chrome::Commands commands();
+    QString scopeTitle() const;
+    bool hasMore() const;
+
+    void turnScope(int by);
+    void turnPage(int by);
+    void fetchFigures();
+    void fetchPage();
+
+    Storage& m_storage;
+    Scope m_scope;
+    std::optional<Findings> m_findings; ///< none until the history has answered
+    QList<PastGame> m_page;
+    int m_skip = 0;
+    int m_rowsShown = 1;
+    bool m_showsStandings = false;
+    bool m_asksToReset = false;
+};
+
+} // namespace parlour

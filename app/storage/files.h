@@ -1,0 +1,29 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include <QString>
+
+namespace parlour {
+
+/// Thrown when something cannot be read or written, though it may be later.
+struct DiskError {
+    QString reason;
+};
+
+/// The folders that hold what a player has stored.
+struct Folders {
+    QString data;
+    QString config;
+
+    static Folders standard();
+};
+
+/// Empty if there is no such file. It stops a little past `limit`, so a huge file can be refused.
+QByteArray readFile(const QString& path, qsizetype limit);
+/// Leaves the old file or the whole new one, even through a power cut. Makes the folder if need be.
+void writeFile(const QString& path, const QByteArray& bytes);
+void makeFolderFor(const QString& path);
+/// Renames a damaged file without replacing any other, and returns the new path.
+QString keepAside(const QString& path);
+
+} // namespace parlour

@@ -1,0 +1,202 @@
+// SPDX-License-Identifier: MIT
+#include "app/storage/history.h"
+
+#include "app/storage/database.h"
+#include "app/storage/files.h"
+
+#include <QFile>
+
+namespace parlour {
+namespace {
+
+using Outcome = Summary::Outcome;
+
+const QStringList OutcomeNames = {"won", "lost", "drawn", "unfinished"}; // in Outcome's order
+constexpr int MostStandings = 100;
+
+// The indexes hold all that the statistics need, so that those never read a record.
+constexpr std::array Schema = {
+    R"(CREATE TABLE games (
+        number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, game TEXT NOT NULL,
+        rules TEXT NOT NULL, deal INTEGER, ended INTEGER NOT NULL, outcome TEXT NOT NULL,
+        score INTEGER NOT NULL, helped INTEGER NOT NULL, practice INTEGER NOT NULL,
+        record TEXT NOT NULL))",
+    "CREATE INDEX games_by_scope ON games (game, rules, number, practice, outcome, helped, score)",
+    R"(CREATE TABLE seats (
+        number INTEGER NOT NULL, seat INTEGER NOT NULL, game TEXT NOT NULL, rules TEXT NOT NULL,
+        name TEXT NOT NULL, won INTEGER NOT NULL, points INTEGER NOT NULL,
+        PRIMARY KEY (number, seat)) WITHOUT ROWID)",
+    "CREATE INDEX seats_by_name ON seats (game, rules, name, won, points)",
+};
+
+Outcome outcomeNamed(const QVariant& name)
+{
+    const qsizetype index = OutcomeNames.indexOf(name.toString());
+    return index < 0 ? Outcome::Unfinished : Outcome(index);
+}
+
+/// One letter a game, oldest first: w for a win, h for a win with help, and - for the rest.
+void countResults(const QString& results, Statistics& statistics)
+{
+    for (const QChar result : results) {
+        const bool won = result != u'-';
+        ++statistics.tally.played;
+        statistics.tally.won += won ? 1 : 0;
+        statistics.helpedWins += result == u'h' ? 1 : 0;
+        statistics.streak = won ? statistics.streak + 1 : 0;
+        statistics.bestStreak = std::max(statistics.bestStreak, statistics.streak);
+    }
+}
+
+} // namespace
+
+void History::use(Access access, const std::function<void(Database&)>& job) const
+{
+    const auto attempt = [&] {
+        if (access == Access::Read && !QFile::exists(m_path))
+            return;
+        makeFolderFor(m_path);
+        Database database(m_path);
+        database.run(access == Access::Write ? "BEGIN IMMEDIATE" : "BEGIN");
+        const int version = database.value("PRAGMA user_version").toInt();
+        if (version > SchemaVersion)
+            throw DiskError{tr("%1: version %2 is too new for this program")
+                                .arg(m_path, QString::number(version))};
+        if (version == 0 && access == Access::Read)
+            return;
+        if (version == 0) {
+            for (const char* statement : Schema)
+                database.run(statement);
+            database.run("PRAGMA user_version = " + QString::number(SchemaVersion));
+        }
+        job(database);
+        database.run("COMMIT");
+    };
+    try {
+        attempt();
+    } catch (const DamagedDatabase&) {
+        const QString aside = keepAside(m_path);
+        QFile::rename(m_path + "-journal", aside + "-journal");
+        m_tell(tr("Your history was damaged, so a new one begins. The old file is kept as %1.")
+                   .arg(aside));
+        try {
+            attempt();
+        } catch (const DamagedDatabase&) {
+            throw DiskError{tr("%1: a new history cannot be made").arg(m_path)};
+        }
+    }
+}
+
+void History::add(const Record& record, const Summary& summary, const QDateTime& ended) const
+{
+    use(Access::Write, [&](Database& database) {
+        const Outcome before =
+            outcomeNamed(database.value("SELECT outcome FROM games WHERE id = ?", {record.id}));
+        const bool hadResult = before != Outcome::Unfinished;
+        if (before == Outcome::Won || (hadResult && summary.outcome == Outcome::Unfinished))
+            return;
+        database.run("DELETE FROM seats WHERE number = (SELECT number FROM games WHERE id = ?)",
+                     {record.id});
+        database.run("DELETE FROM games WHERE id = ?", {record.id});
+        const QVariant number =
+            database
+                .run("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                     {record.id, record.game, record.rules,
+                      record.deal ? record.deal->value() : QVariant(), ended.toSecsSinceEpoch(),
+                      OutcomeNames[int(summary.outcome)], summary.score, record.helped || hadResult,
+                      record.practice, QString::fromUtf8(record.toFile())})
+                .lastInsertId();
+        for (int seat = 0; seat < summary.players.size() && !record.practice; ++seat) {
+            const Summary::Player& player = summary.players[seat];
+            database.run(
+                "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)",
+                {number, seat, record.game, record.rules, player.name, player.won, player.points});
+        }
+    });
+}
+
+void History::reset(const Scope& scope) const
+{
+    use(Access::Write, [&](Database& database) {
+        database.run("DELETE FROM seats WHERE game = ? AND rules = ?", {scope.game, scope.rules});
+        database.run("DELETE FROM games WHERE game = ? AND rules = ?", {scope.game, scope.rules});
+    });
+}
+
+Tally History::tally(const QString& game) const
+{
+    Tally tally;
+    use(Access::Read, [&](Database& database) {
+        QSqlQuery row = database.run(
+            "SELECT count(*), total(outcome = 'won') FROM games WHERE game = ? AND NOT practice",
+            {game});
+        if (database.next(row))
+            tally = {row.value(0).toInt(), row.value(1).toInt()};
+    });
+    return tally;
+}
+
+Statistics History::statistics(const Scope& scope, bool isLowScoreBest) const
+{
+    Statistics found;
+    use(Access::Read, [&](Database& database) {
+        Statistics statistics;
+        const QVariantList which = {scope.game, scope.rules};
+        const QString counted = "FROM games WHERE game = ? AND rules = ? AND NOT practice";
+        // One string, because a hundred thousand rows are slow to fetch one by one.
+        const QVariant results = database.value(
+            "SELECT group_concat(result, '') FROM (SELECT CASE WHEN outcome != 'won' THEN '-' "
+            "WHEN helped THEN 'h' ELSE 'w' END AS result " +
+                counted + " ORDER BY number)",
+            which);
+        countResults(results.toString(), statistics);
+
+        const QString best = isLowScoreBest ? "SELECT min(score) " : "SELECT max(score) ";
+        if (const QVariant score = database.value(best + counted + " AND NOT helped", which);
+            !score.isNull())
+            statistics.bestScore = score.toInt();
+
+        QSqlQuery row = database.run(
+            "SELECT name, count(*), sum(won), sum(points) FROM seats WHERE game = ? AND rules = ? "
+            "GROUP BY name ORDER BY 3 DESC, 4 DESC, 1 LIMIT ?",
+            which + QVariantList{MostStandings});
+        while (database.next(row))
+            statistics.standings.append({row.value(0).toString(),
+                                         {row.value(1).toInt(), row.value(2).toInt()},
+                                         row.value(3).toLongLong()});
+        found = statistics;
+    });
+    return found;
+}
+
+QList<PastGame> History::games(const Scope& scope, int skip, int count) const
+{
+    QList<PastGame> found;
+    use(Access::Read, [&](Database& database) {
+        QList<PastGame> games;
+        QSqlQuery row =
+            database.run("SELECT id, ended, outcome, score, deal, helped, practice FROM games "
+                         "WHERE game = ? AND rules = ? ORDER BY number DESC LIMIT ? OFFSET ?",
+                         {scope.game, scope.rules, count, skip});
+        while (database.next(row)) {
+            games.append({row.value(0).toString(),
+                          QDateTime::fromSecsSinceEpoch(row.value(1).toLongLong()),
+                          outcomeNamed(row.value(2)), row.value(3).toInt(),
+                          DealNumber::from(row.value(4).toLongLong()), row.value(5).toBool(),
+                          row.value(6).toBool()});
+        }
+        found = games;
+    });
+    return found;
+}
+
+QByteArray History::recordOf(const QString& id) const
+{
+    QByteArray record;
+    use(Access::Read, [&](Database& database) {
+        record = database.value("SELECT record FROM games WHERE id = ?", {id}).toString().toUtf8();
+    });
+    return record;
+}
+
+} // namespace parlour

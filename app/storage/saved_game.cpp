@@ -1,0 +1,139 @@
+// SPDX-License-Identifier: MIT
+#include "app/storage/saved_game.h"
+
+#include "app/load.h"
+#include "app/storage/disk_queue.h"
+#include "app/storage/files.h"
+
+#include <QFileInfo>
+#include <QUuid>
+
+namespace parlour {
+namespace {
+
+/// A record from elsewhere is named by its contents, so that opening it twice is one game.
+Record identified(Record record)
+{
+    if (record.id.isEmpty()) {
+        const QUuid id =
+            record.moves.isEmpty() ? QUuid::createUuid() : QUuid::createUuidV5({}, record.toFile());
+        record.id = id.toString(QUuid::WithoutBraces);
+    }
+    return record;
+}
+
+} // namespace
+
+/// The autosave itself. It never overwrites a game or a damaged file that it did not put there.
+class SavedGame::File
+{
+public:
+    File(QString path, QString kind, DiskQueue& queue, History history)
+        : m_path(std::move(path)), m_kind(std::move(kind)), m_queue(queue),
+          m_history(std::move(history))
+    {
+    }
+
+    /// Null unless the file holds a game that this copy has not seen there before.
+    std::unique_ptr<Game> readNews()
+    {
+        const QByteArray bytes = readFile(m_path, Record::LargestSize);
+        if (bytes == m_known || !QFileInfo::exists(m_path))
+            return nullptr;
+        try {
+            std::unique_ptr<Game> game = load::fromBytes(bytes);
+            if (game->setup().game != m_kind)
+                throw BadRecord{tr("it holds another kind of game")};
+            m_known = bytes;
+            return game->setup().id.isEmpty() ? load::fromRecord(identified(game->record()))
+                                              : std::move(game);
+        } catch (const BadRecord& fault) {
+            m_queue.tell(tr("A saved game cannot be used (%1). It is kept as %2.")
+                             .arg(fault.reason, keepAside(m_path)));
+            return nullptr;
+        }
+    }
+
+    void write(const Record& record)
+    {
+        // A second copy of the program may have saved its own game here.
+        const std::unique_ptr<Game> other = readNews();
+        if (other && other->isInProgress() && other->setup().id != record.id) {
+            m_known.reset(); // so that it is found again, should the history fail
+            m_history.add(other->record(), other->summary(), QDateTime::currentDateTime());
+        }
+        const QByteArray bytes = record.toFile();
+        writeFile(m_path, bytes);
+        m_known = bytes;
+    }
+
+private:
+    QString m_path;
+    QString m_kind;
+    DiskQueue& m_queue;
+    History m_history;
+    std::optional<QByteArray> m_known;
+};
+
+SavedGame::SavedGame(const QString& folder, QString kind, DiskQueue& queue, const History& history)
+    : m_queue(queue), m_history(history)
+{
+    const QString path = folder + u'/' + kind + ".parlour";
+    m_file = std::make_shared<File>(path, std::move(kind), queue, history);
+}
+
+std::shared_ptr<Game> SavedGame::current()
+{
+    try {
+        if (!std::exchange(m_wasRead, true))
+            watch(m_file->readNews());
+    } catch (const DiskError& error) {
+        m_queue.tell(tr("A saved game cannot be read (%1).").arg(error.reason));
+    }
+    return m_game;
+}
+
+std::shared_ptr<Game> SavedGame::replace(const Record& record)
+{
+    const std::shared_ptr<Game> game = load::fromRecord(identified(record));
+    if (current() && m_game->isInProgress())
+        archive();
+    // Going back to an earlier save of the same game is an undo by other means.
+    if (m_game && m_game->setup().id == game->setup().id && game->position() < m_game->position())
+        game->markHelped();
+    watch(game);
+    save();
+    return game;
+}
+
+void SavedGame::watch(std::shared_ptr<Game> game)
+{
+    if (m_game)
+        m_game->disconnect(this);
+    m_game = std::move(game);
+    if (!m_game)
+        return;
+    m_wasOver = m_game->isOver();
+    connect(m_game.get(), &Game::changed, this, [this] {
+        // The picture may run one move ahead of the disk, and never two.
+        m_queue.catchUp();
+        // The history first: if we are killed between the two, the last move is merely replayed.
+        if (!std::exchange(m_wasOver, m_game->isOver()) && m_wasOver && m_game->hasHumanMoved())
+            archive();
+        save();
+    });
+}
+
+void SavedGame::archive()
+{
+    m_queue.write([history = m_history, record = m_game->record(), summary = m_game->summary(),
+                   now = QDateTime::currentDateTime()] { history.add(record, summary, now); });
+}
+
+void SavedGame::save()
+{
+    m_queue.write([file = m_file, record = m_game->record()] { file->write(record); },
+                  m_game->setup().game);
+}
+
+} // namespace parlour

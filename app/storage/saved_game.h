@@ -1,0 +1,42 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "app/storage/history.h"
+
+#include <memory>
+
+namespace parlour {
+
+class DiskQueue;
+
+/// The current game of one kind. It is saved after every change, and goes to the history when it
+/// ends or is replaced.
+class SavedGame : public QObject
+{
+    Q_OBJECT
+
+public:
+    SavedGame(const QString& folder, QString kind, DiskQueue& queue, const History& history);
+
+    /// Read from the disk when first asked for. Null if there is none; it may be over.
+    std::shared_ptr<Game> current();
+    bool canContinue() { return current() && !m_game->isOver(); }
+    /// Makes the record's game the current one. Throws BadRecord, and then nothing has changed.
+    std::shared_ptr<Game> replace(const Record& record);
+
+private:
+    class File;
+
+    void watch(std::shared_ptr<Game> game);
+    void archive();
+    void save();
+
+    DiskQueue& m_queue;
+    const History& m_history;
+    std::shared_ptr<File> m_file; ///< after the first reading, only the queue's thread uses it
+    std::shared_ptr<Game> m_game;
+    bool m_wasRead = false;
+    bool m_wasOver = false;
+};
+
+} // namespace parlour
