@@ -13,7 +13,8 @@ function(parlour_tests library)
         set_target_properties(${name} PROPERTIES
             RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
         target_compile_definitions(${name} PRIVATE
-            PARLOUR_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+            PARLOUR_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
+            PARLOUR_FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
         add_test(NAME ${path} COMMAND ${name})
         set(home ${CMAKE_CURRENT_BINARY_DIR}/home/${name})
         set_property(TEST ${path} PROPERTY ENVIRONMENT
@@ -39,3 +40,6 @@ parlour_tests(parlour_test_support
     views/jacks
 )
 add_dependencies(app_launch_options_test pixel-parlour)
+add_subdirectory(storage)
+add_subdirectory(formats)
+add_subdirectory(bench)
