@@ -31,6 +31,8 @@ parlour_tests(parlour_base
     model/jacks
 )
 parlour_tests(parlour_test_support
+    app/files
+    app/replay
     app/sound
     app/window
     views/common

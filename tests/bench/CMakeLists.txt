@@ -1,1 +1,3 @@
-
+add_executable(history_bench history_bench.cpp)
+target_link_libraries(history_bench PRIVATE parlour_app)
+set_target_properties(history_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

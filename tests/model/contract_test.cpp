@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "app/catalog.h"
+#include "app/load.h"
 #include "model/core/game_kind.h"
 #include "model/core/random.h"
 
@@ -78,6 +79,27 @@ private slots:
             }
         }
         QVERIFY(refused > 4 * Deals);
+    }
+
+    void goingBackRestoresEachPosition()
+    {
+        const std::unique_ptr<Game> game = playedAtRandom(1, 30);
+        for (int position = game->length(); position >= 0; --position) {
+            game->seek(position);
+            QCOMPARE(game->result(), playedAtRandom(1, position)->result());
+        }
+    }
+
+    void recordsRoundTripWithTheirUndoHistory()
+    {
+        for (int deal = 1; deal <= Deals; ++deal) {
+            const std::unique_ptr<Game> game = playedAtRandom(deal, 4 * deal);
+            game->undo();
+            const std::unique_ptr<Game> loaded = load::fromBytes(game->record().toFile());
+            QCOMPARE(loaded->record(), game->record());
+            QCOMPARE(loaded->result(), game->result());
+            QCOMPARE(loaded->canRedo(), game->canRedo());
+        }
     }
 
     void theComputerFinishesAndItsMovesReplay()

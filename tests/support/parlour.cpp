@@ -4,6 +4,7 @@
 #include "app/identity.h"
 #include "views/common/shapes.h"
 
+#include <QAbstractButton>
 #include <QAction>
 #include <QTest>
 
@@ -108,6 +109,15 @@ void Parlour::drag(QPoint from, QPoint to, std::optional<QPoint> via) const
     pointAt(via.value_or((from + to) / 2));
     pointAt(to);
     QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, toViewport(to));
+}
+
+void Parlour::answer(const QString& button) const
+{
+    for (QAbstractButton* each : window.findChildren<QAbstractButton*>()) {
+        if (each->isVisible() && each->text().remove(u'&') == button)
+            return each->click();
+    }
+    qFatal("No button is called %s", qPrintable(button));
 }
 
 void Parlour::choose(const QString& item) const

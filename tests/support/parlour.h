@@ -46,6 +46,8 @@ public:
     void drag(QPoint from, QPoint to, std::optional<QPoint> via = {}) const;
     /// Triggers the menu item with this text, less its ampersand.
     void choose(const QString& item) const;
+    /// Clicks this button of the open message box.
+    void answer(const QString& button) const;
 
     QTemporaryDir scratch;
     Storage storage;

@@ -1,0 +1,205 @@
+// SPDX-License-Identifier: MIT
+#include "app/catalog.h"
+#include "app/load.h"
+#include "tests/support/parlour.h"
+
+#include <QTest>
+
+using namespace parlour;
+using namespace std::chrono_literals;
+using test::Parlour;
+
+namespace {
+
+Record finished(const QString& game, int deal = 3)
+{
+    const std::unique_ptr<Game> played =
+        load::fromRecord({.game = game, .deal = DealNumber::from(deal)});
+    while (!played->isOver())
+        played->playAutomatically();
+    return played->record();
+}
+
+} // namespace
+
+/// Undo, the replay viewer and the statistics screen, through the window.
+class ReplayTest : public QObject
+{
+    Q_OBJECT
+
+    static void loseAtGolf(Parlour& parlour, int deal)
+    {
+        parlour.start("golf", deal);
+        parlour.type(QString(17, '0') + "y");
+    }
+
+private slots:
+    void golfUndoesToTheDealAndRedoesAgain()
+    {
+        Parlour parlour;
+        parlour.start("golf", 1);
+        const QMap<QString, QRect> dealt = parlour.stage().pieces();
+        parlour.type("002");
+        const QMap<QString, QRect> played = parlour.stage().pieces();
+        parlour.type("uuuu");
+        QCOMPARE(parlour.stage().pieces(), dealt);
+        QVERIFY(parlour.game().record().helped);
+        parlour.type("yyyy");
+        QCOMPARE(parlour.stage().pieces(), played);
+
+        parlour.type("u5");
+        QCOMPARE(parlour.game().record().moves, (QStringList{"0", "0", "5"}));
+        QVERIFY(!parlour.game().canRedo());
+    }
+
+    void undoIsTheSameByKeyboardAndByMouse()
+    {
+        Parlour keys;
+        keys.start("golf", 1);
+        keys.type("002");
+        keys.choose("Undo");
+        Parlour mouse;
+        mouse.start("golf", 1);
+        for (const char* target : {"stock", "stock", "column-2", "bar-undo"})
+            mouse.click(target);
+        QCOMPARE(mouse.game().record().moves, keys.game().record().moves);
+        QCOMPARE(mouse.game().record().undone, QStringList{"2"});
+        QCOMPARE(mouse.stage().pieces(), keys.stage().pieces());
+    }
+
+    void dominoesUndoesToTheHumansLastTurn()
+    {
+        Parlour parlour;
+        parlour.start("dominoes", 5);
+        parlour.clock.run(4s);
+        const int turn = parlour.game().position();
+        QVERIFY(!parlour.game().canUndo());
+        parlour.game().playAutomatically();
+        parlour.clock.run(4s);
+        parlour.type("u");
+        parlour.clock.run(4s);
+        QCOMPARE(parlour.game().position(), turn);
+        parlour.type("y");
+        QCOMPARE(parlour.game().position(), turn + 2);
+    }
+
+    void twoHumansAndJacksHaveNoUndo()
+    {
+        const QJsonObject human{{"player", "human"}};
+        Parlour parlour;
+        for (const char* game : {"dominoes", "jacks"}) {
+            parlour.start(game, 5,
+                          {{"seats", QJsonArray{human, QJsonObject(), human, QJsonObject()}}});
+            for (int count = 0; count < 6; ++count)
+                parlour.game().playAutomatically();
+            parlour.type("u");
+            parlour.choose("Undo");
+            QCOMPARE(parlour.game().position(), 6);
+        }
+    }
+
+    void everyGamePlaysPausesStepsAndScrubs()
+    {
+        for (const QString& game : catalog::ids()) {
+            Parlour parlour;
+            parlour.window.resize(1, 1);
+            QCoreApplication::processEvents();
+            const Record record = finished(game);
+            const int length = int(record.moves.size());
+            parlour.window.replay(record);
+            parlour.clock.run(3s);
+            parlour.type("p");
+            const int paused = parlour.game().position();
+            QVERIFY(paused > 0 && paused < length);
+            parlour.clock.run(5s);
+            parlour.press(Qt::Key_Right);
+            parlour.click("bar-step");
+            parlour.press(Qt::Key_Left);
+            QCOMPARE(parlour.game().position(), paused + 1);
+
+            const QRect slider = parlour.stage().targets().find("slider")->area;
+            parlour.drag(slider.topLeft(), slider.bottomRight());
+            QVERIFY(parlour.game().isOver());
+            QCOMPARE(parlour.misfits(), QStringList());
+            parlour.click("slider");
+            QVERIFY(std::abs(parlour.game().position() - length / 2) <= 2);
+
+            parlour.type("0123p"); // a viewer makes no moves of its own
+            parlour.clock.run(100s);
+            QCOMPARE(parlour.game().record(), record);
+            QVERIFY(parlour.clock.isIdle());
+            QVERIFY(!parlour.storage.saved(game).current());
+        }
+    }
+
+    void takingOverIsPracticeAndAsksBeforeReplacing()
+    {
+        Parlour parlour;
+        parlour.start("golf", 1);
+        parlour.type("0");
+        const Record record = finished("golf");
+        parlour.window.replay(record);
+        parlour.press(Qt::Key_Right);
+        parlour.press(Qt::Key_Return);
+        QCOMPARE(parlour.storage.saved("golf").current()->setup().deal->value(), 1);
+        parlour.answer("Replace");
+        QCOMPARE(parlour.window.table()->mode(), Mode::Play);
+        QCOMPARE(parlour.game().record().moves, record.moves.first(1));
+        QVERIFY(parlour.game().setup().practice && !parlour.game().canRedo());
+    }
+
+    void theStatisticsListReplaysAndTakesUp()
+    {
+        Parlour parlour;
+        loseAtGolf(parlour, 1);
+        parlour.start("golf", 2);
+        parlour.type("00");
+        const Record abandoned = parlour.game().record();
+        parlour.start("golf", 3);
+        parlour.choose("Statistics and Replays");
+        parlour.settle();
+        QVERIFY(parlour.shows("Golf: Wrap-around") && parlour.shows("2 Played"));
+        QVERIFY(parlour.shows("unfinished is a loss"));
+
+        parlour.click("past-1");
+        parlour.settle();
+        QCOMPARE(parlour.game().length(), 17);
+        parlour.press(Qt::Key_Escape);
+        parlour.settle();
+        parlour.press(Qt::Key_Return);
+        parlour.settle();
+        parlour.press(Qt::Key_Return);
+        QCOMPARE(parlour.window.table()->mode(), Mode::Play);
+        QCOMPARE(parlour.game().record(), abandoned);
+    }
+
+    void theStatisticsFitTurnPagesAndAskBeforeResetting()
+    {
+        Parlour parlour;
+        for (int deal = 1; deal <= 15; ++deal)
+            loseAtGolf(parlour, deal);
+        parlour.window.resize(1, 1);
+        parlour.window.showStatistics();
+        parlour.settle();
+        for (const QString& theme : Theme::ids()) {
+            parlour.preferences.set(settings::ThemeId, theme);
+            QCOMPARE(parlour.misfits(), QStringList());
+        }
+        QVERIFY(parlour.offers("past-9"));
+        parlour.click("next-page");
+        parlour.settle();
+        QVERIFY(parlour.offers("past-0") && !parlour.offers("past-9") &&
+                !parlour.offers("next-page"));
+
+        parlour.type("r");
+        parlour.press(Qt::Key_Return);
+        parlour.settle();
+        QVERIFY(parlour.shows("15 Played"));
+        parlour.type("ry");
+        parlour.settle();
+        QVERIFY(parlour.shows("0 Played"));
+    }
+};
+
+QTEST_MAIN(ReplayTest)
+#include "replay_test.moc"

@@ -1,0 +1,138 @@
+// SPDX-License-Identifier: MIT
+// Start-up and the statistics screen with 100,000 games in the history, against an empty one.
+// It runs itself as the game, so that each start-up is a whole process from exec to first paint.
+#include "app/catalog.h"
+#include "app/identity.h"
+#include "app/load.h"
+#include "app/main_window.h"
+#include "app/storage/database.h"
+#include "views/common/table_view.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTimer>
+#include <QWindow>
+
+#include <cstdio>
+
+using namespace parlour;
+
+namespace {
+
+constexpr int GameCount = 100'000;
+constexpr int RealGames = 100;
+constexpr int Runs = 41;
+
+/// Plays some games and copies their rows. All are of one kind, which is the slowest case.
+void fillHistory(const QString& home, const QString& kind, const QJsonObject& details)
+{
+    const QString path = home + "/history.sqlite";
+    const History history(path, {});
+    for (int deal = 1; deal <= RealGames; ++deal) {
+        const std::unique_ptr<Game> game = load::fromRecord({.game = kind,
+                                                             .deal = DealNumber::from(deal),
+                                                             .details = details,
+                                                             .id = QString::number(deal)});
+        while (!game->isOver())
+            game->playAutomatically();
+        history.add(game->record(), game->summary(), QDateTime::currentDateTime());
+    }
+    Database database(path);
+    const QString copies =
+        QString("WITH RECURSIVE copies(shift) AS (SELECT %1 UNION ALL SELECT shift + %1 "
+                "FROM copies WHERE shift + %1 < %2) ")
+            .arg(RealGames)
+            .arg(GameCount);
+    database.run(copies +
+                 "INSERT INTO games SELECT number + shift, number + shift, game, rules, deal, "
+                 "ended, outcome, score, helped, practice, record FROM copies, games");
+    database.run(copies + "INSERT INTO seats SELECT number + shift, seat, game, rules, name, won, "
+                          "points FROM copies, seats");
+    if (history.tally(kind).played != GameCount)
+        qFatal("The history was not filled");
+}
+
+/// Prints a line at the first paint, and then the milliseconds that the statistics take.
+int runAsGame(const QString& home, const QString& kind)
+{
+    installTranslations();
+    Storage storage({home, home});
+    MainWindow window(storage, Clock::system());
+    window.launch({.mute = true});
+    while (!window.windowHandle()->isExposed())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    window.repaint();
+    std::puts("painted");
+    std::fflush(stdout);
+
+    QEventLoop glance;
+    QTimer::singleShot(400, &glance,
+                       &QEventLoop::quit); // as a player would look at the home screen
+    glance.exec();
+    window.open(*catalog::table(kind), Mode::Demonstration);
+    QElapsedTimer timer;
+    timer.start();
+    window.showStatistics();
+    while (!window.view().presented()->stage().texts().contains("Played"))
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    window.repaint();
+    std::printf("%f\n", double(timer.nsecsElapsed()) / 1e6);
+    return 0;
+}
+
+struct Case {
+    const char* name;
+    QString kind;
+    QTemporaryDir home = {};
+    std::vector<double> startUp = {};
+    std::vector<double> statistics = {};
+
+    void measure()
+    {
+        QProcess game;
+        QElapsedTimer timer;
+        timer.start();
+        game.start(QCoreApplication::applicationFilePath(), {home.path(), kind});
+        if (!game.waitForReadyRead())
+            qFatal("The game did not start");
+        startUp.push_back(double(timer.nsecsElapsed()) / 1e6);
+        if (!game.waitForFinished() || game.exitStatus() != QProcess::NormalExit)
+            qFatal("The game did not finish");
+        statistics.push_back(game.readAll().split('\n').value(1).toDouble());
+    }
+};
+
+double median(std::vector<double> values)
+{
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    const QApplication application(argc, argv);
+    QLocale::setDefault(QLocale::English);
+    if (argc == 3)
+        return runAsGame(argv[1], argv[2]);
+
+    std::array cases = {Case{"empty", "golf"}, Case{"100,000 Golf deals", "golf"},
+                        Case{"100,000 four-seat hands", "dominoes"}};
+    fillHistory(cases[1].home.path(), "golf", {});
+    fillHistory(cases[2].home.path(), "dominoes", {{"partners", true}});
+    for (int run = 0; run < Runs; ++run) {
+        for (Case& each : cases)
+            each.measure(); // in turn, so that a change of load falls on all alike
+    }
+    std::printf("%-26s %14s %9s %16s %9s\n", "history", "start-up (ms)", "ratio", "statistics (ms)",
+                "worst");
+    for (const Case& each : cases) {
+        std::printf("%-26s %14.1f %9.3f %16.1f %9.1f\n", each.name, median(each.startUp),
+                    median(each.startUp) / median(cases[0].startUp), median(each.statistics),
+                    std::ranges::max(each.statistics));
+    }
+    return 0;
+}
