@@ -13,7 +13,6 @@
 
 #include <QApplication>
 #include <QInputDialog>
-#include <QUuid>
 
 namespace parlour {
 namespace {
@@ -60,7 +59,7 @@ void MainWindow::launch(const LaunchOptions& options)
     } else if (options.deal || !options.rules.isEmpty()) {
         Record setup = newSetup(*kind);
         setup.deal = options.deal ? options.deal : setup.deal;
-        setup.rules = options.rules;
+        setup.rules = options.rules.isEmpty() ? setup.rules : options.rules;
         start(setup, mode);
     } else {
         open(*kind, mode);
@@ -104,8 +103,7 @@ void MainWindow::presentStatistics(const Scope& scope)
         const auto query = [id](const History& history) { return history.recordOf(id); };
         m_storage.ask(query, screen, [this, from = screen->scope()](const QByteArray& bytes) {
             try {
-                replay(load::fromBytes(bytes)->record());
-                m_leaveReplay = [this, from] { presentStatistics(from); };
+                replay(load::fromBytes(bytes)->record(), [this, from] { presentStatistics(from); });
             } catch (const BadRecord& fault) {
                 dialogs::complain(this, tr("That game cannot be replayed."), fault.reason);
             }
@@ -146,23 +144,26 @@ void MainWindow::takeUp(const Record& record)
     }
 }
 
-void MainWindow::replay(Record record)
+void MainWindow::replay(Record record, std::function<void()> onLeaving)
 {
     record.undone.clear();
     const std::shared_ptr<Game> game = load::fromRecord(record);
     if (game->isOver())
         game->seek(0); // an unfinished one waits at its end, to be taken up
-    m_leaveReplay = [this] { showHome(); };
+    m_leaveReplay = std::move(onLeaving);
     presentGame(game, Mode::Replay);
 }
 
 void MainWindow::takeOver()
 {
     Record record = m_game->record();
+    SavedGame& saved = m_storage.saved(record.game);
     if (!record.undone.isEmpty()) {
         record.undone.clear();
-        record.id = QUuid::createUuid().toString(QUuid::WithoutBraces);
+        record.id = Record::newId();
         record.helped = record.practice = true;
+    } else if (saved.canContinue() && saved.current()->setup().id == record.id) {
+        record = saved.current()->record(); // taken up before, and further on by now
     }
     takeUp(record);
 }
@@ -205,8 +206,10 @@ const TableKind& MainWindow::kind() const
 Record MainWindow::newSetup(const TableKind& kind) const
 {
     const QString id = kind.game().id();
+    const std::shared_ptr<Game> last =
+        m_game && m_game->setup().game == id ? m_game : m_storage.saved(id).current();
     Record setup{.game = id,
-                 .rules = m_game && m_game->setup().game == id ? m_game->setup().rules : QString(),
+                 .rules = last ? last->setup().rules : QString(),
                  .deal = DealNumber::random(),
                  .details = preferences().get(setupSetting(id))};
     try {
@@ -232,7 +235,7 @@ void MainWindow::grant(Request request)
     case Request::NewGame:
         return start(newSetup(kind()), mode);
     case Request::Restart:
-        return start(m_game->setup().fresh(), mode);
+        return start(m_game->setup().restarted(), mode);
     case Request::ChooseDeal:
         return chooseDeal();
     case Request::SetUp:
@@ -240,13 +243,9 @@ void MainWindow::grant(Request request)
     case Request::Play:
         return open(kind());
     case Request::Replay:
-        replay(m_game->record());
-        m_leaveReplay = [this, game = m_storage.saved(kind().game().id()).current()] {
-            presentGame(game, Mode::Play);
-        };
-        return;
+        return replay(m_game->record(), [this, game = m_game] { presentGame(game, Mode::Play); });
     case Request::LeaveReplay:
-        return std::exchange(m_leaveReplay, {})();
+        return m_leaveReplay ? std::exchange(m_leaveReplay, {})() : showHome();
     case Request::TakeOver:
         return takeOver();
     case Request::Rules:

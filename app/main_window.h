@@ -33,7 +33,8 @@ public:
     void start(const Record& record, Mode mode = Mode::Play);
     /// Like start(), but asks first if that would replace a game in progress.
     void takeUp(const Record& record);
-    void replay(Record record);
+    /// Closing the viewer calls `onLeaving`, or goes home.
+    void replay(Record record, std::function<void()> onLeaving = {});
     /// Goes through the table, which may ask the player first.
     void request(Request request);
     void showRules();

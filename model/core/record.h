@@ -7,6 +7,7 @@
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QStringList>
+#include <QUuid>
 
 namespace parlour {
 
@@ -42,8 +43,9 @@ public:
     QJsonObject toJson() const;
     QByteArray toFile() const;
 
-    /// The same deal and table, as a game that nobody has played yet.
-    Record fresh() const { return {game, rules, deal, details}; }
+    /// The same deal and table as another game. What help has shown of the deal stays known.
+    Record restarted() const { return {game, rules, deal, details, {}, {}, {}, helped, practice}; }
+    static QString newId() { return QUuid::createUuid().toString(QUuid::WithoutBraces); }
 
     bool operator==(const Record&) const = default;
 };

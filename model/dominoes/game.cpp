@@ -87,10 +87,10 @@ Move DominoesGame::automaticMove() const
 
 Summary DominoesGame::summary() const
 {
-    if (!isOver())
-        return {};
     const Result result = state().result();
-    Summary summary{result.winners.empty() ? Summary::Outcome::Drawn : Summary::Outcome::Lost};
+    Summary summary;
+    if (isOver())
+        summary.outcome = result.winners.empty() ? Summary::Outcome::Drawn : Summary::Outcome::Lost;
     for (Seat seat = 0; seat < state().table.seats; ++seat) {
         const bool won = std::ranges::count(result.winners, seat) > 0;
         summary.players.append({m_seating.nameOf(seat), won, result.points[seat]});

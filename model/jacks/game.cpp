@@ -18,6 +18,7 @@ class Kind : public GameKind
         if (!setup.deal && setup.moves.isEmpty())
             throw BadRecord{JacksGame::tr("the record needs “deal” or a throw")};
         Record tidy = setup;
+        tidy.deal = setup.deal.value_or(DealNumber());
         tidy.details = {};
         return std::make_unique<JacksGame>(tidy);
     }

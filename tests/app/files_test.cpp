@@ -74,6 +74,16 @@ private slots:
         QCOMPARE(parlour.game().record(), before);
     }
 
+    void aGameWithNoDealNumberRestarts()
+    {
+        const Parlour parlour(
+            {.file = fileWith(R"({"format": "pixel-parlour", "version": 1, "game": "jacks",
+            "moves": ["throw 1,1 2,2 3,3 4,4 5,5 6,6 7,7 ball 14,7 step 10 flight 200"]})")});
+        parlour.choose("Restart This Deal");
+        parlour.type("y");
+        QCOMPARE(parlour.game().position(), 0);
+    }
+
     void aDroppedFileOpens()
     {
         Parlour parlour;

@@ -31,7 +31,7 @@ GameScreen::GameScreen(const Sitting& sitting, QString title)
     });
     connect(m_game.get(), &Game::changed, this, [this] {
         m_question.reset();
-        m_paused |= m_mode == Mode::Replay && !m_game->hasNextMove();
+        m_paused |= isAtEndOfReplay();
         refresh();
         pace();
     });
@@ -39,7 +39,7 @@ GameScreen::GameScreen(const Sitting& sitting, QString title)
 
 void GameScreen::begin()
 {
-    setPaused(m_mode == Mode::Replay && !m_game->hasNextMove());
+    setPaused(isAtEndOfReplay());
 }
 
 void GameScreen::retire()
@@ -171,9 +171,9 @@ void GameScreen::seek(int position)
 
 void GameScreen::togglePause()
 {
-    if (m_mode == Mode::Replay && !m_game->hasNextMove())
+    if (isAtEndOfReplay())
         m_game->seek(0);
-    setPaused(!m_paused || (m_mode == Mode::Replay && !m_game->hasNextMove()));
+    setPaused(!m_paused || isAtEndOfReplay());
 }
 
 chrome::Command GameScreen::requestCommand(Request what, const QString& label)
@@ -258,6 +258,19 @@ chrome::Commands GameScreen::barCommands()
     return all;
 }
 
+void GameScreen::composeScrubber(Stage& stage, QRect room)
+{
+    const int length = m_game->length();
+    const auto count = [length](int position) {
+        return tr("Move %1 of %2").arg(position).arg(length);
+    };
+    // As wide as it will ever be, so that the slider keeps still.
+    const QRect words = takeRight(room, stage.widthOf(count(length))).adjusted(0, 1, 0, 0);
+    stage.label(words, count(m_game->position()), {Ink::Text, Qt::AlignRight});
+    chrome::slider(stage, room, count(m_game->position()), m_game->position(), length,
+                   [this](int position) { seek(position); });
+}
+
 void GameScreen::compose(Stage& stage)
 {
     QRect table = area();
@@ -279,14 +292,7 @@ void GameScreen::compose(Stage& stage)
     const chrome::Command title{
         "title", m_title.toUpper(), tr("Home"), {}, [this] { request(Request::Home); }};
     if (m_mode == Mode::Replay) {
-        QRect room = chrome::titleBar(stage, top, title, {});
-        const QString count = tr("Move %1 of %2").arg(m_game->position()).arg(m_game->length());
-        const int widest =
-            stage.widthOf(tr("Move %1 of %2").arg(m_game->length()).arg(m_game->length()));
-        stage.label(takeRight(room, widest).adjusted(0, 1, 0, 0), count,
-                    {Ink::Text, Qt::AlignRight});
-        chrome::slider(stage, room, count, m_game->position(), m_game->length(),
-                       [this](int position) { seek(position); });
+        composeScrubber(stage, chrome::titleBar(stage, top, title, {}));
     } else {
         const QStringList watching = {m_paused ? tr("Paused") : tr("Demonstration")};
         chrome::titleBar(stage, top, title, isWatching() ? watching + facts() : facts());

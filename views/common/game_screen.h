@@ -101,6 +101,8 @@ private:
     void compose(Stage& stage) final;
     chrome::Commands barCommands();
     chrome::Commands watchingCommands();
+    bool isAtEndOfReplay() const { return m_mode == Mode::Replay && !m_game->hasNextMove(); }
+    void composeScrubber(Stage& stage, QRect room);
     void togglePause();
     void seek(int position);
     void dismissQuestion();

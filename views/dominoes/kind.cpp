@@ -21,7 +21,10 @@ class DominoesKind : public TableKind
     {
         return rules == u"block" ? DominoesScreen::tr("Block") : tr("Classic");
     }
-    QString scoreText(int score) const override { return tr("%n point(s)", nullptr, score); }
+    QString scoreText(int score) const override
+    {
+        return score > 0 ? tr("%n point(s)", nullptr, score) : "–";
+    }
 
     QString credit() const override
     {

@@ -66,6 +66,7 @@ Record DominoesSetupDialog::setup() const
     if (preset() == Preset::OneHuman)
         seating.seats.resize(2);
     Record record = m_last;
+    record.rules.clear(); // these are the original's tables
     record.details = seating.toDetails();
     record.details["secondName"] = m_secondName->text(); // remembered even while that seat is empty
     return record;
