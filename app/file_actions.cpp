@@ -89,6 +89,8 @@ void FileActions::save(const Record& record, const QString& path)
 {
     try {
         writeFile(path, record.toFile());
+        if (GameScreen* table = m_window.table())
+            table->tell(tr("Saved"));
     } catch (const DiskError& error) {
         dialogs::complain(&m_window, tr("The game cannot be saved there."), error.reason);
     }
@@ -100,6 +102,7 @@ void FileActions::copyBoard()
     QGuiApplication::clipboard()->setText(game.boardText());
     if (!game.isOver())
         game.markHelped(); // the text gives the stock away
+    m_window.table()->tell(tr("Copied the board as it was dealt"));
 }
 
 void FileActions::paste()

@@ -128,9 +128,10 @@ void MainWindow::start(const Record& record, Mode mode)
                 mode);
 }
 
-void MainWindow::takeUp(const Record& record)
+void MainWindow::takeUp(const Record& record, Mode mode)
 {
-    const std::shared_ptr<Game> kept = m_storage.saved(record.game).current();
+    const std::shared_ptr<Game> kept =
+        mode == Mode::Play ? m_storage.saved(record.game).current() : nullptr;
     if (kept && kept->record() == record) {
         presentGame(kept, Mode::Play);
     } else if (kept && kept->isInProgress()) {
@@ -140,7 +141,7 @@ void MainWindow::takeUp(const Record& record)
                             "take it up again."),
                          tr("&Replace"), [this, record] { start(record); });
     } else {
-        start(record);
+        start(record, mode);
     }
 }
 
@@ -156,16 +157,13 @@ void MainWindow::replay(Record record, std::function<void()> onLeaving)
 
 void MainWindow::takeOver()
 {
-    Record record = m_game->record();
-    SavedGame& saved = m_storage.saved(record.game);
-    if (!record.undone.isEmpty()) {
-        record.undone.clear();
-        record.id = Record::newId();
-        record.helped = record.practice = true;
-    } else if (saved.canContinue() && saved.current()->setup().id == record.id) {
-        record = saved.current()->record(); // taken up before, and further on by now
-    }
-    takeUp(record);
+    SavedGame& saved = m_storage.saved(m_game->setup().game);
+    if (m_game->hasNextMove())
+        takeUp(m_game->takenOver());
+    else if (saved.canContinue() && saved.current()->setup().id == m_game->setup().id)
+        open(kind()); // taken up before, and further on by now
+    else
+        takeUp(m_game->record());
 }
 
 void MainWindow::presentGame(const std::shared_ptr<Game>& game, Mode mode)
@@ -256,16 +254,11 @@ void MainWindow::grant(Request request)
 void MainWindow::setUp()
 {
     SetupDialog* dialog = kind().createSetupDialog(newSetup(kind()), this);
-    connect(dialog, &QDialog::accepted, this,
-            [this, dialog, isPlaying = table()->mode() == Mode::Play] {
-                const Record setup = dialog->setup();
-                preferences().set(setupSetting(setup.game), setup.details);
-                // A player at the table has been asked already; one who was watching has not.
-                if (isPlaying || dialog->mode() == Mode::Demonstration)
-                    start(setup, dialog->mode());
-                else
-                    takeUp(setup);
-            });
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const Record setup = dialog->setup();
+        preferences().set(setupSetting(setup.game), setup.details);
+        takeUp(setup, dialog->mode());
+    });
     dialogs::open(dialog);
 }
 
@@ -279,7 +272,7 @@ void MainWindow::chooseDeal()
     connect(dialog, &QInputDialog::intValueSelected, this, [this](int number) {
         Record setup = newSetup(kind());
         setup.deal = DealNumber::from(number);
-        start(setup, table()->mode());
+        takeUp(setup, table()->mode());
     });
     dialogs::open(dialog);
 }

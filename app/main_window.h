@@ -32,7 +32,7 @@ public:
     /// Makes a valid record the current game of its kind, or demonstrates it.
     void start(const Record& record, Mode mode = Mode::Play);
     /// Like start(), but asks first if that would replace a game in progress.
-    void takeUp(const Record& record);
+    void takeUp(const Record& record, Mode mode = Mode::Play);
     /// Closing the viewer calls `onLeaving`, or goes home.
     void replay(Record record, std::function<void()> onLeaving = {});
     /// Goes through the table, which may ask the player first.

@@ -40,7 +40,7 @@ void NoticeBar::add(const QString& text)
 {
     if (!m_notices.contains(text))
         m_notices.append(text);
-    m_label->setText(m_notices.join(u'\n'));
+    m_label->setText(m_notices.join("\n\n"));
     show();
 }
 

@@ -52,16 +52,15 @@ void composeFigures(Stage& stage, const QRect& area, const Statistics& statistic
 void composeChart(Stage& stage, const QRect& area, const QList<PastGame>& newestFirst,
                   const TableKind& kind)
 {
-    constexpr int Pitch = 7;
+    constexpr int Pitch = 9;
     stage.panel(area, Ink::Raised);
     QRect plot = area.adjusted(6, 2, -6, -5);
     QList<PastGame> games = newestFirst;
     games.removeIf([](const PastGame& game) { return game.practice; });
     games.resize(std::min<qsizetype>(games.size(), plot.width() / Pitch));
     stage.label(takeTop(plot, RowHeight + 2),
-                games.isEmpty()
-                    ? Figures::tr("No results yet")
-                    : Figures::tr("Last %n score(s); wins solid", nullptr, int(games.size())),
+                games.isEmpty() ? Figures::tr("No results yet")
+                                : Figures::tr("Last %1; taller is better").arg(games.size()),
                 {Ink::Dim});
 
     const auto merit = [&](const PastGame& game) {
@@ -73,21 +72,18 @@ void composeChart(Stage& stage, const QRect& area, const QList<PastGame>& newest
         lowest = std::min(lowest, merit(game));
         highest = std::max(highest, merit(game));
     }
-    constexpr int Stub = 3; // so that a score of nothing still shows
-    const auto level = [&](qint64 value) {
-        return plot.bottom() - int((value - lowest) * (plot.height() - Stub) /
-                                   std::max<qint64>(1, highest - lowest));
-    };
-    stage.fill({plot.left(), level(0), plot.width(), 1}, Ink::Dim);
-    for (const PastGame& game : std::as_const(games)) {
-        const QRect slot = takeRight(plot, Pitch);
-        const int top = std::min(level(0) - (merit(game) < 0 ? 0 : Stub - 1), level(merit(game)));
-        const QRect bar(QPoint(slot.left() + 1, top),
-                        QPoint(slot.right() - 1, std::max(level(0), level(merit(game)))));
-        if (game.outcome == Outcome::Won)
-            stage.fill(bar, Ink::Good);
-        else
-            stage.frame(bar, Ink::Warning, 1, 0);
+    constexpr int Stub = 3; // so that the worst score still shows
+    constexpr int TickRoom = 10;
+    const int range = plot.height() - Stub - TickRoom;
+    stage.fill(takeBottom(plot, 1), Ink::Dim);
+    for (auto game = games.crbegin(); game != games.crend(); ++game) {
+        QRect slot = takeLeft(plot, Pitch);
+        const int height =
+            Stub + int((merit(*game) - lowest) * range / std::max<qint64>(1, highest - lowest));
+        const bool won = game->outcome == Outcome::Won;
+        stage.fill(takeBottom(slot, height).adjusted(0, 0, -2, 0), won ? Ink::Good : Ink::Dim);
+        if (won)
+            stage.label(takeBottom(slot, TickRoom), "✓", {Ink::Good});
     }
 }
 
@@ -109,8 +105,10 @@ void composeStandings(Stage& stage, const QRect& area, const QList<Statistics::S
 
 QString composePastGame(Stage& stage, const QRect& row, const PastGame& game, const TableKind& kind)
 {
+    const bool isToday = game.ended.date() == QDate::currentDate();
     const QString date =
-        QLocale().toString(game.ended.date(), Figures::tr("d MMM", "a date's format"));
+        QLocale().toString(game.ended, isToday ? Figures::tr("HH:mm", "a time's format")
+                                               : Figures::tr("d MMM", "a date's format"));
     QString result = nameOf(game.outcome);
     if (game.practice)
         result = Figures::tr("%1, practice").arg(result);
@@ -119,11 +117,12 @@ QString composePastGame(Stage& stage, const QRect& row, const PastGame& game, co
     const QString score = kind.scoreText(game.score);
 
     QRect rest = row.adjusted(3, 0, -3, 0);
-    stage.label(takeLeft(rest, 42), date, {Ink::Dim});
-    stage.label(takeRight(rest, stage.widthOf(score)), score);
-    if (game.deal && rest.width() > 190)
-        stage.label(takeRight(rest, 90), Figures::tr("Deal %1").arg(game.deal->toText()),
-                    {Ink::Dim});
+    stage.label(takeLeft(rest, 40), date, {Ink::Dim});
+    stage.label(takeRight(rest, std::max(50, stage.widthOf(score))), score,
+                {Ink::Text, Qt::AlignRight});
+    const QString deal = game.deal ? u'#' + game.deal->toText() : QString();
+    if (stage.widthOf(result) + stage.widthOf(deal) + 4 <= rest.width())
+        stage.label(rest, deal, {Ink::Dim, Qt::AlignRight});
     stage.label(rest, result, {game.outcome == Outcome::Won ? Ink::Good : Ink::Text});
     return QStringList{date, result, score}.join(", ");
 }

@@ -6,6 +6,8 @@
 #include "views/common/shapes.h"
 #include "views/common/table_kind.h"
 
+#include <QGraphicsSceneWheelEvent>
+
 namespace parlour {
 namespace {
 
@@ -87,12 +89,22 @@ bool StatisticsScreen::hasMore() const
            m_rowsShown;
 }
 
-void StatisticsScreen::turnPage(int by)
+void StatisticsScreen::scroll(int rows)
 {
-    m_skip = std::max(0, m_skip + by * m_rowsShown);
-    m_page.clear();
+    if (rows > 0 && !hasMore())
+        return;
+    m_skip = std::max(0, m_skip + rows);
+    m_page.remove(0, std::clamp<qsizetype>(rows, 0, m_page.size())); // until the new page comes
     if (!m_showsStandings)
         fetchPage();
+}
+
+void StatisticsScreen::wheelEvent(QGraphicsSceneWheelEvent* event)
+{
+    if (event->delta() != 0 && m_findings && !m_asksToReset) {
+        scroll(event->delta() > 0 ? -1 : 1);
+        refresh();
+    }
 }
 
 bool StatisticsScreen::pressKey(const KeyStroke& stroke)
@@ -121,9 +133,10 @@ chrome::Commands StatisticsScreen::commands()
     }
     if (m_skip > 0)
         all << chrome::command("previous-page", Qt::Key_PageUp, tr("Back"),
-                               [this] { turnPage(-1); });
+                               [this] { scroll(-m_rowsShown); });
     if (hasMore())
-        all << chrome::command("next-page", Qt::Key_PageDown, tr("More"), [this] { turnPage(1); });
+        all << chrome::command("next-page", Qt::Key_PageDown, tr("More"),
+                               [this] { scroll(m_rowsShown); });
     if (m_findings && !m_findings->recent.isEmpty())
         all << chrome::command("reset", Qt::Key_R, tr("Reset"), [this] { m_asksToReset = true; });
     return all << chrome::command("home", Qt::Key_Escape, tr("Home"),
@@ -187,7 +200,7 @@ void StatisticsScreen::composeList(Stage& stage, const QRect& area)
     }
     stage.label(takeTop(rest, statistics::RowHeight).adjusted(3, 0, 0, 0),
                 m_findings->recent.isEmpty() ? tr("Finished games will be listed here")
-                                             : tr("Choose a game to replay or take up"),
+                                             : tr("Enter or a click opens a game"),
                 {Ink::Dim});
     for (int index = 0; index < std::min(int(m_page.size()), m_rowsShown); ++index) {
         const QString target = "past-" + QString::number(index);

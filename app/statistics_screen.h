@@ -32,6 +32,7 @@ private:
 
     void compose(Stage& stage) override;
     bool pressKey(const KeyStroke& stroke) override;
+    void wheelEvent(QGraphicsSceneWheelEvent* event) override;
     void composeScope(Stage& stage, QRect row);
     void composeList(Stage& stage, const QRect& area);
     void composeQuestion(Stage& stage, const QRect& area);
@@ -40,7 +41,7 @@ private:
     bool hasMore() const;
 
     void turnScope(int by);
-    void turnPage(int by);
+    void scroll(int rows);
     void fetchFigures();
     void fetchPage();
 

@@ -19,6 +19,16 @@ Record Game::record() const
     return record;
 }
 
+Record Game::takenOver() const
+{
+    Record record = m_setup;
+    record.details = detailsForHuman();
+    record.moves = m_moves.first(m_position);
+    record.id = Record::newId();
+    record.helped = record.practice = true;
+    return record;
+}
+
 bool Game::hasHumanMoved() const
 {
     for (int position = 0; position < length(); ++position) {

@@ -46,6 +46,8 @@ public:
 
     virtual bool isOver() const = 0;
     virtual QStringList legalMoves() const = 0;
+    /// A new practice game for a human, from the present position.
+    Record takenOver() const;
     /// A refused move changes nothing.
     virtual std::optional<Refusal> playText(const QString& move) = 0;
 
@@ -91,6 +93,8 @@ protected:
     /// Whether a human is to move at `position`, which may be up to length().
     virtual bool isHumansTurnAt(int /*position*/) const { return true; }
     virtual QJsonObject resultFields() const = 0;
+    /// The set-up's details, with a human at the table if there was none.
+    virtual QJsonObject detailsForHuman() const { return m_setup.details; }
 
 private:
     std::optional<int> undoTarget() const;

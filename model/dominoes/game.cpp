@@ -114,6 +114,14 @@ QJsonObject DominoesGame::resultFields() const
             {"points", toJson(std::span(result.points).first(seats))}};
 }
 
+QJsonObject DominoesGame::detailsForHuman() const
+{
+    Setup seating = m_seating;
+    if (seating.humanCount() == 0)
+        seating.seats[0].player = Player::Human; // the hand that the viewer has been showing
+    return merged(setup().details, seating.toDetails());
+}
+
 QString DominoesGame::explain(const Move& move) const
 {
     const QString tile = move.tile.toText();

@@ -43,6 +43,7 @@ private:
     QString explain(const Move& move) const override;
     void announce() override;
     QJsonObject resultFields() const override;
+    QJsonObject detailsForHuman() const override;
 
     Setup m_seating;
     Deal m_deal;

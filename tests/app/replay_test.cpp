@@ -148,6 +148,18 @@ private slots:
         QVERIFY(parlour.game().setup().practice && !parlour.game().canRedo());
     }
 
+    void takingOverFromTwoComputersSeatsAHuman()
+    {
+        Parlour parlour;
+        Record record = finished("dominoes");
+        record.details = catalog::game("dominoes")->detailsFor({}, false);
+        parlour.window.replay(record);
+        parlour.press(Qt::Key_Return);
+        parlour.clock.run(60s);
+        QVERIFY(parlour.game().position() <= 2);
+        QVERIFY(parlour.shows("Practice") && parlour.shows("Player 1"));
+    }
+
     void theStatisticsListReplaysAndTakesUp()
     {
         Parlour parlour;

@@ -169,9 +169,8 @@ void prompt(Stage& stage, const QRect& area, const Prompt& prompt)
     const QPixmap sprite =
         prompt.sprite.isEmpty() ? QPixmap() : stage.theme().sprite(prompt.sprite);
     const int width =
-        std::min(area.width() - 2 * padding,
-                 std::max({prompt.text.isEmpty() ? 0 : 190, buttonsWidth(stage, prompt.choices),
-                           stage.widthOf(prompt.title, Face::Title)}));
+        std::min(area.width() - 2 * padding, std::max({190, buttonsWidth(stage, prompt.choices),
+                                                       stage.widthOf(prompt.title, Face::Title)}));
     const int textHeight =
         LineHeight * int(stage.theme().font(Face::Text).wrapped(prompt.text, width).size());
     const int buttonHeight = prompt.choices.isEmpty() ? 0 : ButtonHeight;

@@ -51,15 +51,27 @@ void GameScreen::retire()
 
 void GameScreen::request(Request request)
 {
-    const bool endsGame = request == Request::NewGame || request == Request::Restart ||
-                          request == Request::ChooseDeal || request == Request::SetUp;
+    const bool endsGame = request == Request::NewGame || request == Request::Restart;
     if (!endsGame || isWatching() || !m_game->isInProgress()) {
         emit requested(request);
         return;
     }
     ask(request == Request::Restart ? tr("Start this deal again?") : tr("Start a new game?"),
-        tr("This game counts as a loss, until you take it up again from the statistics."),
-        [this, request] { emit requested(request); });
+        costOfLeaving(*m_game), [this, request] { emit requested(request); });
+}
+
+QString GameScreen::costOfLeaving(const Game& game)
+{
+    return game.setup().practice ? tr("The unfinished game is only practice. You can take it up "
+                                      "again from the statistics.")
+                                 : tr("The unfinished game counts as a loss, until you take it up "
+                                      "again from the statistics.");
+}
+
+void GameScreen::tell(const QString& text)
+{
+    say(text, Ink::Accent);
+    refresh();
 }
 
 void GameScreen::undo()
@@ -223,8 +235,8 @@ chrome::Commands GameScreen::watchingCommands()
         preferences().set(settings::DemonstrationSpeed, step % int(Speeds.size()) + 1);
         pace();
     };
-    chrome::Command pause = chrome::command(
-        "pause", Qt::Key_P, m_paused ? tr("Go on") : tr("Pause"), [this] { togglePause(); });
+    const QString label = isAtEndOfReplay() ? tr("Again") : m_paused ? tr("Go on") : tr("Pause");
+    chrome::Command pause = chrome::command("pause", Qt::Key_P, label, [this] { togglePause(); });
     pause.keys.append(Qt::Key_Space);
     chrome::Commands all = {
         pause, chrome::command("speed", Qt::Key_S, tr("Speed ×%L1").arg(speed()), nextSpeed)};
@@ -236,7 +248,7 @@ chrome::Commands GameScreen::watchingCommands()
         << chrome::Command{"step", "→", tr("Step"), {}, [this] { seek(m_game->position() + 1); }};
     if (!m_game->isOver())
         all << requestCommand(Request::TakeOver,
-                              m_game->hasNextMove() ? tr("Take over") : tr("Take up"));
+                              m_game->hasNextMove() ? tr("Take over") : tr("Continue"));
     return all << requestCommand(Request::LeaveReplay, tr("Close"));
 }
 
@@ -247,12 +259,13 @@ chrome::Commands GameScreen::barCommands()
     chrome::Commands all = isWatching() ? watchingCommands() : commands();
     if (!isWatching() && m_game->isOver())
         all << requestCommand(Request::Replay, tr("Replay"));
-    all << requestCommand(Request::Rules, tr("Rules"));
+
     const auto usesEscape = [](const chrome::Command& each) {
         return each.keys.contains(Qt::Key_Escape);
     };
     if (std::ranges::none_of(all, usesEscape))
         all << requestCommand(Request::Home, tr("Home"));
+    all << requestCommand(Request::Rules, tr("Rules"));
     for (chrome::Command& command : all)
         command.id.prepend("bar-"); // the table may offer the same as a button
     return all;
@@ -294,8 +307,12 @@ void GameScreen::compose(Stage& stage)
     if (m_mode == Mode::Replay) {
         composeScrubber(stage, chrome::titleBar(stage, top, title, {}));
     } else {
-        const QStringList watching = {m_paused ? tr("Paused") : tr("Demonstration")};
-        chrome::titleBar(stage, top, title, isWatching() ? watching + facts() : facts());
+        QStringList all = facts();
+        if (isWatching())
+            all.prepend(m_paused ? tr("Paused") : tr("Demonstration"));
+        else if (m_game->setup().practice)
+            all.prepend(tr("Practice"));
+        chrome::titleBar(stage, top, title, all);
     }
     chrome::keyBar(stage, bottom, barCommands());
 }

@@ -42,6 +42,10 @@ public:
     virtual void begin();
     /// Passes the request on, asking first if it would end a game in progress.
     void request(parlour::Request request);
+    /// What becomes of a game in progress that is replaced.
+    static QString costOfLeaving(const Game& game);
+    /// Puts a few words on the message line.
+    void tell(const QString& text);
     void undo();
     void redo();
     void retire() override;

@@ -54,7 +54,10 @@ QPixmap tileFace(const Theme& theme, int first, int second, int half, Qt::Orient
         const int corner = theme.isFlat() ? 0 : half > 12 ? 2 : 1;
         fillBox(painter, tile, theme[Ink::Outline], corner);
         fillBox(painter, grown(tile, -1), theme[isDimmed ? Ink::PaperDim : Ink::Paper], corner / 2);
-        painter.fillRect(tile.adjusted(corner, half, -corner, -half), theme[Ink::PipDim]);
+        const int inset = theme.isFlat()
+                              ? half / 3
+                              : corner; // with no corners, a full bar would look like a joint
+        painter.fillRect(tile.adjusted(inset, half, -inset, -half), theme[Ink::PipDim]);
 
         const QRect field(1, 1, half - 1, half - 1);
         const QColor pips = theme[isDimmed ? Ink::PipDim : Ink::Pip];

@@ -24,7 +24,8 @@ GolfScreen::GolfScreen(const Sitting& sitting)
     : GameScreen(sitting, tr("Golf")), m_game(static_cast<GolfGame&>(*sitting.game))
 {
     connect(&m_game, &GolfGame::happened, this, &GolfScreen::narrate);
-    say(tr("Play a card one rank above or below the one on the pile"));
+    if (!isWatching())
+        say(tr("Play a card one rank above or below the one on the pile"));
 }
 
 void GolfScreen::begin()

@@ -78,7 +78,7 @@ void JacksScreen::composeTable(Stage& stage, const QRect& table)
     const Layout& layout = m_layout.emplace(table);
     const State& state = m_game.state();
     Room(stage, layout, m_game, m_now).compose();
-    if (state.phase == Phase::Thrown) {
+    if (state.phase == Phase::Thrown && !isWatching()) {
         stage.paragraph(layout.notice,
                         tr("Plan a way to %n jack(s) and back, then bounce", nullptr, state.level),
                         {Ink::Text, Qt::AlignHCenter});
