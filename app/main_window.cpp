@@ -135,11 +135,9 @@ void MainWindow::takeUp(const Record& record, Mode mode)
     if (kept && kept->record() == record) {
         presentGame(kept, Mode::Play);
     } else if (kept && kept->isInProgress()) {
-        dialogs::confirm(this,
-                         tr("Replace your game of %1?").arg(catalog::table(record.game)->title()),
-                         tr("It is not finished. It will wait in the statistics, where you can "
-                            "take it up again."),
-                         tr("&Replace"), [this, record] { start(record); });
+        dialogs::confirm(
+            this, tr("Replace your game of %1?").arg(catalog::table(record.game)->title()),
+            GameScreen::costOfLeaving(*kept), tr("&Replace"), [this, record] { start(record); });
     } else {
         start(record, mode);
     }
