@@ -34,6 +34,7 @@ add_library(parlour_app STATIC
     sound/tunes.cpp
     statistics_panels.cpp
     statistics_screen.cpp
+    storage/archive.cpp
     storage/database.cpp
     storage/disk_queue.cpp
     storage/files.cpp

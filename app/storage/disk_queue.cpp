@@ -40,7 +40,7 @@ DiskQueue::~DiskQueue()
 std::shared_future<void> DiskQueue::post(const Job& job)
 {
     const auto task = std::make_shared<std::packaged_task<void()>>(job);
-    const std::shared_future<void> done = task->get_future();
+    std::shared_future<void> done = task->get_future();
     QMetaObject::invokeMethod(
         m_retry, [task] { (*task)(); }, Qt::QueuedConnection);
     return done;
@@ -58,12 +58,18 @@ void DiskQueue::write(const Job& job, const QString& key)
 void DiskQueue::tryWrites()
 {
     std::optional<DiskError> failure;
+    bool isLineHeld = false;
     for (auto each = m_waiting.begin(); each != m_waiting.end();) {
+        if (isLineHeld && each->key.isEmpty()) {
+            ++each;
+            continue;
+        }
         try {
             each->job();
             each = m_waiting.erase(each);
         } catch (const DiskError& error) {
             failure = error;
+            isLineHeld |= each->key.isEmpty();
             ++each;
         }
     }

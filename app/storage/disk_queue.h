@@ -25,7 +25,8 @@ public:
     /// Finishes what is queued.
     ~DiskQueue() override;
 
-    /// A write that is still waiting under the same `key`, if there is one, is dropped.
+    /// A write that is still waiting under the same `key`, if there is one, is dropped. Writes
+    /// without a key never overtake each other, even when one fails.
     void write(const Job& job, const QString& key = {});
     /// Runs once, after the writes before it, and then calls `then` on the window's thread.
     void read(const Job& job, QObject* context, const Job& then);

@@ -2,26 +2,36 @@
 #include "app/storage/files.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QSaveFile>
 #include <QStandardPaths>
+#include <QThread>
 
+#include <cerrno>
 #include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 namespace parlour {
 namespace {
+
+constexpr int LockWaitMs = 5000;
 
 DiskError errorOf(const QFileDevice& file)
 {
     return {file.fileName() + ": " + file.errorString()};
 }
 
+int openFolderOf(const QString& path)
+{
+    return open(QFile::encodeName(QFileInfo(path).path()).constData(), O_RDONLY | O_CLOEXEC);
+}
+
 /// QSaveFile flushes the contents, but the new name is the folder's.
 void flushFolderOf(const QString& path)
 {
-    const int folder =
-        open(QFile::encodeName(QFileInfo(path).path()).constData(), O_RDONLY | O_CLOEXEC);
+    const int folder = openFolderOf(path);
     if (folder >= 0) {
         fsync(folder);
         close(folder);
@@ -38,6 +48,28 @@ Folders Folders::standard()
     return {ours(QStandardPaths::GenericDataLocation), ours(QStandardPaths::GenericConfigLocation)};
 }
 
+FolderLock::FolderLock(const QString& path)
+{
+    makeFolderFor(path);
+    m_folder = openFolderOf(path);
+    // On a file system without locks, saving unlocked is better than not saving.
+    const QDeadlineTimer deadline(LockWaitMs);
+    while (flock(m_folder, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        if (deadline.hasExpired()) {
+            close(m_folder);
+            throw DiskError{
+                QCoreApplication::translate("Files", "%1: another program is using it").arg(path)};
+        }
+        QThread::msleep(1);
+    }
+}
+
+FolderLock::~FolderLock()
+{
+    if (m_folder >= 0)
+        close(m_folder);
+}
+
 QByteArray readFile(const QString& path, qsizetype limit)
 {
     QFile file(path);
@@ -45,7 +77,10 @@ QByteArray readFile(const QString& path, qsizetype limit)
         return {};
     if (!file.open(QIODevice::ReadOnly))
         throw errorOf(file);
-    return file.read(std::min<qint64>(file.size(), limit + 1));
+    QByteArray bytes = file.read(std::min<qint64>(file.size(), limit + 1));
+    if (file.error() != QFile::NoError)
+        throw errorOf(file);
+    return bytes;
 }
 
 void makeFolderFor(const QString& path)

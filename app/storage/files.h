@@ -18,6 +18,19 @@ struct Folders {
     static Folders standard();
 };
 
+/// Keeps other copies of the program out of the folder that holds `path`, making it if need be.
+/// Unlike a lock file, it needs no room on the disk and cannot outlive a killed process.
+class FolderLock
+{
+public:
+    explicit FolderLock(const QString& path);
+    ~FolderLock();
+    Q_DISABLE_COPY_MOVE(FolderLock)
+
+private:
+    int m_folder;
+};
+
 /// Empty if there is no such file. It stops a little past `limit`, so a huge file can be refused.
 QByteArray readFile(const QString& path, qsizetype limit);
 /// Leaves the old file or the whole new one, even through a power cut. Makes the folder if need be.

@@ -62,6 +62,9 @@ void History::use(Access access, const std::function<void(Database&)>& job) cons
         if (version > SchemaVersion)
             throw DiskError{tr("%1: version %2 is too new for this program")
                                 .arg(m_path, QString::number(version))};
+        // A new file has no tables. One cut short in its header has no version either.
+        if (version == 0 && database.value("SELECT count(*) FROM sqlite_master").toInt() > 0)
+            throw DamagedDatabase();
         if (version == 0 && access == Access::Read)
             return;
         if (version == 0) {
@@ -95,6 +98,10 @@ void History::add(const Record& record, const Summary& summary, const QDateTime&
         const bool hadResult = before != Outcome::Unfinished;
         if (before == Outcome::Won || (hadResult && summary.outcome == Outcome::Unfinished))
             return;
+        // A move that a kill took back and that is made again is not a second try.
+        const QString text = QString::fromUtf8(record.toFile());
+        if (database.value("SELECT record = ? FROM games WHERE id = ?", {text, record.id}).toBool())
+            return;
         database.run("DELETE FROM seats WHERE number = (SELECT number FROM games WHERE id = ?)",
                      {record.id});
         database.run("DELETE FROM games WHERE id = ?", {record.id});
@@ -104,7 +111,7 @@ void History::add(const Record& record, const Summary& summary, const QDateTime&
                      {record.id, record.game, record.rules,
                       record.deal ? record.deal->value() : QVariant(), ended.toSecsSinceEpoch(),
                       OutcomeNames[int(summary.outcome)], summary.score, record.helped || hadResult,
-                      record.practice, QString::fromUtf8(record.toFile())})
+                      record.practice, text})
                 .lastInsertId();
         for (int seat = 0; seat < summary.players.size() && !record.practice; ++seat) {
             const Summary::Player& player = summary.players[seat];

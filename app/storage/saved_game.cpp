@@ -22,23 +22,32 @@ Record identified(Record record)
     return record;
 }
 
+/// Whether `record` is the same playing as `earlier`, and has all of its moves.
+bool continues(const Record& record, const Record& earlier)
+{
+    const QStringList moves = earlier.moves + earlier.undone;
+    return record.id == earlier.id && (record.moves + record.undone).mid(0, moves.size()) == moves;
+}
+
 } // namespace
 
 /// The autosave itself. It never overwrites a game or a damaged file that it did not put there.
 class SavedGame::File
 {
 public:
-    File(QString path, QString kind, DiskQueue& queue, History history)
+    File(QString path, QString kind, DiskQueue& queue, Archive archive)
         : m_path(std::move(path)), m_kind(std::move(kind)), m_queue(queue),
-          m_history(std::move(history))
+          m_archive(std::move(archive))
     {
     }
 
     /// Null unless the file holds a game that this copy has not seen there before.
     std::unique_ptr<Game> readNews()
     {
+        if (!QFileInfo::exists(m_path))
+            return nullptr;
         const QByteArray bytes = readFile(m_path, Record::LargestSize);
-        if (bytes == m_known || !QFileInfo::exists(m_path))
+        if (bytes == m_known)
             return nullptr;
         try {
             std::unique_ptr<Game> game = load::fromBytes(bytes);
@@ -56,11 +65,12 @@ public:
 
     void write(const Record& record)
     {
-        // A second copy of the program may have saved its own game here.
+        // A second copy of the program may have saved its own game here, or other moves in ours.
+        const FolderLock lock(m_path);
         const std::unique_ptr<Game> other = readNews();
-        if (other && other->isInProgress() && other->setup().id != record.id) {
+        if (other && other->isInProgress() && !continues(record, other->record())) {
             m_known.reset(); // so that it is found again, should the history fail
-            m_history.add(other->record(), other->summary(), QDateTime::currentDateTime());
+            m_archive.add(other->record(), other->summary(), QDateTime::currentDateTime());
         }
         const QByteArray bytes = record.toFile();
         writeFile(m_path, bytes);
@@ -71,15 +81,15 @@ private:
     QString m_path;
     QString m_kind;
     DiskQueue& m_queue;
-    History m_history;
+    Archive m_archive;
     std::optional<QByteArray> m_known;
 };
 
-SavedGame::SavedGame(const QString& folder, QString kind, DiskQueue& queue, const History& history)
-    : m_queue(queue), m_history(history)
+SavedGame::SavedGame(const QString& folder, QString kind, DiskQueue& queue, const Archive& archive)
+    : m_queue(queue), m_archive(archive)
 {
     const QString path = folder + u'/' + kind + ".parlour";
-    m_file = std::make_shared<File>(path, std::move(kind), queue, history);
+    m_file = std::make_shared<File>(path, std::move(kind), queue, archive);
 }
 
 std::shared_ptr<Game> SavedGame::current()
@@ -95,7 +105,8 @@ std::shared_ptr<Game> SavedGame::current()
 
 std::shared_ptr<Game> SavedGame::replace(const Record& record)
 {
-    const std::shared_ptr<Game> game = load::fromRecord(identified(record));
+    std::shared_ptr<Game> game = load::fromRecord(identified(record));
+    m_queue.catchUp(); // as before a move
     if (current() && m_game->isInProgress())
         archive();
     // Going back to an earlier save of the same game is an undo by other means.
@@ -126,8 +137,9 @@ void SavedGame::watch(std::shared_ptr<Game> game)
 
 void SavedGame::archive()
 {
-    m_queue.write([history = m_history, record = m_game->record(), summary = m_game->summary(),
-                   now = QDateTime::currentDateTime()] { history.add(record, summary, now); });
+    m_queue.write([archive = m_archive, record = m_game->record(), summary = m_game->summary(),
+                   now = QDateTime::currentDateTime()] { archive.add(record, summary, now); });
+    m_archive.queueWaitingGames();
 }
 
 void SavedGame::save()

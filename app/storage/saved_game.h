@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "app/storage/history.h"
+#include "app/storage/archive.h"
 
 #include <memory>
 
@@ -16,7 +16,7 @@ class SavedGame : public QObject
     Q_OBJECT
 
 public:
-    SavedGame(const QString& folder, QString kind, DiskQueue& queue, const History& history);
+    SavedGame(const QString& folder, QString kind, DiskQueue& queue, const Archive& archive);
 
     /// Read from the disk when first asked for. Null if there is none; it may be over.
     std::shared_ptr<Game> current();
@@ -32,7 +32,7 @@ private:
     void save();
 
     DiskQueue& m_queue;
-    const History& m_history;
+    const Archive& m_archive;
     std::shared_ptr<File> m_file; ///< after the first reading, only the queue's thread uses it
     std::shared_ptr<Game> m_game;
     bool m_wasRead = false;

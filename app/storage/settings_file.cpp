@@ -8,12 +8,9 @@
 #include <QBuffer>
 #include <QFileInfo>
 #include <QJsonDocument>
-#include <QLockFile>
 
 namespace parlour {
 namespace {
-
-constexpr int LockWaitMs = 1000;
 
 std::optional<QJsonObject> objectIn(QByteArray bytes)
 {
@@ -63,10 +60,7 @@ void SettingsFile::save(const QString& key)
 {
     const auto job = [path = m_path, &queue = m_queue, key,
                       value = m_preferences.values().value(key)] {
-        makeFolderFor(path);
-        QLockFile lock(path + ".lock");
-        if (!lock.tryLock(LockWaitMs))
-            throw DiskError{tr("%1: it cannot be locked for writing").arg(path)};
+        const FolderLock lock(path);
         QJsonObject values = read(path, queue);
         values["version"] = std::max(Version, values.value("version").toInt());
         values[key] = value;

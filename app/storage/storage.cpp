@@ -7,18 +7,20 @@ Storage::Storage(const Folders& folders)
     : m_savesFolder(folders.data + "/current"),
       m_settings(folders.config + "/settings.json", m_queue),
       m_history(folders.data + "/history.sqlite",
-                [&queue = m_queue](const QString& text) { queue.tell(text); })
+                [&queue = m_queue](const QString& text) { queue.tell(text); }),
+      m_archive(m_history, folders.data + "/waiting", m_queue)
 {
+    m_archive.queueWaitingGames();
 }
 
 SavedGame& Storage::saved(const QString& kind)
 {
-    return m_saved.try_emplace(kind, m_savesFolder, kind, m_queue, m_history).first->second;
+    return m_saved.try_emplace(kind, m_savesFolder, kind, m_queue, m_archive).first->second;
 }
 
 void Storage::resetHistory(const Scope& scope)
 {
-    m_queue.write([history = m_history, scope] { history.reset(scope); });
+    m_queue.write([archive = m_archive, scope] { archive.reset(scope); });
 }
 
 } // namespace parlour

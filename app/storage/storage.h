@@ -36,6 +36,7 @@ private:
     QString m_savesFolder;
     SettingsFile m_settings;
     History m_history;
+    Archive m_archive;
     std::map<QString, SavedGame> m_saved;
 };
 
