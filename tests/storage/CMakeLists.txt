@@ -1,1 +1,10 @@
-
+parlour_tests(parlour_test_support
+    counting
+    damage
+    full_disk
+    history
+    kill
+    saving
+    two_copies
+    version_1
+)

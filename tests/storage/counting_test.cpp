@@ -1,0 +1,141 @@
+// SPDX-License-Identifier: MIT
+#include "app/load.h"
+#include "tests/storage/home.h"
+#include "tests/support/golf_lines.h"
+#include "views/common/confetti.h"
+
+using namespace parlour;
+using namespace parlour::test;
+using namespace std::chrono_literals;
+
+/// What play in the window puts into the history.
+class CountingTest : public QObject
+{
+    Q_OBJECT
+
+    static constexpr int WinnableDeal = 2;
+    const QString m_win = GolfSearch().winningKeys(
+        golf::State::from(golf::Board::deal(*DealNumber::from(WinnableDeal))));
+
+private slots:
+    void winUndoWinIsOneWin()
+    {
+        const Home home;
+        home.deal("golf", WinnableDeal).type(m_win + "u" + m_win.back() + "uuyyu");
+        QCOMPARE(home.tally(Golf), "1 won of 1");
+        home.deal("golf", 1); // leaving it undone does not take the win away
+        QCOMPARE(home.tally(Golf), "1 won of 1");
+        QCOMPARE(home.statistics(Golf).helpedWins, 0);
+    }
+
+    void aWinAfterAnUndoIsHelped()
+    {
+        const Home home;
+        home.deal("golf", WinnableDeal).type("0u" + m_win);
+        QCOMPARE(home.tally(Golf), "1 won of 1");
+        QCOMPARE(home.statistics(Golf).helpedWins, 1);
+        QVERIFY(!home.statistics(Golf).bestScore);
+    }
+
+    void reopeningAWonGameIsOneWin()
+    {
+        const Home home;
+        home.deal("golf", WinnableDeal).type(m_win);
+        const QString file = home.path() + "/won.parlour";
+        QVERIFY(QFile::copy(home.autosave("golf"), file));
+        QCOMPARE(home.resume("golf").game().position(), 0);
+        for (int time = 0; time < 2; ++time) {
+            Parlour parlour = home.open({.file = file});
+            QCOMPARE(parlour.window.table()->mode(), Mode::Replay);
+            parlour.clock.run(100s);
+            QVERIFY(parlour.game().isOver());
+            parlour.window.start(parlour.window.recordOnTable());
+            parlour.type("u" + m_win.right(1));
+            QVERIFY(parlour.shows("You won!"));
+        }
+        QCOMPARE(home.tally(Golf), "1 won of 1");
+    }
+
+    void aDemonstrationsWinIsNone()
+    {
+        const Home home;
+        Parlour parlour = home.open({.game = "jacks", .demonstration = true});
+        playOut(parlour.game());
+        QCOMPARE(parlour.game().summary().outcome, Summary::Outcome::Won);
+
+        // Not even if it is saved, and its last move is made by hand.
+        Record record = parlour.window.recordOnTable();
+        const QString last = record.moves.takeLast();
+        parlour.window.start(record);
+        parlour.game().playText(last);
+        QVERIFY(parlour.game().isOver());
+        parlour.settle();
+        QCOMPARE(home.tally(Jacks), "0 won of 0");
+    }
+
+    void aNewGameDuringTheCelebrationIsASecondWin()
+    {
+        const Home home;
+        Parlour parlour = home.deal("golf", WinnableDeal);
+        parlour.preferences.set(settings::ReducedMotion, false);
+        parlour.type(m_win);
+        QVERIFY(std::ranges::any_of(parlour.window.table()->items(), [](QGraphicsItem* item) {
+            return dynamic_cast<Confetti*>(item) && item->isVisible();
+        }));
+        parlour.type("r" + m_win);
+        parlour.clock.run(20s);
+        parlour.settle();
+        QCOMPARE(home.tally(Golf), "2 won of 2");
+        QCOMPARE(home.statistics(Golf).streak, 2);
+    }
+
+    void anAbandonedGameIsALossUntilItIsFinished()
+    {
+        const Home home;
+        Parlour parlour = home.deal("golf", WinnableDeal);
+        parlour.type(m_win.left(5) + "ny");
+        parlour.settle();
+        QCOMPARE(home.tally(Golf), "0 won of 1");
+
+        const QByteArray record = home.history().recordOf(home.games(Golf)[0].id);
+        parlour.window.replay(load::fromBytes(record)->record());
+        parlour.press(Qt::Key_Return);
+        parlour.settle();
+        QCOMPARE(home.tally(Golf), "0 won of 1");
+        parlour.type(m_win.mid(5));
+        parlour.settle();
+        QCOMPARE(home.tally(Golf), "1 won of 1");
+        QCOMPARE(home.statistics(Golf).helpedWins, 0);
+    }
+
+    void standingsTakeAnyName()
+    {
+        const Home home;
+        const QStringList names = {"%1", "'; DROP TABLE seats; --"};
+        QMap<QString, int> wins;
+        QMap<QString, int> points;
+        {
+            Parlour parlour = home.open();
+            for (int deal = 1; deal <= 5; ++deal) {
+                parlour.start("dominoes", deal, seatsFor(names[deal % 2], names[1 - deal % 2]));
+                playOut(parlour.game());
+                for (const Summary::Player& player : parlour.game().summary().players) {
+                    wins[player.name] += player.won ? 1 : 0;
+                    points[player.name] += player.points;
+                }
+            }
+        }
+        QCOMPARE(wins.keys(), names);
+        const QList<Statistics::Standing> standings = home.statistics(Dominoes).standings;
+        QCOMPARE(standings.size(), 2);
+        QVERIFY(standings[0].tally.won >= standings[1].tally.won);
+        for (const Statistics::Standing& standing : standings) {
+            QCOMPARE(standing.tally.played, 5);
+            QCOMPARE(standing.tally.won, wins.value(standing.name, -1));
+            QCOMPARE(standing.points, points.value(standing.name, -1));
+        }
+    }
+};
+
+QTEST_MAIN(CountingTest)
+#include "counting_test.moc"
