@@ -16,6 +16,16 @@ QString required(QJsonObject& json, const QString& name)
     return text.toLower();
 }
 
+bool isOneOf(const QJsonValue& value, const QStringList& words)
+{
+    return words.contains(value.toVariant().toString().trimmed(), Qt::CaseInsensitive);
+}
+
+bool isYes(const QJsonValue& value)
+{
+    return isOneOf(value, {"true", "yes", "1"});
+}
+
 void checkVersion(const QString& text)
 {
     const double version = text.toDouble();
@@ -46,10 +56,16 @@ Record Record::fromJson(const QJsonObject& json)
     record.moves = field::texts(rest.take("moves"), "moves");
     record.undone = field::texts(rest.take("undone"), "undone");
     // Another program may use these names for its own ends, so they are never refused.
-    record.id = rest.take("id").toString().left(64);
-    record.helped = rest.take("helped").toBool();
-    record.practice = rest.take("practice").toBool();
-    record.details = rest;
+    if (const QJsonValue id = rest.take("id"); id.isString() || id.isDouble())
+        record.id = field::text(id, "id").left(64);
+    record.helped = isYes(rest.take("helped"));
+    record.practice = isYes(rest.take("practice"));
+    // Into a new object, because changing a value in place takes as long as copying them all.
+    for (auto each = rest.constBegin(); each != rest.constEnd(); ++each) {
+        const QJsonValue value = *each;
+        record.details.insert(each.key(),
+                              value.isString() ? field::text(value, each.key()) : value);
+    }
     return record;
 }
 
@@ -97,15 +113,15 @@ QString field::text(const QJsonValue& value, const QString& name)
         return QString::number(value.toDouble(), 'g', 15);
     if (isGiven(value) && !value.isString())
         throw BadRecord{Record::tr("“%1” must be text or a number").arg(name)};
-    return value.toString();
+    // Qt drops a leading byte-order mark when it reads JSON, so one would not survive saving.
+    return value.toString().remove(QChar::ByteOrderMark);
 }
 
 bool field::flag(const QJsonValue& value, const QString& name)
 {
-    const QString word = value.toVariant().toString().trimmed().toLower();
-    if (word == u"true" || word == u"yes" || word == u"1")
+    if (isYes(value))
         return true;
-    if (isGiven(value) && word != u"false" && word != u"no" && word != u"0")
+    if (isGiven(value) && !isOneOf(value, {"false", "no", "0"}))
         throw BadRecord{Record::tr("“%1” must be true or false").arg(name)};
     return false;
 }

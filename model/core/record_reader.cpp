@@ -21,11 +21,34 @@ qsizetype blanksAtStart(QByteArrayView text)
     return std::ranges::find_if_not(text, isBlank) - text.begin();
 }
 
+bool isLineBreak(char byte)
+{
+    return byte == '\n' || byte == '\r';
+}
+
+/// LF, CRLF and CR each count once.
+int lineBreaksIn(QByteArrayView text)
+{
+    return int(text.count('\n') + text.count('\r') - text.count("\r\n"));
+}
+
 /// The first line that is not blank, with the blanks on both sides of it.
 QByteArrayView firstLine(QByteArrayView text)
 {
-    const qsizetype end = text.indexOf('\n', blanksAtStart(text));
-    return end < 0 ? text : text.first(end + blanksAtStart(text.sliced(end)));
+    const qsizetype end =
+        std::find_if(text.begin() + blanksAtStart(text), text.end(), isLineBreak) - text.begin();
+    return text.first(end + blanksAtStart(text.sliced(end)));
+}
+
+QString fromWindows1252(QByteArrayView bytes)
+{
+    constexpr QStringView From128 = u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ"; // the rest is Latin-1
+    QString text = QString::fromLatin1(bytes);
+    for (QChar& character : text) {
+        if (const int index = character.unicode() - 128; index >= 0 && index < From128.size())
+            character = From128[index];
+    }
+    return text;
 }
 
 /// Bytes that are not UTF-8 most likely come from an older Western editor.
@@ -33,7 +56,36 @@ QString decoded(QByteArrayView bytes)
 {
     QStringDecoder utf8(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
     const QString text = utf8(bytes);
-    return utf8.hasError() ? QString::fromLatin1(bytes) : text;
+    return utf8.hasError() ? fromWindows1252(bytes) : text;
+}
+
+/// Whether the JSON ends inside its outermost brackets, with nothing wrong before its last word.
+bool isCutShort(const QByteArray& json, qsizetype faultOffset)
+{
+    int depth = 0;
+    bool isInString = false;
+    for (qsizetype index = 0; index < json.size(); ++index) {
+        const char byte = json[index];
+        if (isInString) {
+            isInString = byte != '"';
+            index += byte == '\\' ? 1 : 0;
+        } else if (index >= faultOffset && QByteArrayView("{}[],:\"").contains(byte)) {
+            return false;
+        } else {
+            isInString = byte == '"';
+            depth += int(byte == '{' || byte == '[') - int(byte == '}' || byte == ']');
+        }
+    }
+    return depth > 0;
+}
+
+QString placeOf(const QByteArray& json, qsizetype offset)
+{
+    const QByteArray before = json.left(offset);
+    const qsizetype start = std::max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1;
+    return RecordReader::tr("line %1, column %2")
+        .arg(lineBreaksIn(before) + 1)
+        .arg(QString::fromUtf8(before.sliced(start)).size() + 1);
 }
 
 QJsonObject parsed(const QByteArray& json, bool isOneLine)
@@ -42,19 +94,20 @@ QJsonObject parsed(const QByteArray& json, bool isOneLine)
     const QJsonDocument document = QJsonDocument::fromJson(json, &error);
     if (document.isObject())
         return document.object();
-    if (document.isArray())
-        throw BadRecord{RecordReader::tr("a record starts with {, not with [")};
+    if (const QString start = QString::fromUtf8(json).trimmed(); !start.startsWith(u'{')) {
+        throw BadRecord{
+            RecordReader::tr("a record starts with {, not with %1").arg(field::quoted(start))};
+    }
 
-    const bool isCutShort = error.offset >= json.size() - 1 && !json.trimmed().endsWith('}');
-    const BadRecord fault{isCutShort
-                              ? RecordReader::tr("the record is cut short")
-                              : RecordReader::tr("damaged JSON (%1)").arg(error.errorString())};
-    if (isOneLine)
-        throw BadRecord(fault);
-    const QByteArray before = json.left(std::max(0, error.offset - 1));
-    throw fault.at(RecordReader::tr("line %1, column %2")
-                       .arg(before.count('\n') + 1)
-                       .arg(before.size() - before.lastIndexOf('\n')));
+    BadRecord fault{RecordReader::tr("damaged JSON (%1)").arg(error.errorString())};
+    qsizetype offset = std::max(0, error.offset - 1);
+    if (error.error == QJsonParseError::GarbageAtEnd) {
+        fault = {RecordReader::tr("there is more after the record's end")};
+        offset = error.offset;
+    } else if (error.error != QJsonParseError::DeepNesting && isCutShort(json, error.offset)) {
+        fault = {RecordReader::tr("the record is cut short")};
+    }
+    throw isOneLine ? fault : fault.at(placeOf(json, offset));
 }
 
 } // namespace
@@ -84,7 +137,13 @@ void RecordReader::fill()
         m_isDrained = chunk.isEmpty();
         if (!std::exchange(m_isStarted, true))
             detectEncoding(chunk);
-        m_buffer += m_decoder ? QString((*m_decoder)(chunk)).toUtf8() : chunk;
+        if (m_decoder) {
+            QString text = (*m_decoder)(chunk);
+            if (!text.isEmpty() && text.back().isHighSurrogate()) // half a character
+                text += QString((*m_decoder)(m_device.read(2)));
+            chunk = text.toUtf8();
+        }
+        m_buffer += chunk;
     }
 }
 
@@ -109,8 +168,8 @@ RecordReader::Document RecordReader::next()
 
     const QByteArrayView bytes = m_isLineByLine ? firstLine(unread()) : unread();
     if (m_isLineByLine)
-        m_line = m_linesTaken + 1 + int(bytes.first(blanksAtStart(bytes)).count('\n'));
-    m_linesTaken += int(bytes.count('\n'));
+        m_line = m_linesTaken + 1 + lineBreaksIn(bytes.first(blanksAtStart(bytes)));
+    m_linesTaken += lineBreaksIn(bytes);
     m_taken += bytes.size();
     m_atEnd = unread().isEmpty() || bytes.size() > Record::LargestSize;
     if (bytes.size() > Record::LargestSize)

@@ -7,6 +7,8 @@ namespace parlour::dominoes {
 namespace {
 
 const QStringList PlayerIds = {"human", "random", "heaviest", "club", "expert"};
+/// Far more than can be shown, and little enough that a saved record is never too large to open.
+constexpr qsizetype LongestName = 1000;
 
 Occupant occupantFrom(const QJsonValue& seat, Player usual)
 {
@@ -17,7 +19,7 @@ Occupant occupantFrom(const QJsonValue& seat, Player usual)
     if (!id.isEmpty() && !PlayerIds.contains(id))
         throw BadRecord{Setup::tr("there is no player %1").arg(field::quoted(id))};
     return {id.isEmpty() ? usual : Player(PlayerIds.indexOf(id)),
-            field::text(seat["name"], "name")};
+            field::text(seat["name"], "name").left(LongestName)};
 }
 
 /// Control characters and direction overrides would disturb the sentence around a name.

@@ -22,19 +22,23 @@ struct Line {
     Kind kind = Kind::Other;
     QStringList words; ///< less the label
 
-    bool isCards() const
+    /// A title may mention a card, or begin with a label's word: "Stock runs out early".
+    bool canStartBoard() const
     {
-        return std::ranges::all_of(
+        const auto cards = std::ranges::count_if(
             words, [](const QString& word) { return Card::fromText(word).has_value(); });
+        return kind == Kind::Other ? cards > 1 && cards == words.size() : 2 * cards > words.size();
     }
-    bool belongsToBoard() const { return kind != Kind::Other || (words.size() > 1 && isCards()); }
 };
+
+/// A board takes under 200. With a bound, a long text of another kind is refused at once.
+constexpr qsizetype LongestText = 64 * 1024;
 
 /// The lines that have words on them, from the board's first: a title may stand above it.
 std::vector<Line> linesOf(QString text)
 {
-    static const QRegularExpression lineBreak(R"(\r\n|[\r\n])");
-    static const QRegularExpression separators(R"([\s,;:|"'“”]+)",
+    static const QRegularExpression lineBreak(R"(\r\n|\v)");
+    static const QRegularExpression separators(R"([\s\p{Cc},;:|"'`“”]+)",
                                                QRegularExpression::UseUnicodePropertiesOption);
     // Invisible, and common in pasted text: marks of byte order, and of a suit as an emoji.
     text.removeIf(
@@ -53,7 +57,7 @@ std::vector<Line> linesOf(QString text)
             line.kind = Line::Kind::Foundations;
         if (line.kind != Line::Kind::Other)
             line.words.removeFirst();
-        if (!lines.empty() || line.belongsToBoard())
+        if (!lines.empty() || line.canStartBoard())
             lines.push_back(line);
     }
     return lines;
@@ -107,11 +111,14 @@ void fill(std::span<Card> cards, const Line& line)
 
 bool looksLikeBoard(const QString& text)
 {
-    return !linesOf(text).empty();
+    return !linesOf(text.left(LongestText)).empty();
 }
 
 Board readBoard(const QString& text)
 {
+    if (text.size() > LongestText)
+        throw BadRecord{
+            BoardText::tr("too long: a board may have %1 characters at most").arg(LongestText)};
     const std::vector<Line> lines = linesOf(text);
     if (std::ranges::count(lines, Line::Kind::Talon, &Line::kind) != 1 ||
         std::ranges::count(lines, Line::Kind::Foundations, &Line::kind) != 1)

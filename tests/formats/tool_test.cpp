@@ -1,0 +1,260 @@
+// SPDX-License-Identifier: MIT
+#include "app/catalog.h"
+#include "model/core/game_kind.h"
+#include "tests/formats/samples.h"
+
+#include <QJsonDocument>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace parlour;
+using namespace parlour::test;
+
+/// pixel-parlour-cli, as a script sees it.
+class ToolTest : public QObject
+{
+    Q_OBJECT
+
+    struct Run {
+        int status = -1; ///< stays so after a crash
+        QString output;
+        QStringList complaints; ///< less the program's name
+
+        QList<QJsonObject> objects() const
+        {
+            QList<QJsonObject> all;
+            for (const QString& line : output.split('\n', Qt::SkipEmptyParts))
+                all.append(json(line));
+            return all;
+        }
+    };
+
+    QTemporaryDir m_folder;
+
+    static QJsonObject json(const QString& text)
+    {
+        return QJsonDocument::fromJson(text.toUtf8()).object();
+    }
+
+    Run run(const QString& arguments, const QString& input = {},
+            const QString& outputFile = {}) const
+    {
+        QProcess tool;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("QT_QPA_PLATFORM", "none"); // fatal if it should want a display
+        tool.setProcessEnvironment(environment);
+        tool.setWorkingDirectory(m_folder.path());
+        tool.setStandardOutputFile(outputFile);
+        tool.start(PARLOUR_BIN "/pixel-parlour-cli", QProcess::splitCommand(arguments));
+        tool.write(input.toUtf8());
+        tool.closeWriteChannel();
+        if (!tool.waitForFinished() || tool.exitStatus() != QProcess::NormalExit)
+            return {};
+        return {tool.exitCode(), tool.readAllStandardOutput(),
+                QString(tool.readAllStandardError())
+                    .remove("pixel-parlour-cli: ")
+                    .split('\n', Qt::SkipEmptyParts)};
+    }
+
+    void save(const QString& name, const QString& text) const
+    {
+        QFile file(m_folder.filePath(name));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(text.toUtf8());
+    }
+
+private slots:
+    void dealPrintsTheBoard()
+    {
+        const Run dealt = run("deal golf 1");
+        QCOMPARE(dealt.status, 0);
+        QCOMPARE(dealt.output, DealOne);
+        QCOMPARE(dealt.complaints, QStringList());
+    }
+
+    void replayPrintsEachGamesFields_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("result");
+        QTest::newRow("board") << DealOne << R"({"game": "golf", "over": false, "won": false,
+            "left": 35, "stock": 16, "score": 35, "legal": ["0"]})";
+        QTest::newRow("golf") << Golf << R"({"game": "golf", "over": false, "won": false,
+            "left": 34, "stock": 14, "score": 34, "legal": ["0", "2", "5"]})";
+        QTest::newRow("dominoes") << Dominoes << R"({"game": "dominoes", "over": false, "turn": 1,
+            "legal": ["1-1 A", "1-2 A", "1-3 A", "1-4 A"], "blocked": false, "winners": [],
+            "pips": [17, 22], "points": [0, 0]})";
+        QTest::newRow("jacks") << Jacks << R"({"game": "jacks", "over": false, "won": false,
+            "level": 2, "cleared": 1, "misses": 0})";
+    }
+
+    void replayPrintsEachGamesFields()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, result);
+        save("my gamé.parlour", text);
+        for (const Run& replayed : {run("replay \"my gamé.parlour\""), run("replay -", text)}) {
+            QCOMPARE(replayed.complaints, QStringList());
+            QCOMPARE(replayed.status, 0);
+            QCOMPARE(replayed.objects(), {json(result)});
+        }
+    }
+
+    void aFileMayHaveARecordOnEachLine()
+    {
+        const QString each = run("replay -", Golf).output + run("replay -", Jacks).output;
+        for (const char* lineEnd : {"\n", "\r\n", "\r"}) {
+            const QString lines =
+                "{\"form\n" + Golf + "\n" + edited(Golf, "4", "9") + "# next\n" + Jacks;
+            const Run replayed = run("replay -", edited(lines, "\n", lineEnd));
+            QCOMPARE(replayed.status, 1);
+            QCOMPARE(replayed.output, each);
+            QCOMPARE(
+                replayed.complaints,
+                QStringList({"standard input: line 1: the record is cut short",
+                             "standard input: line 4: move 2: “9” is not a move in this game",
+                             "standard input: line 5: a record starts with {, not with “# next”"}));
+        }
+    }
+
+    void aBadFileDoesNotStopTheNext()
+    {
+        save("illegal", edited(Dominoes, "1-5 A down", "3-4 A"));
+        save("huge", Golf.leftJustified(Record::LargestSize + 1));
+        save("good", Golf);
+        const Run replayed = run("replay illegal absent . huge good");
+        QCOMPARE(replayed.status, 1);
+        QCOMPARE(replayed.output, run("replay good").output);
+        QCOMPARE(replayed.complaints,
+                 QStringList({"illegal: move 3: 3-4 does not fit end A",
+                              "absent: cannot be read: No such file or directory",
+                              ".: this is a folder, not a file",
+                              "huge: too large: a record may be 4 MiB at most"}));
+    }
+
+    void outputThatCannotBeWrittenIsAFailure()
+    {
+        if (!QFile::exists("/dev/full"))
+            QSKIP("This system has no device that is always full");
+        const Run played = run("autoplay golf --deals 1-999999999", {}, "/dev/full");
+        QCOMPARE(played.status, 1);
+        QCOMPARE(played.complaints, {"cannot write the output: No space left on device"});
+    }
+
+    void badUsageIsOneLineAndStatusTwo_data()
+    {
+        QTest::addColumn<QString>("mention");
+        const std::pair<const char*, const char*> cases[] = {
+            {"", "name a command"},
+            {"shuffle", "“shuffle”"},
+            {"--loud", "loud"},
+            {"deal golf", "deal golf 1"},
+            {"deal golf 0", "“0”"},
+            {"deal golf 1000000000", "“1000000000”"},
+            {"deal chess 1", "“chess”"},
+            {"deal jacks 1", "no board"},
+            {"replay", "one or more files"},
+            {"replay - --partners", "--partners"},
+            {"autoplay golf", "--deals"},
+            {"autoplay golf --deals 1-", "“1-”"},
+            {"autoplay golf --deals 5-2", "backwards"},
+            {"autoplay golf --deals 1 --rules block", "“block”"},
+            {"autoplay golf --deals 1 --players human", "“human”"},
+            {"autoplay golf --deals 1 --players random,random", "one player"},
+            {"autoplay jacks --deals 1 --partners", "one player"},
+            {"autoplay dominoes --deals 1 --players random", "two to four"},
+            {"autoplay dominoes --deals 1 --players random,random --partners", "four seats"}};
+        for (const auto& [arguments, mention] : cases)
+            QTest::newRow(arguments) << mention;
+    }
+
+    void badUsageIsOneLineAndStatusTwo()
+    {
+        QFETCH(QString, mention);
+        const Run refused = run(QTest::currentDataTag());
+        QCOMPARE(refused.status, 2);
+        QCOMPARE(refused.output, "");
+        QCOMPARE(refused.complaints.size(), 1);
+        QVERIFY2(refused.complaints[0].contains(mention), qPrintable(refused.complaints[0]));
+    }
+
+    void helpAndVersion()
+    {
+        const Run help = run("--help");
+        QCOMPARE(help.status, 0);
+        QStringList words = {"deal",    "replay",    "autoplay",  "--deals",
+                             "--rules", "--players", "--partners"};
+        for (const GameKind* kind : catalog::games())
+            words << kind->id() << kind->ruleSets() << kind->players();
+        for (const QString& word : words)
+            QVERIFY2(help.output.contains(word), qPrintable(word));
+        QCOMPARE(run("replay --help").output, help.output);
+
+        const Run version = run("--version");
+        QCOMPARE(version.status, 0);
+        QVERIFY(
+            version.output.contains(QRegularExpression(R"(^pixel-parlour-cli \d+\.\d+\.\d+\n$)")));
+    }
+
+    void autoplayReplaysToItsOwnResult_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        const auto add = [](const QString& arguments) {
+            QTest::newRow(qPrintable(arguments)) << arguments;
+        };
+        for (const GameKind* kind : catalog::games()) {
+            const bool hasSeats = kind->detailsFor({}, false).contains("seats");
+            add(kind->id());
+            for (const QString& rules : kind->ruleSets()) {
+                for (const QString& player : kind->players()) {
+                    const QString start = kind->id() + " --rules " + rules + " --players ";
+                    for (const int seats : hasSeats ? QList{2, 3, 4} : QList{1})
+                        add(start + QStringList(seats, player).join(','));
+                    if (hasSeats)
+                        add(start + QStringList(4, player).join(',') + " --partners");
+                }
+            }
+        }
+    }
+
+    void autoplayReplaysToItsOwnResult()
+    {
+        QFETCH(QString, arguments);
+        const Run played = run("autoplay --deals 3-12 " + arguments);
+        QCOMPARE(played.status, 0);
+        QCOMPARE(played.complaints, QStringList());
+        QList<QJsonObject> results;
+        for (const QJsonObject& record : played.objects()) {
+            QCOMPARE(record["deal"].toInt(), 3 + results.size());
+            results.append(record["result"].toObject());
+            QVERIFY(results.last()["over"].toBool());
+        }
+        QCOMPARE(results.size(), 10);
+        QCOMPARE(run("replay -", played.output).objects(), results);
+        QCOMPARE(run("autoplay --deals 12 " + arguments).objects(), {played.objects().last()});
+    }
+
+    void handsDoNotDependOnWhoPlays()
+    {
+        for (const QString& rules : catalog::require("dominoes").ruleSets()) {
+            const QString start = "autoplay dominoes --deals 1-20 --rules " + rules + " --players ";
+            const QList<QJsonObject> one = run(start + "random,random,heaviest").objects();
+            const QList<QJsonObject> other = run(start + "heaviest,heaviest,random").objects();
+            QCOMPARE(one.size(), 20);
+            QCOMPARE(other.size(), 20);
+            int playedDifferently = 0;
+            for (int index = 0; index < one.size(); ++index) {
+                QCOMPARE(one[index]["hands"].toArray().size(), 3);
+                QCOMPARE(one[index]["boneyard"].toArray().size(), 7);
+                QCOMPARE(one[index]["hands"], other[index]["hands"]);
+                QCOMPARE(one[index]["boneyard"], other[index]["boneyard"]);
+                playedDifferently += one[index]["moves"] != other[index]["moves"] ? 1 : 0;
+            }
+            QVERIFY(playedDifferently > 0);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(ToolTest)
+#include "tool_test.moc"

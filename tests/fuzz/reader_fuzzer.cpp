@@ -1,0 +1,39 @@
+// SPDX-License-Identifier: MIT
+#include "app/load.h"
+
+#include <QBuffer>
+
+using namespace parlour;
+
+namespace {
+
+void checkRoundTrip(const Game& game)
+{
+    const QByteArray file = game.record().toFile();
+    try {
+        const std::unique_ptr<Game> again = load::fromBytes(file);
+        if (again->record() != game.record() || again->result() != game.result())
+            qFatal("Saved and opened, this is another game: %s", file.constData());
+    } catch (const BadRecord& fault) {
+        qFatal("Saved, this is refused (%s): %s", qPrintable(fault.reason), file.constData());
+    }
+}
+
+} // namespace
+
+/// Whatever the bytes, each document is refused with a reason or is a game that survives saving.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
+{
+    QBuffer buffer;
+    buffer.setData(reinterpret_cast<const char*>(data), int(size));
+    buffer.open(QIODevice::ReadOnly);
+    for (RecordReader reader(buffer); !reader.atEnd();) {
+        try {
+            checkRoundTrip(*load::fromDocument(reader.next()));
+        } catch (const BadRecord& fault) {
+            if (fault.reason.isEmpty() || fault.reason.contains(u'\n'))
+                qFatal("A refusal should be one line: %s", qPrintable(fault.reason));
+        }
+    }
+    return 0;
+}
