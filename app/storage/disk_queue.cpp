@@ -25,7 +25,7 @@ DiskQueue::DiskQueue() : m_retry(new QTimer)
 {
     m_retry->setSingleShot(true);
     m_retry->moveToThread(&m_thread);
-    connect(m_retry, &QTimer::timeout, m_retry, [this] { tryWrites(); });
+    connect(m_retry, &QTimer::timeout, m_retry, [this] { tryWrites(Attempt::All); });
     connect(&m_thread, &QThread::finished, m_retry, &QObject::deleteLater);
     m_thread.start();
 }
@@ -51,16 +51,20 @@ void DiskQueue::write(const Job& job, const QString& key)
     m_lastWrite = post([this, job, key] {
         m_waiting.remove_if([&](const Write& each) { return !key.isEmpty() && each.key == key; });
         m_waiting.push_back({job, key});
-        tryWrites();
+        // Older failures are left to the timer: each may be slow to fail, and a move waits for
+        // this.
+        tryWrites(Attempt::OnlyNew);
     });
 }
 
-void DiskQueue::tryWrites()
+void DiskQueue::tryWrites(Attempt attempt)
 {
     std::optional<DiskError> failure;
     bool isLineHeld = false;
     for (auto each = m_waiting.begin(); each != m_waiting.end();) {
-        if (isLineHeld && each->key.isEmpty()) {
+        if ((isLineHeld && each->key.isEmpty()) ||
+            (each->hasFailed && attempt == Attempt::OnlyNew)) {
+            isLineHeld |= each->key.isEmpty();
             ++each;
             continue;
         }
@@ -69,6 +73,7 @@ void DiskQueue::tryWrites()
             each = m_waiting.erase(each);
         } catch (const DiskError& error) {
             failure = error;
+            each->hasFailed = true;
             isLineHeld |= each->key.isEmpty();
             ++each;
         }
@@ -76,8 +81,8 @@ void DiskQueue::tryWrites()
     if (failure && !m_isFailing)
         tell(tr("Saving failed (%1). You can play on; saving resumes as soon as it can.")
                  .arg(failure->reason));
-    m_isFailing = failure.has_value();
-    if (m_isFailing)
+    m_isFailing = !m_waiting.empty();
+    if (m_isFailing && !m_retry->isActive())
         m_retry->start(RetryInterval);
 }
 
@@ -107,7 +112,7 @@ void DiskQueue::catchUp()
 
 void DiskQueue::drain()
 {
-    post([this] { tryWrites(); }).wait();
+    post([this] { tryWrites(Attempt::All); }).wait();
 }
 
 void DiskQueue::tell(const QString& text)

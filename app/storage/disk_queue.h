@@ -47,10 +47,13 @@ private:
     struct Write {
         Job job;
         QString key;
+        bool hasFailed = false;
     };
 
     std::shared_future<void> post(const Job& job);
-    void tryWrites();
+    enum class Attempt { OnlyNew, All };
+
+    void tryWrites(Attempt attempt);
 
     QThread m_thread;
     std::shared_future<void> m_lastWrite;

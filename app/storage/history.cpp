@@ -35,6 +35,21 @@ Outcome outcomeNamed(const QVariant& name)
     return index < 0 ? Outcome::Unfinished : Outcome(index);
 }
 
+/// What the history has on one game. The number is null if it has nothing.
+struct Entry {
+    QVariant number = {};
+    Outcome outcome = Outcome::Unfinished;
+    bool helped = false;
+};
+
+Entry entryOf(Database& database, const QString& id)
+{
+    QSqlQuery row = database.run("SELECT number, outcome, helped FROM games WHERE id = ?", {id});
+    return database.next(row)
+               ? Entry{row.value(0), outcomeNamed(row.value(1)), row.value(2).toBool()}
+               : Entry();
+}
+
 /// One letter a game, oldest first: w for a win, h for a win with help, and - for the rest.
 void countResults(const QString& results, Statistics& statistics)
 {
@@ -93,25 +108,26 @@ void History::use(Access access, const std::function<void(Database&)>& job) cons
 void History::add(const Record& record, const Summary& summary, const QDateTime& ended) const
 {
     use(Access::Write, [&](Database& database) {
-        const Outcome before =
-            outcomeNamed(database.value("SELECT outcome FROM games WHERE id = ?", {record.id}));
-        const bool hadResult = before != Outcome::Unfinished;
-        if (before == Outcome::Won || (hadResult && summary.outcome == Outcome::Unfinished))
-            return;
-        // A move that a kill took back and that is made again is not a second try.
+        const Entry before = entryOf(database, record.id);
+        const bool hadResult = before.outcome != Outcome::Unfinished;
+        const bool isWin = summary.outcome == Outcome::Won;
         const QString text = QString::fromUtf8(record.toFile());
-        if (database.value("SELECT record = ? FROM games WHERE id = ?", {text, record.id}).toBool())
+        if (before.outcome == Outcome::Won)
             return;
-        database.run("DELETE FROM seats WHERE number = (SELECT number FROM games WHERE id = ?)",
-                     {record.id});
-        database.run("DELETE FROM games WHERE id = ?", {record.id});
+        if (hadResult && !isWin) {
+            database.run("UPDATE games SET record = ? WHERE id = ?", {text, record.id});
+            return;
+        }
+        database.run("DELETE FROM seats WHERE number = ?", {before.number});
+        database.run("DELETE FROM games WHERE number = ?", {before.number});
+        // A loss keeps its place, or the streaks on either side of it would join.
         const QVariant number =
             database
-                .run("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                     {record.id, record.game, record.rules,
+                .run("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                     {isWin ? QVariant() : before.number, record.id, record.game, record.rules,
                       record.deal ? record.deal->value() : QVariant(), ended.toSecsSinceEpoch(),
-                      OutcomeNames[int(summary.outcome)], summary.score, record.helped || hadResult,
-                      record.practice, text})
+                      OutcomeNames[int(summary.outcome)], summary.score,
+                      record.helped || before.helped || hadResult, record.practice, text})
                 .lastInsertId();
         for (int seat = 0; seat < summary.players.size() && !record.practice; ++seat) {
             const Summary::Player& player = summary.players[seat];

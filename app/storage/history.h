@@ -65,7 +65,8 @@ public:
     {
     }
 
-    /// Each id stands once. A win is final, and a result is never replaced by leaving the game.
+    /// Each id stands once. A win is final. Any other result gives way only to a win, though its
+    /// record is kept up to date.
     void add(const Record& record, const Summary& summary, const QDateTime& ended) const;
     void reset(const Scope& scope) const;
 

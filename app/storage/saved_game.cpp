@@ -14,10 +14,11 @@ namespace {
 /// A record from elsewhere is named by its contents, so that opening it twice is one game.
 Record identified(Record record)
 {
-    if (record.id.isEmpty()) {
-        const QUuid id =
-            record.moves.isEmpty() ? QUuid::createUuid() : QUuid::createUuidV5({}, record.toFile());
-        record.id = id.toString(QUuid::WithoutBraces);
+    if (record.id.isEmpty() && record.moves.isEmpty() && record.undone.isEmpty()) {
+        record.id = Record::newId();
+    } else if (record.id.isEmpty()) {
+        record.id = QUuid::createUuidV5({}, record.toFile()).toString(QUuid::WithoutBraces);
+        record.helped = true; // somebody else made these moves
     }
     return record;
 }
@@ -27,6 +28,24 @@ bool continues(const Record& record, const Record& earlier)
 {
     const QStringList moves = earlier.moves + earlier.undone;
     return record.id == earlier.id && (record.moves + record.undone).mid(0, moves.size()) == moves;
+}
+
+/// Going back to an earlier save is an undo by other means, and a peek is not forgotten.
+bool inheritsHelp(const Game& game, const Game& replaced)
+{
+    if (game.setup().id == replaced.setup().id)
+        return replaced.setup().helped || game.position() < replaced.position();
+    return replaced.setup().helped && !game.boardText().isEmpty() &&
+           game.boardText() == replaced.boardText();
+}
+
+/// Moves that a game is about to lose to another line of play, as a record that no later result
+/// of that game will overwrite, and that is not counted a second time.
+Record sideLine(Record record)
+{
+    record.id = QUuid::createUuidV5({}, record.id).toString(QUuid::WithoutBraces);
+    record.practice = true;
+    return record;
 }
 
 } // namespace
@@ -70,7 +89,9 @@ public:
         const std::unique_ptr<Game> other = readNews();
         if (other && other->isInProgress() && !continues(record, other->record())) {
             m_known.reset(); // so that it is found again, should the history fail
-            m_archive.add(other->record(), other->summary(), QDateTime::currentDateTime());
+            const bool isOurs = other->setup().id == record.id;
+            m_archive.add(isOurs ? sideLine(other->record()) : other->record(), other->summary(),
+                          QDateTime::currentDateTime());
         }
         const QByteArray bytes = record.toFile();
         writeFile(m_path, bytes);
@@ -107,10 +128,11 @@ std::shared_ptr<Game> SavedGame::replace(const Record& record)
 {
     std::shared_ptr<Game> game = load::fromRecord(identified(record));
     m_queue.catchUp(); // as before a move
-    if (current() && m_game->isInProgress())
-        archive();
-    // Going back to an earlier save of the same game is an undo by other means.
-    if (m_game && m_game->setup().id == game->setup().id && game->position() < m_game->position())
+    if (current() && m_game->isInProgress() && !continues(game->record(), m_game->record())) {
+        const bool isSameGame = m_game->setup().id == game->setup().id;
+        archive(isSameGame ? sideLine(m_game->record()) : m_game->record());
+    }
+    if (m_game && inheritsHelp(*game, *m_game))
         game->markHelped();
     watch(game);
     save();
@@ -130,14 +152,14 @@ void SavedGame::watch(std::shared_ptr<Game> game)
         m_queue.catchUp();
         // The history first: if we are killed between the two, the last move is merely replayed.
         if (!std::exchange(m_wasOver, m_game->isOver()) && m_wasOver && m_game->hasHumanMoved())
-            archive();
+            archive(m_game->record());
         save();
     });
 }
 
-void SavedGame::archive()
+void SavedGame::archive(const Record& record)
 {
-    m_queue.write([archive = m_archive, record = m_game->record(), summary = m_game->summary(),
+    m_queue.write([archive = m_archive, record, summary = m_game->summary(),
                    now = QDateTime::currentDateTime()] { archive.add(record, summary, now); });
     m_archive.queueWaitingGames();
 }

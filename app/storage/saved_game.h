@@ -28,7 +28,7 @@ private:
     class File;
 
     void watch(std::shared_ptr<Game> game);
-    void archive();
+    void archive(const Record& record);
     void save();
 
     DiskQueue& m_queue;

@@ -37,6 +37,63 @@ private slots:
         QVERIFY(!home.statistics(Golf).bestScore);
     }
 
+    void playingOnAfterALossKeepsTheLossAndTheNewMoves()
+    {
+        const Home home;
+        home.deal("golf", 1).type(QString(17, '0') + "yuu" + QString(13, 'u') + "2");
+        home.deal("golf", 5);
+        const PastGame game = home.games(Golf).value(0);
+        QCOMPARE(game.outcome, Summary::Outcome::Lost);
+        QCOMPARE(home.statistics(Golf).bestScore, 35);
+        QCOMPARE(load::fromBytes(home.history().recordOf(game.id))->record().moves,
+                 (QStringList{"0", "0", "2"}));
+    }
+
+    void losingAGameThatWasTakenUpDoesNotJoinTwoStreaks()
+    {
+        const Home home;
+        Parlour parlour = home.deal("golf", WinnableDeal);
+        parlour.type(m_win);
+        parlour.start("golf", 1);
+        parlour.type("0");
+        const Record setAside = parlour.game().record();
+        parlour.start("golf", WinnableDeal);
+        parlour.type(m_win);
+        parlour.window.start(setAside);
+        parlour.type(QString(16, '0') + "y");
+        parlour.settle();
+        QCOMPARE(home.tally(Golf), "2 won of 3");
+        QCOMPARE(home.statistics(Golf).bestStreak, 1);
+    }
+
+    void aPeekOutlastsARestartAndAPaste()
+    {
+        Parlour parlour({.game = "golf", .deal = DealNumber::from(1)});
+        parlour.window.files().copyBoard();
+        parlour.type("r");
+        QVERIFY(parlour.game().setup().helped);
+        parlour.window.start(load::fromBytes(parlour.game().boardText().toUtf8())->record());
+        QVERIFY(parlour.game().setup().helped);
+        parlour.start("golf", 2);
+        QVERIFY(!parlour.game().setup().helped);
+    }
+
+    void openingAnEarlierSaveKeepsTheLaterMoves()
+    {
+        const Home home;
+        Parlour parlour = home.deal("golf", 1);
+        parlour.type("0");
+        const Record earlier = parlour.game().record();
+        parlour.type("02");
+        parlour.window.start(earlier);
+        playOut(parlour.game());
+        parlour.settle();
+        QCOMPARE(home.statistics(Golf).tally.played, 1);
+        QVERIFY(home.games(Golf).first().helped);
+        QCOMPARE(load::fromBytes(home.history().recordOf(home.games(Golf).last().id))->position(),
+                 3);
+    }
+
     void reopeningAWonGameIsOneWin()
     {
         const Home home;

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: MIT
+#include "app/load.h"
 #include "app/storage/database.h"
 #include "tests/storage/home.h"
 
@@ -62,14 +63,17 @@ private slots:
         behind.game().playText("0");
         behind.settle();
         QCOMPARE(ahead.game().position(), 3);
-        QVERIFY(isKept(home, ahead.game().record()));
+        const PastGame sideLine = home.games(Golf).value(0);
+        QVERIFY(sideLine.practice); // so that the game still counts once
+        QCOMPARE(load::fromBytes(home.history().recordOf(sideLine.id))->record().moves,
+                 ahead.game().record().moves);
         QVERIFY(isKept(home, behind.game().record()));
 
         playOut(ahead.game());
         ahead.settle();
         playOut(behind.game());
         behind.settle();
-        QCOMPARE(home.games(Golf).size(), 1);
+        QCOMPARE(home.statistics(Golf).tally.played, 1);
     }
 
     void bothCopiesSettingsAreKept()
