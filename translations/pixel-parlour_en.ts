@@ -22,16 +22,6 @@
     </message>
 </context>
 <context>
-    <name>Figures</name>
-    <message numerus="yes">
-        <source>Last %n score(s); wins solid</source>
-        <translation>
-            <numerusform>Last %n score; wins solid</numerusform>
-            <numerusform>Last %n scores; wins solid</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>GolfKind</name>
     <message numerus="yes">
         <source>%n left</source>
@@ -51,20 +41,6 @@
 <context>
     <name>Narration</name>
     <message numerus="yes">
-        <source>Blocked: fewest pips scores %n point(s)</source>
-        <translation>
-            <numerusform>Blocked: fewest pips scores %n point</numerusform>
-            <numerusform>Blocked: fewest pips scores %n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 went out and scores %n point(s)</source>
-        <translation>
-            <numerusform>%1 went out and scores %n point</numerusform>
-            <numerusform>%1 went out and scores %n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The whole ladder, with %n miss(es).</source>
         <translation>
             <numerusform>The whole ladder, with %n miss.</numerusform>
@@ -76,6 +52,20 @@
         <translation>
             <numerusform>Now %1: pick up %n jack.</numerusform>
             <numerusform>Now %1: pick up %n jacks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Blocked: the fewest pips win %n point(s)</source>
+        <translation>
+            <numerusform>Blocked: the fewest pips win %n point</numerusform>
+            <numerusform>Blocked: the fewest pips win %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 went out, for %n point(s)</source>
+        <translation>
+            <numerusform>%1 went out, for %n point</numerusform>
+            <numerusform>%1 went out, for %n points</numerusform>
         </translation>
     </message>
 </context>
@@ -109,17 +99,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Cleared with %n card(s) left in the stock.</source>
-        <translation>
-            <numerusform>Cleared with %n card left in the stock.</numerusform>
-            <numerusform>Cleared with %n cards left in the stock.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Played the %1: %n in a row!</source>
         <translation>
             <numerusform>Played the %1: %n in a row!</numerusform>
             <numerusform>Played the %1: %n in a row!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n card(s) to spare in the stock.</source>
+        <translation>
+            <numerusform>With %n card to spare in the stock.</numerusform>
+            <numerusform>With %n cards to spare in the stock.</numerusform>
         </translation>
     </message>
 </context>

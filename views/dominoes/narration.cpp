@@ -57,8 +57,8 @@ QString Narration::reason() const
         return tr("Blocked, with a tie for the fewest pips");
     const int points = result.points[result.winners[0]];
     if (result.isBlocked)
-        return tr("Blocked: fewest pips scores %n point(s)", nullptr, points);
-    return tr("%1 went out and scores %n point(s)", nullptr, points)
+        return tr("Blocked: the fewest pips win %n point(s)", nullptr, points);
+    return tr("%1 went out, for %n point(s)", nullptr, points)
         .arg(name(m_game.events().back().seat));
 }
 

@@ -258,6 +258,7 @@ void DominoesScreen::composeSpots(Stage& stage, const Layout& layout)
 
 void DominoesScreen::composeResult(Stage& stage, const Layout& layout)
 {
+    stage.beginOverlay(); // clear of the confetti
     QRect rest = layout.nearSeat;
     composeSeat(stage, takeLeft(rest, std::min(180, rest.width() / 3 - 2)), m_game, nearSeat());
     takeLeft(rest, 3);

@@ -193,8 +193,7 @@ void GolfScreen::composeResult(Stage& stage, const Layout& layout)
     QRect place = layout.columns | layout.status;
     if (state.isWon()) {
         result.title = tr("You won!");
-        result.text =
-            tr("Cleared with %n card(s) left in the stock.", nullptr, state.seen.stockLeft);
+        result.text = tr("With %n card(s) to spare in the stock.", nullptr, state.seen.stockLeft);
         result.sprite = "trophy";
     } else {
         place = takeBottom(place, 76);
