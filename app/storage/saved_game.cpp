@@ -151,7 +151,7 @@ void SavedGame::watch(std::shared_ptr<Game> game)
         // The picture may run one move ahead of the disk, and never two.
         m_queue.catchUp();
         // The history first: if we are killed between the two, the last move is merely replayed.
-        if (!std::exchange(m_wasOver, m_game->isOver()) && m_wasOver && m_game->hasHumanMoved())
+        if (!std::exchange(m_wasOver, m_game->isOver()) && m_wasOver && m_game->hasHuman())
             archive(m_game->record());
         save();
     });

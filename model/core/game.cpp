@@ -29,11 +29,11 @@ Record Game::takenOver() const
     return record;
 }
 
-bool Game::hasHumanMoved() const
+bool Game::isInProgress() const
 {
     for (int position = 0; position < length(); ++position) {
         if (isHumansTurnAt(position))
-            return true;
+            return !isOver();
     }
     return false;
 }

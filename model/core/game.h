@@ -40,9 +40,9 @@ public:
     int position() const { return m_position; }
     /// The same, with those that can be redone.
     int length() const { return int(m_moves.size()); }
-    /// Even if the move was taken back.
-    bool hasHumanMoved() const;
-    bool isInProgress() const { return hasHumanMoved() && !isOver(); }
+    /// A human has moved, even if that was taken back, and there is no result yet.
+    bool isInProgress() const;
+    virtual bool hasHuman() const { return true; }
 
     virtual bool isOver() const = 0;
     virtual QStringList legalMoves() const = 0;

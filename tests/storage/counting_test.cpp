@@ -94,6 +94,16 @@ private slots:
                  3);
     }
 
+    void aHandThatItsOpeningBlocksIsKept()
+    {
+        const Home home;
+        Parlour parlour = home.deal("dominoes", 4213); // nobody else was dealt a four
+        parlour.clock.run(2s);
+        parlour.settle();
+        QVERIFY(parlour.game().isOver() && parlour.game().position() == 1);
+        QCOMPARE(home.statistics(Dominoes).tally.played, 1);
+    }
+
     void reopeningAWonGameIsOneWin()
     {
         const Home home;
