@@ -63,7 +63,7 @@ QString FileActions::receive(const QString& source,
             m_window.takeUp(game->record());
         return {};
     } catch (const BadRecord& fault) {
-        const QString reason = fault.at(source).reason;
+        QString reason = fault.at(source).reason;
         dialogs::complain(&m_window, tr("That game cannot be opened."), reason);
         return reason;
     }

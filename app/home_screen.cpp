@@ -21,12 +21,12 @@ HomeScreen::HomeScreen(const Services& services, Storage& storage, const TableKi
 
     // A moment later, so that a long history does not compete with the first picture.
     QTimer::singleShot(100ms, this, [this, &storage] {
-        for (int index = 0; index < m_entries.size(); ++index) {
-            const auto query = [id = m_entries[index].kind->game().id()](const History& history) {
+        for (Entry& entry : m_entries) {
+            const auto query = [id = entry.kind->game().id()](const History& history) {
                 return history.tally(id);
             };
-            storage.ask(query, this, [this, index](Tally tally) {
-                m_entries[index].tally = tally;
+            storage.ask(query, this, [this, &entry](Tally tally) {
+                entry.tally = tally;
                 refresh();
             });
         }

@@ -4,6 +4,8 @@
 #include "views/common/shapes.h"
 #include "views/common/table_kind.h"
 
+#include <ranges>
+
 namespace parlour::statistics {
 namespace {
 
@@ -76,11 +78,11 @@ void composeChart(Stage& stage, const QRect& area, const QList<PastGame>& newest
     constexpr int TickRoom = 10;
     const int range = plot.height() - Stub - TickRoom;
     stage.fill(takeBottom(plot, 1), Ink::Dim);
-    for (auto game = games.crbegin(); game != games.crend(); ++game) {
+    for (const PastGame& game : games | std::views::reverse) {
         QRect slot = takeLeft(plot, Pitch);
         const int height =
-            Stub + int((merit(*game) - lowest) * range / std::max<qint64>(1, highest - lowest));
-        const bool won = game->outcome == Outcome::Won;
+            Stub + int((merit(game) - lowest) * range / std::max<qint64>(1, highest - lowest));
+        const bool won = game.outcome == Outcome::Won;
         stage.fill(takeBottom(slot, height).adjusted(0, 0, -2, 0), won ? Ink::Good : Ink::Dim);
         if (won)
             stage.label(takeBottom(slot, TickRoom), "✓", {Ink::Good});
@@ -92,8 +94,8 @@ void composeStandings(Stage& stage, const QRect& area, const QList<Statistics::S
     QRect rest = area;
     const auto addRow = [&](const QString& name, const QStringList& columns, Ink ink) {
         QRect row = takeTop(rest, RowHeight).adjusted(3, 0, -3, 0);
-        for (auto column = columns.rbegin(); column != columns.rend(); ++column)
-            stage.label(takeRight(row, 42), *column, {ink, Qt::AlignRight});
+        for (const QString& column : columns | std::views::reverse)
+            stage.label(takeRight(row, 42), column, {ink, Qt::AlignRight});
         stage.label(row, name, {ink});
     };
     addRow(Figures::tr("Name"), {Figures::tr("Hands"), Figures::tr("Won"), Figures::tr("Points")},

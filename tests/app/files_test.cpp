@@ -20,7 +20,7 @@ class FilesTest : public QObject
 
     QString fileWith(const QByteArray& bytes) const
     {
-        const QString path = m_folder.filePath("<b>game.parlour");
+        QString path = m_folder.filePath("<b>game.parlour");
         writeFile(path, bytes);
         return path;
     }
