@@ -117,7 +117,7 @@ Chooser::Reply Chooser::steer(QPoint heading, const QString& focus) const
 
 Chooser::Reply Chooser::putBack()
 {
-    const Reply reply{.subject = m_tile ? m_tile->toText() : QString()};
+    Reply reply{.subject = m_tile ? m_tile->toText() : QString()};
     m_tile.reset();
     m_end.reset();
     return reply;
