@@ -93,9 +93,7 @@ std::optional<Seat> State::holderOf(Tile tile) const
 
 Observation State::observation() const
 {
-    Observation seen{.table = table, .seat = turn, .hand = hands[turn], .line = line};
-    std::ranges::transform(hands, seen.handSizes.begin(), &TileSet::size);
-    return seen;
+    return {.table = table, .seat = turn, .hand = hands[turn], .line = line};
 }
 
 bool State::isOver() const

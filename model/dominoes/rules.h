@@ -44,13 +44,12 @@ struct Line {
     bool operator==(const Line&) const = default;
 };
 
-/// All that one seat can see. Other hands are only counts here.
+/// All that one seat can see. No other hand is here.
 struct Observation {
     Table table;
     Seat seat = 0;
     TileSet hand;
     Line line;
-    PerSeat<int> handSizes = {};
 };
 
 struct Result {

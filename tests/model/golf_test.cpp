@@ -2,6 +2,7 @@
 #include "model/core/random.h"
 #include "model/golf/game.h"
 #include "model/golf/players.h"
+#include "tests/formats/samples.h"
 
 #include <QTest>
 
@@ -34,18 +35,7 @@ class GolfTest : public QObject
     Q_OBJECT
 
 private slots:
-    void dealOneIsTheWellKnownBoard()
-    {
-        QCOMPARE(boardOf(1).toText(), "Talon: 8H 2C JH 7D 6D 8S 8D QS 6C 3D 8C TC 6S 9C 2H 6H\n"
-                                      "Foundations: TH\n"
-                                      "JD 5H KH AS 4H\n"
-                                      "2D KD 3H AH AC\n"
-                                      "9H KC 2S 3C 4D\n"
-                                      "JC 9S KS 4C 7S\n"
-                                      "5D 5S 9D 5C 3S\n"
-                                      "7H AD QD TS TD\n"
-                                      "7C QC JS QH 4S\n");
-    }
+    void dealOneIsTheWellKnownBoard() { QCOMPARE(boardOf(1).toText(), test::DealOne); }
 
     void highDealsNeverChange()
     {

@@ -37,7 +37,7 @@ void GolfScreen::begin()
 
 std::chrono::milliseconds GolfScreen::thinkingTime() const
 {
-    return m_game.state().run > 0 ? 450ms : 800ms;
+    return m_game.state().run > 0 ? 450ms : GameScreen::thinkingTime();
 }
 
 QStringList GolfScreen::facts() const

@@ -173,8 +173,7 @@ void Room::composeLanding()
               theme.isFlat() ? Ink::Wall : Ink::Shadow));
     mark(oval(theme, radius, 2, isHome ? Ink::Good : Ink::Text));
     // A second ring closes in, and meets the first as the ball lands.
-    const int closing =
-        m_state.phase == Phase::InFlight ? qRound((1 - progress()) * m_layout.cell * 2) : 0;
+    const int closing = isInFlight() ? qRound((1 - progress()) * m_layout.cell * 2) : 0;
     mark(oval(theme, radius + closing, 1,
               isHome         ? Ink::Good
               : isInFlight() ? Ink::Accent
