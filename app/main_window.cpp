@@ -92,7 +92,8 @@ void MainWindow::showHome()
 void MainWindow::showStatistics()
 {
     const GameKind& game = kind().game();
-    presentStatistics({game.id(), m_game ? m_game->setup().rules : game.ruleSets().constFirst()});
+    presentStatistics({game.id(), m_game ? m_game->summary().categoryUnder(m_game->setup().rules)
+                                         : game.categories().constFirst()});
 }
 
 void MainWindow::presentStatistics(const Scope& scope)

@@ -19,8 +19,8 @@ QList<Scope> allScopes()
 {
     QList<Scope> scopes;
     for (const GameKind* kind : catalog::games()) {
-        for (const QString& rules : kind->ruleSets())
-            scopes.append({kind->id(), rules});
+        for (const QString& category : kind->categories())
+            scopes.append({kind->id(), category});
     }
     return scopes;
 }
@@ -40,7 +40,7 @@ const TableKind& StatisticsScreen::kind() const
 
 QString StatisticsScreen::scopeTitle() const
 {
-    return tr("%1: %2").arg(kind().title(), kind().rulesTitle(m_scope.rules));
+    return tr("%1: %2").arg(kind().title(), kind().rulesTitle(m_scope.category));
 }
 
 void StatisticsScreen::fetchFigures()

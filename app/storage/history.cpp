@@ -112,6 +112,7 @@ void History::add(const Record& record, const Summary& summary, const QDateTime&
         const bool hadResult = before.outcome != Outcome::Unfinished;
         const bool isWin = summary.outcome == Outcome::Won;
         const QString text = QString::fromUtf8(record.toFile());
+        const QString category = summary.categoryUnder(record.rules);
         if (before.outcome == Outcome::Won)
             return;
         if (hadResult && !isWin) {
@@ -124,7 +125,7 @@ void History::add(const Record& record, const Summary& summary, const QDateTime&
         const QVariant number =
             database
                 .run("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                     {isWin ? QVariant() : before.number, record.id, record.game, record.rules,
+                     {isWin ? QVariant() : before.number, record.id, record.game, category,
                       record.deal ? record.deal->value() : QVariant(), ended.toSecsSinceEpoch(),
                       OutcomeNames[int(summary.outcome)], summary.score,
                       record.helped || before.helped || hadResult, record.practice, text})
@@ -133,7 +134,7 @@ void History::add(const Record& record, const Summary& summary, const QDateTime&
             const Summary::Player& player = summary.players[seat];
             database.run(
                 "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)",
-                {number, seat, record.game, record.rules, player.name, player.won, player.points});
+                {number, seat, record.game, category, player.name, player.won, player.points});
         }
     });
 }
@@ -141,8 +142,10 @@ void History::add(const Record& record, const Summary& summary, const QDateTime&
 void History::reset(const Scope& scope) const
 {
     use(Access::Write, [&](Database& database) {
-        database.run("DELETE FROM seats WHERE game = ? AND rules = ?", {scope.game, scope.rules});
-        database.run("DELETE FROM games WHERE game = ? AND rules = ?", {scope.game, scope.rules});
+        database.run("DELETE FROM seats WHERE game = ? AND rules = ?",
+                     {scope.game, scope.category});
+        database.run("DELETE FROM games WHERE game = ? AND rules = ?",
+                     {scope.game, scope.category});
     });
 }
 
@@ -164,7 +167,7 @@ Statistics History::statistics(const Scope& scope, bool isLowScoreBest) const
     Statistics found;
     use(Access::Read, [&](Database& database) {
         Statistics statistics;
-        const QVariantList which = {scope.game, scope.rules};
+        const QVariantList which = {scope.game, scope.category};
         const QString counted = "FROM games WHERE game = ? AND rules = ? AND NOT practice";
         // One string, because a hundred thousand rows are slow to fetch one by one.
         const QVariant results = database.value(
@@ -200,7 +203,7 @@ QList<PastGame> History::games(const Scope& scope, int skip, int count) const
         QSqlQuery row =
             database.run("SELECT id, ended, outcome, score, deal, helped, practice FROM games "
                          "WHERE game = ? AND rules = ? ORDER BY number DESC LIMIT ? OFFSET ?",
-                         {scope.game, scope.rules, count, skip});
+                         {scope.game, scope.category, count, skip});
         while (database.next(row)) {
             games.append({row.value(0).toString(),
                           QDateTime::fromSecsSinceEpoch(row.value(1).toLongLong()),

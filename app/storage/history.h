@@ -11,10 +11,10 @@ namespace parlour {
 
 class Database;
 
-/// One game and rule set. Every statistic is about exactly one.
+/// One game and one of its categories. Every statistic is about exactly one.
 struct Scope {
     QString game;
-    QString rules;
+    QString category; ///< stored in the column "rules"
 
     bool operator==(const Scope&) const = default;
 };

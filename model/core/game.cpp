@@ -92,6 +92,11 @@ void Game::stepForward()
     emit changed();
 }
 
+QJsonObject Game::hint(const QString& /*player*/) const
+{
+    return {{"move", thoughtAsText()({})}};
+}
+
 QJsonObject Game::result() const
 {
     QJsonObject fields = resultFields();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/core/record.h"
+#include "model/core/thought.h"
 
 #include <QObject>
 
@@ -24,6 +25,13 @@ struct Summary {
     Outcome outcome = Outcome::Unfinished;
     int score = 0;
     QList<Player> players = {}; ///< in a game that has named seats
+    /// One of GameKind::categories(); empty for the one named after the rule set.
+    QString category = {};
+
+    QString categoryUnder(const QString& rules) const
+    {
+        return category.isEmpty() ? rules : category;
+    }
 };
 
 /// What the window and the tool know of any game: moves as text, and a place among them.
@@ -53,8 +61,13 @@ public:
 
     /// Whether the next move is one that no human makes.
     virtual bool awaitsComputer() const { return false; }
-    /// Makes the computer's choice for whoever is to move. The game must not be over.
+    /// The computer's choice for whoever is to move. Here and below, the game must not be over.
+    virtual Thought<QString> thoughtAsText() const = 0;
+    /// Makes that choice, thinking on this thread.
     virtual void playAutomatically() = 0;
+    /// The fields that the tool prints for the advice of one of GameKind::players(), or of the
+    /// strongest if `player` is empty.
+    virtual QJsonObject hint(const QString& player) const;
 
     virtual bool allowsUndo() const { return false; }
     bool canUndo() const { return undoTarget().has_value(); }

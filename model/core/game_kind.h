@@ -20,6 +20,8 @@ public:
     virtual QString id() const = 0;
     /// The first is the original's, and the default.
     virtual QStringList ruleSets() const = 0;
+    /// The ways to play whose scores can be compared. Each has statistics of its own.
+    virtual QStringList categories() const { return ruleSets(); }
     /// The computer players' names. The first is the default.
     virtual QStringList players() const = 0;
     virtual bool isLowScoreBest() const { return false; }

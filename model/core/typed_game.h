@@ -77,7 +77,13 @@ public:
     }
 
     /// The computer's choice for whoever is to move.
-    virtual Move automaticMove() const = 0;
+    virtual Thought<Move> thought() const = 0;
+    Move automaticMove() const { return thought()({}); }
+
+    Thought<QString> thoughtAsText() const final
+    {
+        return [move = thought()](const std::stop_token& stop) { return move(stop).toText(); };
+    }
 
     bool isOver() const final { return state().isOver(); }
     void playAutomatically() final { play(automaticMove()); }

@@ -74,15 +74,15 @@ bool DominoesGame::isHumansTurnAt(int position) const
     return position > 0 && m_seating.isHuman(stateAt(position).turn);
 }
 
-Move DominoesGame::automaticMove() const
+Thought<Move> DominoesGame::thought() const
 {
     if (state().line.isEmpty())
-        return Move::lead(state().opening);
+        return decided(Move::lead(state().opening));
     const Player player = m_seating.seats[state().turn].player;
     if (player != Player::Human && player != Player::Random)
-        return heaviestMove(state().observation());
+        return decided(heaviestMove(state().observation()));
     Random random(setup().deal.value_or(DealNumber()), Random::Stream::Player, position());
-    return randomMove(state().observation(), random);
+    return decided(randomMove(state().observation(), random));
 }
 
 Summary DominoesGame::summary() const

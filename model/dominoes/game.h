@@ -28,7 +28,7 @@ public:
 
     /// The lead counts as the computer's move, whoever holds the tile.
     bool awaitsComputer() const override { return !isOver() && !isHumansTurnAt(position()); }
-    Move automaticMove() const override;
+    Thought<Move> thought() const override;
     bool hasHuman() const override { return m_seating.humanCount() > 0; }
     /// With two humans, going back would show one of them the other's choice.
     bool allowsUndo() const override { return m_seating.humanCount() == 1; }

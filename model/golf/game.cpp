@@ -69,12 +69,12 @@ std::vector<Card> GolfGame::pile() const
     return cards;
 }
 
-Move GolfGame::automaticMove() const
+Thought<Move> GolfGame::thought() const
 {
     if (setup().details["player"] != "random")
-        return greedyMove(state().seen);
+        return decided(greedyMove(state().seen));
     Random random(setup().deal.value_or(DealNumber()), Random::Stream::Player, position());
-    return randomMove(state().seen, random);
+    return decided(randomMove(state().seen, random));
 }
 
 Summary GolfGame::summary() const

@@ -22,7 +22,7 @@ public:
 
     /// Bottom card first.
     std::vector<Card> pile() const;
-    Move automaticMove() const override;
+    Thought<Move> thought() const override;
     bool allowsUndo() const override { return true; }
     Summary summary() const override;
     QString boardText() const override { return m_board.toText(); }

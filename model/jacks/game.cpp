@@ -45,9 +45,9 @@ std::optional<Move> JacksGame::lastStep() const
                                                                 : std::nullopt;
 }
 
-Move JacksGame::automaticMove() const
+Thought<Move> JacksGame::thought() const
 {
-    return parMove(state());
+    return decided(parMove(state()));
 }
 
 QString JacksGame::explain(const Move& move) const

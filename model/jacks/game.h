@@ -20,7 +20,7 @@ public:
     int thrownLevel() const;
     /// The latest step of this flight.
     std::optional<Move> lastStep() const;
-    Move automaticMove() const override;
+    Thought<Move> thought() const override;
     Summary summary() const override;
 
 signals:

@@ -16,7 +16,7 @@ class HistoryTest : public QObject
                     Record record = {})
     {
         record.game = scope.game;
-        record.rules = scope.rules;
+        record.rules = scope.category;
         record.id = record.id.isEmpty() ? QUuid::createUuid().toString() : record.id;
         home.history().add(record, summary, QDateTime::fromSecsSinceEpoch(1'000'000));
     }
