@@ -48,5 +48,11 @@ target_link_libraries(parlour_app PUBLIC parlour_base parlour_views Qt6::Multime
 add_executable(pixel-parlour main.cpp)
 target_link_libraries(pixel-parlour PRIVATE parlour_app)
 
-add_executable(pixel-parlour-cli cli/commands.cpp cli/main.cpp cli/output.cpp cli/tool.cpp)
+add_executable(pixel-parlour-cli
+    cli/batch.cpp
+    cli/commands.cpp
+    cli/main.cpp
+    cli/output.cpp
+    cli/tool.cpp
+)
 target_link_libraries(pixel-parlour-cli PRIVATE parlour_base)

@@ -1,10 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "app/cli/commands.h"
 
+#include "app/catalog.h"
 #include "app/cli/output.h"
-#include "app/load.h"
-
-#include <QFile>
 
 namespace parlour::cli {
 namespace {
@@ -13,33 +11,10 @@ struct Commands {
     Q_DECLARE_TR_FUNCTIONS(Commands)
 };
 
-/// Returns whether every record in it was good.
-bool replayFile(const QString& path, Output& output)
+Record withDeal(Record setup, DealNumber number)
 {
-    const QString name = path == u"-" ? Commands::tr("standard input") : path;
-    QFile file(path);
-    try {
-        if (path != u"-")
-            load::openForReading(file);
-        else if (!file.open(stdin, QIODevice::ReadOnly))
-            throw BadRecord{file.errorString()};
-    } catch (const BadRecord& fault) {
-        output.complain(fault.at(name).reason);
-        return false;
-    }
-
-    bool isGood = true;
-    for (RecordReader reader(file); !reader.atEnd(); output.progress()) {
-        try {
-            output.print(load::fromDocument(reader.next())->result());
-        } catch (const BadRecord& fault) {
-            const std::optional<int> line = reader.line();
-            output.complain(
-                (line ? fault.at(Commands::tr("line %1").arg(*line)) : fault).at(name).reason);
-            isGood = false;
-        }
-    }
-    return isGood;
+    setup.deal = number;
+    return setup;
 }
 
 } // namespace
@@ -56,28 +31,36 @@ ExitStatus deal(const GameKind& kind, DealNumber number)
 
 ExitStatus replay(const QStringList& paths)
 {
-    Output output;
-    bool isGood = true;
-    for (const QString& path : paths)
-        isGood &= replayFile(path, output);
-    return isGood ? ExitStatus::Done : ExitStatus::BadInput;
+    return printForRecords(paths, [](const Game& game, const QString&) { return game.result(); });
 }
 
-ExitStatus autoplay(const GameKind& kind, Record setup, DealRange deals)
+ExitStatus autoplay(const GameKind& kind, const Record& setup, DealRange deals)
 {
-    Output output(deals.last.value() - deals.first.value() + 1);
-    for (int number = deals.first.value(); number <= deals.last.value(); ++number) {
-        setup.deal = DealNumber::from(number);
-        const std::unique_ptr<Game> game = kind.load(setup);
+    printForDeals(deals, [&](DealNumber number) {
+        const std::unique_ptr<Game> game = kind.load(withDeal(setup, number));
         while (!game->isOver())
             game->playAutomatically();
         Record record = game->record();
         record.details = merged(record.details, game->layout());
         record.details["result"] = game->result();
-        output.print(record.toJson());
-        output.progress();
-    }
+        return record.toJson();
+    });
     return ExitStatus::Done;
+}
+
+ExitStatus hint(const QString& path, const std::optional<QString>& player)
+{
+    return printForRecords({path}, [&](const Game& game, const QString&) {
+        try {
+            if (player)
+                catalog::require(game.setup().game).checkPlayer(*player);
+        } catch (const BadRecord& fault) {
+            throw EarlyExit{ExitStatus::BadUsage, fault.reason};
+        }
+        if (game.isOver())
+            throw BadRecord{Commands::tr("the game is over, so there is no move to hint at")};
+        return game.hint(player.value_or(QString()));
+    });
 }
 
 } // namespace parlour::cli

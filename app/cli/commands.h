@@ -1,19 +1,15 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "app/command_line.h"
+#include "app/cli/batch.h"
 #include "model/core/game_kind.h"
 
 namespace parlour::cli {
 
-struct DealRange {
-    DealNumber first;
-    DealNumber last;
-};
-
 ExitStatus deal(const GameKind& kind, DealNumber number);
-/// A bad file or line is reported, and does not stop those after it.
 ExitStatus replay(const QStringList& paths);
-ExitStatus autoplay(const GameKind& kind, Record setup, DealRange deals);
+ExitStatus autoplay(const GameKind& kind, const Record& setup, DealRange deals);
+/// With no player named, the game's strongest gives the hint.
+ExitStatus hint(const QString& path, const std::optional<QString>& player);
 
 } // namespace parlour::cli

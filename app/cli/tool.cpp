@@ -6,6 +6,8 @@
 
 #include <QCommandLineParser>
 
+#include <algorithm>
+
 namespace parlour::cli {
 namespace {
 
@@ -37,19 +39,18 @@ DealRange dealsFrom(const QString& text)
     return range;
 }
 
-QString description()
+ExitStatus runDeal(const QCommandLineParser& /*parser*/, const QStringList& operands)
 {
-    QString text = Tool::tr("Pixel Parlour's games without a window.\n\n"
-                            "  deal golf N      Print the board of deal N.\n"
-                            "  replay FILE...   Print each record's result. FILE may be -.\n"
-                            "  autoplay GAME    Print a finished record for each of --deals.\n\n"
-                            "Exit status: 0 done, 1 bad file or illegal move, 2 bad usage.\n");
-    for (const GameKind* kind : catalog::games()) {
-        text +=
-            u'\n' + Tool::tr("%1: rules %2; players %3")
-                        .arg(kind->id(), kind->ruleSets().join(", "), kind->players().join(", "));
-    }
-    return text;
+    if (operands.size() != 2)
+        badUsage(Tool::tr("deal takes a game and a number, as in: deal golf 1"));
+    return deal(catalog::require(operands[0].toLower()), dealFrom(operands[1]));
+}
+
+ExitStatus runReplay(const QCommandLineParser& /*parser*/, const QStringList& operands)
+{
+    if (operands.isEmpty())
+        badUsage(Tool::tr("replay takes one or more files, or - for standard input"));
+    return replay(operands);
 }
 
 ExitStatus runAutoplay(const QCommandLineParser& parser, const QStringList& operands)
@@ -68,28 +69,77 @@ ExitStatus runAutoplay(const QCommandLineParser& parser, const QStringList& oper
     return autoplay(kind, setup, dealsFrom(parser.value("deals")));
 }
 
+ExitStatus runHint(const QCommandLineParser& parser, const QStringList& operands)
+{
+    if (operands.size() != 1)
+        badUsage(Tool::tr("hint takes one file, or - for standard input"));
+    if (!parser.isSet("player"))
+        return hint(operands[0], std::nullopt);
+    return hint(operands[0], parser.value("player").trimmed().toLower());
+}
+
+struct Command {
+    QString name;
+    QString operands;
+    QString purpose;
+    QStringList options;
+    ExitStatus (*run)(const QCommandLineParser& parser, const QStringList& operands);
+};
+
+QList<Command> commands()
+{
+    return {
+        {"deal", "golf N", Tool::tr("Print the board of deal N."), {}, runDeal},
+        {"replay", "FILE...", Tool::tr("Print each record's result."), {}, runReplay},
+        {"autoplay",
+         "GAME",
+         Tool::tr("Print a finished record for each of --deals."),
+         {"deals", "rules", "players", "partners"},
+         runAutoplay},
+        {"hint", "FILE", Tool::tr("Print a move for whoever is to move."), {"player"}, runHint}};
+}
+
+QString commandNames()
+{
+    QStringList names;
+    for (const Command& command : commands())
+        names.append(command.name);
+    return names.join(", ");
+}
+
+QString description()
+{
+    QString text = Tool::tr("Pixel Parlour's games without a window.") + "\n\n";
+    for (const Command& command : commands()) {
+        const QString usage = command.name + u' ' + command.operands;
+        text += "  " + usage.leftJustified(17) + command.purpose + u'\n';
+    }
+    text += u'\n' + Tool::tr("FILE may be - for standard input.") + u'\n' +
+            Tool::tr("Exit status: 0 done, 1 bad file or illegal move, 2 bad usage.") + u'\n';
+    for (const GameKind* kind : catalog::games()) {
+        text +=
+            u'\n' + Tool::tr("%1: rules %2; players %3")
+                        .arg(kind->id(), kind->ruleSets().join(", "), kind->players().join(", "));
+    }
+    return text;
+}
+
 ExitStatus runCommand(const QCommandLineParser& parser)
 {
-    const QString command = parser.positionalArguments().value(0);
-    const QStringList operands = parser.positionalArguments().mid(1);
-    if (command == u"autoplay")
-        return runAutoplay(parser, operands);
-    if (command.isEmpty())
-        badUsage(Tool::tr("name a command: deal, replay or autoplay; see --help"));
-    if (command != u"deal" && command != u"replay")
-        badUsage(Tool::tr("there is no command %1; choose from deal, replay, autoplay")
-                     .arg(field::quoted(command)));
-    if (!parser.optionNames().isEmpty())
-        badUsage(Tool::tr("%1 does not take --%2").arg(command, parser.optionNames().constFirst()));
-
-    if (command == u"replay") {
-        if (operands.isEmpty())
-            badUsage(Tool::tr("replay takes one or more files, or - for standard input"));
-        return replay(operands);
+    const QString name = parser.positionalArguments().value(0);
+    if (name.isEmpty())
+        badUsage(Tool::tr("name a command: %1; see --help").arg(commandNames()));
+    const QList<Command> all = commands();
+    const auto command = std::ranges::find(all, name, &Command::name);
+    if (command == all.end()) {
+        badUsage(Tool::tr("there is no command %1; choose from %2")
+                     .arg(field::quoted(name), commandNames()));
     }
-    if (operands.size() != 2)
-        badUsage(Tool::tr("deal takes a game and a number, as in: deal golf 1"));
-    return deal(catalog::require(operands[0].toLower()), dealFrom(operands[1]));
+    for (const QString& option : parser.optionNames()) {
+        if (!command->options.contains(option))
+            badUsage(Tool::tr("%1 does not take --%2").arg(name, option));
+    }
+    return command->run(parser, parser.positionalArguments().mid(1));
 }
 
 } // namespace
@@ -99,12 +149,13 @@ int run(const QStringList& arguments)
     QCommandLineParser parser;
     parser.setApplicationDescription(description());
     parser.addPositionalArgument(Tool::tr("command"),
-                                 Tool::tr("deal, replay or autoplay, and what it takes."));
+                                 Tool::tr("One of the commands above, and what it takes."));
     parser.addOptions({
         {"deals", Tool::tr("The deals to play."), "N|A-B"},
         {"rules", Tool::tr("The rule set."), Tool::tr("name")},
         {"players", Tool::tr("A computer player for each seat."), "P,..."},
         {"partners", Tool::tr("Four seats play as two pairs.")},
+        {"player", Tool::tr("Who gives the hint; by default the strongest."), "P"},
     });
     try {
         parseOrExit(parser, arguments);

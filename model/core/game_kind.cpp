@@ -27,14 +27,18 @@ void GameKind::checkRules(const QString& rules) const
     }
 }
 
+void GameKind::checkPlayer(const QString& name) const
+{
+    if (!players().contains(name)) {
+        throw BadRecord{tr("%1 has no player %2; choose from %3")
+                            .arg(id(), field::quoted(name), players().join(", "))};
+    }
+}
+
 QJsonObject GameKind::detailsFor(const QStringList& names, bool partners) const
 {
-    for (const QString& name : names) {
-        if (!players().contains(name)) {
-            throw BadRecord{tr("%1 has no player %2; choose from %3")
-                                .arg(id(), field::quoted(name), players().join(", "))};
-        }
-    }
+    for (const QString& name : names)
+        checkPlayer(name);
     return seat(names, partners);
 }
 

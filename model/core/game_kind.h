@@ -29,10 +29,17 @@ public:
     /// Plays the record's moves in a new game, which is returned only if all of them are legal.
     std::unique_ptr<Game> load(Record record) const;
     void checkRules(const QString& rules) const;
+    void checkPlayer(const QString& name) const;
     /// A record's details for a game that these computer players play. Empty means the default.
     QJsonObject detailsFor(const QStringList& names, bool partners) const;
     /// A record's details, if the text is meant as a board of this game.
     virtual std::optional<QJsonObject> readBoard(const QString& /*text*/) const { return {}; }
+
+    /// What a solver is asked for: any win, or the best score.
+    enum class Goal : std::uint8_t { Win, BestScore };
+    virtual bool hasSolver() const { return false; }
+    /// The fields that the tool prints for a game of this kind, solved with nothing hidden.
+    virtual QJsonObject solve(const Game& /*game*/, Goal /*goal*/) const { return {}; }
 
 private:
     virtual std::unique_ptr<Game> create(const Record& setup) const = 0;

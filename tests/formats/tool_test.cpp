@@ -156,6 +156,8 @@ private slots:
             {"deal jacks 1", "no board"},
             {"replay", "one or more files"},
             {"replay - --partners", "--partners"},
+            {"hint", "one file"},
+            {"hint - --deals 1", "--deals"},
             {"autoplay golf", "--deals"},
             {"autoplay golf --deals 1-", "“1-”"},
             {"autoplay golf --deals 5-2", "backwards"},
@@ -233,6 +235,32 @@ private slots:
         QCOMPARE(results.size(), 10);
         QCOMPARE(run("replay -", played.output).objects(), results);
         QCOMPARE(run("autoplay --deals 12 " + arguments).objects(), {played.objects().last()});
+    }
+
+    void aHintIsALegalMove()
+    {
+        for (const QString& text : {DealOne, Golf, Dominoes}) {
+            const QJsonObject result = run("replay -", text).objects().value(0);
+            QStringList calls = {"hint -"};
+            for (const QString& player : catalog::require(result["game"].toString()).players())
+                calls.append("hint - --player " + player);
+            for (const QString& call : calls) {
+                const Run hinted = run(call, text);
+                QCOMPARE(hinted.status, 0);
+                QCOMPARE(hinted.objects().size(), 1);
+                QVERIFY(result["legal"].toArray().contains(hinted.objects()[0].value("move")));
+            }
+        }
+    }
+
+    void aHintNeedsAGameInPlayAndOneOfItsPlayers()
+    {
+        const Run finished = run("hint -", run("autoplay golf --deals 1").output);
+        QCOMPARE(finished.status, 1);
+        QVERIFY(finished.complaints.value(0).contains("the game is over"));
+        const Run stranger = run("hint - --player heaviest", Golf);
+        QCOMPARE(stranger.status, 2);
+        QVERIFY(stranger.complaints.value(0).contains("golf has no player “heaviest”"));
     }
 
     void handsDoNotDependOnWhoPlays()

@@ -1,0 +1,85 @@
+// SPDX-License-Identifier: MIT
+#include "app/cli/batch.h"
+
+#include "app/cli/output.h"
+#include "app/load.h"
+
+#include <QFile>
+#include <QScopeGuard>
+#include <QThreadPool>
+
+#include <deque>
+#include <future>
+#include <memory>
+
+namespace parlour::cli {
+namespace {
+
+struct Commands {
+    Q_DECLARE_TR_FUNCTIONS(Commands)
+};
+
+/// Returns whether every record in it was good.
+bool printForFile(const QString& path, const RecordAnswer& answer, Output& output)
+{
+    const QString name = path == u"-" ? Commands::tr("standard input") : path;
+    QFile file(path);
+    try {
+        if (path != u"-")
+            load::openForReading(file);
+        else if (!file.open(stdin, QIODevice::ReadOnly))
+            throw BadRecord{file.errorString()};
+    } catch (const BadRecord& fault) {
+        output.complain(fault.at(name).reason);
+        return false;
+    }
+
+    bool isGood = true;
+    for (RecordReader reader(file); !reader.atEnd(); output.progress()) {
+        try {
+            output.print(answer(*load::fromDocument(reader.next()), path));
+        } catch (const BadRecord& fault) {
+            const std::optional<int> line = reader.line();
+            output.complain(
+                (line ? fault.at(Commands::tr("line %1").arg(*line)) : fault).at(name).reason);
+            isGood = false;
+        }
+    }
+    return isGood;
+}
+
+} // namespace
+
+void printForDeals(DealRange deals, const std::function<QJsonObject(DealNumber)>& answer)
+{
+    Output output(deals.last.value() - deals.first.value() + 1);
+    QThreadPool pool;
+    const auto dropTheRest = qScopeGuard([&pool] { pool.clear(); });
+    // Far enough ahead that one slow deal leaves no core idle, yet bounded for any range.
+    const int lookAhead = 16 * pool.maxThreadCount();
+
+    std::deque<std::future<QJsonObject>> pending;
+    int next = deals.first.value();
+    do {
+        while (next <= deals.last.value() && std::ssize(pending) < lookAhead) {
+            const auto task = std::make_shared<std::packaged_task<QJsonObject()>>(
+                std::bind_front(std::cref(answer), *DealNumber::from(next++)));
+            pending.push_back(task->get_future());
+            pool.start([task] { (*task)(); });
+        }
+        output.print(pending.front().get());
+        output.progress();
+        pending.pop_front();
+    } while (!pending.empty() || next <= deals.last.value());
+}
+
+ExitStatus printForRecords(const QStringList& paths, const RecordAnswer& answer)
+{
+    Output output;
+    bool isGood = true;
+    for (const QString& path : paths)
+        isGood &= printForFile(path, answer, output);
+    return isGood ? ExitStatus::Done : ExitStatus::BadInput;
+}
+
+} // namespace parlour::cli
