@@ -1,0 +1,2009 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE">
+<context>
+    <name>Archive</name>
+    <message>
+        <source>A past game cannot be used (%1). It is kept as %2.</source>
+        <translation>Eine frühere Partie ist unbrauchbar (%1). Sie bleibt als %2 erhalten.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardText</name>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a card</source>
+        <translation>%1 ist keine Karte</translation>
+    </message>
+    <message>
+        <source>%1 is already on line %2</source>
+        <translation>%1 steht schon in Zeile %2</translation>
+    </message>
+    <message>
+        <source>the board lacks %1</source>
+        <translation>in der Auslage fehlt: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>it should have %n card(s), not %1</source>
+        <translation>
+            <numerusform>sie sollte %n Karte haben, nicht %1</numerusform>
+            <numerusform>sie sollte %n Karten haben, nicht %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>too long: a board may have %1 characters at most</source>
+        <translation>zu lang: Eine Auslage darf höchstens %1 Zeichen haben</translation>
+    </message>
+    <message>
+        <source>a board needs one “Talon:” line and one “Foundations:” line</source>
+        <translation>eine Auslage braucht eine Zeile „Talon:“ und eine Zeile „Foundations:“</translation>
+    </message>
+    <message>
+        <source>a board has only seven columns</source>
+        <translation>eine Auslage hat nur sieben Spalten</translation>
+    </message>
+</context>
+<context>
+    <name>Card</name>
+    <message>
+        <source>ace</source>
+        <translation>Ass</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>Zwei</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>Drei</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>Vier</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>Fünf</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>Sechs</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>Sieben</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>Acht</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>Neun</translation>
+    </message>
+    <message>
+        <source>ten</source>
+        <translation>Zehn</translation>
+    </message>
+    <message>
+        <source>jack</source>
+        <translation>Bube</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>Dame</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>König</translation>
+    </message>
+    <message>
+        <source>%1 of clubs</source>
+        <translation>Kreuz-%1</translation>
+    </message>
+    <message>
+        <source>%1 of diamonds</source>
+        <translation>Karo-%1</translation>
+    </message>
+    <message>
+        <source>%1 of hearts</source>
+        <translation>Herz-%1</translation>
+    </message>
+    <message>
+        <source>%1 of spades</source>
+        <translation>Pik-%1</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <comment>on an ace</comment>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>J</source>
+        <comment>on a jack</comment>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>Q</source>
+        <comment>on a queen</comment>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>K</source>
+        <comment>on a king</comment>
+        <translation>K</translation>
+    </message>
+</context>
+<context>
+    <name>Catalog</name>
+    <message>
+        <source>there is no game %1; choose from %2</source>
+        <translation>es gibt kein Spiel %1; zur Wahl stehen %2</translation>
+    </message>
+</context>
+<context>
+    <name>Chooser</name>
+    <message>
+        <source>%1 fits neither end</source>
+        <translation>%1 passt an kein Ende</translation>
+    </message>
+    <message>
+        <source>A double goes straight on</source>
+        <translation>Ein Pasch geht geradeaus</translation>
+    </message>
+    <message>
+        <source>No room that way</source>
+        <translation>Dort ist kein Platz</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>standard input</source>
+        <translation>Standardeingabe</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>%1 has no board to print</source>
+        <translation>%1 hat keine Auslage zum Ausgeben</translation>
+    </message>
+    <message>
+        <source>the game is over, so there is no move to hint at</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DealNumber</name>
+    <message>
+        <source>a deal is a whole number from 1 to %1, not %2</source>
+        <translation>eine Spielnummer ist eine ganze Zahl von 1 bis %1, nicht %2</translation>
+    </message>
+</context>
+<context>
+    <name>DealText</name>
+    <message>
+        <source>%1 is not a tile</source>
+        <translation>%1 ist kein Stein</translation>
+    </message>
+    <message>
+        <source>%1 is dealt twice</source>
+        <translation>%1 ist doppelt ausgeteilt</translation>
+    </message>
+    <message>
+        <source>%1 seats need as many hands, not %2</source>
+        <translation>%1 Plätze brauchen ebenso viele Hände, nicht %2</translation>
+    </message>
+    <message>
+        <source>hand %1</source>
+        <translation>Hand %1</translation>
+    </message>
+    <message>
+        <source>it should have %1 tiles, not %2</source>
+        <translation>sie sollte %1 Steine haben, nicht %2</translation>
+    </message>
+    <message>
+        <source>boneyard</source>
+        <translation>Vorrat</translation>
+    </message>
+    <message>
+        <source>classic opens with a double, and no hand has one</source>
+        <translation>classic beginnt mit einem Pasch, doch keine Hand hat einen</translation>
+    </message>
+</context>
+<context>
+    <name>DominoesKind</name>
+    <message>
+        <source>1 or 2 players</source>
+        <translation>1 oder 2 Spieler</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dominoes comes from Mike Rains&apos;s program for the ZX Spectrum, September 1984.</source>
+        <translation>Domino geht auf das Programm von Mike Rains für den ZX Spectrum vom September 1984 zurück.</translation>
+    </message>
+    <message>
+        <source>Be the first to lay all seven of your tiles. One of the doubles that were dealt opens the line for its holder, and nobody draws.</source>
+        <translation>Lege alle deine sieben Steine vor den anderen. Einer der ausgeteilten Pasche eröffnet für seinen Besitzer die Kette, und niemand zieht nach.</translation>
+    </message>
+    <message>
+        <source>In turn, add a tile whose number matches end A or end B, or pass. You may pass even when a tile fits, unless everyone else has just passed.</source>
+        <translation>Lege, wenn du am Zug bist, einen Stein an, dessen Zahl zu Ende A oder B passt, oder passe. Du darfst auch mit einem passenden Stein passen, außer alle anderen haben gerade gepasst.</translation>
+    </message>
+    <message>
+        <source>When no one can play, the hand is blocked, and the player or pair with the fewest pips wins. The winner scores the opponents&apos; pips; a lone winner of a blocked hand first takes off their own.</source>
+        <translation>Kann niemand mehr legen, ist die Runde gesperrt, und es gewinnt der Spieler oder das Team mit den wenigsten Augen. Der Sieger erhält die Augen der Gegner als Punkte; wer eine gesperrte Runde allein gewinnt, zieht zuvor die eigenen ab.</translation>
+    </message>
+    <message>
+        <source>Two players share the screen with two computer hands, and each hand stays covered until its owner is ready. The computer never sees your tiles: it picks at random from its own.</source>
+        <translation>Zwei Spieler teilen sich den Bildschirm mit zwei Computergegnern, und jede Hand bleibt verdeckt, bis ihr Besitzer bereit ist. Der Computer sieht deine Steine nie: Er wählt zufällig aus seinen eigenen.</translation>
+    </message>
+    <message>
+        <source>1–7, Left, Right</source>
+        <translation>1–7, Links, Rechts</translation>
+    </message>
+    <message>
+        <source>Choose a tile</source>
+        <translation>Einen Stein wählen</translation>
+    </message>
+    <message>
+        <source>Choose the end; again, to lay the tile</source>
+        <translation>Das Ende wählen; noch einmal, um den Stein zu legen</translation>
+    </message>
+    <message>
+        <source>Steer, once tile and end are chosen</source>
+        <translation>Lenken, sobald Stein und Ende gewählt sind</translation>
+    </message>
+    <message>
+        <source>Lay the tile</source>
+        <translation>Den Stein legen</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passen</translation>
+    </message>
+    <message>
+        <source>Undo and redo your turn, when you play alone</source>
+        <translation>Deinen Zug zurücknehmen und wiederherstellen, wenn du allein spielst</translation>
+    </message>
+    <message>
+        <source>New hand</source>
+        <translation>Neue Runde</translation>
+    </message>
+    <message>
+        <source>Choose the players and their names</source>
+        <translation>Die Spieler und ihre Namen wählen</translation>
+    </message>
+    <message>
+        <source>Click a tile to lay it; if it fits both ends, click the place too. To steer, drag it to one of the outlines, or click the end before the tile.</source>
+        <translation>Klicke auf einen Stein, um ihn zu legen; passt er an beide Enden, klicke auch auf die Stelle. Zum Lenken ziehe ihn auf einen der Umrisse, oder klicke erst auf das Ende und dann auf den Stein.</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>%1 (%2%)</source>
+        <translation>%1 (%2&#xa0;%)</translation>
+    </message>
+    <message>
+        <source>Won with help</source>
+        <translation>Siege mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Siegesserie</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Längste Serie</translation>
+    </message>
+    <message>
+        <source>Best unhelped</source>
+        <translation>Rekord ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <translation>Noch keine Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Last %1; taller is better</source>
+        <translation>Letzte %1; höher ist besser</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>HH:mm</source>
+        <comment>a time&apos;s format</comment>
+        <translation>HH:mm</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>a date&apos;s format</comment>
+        <translation>d.M.</translation>
+    </message>
+    <message>
+        <source>%1, practice</source>
+        <translation>%1, Übung</translation>
+    </message>
+    <message>
+        <source>%1, helped</source>
+        <translation>%1, mit Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>%1: another program is using it</source>
+        <translation>%1: Ein anderes Programm greift darauf zu</translation>
+    </message>
+    <message>
+        <source>%1: the folder cannot be made</source>
+        <translation>%1: Der Ordner lässt sich nicht anlegen</translation>
+    </message>
+</context>
+<context>
+    <name>GameKind</name>
+    <message>
+        <source>move %1</source>
+        <translation>Zug %1</translation>
+    </message>
+    <message>
+        <source>%1 has no rules %2; choose from %3</source>
+        <translation>%1 hat keine Regeln %2; zur Wahl stehen %3</translation>
+    </message>
+    <message>
+        <source>%1 has no player %2; choose from %3</source>
+        <translation>%1 hat keinen Spieler %2; zur Wahl stehen %3</translation>
+    </message>
+    <message>
+        <source>%1 is for one player</source>
+        <translation>%1 ist für einen Spieler</translation>
+    </message>
+</context>
+<context>
+    <name>GolfKind</name>
+    <message>
+        <source>Solitaire with cards</source>
+        <translation>Eine Patience</translation>
+    </message>
+    <message>
+        <source>Wrap-around</source>
+        <translation>Rundum</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>%n übrig</numerusform>
+            <numerusform>%n übrig</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare</source>
+        <translation>
+            <numerusform>%n im Talon</numerusform>
+            <numerusform>%n im Talon</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Golf comes from Solitaire for the Timex/Sinclair 2068, whose title screen credits the magazine VideoSpectrum, no. 1.</source>
+        <translation>Golf geht auf Solitaire für den Timex/Sinclair 2068 zurück, dessen Titelbild die Zeitschrift VideoSpectrum, Nr. 1, nennt.</translation>
+    </message>
+    <message>
+        <source>Move all 35 cards from the seven columns to the pile.</source>
+        <translation>Bringe alle 35 Karten aus den sieben Spalten auf die Ablage.</translation>
+    </message>
+    <message>
+        <source>The lowest card of a column can go on the pile if it is one rank above or below the card there. Suits do not matter, and king and ace are neighbours.</source>
+        <translation>Die unterste Karte einer Spalte darf auf die Ablage, wenn sie einen Wert über oder unter der Karte dort liegt. Die Farbe ist egal, und König und Ass sind Nachbarn.</translation>
+    </message>
+    <message>
+        <source>You may turn a card from the stock onto the pile whenever you like, but there are only sixteen. Look for long runs before you do.</source>
+        <translation>Du darfst jederzeit eine Karte vom Talon auf die Ablage legen, doch es gibt nur sechzehn. Suche vorher nach langen Serien.</translation>
+    </message>
+    <message>
+        <source>When the stock is empty and nothing can be played, you have lost by the number of cards left. A deal&apos;s number always gives the same cards.</source>
+        <translation>Ist der Talon leer und passt keine Karte mehr, hast du mit so vielen Karten verloren, wie übrig sind. Dieselbe Spielnummer ergibt immer dieselben Karten.</translation>
+    </message>
+    <message>
+        <source>Play that column&apos;s card</source>
+        <translation>Die Karte dieser Spalte legen</translation>
+    </message>
+    <message>
+        <source>Turn the stock, or give up when it is empty</source>
+        <translation>Vom Talon aufdecken, oder aufgeben, wenn er leer ist</translation>
+    </message>
+    <message>
+        <source>Arrows, Enter</source>
+        <translation>Pfeile, Enter</translation>
+    </message>
+    <message>
+        <source>Choose a column or the stock, and play it</source>
+        <translation>Eine Spalte oder den Talon wählen und spielen</translation>
+    </message>
+    <message>
+        <source>Undo and redo, as far as you like</source>
+        <translation>Zurücknehmen und wiederherstellen, so weit du willst</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Restart this deal</source>
+        <translation>Dieses Spiel neu beginnen</translation>
+    </message>
+    <message>
+        <source>Click a column, or drag its card to the pile. Click the stock to turn it.</source>
+        <translation>Klicke auf eine Spalte, oder ziehe ihre Karte auf die Ablage. Ein Klick auf den Talon deckt eine Karte auf.</translation>
+    </message>
+    <message>
+        <source>&amp;Mark Playable Cards</source>
+        <translation>&amp;Spielbare Karten markieren</translation>
+    </message>
+</context>
+<context>
+    <name>HelpText</name>
+    <message>
+        <source>Home; the game waits for you</source>
+        <translation>Hauptmenü; die Partie wartet auf dich</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Maus</translation>
+    </message>
+    <message>
+        <source>Rules and Keys</source>
+        <translation>Regeln und Tasten</translation>
+    </message>
+    <message>
+        <source>Type-in BASIC games of the 1980s, written anew.</source>
+        <translation>BASIC-Spiele zum Abtippen aus den 1980ern, neu geschrieben.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence.</source>
+        <translation>Freie Software unter der MIT-Lizenz.</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Über</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>%1: version %2 is too new for this program</source>
+        <translation>%1: Version %2 ist zu neu für dieses Programm</translation>
+    </message>
+    <message>
+        <source>Your history was damaged, so a new one begins. The old file is kept as %1.</source>
+        <translation>Dein Verlauf war beschädigt, daher beginnt ein neuer. Die alte Datei bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>%1: a new history cannot be made</source>
+        <translation>%1: Ein neuer Verlauf lässt sich nicht anlegen</translation>
+    </message>
+</context>
+<context>
+    <name>JacksKind</name>
+    <message>
+        <source>Beat the falling ball</source>
+        <translation>Sei vor dem Ball da</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>Jacks comes from Coy Ison&apos;s program for Atari computers, Antic, October 1984.</source>
+        <translation>Jacks geht auf das Programm von Coy Ison für Atari-Computer zurück, erschienen in Antic im Oktober 1984.</translation>
+    </message>
+    <message>
+        <source>Throw the seven jacks and study them for as long as you like. Then bounce the ball, touch jacks to pick them up, and be back on the ring when the ball lands.</source>
+        <translation>Wirf die sieben Jacks und sieh sie dir an, so lange du willst. Prelle dann den Ball, berühre Jacks, um sie aufzuheben, und sei wieder auf dem Ring, wenn der Ball landet.</translation>
+    </message>
+    <message>
+        <source>On ones you need exactly one jack, on twos two, and so on. Finish sevens to win.</source>
+        <translation>Bei den Einern brauchst du genau einen Jack, bei den Zweiern zwei und so weiter. Wer die Siebener schafft, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Too few jacks, too many, or a missed ball sends you down one level. The ball stays up longer when the jacks lie further off, so every throw can be won. A diagonal step is as quick as a straight one.</source>
+        <translation>Mit zu wenigen oder zu vielen Jacks oder einem verpassten Ball steigst du eine Stufe ab. Der Ball bleibt länger oben, wenn die Jacks weiter weg liegen, sodass jeder Wurf zu schaffen ist. Ein schräger Schritt ist so schnell wie ein gerader.</translation>
+    </message>
+    <message>
+        <source>Space, Enter</source>
+        <translation>Leertaste, Enter</translation>
+    </message>
+    <message>
+        <source>Throw, then bounce</source>
+        <translation>Werfen, dann prellen</translation>
+    </message>
+    <message>
+        <source>Arrows, WASD</source>
+        <translation>Pfeile, WASD</translation>
+    </message>
+    <message>
+        <source>Tap for one cell, hold to run; two at once for a diagonal</source>
+        <translation>Tippen für ein Feld, halten zum Laufen; zwei zugleich für schräge Schritte</translation>
+    </message>
+    <message>
+        <source>Keypad</source>
+        <translation>Ziffernblock</translation>
+    </message>
+    <message>
+        <source>Move in eight directions</source>
+        <translation>In acht Richtungen bewegen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>Click to throw, and again to bounce. The hand runs towards the pointer, as fast as it does with the keys. The right button pauses.</source>
+        <translation>Klicke zum Werfen und noch einmal zum Prellen. Die Hand läuft zum Mauszeiger, so schnell wie mit den Tasten. Die rechte Maustaste pausiert.</translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leertaste</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Pfeile</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+</context>
+<context>
+    <name>LoadText</name>
+    <message>
+        <source>there is more after the first record; a game is one record</source>
+        <translation>nach der ersten Aufzeichnung folgt noch etwas; eine Partie ist eine einzige Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>this is neither a record nor a board</source>
+        <translation>das ist weder eine Aufzeichnung noch eine Auslage</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>das ist ein Ordner, keine Datei</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>nicht lesbar: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Narration</name>
+    <message>
+        <source>%1 opens with %2</source>
+        <translation>%1 eröffnet mit %2</translation>
+    </message>
+    <message>
+        <source>%1 played %2ਊt&#xa0;%3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 passed</source>
+        <translation>%1 passt</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>passt</translation>
+    </message>
+    <message>
+        <source>opened %1</source>
+        <translation>Start: %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 an %2</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>%1 and %2 win!</source>
+        <translation>%1 und %2 gewinnen!</translation>
+    </message>
+    <message>
+        <source>Blocked, with a tie for the fewest pips</source>
+        <translation>Gesperrt, mit Gleichstand bei den Augen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Blocked: the fewest pips win %n point(s)</source>
+        <translation>
+            <numerusform>Gesperrt: %n Punkt für die wenigsten Augen</numerusform>
+            <numerusform>Gesperrt: %n Punkte für die wenigsten Augen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 went out, for %n point(s)</source>
+        <translation>
+            <numerusform>%1 ist fertig: %n Punkt</numerusform>
+            <numerusform>%1 ist fertig: %n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ones</source>
+        <translation>Einer</translation>
+    </message>
+    <message>
+        <source>Twos</source>
+        <translation>Zweier</translation>
+    </message>
+    <message>
+        <source>Threes</source>
+        <translation>Dreier</translation>
+    </message>
+    <message>
+        <source>Fours</source>
+        <translation>Vierer</translation>
+    </message>
+    <message>
+        <source>Fives</source>
+        <translation>Fünfer</translation>
+    </message>
+    <message>
+        <source>Sixes</source>
+        <translation>Sechser</translation>
+    </message>
+    <message>
+        <source>Sevens</source>
+        <translation>Siebener</translation>
+    </message>
+    <message>
+        <source>Sevens cleared!</source>
+        <translation>Siebener geschafft!</translation>
+    </message>
+    <message>
+        <source>Too few jacks</source>
+        <translation>Zu wenige Jacks</translation>
+    </message>
+    <message>
+        <source>Too many jacks</source>
+        <translation>Zu viele Jacks</translation>
+    </message>
+    <message>
+        <source>Missed the ball</source>
+        <translation>Ball verpasst</translation>
+    </message>
+    <message>
+        <source>Caught!</source>
+        <translation>Gefangen!</translation>
+    </message>
+    <message>
+        <source>The whole ladder, without a miss.</source>
+        <translation>Die ganze Leiter, ohne Fehler.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole ladder, with %n miss(es).</source>
+        <translation>
+            <numerusform>Die ganze Leiter, mit %n Fehler.</numerusform>
+            <numerusform>Die ganze Leiter, mit %n Fehlern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>While the ball is up, steer with the arrows or the mouse to one jack, and back to the ring.</source>
+        <translation>Solange der Ball fliegt, lenke mit Pfeiltasten oder Maus zu einem Jack und zurück zum Ring.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1: pick up %n jack(s).</source>
+        <translation>
+            <numerusform>Jetzt %1: Hebe %n Jack auf.</numerusform>
+            <numerusform>Jetzt %1: Hebe %n Jacks auf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The hand was not on the ring.</source>
+        <translation>Die Hand war nicht auf dem Ring.</translation>
+    </message>
+    <message>
+        <source>Needed %1 and held %2.</source>
+        <translation>Nötig: %1, aufgehoben: %2.</translation>
+    </message>
+    <message>
+        <source>%1 again.</source>
+        <translation>Noch einmal %1.</translation>
+    </message>
+    <message>
+        <source>Back to %1.</source>
+        <translation>Zurück auf %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Output</name>
+    <message>
+        <source>cannot write the output: %1</source>
+        <translation>die Ausgabe lässt sich nicht schreiben: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Record</name>
+    <message>
+        <source>“%1” is missing</source>
+        <translation>„%1“ fehlt</translation>
+    </message>
+    <message>
+        <source>version %1 is too new; this program reads up to version %2</source>
+        <translation>Version %1 ist zu neu; dieses Programm liest bis Version %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a version</source>
+        <translation>%1 ist keine Version</translation>
+    </message>
+    <message>
+        <source>the format is %1, not “%2”</source>
+        <translation>das Format ist %1, nicht „%2“</translation>
+    </message>
+    <message>
+        <source>“%1” must be text or a number</source>
+        <translation>„%1“ muss Text oder eine Zahl sein</translation>
+    </message>
+    <message>
+        <source>“%1” must be true or false</source>
+        <translation>„%1“ muss true oder false sein</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list</source>
+        <translation>„%1“ muss eine Liste sein</translation>
+    </message>
+    <message>
+        <source>item %1 of “%2” must be text or a number</source>
+        <translation>Eintrag %1 von „%2“ muss Text oder eine Zahl sein</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+</context>
+<context>
+    <name>RecordReader</name>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>a record starts with {, not with %1</source>
+        <translation>eine Aufzeichnung beginnt mit {, nicht mit %1</translation>
+    </message>
+    <message>
+        <source>damaged JSON (%1)</source>
+        <translation>beschädigtes JSON (%1)</translation>
+    </message>
+    <message>
+        <source>there is more after the record&apos;s end</source>
+        <translation>nach dem Ende der Aufzeichnung folgt noch etwas</translation>
+    </message>
+    <message>
+        <source>the record is cut short</source>
+        <translation>die Aufzeichnung bricht vorzeitig ab</translation>
+    </message>
+    <message>
+        <source>too large: a record may be 4 MiB at most</source>
+        <translation>zu groß: Eine Aufzeichnung darf höchstens 4 MiB haben</translation>
+    </message>
+    <message>
+        <source>there is nothing in it</source>
+        <translation>es steht nichts darin</translation>
+    </message>
+</context>
+<context>
+    <name>RoomText</name>
+    <message>
+        <source>Held %1 of %2</source>
+        <translation>Hattest %1 von %2</translation>
+    </message>
+    <message>
+        <source>Holding %1 of %2</source>
+        <translation>Hast %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>SeatText</name>
+    <message>
+        <source>went out</source>
+        <translation>ist fertig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pip(s)</source>
+        <translation>
+            <numerusform>%n Auge</numerusform>
+            <numerusform>%n Augen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Setup</name>
+    <message>
+        <source>it should look like %1</source>
+        <translation>so sollte es aussehen: %1</translation>
+    </message>
+    <message>
+        <source>there is no player %1</source>
+        <translation>es gibt keinen Spieler %1</translation>
+    </message>
+    <message>
+        <source>dominoes needs two to four seats, not %1</source>
+        <translation>Domino braucht zwei bis vier Plätze, nicht %1</translation>
+    </message>
+    <message>
+        <source>partners need four seats, not %1</source>
+        <translation>Teams brauchen vier Plätze, nicht %1</translation>
+    </message>
+    <message>
+        <source>seat %1</source>
+        <translation>Platz %1</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
+        <source>Computer %1</source>
+        <translation>Computer %1</translation>
+    </message>
+</context>
+<context>
+    <name>Theme</name>
+    <message>
+        <source>Parlour</source>
+        <translation>Salon</translation>
+    </message>
+</context>
+<context>
+    <name>Tool</name>
+    <message>
+        <source>--deals takes N or A-B, not %1</source>
+        <translation>--deals erwartet N oder A-B, nicht %1</translation>
+    </message>
+    <message>
+        <source>--deals %1 runs backwards</source>
+        <translation>--deals %1 läuft rückwärts</translation>
+    </message>
+    <message>
+        <source>deal takes a game and a number, as in: deal golf 1</source>
+        <translation>deal erwartet ein Spiel und eine Nummer, etwa: deal golf 1</translation>
+    </message>
+    <message>
+        <source>replay takes one or more files, or - for standard input</source>
+        <translation>replay erwartet eine oder mehrere Dateien, oder - für die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>autoplay takes a game and --deals, as in: autoplay golf --deals 1-10</source>
+        <translation>autoplay erwartet ein Spiel und --deals, etwa: autoplay golf --deals 1-10</translation>
+    </message>
+    <message>
+        <source>hint takes one file, or - for standard input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the board of deal N.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print each record&apos;s result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print a finished record for each of --deals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print a move for whoever is to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixel Parlour&apos;s games without a window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FILE may be - for standard input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 bad file or illegal move, 2 bad usage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: rules %2; players %3</source>
+        <translation>%1: Regeln %2; Spieler %3</translation>
+    </message>
+    <message>
+        <source>name a command: %1; see --help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no command %1; choose from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not take --%2</source>
+        <translation>%1 kennt --%2 nicht</translation>
+    </message>
+    <message>
+        <source>command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>One of the commands above, and what it takes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deals to play.</source>
+        <translation>Die Nummern der zu spielenden Spiele.</translation>
+    </message>
+    <message>
+        <source>The rule set.</source>
+        <translation>Die Regeln.</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>A computer player for each seat.</source>
+        <translation>Ein Computerspieler für jeden Platz.</translation>
+    </message>
+    <message>
+        <source>Four seats play as two pairs.</source>
+        <translation>Vier Plätze spielen als zwei Teams.</translation>
+    </message>
+    <message>
+        <source>Who gives the hint; by default the strongest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Usage</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>Zeigt diese Hilfe.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Zeigt die Version.</translation>
+    </message>
+    <message>
+        <source>only one file can be opened at a time</source>
+        <translation>es lässt sich nur eine Datei auf einmal öffnen</translation>
+    </message>
+    <message>
+        <source>a file cannot go with --game, --deal, --rules or --demo</source>
+        <translation>eine Datei verträgt sich nicht mit --game, --deal, --rules oder --demo</translation>
+    </message>
+    <message>
+        <source>%1 is not a language code, such as en</source>
+        <translation>%1 ist kein Sprachcode wie etwa de</translation>
+    </message>
+    <message>
+        <source>Three games from the type-in years.</source>
+        <translation>Drei Spiele aus der Zeit der Abtipp-Listings.</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>A record or a Golf board to open.</source>
+        <translation>Eine Aufzeichnung oder Golf-Auslage zum Öffnen.</translation>
+    </message>
+    <message>
+        <source>[file]</source>
+        <translation>[Datei]</translation>
+    </message>
+    <message>
+        <source>Skip the home screen: %1.</source>
+        <translation>Überspringt das Hauptmenü: %1.</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Start this numbered deal.</source>
+        <translation>Beginnt das Spiel mit dieser Nummer.</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>Nummer</translation>
+    </message>
+    <message>
+        <source>Start a game under these rules.</source>
+        <translation>Beginnt eine Partie nach diesen Regeln.</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Watch the computer play.</source>
+        <translation>Lässt den Computer vorspielen.</translation>
+    </message>
+    <message>
+        <source>Start with the sound off.</source>
+        <translation>Startet ohne Ton.</translation>
+    </message>
+    <message>
+        <source>Use this language, if there is a translation.</source>
+        <translation>Verwendet diese Sprache, falls es eine Übersetzung gibt.</translation>
+    </message>
+    <message>
+        <source>code</source>
+        <translation>Code</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::DiskQueue</name>
+    <message>
+        <source>Saving failed (%1). You can play on; saving resumes as soon as it can.</source>
+        <translation>Das Speichern ist fehlgeschlagen (%1). Du kannst weiterspielen; es wird so bald wie möglich nachgeholt.</translation>
+    </message>
+    <message>
+        <source>Reading failed (%1).</source>
+        <translation>Das Lesen ist fehlgeschlagen (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FileActions</name>
+    <message>
+        <source>Open a Game</source>
+        <translation>Partie öffnen</translation>
+    </message>
+    <message>
+        <source>Games and Golf boards (*.parlour *.txt *.board);;All files (*)</source>
+        <translation>Partien und Golf-Auslagen (*.parlour *.txt *.board);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>That game cannot be opened.</source>
+        <translation>Diese Partie lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Save the Game As</source>
+        <translation>Partie speichern unter</translation>
+    </message>
+    <message>
+        <source>Games (*.parlour)</source>
+        <translation>Partien (*.parlour)</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved there.</source>
+        <translation>Die Partie lässt sich dort nicht speichern.</translation>
+    </message>
+    <message>
+        <source>Copied the board as it was dealt</source>
+        <translation>Auslage kopiert, wie sie gegeben wurde</translation>
+    </message>
+    <message>
+        <source>the clipboard</source>
+        <translation>die Zwischenablage</translation>
+    </message>
+    <message>
+        <source>the dropped text</source>
+        <translation>der abgelegte Text</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Game</name>
+    <message>
+        <source>The game is over</source>
+        <translation>Die Partie ist zu Ende</translation>
+    </message>
+    <message>
+        <source>%1 is not a move in this game</source>
+        <translation>%1 ist in diesem Spiel kein Zug</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::GameScreen</name>
+    <message>
+        <source>Start this deal again?</source>
+        <translation>Dieses Spiel neu beginnen?</translation>
+    </message>
+    <message>
+        <source>Start a new game?</source>
+        <translation>Neue Partie beginnen?</translation>
+    </message>
+    <message>
+        <source>The unfinished game is only practice. You can take it up again from the statistics.</source>
+        <translation>Die offene Partie ist nur eine Übung. Du kannst sie in der Statistik wieder aufnehmen.</translation>
+    </message>
+    <message>
+        <source>The unfinished game counts as a loss, until you take it up again from the statistics.</source>
+        <translation>Die offene Partie zählt als verloren, bis du sie in der Statistik wieder aufnimmst.</translation>
+    </message>
+    <message>
+        <source>Deal %1</source>
+        <translation>Spiel %1</translation>
+    </message>
+    <message>
+        <source>Unnumbered deal</source>
+        <translation>Spiel ohne Nummer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Nochmal</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Speed ×%L1</source>
+        <translation>Tempo ×%L1</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Nächste</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Zurück zur Partie</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Zug %1 von %2</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Demonstration</source>
+        <translation>Demo</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Übung</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::HomeScreen</name>
+    <message>
+        <source>Three games from the type-in years</source>
+        <translation>Drei Spiele aus der Zeit der Abtipp-Listings</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Watch a demonstration</source>
+        <translation>Demo ansehen</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>%L1 won of %L2</source>
+        <translation>Siege: %L1 von %L2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MainWindow</name>
+    <message>
+        <source>That game cannot be replayed.</source>
+        <translation>Diese Partie lässt sich nicht abspielen.</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Replace your game of %1?</source>
+        <translation>Deine Partie %1 ersetzen?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>Choose a Deal</source>
+        <translation>Spiel wählen</translation>
+    </message>
+    <message>
+        <source>Deal &amp;number, from 1 to %L1:</source>
+        <translation>Spiel&amp;nummer, von 1 bis %L1:</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Menus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>&amp;Ton</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Neue Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Restart This Deal</source>
+        <translation>Dieses Spiel &amp;erneut beginnen</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>&amp;Choose a Deal…</source>
+        <translation>Spielnummer &amp;wählen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>&amp;Players…</source>
+        <translation>S&amp;pieler…</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>&amp;Watch a Demonstration</source>
+        <translation>&amp;Demo ansehen</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics and Replays</source>
+        <translation>&amp;Statistik und Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>Haupt&amp;menü</translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation>Ctrl+H</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Board (Peeks at the Stock)</source>
+        <translation>Auslage &amp;kopieren (verrät den Talon)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Board</source>
+        <translation>Auslage &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>%1 Theme</source>
+        <translation>Design „%1“</translation>
+    </message>
+    <message>
+        <source>&amp;Reduced Motion</source>
+        <translation>Weniger &amp;Bewegung</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Stumm</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Volume %1%</source>
+        <translation>Lautstärke %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and Keys</source>
+        <translation>&amp;Regeln und Tasten</translation>
+    </message>
+    <message>
+        <source>&amp;About Pixel Parlour</source>
+        <translation>Ü&amp;ber Pixel Parlour</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::NoticeBar</name>
+    <message>
+        <source>&amp;Dismiss</source>
+        <translation>Sch&amp;ließen</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::SavedGame</name>
+    <message>
+        <source>it holds another kind of game</source>
+        <translation>sie enthält ein anderes Spiel</translation>
+    </message>
+    <message>
+        <source>A saved game cannot be used (%1). It is kept as %2.</source>
+        <translation>Eine gespeicherte Partie ist unbrauchbar (%1). Sie bleibt als %2 erhalten.</translation>
+    </message>
+    <message>
+        <source>A saved game cannot be read (%1).</source>
+        <translation>Eine gespeicherte Partie lässt sich nicht lesen (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::SettingsFile</name>
+    <message>
+        <source>Your settings were damaged, so the usual ones are back. The old file is kept as %1.</source>
+        <translation>Deine Einstellungen waren beschädigt, daher gelten wieder die Vorgaben. Die alte Datei bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be read (%1).</source>
+        <translation>Deine Einstellungen lassen sich nicht lesen (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StatisticsScreen</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>All your games under these rules. One left unfinished is a loss until you finish it. Demonstrations and practice from a replay do not count.</source>
+        <translation>Alle Partien nach diesen Regeln. Offene zählen als verloren, bis du sie beendest. Demos und Übungen zählen nicht.</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Previous game</source>
+        <translation>Voriges Spiel</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Nächstes Spiel</translation>
+    </message>
+    <message>
+        <source>Finished games will be listed here</source>
+        <translation>Hier erscheinen beendete Partien</translation>
+    </message>
+    <message>
+        <source>Enter or a click opens a game</source>
+        <translation>Enter oder Klick öffnet eine Partie</translation>
+    </message>
+    <message>
+        <source>Reset these statistics?</source>
+        <translation>Diese Statistik löschen?</translation>
+    </message>
+    <message>
+        <source>Every past game of “%1” is deleted, with its replay.</source>
+        <translation>Jede frühere Partie von „%1“ wird samt Wiederholung gelöscht.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::DominoesGame</name>
+    <message>
+        <source>the record needs “deal” or “hands”</source>
+        <translation>die Aufzeichnung braucht „deal“ oder „hands“</translation>
+    </message>
+    <message>
+        <source>The hand must open with one of the doubles dealt</source>
+        <translation>Die Runde muss mit einem der ausgeteilten Pasche beginnen</translation>
+    </message>
+    <message>
+        <source>The hand must open with %1</source>
+        <translation>Die Runde muss mit %1 beginnen</translation>
+    </message>
+    <message>
+        <source>%1 needs an end, A or B</source>
+        <translation>%1 braucht ein Ende, A oder B</translation>
+    </message>
+    <message>
+        <source>%1 is not in the player&apos;s hand</source>
+        <translation>%1 ist nicht in der Hand des Spielers</translation>
+    </message>
+    <message>
+        <source>%1 does not fit end %2</source>
+        <translation>%1 passt nicht an Ende %2</translation>
+    </message>
+    <message>
+        <source>Everyone else has passed, so you must play</source>
+        <translation>Alle anderen haben gepasst: Du musst legen</translation>
+    </message>
+    <message>
+        <source>A tile fits, so you must play</source>
+        <translation>Ein Stein passt: Du musst legen</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::DominoesScreen</name>
+    <message>
+        <source>Dominoes</source>
+        <translation>Domino</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Lay</source>
+        <translation>Legen</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Stein</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Your turn. Others, look away!</source>
+        <translation>Du bist dran. Alle anderen: wegsehen!</translation>
+    </message>
+    <message>
+        <source>Nothing fits, so you must pass</source>
+        <translation>Kein Stein passt: Du musst passen</translation>
+    </message>
+    <message>
+        <source>Steer it with arrows or pointer</source>
+        <translation>Lenke mit Pfeilen oder Maus</translation>
+    </message>
+    <message>
+        <source>Choose end A or B</source>
+        <translation>Wähle Ende A oder B</translation>
+    </message>
+    <message>
+        <source>Choose a tile for end %1</source>
+        <translation>Wähle einen Stein für Ende %1</translation>
+    </message>
+    <message>
+        <source>Enter or a click lays it; %1 steers</source>
+        <translation>Enter oder Klick legt ihn; %1 lenkt</translation>
+    </message>
+    <message>
+        <source>Choose a tile</source>
+        <translation>Wähle einen Stein</translation>
+    </message>
+    <message>
+        <source>Fits both ends: choose A or B</source>
+        <translation>Passt an beide Enden: A oder B?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pip(s) in hand</source>
+        <translation>
+            <numerusform>%n Auge auf der Hand</numerusform>
+            <numerusform>%n Augen auf der Hand</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>End %1</source>
+        <translation>Ende %1</translation>
+    </message>
+    <message>
+        <source>Another hand</source>
+        <translation>Noch eine Runde</translation>
+    </message>
+    <message>
+        <source>Say that you are ready first</source>
+        <translation>Sag erst, dass du bereit bist</translation>
+    </message>
+    <message>
+        <source>Wait for your turn</source>
+        <translation>Warte, bis du dran bist</translation>
+    </message>
+    <message>
+        <source>Pass anyway?</source>
+        <translation>Trotzdem passen?</translation>
+    </message>
+    <message>
+        <source>You have a tile that fits.</source>
+        <translation>Du hast einen passenden Stein.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::DominoesSetupDialog</name>
+    <message>
+        <source>&amp;Watch a demonstration</source>
+        <translation>&amp;Demo ansehen</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>One player against the computer</source>
+        <translation>Ein Spieler gegen den Computer</translation>
+    </message>
+    <message>
+        <source>Two players as partners, against two computer hands</source>
+        <translation>Zwei Spieler als Team gegen zwei Computergegner</translation>
+    </message>
+    <message>
+        <source>Two players and two computer hands, each alone</source>
+        <translation>Zwei Spieler und zwei Computergegner, jeder für sich</translation>
+    </message>
+    <message>
+        <source>&amp;Deal</source>
+        <translation>Aus&amp;teilen</translation>
+    </message>
+    <message>
+        <source>&amp;Table:</source>
+        <translation>T&amp;isch:</translation>
+    </message>
+    <message>
+        <source>&amp;First player:</source>
+        <translation>&amp;Erster Spieler:</translation>
+    </message>
+    <message>
+        <source>&amp;Second player:</source>
+        <translation>&amp;Zweiter Spieler:</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::golf::GolfGame</name>
+    <message>
+        <source>the record needs “deal” or “board”</source>
+        <translation>die Aufzeichnung braucht „deal“ oder „board“</translation>
+    </message>
+    <message>
+        <source>board</source>
+        <translation>Auslage</translation>
+    </message>
+    <message>
+        <source>Column %1 is empty</source>
+        <translation>Spalte %1 ist leer</translation>
+    </message>
+    <message>
+        <source>The %1 is not one rank from the %2</source>
+        <translation>%1 und %2 sind keine Nachbarn</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::golf::GolfScreen</name>
+    <message>
+        <source>Golf</source>
+        <translation>Golf</translation>
+    </message>
+    <message>
+        <source>Play a card one rank above or below the one on the pile</source>
+        <translation>Lege eine Karte einen Wert über oder unter der Ablage</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Talon</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Gib auf</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Legen</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Nochmal</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>Pile</source>
+        <translation>Ablage</translation>
+    </message>
+    <message>
+        <source>Cards %1</source>
+        <translation>Karten %1</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Serie %1</translation>
+    </message>
+    <message>
+        <source>Best run %1</source>
+        <translation>Beste Serie %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost by %n card(s)</source>
+        <translation>
+            <numerusform>Verloren: %n Karte übrig</numerusform>
+            <numerusform>Verloren: %n Karten übrig</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another game?</source>
+        <translation>Noch eine Partie?</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Same deal</source>
+        <translation>Gleiches Spiel</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Gewonnen!</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n card(s) to spare in the stock.</source>
+        <translation>
+            <numerusform>Im Talon ist noch %n Karte.</numerusform>
+            <numerusform>Im Talon sind noch %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>Abgeräumt!</translation>
+    </message>
+    <message>
+        <source>Give up?</source>
+        <translation>Aufgeben?</translation>
+    </message>
+    <message>
+        <source>The stock is empty, but a card can still be played.</source>
+        <translation>Der Talon ist leer, aber eine Karte passt noch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Played the %1: %n in a row!</source>
+        <translation>
+            <numerusform>%1 gelegt: %n in Folge!</numerusform>
+            <numerusform>%1 gelegt: %n in Folge!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played the %1</source>
+        <translation>%1 gelegt</translation>
+    </message>
+    <message>
+        <source>Turned the %1</source>
+        <translation>%1 aufgedeckt</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Aufgegeben</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksGame</name>
+    <message>
+        <source>the record needs “deal” or a throw</source>
+        <translation>die Aufzeichnung braucht „deal“ oder einen Wurf</translation>
+    </message>
+    <message>
+        <source>The jacks and the ball need eight different cells of the floor, and some time</source>
+        <translation>Die Jacks und der Ball brauchen acht verschiedene Felder des Bodens und etwas Zeit</translation>
+    </message>
+    <message>
+        <source>Tick %1 is too soon after the last move</source>
+        <translation>Takt %1 folgt zu früh auf den letzten Zug</translation>
+    </message>
+    <message>
+        <source>The ball lands at tick %1</source>
+        <translation>Der Ball landet bei Takt %1</translation>
+    </message>
+    <message>
+        <source>The hand cannot go through the wall</source>
+        <translation>Die Hand kann nicht durch die Wand</translation>
+    </message>
+    <message>
+        <source>Throw the jacks first</source>
+        <translation>Wirf zuerst die Jacks</translation>
+    </message>
+    <message>
+        <source>Bounce the ball first</source>
+        <translation>Prelle zuerst den Ball</translation>
+    </message>
+    <message>
+        <source>The ball is still in the air</source>
+        <translation>Der Ball ist noch in der Luft</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksScreen</name>
+    <message>
+        <source>Jacks</source>
+        <translation>Jacks</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cleared</source>
+        <translation>%1 geschafft</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Werfen</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Prellen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neu</translation>
+    </message>
+    <message numerus="yes">
+        <source>Plan a way to %n jack(s) and back, then bounce</source>
+        <translation>
+            <numerusform>Plane den Weg zu %n Jack und zurück, dann prelle</numerusform>
+            <numerusform>Plane den Weg zu %n Jacks und zurück, dann prelle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+</context>
+</TS>

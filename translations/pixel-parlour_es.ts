@@ -1,0 +1,2009 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es_ES">
+<context>
+    <name>Archive</name>
+    <message>
+        <source>A past game cannot be used (%1). It is kept as %2.</source>
+        <translation>No se puede usar una partida anterior (%1). Se conserva como %2.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardText</name>
+    <message>
+        <source>line %1</source>
+        <translation>línea %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a card</source>
+        <translation>%1 no es una carta</translation>
+    </message>
+    <message>
+        <source>%1 is already on line %2</source>
+        <translation>%1 ya está en la línea %2</translation>
+    </message>
+    <message>
+        <source>the board lacks %1</source>
+        <translation>en el tablero falta: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>it should have %n card(s), not %1</source>
+        <translation>
+            <numerusform>debería tener %n carta, no %1</numerusform>
+            <numerusform>debería tener %n cartas, no %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>too long: a board may have %1 characters at most</source>
+        <translation>demasiado largo: un tablero admite %1 caracteres como máximo</translation>
+    </message>
+    <message>
+        <source>a board needs one “Talon:” line and one “Foundations:” line</source>
+        <translation>un tablero necesita una línea «Talon:» y una línea «Foundations:»</translation>
+    </message>
+    <message>
+        <source>a board has only seven columns</source>
+        <translation>un tablero solo tiene siete columnas</translation>
+    </message>
+</context>
+<context>
+    <name>Card</name>
+    <message>
+        <source>ace</source>
+        <translation>as</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>dos</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>tres</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>cuatro</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>cinco</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>seis</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>siete</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>ocho</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>nueve</translation>
+    </message>
+    <message>
+        <source>ten</source>
+        <translation>diez</translation>
+    </message>
+    <message>
+        <source>jack</source>
+        <translation>jota</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>reina</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>rey</translation>
+    </message>
+    <message>
+        <source>%1 of clubs</source>
+        <translation>%1 de tréboles</translation>
+    </message>
+    <message>
+        <source>%1 of diamonds</source>
+        <translation>%1 de diamantes</translation>
+    </message>
+    <message>
+        <source>%1 of hearts</source>
+        <translation>%1 de corazones</translation>
+    </message>
+    <message>
+        <source>%1 of spades</source>
+        <translation>%1 de picas</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <comment>on an ace</comment>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>J</source>
+        <comment>on a jack</comment>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>Q</source>
+        <comment>on a queen</comment>
+        <translation>Q</translation>
+    </message>
+    <message>
+        <source>K</source>
+        <comment>on a king</comment>
+        <translation>K</translation>
+    </message>
+</context>
+<context>
+    <name>Catalog</name>
+    <message>
+        <source>there is no game %1; choose from %2</source>
+        <translation>no existe el juego %1; elige entre %2</translation>
+    </message>
+</context>
+<context>
+    <name>Chooser</name>
+    <message>
+        <source>%1 fits neither end</source>
+        <translation>%1 no casa en ningún extremo</translation>
+    </message>
+    <message>
+        <source>A double goes straight on</source>
+        <translation>Un doble sigue recto</translation>
+    </message>
+    <message>
+        <source>No room that way</source>
+        <translation>Por ahí no hay sitio</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>standard input</source>
+        <translation>entrada estándar</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>línea %1</translation>
+    </message>
+    <message>
+        <source>%1 has no board to print</source>
+        <translation>%1 no tiene tablero que mostrar</translation>
+    </message>
+    <message>
+        <source>the game is over, so there is no move to hint at</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DealNumber</name>
+    <message>
+        <source>a deal is a whole number from 1 to %1, not %2</source>
+        <translation>un reparto es un número entero de 1 a %1, no %2</translation>
+    </message>
+</context>
+<context>
+    <name>DealText</name>
+    <message>
+        <source>%1 is not a tile</source>
+        <translation>%1 no es una ficha</translation>
+    </message>
+    <message>
+        <source>%1 is dealt twice</source>
+        <translation>%1 se reparte dos veces</translation>
+    </message>
+    <message>
+        <source>%1 seats need as many hands, not %2</source>
+        <translation>%1 asientos necesitan otras tantas manos, no %2</translation>
+    </message>
+    <message>
+        <source>hand %1</source>
+        <translation>mano %1</translation>
+    </message>
+    <message>
+        <source>it should have %1 tiles, not %2</source>
+        <translation>debería tener %1 fichas, no %2</translation>
+    </message>
+    <message>
+        <source>boneyard</source>
+        <translation>pozo</translation>
+    </message>
+    <message>
+        <source>classic opens with a double, and no hand has one</source>
+        <translation>en classic se sale con un doble, y ninguna mano lo tiene</translation>
+    </message>
+</context>
+<context>
+    <name>DominoesKind</name>
+    <message>
+        <source>1 or 2 players</source>
+        <translation>1 o 2 jugadores</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dominoes comes from Mike Rains&apos;s program for the ZX Spectrum, September 1984.</source>
+        <translation>Dominó procede del programa de Mike Rains para el ZX Spectrum, de septiembre de 1984.</translation>
+    </message>
+    <message>
+        <source>Be the first to lay all seven of your tiles. One of the doubles that were dealt opens the line for its holder, and nobody draws.</source>
+        <translation>Coloca tus siete fichas antes que nadie. Uno de los dobles repartidos abre la cadena en nombre de quien lo tiene, y nadie roba.</translation>
+    </message>
+    <message>
+        <source>In turn, add a tile whose number matches end A or end B, or pass. You may pass even when a tile fits, unless everyone else has just passed.</source>
+        <translation>En tu turno, añade una ficha cuyo número case con el extremo A o el B, o pasa. Puedes pasar aunque tengas una ficha que case, salvo que todos los demás acaben de pasar.</translation>
+    </message>
+    <message>
+        <source>When no one can play, the hand is blocked, and the player or pair with the fewest pips wins. The winner scores the opponents&apos; pips; a lone winner of a blocked hand first takes off their own.</source>
+        <translation>Cuando nadie puede jugar, la mano queda cerrada y gana el jugador o la pareja con menos puntos. El ganador se anota los puntos de sus rivales; quien gana en solitario una mano cerrada resta antes los suyos.</translation>
+    </message>
+    <message>
+        <source>Two players share the screen with two computer hands, and each hand stays covered until its owner is ready. The computer never sees your tiles: it picks at random from its own.</source>
+        <translation>Dos jugadores comparten la pantalla con dos manos del ordenador, y cada mano queda tapada hasta que su dueño esté listo. El ordenador nunca ve tus fichas: elige al azar entre las suyas.</translation>
+    </message>
+    <message>
+        <source>1–7, Left, Right</source>
+        <translation>1–7, Izquierda, Derecha</translation>
+    </message>
+    <message>
+        <source>Choose a tile</source>
+        <translation>Elegir una ficha</translation>
+    </message>
+    <message>
+        <source>Choose the end; again, to lay the tile</source>
+        <translation>Elegir el extremo; otra vez, para colocar la ficha</translation>
+    </message>
+    <message>
+        <source>Steer, once tile and end are chosen</source>
+        <translation>Orientar, una vez elegidos la ficha y el extremo</translation>
+    </message>
+    <message>
+        <source>Lay the tile</source>
+        <translation>Colocar la ficha</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pasar</translation>
+    </message>
+    <message>
+        <source>Undo and redo your turn, when you play alone</source>
+        <translation>Deshacer y rehacer tu turno, si juegas en solitario</translation>
+    </message>
+    <message>
+        <source>New hand</source>
+        <translation>Nueva mano</translation>
+    </message>
+    <message>
+        <source>Choose the players and their names</source>
+        <translation>Elegir los jugadores y sus nombres</translation>
+    </message>
+    <message>
+        <source>Click a tile to lay it; if it fits both ends, click the place too. To steer, drag it to one of the outlines, or click the end before the tile.</source>
+        <translation>Haz clic en una ficha para colocarla; si casa en ambos extremos, haz clic también en el sitio. Para orientarla, arrástrala a uno de los contornos, o haz clic en el extremo antes que en la ficha.</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>Won</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin acabar</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>%1 (%2%)</source>
+        <translation>%1 (%2&#xa0;%)</translation>
+    </message>
+    <message>
+        <source>Won with help</source>
+        <translation>Ganadas con ayuda</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Racha actual</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Mejor racha</translation>
+    </message>
+    <message>
+        <source>Best unhelped</source>
+        <translation>Mejor sin ayuda</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <translation>Aún no hay resultados</translation>
+    </message>
+    <message>
+        <source>Last %1; taller is better</source>
+        <translation>Últimas %1; más alta, mejor</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Manos</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>HH:mm</source>
+        <comment>a time&apos;s format</comment>
+        <translation>H:mm</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>a date&apos;s format</comment>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>%1, practice</source>
+        <translation>%1, práctica</translation>
+    </message>
+    <message>
+        <source>%1, helped</source>
+        <translation>%1, con ayuda</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>%1: another program is using it</source>
+        <translation>%1: otro programa lo está usando</translation>
+    </message>
+    <message>
+        <source>%1: the folder cannot be made</source>
+        <translation>%1: no se puede crear la carpeta</translation>
+    </message>
+</context>
+<context>
+    <name>GameKind</name>
+    <message>
+        <source>move %1</source>
+        <translation>jugada %1</translation>
+    </message>
+    <message>
+        <source>%1 has no rules %2; choose from %3</source>
+        <translation>%1 no tiene las reglas %2; elige entre %3</translation>
+    </message>
+    <message>
+        <source>%1 has no player %2; choose from %3</source>
+        <translation>%1 no tiene el jugador %2; elige entre %3</translation>
+    </message>
+    <message>
+        <source>%1 is for one player</source>
+        <translation>%1 es para un jugador</translation>
+    </message>
+</context>
+<context>
+    <name>GolfKind</name>
+    <message>
+        <source>Solitaire with cards</source>
+        <translation>Solitario de cartas</translation>
+    </message>
+    <message>
+        <source>Wrap-around</source>
+        <translation>Circular</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>queda %n</numerusform>
+            <numerusform>quedan %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare</source>
+        <translation>
+            <numerusform>sobra %n</numerusform>
+            <numerusform>sobran %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Golf comes from Solitaire for the Timex/Sinclair 2068, whose title screen credits the magazine VideoSpectrum, no. 1.</source>
+        <translation>Golf procede de Solitaire para el Timex/Sinclair 2068, cuya pantalla de título cita la revista VideoSpectrum, número 1.</translation>
+    </message>
+    <message>
+        <source>Move all 35 cards from the seven columns to the pile.</source>
+        <translation>Lleva las 35 cartas de las siete columnas a la pila.</translation>
+    </message>
+    <message>
+        <source>The lowest card of a column can go on the pile if it is one rank above or below the card there. Suits do not matter, and king and ace are neighbours.</source>
+        <translation>La última carta de una columna puede ir a la pila si su valor es uno más o uno menos que el de la carta que hay allí. El palo no importa, y el rey y el as son consecutivos.</translation>
+    </message>
+    <message>
+        <source>You may turn a card from the stock onto the pile whenever you like, but there are only sixteen. Look for long runs before you do.</source>
+        <translation>Puedes robar una carta del mazo a la pila cuando quieras, pero solo hay dieciséis. Busca antes rachas largas.</translation>
+    </message>
+    <message>
+        <source>When the stock is empty and nothing can be played, you have lost by the number of cards left. A deal&apos;s number always gives the same cards.</source>
+        <translation>Si el mazo está vacío y no se puede jugar nada, pierdes por el número de cartas que queden. Un mismo número de reparto da siempre las mismas cartas.</translation>
+    </message>
+    <message>
+        <source>Play that column&apos;s card</source>
+        <translation>Jugar la carta de esa columna</translation>
+    </message>
+    <message>
+        <source>Turn the stock, or give up when it is empty</source>
+        <translation>Robar del mazo, o rendirse si está vacío</translation>
+    </message>
+    <message>
+        <source>Arrows, Enter</source>
+        <translation>Flechas, Intro</translation>
+    </message>
+    <message>
+        <source>Choose a column or the stock, and play it</source>
+        <translation>Elegir una columna o el mazo, y jugar</translation>
+    </message>
+    <message>
+        <source>Undo and redo, as far as you like</source>
+        <translation>Deshacer y rehacer, tanto como quieras</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Nuevo reparto</translation>
+    </message>
+    <message>
+        <source>Restart this deal</source>
+        <translation>Repetir este reparto</translation>
+    </message>
+    <message>
+        <source>Click a column, or drag its card to the pile. Click the stock to turn it.</source>
+        <translation>Haz clic en una columna, o arrastra su carta a la pila. Haz clic en el mazo para robar.</translation>
+    </message>
+    <message>
+        <source>&amp;Mark Playable Cards</source>
+        <translation>&amp;Marcar las cartas jugables</translation>
+    </message>
+</context>
+<context>
+    <name>HelpText</name>
+    <message>
+        <source>Home; the game waits for you</source>
+        <translation>Inicio; la partida te espera</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Ratón</translation>
+    </message>
+    <message>
+        <source>Rules and Keys</source>
+        <translation>Reglas y teclas</translation>
+    </message>
+    <message>
+        <source>Type-in BASIC games of the 1980s, written anew.</source>
+        <translation>Juegos en BASIC de los listados de los años 80, escritos de nuevo.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence.</source>
+        <translation>Software libre con licencia MIT.</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Acerca de</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>%1: version %2 is too new for this program</source>
+        <translation>%1: la versión %2 es demasiado nueva para este programa</translation>
+    </message>
+    <message>
+        <source>Your history was damaged, so a new one begins. The old file is kept as %1.</source>
+        <translation>Tu historial estaba dañado, así que empieza uno nuevo. El archivo anterior se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>%1: a new history cannot be made</source>
+        <translation>%1: no se puede crear un historial nuevo</translation>
+    </message>
+</context>
+<context>
+    <name>JacksKind</name>
+    <message>
+        <source>Beat the falling ball</source>
+        <translation>Gánale a la pelota</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Escalera</translation>
+    </message>
+    <message>
+        <source>Jacks comes from Coy Ison&apos;s program for Atari computers, Antic, October 1984.</source>
+        <translation>Matatena procede del programa de Coy Ison para ordenadores Atari, publicado en Antic en octubre de 1984.</translation>
+    </message>
+    <message>
+        <source>Throw the seven jacks and study them for as long as you like. Then bounce the ball, touch jacks to pick them up, and be back on the ring when the ball lands.</source>
+        <translation>Lanza las siete matatenas y estúdialas el tiempo que quieras. Luego bota la pelota, toca las matatenas para recogerlas y vuelve al aro antes de que caiga la pelota.</translation>
+    </message>
+    <message>
+        <source>On ones you need exactly one jack, on twos two, and so on. Finish sevens to win.</source>
+        <translation>En los unos necesitas exactamente una matatena; en los doses, dos, y así sucesivamente. Supera los sietes para ganar.</translation>
+    </message>
+    <message>
+        <source>Too few jacks, too many, or a missed ball sends you down one level. The ball stays up longer when the jacks lie further off, so every throw can be won. A diagonal step is as quick as a straight one.</source>
+        <translation>Si recoges de menos o de más, o se te escapa la pelota, bajas un nivel. La pelota tarda más en caer cuando las matatenas están más lejos, así que toda tirada se puede ganar. Un paso en diagonal es tan rápido como uno recto.</translation>
+    </message>
+    <message>
+        <source>Space, Enter</source>
+        <translation>Espacio, Intro</translation>
+    </message>
+    <message>
+        <source>Throw, then bounce</source>
+        <translation>Lanzar, y luego botar</translation>
+    </message>
+    <message>
+        <source>Arrows, WASD</source>
+        <translation>Flechas, WASD</translation>
+    </message>
+    <message>
+        <source>Tap for one cell, hold to run; two at once for a diagonal</source>
+        <translation>Pulsa para avanzar una casilla, mantén para correr; dos a la vez para ir en diagonal</translation>
+    </message>
+    <message>
+        <source>Keypad</source>
+        <translation>Teclado numérico</translation>
+    </message>
+    <message>
+        <source>Move in eight directions</source>
+        <translation>Moverse en ocho direcciones</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Click to throw, and again to bounce. The hand runs towards the pointer, as fast as it does with the keys. The right button pauses.</source>
+        <translation>Haz clic para lanzar, y otra vez para botar. La mano corre hacia el puntero, tan rápido como con las teclas. El botón derecho pone la pausa.</translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>Enter</source>
+        <translation>Intro</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+</context>
+<context>
+    <name>LoadText</name>
+    <message>
+        <source>there is more after the first record; a game is one record</source>
+        <translation>hay algo más tras el primer registro; una partida es un solo registro</translation>
+    </message>
+    <message>
+        <source>this is neither a record nor a board</source>
+        <translation>esto no es ni un registro ni un tablero</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>esto es una carpeta, no un archivo</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>no se puede leer: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Narration</name>
+    <message>
+        <source>%1 opens with %2</source>
+        <translation>%1 sale con %2</translation>
+    </message>
+    <message>
+        <source>%1 played %2ਊt&#xa0;%3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 passed</source>
+        <translation>%1 pasó</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>pasó</translation>
+    </message>
+    <message>
+        <source>opened %1</source>
+        <translation>salió: %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡Gana %1!</translation>
+    </message>
+    <message>
+        <source>%1 and %2 win!</source>
+        <translation>¡Ganan %1 y %2!</translation>
+    </message>
+    <message>
+        <source>Blocked, with a tie for the fewest pips</source>
+        <translation>Cierre, con empate a menos puntos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Blocked: the fewest pips win %n point(s)</source>
+        <translation>
+            <numerusform>Cierre: la mano más baja gana %n punto</numerusform>
+            <numerusform>Cierre: la mano más baja gana %n puntos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 went out, for %n point(s)</source>
+        <translation>
+            <numerusform>%1 dominó: %n punto</numerusform>
+            <numerusform>%1 dominó: %n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ones</source>
+        <translation>Unos</translation>
+    </message>
+    <message>
+        <source>Twos</source>
+        <translation>Doses</translation>
+    </message>
+    <message>
+        <source>Threes</source>
+        <translation>Treses</translation>
+    </message>
+    <message>
+        <source>Fours</source>
+        <translation>Cuatros</translation>
+    </message>
+    <message>
+        <source>Fives</source>
+        <translation>Cincos</translation>
+    </message>
+    <message>
+        <source>Sixes</source>
+        <translation>Seises</translation>
+    </message>
+    <message>
+        <source>Sevens</source>
+        <translation>Sietes</translation>
+    </message>
+    <message>
+        <source>Sevens cleared!</source>
+        <translation>¡Sietes superados!</translation>
+    </message>
+    <message>
+        <source>Too few jacks</source>
+        <translation>Faltan matatenas</translation>
+    </message>
+    <message>
+        <source>Too many jacks</source>
+        <translation>Sobran matatenas</translation>
+    </message>
+    <message>
+        <source>Missed the ball</source>
+        <translation>Se escapó la pelota</translation>
+    </message>
+    <message>
+        <source>Caught!</source>
+        <translation>¡Atrapada!</translation>
+    </message>
+    <message>
+        <source>The whole ladder, without a miss.</source>
+        <translation>Toda la escalera, sin un fallo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole ladder, with %n miss(es).</source>
+        <translation>
+            <numerusform>Toda la escalera, con %n fallo.</numerusform>
+            <numerusform>Toda la escalera, con %n fallos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>While the ball is up, steer with the arrows or the mouse to one jack, and back to the ring.</source>
+        <translation>Con la pelota en el aire, ve con las flechas o el ratón a por una matatena y vuelve al aro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1: pick up %n jack(s).</source>
+        <translation>
+            <numerusform>Ahora, %1: recoge %n matatena.</numerusform>
+            <numerusform>Ahora, %1: recoge %n matatenas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The hand was not on the ring.</source>
+        <translation>La mano no estaba en el aro.</translation>
+    </message>
+    <message>
+        <source>Needed %1 and held %2.</source>
+        <translation>Necesitabas %1 y tenías %2.</translation>
+    </message>
+    <message>
+        <source>%1 again.</source>
+        <translation>%1 otra vez.</translation>
+    </message>
+    <message>
+        <source>Back to %1.</source>
+        <translation>Vuelves a los %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Output</name>
+    <message>
+        <source>cannot write the output: %1</source>
+        <translation>no se puede escribir la salida: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Record</name>
+    <message>
+        <source>“%1” is missing</source>
+        <translation>falta «%1»</translation>
+    </message>
+    <message>
+        <source>version %1 is too new; this program reads up to version %2</source>
+        <translation>la versión %1 es demasiado nueva; este programa lee hasta la versión %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a version</source>
+        <translation>%1 no es una versión</translation>
+    </message>
+    <message>
+        <source>the format is %1, not “%2”</source>
+        <translation>el formato es %1, no «%2»</translation>
+    </message>
+    <message>
+        <source>“%1” must be text or a number</source>
+        <translation>«%1» debe ser un texto o un número</translation>
+    </message>
+    <message>
+        <source>“%1” must be true or false</source>
+        <translation>«%1» debe ser true o false</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list</source>
+        <translation>«%1» debe ser una lista</translation>
+    </message>
+    <message>
+        <source>item %1 of “%2” must be text or a number</source>
+        <translation>el elemento %1 de «%2» debe ser un texto o un número</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+</context>
+<context>
+    <name>RecordReader</name>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>línea %1, columna %2</translation>
+    </message>
+    <message>
+        <source>a record starts with {, not with %1</source>
+        <translation>un registro empieza por {, no por %1</translation>
+    </message>
+    <message>
+        <source>damaged JSON (%1)</source>
+        <translation>JSON dañado (%1)</translation>
+    </message>
+    <message>
+        <source>there is more after the record&apos;s end</source>
+        <translation>hay algo más tras el final del registro</translation>
+    </message>
+    <message>
+        <source>the record is cut short</source>
+        <translation>el registro está incompleto</translation>
+    </message>
+    <message>
+        <source>too large: a record may be 4 MiB at most</source>
+        <translation>demasiado grande: un registro admite 4 MiB como máximo</translation>
+    </message>
+    <message>
+        <source>there is nothing in it</source>
+        <translation>no contiene nada</translation>
+    </message>
+</context>
+<context>
+    <name>RoomText</name>
+    <message>
+        <source>Held %1 of %2</source>
+        <translation>Tenías %1 de %2</translation>
+    </message>
+    <message>
+        <source>Holding %1 of %2</source>
+        <translation>Llevas %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>SeatText</name>
+    <message>
+        <source>went out</source>
+        <translation>dominó</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pip(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Setup</name>
+    <message>
+        <source>it should look like %1</source>
+        <translation>debería tener esta forma: %1</translation>
+    </message>
+    <message>
+        <source>there is no player %1</source>
+        <translation>no existe el jugador %1</translation>
+    </message>
+    <message>
+        <source>dominoes needs two to four seats, not %1</source>
+        <translation>el dominó necesita de dos a cuatro asientos, no %1</translation>
+    </message>
+    <message>
+        <source>partners need four seats, not %1</source>
+        <translation>las parejas necesitan cuatro asientos, no %1</translation>
+    </message>
+    <message>
+        <source>seat %1</source>
+        <translation>asiento %1</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordenador</translation>
+    </message>
+    <message>
+        <source>Computer %1</source>
+        <translation>Ordenador %1</translation>
+    </message>
+</context>
+<context>
+    <name>Theme</name>
+    <message>
+        <source>Parlour</source>
+        <translation>Salón</translation>
+    </message>
+</context>
+<context>
+    <name>Tool</name>
+    <message>
+        <source>--deals takes N or A-B, not %1</source>
+        <translation>--deals espera N o A-B, no %1</translation>
+    </message>
+    <message>
+        <source>--deals %1 runs backwards</source>
+        <translation>--deals %1 va hacia atrás</translation>
+    </message>
+    <message>
+        <source>deal takes a game and a number, as in: deal golf 1</source>
+        <translation>deal espera un juego y un número, por ejemplo: deal golf 1</translation>
+    </message>
+    <message>
+        <source>replay takes one or more files, or - for standard input</source>
+        <translation>replay espera uno o más archivos, o - para la entrada estándar</translation>
+    </message>
+    <message>
+        <source>autoplay takes a game and --deals, as in: autoplay golf --deals 1-10</source>
+        <translation>autoplay espera un juego y --deals, por ejemplo: autoplay golf --deals 1-10</translation>
+    </message>
+    <message>
+        <source>hint takes one file, or - for standard input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the board of deal N.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print each record&apos;s result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print a finished record for each of --deals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print a move for whoever is to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixel Parlour&apos;s games without a window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FILE may be - for standard input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 bad file or illegal move, 2 bad usage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: rules %2; players %3</source>
+        <translation>%1: reglas %2; jugadores %3</translation>
+    </message>
+    <message>
+        <source>name a command: %1; see --help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no command %1; choose from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not take --%2</source>
+        <translation>%1 no admite --%2</translation>
+    </message>
+    <message>
+        <source>command</source>
+        <translation>orden</translation>
+    </message>
+    <message>
+        <source>One of the commands above, and what it takes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deals to play.</source>
+        <translation>Los repartos que se juegan.</translation>
+    </message>
+    <message>
+        <source>The rule set.</source>
+        <translation>Las reglas.</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>nombre</translation>
+    </message>
+    <message>
+        <source>A computer player for each seat.</source>
+        <translation>Un jugador del ordenador para cada asiento.</translation>
+    </message>
+    <message>
+        <source>Four seats play as two pairs.</source>
+        <translation>Cuatro asientos juegan como dos parejas.</translation>
+    </message>
+    <message>
+        <source>Who gives the hint; by default the strongest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Usage</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Muestra la versión.</translation>
+    </message>
+    <message>
+        <source>only one file can be opened at a time</source>
+        <translation>solo se puede abrir un archivo a la vez</translation>
+    </message>
+    <message>
+        <source>a file cannot go with --game, --deal, --rules or --demo</source>
+        <translation>un archivo no se puede combinar con --game, --deal, --rules ni --demo</translation>
+    </message>
+    <message>
+        <source>%1 is not a language code, such as en</source>
+        <translation>%1 no es un código de idioma, como es</translation>
+    </message>
+    <message>
+        <source>Three games from the type-in years.</source>
+        <translation>Tres juegos de la época de los listados.</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation>archivo</translation>
+    </message>
+    <message>
+        <source>A record or a Golf board to open.</source>
+        <translation>Un registro o un tablero de Golf que abrir.</translation>
+    </message>
+    <message>
+        <source>[file]</source>
+        <translation>[archivo]</translation>
+    </message>
+    <message>
+        <source>Skip the home screen: %1.</source>
+        <translation>Se salta la pantalla de inicio: %1.</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>juego</translation>
+    </message>
+    <message>
+        <source>Start this numbered deal.</source>
+        <translation>Empieza el reparto con este número.</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>número</translation>
+    </message>
+    <message>
+        <source>Start a game under these rules.</source>
+        <translation>Empieza una partida con estas reglas.</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>nombre</translation>
+    </message>
+    <message>
+        <source>Watch the computer play.</source>
+        <translation>Muestra cómo juega el ordenador.</translation>
+    </message>
+    <message>
+        <source>Start with the sound off.</source>
+        <translation>Empieza sin sonido.</translation>
+    </message>
+    <message>
+        <source>Use this language, if there is a translation.</source>
+        <translation>Usa este idioma, si hay traducción.</translation>
+    </message>
+    <message>
+        <source>code</source>
+        <translation>código</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::DiskQueue</name>
+    <message>
+        <source>Saving failed (%1). You can play on; saving resumes as soon as it can.</source>
+        <translation>No se pudo guardar (%1). Puedes seguir jugando; se guardará en cuanto sea posible.</translation>
+    </message>
+    <message>
+        <source>Reading failed (%1).</source>
+        <translation>No se pudo leer (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FileActions</name>
+    <message>
+        <source>Open a Game</source>
+        <translation>Abrir una partida</translation>
+    </message>
+    <message>
+        <source>Games and Golf boards (*.parlour *.txt *.board);;All files (*)</source>
+        <translation>Partidas y tableros de Golf (*.parlour *.txt *.board);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>That game cannot be opened.</source>
+        <translation>No se puede abrir esa partida.</translation>
+    </message>
+    <message>
+        <source>Save the Game As</source>
+        <translation>Guardar la partida como</translation>
+    </message>
+    <message>
+        <source>Games (*.parlour)</source>
+        <translation>Partidas (*.parlour)</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Partida guardada</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved there.</source>
+        <translation>No se puede guardar ahí la partida.</translation>
+    </message>
+    <message>
+        <source>Copied the board as it was dealt</source>
+        <translation>Tablero copiado tal como se repartió</translation>
+    </message>
+    <message>
+        <source>the clipboard</source>
+        <translation>el portapapeles</translation>
+    </message>
+    <message>
+        <source>the dropped text</source>
+        <translation>el texto arrastrado</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Game</name>
+    <message>
+        <source>The game is over</source>
+        <translation>La partida ha terminado</translation>
+    </message>
+    <message>
+        <source>%1 is not a move in this game</source>
+        <translation>%1 no es una jugada de este juego</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::GameScreen</name>
+    <message>
+        <source>Start this deal again?</source>
+        <translation>¿Repetir este reparto?</translation>
+    </message>
+    <message>
+        <source>Start a new game?</source>
+        <translation>¿Empezar otra partida?</translation>
+    </message>
+    <message>
+        <source>The unfinished game is only practice. You can take it up again from the statistics.</source>
+        <translation>La partida sin acabar es solo de práctica. Puedes retomarla desde las estadísticas.</translation>
+    </message>
+    <message>
+        <source>The unfinished game counts as a loss, until you take it up again from the statistics.</source>
+        <translation>La partida sin acabar cuenta como perdida hasta que la retomes desde las estadísticas.</translation>
+    </message>
+    <message>
+        <source>Deal %1</source>
+        <translation>Reparto %1</translation>
+    </message>
+    <message>
+        <source>Unnumbered deal</source>
+        <translation>Reparto sin número</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Speed ×%L1</source>
+        <translation>Ritmo ×%L1</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Otra</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Retomar</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Volver a la partida</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Revivir</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Jugada %1 de %2</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Demonstration</source>
+        <translation>Demostración</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::HomeScreen</name>
+    <message>
+        <source>Three games from the type-in years</source>
+        <translation>Tres juegos de la época de los listados</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Watch a demonstration</source>
+        <translation>Demostración</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>%L1 won of %L2</source>
+        <translation>Ganadas: %L1 de %L2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MainWindow</name>
+    <message>
+        <source>That game cannot be replayed.</source>
+        <translation>No se puede reproducir esa partida.</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Replace your game of %1?</source>
+        <translation>¿Reemplazar tu partida de %1?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>Choose a Deal</source>
+        <translation>Elegir un reparto</translation>
+    </message>
+    <message>
+        <source>Deal &amp;number, from 1 to %L1:</source>
+        <translation>&amp;Número de reparto, de 1 a %L1:</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Menus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>&amp;Sonido</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <source>&amp;Restart This Deal</source>
+        <translation>&amp;Repetir este reparto</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>&amp;Choose a Deal…</source>
+        <translation>&amp;Elegir un reparto…</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>&amp;Players…</source>
+        <translation>&amp;Jugadores…</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>&amp;Watch a Demonstration</source>
+        <translation>&amp;Ver una demostración</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>&amp;Guardar como…</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics and Replays</source>
+        <translation>Es&amp;tadísticas y repeticiones</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>&amp;Inicio</translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation>Ctrl+H</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Board (Peeks at the Stock)</source>
+        <translation>&amp;Copiar el tablero (revela el mazo)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Board</source>
+        <translation>&amp;Pegar un tablero</translation>
+    </message>
+    <message>
+        <source>%1 Theme</source>
+        <translation>Tema %1</translation>
+    </message>
+    <message>
+        <source>&amp;Reduced Motion</source>
+        <translation>Movimiento &amp;reducido</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Silenciar</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Volume %1%</source>
+        <translation>Volumen %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and Keys</source>
+        <translation>&amp;Reglas y teclas</translation>
+    </message>
+    <message>
+        <source>&amp;About Pixel Parlour</source>
+        <translation>&amp;Acerca de Pixel Parlour</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::NoticeBar</name>
+    <message>
+        <source>&amp;Dismiss</source>
+        <translation>&amp;Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::SavedGame</name>
+    <message>
+        <source>it holds another kind of game</source>
+        <translation>contiene otro tipo de juego</translation>
+    </message>
+    <message>
+        <source>A saved game cannot be used (%1). It is kept as %2.</source>
+        <translation>No se puede usar una partida guardada (%1). Se conserva como %2.</translation>
+    </message>
+    <message>
+        <source>A saved game cannot be read (%1).</source>
+        <translation>No se puede leer una partida guardada (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::SettingsFile</name>
+    <message>
+        <source>Your settings were damaged, so the usual ones are back. The old file is kept as %1.</source>
+        <translation>Tus preferencias estaban dañadas, así que vuelven las predeterminadas. El archivo anterior se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be read (%1).</source>
+        <translation>No se pueden leer tus preferencias (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StatisticsScreen</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>All your games under these rules. One left unfinished is a loss until you finish it. Demonstrations and practice from a replay do not count.</source>
+        <translation>Tus partidas con estas reglas. Una sin acabar cuenta como perdida hasta que la acabes. No cuentan demos ni prácticas.</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Previous game</source>
+        <translation>Juego anterior</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Juego siguiente</translation>
+    </message>
+    <message>
+        <source>Finished games will be listed here</source>
+        <translation>Aquí saldrán las partidas acabadas</translation>
+    </message>
+    <message>
+        <source>Enter or a click opens a game</source>
+        <translation>Intro o un clic abre una partida</translation>
+    </message>
+    <message>
+        <source>Reset these statistics?</source>
+        <translation>¿Borrar estas estadísticas?</translation>
+    </message>
+    <message>
+        <source>Every past game of “%1” is deleted, with its replay.</source>
+        <translation>Se borrarán todas las partidas de «%1», con sus repeticiones.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::DominoesGame</name>
+    <message>
+        <source>the record needs “deal” or “hands”</source>
+        <translation>el registro necesita «deal» o «hands»</translation>
+    </message>
+    <message>
+        <source>The hand must open with one of the doubles dealt</source>
+        <translation>Hay que salir con uno de los dobles repartidos</translation>
+    </message>
+    <message>
+        <source>The hand must open with %1</source>
+        <translation>Hay que salir con %1</translation>
+    </message>
+    <message>
+        <source>%1 needs an end, A or B</source>
+        <translation>%1 necesita un extremo, A o B</translation>
+    </message>
+    <message>
+        <source>%1 is not in the player&apos;s hand</source>
+        <translation>%1 no está en la mano del jugador</translation>
+    </message>
+    <message>
+        <source>%1 does not fit end %2</source>
+        <translation>%1 no casa en el extremo %2</translation>
+    </message>
+    <message>
+        <source>Everyone else has passed, so you must play</source>
+        <translation>Los demás han pasado: tienes que jugar</translation>
+    </message>
+    <message>
+        <source>A tile fits, so you must play</source>
+        <translation>Una ficha casa: tienes que jugar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::DominoesScreen</name>
+    <message>
+        <source>Dominoes</source>
+        <translation>Dominó</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Sin robo</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>Parejas</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Extremo</translation>
+    </message>
+    <message>
+        <source>Lay</source>
+        <translation>Colocar</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Ficha</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pasar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nueva</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Your turn. Others, look away!</source>
+        <translation>Te toca. ¡Que nadie más mire!</translation>
+    </message>
+    <message>
+        <source>Nothing fits, so you must pass</source>
+        <translation>Nada casa: tienes que pasar</translation>
+    </message>
+    <message>
+        <source>Steer it with arrows or pointer</source>
+        <translation>Oriéntala con flechas o ratón</translation>
+    </message>
+    <message>
+        <source>Choose end A or B</source>
+        <translation>Elige el extremo A o B</translation>
+    </message>
+    <message>
+        <source>Choose a tile for end %1</source>
+        <translation>Elige ficha para el extremo %1</translation>
+    </message>
+    <message>
+        <source>Enter or a click lays it; %1 steers</source>
+        <translation>Intro o clic la coloca; %1 la orienta</translation>
+    </message>
+    <message>
+        <source>Choose a tile</source>
+        <translation>Elige una ficha</translation>
+    </message>
+    <message>
+        <source>Fits both ends: choose A or B</source>
+        <translation>Casa en ambos extremos: ¿A o B?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pip(s) in hand</source>
+        <translation>
+            <numerusform>%n punto en mano</numerusform>
+            <numerusform>%n puntos en mano</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>End %1</source>
+        <translation>Extremo %1</translation>
+    </message>
+    <message>
+        <source>Another hand</source>
+        <translation>Otra mano</translation>
+    </message>
+    <message>
+        <source>Say that you are ready first</source>
+        <translation>Primero elige «Listo»</translation>
+    </message>
+    <message>
+        <source>Wait for your turn</source>
+        <translation>Espera tu turno</translation>
+    </message>
+    <message>
+        <source>Pass anyway?</source>
+        <translation>¿Pasar de todos modos?</translation>
+    </message>
+    <message>
+        <source>You have a tile that fits.</source>
+        <translation>Tienes una ficha que casa.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::DominoesSetupDialog</name>
+    <message>
+        <source>&amp;Watch a demonstration</source>
+        <translation>&amp;Ver una demostración</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>One player against the computer</source>
+        <translation>Un jugador contra el ordenador</translation>
+    </message>
+    <message>
+        <source>Two players as partners, against two computer hands</source>
+        <translation>Dos jugadores en pareja contra dos manos del ordenador</translation>
+    </message>
+    <message>
+        <source>Two players and two computer hands, each alone</source>
+        <translation>Dos jugadores y dos manos del ordenador, cada cual por su cuenta</translation>
+    </message>
+    <message>
+        <source>&amp;Deal</source>
+        <translation>&amp;Repartir</translation>
+    </message>
+    <message>
+        <source>&amp;Table:</source>
+        <translation>&amp;Mesa:</translation>
+    </message>
+    <message>
+        <source>&amp;First player:</source>
+        <translation>&amp;Primer jugador:</translation>
+    </message>
+    <message>
+        <source>&amp;Second player:</source>
+        <translation>&amp;Segundo jugador:</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::golf::GolfGame</name>
+    <message>
+        <source>the record needs “deal” or “board”</source>
+        <translation>el registro necesita «deal» o «board»</translation>
+    </message>
+    <message>
+        <source>board</source>
+        <translation>tablero</translation>
+    </message>
+    <message>
+        <source>Column %1 is empty</source>
+        <translation>La columna %1 está vacía</translation>
+    </message>
+    <message>
+        <source>The %1 is not one rank from the %2</source>
+        <translation>No van seguidas: %1 y %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::golf::GolfScreen</name>
+    <message>
+        <source>Golf</source>
+        <translation>Golf</translation>
+    </message>
+    <message>
+        <source>Play a card one rank above or below the one on the pile</source>
+        <translation>Juega una carta justo por encima o debajo de la pila</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Mazo</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Me rindo</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nueva</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>Pile</source>
+        <translation>Pila</translation>
+    </message>
+    <message>
+        <source>Cards %1</source>
+        <translation>Cartas %1</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Racha %1</translation>
+    </message>
+    <message>
+        <source>Best run %1</source>
+        <translation>Mejor racha %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost by %n card(s)</source>
+        <translation>
+            <numerusform>Pierdes por %n carta</numerusform>
+            <numerusform>Pierdes por %n cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another game?</source>
+        <translation>¿Otra partida?</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Nuevo reparto</translation>
+    </message>
+    <message>
+        <source>Same deal</source>
+        <translation>Mismo reparto</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n card(s) to spare in the stock.</source>
+        <translation>
+            <numerusform>Y sobra %n carta en el mazo.</numerusform>
+            <numerusform>Y sobran %n cartas en el mazo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>¡Despejado!</translation>
+    </message>
+    <message>
+        <source>Give up?</source>
+        <translation>¿Te rindes?</translation>
+    </message>
+    <message>
+        <source>The stock is empty, but a card can still be played.</source>
+        <translation>El mazo está vacío, pero aún se puede jugar una carta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Played the %1: %n in a row!</source>
+        <translation>
+            <numerusform>Jugada: %1. ¡%n seguida!</numerusform>
+            <numerusform>Jugada: %1. ¡%n seguidas!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played the %1</source>
+        <translation>Jugada: %1</translation>
+    </message>
+    <message>
+        <source>Turned the %1</source>
+        <translation>Del mazo: %1</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Te has rendido</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksGame</name>
+    <message>
+        <source>the record needs “deal” or a throw</source>
+        <translation>el registro necesita «deal» o una tirada</translation>
+    </message>
+    <message>
+        <source>The jacks and the ball need eight different cells of the floor, and some time</source>
+        <translation>Las matatenas y la pelota necesitan ocho casillas distintas del suelo, y algo de tiempo</translation>
+    </message>
+    <message>
+        <source>Tick %1 is too soon after the last move</source>
+        <translation>El instante %1 está demasiado cerca de la última jugada</translation>
+    </message>
+    <message>
+        <source>The ball lands at tick %1</source>
+        <translation>La pelota cae en el instante %1</translation>
+    </message>
+    <message>
+        <source>The hand cannot go through the wall</source>
+        <translation>La mano no puede atravesar la pared</translation>
+    </message>
+    <message>
+        <source>Throw the jacks first</source>
+        <translation>Primero lanza las matatenas</translation>
+    </message>
+    <message>
+        <source>Bounce the ball first</source>
+        <translation>Primero bota la pelota</translation>
+    </message>
+    <message>
+        <source>The ball is still in the air</source>
+        <translation>La pelota sigue en el aire</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksScreen</name>
+    <message>
+        <source>Jacks</source>
+        <translation>Matatena</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n fallo</numerusform>
+            <numerusform>%n fallos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cleared</source>
+        <translation>%1 superados</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Lanzar</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Botar</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva</translation>
+    </message>
+    <message numerus="yes">
+        <source>Plan a way to %n jack(s) and back, then bounce</source>
+        <translation>
+            <numerusform>Planea la ida y vuelta a %n matatena, y bota</numerusform>
+            <numerusform>Planea la ida y vuelta a %n matatenas, y bota</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+</context>
+</TS>

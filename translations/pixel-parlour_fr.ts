@@ -1,0 +1,2009 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr_FR">
+<context>
+    <name>Archive</name>
+    <message>
+        <source>A past game cannot be used (%1). It is kept as %2.</source>
+        <translation>Une ancienne partie est inutilisable (%1). Elle est conservée sous %2.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardText</name>
+    <message>
+        <source>line %1</source>
+        <translation>ligne %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a card</source>
+        <translation>%1 n&apos;est pas une carte</translation>
+    </message>
+    <message>
+        <source>%1 is already on line %2</source>
+        <translation>%1 figure déjà à la ligne %2</translation>
+    </message>
+    <message>
+        <source>the board lacks %1</source>
+        <translation>il manque au tableau&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>it should have %n card(s), not %1</source>
+        <translation>
+            <numerusform>il faut %n carte, et non %1</numerusform>
+            <numerusform>il faut %n cartes, et non %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>too long: a board may have %1 characters at most</source>
+        <translation>trop long&#xa0;: un tableau compte au plus %1 caractères</translation>
+    </message>
+    <message>
+        <source>a board needs one “Talon:” line and one “Foundations:” line</source>
+        <translation>un tableau doit avoir une ligne «&#xa0;Talon:&#xa0;» et une ligne «&#xa0;Foundations:&#xa0;»</translation>
+    </message>
+    <message>
+        <source>a board has only seven columns</source>
+        <translation>un tableau n&apos;a que sept colonnes</translation>
+    </message>
+</context>
+<context>
+    <name>Card</name>
+    <message>
+        <source>ace</source>
+        <translation>as</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>deux</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>trois</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>quatre</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>cinq</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>six</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>sept</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>huit</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>neuf</translation>
+    </message>
+    <message>
+        <source>ten</source>
+        <translation>dix</translation>
+    </message>
+    <message>
+        <source>jack</source>
+        <translation>valet</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>dame</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>roi</translation>
+    </message>
+    <message>
+        <source>%1 of clubs</source>
+        <translation>%1 de trèfle</translation>
+    </message>
+    <message>
+        <source>%1 of diamonds</source>
+        <translation>%1 de carreau</translation>
+    </message>
+    <message>
+        <source>%1 of hearts</source>
+        <translation>%1 de cœur</translation>
+    </message>
+    <message>
+        <source>%1 of spades</source>
+        <translation>%1 de pique</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <comment>on an ace</comment>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>J</source>
+        <comment>on a jack</comment>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>Q</source>
+        <comment>on a queen</comment>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>K</source>
+        <comment>on a king</comment>
+        <translation>R</translation>
+    </message>
+</context>
+<context>
+    <name>Catalog</name>
+    <message>
+        <source>there is no game %1; choose from %2</source>
+        <translation>le jeu %1 n&apos;existe pas&#xa0;; choisissez parmi %2</translation>
+    </message>
+</context>
+<context>
+    <name>Chooser</name>
+    <message>
+        <source>%1 fits neither end</source>
+        <translation>%1 ne va à aucun bout</translation>
+    </message>
+    <message>
+        <source>A double goes straight on</source>
+        <translation>Un double va tout droit</translation>
+    </message>
+    <message>
+        <source>No room that way</source>
+        <translation>Pas de place par là</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>standard input</source>
+        <translation>entrée standard</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>ligne %1</translation>
+    </message>
+    <message>
+        <source>%1 has no board to print</source>
+        <translation>%1 n&apos;a pas de tableau à afficher</translation>
+    </message>
+    <message>
+        <source>the game is over, so there is no move to hint at</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DealNumber</name>
+    <message>
+        <source>a deal is a whole number from 1 to %1, not %2</source>
+        <translation>une donne est un nombre entier de 1 à %1, et non %2</translation>
+    </message>
+</context>
+<context>
+    <name>DealText</name>
+    <message>
+        <source>%1 is not a tile</source>
+        <translation>%1 n&apos;est pas un domino</translation>
+    </message>
+    <message>
+        <source>%1 is dealt twice</source>
+        <translation>%1 est distribué deux fois</translation>
+    </message>
+    <message>
+        <source>%1 seats need as many hands, not %2</source>
+        <translation>pour %1 places, il faut autant de mains, et non %2</translation>
+    </message>
+    <message>
+        <source>hand %1</source>
+        <translation>main %1</translation>
+    </message>
+    <message>
+        <source>it should have %1 tiles, not %2</source>
+        <translation>il faut %1 dominos, et non %2</translation>
+    </message>
+    <message>
+        <source>boneyard</source>
+        <translation>pioche</translation>
+    </message>
+    <message>
+        <source>classic opens with a double, and no hand has one</source>
+        <translation>classic s&apos;ouvre par un double, et aucune main n&apos;en a</translation>
+    </message>
+</context>
+<context>
+    <name>DominoesKind</name>
+    <message>
+        <source>1 or 2 players</source>
+        <translation>1 ou 2 joueurs</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dominoes comes from Mike Rains&apos;s program for the ZX Spectrum, September 1984.</source>
+        <translation>Les dominos viennent du programme de Mike Rains pour le ZX Spectrum, de septembre 1984.</translation>
+    </message>
+    <message>
+        <source>Be the first to lay all seven of your tiles. One of the doubles that were dealt opens the line for its holder, and nobody draws.</source>
+        <translation>Posez vos sept dominos avant les autres. L&apos;un des doubles distribués ouvre la chaîne pour son détenteur, et personne ne pioche.</translation>
+    </message>
+    <message>
+        <source>In turn, add a tile whose number matches end A or end B, or pass. You may pass even when a tile fits, unless everyone else has just passed.</source>
+        <translation>À votre tour, ajoutez un domino dont le nombre correspond au bout A ou au bout B, ou passez. Vous pouvez passer même si un domino convient, sauf si tous les autres viennent de passer.</translation>
+    </message>
+    <message>
+        <source>When no one can play, the hand is blocked, and the player or pair with the fewest pips wins. The winner scores the opponents&apos; pips; a lone winner of a blocked hand first takes off their own.</source>
+        <translation>Quand plus personne ne peut jouer, la manche est bloquée, et le joueur ou l&apos;équipe qui a le moins de points gagne. Le gagnant marque les points de ses adversaires&#xa0;; s&apos;il gagne seul une manche bloquée, il en retire d&apos;abord les siens.</translation>
+    </message>
+    <message>
+        <source>Two players share the screen with two computer hands, and each hand stays covered until its owner is ready. The computer never sees your tiles: it picks at random from its own.</source>
+        <translation>Deux joueurs partagent l&apos;écran avec deux mains de l&apos;ordinateur, et chaque main reste cachée jusqu&apos;à ce que son joueur soit prêt. L&apos;ordinateur ne voit jamais vos dominos&#xa0;: il choisit au hasard parmi les siens.</translation>
+    </message>
+    <message>
+        <source>1–7, Left, Right</source>
+        <translation>1–7, Gauche, Droite</translation>
+    </message>
+    <message>
+        <source>Choose a tile</source>
+        <translation>Choisir un domino</translation>
+    </message>
+    <message>
+        <source>Choose the end; again, to lay the tile</source>
+        <translation>Choisir le bout&#xa0;; une seconde fois pour poser le domino</translation>
+    </message>
+    <message>
+        <source>Steer, once tile and end are chosen</source>
+        <translation>Orienter, une fois le domino et le bout choisis</translation>
+    </message>
+    <message>
+        <source>Lay the tile</source>
+        <translation>Poser le domino</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Undo and redo your turn, when you play alone</source>
+        <translation>Annuler et rétablir votre tour, si vous jouez en solo</translation>
+    </message>
+    <message>
+        <source>New hand</source>
+        <translation>Nouvelle manche</translation>
+    </message>
+    <message>
+        <source>Choose the players and their names</source>
+        <translation>Choisir les joueurs et leurs noms</translation>
+    </message>
+    <message>
+        <source>Click a tile to lay it; if it fits both ends, click the place too. To steer, drag it to one of the outlines, or click the end before the tile.</source>
+        <translation>Cliquez sur un domino pour le poser&#xa0;; s&apos;il va aux deux bouts, cliquez aussi sur l&apos;emplacement. Pour l&apos;orienter, faites-le glisser sur l&apos;un des contours, ou cliquez sur le bout avant le domino.</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>Won</source>
+        <translation>Gagné</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdu</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inachevé</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>%1 (%2%)</source>
+        <translation>%1 (%2&#xa0;%)</translation>
+    </message>
+    <message>
+        <source>Won with help</source>
+        <translation>Gagné avec aide</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Série en cours</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Meilleure série</translation>
+    </message>
+    <message>
+        <source>Best unhelped</source>
+        <translation>Record sans aide</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <translation>Aucun résultat</translation>
+    </message>
+    <message>
+        <source>Last %1; taller is better</source>
+        <translation>Derniers&#xa0;: %1&#xa0;; haut = mieux</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Jouées</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>HH:mm</source>
+        <comment>a time&apos;s format</comment>
+        <translation>HH:mm</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>a date&apos;s format</comment>
+        <translation>dd/MM</translation>
+    </message>
+    <message>
+        <source>%1, practice</source>
+        <translation>%1, entraînement</translation>
+    </message>
+    <message>
+        <source>%1, helped</source>
+        <translation>%1, avec aide</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>%1: another program is using it</source>
+        <translation>%1&#xa0;: un autre programme l&apos;utilise</translation>
+    </message>
+    <message>
+        <source>%1: the folder cannot be made</source>
+        <translation>%1&#xa0;: impossible de créer le dossier</translation>
+    </message>
+</context>
+<context>
+    <name>GameKind</name>
+    <message>
+        <source>move %1</source>
+        <translation>coup %1</translation>
+    </message>
+    <message>
+        <source>%1 has no rules %2; choose from %3</source>
+        <translation>%1 n&apos;a pas de règles %2&#xa0;; choisissez parmi %3</translation>
+    </message>
+    <message>
+        <source>%1 has no player %2; choose from %3</source>
+        <translation>%1 n&apos;a pas de joueur %2&#xa0;; choisissez parmi %3</translation>
+    </message>
+    <message>
+        <source>%1 is for one player</source>
+        <translation>%1 se joue à un seul joueur</translation>
+    </message>
+</context>
+<context>
+    <name>GolfKind</name>
+    <message>
+        <source>Solitaire with cards</source>
+        <translation>Une réussite</translation>
+    </message>
+    <message>
+        <source>Wrap-around</source>
+        <translation>En boucle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>reste %n</numerusform>
+            <numerusform>reste %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare</source>
+        <translation>
+            <numerusform>%n au talon</numerusform>
+            <numerusform>%n au talon</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Golf comes from Solitaire for the Timex/Sinclair 2068, whose title screen credits the magazine VideoSpectrum, no. 1.</source>
+        <translation>Le golf vient de Solitaire pour le Timex/Sinclair 2068, dont l&apos;écran-titre cite le magazine VideoSpectrum, numéro 1.</translation>
+    </message>
+    <message>
+        <source>Move all 35 cards from the seven columns to the pile.</source>
+        <translation>Déplacez les 35 cartes des sept colonnes vers la pile.</translation>
+    </message>
+    <message>
+        <source>The lowest card of a column can go on the pile if it is one rank above or below the card there. Suits do not matter, and king and ace are neighbours.</source>
+        <translation>La carte du bas d&apos;une colonne peut aller sur la pile si elle est d&apos;un rang au-dessus ou au-dessous de celle qui s&apos;y trouve. La couleur ne compte pas, et le roi et l&apos;as se suivent.</translation>
+    </message>
+    <message>
+        <source>You may turn a card from the stock onto the pile whenever you like, but there are only sixteen. Look for long runs before you do.</source>
+        <translation>Vous pouvez à tout moment retourner une carte du talon sur la pile, mais il n&apos;y en a que seize. Cherchez d&apos;abord de longues séries.</translation>
+    </message>
+    <message>
+        <source>When the stock is empty and nothing can be played, you have lost by the number of cards left. A deal&apos;s number always gives the same cards.</source>
+        <translation>Quand le talon est vide et que rien n&apos;est jouable, vous perdez du nombre de cartes restantes. Un même numéro de donne distribue toujours les mêmes cartes.</translation>
+    </message>
+    <message>
+        <source>Play that column&apos;s card</source>
+        <translation>Jouer la carte de cette colonne</translation>
+    </message>
+    <message>
+        <source>Turn the stock, or give up when it is empty</source>
+        <translation>Retourner une carte du talon, ou abandonner s&apos;il est vide</translation>
+    </message>
+    <message>
+        <source>Arrows, Enter</source>
+        <translation>Flèches, Entrée</translation>
+    </message>
+    <message>
+        <source>Choose a column or the stock, and play it</source>
+        <translation>Choisir une colonne ou le talon, et jouer</translation>
+    </message>
+    <message>
+        <source>Undo and redo, as far as you like</source>
+        <translation>Annuler et rétablir, autant que vous voulez</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Nouvelle donne</translation>
+    </message>
+    <message>
+        <source>Restart this deal</source>
+        <translation>Recommencer cette donne</translation>
+    </message>
+    <message>
+        <source>Click a column, or drag its card to the pile. Click the stock to turn it.</source>
+        <translation>Cliquez sur une colonne, ou faites glisser sa carte sur la pile. Cliquez sur le talon pour retourner une carte.</translation>
+    </message>
+    <message>
+        <source>&amp;Mark Playable Cards</source>
+        <translation>&amp;Marquer les cartes jouables</translation>
+    </message>
+</context>
+<context>
+    <name>HelpText</name>
+    <message>
+        <source>Home; the game waits for you</source>
+        <translation>Accueil&#xa0;; la partie vous attend</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Souris</translation>
+    </message>
+    <message>
+        <source>Rules and Keys</source>
+        <translation>Règles et touches</translation>
+    </message>
+    <message>
+        <source>Type-in BASIC games of the 1980s, written anew.</source>
+        <translation>Des jeux en BASIC à recopier des années 1980, entièrement réécrits.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence.</source>
+        <translation>Logiciel libre sous licence MIT.</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>À propos</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>%1: version %2 is too new for this program</source>
+        <translation>%1&#xa0;: la version %2 est trop récente pour ce programme</translation>
+    </message>
+    <message>
+        <source>Your history was damaged, so a new one begins. The old file is kept as %1.</source>
+        <translation>Votre historique était endommagé&#xa0;: un nouveau commence. L&apos;ancien fichier est conservé sous %1.</translation>
+    </message>
+    <message>
+        <source>%1: a new history cannot be made</source>
+        <translation>%1&#xa0;: impossible de créer un nouvel historique</translation>
+    </message>
+</context>
+<context>
+    <name>JacksKind</name>
+    <message>
+        <source>Beat the falling ball</source>
+        <translation>Devancez la balle</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>Jacks comes from Coy Ison&apos;s program for Atari computers, Antic, October 1984.</source>
+        <translation>Les osselets viennent du programme de Coy Ison pour les ordinateurs Atari, paru dans Antic en octobre 1984.</translation>
+    </message>
+    <message>
+        <source>Throw the seven jacks and study them for as long as you like. Then bounce the ball, touch jacks to pick them up, and be back on the ring when the ball lands.</source>
+        <translation>Jetez les sept osselets et étudiez-les aussi longtemps que vous voulez. Faites ensuite rebondir la balle, touchez des osselets pour les ramasser, et soyez de retour sur le cercle quand elle retombe.</translation>
+    </message>
+    <message>
+        <source>On ones you need exactly one jack, on twos two, and so on. Finish sevens to win.</source>
+        <translation>Au niveau «&#xa0;Par un&#xa0;», il faut exactement un osselet&#xa0;; à «&#xa0;Par deux&#xa0;», deux, et ainsi de suite. Réussissez «&#xa0;Par sept&#xa0;» pour gagner.</translation>
+    </message>
+    <message>
+        <source>Too few jacks, too many, or a missed ball sends you down one level. The ball stays up longer when the jacks lie further off, so every throw can be won. A diagonal step is as quick as a straight one.</source>
+        <translation>Trop peu d&apos;osselets, trop d&apos;osselets ou une balle manquée vous font descendre d&apos;un niveau. La balle reste plus longtemps en l&apos;air quand les osselets sont loin&#xa0;: chaque jet peut donc être gagné. Un pas en diagonale est aussi rapide qu&apos;un pas droit.</translation>
+    </message>
+    <message>
+        <source>Space, Enter</source>
+        <translation>Espace, Entrée</translation>
+    </message>
+    <message>
+        <source>Throw, then bounce</source>
+        <translation>Jeter, puis faire rebondir</translation>
+    </message>
+    <message>
+        <source>Arrows, WASD</source>
+        <translation>Flèches, WASD</translation>
+    </message>
+    <message>
+        <source>Tap for one cell, hold to run; two at once for a diagonal</source>
+        <translation>Appuyer pour une case, maintenir pour courir&#xa0;; deux à la fois pour une diagonale</translation>
+    </message>
+    <message>
+        <source>Keypad</source>
+        <translation>Pavé numérique</translation>
+    </message>
+    <message>
+        <source>Move in eight directions</source>
+        <translation>Se déplacer dans huit directions</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Click to throw, and again to bounce. The hand runs towards the pointer, as fast as it does with the keys. The right button pauses.</source>
+        <translation>Cliquez pour jeter, puis de nouveau pour faire rebondir. La main court vers le pointeur, aussi vite qu&apos;avec les touches. Le bouton droit met en pause.</translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Échap</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+</context>
+<context>
+    <name>LoadText</name>
+    <message>
+        <source>there is more after the first record; a game is one record</source>
+        <translation>le premier enregistrement est suivi d&apos;autre chose&#xa0;; une partie est un seul enregistrement</translation>
+    </message>
+    <message>
+        <source>this is neither a record nor a board</source>
+        <translation>ce n&apos;est ni un enregistrement ni un tableau</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>c&apos;est un dossier, pas un fichier</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>lecture impossible&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Narration</name>
+    <message>
+        <source>%1 opens with %2</source>
+        <translation>%1 ouvre avec %2</translation>
+    </message>
+    <message>
+        <source>%1 played %2ਊt&#xa0;%3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 passed</source>
+        <translation>%1 a passé</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>a passé</translation>
+    </message>
+    <message>
+        <source>opened %1</source>
+        <translation>ouvre %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 and %2 win!</source>
+        <translation>%1 et %2 gagnent&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Blocked, with a tie for the fewest pips</source>
+        <translation>Bloqué, à égalité de points</translation>
+    </message>
+    <message numerus="yes">
+        <source>Blocked: the fewest pips win %n point(s)</source>
+        <translation>
+            <numerusform>Bloqué&#xa0;: la main la plus faible gagne %n point</numerusform>
+            <numerusform>Bloqué&#xa0;: la main la plus faible gagne %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 went out, for %n point(s)</source>
+        <translation>
+            <numerusform>%1 fait domino&#xa0;: %n point</numerusform>
+            <numerusform>%1 fait domino&#xa0;: %n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ones</source>
+        <translation>Par un</translation>
+    </message>
+    <message>
+        <source>Twos</source>
+        <translation>Par deux</translation>
+    </message>
+    <message>
+        <source>Threes</source>
+        <translation>Par trois</translation>
+    </message>
+    <message>
+        <source>Fours</source>
+        <translation>Par quatre</translation>
+    </message>
+    <message>
+        <source>Fives</source>
+        <translation>Par cinq</translation>
+    </message>
+    <message>
+        <source>Sixes</source>
+        <translation>Par six</translation>
+    </message>
+    <message>
+        <source>Sevens</source>
+        <translation>Par sept</translation>
+    </message>
+    <message>
+        <source>Sevens cleared!</source>
+        <translation>Les sept sont ramassés&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Too few jacks</source>
+        <translation>Trop peu d&apos;osselets</translation>
+    </message>
+    <message>
+        <source>Too many jacks</source>
+        <translation>Trop d&apos;osselets</translation>
+    </message>
+    <message>
+        <source>Missed the ball</source>
+        <translation>Balle manquée</translation>
+    </message>
+    <message>
+        <source>Caught!</source>
+        <translation>Rattrapée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The whole ladder, without a miss.</source>
+        <translation>Toute l&apos;échelle, sans faute.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole ladder, with %n miss(es).</source>
+        <translation>
+            <numerusform>Toute l&apos;échelle, avec %n faute.</numerusform>
+            <numerusform>Toute l&apos;échelle, avec %n fautes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>While the ball is up, steer with the arrows or the mouse to one jack, and back to the ring.</source>
+        <translation>Pendant que la balle vole, allez à un osselet avec les flèches ou la souris, puis revenez au cercle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1: pick up %n jack(s).</source>
+        <translation>
+            <numerusform>%1&#xa0;: ramassez %n osselet.</numerusform>
+            <numerusform>%1&#xa0;: ramassez %n osselets.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The hand was not on the ring.</source>
+        <translation>La main n&apos;était pas sur le cercle.</translation>
+    </message>
+    <message>
+        <source>Needed %1 and held %2.</source>
+        <translation>Il en fallait %1, vous en aviez %2.</translation>
+    </message>
+    <message>
+        <source>%1 again.</source>
+        <translation>%1, encore une fois.</translation>
+    </message>
+    <message>
+        <source>Back to %1.</source>
+        <translation>Retour à «&#xa0;%1&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>Output</name>
+    <message>
+        <source>cannot write the output: %1</source>
+        <translation>impossible d&apos;écrire la sortie&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Record</name>
+    <message>
+        <source>“%1” is missing</source>
+        <translation>il manque «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>version %1 is too new; this program reads up to version %2</source>
+        <translation>la version %1 est trop récente&#xa0;; ce programme lit jusqu&apos;à la version %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a version</source>
+        <translation>%1 n&apos;est pas une version</translation>
+    </message>
+    <message>
+        <source>the format is %1, not “%2”</source>
+        <translation>le format est %1, et non «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>“%1” must be text or a number</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un texte ou un nombre</translation>
+    </message>
+    <message>
+        <source>“%1” must be true or false</source>
+        <translation>«&#xa0;%1&#xa0;» doit valoir true ou false</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list</source>
+        <translation>«&#xa0;%1&#xa0;» doit être une liste</translation>
+    </message>
+    <message>
+        <source>item %1 of “%2” must be text or a number</source>
+        <translation>l&apos;élément %1 de «&#xa0;%2&#xa0;» doit être un texte ou un nombre</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+</context>
+<context>
+    <name>RecordReader</name>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>ligne %1, colonne %2</translation>
+    </message>
+    <message>
+        <source>a record starts with {, not with %1</source>
+        <translation>un enregistrement commence par {, et non par %1</translation>
+    </message>
+    <message>
+        <source>damaged JSON (%1)</source>
+        <translation>JSON endommagé (%1)</translation>
+    </message>
+    <message>
+        <source>there is more after the record&apos;s end</source>
+        <translation>la fin de l&apos;enregistrement est suivie d&apos;autre chose</translation>
+    </message>
+    <message>
+        <source>the record is cut short</source>
+        <translation>l&apos;enregistrement est tronqué</translation>
+    </message>
+    <message>
+        <source>too large: a record may be 4 MiB at most</source>
+        <translation>trop volumineux&#xa0;: un enregistrement fait au plus 4 Mio</translation>
+    </message>
+    <message>
+        <source>there is nothing in it</source>
+        <translation>il n&apos;y a rien dedans</translation>
+    </message>
+</context>
+<context>
+    <name>RoomText</name>
+    <message>
+        <source>Held %1 of %2</source>
+        <translation>Pris&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Holding %1 of %2</source>
+        <translation>Pris&#xa0;: %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>SeatText</name>
+    <message>
+        <source>went out</source>
+        <translation>a fait domino</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pip(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Setup</name>
+    <message>
+        <source>it should look like %1</source>
+        <translation>la forme attendue est %1</translation>
+    </message>
+    <message>
+        <source>there is no player %1</source>
+        <translation>le joueur %1 n&apos;existe pas</translation>
+    </message>
+    <message>
+        <source>dominoes needs two to four seats, not %1</source>
+        <translation>aux dominos, il faut de deux à quatre places, et non %1</translation>
+    </message>
+    <message>
+        <source>partners need four seats, not %1</source>
+        <translation>en équipes, il faut quatre places, et non %1</translation>
+    </message>
+    <message>
+        <source>seat %1</source>
+        <translation>place %1</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordinateur</translation>
+    </message>
+    <message>
+        <source>Computer %1</source>
+        <translation>Ordinateur %1</translation>
+    </message>
+</context>
+<context>
+    <name>Theme</name>
+    <message>
+        <source>Parlour</source>
+        <translation>Salon</translation>
+    </message>
+</context>
+<context>
+    <name>Tool</name>
+    <message>
+        <source>--deals takes N or A-B, not %1</source>
+        <translation>--deals attend N ou A-B, et non %1</translation>
+    </message>
+    <message>
+        <source>--deals %1 runs backwards</source>
+        <translation>--deals %1 est à l&apos;envers</translation>
+    </message>
+    <message>
+        <source>deal takes a game and a number, as in: deal golf 1</source>
+        <translation>deal attend un jeu et un numéro, par exemple&#xa0;: deal golf 1</translation>
+    </message>
+    <message>
+        <source>replay takes one or more files, or - for standard input</source>
+        <translation>replay attend un ou plusieurs fichiers, ou - pour l&apos;entrée standard</translation>
+    </message>
+    <message>
+        <source>autoplay takes a game and --deals, as in: autoplay golf --deals 1-10</source>
+        <translation>autoplay attend un jeu et --deals, par exemple&#xa0;: autoplay golf --deals 1-10</translation>
+    </message>
+    <message>
+        <source>hint takes one file, or - for standard input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the board of deal N.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print each record&apos;s result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print a finished record for each of --deals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print a move for whoever is to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixel Parlour&apos;s games without a window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FILE may be - for standard input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 bad file or illegal move, 2 bad usage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: rules %2; players %3</source>
+        <translation>%1&#xa0;: règles %2&#xa0;; joueurs %3</translation>
+    </message>
+    <message>
+        <source>name a command: %1; see --help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no command %1; choose from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not take --%2</source>
+        <translation>%1 n&apos;accepte pas --%2</translation>
+    </message>
+    <message>
+        <source>command</source>
+        <translation>commande</translation>
+    </message>
+    <message>
+        <source>One of the commands above, and what it takes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deals to play.</source>
+        <translation>Les donnes à jouer.</translation>
+    </message>
+    <message>
+        <source>The rule set.</source>
+        <translation>Les règles.</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>nom</translation>
+    </message>
+    <message>
+        <source>A computer player for each seat.</source>
+        <translation>Un joueur artificiel pour chaque place.</translation>
+    </message>
+    <message>
+        <source>Four seats play as two pairs.</source>
+        <translation>Quatre places jouent en deux équipes.</translation>
+    </message>
+    <message>
+        <source>Who gives the hint; by default the strongest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Usage</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>Affiche cette aide.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Affiche la version.</translation>
+    </message>
+    <message>
+        <source>only one file can be opened at a time</source>
+        <translation>on ne peut ouvrir qu&apos;un fichier à la fois</translation>
+    </message>
+    <message>
+        <source>a file cannot go with --game, --deal, --rules or --demo</source>
+        <translation>un fichier ne se combine pas avec --game, --deal, --rules ou --demo</translation>
+    </message>
+    <message>
+        <source>%1 is not a language code, such as en</source>
+        <translation>%1 n&apos;est pas un code de langue, tel que fr</translation>
+    </message>
+    <message>
+        <source>Three games from the type-in years.</source>
+        <translation>Trois jeux du temps des listings.</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation>fichier</translation>
+    </message>
+    <message>
+        <source>A record or a Golf board to open.</source>
+        <translation>Un enregistrement ou un tableau de golf à ouvrir.</translation>
+    </message>
+    <message>
+        <source>[file]</source>
+        <translation>[fichier]</translation>
+    </message>
+    <message>
+        <source>Skip the home screen: %1.</source>
+        <translation>Saute l&apos;écran d&apos;accueil&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>jeu</translation>
+    </message>
+    <message>
+        <source>Start this numbered deal.</source>
+        <translation>Commence la donne portant ce numéro.</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>numéro</translation>
+    </message>
+    <message>
+        <source>Start a game under these rules.</source>
+        <translation>Commence une partie avec ces règles.</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>nom</translation>
+    </message>
+    <message>
+        <source>Watch the computer play.</source>
+        <translation>Montre l&apos;ordinateur en train de jouer.</translation>
+    </message>
+    <message>
+        <source>Start with the sound off.</source>
+        <translation>Démarre sans le son.</translation>
+    </message>
+    <message>
+        <source>Use this language, if there is a translation.</source>
+        <translation>Utilise cette langue, s&apos;il existe une traduction.</translation>
+    </message>
+    <message>
+        <source>code</source>
+        <translation>code</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::DiskQueue</name>
+    <message>
+        <source>Saving failed (%1). You can play on; saving resumes as soon as it can.</source>
+        <translation>La sauvegarde a échoué (%1). Vous pouvez continuer à jouer&#xa0;; elle reprendra dès que possible.</translation>
+    </message>
+    <message>
+        <source>Reading failed (%1).</source>
+        <translation>La lecture a échoué (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FileActions</name>
+    <message>
+        <source>Open a Game</source>
+        <translation>Ouvrir une partie</translation>
+    </message>
+    <message>
+        <source>Games and Golf boards (*.parlour *.txt *.board);;All files (*)</source>
+        <translation>Parties et tableaux de golf (*.parlour *.txt *.board);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>That game cannot be opened.</source>
+        <translation>Impossible d&apos;ouvrir cette partie.</translation>
+    </message>
+    <message>
+        <source>Save the Game As</source>
+        <translation>Enregistrer la partie sous</translation>
+    </message>
+    <message>
+        <source>Games (*.parlour)</source>
+        <translation>Parties (*.parlour)</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Partie enregistrée</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved there.</source>
+        <translation>Impossible d&apos;enregistrer la partie à cet endroit.</translation>
+    </message>
+    <message>
+        <source>Copied the board as it was dealt</source>
+        <translation>Tableau copié tel qu&apos;il a été distribué</translation>
+    </message>
+    <message>
+        <source>the clipboard</source>
+        <translation>le presse-papiers</translation>
+    </message>
+    <message>
+        <source>the dropped text</source>
+        <translation>le texte déposé</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Game</name>
+    <message>
+        <source>The game is over</source>
+        <translation>La partie est terminée</translation>
+    </message>
+    <message>
+        <source>%1 is not a move in this game</source>
+        <translation>%1 n&apos;est pas un coup de ce jeu</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::GameScreen</name>
+    <message>
+        <source>Start this deal again?</source>
+        <translation>Recommencer cette donne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Start a new game?</source>
+        <translation>Nouvelle partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The unfinished game is only practice. You can take it up again from the statistics.</source>
+        <translation>La partie inachevée n&apos;est qu&apos;un entraînement. Vous pouvez la reprendre depuis les statistiques.</translation>
+    </message>
+    <message>
+        <source>The unfinished game counts as a loss, until you take it up again from the statistics.</source>
+        <translation>La partie inachevée compte comme perdue, jusqu&apos;à ce que vous la repreniez depuis les statistiques.</translation>
+    </message>
+    <message>
+        <source>Deal %1</source>
+        <translation>Donne %1</translation>
+    </message>
+    <message>
+        <source>Unnumbered deal</source>
+        <translation>Donne sans numéro</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Speed ×%L1</source>
+        <translation>Vitesse ×%L1</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivante</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Recul</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Jouer ici</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Retour à la partie</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Coup %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Demonstration</source>
+        <translation>Démo</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::HomeScreen</name>
+    <message>
+        <source>Three games from the type-in years</source>
+        <translation>Trois jeux du temps des listings</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Watch a demonstration</source>
+        <translation>Voir une démo</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>%L1 won of %L2</source>
+        <translation>Gagnées&#xa0;: %L1 sur %L2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MainWindow</name>
+    <message>
+        <source>That game cannot be replayed.</source>
+        <translation>Impossible de revoir cette partie.</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Replace your game of %1?</source>
+        <translation>Remplacer votre partie en cours (%1)&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Remplacer</translation>
+    </message>
+    <message>
+        <source>Choose a Deal</source>
+        <translation>Choisir une donne</translation>
+    </message>
+    <message>
+        <source>Deal &amp;number, from 1 to %L1:</source>
+        <translation>&amp;Numéro de donne, de 1 à %L1&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Menus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>A&amp;ffichage</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>&amp;Son</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Aide</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>&amp;Restart This Deal</source>
+        <translation>&amp;Recommencer cette donne</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>&amp;Choose a Deal…</source>
+        <translation>&amp;Choisir une donne…</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>&amp;Players…</source>
+        <translation>&amp;Joueurs…</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>&amp;Watch a Demonstration</source>
+        <translation>Voir une &amp;démonstration</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>&amp;Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics and Replays</source>
+        <translation>&amp;Statistiques et relectures</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>&amp;Accueil</translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation>Ctrl+H</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Board (Peeks at the Stock)</source>
+        <translation>&amp;Copier le tableau (révèle le talon)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Board</source>
+        <translation>C&amp;oller un tableau</translation>
+    </message>
+    <message>
+        <source>%1 Theme</source>
+        <translation>Thème %1</translation>
+    </message>
+    <message>
+        <source>&amp;Reduced Motion</source>
+        <translation>Animations &amp;réduites</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Couper le son</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Volume %1%</source>
+        <translation>Volume %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and Keys</source>
+        <translation>&amp;Règles et touches</translation>
+    </message>
+    <message>
+        <source>&amp;About Pixel Parlour</source>
+        <translation>À &amp;propos de Pixel Parlour</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::NoticeBar</name>
+    <message>
+        <source>&amp;Dismiss</source>
+        <translation>Fe&amp;rmer</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::SavedGame</name>
+    <message>
+        <source>it holds another kind of game</source>
+        <translation>elle contient un autre jeu</translation>
+    </message>
+    <message>
+        <source>A saved game cannot be used (%1). It is kept as %2.</source>
+        <translation>Une partie enregistrée est inutilisable (%1). Elle est conservée sous %2.</translation>
+    </message>
+    <message>
+        <source>A saved game cannot be read (%1).</source>
+        <translation>Impossible de lire une partie enregistrée (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::SettingsFile</name>
+    <message>
+        <source>Your settings were damaged, so the usual ones are back. The old file is kept as %1.</source>
+        <translation>Vos préférences étaient endommagées&#xa0;: celles par défaut sont rétablies. L&apos;ancien fichier est conservé sous %1.</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be read (%1).</source>
+        <translation>Impossible de lire vos préférences (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StatisticsScreen</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Suite</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>All your games under these rules. One left unfinished is a loss until you finish it. Demonstrations and practice from a replay do not count.</source>
+        <translation>Vos parties avec ces règles. Une partie inachevée compte comme perdue. Démos et entraînements sont exclus.</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Previous game</source>
+        <translation>Jeu précédent</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Jeu suivant</translation>
+    </message>
+    <message>
+        <source>Finished games will be listed here</source>
+        <translation>Les parties finies s&apos;affichent ici</translation>
+    </message>
+    <message>
+        <source>Enter or a click opens a game</source>
+        <translation>Entrée ou un clic ouvre une partie</translation>
+    </message>
+    <message>
+        <source>Reset these statistics?</source>
+        <translation>Effacer ces statistiques&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Every past game of “%1” is deleted, with its replay.</source>
+        <translation>Toutes les parties de «&#xa0;%1&#xa0;» seront supprimées, avec leur relecture.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::DominoesGame</name>
+    <message>
+        <source>the record needs “deal” or “hands”</source>
+        <translation>l&apos;enregistrement doit contenir «&#xa0;deal&#xa0;» ou «&#xa0;hands&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The hand must open with one of the doubles dealt</source>
+        <translation>Il faut ouvrir avec l&apos;un des doubles distribués</translation>
+    </message>
+    <message>
+        <source>The hand must open with %1</source>
+        <translation>Il faut ouvrir avec %1</translation>
+    </message>
+    <message>
+        <source>%1 needs an end, A or B</source>
+        <translation>Il faut un bout pour %1, A ou B</translation>
+    </message>
+    <message>
+        <source>%1 is not in the player&apos;s hand</source>
+        <translation>%1 n&apos;est pas dans la main du joueur</translation>
+    </message>
+    <message>
+        <source>%1 does not fit end %2</source>
+        <translation>%1 ne va pas au bout %2</translation>
+    </message>
+    <message>
+        <source>Everyone else has passed, so you must play</source>
+        <translation>Tous les autres ont passé&#xa0;: il faut jouer</translation>
+    </message>
+    <message>
+        <source>A tile fits, so you must play</source>
+        <translation>Un domino convient&#xa0;: il faut jouer</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::DominoesScreen</name>
+    <message>
+        <source>Dominoes</source>
+        <translation>Dominos</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Sans pioche</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>Équipes</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Direction</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Bout</translation>
+    </message>
+    <message>
+        <source>Lay</source>
+        <translation>Poser</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Domino</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nouv.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Your turn. Others, look away!</source>
+        <translation>À vous. Les autres, ne regardez pas&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Nothing fits, so you must pass</source>
+        <translation>Rien ne va&#xa0;: il faut passer</translation>
+    </message>
+    <message>
+        <source>Steer it with arrows or pointer</source>
+        <translation>Orientez-le&#xa0;: flèches ou souris</translation>
+    </message>
+    <message>
+        <source>Choose end A or B</source>
+        <translation>Choisissez le bout A ou B</translation>
+    </message>
+    <message>
+        <source>Choose a tile for end %1</source>
+        <translation>Choisissez un domino pour le bout %1</translation>
+    </message>
+    <message>
+        <source>Enter or a click lays it; %1 steers</source>
+        <translation>Entrée ou clic le pose&#xa0;; %1 l&apos;oriente</translation>
+    </message>
+    <message>
+        <source>Choose a tile</source>
+        <translation>Choisissez un domino</translation>
+    </message>
+    <message>
+        <source>Fits both ends: choose A or B</source>
+        <translation>Va aux deux bouts&#xa0;: A ou B&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pip(s) in hand</source>
+        <translation>
+            <numerusform>%n point en main</numerusform>
+            <numerusform>%n points en main</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Prêt</translation>
+    </message>
+    <message>
+        <source>End %1</source>
+        <translation>Bout %1</translation>
+    </message>
+    <message>
+        <source>Another hand</source>
+        <translation>Autre manche</translation>
+    </message>
+    <message>
+        <source>Say that you are ready first</source>
+        <translation>Choisissez d&apos;abord «&#xa0;Prêt&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Wait for your turn</source>
+        <translation>Attendez votre tour</translation>
+    </message>
+    <message>
+        <source>Pass anyway?</source>
+        <translation>Passer quand même&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You have a tile that fits.</source>
+        <translation>Vous avez un domino qui convient.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::DominoesSetupDialog</name>
+    <message>
+        <source>&amp;Watch a demonstration</source>
+        <translation>&amp;Voir une démonstration</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>One player against the computer</source>
+        <translation>Un joueur contre l&apos;ordinateur</translation>
+    </message>
+    <message>
+        <source>Two players as partners, against two computer hands</source>
+        <translation>Deux joueurs en équipe contre deux mains de l&apos;ordinateur</translation>
+    </message>
+    <message>
+        <source>Two players and two computer hands, each alone</source>
+        <translation>Deux joueurs et deux mains de l&apos;ordinateur, chacun pour soi</translation>
+    </message>
+    <message>
+        <source>&amp;Deal</source>
+        <translation>&amp;Distribuer</translation>
+    </message>
+    <message>
+        <source>&amp;Table:</source>
+        <translation>&amp;Table&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;First player:</source>
+        <translation>&amp;Premier joueur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Second player:</source>
+        <translation>&amp;Second joueur&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::golf::GolfGame</name>
+    <message>
+        <source>the record needs “deal” or “board”</source>
+        <translation>l&apos;enregistrement doit contenir «&#xa0;deal&#xa0;» ou «&#xa0;board&#xa0;»</translation>
+    </message>
+    <message>
+        <source>board</source>
+        <translation>tableau</translation>
+    </message>
+    <message>
+        <source>Column %1 is empty</source>
+        <translation>La colonne %1 est vide</translation>
+    </message>
+    <message>
+        <source>The %1 is not one rank from the %2</source>
+        <translation>Ne se suivent pas&#xa0;: %1 et %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::golf::GolfScreen</name>
+    <message>
+        <source>Golf</source>
+        <translation>Golf</translation>
+    </message>
+    <message>
+        <source>Play a card one rank above or below the one on the pile</source>
+        <translation>Jouez une carte juste au-dessus ou au-dessous de la pile</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Talon</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nouv.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Refaire</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>Pile</source>
+        <translation>Pile</translation>
+    </message>
+    <message>
+        <source>Cards %1</source>
+        <translation>Cartes %1</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Série %1</translation>
+    </message>
+    <message>
+        <source>Best run %1</source>
+        <translation>Meilleure série %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost by %n card(s)</source>
+        <translation>
+            <numerusform>Perdu de %n carte</numerusform>
+            <numerusform>Perdu de %n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another game?</source>
+        <translation>Une autre partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Nouvelle donne</translation>
+    </message>
+    <message>
+        <source>Same deal</source>
+        <translation>Même donne</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Gagné&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n card(s) to spare in the stock.</source>
+        <translation>
+            <numerusform>Il reste %n carte au talon.</numerusform>
+            <numerusform>Il reste %n cartes au talon.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>Tableau vidé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Give up?</source>
+        <translation>Abandonner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The stock is empty, but a card can still be played.</source>
+        <translation>Le talon est vide, mais une carte est encore jouable.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Played the %1: %n in a row!</source>
+        <translation>
+            <numerusform>Carte jouée&#xa0;: %1. %n d&apos;affilée&#xa0;!</numerusform>
+            <numerusform>Carte jouée&#xa0;: %1. %n d&apos;affilée&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played the %1</source>
+        <translation>Carte jouée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Turned the %1</source>
+        <translation>Carte retournée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Abandon</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksGame</name>
+    <message>
+        <source>the record needs “deal” or a throw</source>
+        <translation>l&apos;enregistrement doit contenir «&#xa0;deal&#xa0;» ou un jet</translation>
+    </message>
+    <message>
+        <source>The jacks and the ball need eight different cells of the floor, and some time</source>
+        <translation>Il faut aux osselets et à la balle huit cases différentes du sol, et un peu de temps</translation>
+    </message>
+    <message>
+        <source>Tick %1 is too soon after the last move</source>
+        <translation>L&apos;instant %1 suit de trop près le dernier coup</translation>
+    </message>
+    <message>
+        <source>The ball lands at tick %1</source>
+        <translation>La balle retombe à l&apos;instant %1</translation>
+    </message>
+    <message>
+        <source>The hand cannot go through the wall</source>
+        <translation>La main ne peut pas traverser le mur</translation>
+    </message>
+    <message>
+        <source>Throw the jacks first</source>
+        <translation>Jetez d&apos;abord les osselets</translation>
+    </message>
+    <message>
+        <source>Bounce the ball first</source>
+        <translation>Faites d&apos;abord rebondir la balle</translation>
+    </message>
+    <message>
+        <source>The ball is still in the air</source>
+        <translation>La balle est encore en l&apos;air</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksScreen</name>
+    <message>
+        <source>Jacks</source>
+        <translation>Osselets</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n faute</numerusform>
+            <numerusform>%n fautes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cleared</source>
+        <translation>%1&#xa0;: réussi</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Jeter</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Rebond</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bouger</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouv.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Plan a way to %n jack(s) and back, then bounce</source>
+        <translation>
+            <numerusform>Prévoyez l&apos;aller-retour vers %n osselet, puis lancez</numerusform>
+            <numerusform>Prévoyez l&apos;aller-retour vers %n osselets, puis lancez</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+</context>
+</TS>
