@@ -44,4 +44,5 @@ parlour_tests(parlour_test_support
 add_dependencies(app_launch_options_test pixel-parlour)
 add_subdirectory(storage)
 add_subdirectory(formats)
+add_subdirectory(translations)
 add_subdirectory(bench)

@@ -16,7 +16,8 @@ QString Narration::sentence(const Event& event) const
     case Move::Kind::Lead:
         return tr("%1 opens with %2").arg(name(event.seat), tile);
     case Move::Kind::Play:
-        return tr("%1 played %2\u00a0at\u00a0%3")
+        return tr("%1 played %2\u00a0" // lupdate would take the next letter for a digit
+                  "at\u00a0%3")
             .arg(name(event.seat), tile, letterOf(event.move.end));
     case Move::Kind::Pass:
         break;

@@ -1,0 +1,177 @@
+// SPDX-License-Identifier: MIT
+#include "app/catalog.h"
+#include "tests/support/parlour.h"
+#include "tests/translations/messages.h"
+
+#include <QDir>
+#include <QMenuBar>
+#include <QProcess>
+#include <QTest>
+#include <QTranslator>
+
+using namespace parlour;
+using namespace parlour::test;
+
+namespace {
+
+Messages messagesIn(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? readMessages(file.readAll()) : Messages();
+}
+
+Messages messagesOf(const QString& language)
+{
+    return messagesIn(QString(PARLOUR_SOURCE "/translations/pixel-parlour_%1.ts").arg(language));
+}
+
+void addLanguageRows()
+{
+    QTest::addColumn<QString>("language");
+    for (const QFileInfo& file : QDir(PARLOUR_SOURCE "/translations").entryInfoList({"*.ts"})) {
+        const QString language = file.baseName().section(u'_', 1);
+        QTest::newRow(qPrintable(language)) << language;
+    }
+}
+
+/// QTest cuts a long message short, so each fault gets a line of its own.
+bool hasNone(const QStringList& faults)
+{
+    for (const QString& fault : faults)
+        qWarning().noquote() << fault;
+    return faults.isEmpty();
+}
+
+/// Accelerators clash within one menu, and shortcuts anywhere in the window.
+QStringList clashesIn(const QWidget& menu, QHash<QString, QString>& shortcuts)
+{
+    QStringList clashes;
+    QHash<QString, QString> accelerators;
+    for (const QAction* action : menu.actions()) {
+        if (!action->isVisible())
+            continue;
+        const auto take = [&](QHash<QString, QString>& taken, const QString& key) {
+            if (!key.isEmpty() && taken.contains(key))
+                clashes.append(QString("%1: %2, %3").arg(key, taken[key], action->text()));
+            taken.insert(key, action->text());
+        };
+        take(accelerators, acceleratorOf(action->text()));
+        for (const QKeySequence& shortcut : action->shortcuts())
+            take(shortcuts, shortcut.toString());
+        if (action->menu())
+            clashes += clashesIn(*action->menu(), shortcuts);
+    }
+    return clashes;
+}
+
+} // namespace
+
+class TranslationsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        const QTemporaryDir scratch;
+        const QString path = scratch.filePath("code.ts");
+        QProcess lupdate;
+        lupdate.setWorkingDirectory(PARLOUR_SOURCE);
+        lupdate.start(PARLOUR_LUPDATE, {"-I", ".", "app", "model", "views", "-ts", path});
+        QVERIFY(lupdate.waitForFinished(-1));
+        m_inCode = messagesIn(path);
+        QVERIFY2(!m_inCode.isEmpty(), lupdate.readAllStandardError());
+    }
+
+    void everyStringIsTranslated_data() { addLanguageRows(); }
+    void everyStringIsTranslated()
+    {
+        QFETCH(QString, language);
+        Messages wanted = m_inCode;
+        if (language == "en")
+            wanted.removeIf([](const Messages::iterator& each) { return !each->isPlural; });
+        QVERIFY2(hasNone(faultsOf(messagesOf(language), wanted)), "see translations/README.md");
+    }
+
+    void eachFaultIsNoticed_data()
+    {
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QByteArray>("after");
+        QTest::addColumn<QStringList>("faults");
+        const auto row = [](const char* name, const char* before, const char* after,
+                            const QStringList& faults) {
+            QTest::newRow(name) << QByteArray(before) << QByteArray(after) << faults;
+        };
+        row("another order", "%1 an %2", "%2 an %L1", {});
+        row("reworded", "&amp;Quit", "&amp;Exit", {"missing: [C] &Quit", "stale: [C] &Exit"});
+        row("unfinished", "<translation>%1", "<translation type='unfinished'>%1",
+            {"unfinished: [C] %1 at %2"});
+        row("empty", "%1 an %2", "", {"unfinished: [C] %1 at %2"});
+        row("empty plural", "%n Augen", "", {"unfinished: [C] %n pip(s)"});
+        row("lost argument", "%1 an %2", "%1 an %1", {"placeholders: [C] %1 at %2"});
+        row("extra argument", "%1 an %2", "%1 an %2 %3", {"placeholders: [C] %1 at %2"});
+        row("lost count", "%n Augen", "Augen", {"placeholders: [C] %n pip(s)"});
+        row("lost accelerator", "&amp;Beenden", "Beenden", {"accelerator: [C] &Quit"});
+    }
+    void eachFaultIsNoticed()
+    {
+        QFETCH(QByteArray, before);
+        QFETCH(QByteArray, after);
+        QFETCH(QStringList, faults);
+        const QByteArray whole = R"(<TS><context><name>C</name>
+            <message><source>&amp;Quit</source><translation>&amp;Beenden</translation></message>
+            <message><source>%1 at %2</source><translation>%1 an %2</translation></message>
+            <message numerus="yes"><source>%n pip(s)</source><translation>
+                <numerusform>%n Auge</numerusform><numerusform>%n Augen</numerusform>
+            </translation></message></context></TS>)";
+        const Messages changed = readMessages(QByteArray(whole).replace(before, after));
+        QCOMPARE(faultsOf(changed, readMessages(whole)), faults);
+    }
+
+    void thePixelFontsHaveEveryCharacter_data() { addLanguageRows(); }
+    void thePixelFontsHaveEveryCharacter()
+    {
+        QFETCH(QString, language);
+        QString text;
+        for (const Message& message : messagesOf(language))
+            text += message.source + message.forms.join(u' ');
+        text.remove(u'\n');
+        text += text.toUpper(); // headings are set in capitals
+        const QSet<QChar> characters(text.cbegin(), text.cend());
+
+        QStringList lacking;
+        for (const QString& theme : Theme::ids()) {
+            for (const Face face : {Face::Text, Face::Title}) {
+                for (const QChar character : characters) {
+                    if (!Theme::named(theme).font(face).covers(character))
+                        lacking.append(QString("%1 lacks %2").arg(theme, character));
+                }
+            }
+        }
+        QVERIFY(hasNone(lacking));
+    }
+
+    void noTwoMenuItemsShareAKey_data() { addLanguageRows(); }
+    void noTwoMenuItemsShareAKey()
+    {
+        QFETCH(QString, language);
+        QTranslator translator;
+        QVERIFY2(translator.load(":/i18n/pixel-parlour_" + language), "it is not built in");
+        QCoreApplication::installTranslator(&translator);
+        Parlour parlour;
+        QStringList clashes;
+        for (const GameKind* kind : catalog::games()) {
+            parlour.start(kind->id(), 1);
+            QHash<QString, QString> shortcuts;
+            clashes += clashesIn(*parlour.window.menuBar(), shortcuts);
+        }
+        clashes.removeDuplicates();
+        QVERIFY(hasNone(clashes));
+    }
+
+private:
+    Messages m_inCode;
+};
+
+QTEST_MAIN(TranslationsTest)
+#include "translations_test.moc"
