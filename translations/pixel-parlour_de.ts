@@ -648,10 +648,6 @@
         <translation>%1 eröffnet mit %2</translation>
     </message>
     <message>
-        <source>%1 played %2ਊt&#xa0;%3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 passed</source>
         <translation>%1 passt</translation>
     </message>
@@ -782,6 +778,10 @@
     <message>
         <source>Back to %1.</source>
         <translation>Zurück auf %1.</translation>
+    </message>
+    <message>
+        <source>%1 played %2&#xa0;at&#xa0;%3</source>
+        <translation>%1 legt %2&#xa0;an&#xa0;%3</translation>
     </message>
 </context>
 <context>

@@ -648,10 +648,6 @@
         <translation>%1 sale con %2</translation>
     </message>
     <message>
-        <source>%1 played %2ਊt&#xa0;%3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 passed</source>
         <translation>%1 pasó</translation>
     </message>
@@ -782,6 +778,10 @@
     <message>
         <source>Back to %1.</source>
         <translation>Vuelves a los %1.</translation>
+    </message>
+    <message>
+        <source>%1 played %2&#xa0;at&#xa0;%3</source>
+        <translation>%1 jugó %2&#xa0;en&#xa0;%3</translation>
     </message>
 </context>
 <context>

@@ -648,10 +648,6 @@
         <translation>%1 ouvre avec %2</translation>
     </message>
     <message>
-        <source>%1 played %2ਊt&#xa0;%3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 passed</source>
         <translation>%1 a passé</translation>
     </message>
@@ -782,6 +778,10 @@
     <message>
         <source>Back to %1.</source>
         <translation>Retour à «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 played %2&#xa0;at&#xa0;%3</source>
+        <translation>%1 a posé %2&#xa0;en&#xa0;%3</translation>
     </message>
 </context>
 <context>
