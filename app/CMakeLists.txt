@@ -28,6 +28,7 @@ add_library(parlour_app STATIC
     main_window.cpp
     menus.cpp
     notice_bar.cpp
+    preferences_dialog.cpp
     sound/sound_control.cpp
     sound/speaker.cpp
     sound/synth.cpp

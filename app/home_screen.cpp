@@ -82,27 +82,26 @@ void HomeScreen::compose(Stage& stage)
 void HomeScreen::composeEntry(Stage& stage, const QRect& box, int index)
 {
     const TableKind& kind = *m_entries[index].kind;
+    const Tally tally = m_entries[index].tally;
+    const QString offer = m_entries[index].canContinue ? tr("Continue") : tr("New game");
+    const QString remark =
+        tally.played > 0 ? tr("%L1 won of %L2").arg(tally.won).arg(tally.played) : kind.blurb();
     stage.targets().add({.id = kind.game().id(),
                          .name = kind.title(),
                          .area = box,
                          .activate = [this, &kind] { emit chosen(kind, Mode::Play); },
-                         .keys = {digitKey(index + 1)}});
+                         .keys = {digitKey(index + 1)},
+                         .detail = asSentences({offer, remark})});
     stage.panel(box, Ink::Raised);
-    if (const Target* focused = stage.targets().focused();
-        focused && focused->id == kind.game().id())
+    if (stage.targets().revealsFocus(kind.game().id()))
         stage.frame(grown(box, 4), Ink::Accent, 3, 3);
 
     QRect rest = grown(box, -3);
     QRect words = takeBottom(rest, 54).adjusted(0, 5, 0, 0);
     stage.label(takeTop(words, 18), QString::number(index + 1) + "  " + kind.title().toUpper(),
                 {Ink::Text, Qt::AlignHCenter, Face::Title});
-    stage.label(takeTop(words, 14), m_entries[index].canContinue ? tr("Continue") : tr("New game"),
-                {Ink::Accent, Qt::AlignHCenter});
-    const Tally tally = m_entries[index].tally;
-    stage.label(takeTop(words, 14),
-                tally.played > 0 ? tr("%L1 won of %L2").arg(tally.won).arg(tally.played)
-                                 : kind.blurb(),
-                {Ink::Dim, Qt::AlignHCenter});
+    stage.label(takeTop(words, 14), offer, {Ink::Accent, Qt::AlignHCenter});
+    stage.label(takeTop(words, 14), remark, {Ink::Dim, Qt::AlignHCenter});
 
     stage.setTheme(Theme::named(preferences().get(settings::ThemeId), kind.game().id()));
     kind.composePoster(stage, rest);

@@ -12,6 +12,7 @@ int main(int argc, char* argv[])
     setIdentity("pixel-parlour");
     const auto parsed = [&] {
         const QCoreApplication withoutDisplay(argc, argv);
+        installTranslations();
         return parseLaunchOptions(QCoreApplication::arguments());
     }();
     if (const auto* exit = std::get_if<EarlyExit>(&parsed))
@@ -20,7 +21,8 @@ int main(int argc, char* argv[])
 
     setIdentity("pixel-parlour");
     const QApplication application(argc, argv);
-    installTranslations(options.language);
+    QApplication::setDesktopFileName("pixel-parlour");
+    installTranslations(options.language); // for what is said of the settings themselves
     Storage storage(Folders::standard());
     MainWindow window(storage, Clock::system());
     window.launch(options);

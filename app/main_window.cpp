@@ -5,6 +5,7 @@
 #include "app/dialogs.h"
 #include "app/help_dialogs.h"
 #include "app/home_screen.h"
+#include "app/identity.h"
 #include "app/load.h"
 #include "app/menus.h"
 #include "app/notice_bar.h"
@@ -13,6 +14,7 @@
 
 #include <QApplication>
 #include <QInputDialog>
+#include <QVBoxLayout>
 
 namespace parlour {
 namespace {
@@ -31,10 +33,18 @@ MainWindow::MainWindow(Storage& storage, Clock& clock)
 {
     QApplication::setApplicationDisplayName("Pixel Parlour");
     QApplication::setWindowIcon(Theme::named({}).sprite("icon", Ink::Text, 4));
-    setCentralWidget(m_view);
     setContextMenuPolicy(Qt::NoContextMenu);
-    new Menus(*this);
-    connect(&storage.queue(), &DiskQueue::notice, new NoticeBar(m_view), &NoticeBar::add);
+    m_menus = new Menus(*this);
+
+    auto* notices = new NoticeBar;
+    connect(&storage.queue(), &DiskQueue::notice, notices, &NoticeBar::add);
+    connect(&storage.queue(), &DiskQueue::notice, m_view, &TableView::speak);
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(notices);
+    column->addWidget(m_view, 1);
 
     connect(this, &MainWindow::screenChanged, this, &MainWindow::changed);
     if (!restoreGeometry(QByteArray::fromBase64(preferences().get(Geometry).toLatin1())))
@@ -51,15 +61,16 @@ MainWindow::~MainWindow()
 
 void MainWindow::launch(const LaunchOptions& options)
 {
+    useLanguage(options.language.isEmpty() ? preferences().get(settings::Language)
+                                           : options.language);
     if (options.mute)
         m_sound.muteForThisRun();
     const Mode mode = options.demonstration ? Mode::Demonstration : Mode::Play;
     if (const TableKind* kind = catalog::table(options.game); !kind) {
         showHome();
     } else if (options.deal || !options.rules.isEmpty()) {
-        Record setup = newSetup(*kind);
+        Record setup = newSetup(*kind, options.rules);
         setup.deal = options.deal ? options.deal : setup.deal;
-        setup.rules = options.rules.isEmpty() ? setup.rules : options.rules;
         start(setup, mode);
     } else {
         open(*kind, mode);
@@ -71,12 +82,36 @@ void MainWindow::launch(const LaunchOptions& options)
         complain(fault);
 }
 
-void MainWindow::present(Screen* screen, const QString& title, const std::shared_ptr<Game>& game)
+void MainWindow::useLanguage(const QString& code)
+{
+    m_language = code;
+    installTranslations(code);
+    m_menus->build();
+}
+
+void MainWindow::chooseLanguage(const QString& code)
+{
+    preferences().set(settings::Language, code);
+    useLanguage(code);
+    m_view->presented()->retranslate();
+    updateTitle();
+    emit changed();
+}
+
+void MainWindow::updateTitle()
+{
+    const bool isStatistics = qobject_cast<StatisticsScreen*>(m_view->presented());
+    setWindowTitle(m_game ? kind().title() : isStatistics ? tr("Statistics") : QString());
+    m_view->setAccessibleName(windowTitle().isEmpty() ? tr("Home") : windowTitle());
+    m_view->setAccessibleDescription(tr("F2 describes the table, and F1 lists the keys"));
+}
+
+void MainWindow::present(Screen* screen, const std::shared_ptr<Game>& game)
 {
     connect(screen, &Screen::sounded, &m_sound, &SoundControl::play);
     m_view->present(screen);
     m_game = game; // only now, since the old screen may still make a move as it retires
-    setWindowTitle(title);
+    updateTitle();
     emit screenChanged();
 }
 
@@ -86,7 +121,7 @@ void MainWindow::showHome()
     connect(home, &HomeScreen::chosen, this, &MainWindow::open);
     connect(home, &HomeScreen::rulesRequested, this, &MainWindow::showRules);
     connect(home, &HomeScreen::statisticsRequested, this, &MainWindow::showStatistics);
-    present(home, {});
+    present(home);
 }
 
 void MainWindow::showStatistics()
@@ -110,7 +145,7 @@ void MainWindow::presentStatistics(const Scope& scope)
             }
         });
     });
-    present(screen, tr("Statistics"));
+    present(screen);
 }
 
 void MainWindow::open(const TableKind& kind, Mode mode)
@@ -168,10 +203,11 @@ void MainWindow::takeOver()
 void MainWindow::presentGame(const std::shared_ptr<Game>& game, Mode mode)
 {
     const TableKind& kind = *catalog::table(game->setup().game);
-    GameScreen* screen = kind.createScreen({m_services, game, mode});
+    GameScreen* screen = kind.createScreen({m_services, kind, game, mode});
+    connect(screen, &GameScreen::startRequested, this, &MainWindow::takeUp);
     connect(screen, &GameScreen::requested, this, &MainWindow::grant);
     connect(game.get(), &Game::changed, this, &MainWindow::changed, Qt::UniqueConnection);
-    present(screen, kind.title(), game);
+    present(screen, game);
     screen->begin();
 }
 
@@ -200,13 +236,13 @@ const TableKind& MainWindow::kind() const
     return home ? home->focusedKind() : *catalog::tables().constFirst();
 }
 
-Record MainWindow::newSetup(const TableKind& kind) const
+Record MainWindow::newSetup(const TableKind& kind, const QString& rules) const
 {
     const QString id = kind.game().id();
     const std::shared_ptr<Game> last =
         m_game && m_game->setup().game == id ? m_game : m_storage.saved(id).current();
     Record setup{.game = id,
-                 .rules = last ? last->setup().rules : QString(),
+                 .rules = rules.isEmpty() && last ? last->setup().rules : rules,
                  .deal = DealNumber::random(),
                  .details = preferences().get(setupSetting(id))};
     try {
@@ -214,7 +250,7 @@ Record MainWindow::newSetup(const TableKind& kind) const
     } catch (const BadRecord&) {
         setup.details = {}; // the settings describe a table that this version cannot seat
     }
-    return setup;
+    return kind.freshSetup(setup, preferences());
 }
 
 void MainWindow::request(Request request)

@@ -11,6 +11,7 @@
 
 namespace parlour {
 
+class Menus;
 class TableView;
 
 /// The one window. It decides which screen is on the table, and with which game.
@@ -39,6 +40,11 @@ public:
     void request(Request request);
     void showRules();
 
+    /// A code, or empty for the system's. It may come from the command line.
+    QString language() const { return m_language; }
+    /// Stores the choice, and rewords everything.
+    void chooseLanguage(const QString& code);
+
     Preferences& preferences() const { return m_services.preferences; }
     FileActions& files() { return m_files; }
     SoundControl& sound() { return m_sound; }
@@ -61,7 +67,9 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    void present(Screen* screen, const QString& title, const std::shared_ptr<Game>& game = {});
+    void useLanguage(const QString& code);
+    void updateTitle();
+    void present(Screen* screen, const std::shared_ptr<Game>& game = {});
     void presentGame(const std::shared_ptr<Game>& game, Mode mode);
     void presentStatistics(const Scope& scope);
     void grant(Request request);
@@ -69,14 +77,16 @@ private:
     void setUp();
     void chooseDeal();
 
-    /// The last table, with a fresh deal.
-    Record newSetup(const TableKind& kind) const;
+    /// The last table, with a fresh deal. With no `rules` they are the last game's.
+    Record newSetup(const TableKind& kind, const QString& rules = {}) const;
 
     Storage& m_storage;
     Services m_services;
     TableView* m_view;
     FileActions m_files{*this};
     SoundControl m_sound{m_services.preferences};
+    Menus* m_menus = nullptr;
+    QString m_language;
     std::shared_ptr<Game> m_game;
     std::function<void()> m_leaveReplay;
 };

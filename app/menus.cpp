@@ -5,23 +5,33 @@
 #include "app/dialogs.h"
 #include "app/help_dialogs.h"
 #include "app/main_window.h"
+#include "app/preferences_dialog.h"
+#include "views/common/table_view.h"
 
-#include <QActionGroup>
 #include <QMenuBar>
+#include <QShortcut>
 
 namespace parlour {
 
 Menus::Menus(MainWindow& window) : QObject(&window), m_window(window)
 {
-    QMenuBar& bar = *window.menuBar();
+    connect(&window, &MainWindow::changed, this, &Menus::update);
+    // The way in that needs no Latin letter.
+    new QShortcut(Qt::Key_F10, &window,
+                  [&bar = *window.menuBar()] { bar.setActiveAction(bar.actions().constFirst()); });
+}
+
+void Menus::build()
+{
+    QMenuBar& bar = *m_window.menuBar();
+    m_updates.clear();
+    qDeleteAll(bar.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     addGameMenu(*bar.addMenu(tr("&Game")));
     addEditMenu(*bar.addMenu(tr("&Edit")));
     addViewMenu(*bar.addMenu(tr("&View")));
-    addSoundMenu(*bar.addMenu(tr("&Sound")));
+    addTableMenu(*bar.addMenu(tr("&Table")));
     addHelpMenu(*bar.addMenu(tr("&Help")));
-
-    connect(&window, &MainWindow::changed, this, &Menus::update);
-    for (QMenu* menu : bar.findChildren<QMenu*>())
+    for (QMenu* menu : bar.findChildren<QMenu*>(Qt::FindDirectChildrenOnly))
         connect(menu, &QMenu::aboutToShow, this, &Menus::update);
 }
 
@@ -60,8 +70,11 @@ void Menus::addGameMenu(QMenu& menu)
     add(menu, tr("&New Game"), QKeySequence::New, request(Request::NewGame), atTable);
     add(menu, tr("&Restart This Deal"), tr("Ctrl+R"), request(Request::Restart), atTable);
     add(menu, tr("&Choose a Deal…"), tr("Ctrl+D"), request(Request::ChooseDeal), atTable);
-    add(menu, tr("&Players…"), tr("Ctrl+T"), request(Request::SetUp),
-        [this, atTable] { return atTable() && m_window.kind().hasSetupDialog(); });
+    QAction* setUp = add(menu, {}, tr("Ctrl+T"), request(Request::SetUp));
+    m_updates.emplace_back([this, setUp, atTable] {
+        setUp->setText(m_window.kind().setupTitle());
+        setUp->setVisible(atTable() && !setUp->text().isEmpty());
+    });
     add(menu, tr("&Watch a Demonstration"), {},
         [this] { m_window.open(m_window.kind(), Mode::Demonstration); });
     menu.addSeparator();
@@ -101,54 +114,65 @@ void Menus::addEditMenu(QMenu& menu)
         [this] { m_window.files().copyBoard(); },
         [this] { return m_window.game() && !m_window.game()->boardText().isEmpty(); });
     add(menu, tr("&Paste Board"), QKeySequence::Paste, [this] { m_window.files().paste(); });
+    menu.addSeparator();
+    add(menu, tr("Pre&ferences…"), tr("Ctrl+,"), [this] {
+        dialogs::open(new PreferencesDialog(m_window));
+    })->setMenuRole(QAction::PreferencesRole);
 }
 
 void Menus::addViewMenu(QMenu& menu)
 {
-    Preferences& preferences = m_window.preferences();
-    auto* themes = new QActionGroup(this);
-    for (const QString& id : Theme::ids()) {
-        themes->addAction(addSwitch(
-            menu, tr("%1 Theme").arg(Theme::title(id)),
-            [&preferences, id] { return preferences.get(settings::ThemeId) == id; },
-            [&preferences, id](bool) { preferences.set(settings::ThemeId, id); }));
-    }
-    menu.addSeparator();
-
-    QList<TableKind::Option> options;
-    for (const TableKind* kind : catalog::tables())
-        options += kind->options();
-    options.append({settings::ReducedMotion, tr("&Reduced Motion")});
-    for (const TableKind::Option& option : std::as_const(options)) {
-        addSwitch(
-            menu, option.label, [&preferences, option] { return preferences.get(option.setting); },
-            [&preferences, option](bool on) { preferences.set(option.setting, on); });
-    }
-    menu.addSeparator();
     addSwitch(
         menu, tr("&Full Screen"), [this] { return m_window.isFullScreen(); },
         [this](bool on) {
             m_window.setWindowState(m_window.windowState().setFlag(Qt::WindowFullScreen, on));
         })
         ->setShortcut(Qt::Key_F11);
-}
-
-void Menus::addSoundMenu(QMenu& menu)
-{
     addSwitch(
         menu, tr("&Mute"), [this] { return m_window.sound().isMuted(); },
         [this](bool on) { m_window.sound().setMuted(on); })
         ->setShortcut(tr("Ctrl+M"));
-    menu.addSeparator();
+    add(menu, tr("&Describe the Table"), Qt::Key_F2,
+        [this] { m_window.view().presented()->describe(); });
+}
 
-    constexpr int Step = 20;
-    auto* volumes = new QActionGroup(this);
-    for (int percent = 100; percent > 0; percent -= Step) {
-        volumes->addAction(addSwitch(
-            menu, tr("Volume %1%").arg(percent),
-            [this, percent] { return m_window.preferences().get(settings::Volume) == percent; },
-            [this, percent](bool) { m_window.sound().setVolume(percent); }));
+void Menus::addTableMenu(QMenu& menu)
+{
+    connect(&menu, &QMenu::aboutToShow, this, [this, &menu] { fillTableMenu(menu); });
+    m_updates.emplace_back([this, &menu] {
+        menu.menuAction()->setVisible(m_window.table() && !m_window.table()->menu().isEmpty());
+    });
+}
+
+void Menus::fillTableMenu(QMenu& menu)
+{
+    menu.clear();
+    GameScreen* table = m_window.table();
+    if (!table)
+        return;
+    for (const MenuItem& item : table->menu()) {
+        QAction* action =
+            menu.addAction(item.key ? item.text + u'\t' + chrome::capOf(*item.key) : item.text);
+        action->setSeparator(item.text.isEmpty());
+        action->setEnabled(item.isEnabled);
+        action->setCheckable(item.isChecked.has_value());
+        action->setChecked(item.isChecked.value_or(false));
+        // By name, because the game may have moved on while the menu was open.
+        connect(action, &QAction::triggered, table,
+                [table, text = item.text] { table->chooseMenuItem(text); });
     }
+}
+
+menu.addSeparator();
+
+constexpr int Step = 20;
+auto* volumes = new QActionGroup(this);
+for (int percent = 100; percent > 0; percent -= Step) {
+    volumes->addAction(addSwitch(
+        menu, tr("Volume %1%").arg(percent),
+        [this, percent] { return m_window.preferences().get(settings::Volume) == percent; },
+        [this, percent](bool) { m_window.sound().setVolume(percent); }));
+}
 }
 
 void Menus::addHelpMenu(QMenu& menu)

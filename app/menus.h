@@ -21,13 +21,17 @@ class Menus : public QObject
 public:
     explicit Menus(MainWindow& window);
 
+    /// Fills the menu bar anew, in the present language.
+    void build();
+
 private:
     using Condition = std::function<bool()>;
 
     void addGameMenu(QMenu& menu);
     void addEditMenu(QMenu& menu);
     void addViewMenu(QMenu& menu);
-    void addSoundMenu(QMenu& menu);
+    void addTableMenu(QMenu& menu);
+    void fillTableMenu(QMenu& menu);
     void addHelpMenu(QMenu& menu);
 
     QAction* add(QMenu& menu, const QString& text, const QKeySequence& shortcut,

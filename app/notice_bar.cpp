@@ -2,12 +2,13 @@
 #include "app/notice_bar.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QLabel>
 #include <QPushButton>
 
 namespace parlour {
 
-NoticeBar::NoticeBar(QWidget* table) : m_label(new QLabel)
+NoticeBar::NoticeBar() : m_label(new QLabel), m_dismiss(new QPushButton(tr("&Dismiss")))
 {
     QPalette colours = palette();
     colours.setColor(QPalette::Window, colours.color(QPalette::ToolTipBase));
@@ -19,21 +20,23 @@ NoticeBar::NoticeBar(QWidget* table) : m_label(new QLabel)
     m_label->setTextFormat(Qt::PlainText);
     m_label->setWordWrap(true);
     m_label->setMinimumWidth(1); // a long path must not widen the window
-    auto* dismiss = new QPushButton(tr("&Dismiss"));
-    dismiss->setFocusPolicy(Qt::NoFocus);
-    connect(dismiss, &QPushButton::clicked, this, [this] {
+    m_dismiss->setFocusPolicy(Qt::NoFocus);
+    connect(m_dismiss, &QPushButton::clicked, this, [this] {
         m_notices.clear();
         hide();
     });
 
     auto* row = new QHBoxLayout(this);
     row->addWidget(m_label, 1);
-    row->addWidget(dismiss, 0, Qt::AlignTop);
-    auto* over = new QVBoxLayout(table);
-    over->setContentsMargins({});
-    over->addWidget(this);
-    over->addStretch();
+    row->addWidget(m_dismiss, 0, Qt::AlignTop);
     hide();
+}
+
+void NoticeBar::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange)
+        m_dismiss->setText(tr("&Dismiss"));
+    QFrame::changeEvent(event);
 }
 
 void NoticeBar::add(const QString& text)

@@ -4,23 +4,28 @@
 #include <QFrame>
 
 class QLabel;
+class QPushButton;
 
 namespace parlour {
 
-/// Tells the player something across the top of the table, without taking the focus.
+/// Tells the player something above the table, without taking the focus.
 class NoticeBar : public QFrame
 {
     Q_OBJECT
 
 public:
-    explicit NoticeBar(QWidget* table);
+    NoticeBar();
 
     void add(const QString& text);
     /// Those that have not been dismissed.
     QStringList notices() const { return m_notices; }
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     QLabel* m_label;
+    QPushButton* m_dismiss;
     QStringList m_notices;
 };
 

@@ -46,8 +46,9 @@ void composeFigures(Stage& stage, const QRect& area, const Statistics& statistic
     QRect rest = centredIn(area, {area.width() - 12, int(rows.size()) * RowHeight});
     for (const auto& [label, value] : rows) {
         QRect row = takeTop(rest, RowHeight);
-        stage.label(takeRight(row, stage.widthOf(value)), value, {Ink::Accent});
+        const QRect right = takeRight(row, stage.widthOf(value));
         stage.label(row, label);
+        stage.label(right, value, {Ink::Accent});
     }
 }
 
@@ -89,20 +90,22 @@ void composeChart(Stage& stage, const QRect& area, const QList<PastGame>& newest
     }
 }
 
-void composeStandings(Stage& stage, const QRect& area, const QList<Statistics::Standing>& standings)
+void composeStandings(Stage& stage, const QRect& area, const QList<Statistics::Standing>& standings,
+                      const TableKind& kind)
 {
     QRect rest = area;
     const auto addRow = [&](const QString& name, const QStringList& columns, Ink ink) {
         QRect row = takeTop(rest, RowHeight).adjusted(3, 0, -3, 0);
-        for (const QString& column : columns | std::views::reverse)
-            stage.label(takeRight(row, 42), column, {ink, Qt::AlignRight});
-        stage.label(row, name, {ink});
+        constexpr int Width = 48;
+        stage.label(takeLeft(row, row.width() - Width * int(columns.size())), name, {ink});
+        for (const QString& column : columns)
+            stage.label(takeLeft(row, Width), column, {ink, Qt::AlignRight});
     };
     addRow(Figures::tr("Name"), {Figures::tr("Hands"), Figures::tr("Won"), Figures::tr("Points")},
            Ink::Dim);
     for (const Statistics::Standing& each : standings)
-        addRow(each.name, {number(each.tally.played), number(each.tally.won), number(each.points)},
-               Ink::Text);
+        addRow(kind.standingName(each.name),
+               {number(each.tally.played), number(each.tally.won), number(each.points)}, Ink::Text);
 }
 
 QString composePastGame(Stage& stage, const QRect& row, const PastGame& game, const TableKind& kind)

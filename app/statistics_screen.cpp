@@ -30,6 +30,9 @@ QList<Scope> allScopes()
 StatisticsScreen::StatisticsScreen(const Services& services, Storage& storage, Scope scope)
     : Screen(services, {}), m_storage(storage), m_scope(std::move(scope))
 {
+    m_storage.ask(
+        [all = allScopes()](const History& history) { return history.played(all); }, this,
+        [this, first = m_scope](const QList<Scope>& played) { m_played = played + QList{first}; });
     fetchFigures();
 }
 
@@ -78,7 +81,12 @@ void StatisticsScreen::fetchPage()
 
 void StatisticsScreen::turnScope(int by)
 {
-    const QList<Scope> scopes = allScopes();
+    // Each game has a page, and more only for the ways in which it has been played.
+    QList<Scope> scopes = allScopes();
+    scopes.removeIf([this](const Scope& scope) {
+        return scope != m_scope && !m_played.contains(scope) &&
+               scope.category != catalog::game(scope.game)->categories().constFirst();
+    });
     m_scope = scopes[(scopes.indexOf(m_scope) + by + scopes.size()) % scopes.size()];
     fetchFigures();
 }
@@ -159,6 +167,9 @@ void StatisticsScreen::compose(Stage& stage)
            "it. Demonstrations and practice from a replay do not count."),
         {Ink::Dim, Qt::AlignHCenter});
     if (m_findings) {
+        const Tally& tally = m_findings->statistics.tally;
+        stage.announce(
+            asSentences({scopeTitle(), tr("%L1 won of %L2").arg(tally.won).arg(tally.played)}));
         QRect left = takeLeft(rest, rest.width() * 2 / 5);
         statistics::composeFigures(stage, takeTop(left, 88), m_findings->statistics, kind());
         statistics::composeChart(stage, left.adjusted(0, Gap, 0, 0), m_findings->recent, kind());
@@ -194,8 +205,8 @@ void StatisticsScreen::composeList(Stage& stage, const QRect& area)
     QRect rest = grown(area, -3);
     m_rowsShown = rest.height() / statistics::RowHeight - 1;
     if (m_showsStandings) {
-        statistics::composeStandings(stage, rest,
-                                     m_findings->statistics.standings.mid(m_skip, m_rowsShown));
+        statistics::composeStandings(
+            stage, rest, m_findings->statistics.standings.mid(m_skip, m_rowsShown), kind());
         return;
     }
     stage.label(takeTop(rest, statistics::RowHeight).adjusted(3, 0, 0, 0),

@@ -47,6 +47,7 @@ private:
 
     Storage& m_storage;
     Scope m_scope;
+    QList<Scope> m_played;
     std::optional<Findings> m_findings; ///< none until the history has answered
     QList<PastGame> m_page;
     int m_skip = 0;

@@ -32,13 +32,27 @@ void SoundControl::muteForThisRun()
 void SoundControl::setVolume(int percent)
 {
     m_preferences.set(settings::Volume, percent);
+    playSample();
+}
+
+void SoundControl::setSoundSet(const QString& id)
+{
+    m_preferences.set(settings::SoundSetId, id);
+    playSample();
+}
+
+void SoundControl::playSample()
+{
     setMuted(false);
-    play({Cue::Kind::Play}); // so that the player hears what they chose
+    play({Cue::Kind::Play});
 }
 
 void SoundControl::apply()
 {
-    m_speaker.setSoundSet(Theme::named(m_preferences.get(settings::ThemeId)).soundSet());
+    static const QMap<QString, SoundSet> sets = {{"soft", SoundSet::Soft},
+                                                 {"original", SoundSet::Original}};
+    const SoundSet ofTheme = Theme::named(m_preferences.get(settings::ThemeId)).soundSet();
+    m_speaker.setSoundSet(sets.value(m_preferences.get(settings::SoundSetId), ofTheme));
     m_speaker.setVolume(isMuted() ? 0 : std::clamp(m_preferences.get(settings::Volume), 0, 100));
 }
 

@@ -6,7 +6,7 @@
 
 namespace parlour {
 
-/// Keeps a speaker in step with the player's theme, volume and mute.
+/// Keeps a speaker in step with the player's sound set, volume and mute.
 class SoundControl : public QObject
 {
 public:
@@ -18,10 +18,13 @@ public:
     void setMuted(bool muted);
     /// Without changing the stored setting.
     void muteForThisRun();
+    /// These two end a mute and play a sample.
     void setVolume(int percent);
+    void setSoundSet(const QString& id);
 
 private:
     void apply();
+    void playSample();
 
     Preferences& m_preferences;
     Speaker m_speaker;

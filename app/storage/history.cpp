@@ -162,6 +162,21 @@ Tally History::tally(const QString& game) const
     return tally;
 }
 
+QList<Scope> History::played(const QList<Scope>& scopes) const
+{
+    QList<Scope> found;
+    use(Access::Read, [&](Database& database) {
+        found = scopes;
+        found.removeIf([&](const Scope& scope) {
+            return database
+                .value("SELECT 1 FROM games WHERE game = ? AND rules = ? LIMIT 1",
+                       {scope.game, scope.category})
+                .isNull();
+        });
+    });
+    return found;
+}
+
 Statistics History::statistics(const Scope& scope, bool isLowScoreBest) const
 {
     Statistics found;

@@ -72,6 +72,8 @@ public:
 
     /// Under all of a game's rule sets.
     Tally tally(const QString& game) const;
+    /// Those of `scopes` that have a game in them.
+    QList<Scope> played(const QList<Scope>& scopes) const;
     Statistics statistics(const Scope& scope, bool isLowScoreBest) const;
     /// Newest first.
     QList<PastGame> games(const Scope& scope, int skip, int count) const;

@@ -139,7 +139,7 @@ private slots:
         parlour.window.launch({.mute = true});
         QVERIFY(parlour.window.sound().isMuted());
         QVERIFY(!parlour.preferences.get(settings::Muted));
-        parlour.choose("Volume 40%");
+        parlour.window.sound().setVolume(40);
         QVERIFY(!parlour.window.sound().isMuted());
         QCOMPARE(parlour.preferences.get(settings::Volume), 40);
     }

@@ -118,7 +118,7 @@ private slots:
         const Home home;
         writeFile(home.settings(), R"({"version": 2, "fromLater": [1]})");
         Parlour first = home.open();
-        first.choose("Volume 40%");
+        first.window.sound().setVolume(40);
         first.preferences.set(settings::ThemeId, "1984");
         first.settle();
 

@@ -9,6 +9,15 @@ void ManualClock::after(std::chrono::milliseconds delay, QObject* context,
     m_calls.emplace(m_now + delay, Call{context, std::move(call)});
 }
 
+void ManualClock::inBackground(std::function<void()> work, QObject* context,
+                               std::function<void()> call)
+{
+    after({}, context, [work = std::move(work), call = std::move(call)] {
+        work();
+        call();
+    });
+}
+
 void ManualClock::run(std::chrono::milliseconds duration)
 {
     const std::chrono::milliseconds end = m_now + duration;

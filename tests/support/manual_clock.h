@@ -16,6 +16,9 @@ public:
     std::chrono::milliseconds now() const override { return m_now; }
     void after(std::chrono::milliseconds delay, QObject* context,
                std::function<void()> call) override;
+    /// On this thread, at the next run().
+    void inBackground(std::function<void()> work, QObject* context,
+                      std::function<void()> call) override;
 
     /// Makes each call that falls due, at its own moment.
     void run(std::chrono::milliseconds duration);

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: MIT
 #include "tests/support/parlour.h"
 
-#include "app/identity.h"
 #include "views/common/shapes.h"
 
 #include <QAbstractButton>
 #include <QAction>
+#include <QMenuBar>
 #include <QTest>
 
 namespace parlour::test {
@@ -15,10 +15,12 @@ Parlour::Parlour(const LaunchOptions& options, const QString& home)
 {
     preferences.set(settings::ReducedMotion, true);
     preferences.set(settings::Muted, true);
-    installTranslations("en");
+    preferences.set(settings::ShowTips, false);
     QObject::connect(&window, &MainWindow::screenChanged, &window, [this] {
         QObject::connect(window.view().presented(), &Screen::sounded, &window,
                          [this](Cue cue) { cues.append(cue); });
+        QObject::connect(window.view().presented(), &Screen::spoken, &window,
+                         [this](const QString& text) { spoken.append(text); });
     });
     window.launch(options);
     window.activateWindow();
@@ -48,6 +50,14 @@ QPoint Parlour::placeOf(const QString& target) const
 bool Parlour::shows(const QString& text) const
 {
     return stage().texts().join(u' ').contains(text);
+}
+
+QString Parlour::readable() const
+{
+    QStringList words;
+    for (const Element& element : stage().outline())
+        words << element.name << element.detail;
+    return words.join(u'\n');
 }
 
 int Parlour::countOf(const QPixmap& picture) const
@@ -122,8 +132,10 @@ void Parlour::answer(const QString& button) const
 
 void Parlour::choose(const QString& item) const
 {
+    for (QMenu* menu : window.menuBar()->findChildren<QMenu*>())
+        emit menu->aboutToShow();
     for (QAction* action : window.findChildren<QAction*>()) {
-        if (action->text().remove(u'&') == item)
+        if (action->text().section(u'\t', 0, 0).remove(u'&') == item)
             return action->trigger();
     }
     qFatal("No menu item is called %s", qPrintable(item));

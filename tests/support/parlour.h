@@ -33,6 +33,8 @@ public:
     QPoint placeOf(const QString& target) const;
     /// Whether the table's words include `text`.
     bool shows(const QString& text) const;
+    /// Every name and detail that a screen reader could read now.
+    QString readable() const;
     /// How many times the table shows this picture, other than as a piece.
     int countOf(const QPixmap& picture) const;
     /// The words and targets that lie partly off the screen, or are cut short.
@@ -55,6 +57,7 @@ public:
     ManualClock clock;
     MainWindow window{storage, clock};
     QList<Cue> cues;
+    QStringList spoken;
 
 private:
     QPoint toViewport(QPoint point) const;

@@ -1,4 +1,8 @@
+find_package(Qt6 REQUIRED COMPONENTS Concurrent)
+
 add_library(views_common STATIC
+    accessible_element.cpp
+    accessible_table.cpp
     art_file.cpp
     chrome.cpp
     clock.cpp
@@ -6,6 +10,7 @@ add_library(views_common STATIC
     cue.h
     game_screen.cpp
     keyboard.cpp
+    outline.cpp
     piece.cpp
     pixel_font.cpp
     preferences.h
@@ -17,5 +22,6 @@ add_library(views_common STATIC
     table_view.cpp
     targets.cpp
     theme.cpp
+    tips.cpp
 )
-target_link_libraries(views_common PUBLIC model_core parlour_art Qt6::Widgets)
+target_link_libraries(views_common PUBLIC model_core parlour_art Qt6::Widgets PRIVATE Qt6::Concurrent)

@@ -54,6 +54,10 @@ QString capOf(Qt::Key key)
         return QCoreApplication::translate("Keys", "Enter");
     case Qt::Key_Space:
         return QCoreApplication::translate("Keys", "Space");
+    case Qt::Key_PageUp:
+        return QCoreApplication::translate("Keys", "PgUp");
+    case Qt::Key_PageDown:
+        return QCoreApplication::translate("Keys", "PgDn");
     case Qt::Key_Escape:
         return QCoreApplication::translate("Keys", "Esc");
     default:
@@ -153,13 +157,30 @@ void buttons(Stage& stage, const QRect& area, const Commands& commands)
         const QRect button = takeLeft(rest, widthOf(stage, command) + 2 * Margin - 2 - squeeze);
         takeLeft(rest, Margin);
         addTarget(stage, button, command, Target::Reach::Arrows);
-        const bool lit = stage.targets().focused() && stage.targets().focused()->id == command.id;
+        const bool lit = stage.targets().revealsFocus(command.id);
         stage.panel(button, Ink::Raised);
         if (lit)
             stage.frame(button, Ink::Accent);
         capAndLabel(stage, button.adjusted(3, 0, -2, 0), command, lit ? Ink::Accent : Ink::KeyCap,
                     lit ? Ink::Accent : Ink::Text);
     }
+}
+
+void note(Stage& stage, const QRect& area, const QString& text,
+          const std::function<void()>& dismiss)
+{
+    constexpr int Padding = 2;
+    const PixelFont& font = stage.theme().font(Face::Text);
+    const int lines = int(font.wrapped(text, area.width() - 2 * Margin).size());
+    QRect rest = area;
+    const QRect box =
+        takeBottom(rest, std::min(area.height(), std::max(2, lines) * font.height() + 2 * Padding));
+    stage.beginOverlay();
+    stage.panel(box, Ink::Paper);
+    stage.frame(box, Ink::Outline);
+    stage.paragraph(box.adjusted(Margin, Padding, -Margin, -Padding), text,
+                    {Ink::Pip, Qt::AlignHCenter});
+    stage.targets().add({"note", text, box, dismiss, {}, Target::Reach::KeyOrPointer});
 }
 
 void prompt(Stage& stage, const QRect& area, const Prompt& prompt)
@@ -179,7 +200,8 @@ void prompt(Stage& stage, const QRect& area, const Prompt& prompt)
         centredIn(area, {width, spriteHeight + TitleHeight + textHeight + padding + buttonHeight});
 
     stage.beginOverlay();
-    stage.targets().clear();
+    stage.targets().disable();
+    stage.announce(asSentences({prompt.title, prompt.text}));
     stage.panel(grown(rest, padding).translated(3, 3), Ink::Shadow, 3);
     stage.panel(grown(rest, padding), Ink::Bar, 3);
     stage.frame(grown(rest, padding - 1), Ink::Accent);

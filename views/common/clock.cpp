@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: MIT
 #include "views/common/clock.h"
 
+#include <QFutureWatcher>
 #include <QTimer>
+#include <QtConcurrentRun>
 
 namespace parlour {
 namespace {
@@ -18,6 +20,15 @@ class SystemClock : public Clock
                std::function<void()> call) override
     {
         QTimer::singleShot(delay, Qt::PreciseTimer, context, std::move(call));
+    }
+
+    void inBackground(std::function<void()> work, QObject* context,
+                      std::function<void()> call) override
+    {
+        auto* watcher = new QFutureWatcher<void>(context);
+        QObject::connect(watcher, &QFutureWatcherBase::finished, context, std::move(call));
+        QObject::connect(watcher, &QFutureWatcherBase::finished, watcher, &QObject::deleteLater);
+        watcher->setFuture(QtConcurrent::run(std::move(work)));
     }
 };
 

@@ -20,6 +20,9 @@ public:
     /// The call is dropped if `context` has gone by then.
     virtual void after(std::chrono::milliseconds delay, QObject* context,
                        std::function<void()> call) = 0;
+    /// Does `work` on another thread, and then makes the call as after() does.
+    virtual void inBackground(std::function<void()> work, QObject* context,
+                              std::function<void()> call) = 0;
 };
 
 /// At most one pending call on a clock.

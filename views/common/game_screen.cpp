@@ -2,6 +2,7 @@
 #include "views/common/game_screen.h"
 
 #include "views/common/shapes.h"
+#include "views/common/table_kind.h"
 
 #include <array>
 
@@ -21,24 +22,36 @@ int speedStep(const Preferences& preferences)
 
 } // namespace
 
-GameScreen::GameScreen(const Sitting& sitting, QString title)
+GameScreen::GameScreen(const Sitting& sitting)
     : Screen(sitting.services, sitting.game->setup().game), m_game(sitting.game),
-      m_mode(sitting.mode), m_title(std::move(title)), m_alarm(clock())
+      m_mode(sitting.mode), m_kind(sitting.kind), m_alarm(clock()), m_thinker(clock()),
+      m_tips(preferences())
 {
     connect(m_game.get(), &Game::jumped, this, [this] {
         stopCelebrating();
-        say({});
+        show({});
+        m_hasJumped = true;
     });
-    connect(m_game.get(), &Game::changed, this, [this] {
-        m_question.reset();
-        m_paused |= isAtEndOfReplay();
-        refresh();
-        pace();
-    });
+    connect(m_game.get(), &Game::changed, this, &GameScreen::followGame);
+}
+
+void GameScreen::followGame()
+{
+    // Not in jumped() itself, when the game's own screen has yet to cover what it must.
+    if (std::exchange(m_hasJumped, false))
+        speak(asSentences(description()));
+    const QString tip = m_tips.shown();
+    m_question.reset();
+    m_paused |= isAtEndOfReplay();
+    refresh();
+    if (!tip.isEmpty())
+        m_tips.markSeen(tip);
+    pace();
 }
 
 void GameScreen::begin()
 {
+    speak(asSentences(description()));
     setPaused(isAtEndOfReplay());
 }
 
@@ -47,6 +60,48 @@ void GameScreen::retire()
     Screen::retire();
     m_game->disconnect(this);
     m_alarm.cancel();
+    m_thinker.cancel();
+}
+
+QList<MenuItem> GameScreen::menu()
+{
+    QList<MenuItem> items = menuItems();
+    const QList<TableKind::Option> options = m_kind.options();
+    if (!items.isEmpty() && !options.isEmpty())
+        items.append(MenuItem());
+    for (const TableKind::Option& option : options) {
+        const bool isOn = preferences().get(option.setting);
+        items.append({.text = option.label,
+                      .action = [this, option, isOn] { preferences().set(option.setting, !isOn); },
+                      .isChecked = isOn});
+    }
+    return items;
+}
+
+void GameScreen::chooseMenuItem(const QString& text)
+{
+    const QList<MenuItem> items = menu();
+    const auto item = std::ranges::find(items, text, &MenuItem::text);
+    if (item == items.end() || !item->isEnabled || isRetired())
+        return;
+    if (m_question)
+        dismissQuestion();
+    item->action();
+    refresh();
+}
+
+void GameScreen::describe()
+{
+    interrupt();
+    Screen::describe();
+}
+
+void GameScreen::retranslate()
+{
+    show({});
+    if (m_question)
+        dismissQuestion();
+    Screen::retranslate();
 }
 
 void GameScreen::request(Request request)
@@ -76,12 +131,14 @@ void GameScreen::tell(const QString& text)
 
 void GameScreen::undo()
 {
+    speak(tr("Undone"));
     m_game->undo();
     emit sounded({Cue::Kind::Undo});
 }
 
 void GameScreen::redo()
 {
+    speak(tr("Redone"));
     m_game->redo();
     emit sounded({Cue::Kind::Undo, 1});
 }
@@ -89,17 +146,27 @@ void GameScreen::redo()
 void GameScreen::pace()
 {
     m_alarm.cancel();
+    m_thinker.cancel();
     if (isHeld() || isRetired())
         return;
-    const auto delay = std::chrono::round<std::chrono::milliseconds>(thinkingTime() / speed());
+    const auto delay = std::chrono::round<std::chrono::milliseconds>(
+        thinkingTime() / (isWatching() ? speed() : animationSpeed()));
     if (m_mode == Mode::Replay) {
         m_alarm.set(delay, [this] { m_game->stepForward(); });
     } else if (m_game->isOver()) {
         if (isWatching())
             m_alarm.set(TimeToReadResult, [this] { emit requested(Request::NewGame); });
     } else if (isWatching() || m_game->awaitsComputer()) {
-        m_alarm.set(delay, [this] { m_game->playAutomatically(); });
+        moveForComputer(delay);
     }
+}
+
+void GameScreen::moveForComputer(std::chrono::milliseconds delay)
+{
+    m_thinker.think(m_game->thoughtAsText(), [this,
+                                              due = clock().now() + delay](const QString& move) {
+        m_alarm.set(std::max(0ms, due - clock().now()), [this, move] { m_game->playText(move); });
+    });
 }
 
 std::chrono::milliseconds GameScreen::thinkingTime() const
@@ -125,9 +192,22 @@ QString GameScreen::dealName() const
     return deal ? tr("Deal %1").arg(deal->toText()) : tr("Unnumbered deal");
 }
 
-void GameScreen::say(const QString& text, Ink ink)
+void GameScreen::show(const QString& text, Ink ink)
 {
     m_message = {text, ink};
+}
+
+void GameScreen::say(const QString& text, Ink ink)
+{
+    show(text, ink);
+    speak(text);
+}
+
+void GameScreen::offerTip(Stage& stage, const QRect& area, const QString& id, const QString& text)
+{
+    // A tip may lie over the message line, and a refusal matters more.
+    if (!isWatching() && !isAsking() && m_message.ink != Ink::Warning)
+        m_tips.offer(stage, area, m_game->setup().game + u'.' + id, text);
 }
 
 void GameScreen::refuse(const Refusal& refusal, const QString& piece)
@@ -289,10 +369,11 @@ void GameScreen::compose(Stage& stage)
     QRect table = area();
     const QRect top = takeTop(table, chrome::BarHeight);
     const QRect bottom = takeBottom(table, chrome::BarHeight);
+    m_tips.begin();
     composeTable(stage, table);
     stage.beginOverlay();
     if (isWatching())
-        stage.targets().clear();
+        stage.targets().disable();
     if (m_question) {
         const auto yes = [this, onYes = m_question->onYes] {
             dismissQuestion();
@@ -303,7 +384,7 @@ void GameScreen::compose(Stage& stage)
     }
 
     const chrome::Command title{
-        "title", m_title.toUpper(), tr("Home"), {}, [this] { request(Request::Home); }};
+        "title", m_kind.title().toUpper(), tr("Home"), {}, [this] { request(Request::Home); }};
     if (m_mode == Mode::Replay) {
         composeScrubber(stage, chrome::titleBar(stage, top, title, {}));
     } else {

@@ -4,8 +4,12 @@
 #include "model/core/game.h"
 #include "views/common/chrome.h"
 #include "views/common/screen.h"
+#include "views/common/thinker.h"
+#include "views/common/tips.h"
 
 namespace parlour {
+
+class TableKind;
 
 enum class Mode { Play, Demonstration, Replay };
 
@@ -26,8 +30,19 @@ enum class Request {
 /// All that a game's screen is made from.
 struct Sitting {
     Services services;
+    const TableKind& kind;
     std::shared_ptr<Game> game;
     Mode mode = Mode::Play;
+};
+
+/// A line of the Table menu. With no text it is a separator.
+struct MenuItem {
+    QString text = {};
+    std::function<void()> action = {};
+    bool isEnabled = true;
+    /// The table's key for the same, which the menu only mentions.
+    std::optional<Qt::Key> key = {};
+    std::optional<bool> isChecked = {};
 };
 
 /// What the three games' screens share: the bars, questions, the message line, and the pacing of
@@ -48,10 +63,18 @@ public:
     void tell(const QString& text);
     void undo();
     void redo();
+    /// The Table menu as it is now: the game's own items, and then its options.
+    QList<MenuItem> menu();
+    /// Does nothing if the item is no longer on offer.
+    void chooseMenuItem(const QString& text);
     void retire() override;
+    void describe() override;
+    void retranslate() override;
 
 signals:
     void requested(parlour::Request request);
+    /// The window asks the player first, if that would replace a game in progress.
+    void startRequested(const parlour::Record& record, parlour::Mode mode);
 
 protected:
     struct Message {
@@ -59,13 +82,14 @@ protected:
         Ink ink = Ink::Text;
     };
 
-    GameScreen(const Sitting& sitting, QString title);
+    explicit GameScreen(const Sitting& sitting);
 
     virtual void composeTable(Stage& stage, const QRect& table) = 0;
     /// For the right of the title bar.
     virtual QStringList facts() const = 0;
     /// The game's own keys that work now.
     virtual chrome::Commands commands() = 0;
+    virtual QList<MenuItem> menuItems() { return {}; }
     /// Arranges the next move that is not a human's.
     virtual void pace();
     virtual std::chrono::milliseconds thinkingTime() const;
@@ -85,7 +109,12 @@ protected:
 
     QString dealName() const;
     const Message& message() const { return m_message; }
+    /// Puts the words on the message line. say() has them spoken too.
+    void show(const QString& text, Ink ink = Ink::Text);
     void say(const QString& text, Ink ink = Ink::Text);
+    /// Call it from composeTable() whenever the tip applies. The first that the player has not seen
+    /// is shown at the bottom of `area`, until their next move.
+    void offerTip(Stage& stage, const QRect& area, const QString& id, const QString& text);
     /// Says why, sounds the refusal and shakes the piece.
     void refuse(const Refusal& refusal, const QString& piece = {});
     void ask(const QString& question, const QString& text, const std::function<void()>& onYes);
@@ -110,15 +139,21 @@ private:
     void togglePause();
     void seek(int position);
     void dismissQuestion();
+    void followGame();
+    /// Thinks, and makes the move once `delay` has passed as well.
+    void moveForComputer(std::chrono::milliseconds delay);
 
     std::shared_ptr<Game> m_game;
     Mode m_mode;
-    QString m_title;
+    const TableKind& m_kind;
     Alarm m_alarm;
+    Thinker m_thinker;
+    Tips m_tips;
     Message m_message;
     std::optional<Question> m_question;
     QString m_focusBeforeQuestion;
     bool m_paused = false;
+    bool m_hasJumped = false;
 };
 
 } // namespace parlour

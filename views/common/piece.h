@@ -18,6 +18,11 @@ struct Journey {
     std::chrono::milliseconds duration{150};
 
     static constexpr Journey instant() { return {.duration = std::chrono::milliseconds(0)}; }
+    Journey at(double speed) const
+    {
+        using std::chrono::milliseconds;
+        return {from, round<milliseconds>(delay / speed), round<milliseconds>(duration / speed)};
+    }
 };
 
 /// A card, tile or jack. It knows nothing of the rules; it travels to where it is told to be.

@@ -16,6 +16,12 @@ struct Setting {
 namespace settings {
 inline const Setting<QString> ThemeId{"theme", "parlour"};
 inline const Setting<bool> ReducedMotion{"reducedMotion", false};
+/// In percent of the usual, like the volume.
+inline const Setting<int> AnimationSpeed{"animationSpeed", 100};
+inline const Setting<bool> ShowTips{"showTips", true};
+/// These two are empty to follow the system and the theme.
+inline const Setting<QString> Language{"language", {}};
+inline const Setting<QString> SoundSetId{"soundSet", {}};
 inline const Setting<bool> Muted{"muted", false};
 inline const Setting<int> Volume{"volume", 60};
 inline const Setting<int> DemonstrationSpeed{"demonstrationSpeed", 2};

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "views/common/screen.h"
 
+#include "views/common/chrome.h"
+
 #include <QGraphicsSceneMouseEvent>
 #include <QKeyEvent>
 #include <QtMath>
@@ -57,11 +59,75 @@ void Screen::refresh(Stage::Motion motion)
 {
     if (m_retired)
         return;
+    const QStringList announced = m_stage.announcements();
     do {
-        m_stage.begin(theme(), isAnimated() ? motion : Stage::Motion::Snap);
+        m_stage.begin(theme(), isAnimated() ? motion : Stage::Motion::Snap, animationSpeed());
         compose(m_stage);
+        if (!m_caption.isEmpty()) {
+            const int margin = chrome::BarHeight + 4;
+            chrome::note(m_stage, area().adjusted(8, margin, -8, -margin), m_caption,
+                         [this] { m_caption.clear(); });
+        }
         m_stage.end();
     } while (targets().repairFocus());
+
+    emit refreshed();
+    for (const QString& text : m_stage.announcements()) {
+        if (!announced.contains(text))
+            speak(text);
+    }
+}
+
+double Screen::animationSpeed() const
+{
+    return std::clamp(preferences().get(settings::AnimationSpeed), 25, 400) / 100.0;
+}
+
+void Screen::speak(const QString& text)
+{
+    if (!text.isEmpty())
+        emit spoken(text);
+}
+
+QStringList Screen::description() const
+{
+    QStringList phrases;
+    for (const Element& element : m_stage.outline()) {
+        // Keys and arrows are written as buttons are, but mean nothing when read out of place.
+        const bool isWords = element.role == Element::Role::Text && element.name.size() > 3;
+        if (isWords || element.isFocusable)
+            phrases.append(element.name);
+    }
+    return phrases;
+}
+
+void Screen::describe()
+{
+    dropCaption();
+    m_caption = asSentences(description());
+    speak(m_caption);
+    refresh();
+}
+
+void Screen::dropCaption()
+{
+    if (!std::exchange(m_caption, {}).isEmpty())
+        refresh();
+}
+
+void Screen::activateTarget(const QString& id)
+{
+    if (const Target* target = m_retired ? nullptr : targets().find(id)) {
+        m_caption.clear();
+        activate(*target);
+        refresh();
+    }
+}
+
+void Screen::focusTarget(const QString& id)
+{
+    targets().setFocus(id);
+    refresh();
 }
 
 void Screen::activateFocus()
@@ -95,7 +161,9 @@ void Screen::keyPressEvent(QKeyEvent* event)
         m_stage.stopCelebrating();
     m_press.reset();
     m_drag.reset();
-    event->setAccepted(pressKey(stroke) || offerToTargets(stroke));
+    const bool closesCaption = !m_caption.isEmpty() && stroke.key == Qt::Key_Escape;
+    dropCaption();
+    event->setAccepted(closesCaption || pressKey(stroke) || offerToTargets(stroke));
     refresh();
 }
 
@@ -127,6 +195,10 @@ void Screen::mousePressEvent(QGraphicsSceneMouseEvent* event)
     if (event->button() != Qt::LeftButton)
         return;
     m_wasClicked = true;
+    if (!m_caption.isEmpty()) {
+        dropCaption(); // and no more, since it may hide what lies under the pointer
+        return;
+    }
     m_stage.stopCelebrating();
     pointAt(pixelOf(*event));
     const Target* target = targets().at(pixelOf(*event));

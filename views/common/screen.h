@@ -32,10 +32,20 @@ public:
     /// The pointer is at `point`, which may be off the screen.
     virtual void pointAt(QPoint point);
 
+    /// These two do what a click and the arrow keys would.
+    void activateTarget(const QString& id);
+    void focusTarget(const QString& id);
+    /// Speaks the description, and shows it until the next key or click.
+    virtual void describe();
+    /// The language is another one, so any words that were kept are out of date.
+    virtual void retranslate() { refresh(Stage::Motion::Snap); }
+
     const Stage& stage() const { return m_stage; }
 
 signals:
     void sounded(parlour::Cue cue);
+    void spoken(const QString& text);
+    void refreshed();
 
 protected:
     struct Drag {
@@ -48,11 +58,16 @@ protected:
     Screen(const Services& services, QString themeSection);
 
     virtual void compose(Stage& stage) = 0;
+    /// What a player who cannot see the screen needs to know, a phrase at a time. By default, all
+    /// the words on it.
+    virtual QStringList description() const;
     /// Sees a key before the targets do, and returns whether it was used.
     virtual bool pressKey(const KeyStroke& /*stroke*/) { return false; }
     virtual void releaseKey(const KeyStroke& /*stroke*/) {}
 
     void refresh(Stage::Motion motion = Stage::Motion::Travel);
+    /// For screen readers only.
+    void speak(const QString& text);
     bool isRetired() const { return m_retired; }
 
     QRect area() const { return sceneRect().toRect(); }
@@ -60,6 +75,8 @@ protected:
     Preferences& preferences() const { return m_services.preferences; }
     Clock& clock() const { return m_services.clock; }
     bool isAnimated() const { return !preferences().get(settings::ReducedMotion); }
+    /// How many times as fast as usual the player wants things to move.
+    double animationSpeed() const;
     Targets& targets() { return m_stage.targets(); }
     const std::optional<Drag>& drag() const { return m_drag; }
     void activateFocus();
@@ -82,6 +99,7 @@ private:
     };
 
     bool offerToTargets(const KeyStroke& stroke);
+    void dropCaption();
 
     Services m_services;
     QString m_themeSection;
@@ -89,6 +107,7 @@ private:
     Keyboard m_keyboard;
     std::optional<Press> m_press;
     std::optional<Drag> m_drag;
+    QString m_caption;
     bool m_wasClicked = false;
     bool m_retired = false;
 };

@@ -13,8 +13,11 @@ constexpr int OverlayHeight = 2 * Piece::Lift;
 
 } // namespace
 
-void Stage::begin(const Theme& theme, Motion motion)
+void Stage::begin(const Theme& theme, Motion motion, double speed)
 {
+    m_speed = speed;
+    m_outline.clear();
+    m_announcements.clear();
     m_theme = &theme;
     m_motion = motion;
     m_targets.clear();
@@ -59,7 +62,12 @@ void Stage::frame(const QRect& area, Ink ink, int thickness, int corner)
     still(area, StillItem::Box{theme()[ink], theme().isFlat() ? 0 : corner, thickness});
 }
 
-void Stage::label(const QRect& area, const QString& text, TextStyle style)
+void Stage::label(const QRect& area, const QString& text, const TextStyle& style)
+{
+    m_outline.addText(line(area, text, style), text);
+}
+
+QRect Stage::line(const QRect& area, const QString& text, TextStyle style)
 {
     while (style.scale > 1 && widthOf(text, style.face) * style.scale > area.width())
         --style.scale;
@@ -75,8 +83,9 @@ void Stage::label(const QRect& area, const QString& text, TextStyle style)
                                                        : spare / 2;
     const int drop =
         (area.height() - font.capHeight() * style.scale) / 2 - font.top() * style.scale;
-    still({area.topLeft() + QPoint(indent, drop), size},
-          StillItem::Text{shown, &font, theme()[style.ink], style.scale});
+    const QRect place(area.topLeft() + QPoint(indent, drop), size);
+    still(place, StillItem::Text{shown, &font, theme()[style.ink], style.scale});
+    return place;
 }
 
 void Stage::paragraph(const QRect& area, const QString& text, const TextStyle& style)
@@ -87,8 +96,9 @@ void Stage::paragraph(const QRect& area, const QString& text, const TextStyle& s
     if (lines.size() > room)
         lines = lines.first(room - 1) << lines.mid(room - 1).join(u' ');
     QRect rest = centredIn(area, {area.width(), int(lines.size()) * font.height()});
-    for (const QString& line : lines)
-        label(takeTop(rest, font.height()), line, style);
+    m_outline.addText(rest, text);
+    for (const QString& words : std::as_const(lines))
+        line(takeTop(rest, font.height()), words, style);
 }
 
 void Stage::picture(QPoint topLeft, const QPixmap& pixmap)
@@ -114,7 +124,7 @@ void Stage::piece(const QString& id, QPoint topLeft, const QPixmap& look, const 
     kept.described = true;
     kept.item.setLook(look);
     kept.item.setRestingHeight(++m_height);
-    kept.item.travel(topLeft, m_motion == Motion::Snap ? Journey::instant() : journey);
+    kept.item.travel(topLeft, m_motion == Motion::Snap ? Journey::instant() : journey.at(m_speed));
 }
 
 void Stage::carry(const QString& id, QPoint topLeft, const QPixmap& look)
@@ -126,6 +136,12 @@ void Stage::carry(const QString& id, QPoint topLeft, const QPixmap& look)
 void Stage::beginOverlay()
 {
     m_height = std::max(m_height, OverlayHeight);
+}
+
+void Stage::describe(const QString& id, const QRect& area, const QString& name,
+                     const QString& detail)
+{
+    m_outline.addPiece(id, area, name, detail);
 }
 
 void Stage::shake(const QString& id)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "views/common/outline.h"
 #include "views/common/piece.h"
 #include "views/common/still_item.h"
 #include "views/common/targets.h"
@@ -32,7 +33,8 @@ public:
 
     explicit Stage(QGraphicsScene& scene) : m_scene(scene) {}
 
-    void begin(const Theme& theme, Motion motion);
+    /// Pieces travel `speed` times as fast as their journeys say.
+    void begin(const Theme& theme, Motion motion, double speed = 1);
     void end();
 
     const Theme& theme() const { return *m_theme; }
@@ -46,7 +48,7 @@ public:
     void panel(const QRect& area, Ink ink, int corner = 2);
     void frame(const QRect& area, Ink ink, int thickness = 1, int corner = 2);
     /// One line, centred from top to bottom. It takes the smaller face, then an ellipsis, to fit.
-    void label(const QRect& area, const QString& text, TextStyle style = {});
+    void label(const QRect& area, const QString& text, const TextStyle& style = {});
     /// Wraps into as many lines as fit.
     void paragraph(const QRect& area, const QString& text, const TextStyle& style = {});
     void picture(QPoint topLeft, const QPixmap& pixmap);
@@ -57,6 +59,14 @@ public:
     void carry(const QString& id, QPoint topLeft, const QPixmap& look);
     /// What follows lies above even the travelling pieces.
     void beginOverlay();
+
+    /// Names a picture or piece that is no target, for screen readers. Words need no such call.
+    void describe(const QString& id, const QRect& area, const QString& name,
+                  const QString& detail = {});
+    /// Has this spoken once, when it first appears.
+    void announce(const QString& text) { m_announcements.append(text); }
+    const QStringList& announcements() const { return m_announcements; }
+    std::vector<Element> outline() const { return m_outline.elements(m_targets); }
 
     void shake(const QString& id);
     void celebrate(const QRect& area);
@@ -75,11 +85,16 @@ private:
     };
 
     void still(const QRect& area, const StillItem::Content& content);
+    /// Returns the place that the words take.
+    QRect line(const QRect& area, const QString& text, TextStyle style);
 
     QGraphicsScene& m_scene;
     const Theme* m_theme = nullptr;
     Motion m_motion = Motion::Snap;
+    double m_speed = 1;
     Targets m_targets;
+    Outline m_outline;
+    QStringList m_announcements;
     std::vector<std::unique_ptr<StillItem>> m_stills;
     std::map<QString, KeptPiece> m_pieces;
     std::unique_ptr<QGraphicsItem> m_confetti;

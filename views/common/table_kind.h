@@ -22,7 +22,7 @@ public:
 class TableKind
 {
 public:
-    /// A switch in the View menu.
+    /// A switch in the Table menu.
     struct Option {
         Setting<bool> setting;
         QString label;
@@ -47,17 +47,26 @@ public:
     /// The program that this game comes from.
     virtual QString credit() const = 0;
     virtual Help help() const = 0;
+    /// For one of GameKind::categories().
     virtual QString rulesTitle(const QString& rules) const = 0;
     /// A Summary's score, in a word or two.
     virtual QString scoreText(int score) const = 0;
     virtual QList<Option> options() const { return {}; }
+    /// A name that the history keeps for a seat, as it is shown.
+    virtual QString standingName(const QString& stored) const { return stored; }
+    /// Has the last word on a new game, which comes with the last table and any deal.
+    virtual Record freshSetup(Record setup, const Preferences& /*preferences*/) const
+    {
+        return setup;
+    }
 
     /// The picture on the home screen.
     virtual void composePoster(Stage& stage, const QRect& area) const = 0;
     /// The sitting's game must be of this kind.
     virtual GameScreen* createScreen(const Sitting& sitting) const = 0;
 
-    virtual bool hasSetupDialog() const { return false; }
+    /// The menu item that opens the set-up dialog; empty if there is no such dialog.
+    virtual QString setupTitle() const { return {}; }
     virtual SetupDialog* createSetupDialog(const Record& /*last*/, QWidget* /*parent*/) const
     {
         return nullptr;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "views/common/table_view.h"
 
+#include "views/common/accessible_table.h"
 #include "views/common/screen.h"
 
 #include <QEvent>
@@ -20,6 +21,9 @@ TableView::TableView(QWidget* parent) : QGraphicsView(parent)
     setMinimumSize(Screen::SmallestSize * 2);
     setAcceptDrops(false);
     viewport()->setMouseTracking(true);
+    AccessibleTable::install();
+    m_telling.setSingleShot(true);
+    connect(&m_telling, &QTimer::timeout, this, &TableView::tellScreenReader);
 }
 
 void TableView::present(Screen* screen)
@@ -30,15 +34,42 @@ void TableView::present(Screen* screen)
     }
     m_screen = screen;
     m_screen->setParent(this);
+    connect(m_screen, &Screen::refreshed, this, &TableView::revise);
+    connect(m_screen, &Screen::spoken, this, &TableView::speak);
     setScene(m_screen);
     if (isVisible())
         fit();
+}
+
+void TableView::revise()
+{
+    ++m_revision;
+    if (QAccessible::isActive())
+        m_telling.start();
+}
+
+void TableView::speak(const QString& text)
+{
+    if (QAccessible::isActive() && !m_unspoken.contains(text)) {
+        m_unspoken.append(text);
+        m_telling.start();
+    }
+}
+
+void TableView::tellScreenReader()
+{
+    AccessibleTable& table = AccessibleTable::of(*this);
+    table.catchUp(); // first, since a move of the focus cuts speech short
+    if (!m_unspoken.isEmpty())
+        table.announce(asSentences(std::exchange(m_unspoken, {})));
 }
 
 bool TableView::event(QEvent* event)
 {
     if (event->type() == QEvent::Show)
         fit();
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
+        revise();
     return QGraphicsView::event(event);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QGraphicsView>
+#include <QTimer>
 
 namespace parlour {
 
@@ -10,12 +11,18 @@ class Screen;
 /// Shows one screen at the largest scale at which every art pixel is whole device pixels.
 class TableView : public QGraphicsView
 {
+    Q_OBJECT
+
 public:
     explicit TableView(QWidget* parent = nullptr);
 
     /// Takes `screen` over, and retires the one before it.
     void present(Screen* screen);
     Screen* presented() const { return m_screen; }
+    /// Goes up whenever what is on the table, or the focus, may have changed.
+    quint64 revision() const { return m_revision; }
+    /// Has any screen reader say this.
+    void speak(const QString& text);
 
 protected:
     bool event(QEvent* event) override;
@@ -26,9 +33,15 @@ protected:
 
 private:
     void fit();
+    void revise();
+    void tellScreenReader();
 
     Screen* m_screen = nullptr;
     qreal m_fittedRatio = 0;
+    quint64 m_revision = 0;
+    QStringList m_unspoken;
+    /// All that one move changes is told at once, when the move is complete.
+    QTimer m_telling;
 };
 
 } // namespace parlour

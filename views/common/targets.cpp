@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <climits>
+#include <iterator>
+#include <utility>
 
 namespace parlour {
 namespace {
@@ -23,7 +25,13 @@ void Targets::add(Target target)
 
 void Targets::clear()
 {
-    m_targets.clear();
+    disable();
+    m_disabled.clear();
+}
+
+void Targets::disable()
+{
+    std::ranges::move(std::exchange(m_targets, {}), std::back_inserter(m_disabled));
     m_preferred.clear();
 }
 
@@ -62,6 +70,12 @@ void Targets::setFocus(const QString& id)
 {
     m_focus = id;
     m_focusShown = true;
+}
+
+bool Targets::revealsFocus(const QString& id)
+{
+    m_focusShown |= m_focus == id;
+    return m_focus == id;
 }
 
 void Targets::forgetFocus()

@@ -10,7 +10,8 @@
 
 namespace parlour {
 
-/// Something that can be acted on. Mouse and keyboard both work from these, so they cannot differ.
+/// Something that can be acted on. Mouse, keyboard and screen reader all work from these, so
+/// they cannot differ.
 struct Target {
     enum class Reach { Arrows, KeyOrPointer };
 
@@ -24,6 +25,9 @@ struct Target {
     std::function<void(QPoint)> drop = {};
     /// Makes it a slider. It is told where the pointer is for as long as the button is down.
     std::function<void(QPoint)> slide = {};
+    /// Its place and state, for a screen reader.
+    QString detail = {};
+    bool isChosen = false;
 };
 
 /// A screen's targets, and which of them have the focus and the pointer.
@@ -33,10 +37,13 @@ public:
     void add(Target target);
     /// Forgets the targets, but remembers the focus for when they are added again.
     void clear();
+    /// The targets so far can still be seen, but not used.
+    void disable();
     /// Where the focus goes if its own target is gone. Otherwise it is the first.
     void preferFocus(const QString& id) { m_preferred = id; }
 
     const std::vector<Target>& all() const { return m_targets; }
+    const std::vector<Target>& disabled() const { return m_disabled; }
     const Target* find(const QString& id) const;
     /// The last one added wins, here and for keys.
     const Target* at(QPoint point) const;
@@ -50,6 +57,8 @@ public:
     bool isHovered(const QString& id) const { return !id.isEmpty() && m_hover == id; }
 
     void setFocus(const QString& id);
+    /// For a target that always marks the focus: whether it has it, which is then shown.
+    bool revealsFocus(const QString& id);
     /// It will start again, hidden, at the preferred target.
     void forgetFocus();
     /// Moves to the nearest target that way, or round to the far side.
@@ -63,6 +72,7 @@ private:
     std::vector<const Target*> focusable() const;
 
     std::vector<Target> m_targets;
+    std::vector<Target> m_disabled;
     QString m_focus;
     QString m_preferred;
     QString m_hover;

@@ -30,11 +30,13 @@ QHash<QString, QString> readEntries(const QString& id, const QString& game)
 
 QStringList Theme::ids()
 {
-    return {"parlour", "1984"};
+    return {"parlour", "1984", "contrast"};
 }
 
 QString Theme::title(const QString& id)
 {
+    if (id == u"contrast")
+        return QCoreApplication::translate("Theme", "High contrast");
     return id == u"parlour" ? QCoreApplication::translate("Theme", "Parlour") : id;
 }
 

@@ -14,7 +14,7 @@ class DominoesKind : public TableKind
     Q_DECLARE_TR_FUNCTIONS(DominoesKind)
 
     const GameKind& game() const override { return gameKind(); }
-    QString title() const override { return DominoesScreen::tr("Dominoes"); }
+    QString title() const override { return tr("Dominoes"); }
     QString blurb() const override { return tr("1 or 2 players"); }
 
     QString rulesTitle(const QString& rules) const override
@@ -79,7 +79,7 @@ class DominoesKind : public TableKind
         return new DominoesScreen(sitting);
     }
 
-    bool hasSetupDialog() const override { return true; }
+    QString setupTitle() const override { return tr("&Players…"); }
     SetupDialog* createSetupDialog(const Record& last, QWidget* parent) const override
     {
         return new DominoesSetupDialog(last, parent);

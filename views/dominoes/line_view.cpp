@@ -106,6 +106,12 @@ void LineView::compose(Stage& stage, QPoint source, Ink ring) const
             m_laid[index].move.tile.toText(), tileArea(index).topLeft(),
             faceOf(stage.theme(), numbersOn(index), tileArea(index)),
             {.from = index == count - 1 ? std::optional(source) : std::nullopt, .duration = 220ms});
+        const Move& move = m_laid[index].move;
+        stage.describe(
+            move.tile.toText(), tileArea(index), move.tile.toText(),
+            index == 0 ? QCoreApplication::translate("LineView", "In the line, the opening tile")
+                       : QCoreApplication::translate("LineView", "In the line, towards end %1")
+                             .arg(letterOf(move.end)));
     }
     if (count > 1)
         stage.frame(grown(tileArea(count - 1), 1), ring, 2, 2);

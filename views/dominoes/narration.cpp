@@ -63,4 +63,46 @@ QString Narration::reason() const
         .arg(name(m_game.events().back().seat));
 }
 
+QString Narration::ends() const
+{
+    const Line& line = m_game.state().line;
+    return line.isEmpty() ? tr("No tile is laid yet")
+                          : tr("End A shows %1, and end B shows %2")
+                                .arg(line.numberAt(End::A))
+                                .arg(line.numberAt(End::B));
+}
+
+QString Narration::turn() const
+{
+    // Before the lead, whose turn it is would tell who holds the opening tile.
+    return m_game.state().line.isEmpty()
+               ? QString()
+               : tr("%1 to play").arg(m_game.seating().nameOf(m_game.state().turn));
+}
+
+QString Narration::openHand(Seat seat) const
+{
+    QStringList tiles;
+    for (const Tile tile : m_game.state().hands[seat].tiles())
+        tiles << tile.toText();
+    return tr("%1 holds %2").arg(m_game.seating().nameOf(seat), tiles.join(", "));
+}
+
+QString Narration::hiddenHand(Seat seat) const
+{
+    return tr("%1 holds %n tile(s)", nullptr, m_game.state().hands[seat].size())
+        .arg(m_game.seating().nameOf(seat));
+}
+
+QString Narration::placing(const Move& move)
+{
+    const QString form =
+        move.direction
+            ? QStringList{tr("Lay %1 at %2, to the left"), tr("Lay %1 at %2, to the right"),
+                          tr("Lay %1 at %2, upwards"), tr("Lay %1 at %2, downwards")}
+                  .value(int(*move.direction))
+            : tr("Lay %1 at %2");
+    return form.arg(move.tile.toText(), letterOf(move.end));
+}
+
 } // namespace parlour::dominoes

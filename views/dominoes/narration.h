@@ -21,6 +21,13 @@ public:
     QString headline() const;
     QString reason() const;
 
+    /// These are only spoken.
+    QString ends() const;
+    QString turn() const;
+    QString openHand(Seat seat) const;
+    QString hiddenHand(Seat seat) const;
+    static QString placing(const Move& move);
+
 private:
     const DominoesGame& m_game;
     const PixelFont& m_font;

@@ -16,12 +16,11 @@ constexpr auto FlashTime = 400ms;
 } // namespace
 
 DominoesScreen::DominoesScreen(const Sitting& sitting)
-    : GameScreen(sitting, tr("Dominoes")), m_game(static_cast<DominoesGame&>(*sitting.game)),
-      m_flashAlarm(clock())
+    : GameScreen(sitting), m_game(static_cast<DominoesGame&>(*sitting.game)), m_flashAlarm(clock())
 {
     connect(&m_game, &DominoesGame::happened, this, &DominoesScreen::narrate);
     connect(&m_game, &Game::jumped, this, &DominoesScreen::startTurn);
-    sayLastMove();
+    showLastMove();
 }
 
 void DominoesScreen::begin()
@@ -65,6 +64,30 @@ QStringList DominoesScreen::facts() const
     if (m_game.seating().partners)
         all.append(tr("Partners"));
     return all;
+}
+
+QStringList DominoesScreen::description() const
+{
+    const State& state = m_game.state();
+    if (state.isOver())
+        return {narration().headline(), narration().reason()};
+    QStringList phrases = {narration().ends()};
+    for (Seat seat = 0; seat < state.table.seats; ++seat) {
+        phrases << (seat == nearSeat() && !isCovered() ? narration().openHand(seat)
+                                                       : narration().hiddenHand(seat));
+    }
+    return phrases << narration().turn();
+}
+
+QString DominoesScreen::detailOf(Tile tile, int index) const
+{
+    QStringList ends;
+    for (const End end : isChoosing() ? m_chooser.endsFor(tile) : std::vector<End>())
+        ends << letterOf(end);
+    return ends.isEmpty() ? tr("Tile %1 in hand").arg(index + 1)
+                          : tr("Tile %1 in hand, fits %2")
+                                .arg(index + 1)
+                                .arg(QLocale().createSeparatedList(ends));
 }
 
 chrome::Commands DominoesScreen::commands()
@@ -131,8 +154,31 @@ void DominoesScreen::composeTable(Stage& stage, const QRect& table)
     composeNearSeat(stage, layout);
     if (!events.empty())
         composeEnds(stage);
-    if (isChoosing())
+    if (isHumansTurn()) {
+        stage.announce(
+            asSentences({narration().turn(), isCovered() ? instruction() : narration().ends()}));
+        if (isChoosing() && !m_game.state().canPlay(nearSeat()))
+            stage.announce(instruction());
+    }
+    if (isChoosing()) {
+        composeTips(stage, layout);
         composeSpots(stage, layout);
+    }
+}
+
+void DominoesScreen::composeTips(Stage& stage, const Layout& layout)
+{
+    // Only while the line is short and no tile is on its way, so that neither is ever covered.
+    if (m_game.state().line.tiles.size() > 6 || m_chooser.tile() || drag() ||
+        !m_game.state().canPlay(nearSeat()))
+        return;
+    QRect line = layout.line;
+    const QRect place = takeTop(line, 28).adjusted(20, 0, -20, 0);
+    offerTip(
+        stage, place, "lay",
+        tr("Match a number at end A or B: click a bright tile, or press its number and Enter."));
+    offerTip(stage, place, "aim",
+             tr("Be first to lay all your tiles. If nobody can, the fewest pips win."));
 }
 
 void DominoesScreen::composeNearSeat(Stage& stage, const Layout& layout)
@@ -171,6 +217,7 @@ void DominoesScreen::composeHand(Stage& stage, const Layout& layout)
         const QRect slot = layout.handTile(index, count);
         if (isCovered()) {
             stage.picture(slot.topLeft(), tileBack(theme(), slot.size()));
+            stage.describe("covered-" + QString::number(index), slot, tr("Covered tile"));
             continue;
         }
         const Tile tile = tiles[index];
@@ -208,7 +255,9 @@ void DominoesScreen::composeHand(Stage& stage, const Layout& layout)
              .area = slot.adjusted(-2, -3, 2, 11),
              .activate = [this, tile] { choose([&] { return m_chooser.clickTile(tile); }); },
              .reach = hasChoice ? Target::Reach::Arrows : Target::Reach::KeyOrPointer,
-             .drop = drop});
+             .drop = drop,
+             .detail = detailOf(tile, index),
+             .isChosen = tile == m_chooser.tile()});
         if (fits && hasChoice)
             stage.targets().preferFocus(id);
     }
@@ -230,7 +279,9 @@ void DominoesScreen::composeEnds(Stage& stage)
                              .name = tr("End %1").arg(letter),
                              .area = grown(square, 2),
                              .activate = click,
-                             .reach = Target::Reach::KeyOrPointer});
+                             .reach = Target::Reach::KeyOrPointer,
+                             .detail = tr("Shows %1").arg(m_game.state().line.numberAt(end)),
+                             .isChosen = m_chooser.end() == end});
     }
 }
 
@@ -241,7 +292,7 @@ void DominoesScreen::composeSpots(Stage& stage, const Layout& layout)
     if (const std::optional<Tile> held = dragged ? dragged : m_chooser.tile()) {
         for (const Spot& spot : m_chooser.spotsFor(*held)) {
             stage.frame(grown(spot.area, -1), Ink::TableText);
-            stage.targets().add({spot.id(), spot.move.toText(), spot.area,
+            stage.targets().add({spot.id(), Narration::placing(spot.move), spot.area,
                                  [this, move = spot.move] { m_game.play(move); }});
             if (stage.targets().showsFocus(spot.id()))
                 preview = spot;
@@ -263,6 +314,7 @@ void DominoesScreen::composeResult(Stage& stage, const Layout& layout)
     composeSeat(stage, takeLeft(rest, std::min(180, rest.width() / 3 - 2)), m_game, nearSeat());
     takeLeft(rest, 3);
     stage.panel(rest, Ink::Bar);
+    stage.announce(asSentences(description()));
     rest = centredIn(rest, {rest.width() - 8, 52});
     stage.label(takeTop(rest, 18), narration().headline(),
                 {Ink::Accent, Qt::AlignHCenter, Face::Title});
@@ -311,7 +363,7 @@ void DominoesScreen::choose(const std::function<Chooser::Reply()>& step)
         return;
     }
     const Chooser::Reply reply = step();
-    sayLastMove();
+    showLastMove();
     if (reply.move)
         m_game.play(*reply.move);
     else if (reply.refusal)
@@ -320,9 +372,9 @@ void DominoesScreen::choose(const std::function<Chooser::Reply()>& step)
         targets().setFocus(reply.subject);
 }
 
-void DominoesScreen::sayLastMove()
+void DominoesScreen::showLastMove()
 {
-    say(m_game.position() > 0 ? narration().sentence(m_game.events().back()) : QString());
+    show(m_game.position() > 0 ? narration().sentence(m_game.events().back()) : QString());
 }
 
 void DominoesScreen::pass()
@@ -340,7 +392,7 @@ void DominoesScreen::uncover()
 {
     m_isReady = true;
     targets().forgetFocus();
-    sayLastMove();
+    showLastMove();
     flashEnds(Flashes);
 }
 
@@ -349,13 +401,14 @@ void DominoesScreen::startTurn()
     m_chooser.putBack();
     m_isReady = false;
     targets().forgetFocus();
-    sayLastMove();
+    showLastMove();
     flashEnds(Flashes);
 }
 
 void DominoesScreen::narrate(const Event& event)
 {
     startTurn();
+    speak(message().text);
     emit sounded({event.move.kind == Move::Kind::Pass ? Cue::Kind::Pass : Cue::Kind::Place});
     if (!m_game.isOver())
         return;

@@ -22,6 +22,7 @@ private:
 
     void composeTable(Stage& stage, const QRect& table) override;
     QStringList facts() const override;
+    QStringList description() const override;
     chrome::Commands commands() override;
     bool pressKey(const KeyStroke& stroke) override;
 
@@ -30,7 +31,10 @@ private:
     void composeEnds(Stage& stage);
     void composeSpots(Stage& stage, const Layout& layout);
     void composeResult(Stage& stage, const Layout& layout);
+    void composeTips(Stage& stage, const Layout& layout);
     QString instruction() const;
+    /// For a screen reader: the tile's key, and where it fits.
+    QString detailOf(Tile tile, int index) const;
     Narration narration() const { return {m_game, theme().font(Face::Text)}; }
 
     /// The seat whose hand is at the bottom.
@@ -43,7 +47,7 @@ private:
 
     /// Takes a step of the chooser if it is time to, and acts on its reply.
     void choose(const std::function<Chooser::Reply()>& step);
-    void sayLastMove();
+    void showLastMove();
     void pass();
     void uncover();
 

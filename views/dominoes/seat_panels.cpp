@@ -15,15 +15,17 @@ struct SeatText {
     Q_DECLARE_TR_FUNCTIONS(SeatText)
 };
 
-void composeOpenHand(Stage& stage, QRect row, TileSet hand)
+void composeOpenHand(Stage& stage, QRect row, TileSet hand, const QString& holder)
 {
     if (hand.isEmpty())
         stage.label(row, SeatText::tr("went out"), {Ink::Accent});
     for (const Tile tile : hand.tiles()) {
         const QPixmap face =
             tileFace(stage.theme(), tile.high(), tile.low(), SmallHalf, Qt::Vertical);
-        stage.piece(tile.toText(),
-                    centredIn(takeLeft(row, face.width() + 2), face.size()).topLeft(), face);
+        const QRect place = centredIn(takeLeft(row, face.width() + 2), face.size());
+        stage.piece(tile.toText(), place.topLeft(), face);
+        stage.describe(tile.toText(), place, tile.toText(),
+                       SeatText::tr("Left in the hand of %1").arg(holder));
     }
 }
 
@@ -55,8 +57,10 @@ void composeSeat(Stage& stage, const QRect& box, const DominoesGame& game, Seat 
         const QString pips = SeatText::tr("%n pip(s)", nullptr, hand.pips());
         stage.label(takeRight(heading, stage.widthOf(pips) + 4), pips,
                     {Ink::Accent, Qt::AlignRight});
-        composeOpenHand(stage, rest, hand);
+        composeOpenHand(stage, rest, hand, game.seating().nameOf(seat));
     } else {
+        stage.describe("seat-" + QString::number(seat), box,
+                       Narration(game, stage.theme().font(Face::Text)).hiddenHand(seat));
         for (int count = 0; count < hand.size(); ++count)
             stage.pictureIn(takeRight(rest, BackSize.width() + 1),
                             tileBack(stage.theme(), BackSize));

@@ -85,7 +85,8 @@ void paintPips(QPainter& painter, const QPixmap& pip, Rank rank, const QRect& fi
 void paintCourt(QPainter& painter, const Theme& theme, Card card, const QRect& field, bool isLarge)
 {
     constexpr std::array Sitters = {"knave", "queen", "king"};
-    constexpr std::array Robes = {Ink::Table, Ink::Floor, Ink::Back, Ink::Hue7};
+    constexpr std::array Robes = {Ink::RobeClubs, Ink::RobeDiamonds, Ink::RobeHearts,
+                                  Ink::RobeSpades};
     const QString name = Sitters[int(card.rank) - int(Rank::Jack)];
     const QPixmap portrait = theme.sprite(isLarge ? name + "-large" : name, Robes[int(card.suit)]);
     painter.fillRect(field, theme[card.isRed() ? Ink::CourtRed : Ink::CourtBlack]);

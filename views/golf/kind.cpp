@@ -13,7 +13,7 @@ class GolfKind : public TableKind
     Q_DECLARE_TR_FUNCTIONS(GolfKind)
 
     const GameKind& game() const override { return gameKind(); }
-    QString title() const override { return GolfScreen::tr("Golf"); }
+    QString title() const override { return tr("Golf"); }
     QString blurb() const override { return tr("Solitaire with cards"); }
 
     QString rulesTitle(const QString& /*rules*/) const override { return tr("Wrap-around"); }

@@ -21,11 +21,11 @@ QString columnId(int column)
 } // namespace
 
 GolfScreen::GolfScreen(const Sitting& sitting)
-    : GameScreen(sitting, tr("Golf")), m_game(static_cast<GolfGame&>(*sitting.game))
+    : GameScreen(sitting), m_game(static_cast<GolfGame&>(*sitting.game))
 {
     connect(&m_game, &GolfGame::happened, this, &GolfScreen::narrate);
     if (!isWatching())
-        say(tr("Play a card one rank above or below the one on the pile"));
+        show(tr("Play a card one rank above or below the one on the pile"));
 }
 
 void GolfScreen::begin()
@@ -43,6 +43,31 @@ std::chrono::milliseconds GolfScreen::thinkingTime() const
 QStringList GolfScreen::facts() const
 {
     return {dealName()};
+}
+
+QStringList GolfScreen::description() const
+{
+    const Observation& seen = m_game.state().seen;
+    QStringList phrases = {tr("Pile: %1").arg(seen.top.name())};
+    for (int column = 0; column < ColumnCount; ++column) {
+        const std::optional<Card> card = seen.exposed(column);
+        const QString form = isMarking() && seen.canPlay(column) ? tr("Column %1: %2, playable")
+                                                                 : tr("Column %1: %2");
+        phrases << form.arg(column + 1).arg(card ? card->name() : tr("empty"));
+    }
+    return phrases << tr("%n card(s) in the stock", nullptr, seen.stockLeft)
+                   << tr("%n card(s) to clear", nullptr, seen.cardsLeft());
+}
+
+QString GolfScreen::detailOf(int column) const
+{
+    const Observation& seen = m_game.state().seen;
+    QStringList under;
+    for (int row = seen.heights[column] - 2; row >= 0; --row)
+        under << seen.columns[column][row].name();
+    const bool isMarked = isMarking() && seen.canPlay(column);
+    return asSentences({(isMarked ? tr("Column %1, playable") : tr("Column %1")).arg(column + 1),
+                        under.isEmpty() ? QString() : tr("Then: %1").arg(under.join(", "))});
 }
 
 chrome::Commands GolfScreen::commands()
@@ -76,6 +101,25 @@ void GolfScreen::composeTable(Stage& stage, const QRect& table)
     composeStock(stage, layout);
     if (m_game.isOver())
         composeResult(stage, layout);
+    else
+        composeTips(stage, layout);
+}
+
+void GolfScreen::composeTips(Stage& stage, const Layout& layout)
+{
+    const State& state = m_game.state();
+    const auto offer = [&](const QString& id, const QString& text) {
+        offerTip(stage, layout.status, id, text);
+    };
+    if (!state.seen.playableColumns().empty())
+        offer("play",
+              tr("Click a card one rank above or below the pile's, or press its column's number."));
+    else
+        offer("stock", tr("Nothing fits, so turn the stock: click it, or press 0."));
+    if (state.run > 0)
+        offer("run", tr("Clear the columns before the stock runs out. Long runs are the way."));
+    if (state.seen.stockLeft <= StockSize - 3 && m_game.canUndo())
+        offer("undo", tr("U takes a move back, and F1 has all the rules."));
 }
 
 void GolfScreen::composeColumn(Stage& stage, const Layout& layout, int column)
@@ -100,6 +144,11 @@ void GolfScreen::composeColumn(Stage& stage, const Layout& layout, int column)
         const Card card = seen.columns[column][row];
         const QPixmap face = cardFace(theme(), card, layout.cardSize);
         const QPoint place = layout.card(column, row).topLeft();
+        if (row < height - 1) {
+            stage.describe(
+                card.toText(), layout.card(column, row), card.name(),
+                tr("Column %1, under %n card(s)", nullptr, height - 1 - row).arg(column + 1));
+        }
         if (isDragged && row == height - 1) {
             stage.carry(card.toText(), place + drag()->offset, face);
         } else {
@@ -117,7 +166,8 @@ void GolfScreen::composeColumn(Stage& stage, const Layout& layout, int column)
                   .name = height > 0 ? seen.exposed(column)->name() : tr("empty"),
                   .area = layout.column(column),
                   .activate = [this, column] { playColumn(column); },
-                  .keys = {digitKey(column + 1)}};
+                  .keys = {digitKey(column + 1)},
+                  .detail = detailOf(column)};
     if (height > 0) {
         target.drop = [this, column, zone = grown(layout.side, 12)](QPoint point) {
             if (zone.contains(point))
@@ -138,6 +188,7 @@ void GolfScreen::composePile(Stage& stage, const Layout& layout)
         stage.piece(card.toText(), layout.pile.topLeft(), cardFace(theme(), card, layout.cardSize),
                     {from.topLeft()});
     }
+    stage.describe("pile", layout.pileLabel | layout.pile, pile.back().name(), tr("Pile"));
     if (drag())
         stage.frame(grown(layout.pile, 2), Ink::Focus, 2, 3);
 }
@@ -166,7 +217,11 @@ void GolfScreen::composeStock(Stage& stage, const Layout& layout)
     stage.targets().add({.id = "stock",
                          .name = tr("Stock"),
                          .area = layout.stockLabel | layout.stockCount,
-                         .activate = [this] { turnStock(); }});
+                         .activate = [this] { turnStock(); },
+                         .keys = {Qt::Key_0},
+                         .detail = seen.stockLeft > 0
+                                       ? tr("%n card(s), face down", nullptr, seen.stockLeft)
+                                       : tr("Give up")});
 }
 
 void GolfScreen::composeStatus(Stage& stage, const Layout& layout)

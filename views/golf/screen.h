@@ -21,6 +21,7 @@ public:
 private:
     void composeTable(Stage& stage, const QRect& table) override;
     QStringList facts() const override;
+    QStringList description() const override;
     chrome::Commands commands() override;
     std::chrono::milliseconds thinkingTime() const override;
 
@@ -29,7 +30,10 @@ private:
     void composeStock(Stage& stage, const Layout& layout);
     void composeStatus(Stage& stage, const Layout& layout);
     void composeResult(Stage& stage, const Layout& layout);
+    void composeTips(Stage& stage, const Layout& layout);
     bool isMarking() const;
+    /// For a screen reader: which column it is, and what is in it but for the exposed card.
+    QString detailOf(int column) const;
 
     void playColumn(int column);
     void turnStock();

@@ -14,7 +14,7 @@ class JacksKind : public TableKind
     Q_DECLARE_TR_FUNCTIONS(JacksKind)
 
     const GameKind& game() const override { return gameKind(); }
-    QString title() const override { return JacksScreen::tr("Jacks"); }
+    QString title() const override { return tr("Jacks"); }
     QString blurb() const override { return tr("Beat the falling ball"); }
 
     QString rulesTitle(const QString& /*rules*/) const override { return tr("Ladder"); }

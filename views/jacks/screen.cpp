@@ -19,7 +19,7 @@ constexpr auto LongestFrame = 60ms;
 } // namespace
 
 JacksScreen::JacksScreen(const Sitting& sitting)
-    : GameScreen(sitting, tr("Jacks")), m_game(static_cast<JacksGame&>(*sitting.game))
+    : GameScreen(sitting), m_game(static_cast<JacksGame&>(*sitting.game))
 {
     connect(&m_game, &JacksGame::happened, this, &JacksScreen::narrate);
     connect(&m_game, &Game::jumped, this, [this] { m_now = m_nextTick = m_game.state().now; });
