@@ -163,18 +163,6 @@ void Menus::fillTableMenu(QMenu& menu)
     }
 }
 
-menu.addSeparator();
-
-constexpr int Step = 20;
-auto* volumes = new QActionGroup(this);
-for (int percent = 100; percent > 0; percent -= Step) {
-    volumes->addAction(addSwitch(
-        menu, tr("Volume %1%").arg(percent),
-        [this, percent] { return m_window.preferences().get(settings::Volume) == percent; },
-        [this, percent](bool) { m_window.sound().setVolume(percent); }));
-}
-}
-
 void Menus::addHelpMenu(QMenu& menu)
 {
     add(menu, tr("&Rules and Keys"), Qt::Key_F1, [this] { m_window.showRules(); });

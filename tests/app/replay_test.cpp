@@ -170,7 +170,7 @@ private slots:
         parlour.start("golf", 3);
         parlour.choose("Statistics and Replays");
         parlour.settle();
-        QVERIFY(parlour.shows("Golf: Wrap-around") && parlour.shows("2 Played"));
+        QVERIFY(parlour.shows("Golf: Wrap-around") && parlour.shows("Played 2"));
         QVERIFY(parlour.shows("unfinished is a loss"));
 
         parlour.click("past-1");
@@ -206,10 +206,10 @@ private slots:
         parlour.type("r");
         parlour.press(Qt::Key_Return);
         parlour.settle();
-        QVERIFY(parlour.shows("15 Played"));
+        QVERIFY(parlour.shows("Played 15"));
         parlour.type("ry");
         parlour.settle();
-        QVERIFY(parlour.shows("0 Played"));
+        QVERIFY(parlour.shows("Played 0"));
     }
 };
 
