@@ -68,6 +68,13 @@
             <numerusform>%1 went out, for %n points</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 holds %n tile(s)</source>
+        <translation>
+            <numerusform>%1 holds %n tile</numerusform>
+            <numerusform>%1 holds %n tiles</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SeatText</name>
@@ -110,6 +117,34 @@
         <translation>
             <numerusform>With %n card to spare in the stock.</numerusform>
             <numerusform>With %n cards to spare in the stock.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) in the stock</source>
+        <translation>
+            <numerusform>%n card in the stock</numerusform>
+            <numerusform>%n cards in the stock</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) to clear</source>
+        <translation>
+            <numerusform>%n card to clear</numerusform>
+            <numerusform>%n cards to clear</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Column %1, under %n card(s)</source>
+        <translation>
+            <numerusform>Column %1, under %n card</numerusform>
+            <numerusform>Column %1, under %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s), face down</source>
+        <translation>
+            <numerusform>%n card, face down</numerusform>
+            <numerusform>%n cards, face down</numerusform>
         </translation>
     </message>
 </context>

@@ -293,6 +293,14 @@
         <source>Click a tile to lay it; if it fits both ends, click the place too. To steer, drag it to one of the outlines, or click the end before the tile.</source>
         <translation>Haz clic en una ficha para colocarla; si casa en ambos extremos, haz clic también en el sitio. Para orientarla, arrástrala a uno de los contornos, o haz clic en el extremo antes que en la ficha.</translation>
     </message>
+    <message>
+        <source>Dominoes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Players…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -485,6 +493,10 @@
         <source>&amp;Mark Playable Cards</source>
         <translation>&amp;Marcar las cartas jugables</translation>
     </message>
+    <message>
+        <source>Golf</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HelpText</name>
@@ -594,6 +606,10 @@
         <source>Click to throw, and again to bounce. The hand runs towards the pointer, as fast as it does with the keys. The right button pauses.</source>
         <translation>Haz clic para lanzar, y otra vez para botar. La mano corre hacia el puntero, tan rápido como con las teclas. El botón derecho pone la pausa.</translation>
     </message>
+    <message>
+        <source>Jacks</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -620,6 +636,33 @@
     <message>
         <source>No</source>
         <translation>No</translation>
+    </message>
+    <message>
+        <source>PgUp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PgDn</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <comment>the name of this translation&apos;s language</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LineView</name>
+    <message>
+        <source>In the line, the opening tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the line, towards end %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -783,12 +826,122 @@
         <source>%1 played %2&#xa0;at&#xa0;%3</source>
         <translation>%1 jugó %2&#xa0;en&#xa0;%3</translation>
     </message>
+    <message>
+        <source>No tile is laid yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End A shows %1, and end B shows %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %n tile(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lay %1 at %2, to the left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay %1 at %2, to the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay %1 at %2, upwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay %1 at %2, downwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay %1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Output</name>
     <message>
         <source>cannot write the output: %1</source>
         <translation>no se puede escribir la salida: %1</translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
+    <message>
+        <source>Show t&amp;ips for new players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>a speed</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <comment>a speed</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <comment>a speed</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Animation speed:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Reduced motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same as the theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <comment>a set of sounds</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original beeps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sounds:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -885,6 +1038,10 @@
             <numerusform>%n puntos</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Left in the hand of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Setup</name>
@@ -926,6 +1083,10 @@
     <message>
         <source>Parlour</source>
         <translation>Salón</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1285,6 +1446,14 @@
         <source>Practice</source>
         <translation>Práctica</translation>
     </message>
+    <message>
+        <source>Undone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redone</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::HomeScreen</name>
@@ -1347,6 +1516,14 @@
         <source>Deal &amp;number, from 1 to %L1:</source>
         <translation>&amp;Número de reparto, de 1 a %L1:</translation>
     </message>
+    <message>
+        <source>Home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F2 describes the table, and F1 lists the keys</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::Menus</name>
@@ -1361,10 +1538,6 @@
     <message>
         <source>&amp;View</source>
         <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>&amp;Sound</source>
-        <translation>&amp;Sonido</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -1389,10 +1562,6 @@
     <message>
         <source>Ctrl+D</source>
         <translation>Ctrl+D</translation>
-    </message>
-    <message>
-        <source>&amp;Players…</source>
-        <translation>&amp;Jugadores…</translation>
     </message>
     <message>
         <source>Ctrl+T</source>
@@ -1459,14 +1628,6 @@
         <translation>&amp;Pegar un tablero</translation>
     </message>
     <message>
-        <source>%1 Theme</source>
-        <translation>Tema %1</translation>
-    </message>
-    <message>
-        <source>&amp;Reduced Motion</source>
-        <translation>Movimiento &amp;reducido</translation>
-    </message>
-    <message>
         <source>&amp;Full Screen</source>
         <translation>&amp;Pantalla completa</translation>
     </message>
@@ -1479,16 +1640,28 @@
         <translation>Ctrl+M</translation>
     </message>
     <message>
-        <source>Volume %1%</source>
-        <translation>Volumen %1&#xa0;%</translation>
-    </message>
-    <message>
         <source>&amp;Rules and Keys</source>
         <translation>&amp;Reglas y teclas</translation>
     </message>
     <message>
         <source>&amp;About Pixel Parlour</source>
         <translation>&amp;Acerca de Pixel Parlour</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+,</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Describe the Table</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1590,6 +1763,10 @@
         <source>Every past game of “%1” is deleted, with its replay.</source>
         <translation>Se borrarán todas las partidas de «%1», con sus repeticiones.</translation>
     </message>
+    <message>
+        <source>%L1 won of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::dominoes::DominoesGame</name>
@@ -1628,10 +1805,6 @@
 </context>
 <context>
     <name>parlour::dominoes::DominoesScreen</name>
-    <message>
-        <source>Dominoes</source>
-        <translation>Dominó</translation>
-    </message>
     <message>
         <source>Block</source>
         <translation>Sin robo</translation>
@@ -1739,6 +1912,30 @@
         <source>You have a tile that fits.</source>
         <translation>Tienes una ficha que casa.</translation>
     </message>
+    <message>
+        <source>Tile %1 in hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile %1 in hand, fits %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match a number at end A or B: click a bright tile, or press its number and Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be first to lay all your tiles. If nobody can, the fewest pips win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Covered tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::dominoes::DominoesSetupDialog</name>
@@ -1800,10 +1997,6 @@
 </context>
 <context>
     <name>parlour::golf::GolfScreen</name>
-    <message>
-        <source>Golf</source>
-        <translation>Golf</translation>
-    </message>
     <message>
         <source>Play a card one rank above or below the one on the pile</source>
         <translation>Juega una carta justo por encima o debajo de la pila</translation>
@@ -1909,6 +2102,74 @@
         <source>Gave up</source>
         <translation>Te has rendido</translation>
     </message>
+    <message>
+        <source>Pile: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1: %2, playable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) in the stock</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) to clear</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Column %1, playable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a card one rank above or below the pile&apos;s, or press its column&apos;s number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing fits, so turn the stock: click it, or press 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the columns before the stock runs out. Long runs are the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>U takes a move back, and F1 has all the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Column %1, under %n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s), face down</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>parlour::jacks::JacksGame</name>
@@ -1947,10 +2208,6 @@
 </context>
 <context>
     <name>parlour::jacks::JacksScreen</name>
-    <message>
-        <source>Jacks</source>
-        <translation>Matatena</translation>
-    </message>
     <message numerus="yes">
         <source>%n miss(es)</source>
         <translation>
