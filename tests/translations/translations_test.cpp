@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "app/catalog.h"
+#include "app/identity.h"
 #include "tests/support/parlour.h"
 #include "tests/translations/messages.h"
 
@@ -7,7 +8,6 @@
 #include <QMenuBar>
 #include <QProcess>
 #include <QTest>
-#include <QTranslator>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -64,6 +64,44 @@ QStringList clashesIn(const QWidget& menu, QHash<QString, QString>& shortcuts)
     return clashes;
 }
 
+QList<Record> aGameOfEachRuleSet()
+{
+    QList<Record> records;
+    for (const GameKind* kind : catalog::games()) {
+        for (const QString& rules : kind->ruleSets()) {
+            const std::unique_ptr<Game> game =
+                kind->load({.game = kind->id(), .rules = rules, .deal = DealNumber::from(3)});
+            while (!game->isOver())
+                game->playAutomatically();
+            records.append(game->record());
+        }
+    }
+    return records;
+}
+
+/// Each game at its start, half-way and at its end, with its statistics, and then home.
+void visitEveryScreen(Parlour& parlour, const std::function<void()>& look)
+{
+    static const QList<Record> records = aGameOfEachRuleSet();
+    for (const Record& whole : records) {
+        for (const qsizetype made :
+             {qsizetype(0), whole.moves.size() / 2, whole.moves.size() - 1}) {
+            Record part = whole;
+            part.moves.resize(made);
+            parlour.window.start(part);
+            look();
+            parlour.game().playText(whole.moves[made]);
+            look();
+        }
+        parlour.window.showStatistics();
+        parlour.settle();
+        look();
+    }
+    parlour.window.showHome();
+    parlour.settle();
+    look();
+}
+
 } // namespace
 
 class TranslationsTest : public QObject
@@ -80,7 +118,14 @@ private slots:
         lupdate.start(PARLOUR_LUPDATE, {"-I", ".", "app", "model", "views", "-ts", path});
         QVERIFY(lupdate.waitForFinished(-1));
         m_inCode = messagesIn(path);
-        QVERIFY2(!m_inCode.isEmpty(), lupdate.readAllStandardError());
+        m_warnings = QString::fromLocal8Bit(lupdate.readAllStandardError());
+        QVERIFY2(!m_inCode.isEmpty(), qPrintable(m_warnings));
+    }
+
+    // Where it is confused, it files a string under a context that the program never asks for.
+    void lupdateUnderstandsTheCode()
+    {
+        QVERIFY(hasNone(m_warnings.split(u'\n').filter(QRegularExpression(R"(\.(cpp|h):\d)"))));
     }
 
     void everyStringIsTranslated_data() { addLanguageRows(); }
@@ -155,10 +200,9 @@ private slots:
     void noTwoMenuItemsShareAKey()
     {
         QFETCH(QString, language);
-        QTranslator translator;
-        QVERIFY2(translator.load(":/i18n/pixel-parlour_" + language), "it is not built in");
-        QCoreApplication::installTranslator(&translator);
+        QVERIFY2(languages().contains(language), "it is not in translations/CMakeLists.txt");
         Parlour parlour;
+        parlour.window.chooseLanguage(language);
         QStringList clashes;
         for (const GameKind* kind : catalog::games()) {
             parlour.start(kind->id(), 1);
@@ -169,8 +213,29 @@ private slots:
         QVERIFY(hasNone(clashes));
     }
 
+    void nothingIsCutShortInTheSmallestWindow_data() { addLanguageRows(); }
+    void nothingIsCutShortInTheSmallestWindow()
+    {
+        QFETCH(QString, language);
+        QStringList misfits;
+        for (const QString& theme : Theme::ids()) {
+            Parlour parlour;
+            parlour.window.chooseLanguage(language);
+            parlour.preferences.set(settings::ThemeId, theme);
+            parlour.window.resize(1, 1);
+            QCoreApplication::processEvents();
+            visitEveryScreen(parlour, [&] {
+                for (const QString& text : parlour.misfits())
+                    misfits.append(theme + ": " + text);
+            });
+        }
+        misfits.removeDuplicates();
+        QVERIFY(hasNone(misfits));
+    }
+
 private:
     Messages m_inCode;
+    QString m_warnings;
 };
 
 QTEST_MAIN(TranslationsTest)
