@@ -1880,8 +1880,8 @@
     <message numerus="yes">
         <source>%n pip(s) in hand</source>
         <translation>
-            <numerusform>%n Auge auf der Hand</numerusform>
-            <numerusform>%n Augen auf der Hand</numerusform>
+            <numerusform>Hand: %n Auge</numerusform>
+            <numerusform>Hand: %n Augen</numerusform>
         </translation>
     </message>
     <message>
