@@ -63,4 +63,27 @@ ExitStatus hint(const QString& path, const std::optional<QString>& player)
     });
 }
 
+ExitStatus solve(const GameKind& kind, const QString& rules, DealRange deals, GameKind::Goal goal)
+{
+    printForDeals(deals, [&](DealNumber number) {
+        const std::unique_ptr<Game> game = kind.load({kind.id(), rules, number});
+        return merged(kind.solve(*game, goal), {{"deal", number.value()}});
+    });
+    return ExitStatus::Done;
+}
+
+ExitStatus solve(const QStringList& paths, const QString& rules, GameKind::Goal goal)
+{
+    return printForRecords(paths, [&](const Game& game, const QString& path) {
+        Record record = game.record();
+        const GameKind& kind = catalog::require(record.game);
+        if (!kind.hasSolver())
+            throw BadRecord{Commands::tr("%1 has no solver").arg(kind.id())};
+        record.undone.clear();
+        if (!rules.isEmpty())
+            record.rules = rules;
+        return merged(kind.solve(*kind.load(record), goal), {{"file", path}});
+    });
+}
+
 } // namespace parlour::cli

@@ -78,6 +78,19 @@ ExitStatus runHint(const QCommandLineParser& parser, const QStringList& operands
     return hint(operands[0], parser.value("player").trimmed().toLower());
 }
 
+ExitStatus runSolve(const QCommandLineParser& parser, const QStringList& operands)
+{
+    if (operands.isEmpty() != parser.isSet("deals"))
+        badUsage(Tool::tr("solve takes either --deals or files, as in: solve --deals 1-10"));
+    const GameKind& kind = **std::ranges::find_if(catalog::games(), &GameKind::hasSolver);
+    const QString rules = parser.value("rules").toLower();
+    if (parser.isSet("rules"))
+        kind.checkRules(rules);
+    const auto goal = parser.isSet("best") ? GameKind::Goal::BestScore : GameKind::Goal::Win;
+    return operands.isEmpty() ? solve(kind, rules, dealsFrom(parser.value("deals")), goal)
+                              : solve(operands, rules, goal);
+}
+
 struct Command {
     QString name;
     QString operands;
@@ -88,15 +101,19 @@ struct Command {
 
 QList<Command> commands()
 {
-    return {
-        {"deal", "golf N", Tool::tr("Print the board of deal N."), {}, runDeal},
-        {"replay", "FILE...", Tool::tr("Print each record's result."), {}, runReplay},
-        {"autoplay",
-         "GAME",
-         Tool::tr("Print a finished record for each of --deals."),
-         {"deals", "rules", "players", "partners"},
-         runAutoplay},
-        {"hint", "FILE", Tool::tr("Print a move for whoever is to move."), {"player"}, runHint}};
+    return {{"deal", "golf N", Tool::tr("Print the board of deal N."), {}, runDeal},
+            {"replay", "FILE...", Tool::tr("Print each record's result."), {}, runReplay},
+            {"autoplay",
+             "GAME",
+             Tool::tr("Print a finished record for each of --deals."),
+             {"deals", "rules", "players", "partners"},
+             runAutoplay},
+            {"hint", "FILE", Tool::tr("Print a move for whoever is to move."), {"player"}, runHint},
+            {"solve",
+             "[FILE...]",
+             Tool::tr("Solve each file, or each of --deals, seeing every card."),
+             {"deals", "rules", "best"},
+             runSolve}};
 }
 
 QString commandNames()
@@ -155,6 +172,7 @@ int run(const QStringList& arguments)
         {"rules", Tool::tr("The rule set."), Tool::tr("name")},
         {"players", Tool::tr("A computer player for each seat."), "P,..."},
         {"partners", Tool::tr("Four seats play as two pairs.")},
+        {"best", Tool::tr("Solve for the best score, not only for a win.")},
         {"player", Tool::tr("Who gives the hint; by default the strongest."), "P"},
     });
     try {

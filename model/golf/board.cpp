@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "model/golf/board.h"
 
-#include "model/core/random.h"
-
 #include <QStringList>
 
 #include <algorithm>
@@ -66,6 +64,12 @@ QString Board::toText() const
     for (const auto& column : columns)
         text += lineOf(column);
     return text;
+}
+
+DealNumber unbiasedDeal(Random& random)
+{
+    constexpr int Count = DealNumber::Last - DealNumber::FirstUnbiased + 1;
+    return *DealNumber::from(DealNumber::FirstUnbiased + random.below(Count));
 }
 
 } // namespace parlour::golf

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/core/deal_number.h"
+#include "model/core/random.h"
 #include "model/golf/card.h"
 
 #include <array>
@@ -27,5 +28,8 @@ struct Board {
 
     bool operator==(const Board&) const = default;
 };
+
+/// One of the deals whose shuffle is even.
+DealNumber unbiasedDeal(Random& random);
 
 } // namespace parlour::golf

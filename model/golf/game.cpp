@@ -1,68 +1,63 @@
 // SPDX-License-Identifier: MIT
 #include "model/golf/game.h"
 
-#include "model/golf/board_text.h"
+#include "model/golf/caddie.h"
 #include "model/golf/players.h"
+
+#include <algorithm>
+#include <cmath>
 
 namespace parlour::golf {
 namespace {
 
-Board boardOf(const Record& setup)
+State startOf(const Record& setup, const Board& board)
 {
-    const QJsonValue board = setup.details["board"];
-    if (!field::isGiven(board) && !setup.deal)
-        throw BadRecord{GolfGame::tr("the record needs “deal” or “board”")};
-    if (!field::isGiven(board))
-        return Board::deal(*setup.deal);
-    const QString text =
-        board.isArray() ? field::texts(board, "board").join(u'\n') : field::text(board, "board");
-    try {
-        return readBoard(text);
-    } catch (const BadRecord& fault) {
-        throw fault.at(GolfGame::tr("board"));
-    }
+    State state = State::from(board, ruleSetNamed(setup.rules));
+    if (isRound(setup.details))
+        state.round = Round{*setup.deal};
+    return state;
 }
-
-class Kind : public GameKind
-{
-    QString id() const override { return "golf"; }
-    QStringList ruleSets() const override { return {"wrap"}; }
-    QStringList players() const override { return {"greedy", "random"}; }
-    bool isLowScoreBest() const override { return true; }
-
-    std::optional<QJsonObject> readBoard(const QString& text) const override
-    {
-        if (!looksLikeBoard(text))
-            return std::nullopt;
-        return QJsonObject{{"board", golf::readBoard(text).toText()}};
-    }
-
-    std::unique_ptr<Game> create(const Record& setup) const override
-    {
-        const Board board = boardOf(setup);
-        Record tidy = setup;
-        tidy.details = {};
-        if (!setup.deal || Board::deal(*setup.deal) != board) {
-            tidy.deal.reset();
-            tidy.details["board"] = board.toText();
-        }
-        if (const QJsonValue player = setup.details["player"]; player.isString())
-            tidy.details["player"] = player;
-        return std::make_unique<GolfGame>(tidy, board);
-    }
-};
 
 } // namespace
 
-GolfGame::GolfGame(const Record& setup, const Board& board)
-    : TypedGame(setup, State::from(board)), m_board(board)
+QString roundCategory(RuleSet rules)
 {
+    return nameOf(rules) + "-round";
+}
+
+QJsonArray toJson(const Line& line)
+{
+    QJsonArray texts;
+    for (const Move& move : line)
+        texts.append(move.toText());
+    return texts;
+}
+
+bool isRound(const QJsonObject& details)
+{
+    const QString holes = field::text(details["holes"], "holes").trimmed();
+    if (holes == QString::number(Round::Holes))
+        return true;
+    if (!holes.isEmpty() && holes != u"1")
+        throw BadRecord{GolfGame::tr("“holes” must be 1 or 9, not %1").arg(field::quoted(holes))};
+    return false;
+}
+
+GolfGame::GolfGame(const Record& setup, const Board& board)
+    : TypedGame(setup, startOf(setup, board)), m_board(board)
+{
+}
+
+int GolfGame::holeStart() const
+{
+    const std::span<const Move> all = moves();
+    return int(std::find(all.rbegin(), all.rend(), Move::nextHole()).base() - all.begin());
 }
 
 std::vector<Card> GolfGame::pile() const
 {
     std::vector<Card> cards;
-    for (const State& past : states()) {
+    for (const State& past : holeStates()) {
         if (!past.gaveUp)
             cards.push_back(past.seen.top);
     }
@@ -71,47 +66,89 @@ std::vector<Card> GolfGame::pile() const
 
 Thought<Move> GolfGame::thought() const
 {
-    if (setup().details["player"] != "random")
+    return thoughtOf(setup().details["player"].toString());
+}
+
+Thought<Move> GolfGame::thoughtOf(const QString& player) const
+{
+    if (state().isHoleOver())
+        return decided(Move::nextHole());
+    if (player == u"greedy")
         return decided(greedyMove(state().seen));
-    Random random(setup().deal.value_or(DealNumber()), Random::Stream::Player, position());
-    return decided(randomMove(state().seen, random));
+    if (player == u"random") {
+        Random random(setup().deal.value_or(DealNumber()), Random::Stream::Player, position());
+        return decided(randomMove(state().seen, random));
+    }
+    return [seen = state().seen](const std::stop_token& stop) { return caddieMove(seen, stop); };
+}
+
+QJsonObject GolfGame::hint(const QString& player) const
+{
+    if (state().isHoleOver() || (!player.isEmpty() && player != u"caddie"))
+        return {{"move", thoughtOf(player)({}).toText()}};
+    const Advice advice = advise(state().seen);
+    return {{"move", advice.move().toText()},
+            {"run", toJson(advice.run)},
+            {"chance", std::round(advice.chance * 100) / 100}};
 }
 
 Summary GolfGame::summary() const
 {
-    const Summary::Outcome outcome =
-        state().isWon() ? Summary::Outcome::Won : Summary::Outcome::Lost;
-    return {isOver() ? outcome : Summary::Outcome::Unfinished, state().score()};
+    const State& now = state();
+    const bool isWon = now.round ? now.total() <= parOf(now.seen.rules) : now.isWon();
+    const Summary::Outcome outcome = isWon ? Summary::Outcome::Won : Summary::Outcome::Lost;
+    return {.outcome = isOver() ? outcome : Summary::Outcome::Unfinished,
+            .score = now.round ? now.total() : now.score(),
+            .category = now.round ? roundCategory(now.seen.rules) : QString()};
 }
 
 QJsonObject GolfGame::resultFields() const
 {
-    return {{"won", state().isWon()},
-            {"left", state().seen.cardsLeft()},
-            {"stock", state().seen.stockLeft},
-            {"score", state().score()},
-            {"legal", QJsonArray::fromStringList(legalMoves())}};
+    QJsonObject fields = {{"won", state().isWon()},
+                          {"left", state().seen.cardsLeft()},
+                          {"stock", state().seen.stockLeft},
+                          {"score", state().score()},
+                          {"legal", QJsonArray::fromStringList(legalMoves())}};
+    if (state().round) {
+        QJsonArray scores;
+        std::ranges::copy(state().scores(), std::back_inserter(scores));
+        fields["hole"] = state().round->hole + 1;
+        fields["scores"] = scores;
+        fields["total"] = state().total();
+        fields["par"] = parOf(state().seen.rules);
+    }
+    return fields;
 }
 
 QString GolfGame::explain(const Move& move) const
 {
     const Observation& seen = state().seen;
-    if (state().check(move) == Fault::EmptyColumn)
+    switch (*state().check(move)) {
+    case Fault::EmptyColumn:
         return tr("Column %1 is empty").arg(move.toText());
-    return tr("The %1 is not one rank from the %2")
-        .arg(seen.exposed(*move.column)->name(), seen.top.name());
+    case Fault::HoleIsOver:
+        return tr("This hole is over");
+    case Fault::NoNextHole:
+        return state().round ? tr("This hole is not over yet") : tr("This game is not a round");
+    case Fault::DoesNotFollow:
+        break;
+    }
+    const Card card = *seen.exposed(*move.column);
+    if (seen.rules == RuleSet::Strict && seen.top.rank == Rank::King)
+        return tr("Under these rules nothing goes on a king");
+    if (follows(RuleSet::Wrap, seen.top.rank, card.rank))
+        return tr("Under these rules king and ace are not neighbours");
+    return tr("The %1 is not one rank from the %2").arg(card.name(), seen.top.name());
 }
 
 void GolfGame::announce()
 {
-    const Event::Kind stockMove = state().gaveUp ? Event::Kind::GaveUp : Event::Kind::Turned;
-    emit happened({moves().back().column ? Event::Kind::Played : stockMove, state().seen.top});
-}
-
-const GameKind& gameKind()
-{
-    static const Kind kind;
-    return kind;
+    Event::Kind kind = state().gaveUp ? Event::Kind::GaveUp : Event::Kind::Turned;
+    if (moves().back().column)
+        kind = Event::Kind::Played;
+    else if (moves().back().startsHole)
+        kind = Event::Kind::Dealt;
+    emit happened({kind, state().seen.top});
 }
 
 } // namespace parlour::golf

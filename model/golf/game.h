@@ -8,11 +8,16 @@
 namespace parlour::golf {
 
 struct Event {
-    enum class Kind : std::uint8_t { Played, Turned, GaveUp };
+    enum class Kind : std::uint8_t { Played, Turned, GaveUp, Dealt };
     Kind kind;
     Card top; ///< the pile's top card afterwards
 };
 
+/// The statistics' category for rounds under these rules.
+QString roundCategory(RuleSet rules);
+QJsonArray toJson(const Line& line);
+
+/// One deal, or a round of them.
 class GolfGame : public TypedGame<State, Move>
 {
     Q_OBJECT
@@ -20,9 +25,16 @@ class GolfGame : public TypedGame<State, Move>
 public:
     GolfGame(const Record& setup, const Board& board);
 
+    /// The position at which the present hole was dealt.
+    int holeStart() const;
+    std::span<const State> holeStates() const { return states().subspan(holeStart()); }
+    std::span<const Move> holeMoves() const { return moves().subspan(holeStart()); }
     /// Bottom card first.
     std::vector<Card> pile() const;
+
+    /// The set-up's player, or else the caddie.
     Thought<Move> thought() const override;
+    QJsonObject hint(const QString& player) const override;
     bool allowsUndo() const override { return true; }
     Summary summary() const override;
     QString boardText() const override { return m_board.toText(); }
@@ -31,12 +43,16 @@ signals:
     void happened(const parlour::golf::Event& event);
 
 private:
+    Thought<Move> thoughtOf(const QString& player) const;
     QString explain(const Move& move) const override;
     void announce() override;
     QJsonObject resultFields() const override;
 
     Board m_board;
 };
+
+/// Whether a record's details ask for a round. Throws BadRecord.
+bool isRound(const QJsonObject& details);
 
 const GameKind& gameKind();
 

@@ -6,14 +6,39 @@
 
 namespace parlour::golf {
 
+QStringList ruleSetNames()
+{
+    return {"wrap", "queens-on-kings", "strict"};
+}
+
+QString nameOf(RuleSet rules)
+{
+    return ruleSetNames().at(int(rules));
+}
+
+RuleSet ruleSetNamed(const QString& name)
+{
+    return RuleSets[std::max<qsizetype>(0, ruleSetNames().indexOf(name))];
+}
+
+int parOf(RuleSet rules)
+{
+    constexpr std::array PerHole = {1, 4, 5};
+    return Round::Holes * PerHole[int(rules)];
+}
+
 QString Move::toText() const
 {
+    if (startsHole)
+        return "next";
     return QString::number(column ? *column + 1 : 0);
 }
 
 std::optional<Move> Move::fromText(const QString& text)
 {
     const QString key = text.trimmed();
+    if (key.compare(nextHole().toText(), Qt::CaseInsensitive) == 0)
+        return nextHole();
     const int digit = key.size() == 1 ? key[0].digitValue() : -1;
     if (digit < 0 || digit > ColumnCount)
         return std::nullopt;
@@ -30,7 +55,7 @@ std::optional<Card> Observation::exposed(int column) const
 bool Observation::canPlay(int column) const
 {
     const std::optional<Card> card = exposed(column);
-    return card && follows(top.rank, card->rank);
+    return card && follows(rules, top.rank, card->rank);
 }
 
 std::vector<int> Observation::playableColumns() const
@@ -55,26 +80,49 @@ Observation Observation::afterPlaying(int column) const
     return next;
 }
 
-State State::from(const Board& board)
+State State::from(const Board& board, RuleSet rules)
 {
-    State state{.seen = {.columns = board.columns, .top = board.pile, .stockLeft = StockSize},
+    State state{.seen = {.rules = rules,
+                         .columns = board.columns,
+                         .top = board.pile,
+                         .stockLeft = StockSize},
                 .stock = board.stock};
     state.seen.heights.fill(ColumnHeight);
+    for (const Card card : board.stock)
+        ++state.seen.unseen[int(card.rank) - 1];
     return state;
 }
 
-bool State::isOver() const
+bool State::isHoleOver() const
 {
     return gaveUp || isWon() || (seen.stockLeft == 0 && seen.playableColumns().empty());
 }
 
-int State::score() const
+bool State::isOver() const
 {
-    return isWon() ? -seen.stockLeft : seen.cardsLeft();
+    return isHoleOver() && (!round || round->isOnLastHole());
+}
+
+std::vector<int> State::scores() const
+{
+    std::vector<int> all;
+    if (round)
+        all.assign(round->scores.begin(), round->scores.begin() + round->hole);
+    if (isHoleOver())
+        all.push_back(score());
+    return all;
+}
+
+int State::total() const
+{
+    const std::vector<int> all = scores();
+    return std::accumulate(all.begin(), all.end(), 0);
 }
 
 std::optional<Fault> State::check(const Move& move) const
 {
+    if (move.startsHole != isHoleOver())
+        return move.startsHole ? Fault::NoNextHole : Fault::HoleIsOver;
     if (!move.column || seen.canPlay(*move.column))
         return std::nullopt;
     return seen.exposed(*move.column) ? Fault::DoesNotFollow : Fault::EmptyColumn;
@@ -84,6 +132,8 @@ std::vector<Move> State::legalMoves() const
 {
     if (isOver())
         return {};
+    if (isHoleOver())
+        return {Move::nextHole()};
     std::vector<Move> moves{Move::turnStock()};
     for (const int column : seen.playableColumns())
         moves.push_back({column});
@@ -93,11 +143,17 @@ std::vector<Move> State::legalMoves() const
 State State::after(const Move& move) const
 {
     State next = *this;
-    if (move.column) {
+    if (move.startsHole) {
+        Round onward = *round;
+        onward.scores[onward.hole++] = std::int8_t(score());
+        next = from(Board::deal(onward.deal()), seen.rules);
+        next.round = onward;
+    } else if (move.column) {
         next.seen = seen.afterPlaying(*move.column);
         next.bestRun = std::max(bestRun, ++next.run);
     } else if (seen.stockLeft > 0) {
         next.seen.top = stock[StockSize - next.seen.stockLeft--];
+        --next.seen.unseen[int(next.seen.top.rank) - 1];
         next.run = 0;
     } else {
         next.gaveUp = true;

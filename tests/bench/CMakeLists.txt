@@ -1,3 +1,7 @@
 add_executable(history_bench history_bench.cpp)
 target_link_libraries(history_bench PRIVATE parlour_app)
 set_target_properties(history_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+add_executable(golf_bench golf_bench.cpp)
+target_link_libraries(golf_bench PRIVATE model_golf)
+set_target_properties(golf_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

@@ -157,6 +157,9 @@ private slots:
             {"replay", "one or more files"},
             {"replay - --partners", "--partners"},
             {"hint", "one file"},
+            {"solve", "--deals or files"},
+            {"solve - --deals 1", "--deals or files"},
+            {"solve --deals 1 --rules block", "“block”"},
             {"hint - --deals 1", "--deals"},
             {"autoplay golf", "--deals"},
             {"autoplay golf --deals 1-", "“1-”"},
@@ -223,16 +226,17 @@ private slots:
     void autoplayReplaysToItsOwnResult()
     {
         QFETCH(QString, arguments);
-        const Run played = run("autoplay --deals 3-12 " + arguments);
+        const int first = arguments.contains("caddie") ? 12 : 3; // it thinks
+        const Run played = run(QString("autoplay --deals %1-12 ").arg(first) + arguments);
         QCOMPARE(played.status, 0);
         QCOMPARE(played.complaints, QStringList());
         QList<QJsonObject> results;
         for (const QJsonObject& record : played.objects()) {
-            QCOMPARE(record["deal"].toInt(), 3 + results.size());
+            QCOMPARE(record["deal"].toInt(), first + results.size());
             results.append(record["result"].toObject());
             QVERIFY(results.last()["over"].toBool());
         }
-        QCOMPARE(results.size(), 10);
+        QCOMPARE(results.size(), 13 - first);
         QCOMPARE(run("replay -", played.output).objects(), results);
         QCOMPARE(run("autoplay --deals 12 " + arguments).objects(), {played.objects().last()});
     }
@@ -261,6 +265,48 @@ private slots:
         const Run stranger = run("hint - --player heaviest", Golf);
         QCOMPARE(stranger.status, 2);
         QVERIFY(stranger.complaints.value(0).contains("golf has no player “heaviest”"));
+    }
+
+    void solvedLinesReplayToTheirScores()
+    {
+        const QList<QJsonObject> verdicts = run("solve --rules strict --deals 1-60").objects();
+        const QList<QJsonObject> best = run("solve --rules strict --deals 1-60 --best").objects();
+        QCOMPARE(verdicts.size(), 60);
+        QCOMPARE(best.size(), 60);
+        QString records;
+        for (int index = 0; index < best.size(); ++index) {
+            const bool isWinnable = best[index]["score"].toInt() <= 0;
+            QCOMPARE(best[index]["deal"].toInt(), index + 1);
+            QCOMPARE(verdicts[index]["winnable"].toBool(), isWinnable);
+            QCOMPARE(verdicts[index].contains("moves"), isWinnable);
+            const QJsonObject record =
+                merged(merged(json(Golf), best[index]), {{"rules", "strict"}});
+            records += QJsonDocument(record).toJson(QJsonDocument::Compact) + '\n';
+        }
+        const QList<QJsonObject> results = run("replay -", records).objects();
+        QCOMPARE(results.size(), 60);
+        for (int index = 0; index < best.size(); ++index)
+            QCOMPARE(results[index]["score"], best[index]["score"]);
+    }
+
+    void solveTakesBoardsAndPositions()
+    {
+        save("board", DealOne);
+        save("tiles", Dominoes);
+        save("begun", Golf);
+        const Run solved = run("solve --best board tiles begun");
+        QCOMPARE(solved.status, 1);
+        QCOMPARE(solved.complaints, {"tiles: dominoes has no solver"});
+        QCOMPARE(solved.objects().size(), 2);
+        QCOMPARE(solved.objects()[0]["file"].toString(), "board");
+        QCOMPARE(solved.objects()[0]["score"].toInt(), -3);
+        QJsonObject record = json(Golf);
+        record["moves"] =
+            QJsonArray::fromVariantList(record["moves"].toArray().toVariantList() +
+                                        solved.objects()[1]["moves"].toArray().toVariantList());
+        QVERIFY(
+            run("replay -", QJsonDocument(record).toJson()).objects().value(0)["over"].toBool());
+        QCOMPARE(run("solve --best --rules strict board").objects().value(0)["score"].toInt(), 6);
     }
 
     void handsDoNotDependOnWhoPlays()

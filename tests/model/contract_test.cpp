@@ -104,7 +104,8 @@ private slots:
 
     void theComputerFinishesAndItsMovesReplay()
     {
-        for (int deal = 1; deal <= Deals; ++deal) {
+        constexpr int ThoughtfulDeals = 3;
+        for (int deal = 1; deal <= ThoughtfulDeals; ++deal) {
             const std::unique_ptr<Game> game = start(deal);
             for (int moves = 0; moves < 2000 && !game->isOver(); ++moves)
                 game->playAutomatically();

@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: MIT
+#include "app/load.h"
 #include "model/core/random.h"
 #include "model/golf/game.h"
 #include "model/golf/players.h"
 #include "tests/formats/samples.h"
 
+#include <QJsonDocument>
 #include <QTest>
 
 #include <cmath>
@@ -26,6 +28,11 @@ std::vector<Card> cardsOf(const Board& board)
     for (const auto& column : board.columns)
         cards.insert(cards.end(), column.begin(), column.end());
     return cards;
+}
+
+Record roundSetup(const QJsonObject& details)
+{
+    return {"golf", "strict", DealNumber::from(2), details};
 }
 
 } // namespace
@@ -82,10 +89,62 @@ private slots:
 
     void onlyNeighboursFollow()
     {
-        QVERIFY(follows(Rank::King, Rank::Ace) && follows(Rank::Ace, Rank::King));
-        QVERIFY(follows(Rank::Five, Rank::Six) && follows(Rank::Five, Rank::Four));
-        QVERIFY(!follows(Rank::Five, Rank::Five) && !follows(Rank::Five, Rank::Seven));
-        QVERIFY(!follows(Rank::King, Rank::Two));
+        for (const RuleSet rules : RuleSets) {
+            QVERIFY(follows(rules, Rank::Five, Rank::Six) &&
+                    follows(rules, Rank::Five, Rank::Four));
+            QVERIFY(!follows(rules, Rank::Five, Rank::Five));
+            QVERIFY(!follows(rules, Rank::Five, Rank::Seven) &&
+                    !follows(rules, Rank::King, Rank::Two));
+            QVERIFY(follows(rules, Rank::Queen, Rank::King));
+            QCOMPARE(follows(rules, Rank::King, Rank::Queen), rules != RuleSet::Strict);
+            QCOMPARE(follows(rules, Rank::King, Rank::Ace), rules == RuleSet::Wrap);
+            QCOMPARE(follows(rules, Rank::Ace, Rank::King), rules == RuleSet::Wrap);
+        }
+    }
+
+    void aRoundIsNineDealsAndOneResult()
+    {
+        const auto game = gameKind().load(roundSetup({{"holes", 9}, {"player", "greedy"}}));
+        const auto& golf = static_cast<GolfGame&>(*game);
+        QVERIFY(game->playText("next"));
+        QJsonArray scores;
+        int total = 0;
+        while (!game->isOver()) {
+            game->playAutomatically();
+            if (!golf.state().isHoleOver())
+                continue;
+            // Each hole is the same as its deal played alone.
+            Record alone{"golf", "strict", golf.state().round->deal()};
+            alone.moves = game->record().moves.mid(golf.holeStart());
+            scores.append(gameKind().load(alone)->summary().score);
+            total += scores.last().toInt();
+            QVERIFY(game->playText("0"));
+            QCOMPARE(game->isOver(), scores.size() == Round::Holes);
+        }
+        QCOMPARE(game->result()["scores"].toArray(), scores);
+        QCOMPARE(game->summary().score, total);
+        QCOMPARE(game->summary().category, "strict-round");
+        QCOMPARE(game->summary().outcome == Summary::Outcome::Won, total <= 45);
+        QCOMPARE(gameKind().load(game->record())->result(), game->result());
+    }
+
+    void aSavedRoundStillMeansTheSame()
+    {
+        const auto game = load::fromFile(PARLOUR_FIXTURES "/golf-round.parlour");
+        QVERIFY(game->isOver());
+        QCOMPARE(game->result(), load::fromBytes(game->record().toFile())->result());
+        QFile file(PARLOUR_FIXTURES "/golf-round.parlour");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QCOMPARE(game->result(), QJsonDocument::fromJson(file.readAll())["result"].toObject());
+    }
+
+    void aRoundNeedsNineHolesAndADealNumber()
+    {
+        QVERIFY(gameKind().load(roundSetup({{"holes", " 9"}}))->result().contains("hole"));
+        QVERIFY(!gameKind().load(roundSetup({{"holes", 1}}))->result().contains("hole"));
+        QVERIFY_THROWS_EXCEPTION(BadRecord, gameKind().load(roundSetup({{"holes", 18}})));
+        QVERIFY_THROWS_EXCEPTION(
+            BadRecord, gameKind().load(roundSetup({{"holes", 9}, {"board", test::DealOne}})));
     }
 
     void noCardIsLostOrDoubled()

@@ -296,6 +296,8 @@ void GolfScreen::narrate(const Event& event)
     case Event::Kind::GaveUp:
         say(tr("Gave up"));
         break;
+    case Event::Kind::Dealt:
+        break;
     }
     if (state.isOver())
         emit sounded({state.isWon() ? Cue::Kind::Win : Cue::Kind::Loss});

@@ -1,0 +1,27 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/golf/rules.h"
+
+#include <QDate>
+
+/// Choosing a deal. All of this looks at the stock, but tells the player nothing of its order.
+namespace parlour::golf {
+
+enum class DealChoice : std::uint8_t { Winnable, Easy, Medium, Hard, Any };
+
+QString nameOf(DealChoice choice);
+/// Winnable, if the name is none of theirs.
+DealChoice dealChoiceNamed(const QString& name);
+
+/// How many cards random play leaves in the columns, on average.
+double hardnessOf(const State& start);
+/// Easy, Medium or Hard: each is about a third of the deals that can be won under those rules.
+DealChoice difficultyOf(const State& start);
+
+/// The first that suits, in a sequence that starts with `seed` and depends on nothing else.
+DealNumber chooseDeal(DealNumber seed, RuleSet rules, DealChoice choice);
+/// The same for everyone, and winnable under every rule set.
+DealNumber dailyDeal(QDate day);
+
+} // namespace parlour::golf
