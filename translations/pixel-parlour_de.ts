@@ -177,6 +177,10 @@
         <source>the game is over, so there is no move to hint at</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 has no solver</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>DealNumber</name>
@@ -295,11 +299,11 @@
     </message>
     <message>
         <source>Dominoes</source>
-        <translation type="unfinished"></translation>
+        <translation>Domino</translation>
     </message>
     <message>
         <source>&amp;Players…</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;pieler…</translation>
     </message>
 </context>
 <context>
@@ -495,7 +499,7 @@
     </message>
     <message>
         <source>Golf</source>
-        <translation type="unfinished"></translation>
+        <translation>Golf</translation>
     </message>
 </context>
 <context>
@@ -608,7 +612,7 @@
     </message>
     <message>
         <source>Jacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Jacks</translation>
     </message>
 </context>
 <context>
@@ -639,11 +643,11 @@
     </message>
     <message>
         <source>PgUp</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild↑</translation>
     </message>
     <message>
         <source>PgDn</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild↓</translation>
     </message>
 </context>
 <context>
@@ -651,18 +655,18 @@
     <message>
         <source>English</source>
         <comment>the name of this translation&apos;s language</comment>
-        <translation type="unfinished"></translation>
+        <translation>Deutsch</translation>
     </message>
 </context>
 <context>
     <name>LineView</name>
     <message>
         <source>In the line, the opening tile</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Kette, der Eröffnungsstein</translation>
     </message>
     <message>
         <source>In the line, towards end %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Kette, Richtung Ende %1</translation>
     </message>
 </context>
 <context>
@@ -828,46 +832,46 @@
     </message>
     <message>
         <source>No tile is laid yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch liegt kein Stein</translation>
     </message>
     <message>
         <source>End A shows %1, and end B shows %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende A zeigt %1, Ende B zeigt %2</translation>
     </message>
     <message>
         <source>%1 to play</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist am Zug</translation>
     </message>
     <message>
         <source>%1 holds %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat %2</translation>
     </message>
     <message numerus="yes">
         <source>%1 holds %n tile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 hat %n Stein</numerusform>
+            <numerusform>%1 hat %n Steine</numerusform>
         </translation>
     </message>
     <message>
         <source>Lay %1 at %2, to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 an %2 anlegen, nach links</translation>
     </message>
     <message>
         <source>Lay %1 at %2, to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 an %2 anlegen, nach rechts</translation>
     </message>
     <message>
         <source>Lay %1 at %2, upwards</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 an %2 anlegen, nach oben</translation>
     </message>
     <message>
         <source>Lay %1 at %2, downwards</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 an %2 anlegen, nach unten</translation>
     </message>
     <message>
         <source>Lay %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 an %2 anlegen</translation>
     </message>
 </context>
 <context>
@@ -881,67 +885,67 @@
     <name>PreferencesDialog</name>
     <message>
         <source>Show t&amp;ips for new players</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hinweise für Einsteiger zeigen</translation>
     </message>
     <message>
         <source>Same as the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache:</translation>
     </message>
     <message>
         <source>&amp;Theme:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Design:</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>a speed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Slow</source>
         <comment>a speed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Langsam</translation>
     </message>
     <message>
         <source>Fast</source>
         <comment>a speed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Schnell</translation>
     </message>
     <message>
         <source>&amp;Animation speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Animationstempo:</translation>
     </message>
     <message>
         <source>&amp;Reduced motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger &amp;Bewegung</translation>
     </message>
     <message>
         <source>Same as the theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das Design</translation>
     </message>
     <message>
         <source>Soft</source>
         <comment>a set of sounds</comment>
-        <translation type="unfinished"></translation>
+        <translation>Weich</translation>
     </message>
     <message>
         <source>Original beeps</source>
-        <translation type="unfinished"></translation>
+        <translation>Originale Pieptöne</translation>
     </message>
     <message>
         <source>&amp;Sounds:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Klänge:</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lautstärke:</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
 </context>
 <context>
@@ -1040,7 +1044,7 @@
     </message>
     <message>
         <source>Left in the hand of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Übrig bei %1</translation>
     </message>
 </context>
 <context>
@@ -1086,7 +1090,7 @@
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoher Kontrast</translation>
     </message>
 </context>
 <context>
@@ -1189,6 +1193,18 @@
     </message>
     <message>
         <source>Who gives the hint; by default the strongest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>solve takes either --deals or files, as in: solve --deals 1-10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve each file, or each of --deals, seeing every card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve for the best score, not only for a win.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1448,11 +1464,11 @@
     </message>
     <message>
         <source>Undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgenommen</translation>
     </message>
     <message>
         <source>Redone</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederhergestellt</translation>
     </message>
 </context>
 <context>
@@ -1518,11 +1534,11 @@
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptmenü</translation>
     </message>
     <message>
         <source>F2 describes the table, and F1 lists the keys</source>
-        <translation type="unfinished"></translation>
+        <translation>F2 beschreibt den Tisch, F1 nennt die Tasten</translation>
     </message>
 </context>
 <context>
@@ -1649,19 +1665,19 @@
     </message>
     <message>
         <source>&amp;Table</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tisch</translation>
     </message>
     <message>
         <source>Pre&amp;ferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein&amp;stellungen…</translation>
     </message>
     <message>
         <source>Ctrl+,</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+,</translation>
     </message>
     <message>
         <source>&amp;Describe the Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tisch &amp;beschreiben</translation>
     </message>
 </context>
 <context>
@@ -1765,7 +1781,7 @@
     </message>
     <message>
         <source>%L1 won of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 von %L2 gewonnen</translation>
     </message>
 </context>
 <context>
@@ -1914,27 +1930,27 @@
     </message>
     <message>
         <source>Tile %1 in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein %1 auf der Hand</translation>
     </message>
     <message>
         <source>Tile %1 in hand, fits %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein %1 auf der Hand, passt an %2</translation>
     </message>
     <message>
         <source>Match a number at end A or B: click a bright tile, or press its number and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lege an Ende A oder B dieselbe Zahl an: Klicke einen hellen Stein an oder drücke seine Nummer und Enter.</translation>
     </message>
     <message>
         <source>Be first to lay all your tiles. If nobody can, the fewest pips win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer zuerst alle Steine legt, gewinnt. Kann niemand mehr, gewinnen die wenigsten Augen.</translation>
     </message>
     <message>
         <source>Covered tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdeckter Stein</translation>
     </message>
     <message>
         <source>Shows %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt %1</translation>
     </message>
 </context>
 <context>
@@ -1993,6 +2009,34 @@
     <message>
         <source>The %1 is not one rank from the %2</source>
         <translation>%1 und %2 sind keine Nachbarn</translation>
+    </message>
+    <message>
+        <source>“holes” must be 1 or 9, not %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This hole is over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This hole is not over yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game is not a round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under these rules nothing goes on a king</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under these rules king and ace are not neighbours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a round needs “deal”, not “board”</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2104,70 +2148,70 @@
     </message>
     <message>
         <source>Pile: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablage: %1</translation>
     </message>
     <message>
         <source>Column %1: %2, playable</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1: %2, spielbar</translation>
     </message>
     <message>
         <source>Column %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) in the stock</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Karte im Talon</numerusform>
+            <numerusform>%n Karten im Talon</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) to clear</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch %n Karte abzuräumen</numerusform>
+            <numerusform>Noch %n Karten abzuräumen</numerusform>
         </translation>
     </message>
     <message>
         <source>Column %1, playable</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1, spielbar</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1</translation>
     </message>
     <message>
         <source>Then: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach: %1</translation>
     </message>
     <message>
         <source>Click a card one rank above or below the pile&apos;s, or press its column&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke eine Karte an, die eins über oder unter der Ablage liegt, oder drücke die Nummer ihrer Spalte.</translation>
     </message>
     <message>
         <source>Nothing fits, so turn the stock: click it, or press 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts passt, also decke vom Talon auf: Klicke ihn an oder drücke 0.</translation>
     </message>
     <message>
         <source>Clear the columns before the stock runs out. Long runs are the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Räume die Spalten ab, bevor der Talon leer ist. Das gelingt mit langen Serien.</translation>
     </message>
     <message>
         <source>U takes a move back, and F1 has all the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>U nimmt einen Zug zurück, F1 zeigt alle Regeln.</translation>
     </message>
     <message numerus="yes">
         <source>Column %1, under %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Spalte %1, unter %n Karte</numerusform>
+            <numerusform>Spalte %1, unter %n Karten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s), face down</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Karte, verdeckt</numerusform>
+            <numerusform>%n Karten, verdeckt</numerusform>
         </translation>
     </message>
 </context>

@@ -177,6 +177,10 @@
         <source>the game is over, so there is no move to hint at</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 has no solver</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>DealNumber</name>
@@ -295,11 +299,11 @@
     </message>
     <message>
         <source>Dominoes</source>
-        <translation type="unfinished"></translation>
+        <translation>Dominó</translation>
     </message>
     <message>
         <source>&amp;Players…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugadores…</translation>
     </message>
 </context>
 <context>
@@ -495,7 +499,7 @@
     </message>
     <message>
         <source>Golf</source>
-        <translation type="unfinished"></translation>
+        <translation>Golf</translation>
     </message>
 </context>
 <context>
@@ -608,7 +612,7 @@
     </message>
     <message>
         <source>Jacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Matatena</translation>
     </message>
 </context>
 <context>
@@ -639,11 +643,11 @@
     </message>
     <message>
         <source>PgUp</source>
-        <translation type="unfinished"></translation>
+        <translation>RePág</translation>
     </message>
     <message>
         <source>PgDn</source>
-        <translation type="unfinished"></translation>
+        <translation>AvPág</translation>
     </message>
 </context>
 <context>
@@ -651,18 +655,18 @@
     <message>
         <source>English</source>
         <comment>the name of this translation&apos;s language</comment>
-        <translation type="unfinished"></translation>
+        <translation>Español</translation>
     </message>
 </context>
 <context>
     <name>LineView</name>
     <message>
         <source>In the line, the opening tile</source>
-        <translation type="unfinished"></translation>
+        <translation>En la cadena, la ficha de salida</translation>
     </message>
     <message>
         <source>In the line, towards end %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En la cadena, hacia el extremo %1</translation>
     </message>
 </context>
 <context>
@@ -828,46 +832,46 @@
     </message>
     <message>
         <source>No tile is laid yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay ninguna ficha colocada</translation>
     </message>
     <message>
         <source>End A shows %1, and end B shows %2</source>
-        <translation type="unfinished"></translation>
+        <translation>El extremo A muestra %1 y el extremo B muestra %2</translation>
     </message>
     <message>
         <source>%1 to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno de %1</translation>
     </message>
     <message>
         <source>%1 holds %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene %2</translation>
     </message>
     <message numerus="yes">
         <source>%1 holds %n tile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 tiene %n ficha</numerusform>
+            <numerusform>%1 tiene %n fichas</numerusform>
         </translation>
     </message>
     <message>
         <source>Lay %1 at %2, to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar %1 en %2, hacia la izquierda</translation>
     </message>
     <message>
         <source>Lay %1 at %2, to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar %1 en %2, hacia la derecha</translation>
     </message>
     <message>
         <source>Lay %1 at %2, upwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar %1 en %2, hacia arriba</translation>
     </message>
     <message>
         <source>Lay %1 at %2, downwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar %1 en %2, hacia abajo</translation>
     </message>
     <message>
         <source>Lay %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar %1 en %2</translation>
     </message>
 </context>
 <context>
@@ -881,67 +885,67 @@
     <name>PreferencesDialog</name>
     <message>
         <source>Show t&amp;ips for new players</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar c&amp;onsejos para principiantes</translation>
     </message>
     <message>
         <source>Same as the system</source>
-        <translation type="unfinished"></translation>
+        <translation>El del sistema</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma:</translation>
     </message>
     <message>
         <source>&amp;Theme:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tema:</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>a speed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Slow</source>
         <comment>a speed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lenta</translation>
     </message>
     <message>
         <source>Fast</source>
         <comment>a speed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rápida</translation>
     </message>
     <message>
         <source>&amp;Animation speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad de &amp;animación:</translation>
     </message>
     <message>
         <source>&amp;Reduced motion</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reducir el movimiento</translation>
     </message>
     <message>
         <source>Same as the theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Los del tema</translation>
     </message>
     <message>
         <source>Soft</source>
         <comment>a set of sounds</comment>
-        <translation type="unfinished"></translation>
+        <translation>Suaves</translation>
     </message>
     <message>
         <source>Original beeps</source>
-        <translation type="unfinished"></translation>
+        <translation>Pitidos originales</translation>
     </message>
     <message>
         <source>&amp;Sounds:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sonidos:</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volumen:</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Preferencias</translation>
     </message>
 </context>
 <context>
@@ -1040,7 +1044,7 @@
     </message>
     <message>
         <source>Left in the hand of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Queda en la mano de %1</translation>
     </message>
 </context>
 <context>
@@ -1086,7 +1090,7 @@
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto contraste</translation>
     </message>
 </context>
 <context>
@@ -1189,6 +1193,18 @@
     </message>
     <message>
         <source>Who gives the hint; by default the strongest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>solve takes either --deals or files, as in: solve --deals 1-10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve each file, or each of --deals, seeing every card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve for the best score, not only for a win.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1448,11 +1464,11 @@
     </message>
     <message>
         <source>Undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada deshecha</translation>
     </message>
     <message>
         <source>Redone</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada rehecha</translation>
     </message>
 </context>
 <context>
@@ -1518,11 +1534,11 @@
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>F2 describes the table, and F1 lists the keys</source>
-        <translation type="unfinished"></translation>
+        <translation>F2 describe la mesa y F1 enumera las teclas</translation>
     </message>
 </context>
 <context>
@@ -1649,19 +1665,19 @@
     </message>
     <message>
         <source>&amp;Table</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mesa</translation>
     </message>
     <message>
         <source>Pre&amp;ferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pre&amp;ferencias…</translation>
     </message>
     <message>
         <source>Ctrl+,</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+,</translation>
     </message>
     <message>
         <source>&amp;Describe the Table</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Describir la mesa</translation>
     </message>
 </context>
 <context>
@@ -1765,7 +1781,7 @@
     </message>
     <message>
         <source>%L1 won of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganadas: %L1 de %L2</translation>
     </message>
 </context>
 <context>
@@ -1914,27 +1930,27 @@
     </message>
     <message>
         <source>Tile %1 in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficha %1 de la mano</translation>
     </message>
     <message>
         <source>Tile %1 in hand, fits %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficha %1 de la mano, encaja en %2</translation>
     </message>
     <message>
         <source>Match a number at end A or B: click a bright tile, or press its number and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Iguala el número del extremo A o B: haz clic en una ficha clara, o pulsa su número e Intro.</translation>
     </message>
     <message>
         <source>Be first to lay all your tiles. If nobody can, the fewest pips win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana quien coloque antes todas sus fichas. Si nadie puede, quien tenga menos puntos.</translation>
     </message>
     <message>
         <source>Covered tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficha tapada</translation>
     </message>
     <message>
         <source>Shows %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra %1</translation>
     </message>
 </context>
 <context>
@@ -1993,6 +2009,34 @@
     <message>
         <source>The %1 is not one rank from the %2</source>
         <translation>No van seguidas: %1 y %2</translation>
+    </message>
+    <message>
+        <source>“holes” must be 1 or 9, not %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This hole is over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This hole is not over yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game is not a round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under these rules nothing goes on a king</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under these rules king and ace are not neighbours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a round needs “deal”, not “board”</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2104,70 +2148,70 @@
     </message>
     <message>
         <source>Pile: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pila: %1</translation>
     </message>
     <message>
         <source>Column %1: %2, playable</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna %1: %2, se puede jugar</translation>
     </message>
     <message>
         <source>Column %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna %1: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) in the stock</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta en el mazo</numerusform>
+            <numerusform>%n cartas en el mazo</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) to clear</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta por despejar</numerusform>
+            <numerusform>%n cartas por despejar</numerusform>
         </translation>
     </message>
     <message>
         <source>Column %1, playable</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna %1, se puede jugar</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna %1</translation>
     </message>
     <message>
         <source>Then: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Después: %1</translation>
     </message>
     <message>
         <source>Click a card one rank above or below the pile&apos;s, or press its column&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una carta un valor por encima o por debajo de la pila, o pulsa el número de su columna.</translation>
     </message>
     <message>
         <source>Nothing fits, so turn the stock: click it, or press 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada encaja, así que roba del mazo: haz clic en él o pulsa 0.</translation>
     </message>
     <message>
         <source>Clear the columns before the stock runs out. Long runs are the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Despeja las columnas antes de que se acabe el mazo. La clave son las rachas largas.</translation>
     </message>
     <message>
         <source>U takes a move back, and F1 has all the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>U deshace una jugada y F1 muestra todas las reglas.</translation>
     </message>
     <message numerus="yes">
         <source>Column %1, under %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Columna %1, bajo %n carta</numerusform>
+            <numerusform>Columna %1, bajo %n cartas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s), face down</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta, boca abajo</numerusform>
+            <numerusform>%n cartas, boca abajo</numerusform>
         </translation>
     </message>
 </context>

@@ -177,6 +177,10 @@
         <source>the game is over, so there is no move to hint at</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 has no solver</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>DealNumber</name>
@@ -295,11 +299,11 @@
     </message>
     <message>
         <source>Dominoes</source>
-        <translation type="unfinished"></translation>
+        <translation>Dominos</translation>
     </message>
     <message>
         <source>&amp;Players…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Joueurs…</translation>
     </message>
 </context>
 <context>
@@ -495,7 +499,7 @@
     </message>
     <message>
         <source>Golf</source>
-        <translation type="unfinished"></translation>
+        <translation>Golf</translation>
     </message>
 </context>
 <context>
@@ -608,7 +612,7 @@
     </message>
     <message>
         <source>Jacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Osselets</translation>
     </message>
 </context>
 <context>
@@ -639,11 +643,11 @@
     </message>
     <message>
         <source>PgUp</source>
-        <translation type="unfinished"></translation>
+        <translation>Page↑</translation>
     </message>
     <message>
         <source>PgDn</source>
-        <translation type="unfinished"></translation>
+        <translation>Page↓</translation>
     </message>
 </context>
 <context>
@@ -651,18 +655,18 @@
     <message>
         <source>English</source>
         <comment>the name of this translation&apos;s language</comment>
-        <translation type="unfinished"></translation>
+        <translation>Français</translation>
     </message>
 </context>
 <context>
     <name>LineView</name>
     <message>
         <source>In the line, the opening tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la chaîne, le domino d&apos;ouverture</translation>
     </message>
     <message>
         <source>In the line, towards end %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la chaîne, vers le bout %1</translation>
     </message>
 </context>
 <context>
@@ -828,46 +832,46 @@
     </message>
     <message>
         <source>No tile is laid yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun domino n&apos;est encore posé</translation>
     </message>
     <message>
         <source>End A shows %1, and end B shows %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bout A montre %1 et le bout B montre %2</translation>
     </message>
     <message>
         <source>%1 to play</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 doit jouer</translation>
     </message>
     <message>
         <source>%1 holds %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a %2</translation>
     </message>
     <message numerus="yes">
         <source>%1 holds %n tile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 a %n domino</numerusform>
+            <numerusform>%1 a %n dominos</numerusform>
         </translation>
     </message>
     <message>
         <source>Lay %1 at %2, to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Poser %1 en %2, vers la gauche</translation>
     </message>
     <message>
         <source>Lay %1 at %2, to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Poser %1 en %2, vers la droite</translation>
     </message>
     <message>
         <source>Lay %1 at %2, upwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Poser %1 en %2, vers le haut</translation>
     </message>
     <message>
         <source>Lay %1 at %2, downwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Poser %1 en %2, vers le bas</translation>
     </message>
     <message>
         <source>Lay %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Poser %1 en %2</translation>
     </message>
 </context>
 <context>
@@ -881,67 +885,67 @@
     <name>PreferencesDialog</name>
     <message>
         <source>Show t&amp;ips for new players</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les &amp;conseils pour débuter</translation>
     </message>
     <message>
         <source>Same as the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle du système</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langue&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Theme:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Thème&#xa0;:</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>a speed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Normale</translation>
     </message>
     <message>
         <source>Slow</source>
         <comment>a speed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lente</translation>
     </message>
     <message>
         <source>Fast</source>
         <comment>a speed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rapide</translation>
     </message>
     <message>
         <source>&amp;Animation speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse des &amp;animations&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Reduced motion</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Réduire les mouvements</translation>
     </message>
     <message>
         <source>Same as the theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceux du thème</translation>
     </message>
     <message>
         <source>Soft</source>
         <comment>a set of sounds</comment>
-        <translation type="unfinished"></translation>
+        <translation>Doux</translation>
     </message>
     <message>
         <source>Original beeps</source>
-        <translation type="unfinished"></translation>
+        <translation>Bips d&apos;origine</translation>
     </message>
     <message>
         <source>&amp;Sounds:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sons&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volume&#xa0;:</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Préférences</translation>
     </message>
 </context>
 <context>
@@ -1040,7 +1044,7 @@
     </message>
     <message>
         <source>Left in the hand of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Reste en main&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1086,7 +1090,7 @@
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraste élevé</translation>
     </message>
 </context>
 <context>
@@ -1189,6 +1193,18 @@
     </message>
     <message>
         <source>Who gives the hint; by default the strongest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>solve takes either --deals or files, as in: solve --deals 1-10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve each file, or each of --deals, seeing every card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve for the best score, not only for a win.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1448,11 +1464,11 @@
     </message>
     <message>
         <source>Undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup annulé</translation>
     </message>
     <message>
         <source>Redone</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup rétabli</translation>
     </message>
 </context>
 <context>
@@ -1518,11 +1534,11 @@
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Accueil</translation>
     </message>
     <message>
         <source>F2 describes the table, and F1 lists the keys</source>
-        <translation type="unfinished"></translation>
+        <translation>F2 décrit la table et F1 donne la liste des touches</translation>
     </message>
 </context>
 <context>
@@ -1649,19 +1665,19 @@
     </message>
     <message>
         <source>&amp;Table</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Table</translation>
     </message>
     <message>
         <source>Pre&amp;ferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Préférences…</translation>
     </message>
     <message>
         <source>Ctrl+,</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+,</translation>
     </message>
     <message>
         <source>&amp;Describe the Table</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Décrire la table</translation>
     </message>
 </context>
 <context>
@@ -1765,7 +1781,7 @@
     </message>
     <message>
         <source>%L1 won of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnées&#xa0;: %L1 sur %L2</translation>
     </message>
 </context>
 <context>
@@ -1914,27 +1930,27 @@
     </message>
     <message>
         <source>Tile %1 in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Domino %1 de la main</translation>
     </message>
     <message>
         <source>Tile %1 in hand, fits %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Domino %1 de la main, va en %2</translation>
     </message>
     <message>
         <source>Match a number at end A or B: click a bright tile, or press its number and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Posez le même nombre au bout A ou B&#xa0;: cliquez sur un domino clair, ou tapez son numéro puis Entrée.</translation>
     </message>
     <message>
         <source>Be first to lay all your tiles. If nobody can, the fewest pips win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Posez tous vos dominos avant les autres. Si tout est bloqué, le moins de points gagne.</translation>
     </message>
     <message>
         <source>Covered tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Domino caché</translation>
     </message>
     <message>
         <source>Shows %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Montre %1</translation>
     </message>
 </context>
 <context>
@@ -1993,6 +2009,34 @@
     <message>
         <source>The %1 is not one rank from the %2</source>
         <translation>Ne se suivent pas&#xa0;: %1 et %2</translation>
+    </message>
+    <message>
+        <source>“holes” must be 1 or 9, not %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This hole is over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This hole is not over yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game is not a round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under these rules nothing goes on a king</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under these rules king and ace are not neighbours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a round needs “deal”, not “board”</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2104,70 +2148,70 @@
     </message>
     <message>
         <source>Pile: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pile&#xa0;: %1</translation>
     </message>
     <message>
         <source>Column %1: %2, playable</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne %1&#xa0;: %2, jouable</translation>
     </message>
     <message>
         <source>Column %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne %1&#xa0;: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) in the stock</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte au talon</numerusform>
+            <numerusform>%n cartes au talon</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) to clear</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte à retirer</numerusform>
+            <numerusform>%n cartes à retirer</numerusform>
         </translation>
     </message>
     <message>
         <source>Column %1, playable</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne %1, jouable</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne %1</translation>
     </message>
     <message>
         <source>Then: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensuite&#xa0;: %1</translation>
     </message>
     <message>
         <source>Click a card one rank above or below the pile&apos;s, or press its column&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une carte d&apos;un rang au-dessus ou au-dessous de la pile, ou tapez le numéro de sa colonne.</translation>
     </message>
     <message>
         <source>Nothing fits, so turn the stock: click it, or press 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne va&#xa0;: retournez une carte du talon, d&apos;un clic ou avec 0.</translation>
     </message>
     <message>
         <source>Clear the columns before the stock runs out. Long runs are the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Videz les colonnes avant la fin du talon. Tout tient aux longues séries.</translation>
     </message>
     <message>
         <source>U takes a move back, and F1 has all the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>U annule un coup et F1 donne toutes les règles.</translation>
     </message>
     <message numerus="yes">
         <source>Column %1, under %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Colonne %1, sous %n carte</numerusform>
+            <numerusform>Colonne %1, sous %n cartes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s), face down</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte, face cachée</numerusform>
+            <numerusform>%n cartes, face cachée</numerusform>
         </translation>
     </message>
 </context>
