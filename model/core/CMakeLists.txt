@@ -2,6 +2,7 @@ add_library(model_core STATIC
     deal_number.cpp
     game.cpp
     game_kind.cpp
+    player_name.cpp
     record.cpp
     record_reader.cpp
 )

@@ -1,8 +1,11 @@
 add_library(model_jacks STATIC
     game.cpp
     move.cpp
+    pace.cpp
     players.cpp
     route.cpp
     rules.cpp
+    score.cpp
+    setup.cpp
 )
 target_link_libraries(model_jacks PUBLIC model_core)

@@ -3,46 +3,56 @@
 
 #include "model/jacks/players.h"
 
+#include <algorithm>
+
 namespace parlour::jacks {
 namespace {
 
 class Kind : public GameKind
 {
     QString id() const override { return "jacks"; }
-    QStringList ruleSets() const override { return {"ladder"}; }
     QStringList players() const override { return {"par"}; }
+
+    QStringList ruleSets() const override
+    {
+        return {idOf(RuleSet::Ladder), idOf(RuleSet::Playground)};
+    }
+
+    QStringList categories() const override
+    {
+        QStringList ids;
+        for (const Category& category : Category::all())
+            ids.append(category.id());
+        return ids;
+    }
 
     std::unique_ptr<Game> create(const Record& setup) const override
     {
         // Throws are spelled out among the moves, so the number is needed only for later ones.
         if (!setup.deal && setup.moves.isEmpty())
             throw BadRecord{JacksGame::tr("the record needs “deal” or a throw")};
-        Record tidy = setup;
+        const Setup table = Setup::of(setup);
+        Record tidy = table.appliedTo(setup);
         tidy.deal = setup.deal.value_or(DealNumber());
-        tidy.details = {};
-        return std::make_unique<JacksGame>(tidy);
+        return std::make_unique<JacksGame>(tidy, table);
     }
 };
 
 } // namespace
 
-JacksGame::JacksGame(const Record& setup)
-    : TypedGame(setup, State{setup.deal.value_or(DealNumber())})
+JacksGame::JacksGame(const Record& record, const Setup& table)
+    : TypedGame(record, State::start(record.deal.value_or(DealNumber()), table)), m_table(table)
 {
 }
 
-int JacksGame::thrownLevel() const
-{
-    return state().outcome ? states()[position() - 1].level : state().level;
-}
-
-std::optional<Move> JacksGame::lastStep() const
+std::span<const State> JacksGame::flight() const
 {
     const std::span<const Move> all = moves();
-    const auto last = std::find_if(all.rbegin(), all.rend(),
-                                   [](const Move& move) { return move.kind != Move::Kind::Wait; });
-    return last != all.rend() && last->kind == Move::Kind::Step ? std::optional(*last)
-                                                                : std::nullopt;
+    const auto last = std::find_if(all.rbegin(), all.rend(), [](const Move& move) {
+        return move.kind == Move::Kind::Throw || move.kind == Move::Kind::Bounce;
+    });
+    const bool isBounced = last != all.rend() && last->kind == Move::Kind::Bounce;
+    return states().last(isBounced ? last - all.rbegin() + 1 : 0);
 }
 
 Thought<Move> JacksGame::thought() const
@@ -71,15 +81,33 @@ QString JacksGame::explain(const Move& move) const
 
 Summary JacksGame::summary() const
 {
-    return {isOver() ? Summary::Outcome::Won : Summary::Outcome::Unfinished, state().cleared};
+    Summary summary{isOver() ? Summary::Outcome::Won : Summary::Outcome::Unfinished,
+                    state().player().cleared};
+    if (!m_table.category.pace)
+        return summary;
+    summary.category = m_table.category.id();
+    summary.score = std::ranges::max(state().seats, {}, &Progress::score).score;
+    for (int seat = 0; seat < state().seatCount; ++seat) {
+        summary.players.append(
+            {m_table.nameOf(seat), isOver() && seat == state().turn, state().seats[seat].score});
+    }
+    return summary;
 }
 
 QJsonObject JacksGame::resultFields() const
 {
-    return {{"won", isOver()},
-            {"level", state().level},
-            {"cleared", state().cleared},
-            {"misses", state().misses}};
+    const Progress& player = state().player();
+    QJsonObject fields = {{"won", isOver()},
+                          {"level", player.level},
+                          {"cleared", player.cleared},
+                          {"misses", player.misses}};
+    if (m_table.category.pace)
+        fields["score"] = player.score;
+    if (state().seatCount > 1) {
+        fields["turn"] = state().turn;
+        fields["scores"] = QJsonArray{state().seats[0].score, state().seats[1].score};
+    }
+    return fields;
 }
 
 void JacksGame::announce()
@@ -93,6 +121,8 @@ void JacksGame::announce()
         emit happened(state().outcome == Outcome::Caught ? Event::Caught : Event::Missed);
     else if (state().held != stateAt(position() - 1).held)
         emit happened(Event::PickedUp);
+    else if (move.kind == Move::Kind::Step)
+        emit happened(Event::Stepped);
 }
 
 const GameKind& gameKind()

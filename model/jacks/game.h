@@ -7,19 +7,18 @@
 
 namespace parlour::jacks {
 
-enum class Event : std::uint8_t { Thrown, Bounced, PickedUp, Caught, Missed };
+enum class Event : std::uint8_t { Thrown, Bounced, Stepped, PickedUp, Caught, Missed };
 
 class JacksGame : public TypedGame<State, Move>
 {
     Q_OBJECT
 
 public:
-    explicit JacksGame(const Record& setup);
+    JacksGame(const Record& record, const Setup& table);
 
-    /// The level that the latest throw was for, or the first one before any throw.
-    int thrownLevel() const;
-    /// The latest step of this flight.
-    std::optional<Move> lastStep() const;
+    const Setup& table() const { return m_table; }
+    /// The positions of the latest flight, from the bounce on. Empty after a new throw.
+    std::span<const State> flight() const;
     Thought<Move> thought() const override;
     Summary summary() const override;
 
@@ -30,6 +29,8 @@ private:
     QString explain(const Move& move) const override;
     void announce() override;
     QJsonObject resultFields() const override;
+
+    Setup m_table;
 };
 
 const GameKind& gameKind();

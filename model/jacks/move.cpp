@@ -41,7 +41,7 @@ QString Move::toText() const
 {
     switch (kind) {
     case Kind::Bounce:
-        return "bounce";
+        return flightTicks ? "bounce flight " + QString::number(*flightTicks) : "bounce";
     case Kind::Step:
         return QString::number(tick) + u' ' +
                Compass.value(std::ranges::find(Steps, step) - Steps.begin());
@@ -64,6 +64,9 @@ std::optional<Move> Move::fromText(const QString& text)
     const QString clean = text.simplified().toLower();
     if (clean == u"bounce")
         return bounce();
+    static const QRegularExpression timedBounce(R"(^bounce flight (\d{1,6})$)");
+    if (const QRegularExpressionMatch match = timedBounce.match(clean); match.hasMatch())
+        return bounce(match.capturedView(1).toInt());
     if (const std::optional<Throw> thrown = throwFrom(clean))
         return throwing(*thrown);
 

@@ -14,14 +14,20 @@ struct Move {
     Tick tick = 0; ///< since the bounce
     QPoint step = {};
     Throw thrown = {};
+    /// For a bounce after a throw's first, since the jacks that are left need another time.
+    std::optional<Tick> flightTicks = {};
 
     static constexpr Move throwing(const Throw& thrown) { return {Kind::Throw, 0, {}, thrown}; }
-    static constexpr Move bounce() { return {}; }
+    static constexpr Move bounce(std::optional<Tick> flight = {})
+    {
+        return {.flightTicks = flight};
+    }
     static constexpr Move stepping(Tick tick, QPoint step) { return {Kind::Step, tick, step}; }
     /// Time passes with the hand still. The ball lands if `tick` is the flight's last.
     static constexpr Move waitUntil(Tick tick) { return {Kind::Wait, tick}; }
 
-    /// "throw 3,4 … ball 14,7 step 10 flight 202", "bounce", "25 NE" or "202 wait".
+    /// "throw 3,4 … ball 14,7 step 10 flight 202", "bounce", "bounce flight 180", "25 NE" or "202
+    /// wait".
     QString toText() const;
     static std::optional<Move> fromText(const QString& text);
 

@@ -9,8 +9,7 @@ Move parMove(const State& state)
 {
     if (state.phase != Phase::InFlight)
         return state.legalMoves().front();
-    const std::vector<QPoint> route =
-        shortestRoute(state.thrown, state.level, state.hand, state.held);
+    const Route route = shortestRoute(state.errand());
     if (route.empty() || state.nextStep >= state.thrown.flightTicks)
         return Move::waitUntil(state.thrown.flightTicks);
     return Move::stepping(state.nextStep, route.front());

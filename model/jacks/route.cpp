@@ -34,9 +34,9 @@ constexpr Cell cellAt(int index)
     return Cell(index % Stride, index / Stride) - QPoint(1, 1);
 }
 
-std::vector<QPoint> stepsTo(const std::vector<Node>& nodes, int last)
+Route stepsTo(const std::vector<Node>& nodes, int last)
 {
-    std::vector<QPoint> steps;
+    Route steps;
     for (int at = last; nodes[at].parent >= 0; at = nodes[at].parent)
         steps.push_back(cellAt(nodes[at].cell) - cellAt(nodes[nodes[at].parent].cell));
     std::ranges::reverse(steps);
@@ -46,16 +46,17 @@ std::vector<QPoint> stepsTo(const std::vector<Node>& nodes, int last)
 } // namespace
 
 // Breadth first over cells and sets of jacks, since a jack that is taken no longer blocks the way.
-std::vector<QPoint> shortestRoute(const Throw& thrown, int need, Cell hand, JackSet held)
+Route shortestRoute(const Errand& errand)
 {
+    const auto& [thrown, need, hand, held, gone, floor] = errand;
     std::array<std::uint8_t, CellCount> jackOn = {};
     for (int jack = 0; jack < JackCount; ++jack)
-        jackOn[indexOf(thrown.jacks[jack])] = 1 << jack;
+        jackOn[indexOf(thrown.jacks[jack])] = gone[jack] ? 0 : 1 << jack;
 
     // Walls, and every cell while holding too many, are closed from the start.
     std::array<bool, CellCount> isFloor = {};
-    for (int y = 0; y < Floor.height(); ++y)
-        std::fill_n(&isFloor[indexOf({0, y})], Floor.width(), true);
+    for (int y = floor.top(); y <= floor.bottom(); ++y)
+        std::fill_n(&isFloor[indexOf({floor.left(), y})], floor.width(), true);
     std::array<std::array<bool, CellCount>, SetCount> isOpen = {};
     for (unsigned set = 0; set < SetCount; ++set) {
         if (std::popcount(set) <= need)

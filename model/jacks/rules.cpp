@@ -2,12 +2,16 @@
 #include "model/jacks/rules.h"
 
 #include "model/core/random.h"
-#include "model/jacks/route.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace parlour::jacks {
 namespace {
+
+constexpr Tick LastMomentTicks = TicksPerSecond * 3 / 10;
+constexpr int LadderPoints = 100;    ///< for each jack
+constexpr int PlaygroundPoints = 20; ///< for each jack, times the level
 
 bool isPossible(const Throw& thrown)
 {
@@ -19,32 +23,74 @@ bool isPossible(const Throw& thrown)
            thrown.stepTicks > 0 && thrown.flightTicks > 0;
 }
 
-void conclude(State& state, Outcome outcome)
+void miss(State& state, Outcome outcome)
 {
     state.outcome = outcome;
     state.phase = Phase::Ready;
-    if (outcome != Outcome::Caught) {
-        ++state.misses;
-        state.level = std::max(1, state.level - 1);
-        return;
-    }
-    state.cleared = std::max(state.cleared, state.level);
-    if (state.level == TopLevel)
-        state.phase = Phase::Won;
-    else
-        ++state.level;
+    Progress& player = state.seats[state.turn];
+    ++player.misses;
+    player.streak = 0;
+    player.score = std::max(0, player.score - MissPenalty);
+    if (state.rules == RuleSet::Ladder && !state.isPractice)
+        player.level = std::max(1, player.level - 1);
+    state.turn = (state.turn + 1) % state.seatCount;
 }
 
-Outcome landingOf(const State& state)
+/// Only new ground scores, so that nothing is gained by going over the old again.
+void reward(State& state)
 {
-    if (state.hand != state.thrown.landing)
-        return Outcome::Dropped;
-    return state.holding() < state.level ? Outcome::TooFew : Outcome::Caught;
+    Progress& player = state.seats[state.turn];
+    const int taken = int((state.gone | state.held).count());
+    if (player.level > player.cleared && taken > player.paid) {
+        const int each =
+            state.rules == RuleSet::Ladder ? LadderPoints : PlaygroundPoints * player.level;
+        state.award =
+            Award::of(each * state.need, state.steps - int(state.parRoute().size()), player.streak);
+        player.score += state.award.total();
+        player.paid = taken;
+    }
+    ++player.streak;
+}
+
+void catchBall(State& state)
+{
+    state.outcome = Outcome::Caught;
+    reward(state);
+    Progress& player = state.seats[state.turn];
+    const int left = JackCount - int((state.gone | state.held).count());
+    if (state.rules == RuleSet::Playground && left > 0) {
+        state.gone |= std::exchange(state.held, {});
+        state.need = std::min(player.level, left);
+        state.phase = Phase::Thrown;
+        return;
+    }
+    if (player.level > player.cleared) {
+        player.cleared = player.level;
+        player.paid = 0;
+    }
+    state.phase = player.level == TopLevel ? Phase::Won : Phase::Ready;
+    player.level = std::min(player.level + 1, TopLevel);
+}
+
+void land(State& state)
+{
+    if (state.isHome())
+        catchBall(state);
+    else
+        miss(state, state.hand == state.thrown.landing ? Outcome::TooFew : Outcome::Dropped);
+}
+
+void forgetFlight(State& state)
+{
+    state.steps = 0;
+    state.lastStep = state.nextStep = 0;
+    state.outcome.reset();
+    state.award = {};
 }
 
 } // namespace
 
-Throw dealThrow(DealNumber deal, int index, int level)
+Throw dealThrow(DealNumber deal, int index, int level, Pace pace)
 {
     Random random(deal, Random::Stream::Deal, index);
     Throw thrown;
@@ -55,9 +101,28 @@ Throw dealThrow(DealNumber deal, int index, int level)
             cell = {random.below(Floor.width()), random.below(Floor.height())};
         place = cell;
     }
-    const auto par = Tick(shortestRoute(thrown, level, thrown.landing).size());
-    thrown.flightTicks = par * thrown.stepTicks * 14 / 10 + TicksPerSecond;
+    thrown.flightTicks = flightFor(pace, int(shortestRoute({thrown, level}).size()));
     return thrown;
+}
+
+State State::start(DealNumber deal, const Setup& setup)
+{
+    State state{deal, setup.category.rules, setup.pace(), setup.practiceLevel.has_value(),
+                int(setup.names.size())};
+    state.need = setup.practiceLevel.value_or(1);
+    state.seats.fill({.level = state.need});
+    return state;
+}
+
+bool State::isLastMomentCatch() const
+{
+    const Tick moment = pace == Pace::Puzzle ? thrown.stepTicks : LastMomentTicks;
+    return outcome == Outcome::Caught && thrown.flightTicks - lastStep <= moment;
+}
+
+int State::stepsLeft() const
+{
+    return std::max(0, thrown.flightTicks - nextStep + thrown.stepTicks - 1) / thrown.stepTicks;
 }
 
 std::optional<Fault> State::check(const Move& move) const
@@ -68,6 +133,8 @@ std::optional<Fault> State::check(const Move& move) const
     if (phase != needed)
         return Fault::OutOfOrder;
     if (move.kind == Move::Kind::Throw && !isPossible(move.thrown))
+        return Fault::ImpossibleThrow;
+    if (move.flightTicks && *move.flightTicks <= 0)
         return Fault::ImpossibleThrow;
     if (phase != Phase::InFlight)
         return std::nullopt;
@@ -86,9 +153,10 @@ std::vector<Move> State::legalMoves() const
 {
     switch (phase) {
     case Phase::Ready:
-        return {Move::throwing(nextThrow())};
+        return {Move::throwing(dealThrow(deal, throws, level(), pace))};
     case Phase::Thrown:
-        return {Move::bounce()};
+        return {gone.none() ? Move::bounce()
+                            : Move::bounce(flightFor(pace, int(parRoute().size())))};
     case Phase::Won:
         return {};
     case Phase::InFlight:
@@ -111,26 +179,30 @@ State State::after(const Move& move) const
         next.phase = Phase::Thrown;
         ++next.throws;
         next.thrown = move.thrown;
+        next.need = level();
         next.hand = move.thrown.landing;
-        next.held.reset();
-        next.nextStep = 0;
-        next.outcome.reset();
+        next.held = next.gone = {};
+        forgetFlight(next);
         break;
     case Move::Kind::Bounce:
         next.phase = Phase::InFlight;
+        next.thrown.flightTicks = move.flightTicks.value_or(thrown.flightTicks);
+        forgetFlight(next);
         break;
     case Move::Kind::Step:
         next.hand += move.step;
+        ++next.steps;
+        next.lastStep = move.tick;
         next.nextStep = move.tick + thrown.stepTicks;
-        if (const std::optional<int> jack = thrown.jackAt(next.hand))
+        if (const std::optional<int> jack = thrown.jackAt(next.hand); jack && isOnFloor(*jack))
             next.held.set(*jack);
-        if (next.holding() > level)
-            conclude(next, Outcome::TooMany);
+        if (next.holding() > need)
+            miss(next, Outcome::TooMany);
         break;
     case Move::Kind::Wait:
         next.nextStep = std::max(nextStep, move.tick);
         if (move.tick == thrown.flightTicks)
-            conclude(next, landingOf(next));
+            land(next);
         break;
     }
     return next;

@@ -1,0 +1,107 @@
+// SPDX-License-Identifier: MIT
+#include "model/jacks/setup.h"
+
+#include "model/core/player_name.h"
+
+namespace parlour::jacks {
+namespace {
+
+const QStringList PaceIds = {"gentle", "standard", "expert", "puzzle"}; // in the order of Pace
+
+std::optional<Pace> paceOf(const Record& record, RuleSet rules)
+{
+    const QString id = field::text(record.details["pace"], "pace").trimmed().toLower();
+    if (id.isEmpty()) {
+        const bool isBegun = !record.moves.isEmpty() || !record.undone.isEmpty();
+        return isBegun && rules == RuleSet::Ladder ? std::nullopt : std::optional(Pace::Standard);
+    }
+    if (!PaceIds.contains(id)) {
+        throw BadRecord{Setup::tr("there is no pace %1; choose from %2")
+                            .arg(field::quoted(id), PaceIds.join(", "))};
+    }
+    return Pace(PaceIds.indexOf(id));
+}
+
+std::optional<int> practiceLevelOf(const Record& record)
+{
+    const QString text = field::text(record.details["start_level"], "start_level").trimmed();
+    if (text.isEmpty())
+        return std::nullopt;
+    const int level = text.toInt();
+    if (level < 1 || level > TopLevel)
+        throw BadRecord{Setup::tr("%1 is not a level from 1 to 7").arg(field::quoted(text))};
+    return level;
+}
+
+} // namespace
+
+QString idOf(RuleSet rules)
+{
+    return rules == RuleSet::Ladder ? "ladder" : "playground";
+}
+
+QString idOf(Pace pace)
+{
+    return PaceIds[int(pace)];
+}
+
+QList<Category> Category::all()
+{
+    QList<Category> categories;
+    for (const RuleSet rules : RuleSets) {
+        for (const Pace pace : {Pace::Standard, Pace::Gentle, Pace::Expert, Pace::Puzzle})
+            categories.append({rules, pace});
+    }
+    categories.append({RuleSet::Ladder, std::nullopt});
+    return categories;
+}
+
+Category Category::fromId(const QString& id)
+{
+    const QList<Category> known = all();
+    const auto found = std::ranges::find(known, id, &Category::id);
+    return found == known.end() ? Category() : *found;
+}
+
+QString Category::id() const
+{
+    return pace ? idOf(rules) + u'-' + idOf(*pace) : idOf(rules);
+}
+
+Setup Setup::of(const Record& record)
+{
+    const RuleSet rules =
+        record.rules == idOf(RuleSet::Playground) ? RuleSet::Playground : RuleSet::Ladder;
+    QStringList names = field::texts(record.details["names"], "names");
+    if (names.size() > MostSeats)
+        throw BadRecord{tr("jacks is for one or two players, not %1").arg(names.size())};
+    // The last table is used again under other rules, so a second name is no fault in a ladder.
+    if (names.isEmpty() || rules == RuleSet::Ladder)
+        names.resize(1);
+    for (QString& name : names)
+        name.truncate(LongestName);
+    return {{rules, paceOf(record, rules)}, names, practiceLevelOf(record)};
+}
+
+Record Setup::appliedTo(Record record) const
+{
+    record.rules = idOf(category.rules);
+    record.details = {};
+    if (category.pace)
+        record.details["pace"] = idOf(*category.pace);
+    if (names != QStringList{QString()})
+        record.details["names"] = QJsonArray::fromStringList(names);
+    if (practiceLevel) {
+        record.details["start_level"] = *practiceLevel;
+        record.practice = true;
+    }
+    return record;
+}
+
+QString Setup::nameOf(int seat) const
+{
+    const QString given = printableName(names.value(seat));
+    return given.isEmpty() ? tr("Player %1").arg(seat + 1) : given;
+}
+
+} // namespace parlour::jacks

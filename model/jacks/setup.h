@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/core/record.h"
+#include "model/jacks/pace.h"
+
+namespace parlour::jacks {
+
+enum class RuleSet : std::uint8_t { Ladder, Playground };
+
+inline constexpr std::array RuleSets = {RuleSet::Ladder, RuleSet::Playground};
+constexpr int MostSeats = 2;
+
+/// The names in records.
+QString idOf(RuleSet rules);
+QString idOf(Pace pace);
+
+/// Games whose scores can be compared.
+struct Category {
+    RuleSet rules = RuleSet::Ladder;
+    /// None for a ladder begun before there were paces, whose score is its highest level.
+    std::optional<Pace> pace = Pace::Standard;
+
+    /// The default first.
+    static QList<Category> all();
+    static Category fromId(const QString& id);
+    /// Such as "ladder-gentle".
+    QString id() const;
+};
+
+/// Who plays, and how.
+struct Setup {
+    Q_DECLARE_TR_FUNCTIONS(Setup)
+
+public:
+    Category category = {};
+    QStringList names = {QString()}; ///< one for each seat, as typed
+    std::optional<int> practiceLevel = {};
+
+    /// Throws BadRecord.
+    static Setup of(const Record& record);
+    /// `record` with these rules and details.
+    Record appliedTo(Record record) const;
+
+    Pace pace() const { return category.pace.value_or(Pace::Standard); }
+    /// Never empty, and safe inside a sentence.
+    QString nameOf(int seat) const;
+};
+
+} // namespace parlour::jacks
