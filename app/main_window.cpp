@@ -206,6 +206,12 @@ void MainWindow::presentGame(const std::shared_ptr<Game>& game, Mode mode)
     GameScreen* screen = kind.createScreen({m_services, kind, game, mode});
     connect(screen, &GameScreen::startRequested, this, &MainWindow::takeUp);
     connect(screen, &GameScreen::requested, this, &MainWindow::grant);
+    const Scope scope{game->setup().game, game->summary().categoryUnder(game->setup().rules)};
+    connect(screen, &GameScreen::bestScoresRequested, this,
+            [this, screen, scope](const auto& then) {
+                m_storage.ask([scope](const History& history) { return history.bestScores(scope); },
+                              screen, then);
+            });
     connect(game.get(), &Game::changed, this, &MainWindow::changed, Qt::UniqueConnection);
     present(screen, game);
     screen->begin();

@@ -29,7 +29,7 @@ QString nameOf(Outcome outcome)
 } // namespace
 
 void composeFigures(Stage& stage, const QRect& area, const Statistics& statistics,
-                    const TableKind& kind)
+                    const TableKind& kind, const QString& category)
 {
     const Tally& tally = statistics.tally;
     const int percent = tally.played > 0 ? qRound(100.0 * tally.won / tally.played) : 0;
@@ -40,7 +40,7 @@ void composeFigures(Stage& stage, const QRect& area, const Statistics& statistic
         {Figures::tr("Winning streak"), number(statistics.streak)},
         {Figures::tr("Longest streak"), number(statistics.bestStreak)},
         {Figures::tr("Best unhelped"),
-         statistics.bestScore ? kind.scoreText(*statistics.bestScore) : "–"}};
+         statistics.bestScore ? kind.scoreTextIn(category, *statistics.bestScore) : "–"}};
 
     stage.panel(area, Ink::Raised);
     QRect rest = centredIn(area, {area.width() - 12, int(rows.size()) * RowHeight});
@@ -101,14 +101,15 @@ void composeStandings(Stage& stage, const QRect& area, const QList<Statistics::S
         for (const QString& column : columns)
             stage.label(takeLeft(row, Width), column, {ink, Qt::AlignRight});
     };
-    addRow(Figures::tr("Name"), {Figures::tr("Hands"), Figures::tr("Won"), Figures::tr("Points")},
+    addRow(Figures::tr("Name"), {Figures::tr("Played"), Figures::tr("Won"), Figures::tr("Points")},
            Ink::Dim);
     for (const Statistics::Standing& each : standings)
         addRow(kind.standingName(each.name),
                {number(each.tally.played), number(each.tally.won), number(each.points)}, Ink::Text);
 }
 
-QString composePastGame(Stage& stage, const QRect& row, const PastGame& game, const TableKind& kind)
+QString composePastGame(Stage& stage, const QRect& row, const PastGame& game, const TableKind& kind,
+                        const QString& category)
 {
     const bool isToday = game.ended.date() == QDate::currentDate();
     const QString date =
@@ -119,7 +120,7 @@ QString composePastGame(Stage& stage, const QRect& row, const PastGame& game, co
         result = Figures::tr("%1, practice").arg(result);
     else if (game.helped)
         result = Figures::tr("%1, helped").arg(result);
-    const QString score = kind.scoreText(game.score);
+    const QString score = kind.scoreTextIn(category, game.score);
 
     QRect rest = row.adjusted(3, 0, -3, 0);
     stage.label(takeLeft(rest, 40), date, {Ink::Dim});

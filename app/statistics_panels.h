@@ -14,15 +14,15 @@ namespace statistics {
 constexpr int RowHeight = 13;
 
 void composeFigures(Stage& stage, const QRect& area, const Statistics& statistics,
-                    const TableKind& kind);
+                    const TableKind& kind, const QString& category);
 /// A bar for each game, the newest on the right and a better score always higher.
 void composeChart(Stage& stage, const QRect& area, const QList<PastGame>& newestFirst,
                   const TableKind& kind);
 void composeStandings(Stage& stage, const QRect& area, const QList<Statistics::Standing>& standings,
                       const TableKind& kind);
 /// Returns the row in words.
-QString composePastGame(Stage& stage, const QRect& row, const PastGame& game,
-                        const TableKind& kind);
+QString composePastGame(Stage& stage, const QRect& row, const PastGame& game, const TableKind& kind,
+                        const QString& category);
 
 } // namespace statistics
 } // namespace parlour

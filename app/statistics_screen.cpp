@@ -171,7 +171,8 @@ void StatisticsScreen::compose(Stage& stage)
         stage.announce(
             asSentences({scopeTitle(), tr("%L1 won of %L2").arg(tally.won).arg(tally.played)}));
         QRect left = takeLeft(rest, rest.width() * 2 / 5);
-        statistics::composeFigures(stage, takeTop(left, 88), m_findings->statistics, kind());
+        statistics::composeFigures(stage, takeTop(left, 88), m_findings->statistics, kind(),
+                                   m_scope.category);
         statistics::composeChart(stage, left.adjusted(0, Gap, 0, 0), m_findings->recent, kind());
         composeList(stage, rest.adjusted(Gap, 0, 0, 0));
     }
@@ -216,7 +217,8 @@ void StatisticsScreen::composeList(Stage& stage, const QRect& area)
     for (int index = 0; index < std::min(int(m_page.size()), m_rowsShown); ++index) {
         const QString target = "past-" + QString::number(index);
         const QRect row = takeTop(rest, statistics::RowHeight);
-        const QString words = statistics::composePastGame(stage, row, m_page[index], kind());
+        const QString words =
+            statistics::composePastGame(stage, row, m_page[index], kind(), m_scope.category);
         if (stage.targets().showsFocus(target))
             stage.frame(row, Ink::Accent, 1, 1);
         stage.targets().add(

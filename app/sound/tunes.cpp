@@ -76,6 +76,10 @@ Tune softTune(Cue cue)
         return {pluck(12 + up, 30ms), pluck(24 + up, 70ms)};
     case Catch:
         return {chime(12, 60ms), chime(19, 150ms)};
+    case CloseCatch:
+        return {chime(12, 45ms), chime(16, 45ms), chime(19, 45ms), chime(24, 160ms)};
+    case Height:
+        return {pluck(up, 55ms)};
     case Miss:
         return {pluck(7, 280ms, -12)};
     case Win:
@@ -115,6 +119,10 @@ Tune originalTune(Cue cue)
         return {beep(31, 40ms)};
     case Catch:
         return {beep(19, 60ms), beep(24, 100ms)};
+    case CloseCatch:
+        return {beep(19, 50ms), beep(24, 50ms), beep(28, 50ms), beep(31, 120ms)};
+    case Height:
+        return {beep(climb(cue.step), 25ms)};
     case Miss:
         return {beep(-5, 120ms), beep(-12, 280ms)};
     case Win:

@@ -13,6 +13,7 @@ using Outcome = Summary::Outcome;
 
 const QStringList OutcomeNames = {"won", "lost", "drawn", "unfinished"}; // in Outcome's order
 constexpr int MostStandings = 100;
+constexpr int MostBestScores = 5;
 
 // The indexes hold all that the statistics need, so that those never read a record.
 constexpr std::array Schema = {
@@ -206,6 +207,23 @@ Statistics History::statistics(const Scope& scope, bool isLowScoreBest) const
                                          {row.value(1).toInt(), row.value(2).toInt()},
                                          row.value(3).toLongLong()});
         found = statistics;
+    });
+    return found;
+}
+
+QList<BestScore> History::bestScores(const Scope& scope) const
+{
+    QList<BestScore> found;
+    use(Access::Read, [&](Database& database) {
+        QList<BestScore> scores;
+        QSqlQuery row = database.run(
+            "SELECT name, points, id FROM seats JOIN games USING (number) WHERE seats.game = ? "
+            "AND seats.rules = ? AND points > 0 AND NOT helped ORDER BY points DESC, number LIMIT "
+            "?",
+            {scope.game, scope.category, MostBestScores});
+        while (database.next(row))
+            scores.append({row.value(0).toString(), row.value(1).toInt(), row.value(2).toString()});
+        found = scores;
     });
     return found;
 }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "model/core/best_score.h"
 #include "model/core/game.h"
 
 #include <QDateTime>
@@ -75,6 +76,8 @@ public:
     /// Those of `scopes` that have a game in them.
     QList<Scope> played(const QList<Scope>& scopes) const;
     Statistics statistics(const Scope& scope, bool isLowScoreBest) const;
+    /// The seats with most points in one game without help. Of two equals, the earlier leads.
+    QList<BestScore> bestScores(const Scope& scope) const;
     /// Newest first.
     QList<PastGame> games(const Scope& scope, int skip, int count) const;
     QByteArray recordOf(const QString& id) const;

@@ -88,8 +88,8 @@ Summary JacksGame::summary() const
     summary.category = m_table.category.id();
     summary.score = std::ranges::max(state().seats, {}, &Progress::score).score;
     for (int seat = 0; seat < state().seatCount; ++seat) {
-        summary.players.append(
-            {m_table.nameOf(seat), isOver() && seat == state().turn, state().seats[seat].score});
+        summary.players.append({m_table.storedName(seat), isOver() && seat == state().turn,
+                                state().seats[seat].score});
     }
     return summary;
 }

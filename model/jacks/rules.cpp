@@ -114,6 +114,12 @@ State State::start(DealNumber deal, const Setup& setup)
     return state;
 }
 
+bool State::hasJackAt(Cell cell) const
+{
+    const std::optional<int> jack = thrown.jackAt(cell);
+    return jack && isOnFloor(*jack);
+}
+
 bool State::isLastMomentCatch() const
 {
     const Tick moment = pace == Pace::Puzzle ? thrown.stepTicks : LastMomentTicks;
@@ -194,8 +200,8 @@ State State::after(const Move& move) const
         ++next.steps;
         next.lastStep = move.tick;
         next.nextStep = move.tick + thrown.stepTicks;
-        if (const std::optional<int> jack = thrown.jackAt(next.hand); jack && isOnFloor(*jack))
-            next.held.set(*jack);
+        if (hasJackAt(next.hand))
+            next.held.set(*thrown.jackAt(next.hand));
         if (next.holding() > need)
             miss(next, Outcome::TooMany);
         break;

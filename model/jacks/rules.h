@@ -64,6 +64,7 @@ struct State {
     int level() const { return player().level; }
     int holding() const { return int(held.count()); }
     bool isOnFloor(int jack) const { return !held[jack] && !gone[jack]; }
+    bool hasJackAt(Cell cell) const;
     /// Whether the ball would be caught if it landed now.
     bool isHome() const { return hand == thrown.landing && holding() == need; }
     bool isMissed() const { return outcome && outcome != Outcome::Caught; }

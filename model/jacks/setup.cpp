@@ -7,6 +7,7 @@ namespace parlour::jacks {
 namespace {
 
 const QStringList PaceIds = {"gentle", "standard", "expert", "puzzle"}; // in the order of Pace
+const QStringList Unnamed = {"Player 1", "Player 2"};
 
 std::optional<Pace> paceOf(const Record& record, RuleSet rules)
 {
@@ -98,10 +99,15 @@ Record Setup::appliedTo(Record record) const
     return record;
 }
 
-QString Setup::nameOf(int seat) const
+QString Setup::storedName(int seat) const
 {
     const QString given = printableName(names.value(seat));
-    return given.isEmpty() ? tr("Player %1").arg(seat + 1) : given;
+    return given.isEmpty() ? Unnamed[seat] : given;
+}
+
+QString Setup::shownName(const QString& stored)
+{
+    return Unnamed.contains(stored) ? tr("Player %1").arg(Unnamed.indexOf(stored) + 1) : stored;
 }
 
 } // namespace parlour::jacks

@@ -43,8 +43,11 @@ public:
     Record appliedTo(Record record) const;
 
     Pace pace() const { return category.pace.value_or(Pace::Standard); }
-    /// Never empty, and safe inside a sentence.
-    QString nameOf(int seat) const;
+    /// For the history: never empty, and the same in every language.
+    QString storedName(int seat) const;
+    static QString shownName(const QString& stored);
+    /// Safe inside a sentence.
+    QString nameOf(int seat) const { return shownName(storedName(seat)); }
 };
 
 } // namespace parlour::jacks

@@ -5,3 +5,10 @@ set_target_properties(history_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_
 add_executable(golf_bench golf_bench.cpp)
 target_link_libraries(golf_bench PRIVATE model_golf)
 set_target_properties(golf_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+add_executable(jacks_bench jacks_bench.cpp)
+target_link_libraries(jacks_bench PRIVATE model_jacks)
+add_executable(jacks_frames_bench jacks_frames_bench.cpp)
+target_link_libraries(jacks_frames_bench PRIVATE parlour_test_support)
+set_target_properties(jacks_bench jacks_frames_bench PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

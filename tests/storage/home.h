@@ -11,7 +11,7 @@ namespace parlour::test {
 
 inline const Scope Golf{"golf", "wrap"};
 inline const Scope Dominoes{"dominoes", "classic"};
-inline const Scope Jacks{"jacks", "ladder"};
+inline const Scope Jacks{"jacks", "ladder-standard"};
 
 inline QByteArray bytesOf(const QString& path)
 {

@@ -85,7 +85,7 @@ private slots:
         QVERIFY(!state().outcome);
         parlour.type(" ");
         parlour.clock.run(20s);
-        QCOMPARE(state().misses, 1);
+        QCOMPARE(state().player().misses, 1);
     }
 
     void twoHumansResumeCovered()

@@ -64,12 +64,17 @@ private slots:
         parlour.clock.run(10s);
         QVERIFY(parlour.shows("Paused"));
         const jacks::State& state = parlour.game<jacks::JacksGame>().state();
-        QCOMPARE(state.level, 2);
-        QCOMPARE(state.misses, 0);
+        QCOMPARE(state.level(), 2);
+        QCOMPARE(state.player().misses, 0);
         QCOMPARE(state.now, 40);
         QCOMPARE(state.thrown.flightTicks, 132);
         QCOMPARE(state.hand, QPoint(15, 6));
         QCOMPARE(state.holding(), 2);
+
+        playOut(parlour.game());
+        parlour.settle();
+        QCOMPARE(home.statistics({"jacks", "ladder"}).bestScore, 7); // a level, as it always was
+        QCOMPARE(home.tally(Jacks), "0 won of 0");
     }
 
     void history()

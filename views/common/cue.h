@@ -12,19 +12,21 @@ class Cue
 
 public:
     enum class Kind {
-        Deal,    ///< cards or tiles are dealt
-        Play,    ///< a card goes to the pile
-        Turn,    ///< a stock card is turned
-        Place,   ///< a tile is laid
-        Draw,    ///< a tile is taken from the boneyard
-        Pass,    ///< a seat passes
-        Refusal, ///< an illegal move
-        Undo,    ///< a move is taken back
-        Throw,   ///< the jacks scatter
-        Bounce,  ///< the ball goes up
-        PickUp,  ///< the hand takes a jack
-        Catch,   ///< the ball is caught
-        Miss,    ///< the ball is lost
+        Deal,       ///< cards or tiles are dealt
+        Play,       ///< a card goes to the pile
+        Turn,       ///< a stock card is turned
+        Place,      ///< a tile is laid
+        Draw,       ///< a tile is taken from the boneyard
+        Pass,       ///< a seat passes
+        Refusal,    ///< an illegal move
+        Undo,       ///< a move is taken back
+        Throw,      ///< the jacks scatter
+        Bounce,     ///< the ball goes up
+        PickUp,     ///< the hand takes a jack
+        Height,     ///< the ball is `step` sevenths of the way up
+        Catch,      ///< the ball is caught
+        CloseCatch, ///< and only just
+        Miss,       ///< the ball is lost
         Win,
         Loss,
     };

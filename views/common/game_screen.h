@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "model/core/best_score.h"
 #include "model/core/game.h"
 #include "views/common/chrome.h"
 #include "views/common/screen.h"
@@ -35,6 +36,8 @@ struct Sitting {
     Mode mode = Mode::Play;
 };
 
+using ScoresReply = std::function<void(const QList<BestScore>&)>;
+
 /// A line of the Table menu. With no text it is a separator.
 struct MenuItem {
     QString text = {};
@@ -67,6 +70,8 @@ public:
     QList<MenuItem> menu();
     /// Does nothing if the item is no longer on offer.
     void chooseMenuItem(const QString& text);
+    /// The player is about to be asked something, or cannot play for the moment.
+    virtual void interrupt() {}
     void retire() override;
     void describe() override;
     void retranslate() override;
@@ -75,6 +80,8 @@ signals:
     void requested(parlour::Request request);
     /// The window asks the player first, if that would replace a game in progress.
     void startRequested(const parlour::Record& record, parlour::Mode mode);
+    /// For this game's category. `then` is called later, unless the screen has gone.
+    void bestScoresRequested(const parlour::ScoresReply& then);
 
 protected:
     struct Message {
@@ -93,8 +100,6 @@ protected:
     /// Arranges the next move that is not a human's.
     virtual void pace();
     virtual std::chrono::milliseconds thinkingTime() const;
-    /// The player is about to be asked something.
-    virtual void interrupt() {}
 
     /// Whether the moves come from somewhere other than the player.
     bool isWatching() const { return m_mode != Mode::Play; }

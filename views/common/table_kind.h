@@ -51,6 +51,11 @@ public:
     virtual QString rulesTitle(const QString& rules) const = 0;
     /// A Summary's score, in a word or two.
     virtual QString scoreText(int score) const = 0;
+    /// The same, for a game whose categories are not all scored alike.
+    virtual QString scoreTextIn(const QString& /*category*/, int score) const
+    {
+        return scoreText(score);
+    }
     virtual QList<Option> options() const { return {}; }
     /// A name that the history keeps for a seat, as it is shown.
     virtual QString standingName(const QString& stored) const { return stored; }

@@ -2,9 +2,10 @@
 #include "views/jacks/kind.h"
 
 #include "views/common/shapes.h"
+#include "views/jacks/art.h"
 #include "views/jacks/narration.h"
-#include "views/jacks/room.h"
 #include "views/jacks/screen.h"
+#include "views/jacks/setup_dialog.h"
 
 namespace parlour::jacks {
 namespace {
@@ -17,10 +18,37 @@ class JacksKind : public TableKind
     QString title() const override { return tr("Jacks"); }
     QString blurb() const override { return tr("Beat the falling ball"); }
 
-    QString rulesTitle(const QString& /*rules*/) const override { return tr("Ladder"); }
-    QString scoreText(int score) const override
+    QString rulesTitle(const QString& rules) const override
     {
+        return Narration::nameOf(Category::fromId(rules));
+    }
+
+    QString scoreText(int score) const override { return QLocale().toString(score); }
+    QString scoreTextIn(const QString& category, int score) const override
+    {
+        if (Category::fromId(category).pace)
+            return scoreText(score);
         return score > 0 ? Narration::levelName(score) : "–";
+    }
+
+    QString standingName(const QString& stored) const override { return Setup::shownName(stored); }
+    QList<Option> options() const override
+    {
+        return {{HeightTones, tr("Sound the Ball's Hei&ght")}};
+    }
+
+    /// Practice is for one game, so that the next counts again.
+    Record freshSetup(Record setup, const Preferences& /*preferences*/) const override
+    {
+        Setup table = Setup::of(setup);
+        table.practiceLevel.reset();
+        return table.appliedTo(setup);
+    }
+
+    QString setupTitle() const override { return tr("&Pace and Players…"); }
+    SetupDialog* createSetupDialog(const Record& last, QWidget* parent) const override
+    {
+        return new JacksSetupDialog(last, parent);
     }
 
     QString credit() const override
@@ -38,16 +66,25 @@ class JacksKind : public TableKind
                         "to win."),
                      tr("Too few jacks, too many, or a missed ball sends you down one level. The "
                         "ball stays up longer when the jacks lie further off, so every throw can "
-                        "be won. A diagonal step is as quick as a straight one.")},
+                        "be won. A diagonal step is as quick as a straight one."),
+                     tr("The shortest route is par. A level scores the first time that you clear "
+                        "it, and up to three times as much for a route close to par and a streak "
+                        "of catches. A miss costs 50 points."),
+                     tr("In Playground you clear all seven jacks in groups, with a bounce for "
+                        "each, and a miss ends your turn. At the Puzzle pace there is no clock: "
+                        "the ball moves only when the hand does.")},
                 .keys = {{tr("Space, Enter"), tr("Throw, then bounce")},
                          {tr("Arrows, WASD"),
                           tr("Tap for one cell, hold to run; two at once for a diagonal")},
                          {tr("Keypad"), tr("Move in eight directions")},
                          {"P", tr("Pause")},
+                         {"H", tr("After a miss, show the par route")},
+                         {"L, G", tr("In Puzzle, say where the jacks lie; give up the bounce")},
+                         {"T", tr("Choose the pace, the players or practice")},
                          {"N", tr("New game")}},
-                .mouse =
-                    tr("Click to throw, and again to bounce. The hand runs towards the pointer, as "
-                       "fast as it does with the keys. The right button pauses.")};
+                .mouse = tr("Click to throw, and again to bounce. The hand follows the pointer's "
+                            "path, as fast as it does with the keys; in Puzzle, click where it "
+                            "should go. The right button pauses.")};
     }
 
     void composePoster(Stage& stage, const QRect& area) const override

@@ -25,7 +25,9 @@ Layout::Layout(const QRect& table)
     skirting = takeBottom(wall, cell * Floor.height() + 2 * Skirting);
     floor = centredIn(skirting, Floor.size() * cell);
 
+    // Low on the wall, near to where the eyes are.
     notice = centredIn(wall, {floor.width(), PanelSize.height()});
+    notice.moveBottom(std::max(notice.bottom(), wall.bottom() - 10));
     ladder = takeLeft(notice, PanelSize.width());
     holding = takeRight(notice, PanelSize.width());
     notice.adjust(6, 0, -6, 0);
@@ -34,6 +36,17 @@ Layout::Layout(const QRect& table)
 QPoint Layout::middleOf(QPointF place) const
 {
     return floor.topLeft() + (place * cell).toPoint() + QPoint(cell / 2, cell / 2);
+}
+
+QRect Layout::areaOf(Cell place) const
+{
+    return {floor.topLeft() + place * cell, QSize(cell, cell)};
+}
+
+bool Layout::isNearMiddle(QPoint point) const
+{
+    return !floor.contains(point) ||
+           (point - middleOf(cellAt(point))).manhattanLength() <= cell * 3 / 5;
 }
 
 Cell Layout::cellAt(QPoint point) const

@@ -11,8 +11,11 @@ struct Layout {
 
     /// Fractions of a cell give the places in between.
     QPoint middleOf(QPointF place) const;
+    QRect areaOf(Cell place) const;
     /// The nearest cell, for a point off the floor.
     Cell cellAt(QPoint point) const;
+    /// Whether `point` is well inside its cell, rather than cutting a corner of it.
+    bool isNearMiddle(QPoint point) const;
     /// Where held jack number `index` of `count` is shown.
     QRect slot(int index, int count) const;
 

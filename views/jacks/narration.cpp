@@ -1,6 +1,12 @@
 // SPDX-License-Identifier: MIT
 #include "views/jacks/narration.h"
 
+#include "views/common/outline.h"
+
+#include <QLocale>
+
+#include <algorithm>
+
 namespace parlour::jacks {
 
 QString Narration::levelName(int level)
@@ -10,13 +16,111 @@ QString Narration::levelName(int level)
         .value(level - 1);
 }
 
+QString Narration::nameOf(Pace pace)
+{
+    return QStringList{tr("Gentle"), tr("Standard"), tr("Expert"), tr("Puzzle")}[int(pace)];
+}
+
+QString Narration::nameOf(RuleSet rules)
+{
+    return rules == RuleSet::Ladder ? tr("Ladder") : tr("Playground");
+}
+
+QString Narration::nameOf(const Category& category)
+{
+    return category.pace ? nameOf(category.rules) + ", " + nameOf(*category.pace)
+                         : tr("Ladder, by level");
+}
+
+QString Narration::directionName(QPoint step)
+{
+    const QStringList names = {tr("Left"),    tr("Right"),    tr("Up"),        tr("Down"),
+                               tr("Up-left"), tr("Up-right"), tr("Down-left"), tr("Down-right")};
+    return names.value(std::ranges::find(Steps, step) - Steps.begin());
+}
+
+QString Narration::wayTo(QPoint apart)
+{
+    QStringList ways;
+    if (apart.x() != 0)
+        ways << (apart.x() < 0 ? tr("%1 left", "cells to the left") : tr("%1 right"))
+                    .arg(qAbs(apart.x()));
+    if (apart.y() != 0)
+        ways << (apart.y() < 0 ? tr("%1 up") : tr("%1 down")).arg(qAbs(apart.y()));
+    return ways.isEmpty() ? tr("here") : ways.join(", ");
+}
+
+QString Narration::placeOf(Cell cell)
+{
+    return tr("Column %1, row %2").arg(cell.x() + 1).arg(cell.y() + 1);
+}
+
+QString Narration::holding(const State& state)
+{
+    const bool isPast = state.outcome && state.phase != Phase::Thrown;
+    return (isPast ? tr("Held %1 of %2") : tr("Holding %1 of %2"))
+        .arg(state.holding())
+        .arg(state.need);
+}
+
+QString Narration::stepsLeft(const State& state)
+{
+    return tr("%n step(s) left", nullptr, state.stepsLeft());
+}
+
+QString Narration::par(int steps)
+{
+    return tr("Par: %n step(s)", nullptr, steps);
+}
+
+QString Narration::task(const State& state)
+{
+    return tr("Plan a way to %n jack(s) and back", nullptr, state.need);
+}
+
+QString Narration::points(int count)
+{
+    return tr("%Ln point(s)", nullptr, count);
+}
+
+QString Narration::misses(int count)
+{
+    return count == 0 ? tr("No misses") : tr("%n miss(es)", nullptr, count);
+}
+
+QStringList Narration::floor(const State& state)
+{
+    std::vector<QPoint> ways;
+    for (int jack = 0; jack < JackCount; ++jack) {
+        if (state.isOnFloor(jack))
+            ways.push_back(state.thrown.jacks[jack] - state.hand);
+    }
+    std::ranges::stable_sort(ways, {}, [](QPoint way) { return stepsBetween({}, way); });
+    QStringList phrases;
+    for (const QPoint way : ways)
+        phrases << tr("Jack: %1").arg(wayTo(way));
+    return phrases << tr("Ring: %1").arg(wayTo(state.thrown.landing - state.hand));
+}
+
+QString Narration::directions(const Route& route)
+{
+    QStringList runs;
+    for (auto run = route.begin(); run != route.end();) {
+        const auto end = std::find_if(run, route.end(), [&](QPoint step) { return step != *run; });
+        runs << directionName(*run) + u' ' + QString::number(end - run);
+        run = end;
+    }
+    return runs.join(", ");
+}
+
 QString Narration::headline(const JacksGame& game)
 {
     const State& state = game.state();
     if (state.isOver())
-        return tr("Sevens cleared!");
+        return state.seatCount > 1 ? tr("%1 wins!").arg(game.table().nameOf(state.turn))
+                                   : tr("Sevens cleared!");
     if (!state.outcome)
-        return levelName(state.level);
+        return levelName(state.level());
     switch (*state.outcome) {
     case Outcome::TooFew:
         return tr("Too few jacks");
@@ -27,27 +131,63 @@ QString Narration::headline(const JacksGame& game)
     case Outcome::Caught:
         break;
     }
-    return tr("Caught!");
+    return state.isLastMomentCatch() ? tr("Just in time!")
+           : state.award.isPar()     ? tr("Perfect route!")
+                                     : tr("Caught!");
+}
+
+QString Narration::earnings(const JacksGame& game)
+{
+    const Award& award = game.state().award;
+    if (!game.table().category.pace || award.total() == 0)
+        return {};
+    QStringList parts = {tr("Catch %L1").arg(award.base)};
+    if (award.route > 0)
+        parts << tr("route %L1").arg(award.route);
+    if (award.streak > 0)
+        parts << tr("streak %L1").arg(award.streak);
+    return parts.join(" + ");
+}
+
+QString Narration::afterMiss(const JacksGame& game)
+{
+    const State& state = game.state();
+    const State& before = game.stateAt(game.position() - 1);
+    const QString why = state.outcome == Outcome::Dropped
+                            ? tr("The hand was not on the ring.")
+                            : tr("Needed %1 and held %2.").arg(state.need).arg(state.holding());
+    const int cost = before.player().score - state.seats[before.turn].score;
+    const QString level = levelName(state.level());
+    const QString next = state.seatCount > 1
+                             ? tr("Next: %1, on %2.").arg(game.table().nameOf(state.turn), level)
+                         : state.level() == before.level() ? tr("%1 again.").arg(level)
+                                                           : tr("Back to %1.").arg(level);
+    return asSentences(
+        {why, cost > 0 && game.table().category.pace ? u'−' + points(cost) : QString(), next});
 }
 
 QString Narration::explanation(const JacksGame& game)
 {
     const State& state = game.state();
     if (state.isOver()) {
-        return state.misses == 0 ? tr("The whole ladder, without a miss.")
-                                 : tr("The whole ladder, with %n miss(es).", nullptr, state.misses);
+        return asSentences({game.table().category.pace ? points(state.player().score) : QString(),
+                            misses(state.player().misses)});
     }
-    if (!state.outcome)
-        return tr("While the ball is up, steer with the arrows or the mouse to one jack, and back "
-                  "to the ring.");
-    if (state.outcome == Outcome::Caught)
-        return tr("Now %1: pick up %n jack(s).", nullptr, state.level).arg(levelName(state.level));
-    const QString why =
-        state.outcome == Outcome::Dropped
-            ? tr("The hand was not on the ring.")
-            : tr("Needed %1 and held %2.").arg(game.thrownLevel()).arg(state.holding());
-    const QString next = state.level == game.thrownLevel() ? tr("%1 again.") : tr("Back to %1.");
-    return why + u' ' + next.arg(levelName(state.level));
+    if (state.isMissed())
+        return afterMiss(game);
+    if (state.outcome) {
+        const QString next =
+            state.rules == RuleSet::Ladder
+                ? tr("Now %1: pick up %n jack(s).", nullptr, state.level())
+                : tr("Now %1: clear the floor, %n at a time.", nullptr, state.level());
+        return asSentences({earnings(game), next.arg(levelName(state.level()))});
+    }
+    return asSentences(
+        {tr("While the ball is up, pick up %n jack(s) and get back to the ring.", nullptr,
+            state.need),
+         state.rules == RuleSet::Playground ? tr("Bounce again until the floor is clear.")
+                                            : QString(),
+         state.pace == Pace::Puzzle ? tr("The ball moves only when you do.") : QString()});
 }
 
 } // namespace parlour::jacks

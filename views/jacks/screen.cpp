@@ -1,11 +1,10 @@
 // SPDX-License-Identifier: MIT
 #include "views/jacks/screen.h"
 
-#include "views/common/shapes.h"
 #include "views/jacks/narration.h"
-#include "views/jacks/room.h"
 
 #include <QGraphicsSceneMouseEvent>
+#include <QtMath>
 
 using namespace std::chrono_literals;
 
@@ -14,168 +13,163 @@ namespace {
 
 constexpr auto FrameTime = 16ms;
 /// A longer gap between frames is the program's fault, so the player does not pay for it.
-constexpr auto LongestFrame = 60ms;
+constexpr auto LongestFrame = 50ms;
 
 } // namespace
 
 JacksScreen::JacksScreen(const Sitting& sitting)
-    : GameScreen(sitting), m_game(static_cast<JacksGame&>(*sitting.game))
+    : GameScreen(sitting), m_game(static_cast<JacksGame&>(*sitting.game)),
+      m_flight(m_game, sitting.mode), m_announcer(m_game, preferences(), m_flight.isStepwise()),
+      m_frames(clock()), m_par(state().parRoute())
 {
-    connect(&m_game, &JacksGame::happened, this, &JacksScreen::narrate);
-    connect(&m_game, &Game::jumped, this, [this] { m_now = m_nextTick = m_game.state().now; });
+    connect(&m_announcer, &Announcer::sounded, this, &Screen::sounded);
+    connect(&m_announcer, &Announcer::spoken, this, &Screen::spoken);
+    connect(&m_game, &JacksGame::happened, this, &JacksScreen::react);
+    connect(&m_game, &Game::jumped, this, [this] {
+        m_flight.rewind();
+        m_effects = {};
+        m_par = state().parRoute();
+    });
+    // Not from react(): the game goes to the history only when it has changed.
+    connect(&m_game, &Game::changed, this, [this] {
+        if (m_game.isOver())
+            fetchScores();
+    });
 }
 
 void JacksScreen::begin()
 {
-    m_now = m_nextTick = m_game.state().now;
-    if (isInFlight())
+    fetchScores();
+    GameScreen::begin();
+    if (isInFlight() && !m_flight.isStepwise())
         setPaused(true);
-    else
-        GameScreen::begin();
 }
 
 void JacksScreen::retire()
 {
     GameScreen::retire();
-    noteTime();
+    m_frames.cancel();
+    m_flight.noteTime();
 }
 
-QStringList JacksScreen::facts() const
+void JacksScreen::fetchScores()
 {
-    const State& state = m_game.state();
-    QStringList all = {tr("%n miss(es)", nullptr, state.misses)};
-    if (state.cleared > 0)
-        all.prepend(tr("%1 cleared").arg(Narration::levelName(state.cleared)));
-    return all;
-}
-
-chrome::Command JacksScreen::fireCommand()
-{
-    const QString label = isPaused()                             ? tr("Go on")
-                          : m_game.state().phase == Phase::Ready ? tr("Throw")
-                                                                 : tr("Bounce");
-    chrome::Command command = chrome::command("fire", Qt::Key_Space, label, [this] { fire(); });
-    command.keys << Qt::Key_Return << Qt::Key_0;
-    if (isPaused())
-        command.keys << Qt::Key_P;
-    return command;
-}
-
-chrome::Commands JacksScreen::commands()
-{
-    chrome::Commands all;
-    if (!m_game.isOver())
-        all << chrome::Command{{}, chrome::arrowsCap(), tr("Move")};
-    if (isInFlight() && !isPaused())
-        all << chrome::command("pause", Qt::Key_P, tr("Pause"), [this] { pause(); });
-    else if (!m_game.isOver())
-        all << fireCommand();
-    return all << requestCommand(Request::NewGame, tr("New game"));
-}
-
-void JacksScreen::composeTable(Stage& stage, const QRect& table)
-{
-    const Layout& layout = m_layout.emplace(table);
-    const State& state = m_game.state();
-    Room(stage, layout, m_game, m_now).compose();
-    if (state.phase == Phase::Thrown && !isWatching()) {
-        stage.paragraph(layout.notice,
-                        tr("Plan a way to %n jack(s) and back, then bounce", nullptr, state.level),
-                        {Ink::Text, Qt::AlignHCenter});
-    }
-    composePrompt(stage, layout);
-    if (!m_game.isOver() && (!isInFlight() || isPaused())) {
-        const chrome::Command command = fireCommand();
-        stage.targets().add(
-            {"floor", command.label, table, command.action, {}, Target::Reach::KeyOrPointer});
-    }
-}
-
-void JacksScreen::composePrompt(Stage& stage, const Layout& layout)
-{
-    chrome::Prompt prompt{
-        Narration::headline(m_game), Narration::explanation(m_game), {fireCommand()}};
-    QRect place = layout.floor;
-    place.setBottom(layout.middleOf(m_game.state().thrown.landing).y() - layout.cell);
-    if (m_game.isOver()) {
-        prompt.sprite = "trophy";
-        prompt.choices = {requestCommand(Request::NewGame, tr("Play again")),
-                          requestCommand(Request::Home, tr("Home"))};
-        place = layout.floor;
-    } else if (isPaused() && !isWatching()) {
-        // Off to one side, so that the ball and the floor stay in view.
-        prompt = {tr("Paused"), {}, {fireCommand()}};
-        place = layout.ladder.adjusted(0, -4, 0, 4);
-    } else if (m_game.state().phase != Phase::Ready) {
-        return;
-    }
-    if (isWatching())
-        prompt.choices.clear();
-    chrome::prompt(stage, place, prompt);
+    emit bestScoresRequested([this](const QList<BestScore>& scores) {
+        m_bestScores = scores;
+        refresh();
+    });
 }
 
 void JacksScreen::fire()
 {
     if (isPaused())
         setPaused(false);
-    else
-        m_game.play(m_game.state().legalMoves().front());
+    else // in a stepwise flight, the first legal move lets the ball land
+        m_game.play(state().legalMoves().front());
 }
 
-void JacksScreen::pause()
+void JacksScreen::interrupt()
 {
-    if (isInFlight() && !isWatching() && !isRetired()) {
-        m_steering.forgetPointer();
+    m_flight.forgetPointer();
+    if (isInFlight() && !isWatching() && !isRetired() && !m_flight.isStepwise()) {
         setPaused(true);
-        noteTime();
+        m_flight.noteTime();
     }
 }
 
-/// Tells the model how far the flight has got, so that it goes on from here.
-void JacksScreen::noteTime()
+void JacksScreen::review()
 {
-    if (isInFlight() && !isWatching() && m_nextTick - 1 > m_game.state().now)
-        m_game.play(Move::waitUntil(m_nextTick - 1));
+    m_aside = Aside::Review;
+    m_effects = {};
+    startEffect(Effect::Ghost, Effects::Seconds(double(m_par.size()) * StepTicks / TicksPerSecond));
+    speak(asSentences({Narration::par(int(m_par.size())), Narration::directions(m_par)}));
+    animate();
+}
+
+void JacksScreen::showScores()
+{
+    interrupt();
+    m_aside = Aside::Scores;
+}
+
+void JacksScreen::practise(int level)
+{
+    Setup table = m_game.table();
+    table.category.pace = table.pace();
+    table.names.resize(1);
+    table.practiceLevel = level;
+    emit startRequested(
+        table.appliedTo({.game = m_game.setup().game, .deal = DealNumber::random()}), Mode::Play);
 }
 
 bool JacksScreen::pressKey(const KeyStroke& stroke)
 {
-    const bool canSteer = !isWatching() && !isAsking() && !m_game.isOver();
-    return (canSteer && m_steering.press(stroke, m_nextTick)) || GameScreen::pressKey(stroke);
+    // Between flights the arrows also choose among a prompt's buttons.
+    const bool hasButtons = state().phase == Phase::Ready || m_aside == Aside::Scores;
+    if (!canSteer() || m_aside == Aside::Scores || !m_flight.press(stroke))
+        return GameScreen::pressKey(stroke);
+    if (m_flight.isStepwise())
+        m_pointer.reset();
+    animate();
+    return !hasButtons || !stroke.arrow() || stroke.isRepeat;
 }
 
 void JacksScreen::releaseKey(const KeyStroke& stroke)
 {
-    m_steering.release(stroke);
+    m_flight.release(stroke);
 }
 
 void JacksScreen::pointAt(QPoint point)
 {
     GameScreen::pointAt(point);
-    if (!m_layout || !area().contains(point))
+    if (!m_layout || !canSteer())
         return;
-    // Only a new cell counts, so that a nudged mouse does not take over from the keys.
     const Cell cell = m_layout->cellAt(point);
-    if (cell != std::exchange(m_pointer, cell) && isInFlight() && !isHeld())
-        m_steering.pointAt(cell);
+    if (m_flight.isStepwise()) {
+        const auto pointer = m_layout->floor.contains(point) ? std::optional(cell) : std::nullopt;
+        if (pointer != std::exchange(m_pointer, pointer))
+            refresh();
+        return;
+    }
+    // A diagonal sweep clips the corners of cells that it is not meant to enter.
+    const bool isMeant =
+        m_layout->isNearMiddle(point) || state().hasJackAt(cell) || cell == state().thrown.landing;
+    // Only a new cell counts, so that a nudged mouse does not take over from the keys.
+    if (area().contains(point) && (isMeant || !isRunning()) &&
+        cell != std::exchange(m_pointer, cell) && isRunning())
+        m_flight.follow(cell);
 }
 
 void JacksScreen::mousePressEvent(QGraphicsSceneMouseEvent* event)
 {
-    if (event->button() == Qt::RightButton && !isAsking() && !isWatching())
-        isPaused() ? fire() : pause();
+    const QPoint point(qFloor(event->scenePos().x()), qFloor(event->scenePos().y()));
+    const bool hadNote = targets().find("note") != nullptr;
     GameScreen::mousePressEvent(event);
-    const bool isOnFloor = m_layout && m_layout->floor.contains(event->scenePos().toPoint());
-    if (event->button() == Qt::LeftButton && isOnFloor && !isHeld() &&
-        m_game.state().phase != Phase::Ready)
-        m_steering.pointAt(*m_pointer);
+    const bool closedNote = hadNote && !targets().find("note");
+    if (!m_layout || !canSteer() || closedNote || m_aside == Aside::Scores)
+        return;
+    if (event->button() == Qt::RightButton)
+        isPaused() ? fire() : interrupt();
+    if (event->button() != Qt::LeftButton || targets().at(point) ||
+        !(m_layout->wall | m_layout->skirting).contains(point))
+        return;
+
+    const bool wasRunning = isRunning();
+    if (!wasRunning)
+        fire();
+    // In Puzzle every step counts, so the click that bounces the ball does no more.
+    if (isRunning() && m_layout->floor.contains(point) && (wasRunning || !m_flight.isStepwise())) {
+        m_flight.forgetPointer();
+        m_flight.follow(m_layout->cellAt(point));
+        animate();
+    }
 }
 
 void JacksScreen::focusOutEvent(QFocusEvent* event)
 {
     GameScreen::focusOutEvent(event);
-    m_steering.clear();
-    pause();
+    m_flight.forgetInput();
+    interrupt();
 }
 
 std::chrono::milliseconds JacksScreen::thinkingTime() const
@@ -185,74 +179,77 @@ std::chrono::milliseconds JacksScreen::thinkingTime() const
 
 void JacksScreen::pace()
 {
-    if (isHeld() && mode() == Mode::Replay)
-        m_now = m_nextTick = std::max(m_nextTick, m_game.state().now); // a step moves time on
-
-    if (!isInFlight() || isHeld() || isRetired()) {
+    if (isRunning() && !m_wasRunning) {
+        m_flight.resume();
         m_lastFrame.reset();
+    }
+    m_wasRunning = isRunning();
+    if (!isRunning())
         GameScreen::pace();
+    animate();
+}
+
+void JacksScreen::animate()
+{
+    if (isRetired() || !(m_effects.isPlaying() || (isRunning() && m_flight.isMoving()))) {
+        m_lastFrame.reset();
+        m_frames.cancel();
     } else if (!m_lastFrame) {
         m_lastFrame = clock().now();
-        m_steering.restart();
-        alarm().set(FrameTime, [this] { frame(); });
+        m_frames.set(FrameTime, [this] { frame(); });
     }
 }
 
 void JacksScreen::frame()
 {
-    const std::chrono::duration<double> elapsed =
-        std::min(clock().now() - *m_lastFrame, LongestFrame);
+    const Effects::Seconds elapsed = std::min(clock().now() - *m_lastFrame, LongestFrame) * speed();
     m_lastFrame = clock().now();
-    alarm().set(FrameTime, [this] { frame(); });
-    m_now += elapsed.count() * speed() * TicksPerSecond;
-    while (isInFlight() && !isHeld() && m_nextTick <= m_now)
-        runTick(m_nextTick++);
-    refresh();
-}
-
-void JacksScreen::runTick(Tick tick)
-{
-    const State& state = m_game.state();
-    if (mode() == Mode::Replay) {
-        while (isInFlight() && m_game.hasNextMove() && m_game.nextMove()->tick <= tick)
-            m_game.stepForward();
-    } else if (tick == state.thrown.flightTicks) {
-        m_game.play(Move::waitUntil(tick));
-    } else if (tick < state.nextStep) {
-        return;
-    } else if (isWatching()) {
-        if (const Move move = m_game.automaticMove(); move.tick == tick)
-            m_game.play(move);
-    } else if (const std::optional<QPoint> step = m_steering.nextStep(state.hand, tick)) {
-        m_game.play(Move::stepping(tick, *step));
+    m_frames.set(FrameTime, [this] { frame(); });
+    m_effects.advance(elapsed);
+    if (isRunning()) {
+        m_flight.advance(elapsed);
+        m_announcer.followBall(m_flight.shownTime());
     }
+    refresh();
+    animate();
 }
 
-void JacksScreen::narrate(Event event)
+void JacksScreen::startEffect(Effect effect, Effects::Seconds length)
 {
+    if (isAnimated())
+        m_effects.start(effect, length / animationSpeed());
+}
+
+void JacksScreen::react(Event event)
+{
+    m_aside = Aside::None;
     switch (event) {
     case Event::Thrown:
-        m_steering.forgetPointer();
-        emit sounded({Cue::Kind::Throw});
+        m_effects = {};
+        startEffect(Effect::Tumble, 750ms);
         break;
     case Event::Bounced:
-        m_now = m_nextTick = 0;
-        emit sounded({Cue::Kind::Bounce});
+        m_effects = {};
+        m_flight.forgetPointer();
+        m_flight.rewind();
         break;
     case Event::PickedUp:
-        emit sounded({Cue::Kind::PickUp, m_game.state().holding() - 1});
+        startEffect(Effect::Pop, 320ms);
         break;
     case Event::Caught:
-        emit sounded({Cue::Kind::Catch});
-        break;
     case Event::Missed:
-        emit sounded({Cue::Kind::Miss});
+        targets().forgetFocus();
+        startEffect(Effect::Landing, 700ms);
+        break;
+    case Event::Stepped:
         break;
     }
-    if (m_game.isOver()) {
-        emit sounded({Cue::Kind::Win});
-        celebrate();
+    if (state().phase == Phase::Thrown) {
+        m_par = state().parRoute();
+        speak(asSentences(description()));
     }
+    if (m_game.isOver())
+        celebrate();
 }
 
 } // namespace parlour::jacks

@@ -1,14 +1,13 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "model/jacks/game.h"
-#include "views/common/game_screen.h"
-#include "views/jacks/layout.h"
-#include "views/jacks/steering.h"
+#include "views/jacks/announcer.h"
+#include "views/jacks/flight.h"
+#include "views/jacks/room.h"
 
 namespace parlour::jacks {
 
-/// Runs the clock while the ball is up, and feeds the model tick-stamped steps.
+/// Input and time are in screen.cpp, and what the screen shows is in screen_compose.cpp.
 class JacksScreen : public GameScreen
 {
     Q_OBJECT
@@ -19,13 +18,18 @@ public:
     void begin() override;
     void retire() override;
     void pointAt(QPoint point) override;
+    void interrupt() override;
 
 private:
+    /// What the player has asked to see between flights.
+    enum class Aside { None, Review, Scores };
+
     void composeTable(Stage& stage, const QRect& table) override;
     QStringList facts() const override;
+    QStringList description() const override;
     chrome::Commands commands() override;
+    QList<MenuItem> menuItems() override;
     void pace() override;
-    void interrupt() override { pause(); }
     std::chrono::milliseconds thinkingTime() const override;
 
     bool pressKey(const KeyStroke& stroke) override;
@@ -33,26 +37,43 @@ private:
     void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
+    Moment moment() const;
+    void composePlan(Stage& stage, const Layout& layout);
+    void composeStepTargets(Stage& stage, const Layout& layout);
     void composePrompt(Stage& stage, const Layout& layout);
+    void composeScores(Stage& stage, const QRect& table);
     /// What the original's fire button would do now.
     chrome::Command fireCommand();
-    void fire();
-    void pause();
+    chrome::Command reviewCommand();
 
-    bool isInFlight() const { return m_game.state().phase == Phase::InFlight; }
+    const State& state() const { return m_game.state(); }
+    bool isInFlight() const { return state().phase == Phase::InFlight; }
+    bool isRunning() const { return isInFlight() && !isHeld() && !isRetired(); }
+    bool canSteer() const { return !isWatching() && !isAsking() && !m_game.isOver(); }
+    void fire();
+    void review();
+    void showScores();
+    void practise(int level);
+    void fetchScores();
+    void react(Event event);
+    void startEffect(Effect effect, Effects::Seconds length);
+    /// Keeps frames coming for as long as anything moves.
+    void animate();
     void frame();
-    void runTick(Tick tick);
-    void noteTime();
-    void narrate(Event event);
 
     JacksGame& m_game;
-    Steering m_steering;
-    std::optional<Layout> m_layout;
-    std::optional<Cell> m_pointer;
-    double m_now = 0;    ///< ticks since the bounce
-    Tick m_nextTick = 0; ///< the first that has not been run
-    /// None while the clock is stopped.
+    Flight m_flight;
+    Announcer m_announcer;
+    Effects m_effects;
+    Alarm m_frames;
+    /// None while no frames are coming.
     std::optional<std::chrono::milliseconds> m_lastFrame;
+    bool m_wasRunning = false;
+    Aside m_aside = Aside::None;
+    Route m_par; ///< of the flight that is planned, under way or just missed
+    QList<BestScore> m_bestScores;
+    std::optional<Layout> m_layout;
+    std::optional<Cell> m_pointer; ///< none while it is off the floor, or the keys are in use
 };
 
 } // namespace parlour::jacks

@@ -7,11 +7,6 @@
 namespace parlour::jacks {
 namespace {
 
-/// A finger rests on a key for about a tenth of a second, which is nearly one step. A press
-/// counts as held only a little after that, so that a tap is one cell.
-constexpr Tick TapTicks = 13;
-/// How long a press waits for a second key to make it a diagonal.
-constexpr Tick ChordTicks = 2;
 constexpr std::size_t MostTaps = 3;
 
 std::optional<QPoint> stepFor(const KeyStroke& stroke)
@@ -40,28 +35,32 @@ QPoint merged(QPoint step, QPoint other)
     return {step.x() != 0 ? step.x() : other.x(), step.y() != 0 ? step.y() : other.y()};
 }
 
-/// Keeps close to the straight line, so that the player can foresee which cells it crosses.
-QPoint towards(QPoint apart)
+/// What the walls leave of a step.
+QPoint allowed(Cell hand, QPoint step)
 {
-    const auto along = [](int own, int other) {
-        return 2 * std::abs(own) > std::abs(other) ? std::clamp(own, -1, 1) : 0;
-    };
-    return {along(apart.x(), apart.y()), along(apart.y(), apart.x())};
+    const Cell wanted = hand + step;
+    return Cell(std::clamp(wanted.x(), Floor.left(), Floor.right()),
+                std::clamp(wanted.y(), Floor.top(), Floor.bottom())) -
+           hand;
 }
 
 } // namespace
+
+bool Steering::isHeld(quint32 key) const
+{
+    return std::ranges::count(m_held, key, &Press::key) > 0;
+}
 
 bool Steering::press(const KeyStroke& stroke, Tick now)
 {
     const std::optional<QPoint> step = stepFor(stroke);
     if (!step)
         return false;
-    const auto isHeld = [this](quint32 key) {
-        return std::ranges::count(m_held, key, &Press::key) > 0;
-    };
-    m_goal.reset();
-    if (!isHeld(stroke.identity))
-        m_held.push_back({stroke.identity, *step, stroke.isRepeat ? now - TapTicks : now});
+    m_path.clear();
+    if (!isHeld(stroke.identity)) {
+        m_held.push_back({stroke.identity, *step, stroke.isRepeat ? now - m_patience.tap : now});
+        m_changed = now;
+    }
     if (stroke.isRepeat)
         return true;
 
@@ -74,22 +73,28 @@ bool Steering::press(const KeyStroke& stroke, Tick now)
     return true;
 }
 
-void Steering::release(const KeyStroke& stroke)
+void Steering::release(const KeyStroke& stroke, Tick now)
 {
-    if (!stroke.isRepeat)
-        std::erase_if(m_held, [&](const Press& press) { return press.key == stroke.identity; });
+    const auto isThisKey = [&](const Press& press) { return press.key == stroke.identity; };
+    if (!stroke.isRepeat && std::erase_if(m_held, isThisKey) > 0)
+        m_changed = now;
 }
 
-void Steering::restart()
+void Steering::pointAt(Cell hand, Cell cell, Tick now)
+{
+    if (!m_held.empty() || !m_taps.empty())
+        return; // the keys are about to move the hand away from where the path would start
+    if (m_path.isEmpty())
+        m_changed = now;
+    m_path.extend(hand, cell);
+}
+
+void Steering::restart(Tick now)
 {
     m_taps.clear();
+    m_changed = now;
     for (Press& press : m_held)
-        press.since = -TapTicks;
-}
-
-void Steering::clear()
-{
-    *this = {};
+        press.since = now - m_patience.tap;
 }
 
 QPoint Steering::withHeldKeys(QPoint step) const
@@ -99,26 +104,31 @@ QPoint Steering::withHeldKeys(QPoint step) const
     return step;
 }
 
-QPoint Steering::wish(Cell hand, Tick now)
+std::optional<Steering::Intent> Steering::intent(const State& state) const
 {
     if (!m_taps.empty()) {
-        const Press tap = m_taps.front();
-        if (m_held.size() == 1 && now < tap.since + ChordTicks)
-            return {};
-        m_taps.pop_front();
-        return m_taps.empty() ? withHeldKeys(tap.step) : tap.step;
+        const Press& tap = m_taps.front();
+        const bool mayBeJoined = isHeld(tap.key) && tap.step.manhattanLength() == 1;
+        const QPoint step = m_taps.size() == 1 ? withHeldKeys(tap.step) : tap.step;
+        return Intent{allowed(state.hand, step), tap.since,
+                      tap.since + (mayBeJoined ? m_patience.chord : 0)};
     }
-    if (!m_held.empty())
-        return now >= m_held.front().since + TapTicks ? withHeldKeys({}) : QPoint();
-    return m_goal ? towards(*m_goal - hand) : QPoint();
+    if (!m_held.empty()) {
+        return Intent{allowed(state.hand, withHeldKeys({})), m_changed,
+                      m_held.front().since + m_patience.tap};
+    }
+    if (!m_path.isEmpty())
+        return Intent{m_path.next(state) - state.hand, m_changed, m_changed};
+    return std::nullopt;
 }
 
-std::optional<QPoint> Steering::nextStep(Cell hand, Tick now)
+void Steering::take(const State& state, Tick now)
 {
-    const Cell wanted = hand + wish(hand, now);
-    const Cell reached(std::clamp(wanted.x(), Floor.left(), Floor.right()),
-                       std::clamp(wanted.y(), Floor.top(), Floor.bottom()));
-    return reached == hand ? std::nullopt : std::optional(reached - hand);
+    m_changed = now;
+    if (!m_taps.empty())
+        m_taps.pop_front();
+    else if (!m_path.isEmpty())
+        m_path.advance(state);
 }
 
 } // namespace parlour::jacks

@@ -1,30 +1,48 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "model/jacks/floor.h"
 #include "views/common/keyboard.h"
+#include "views/jacks/pointer_path.h"
 
 #include <deque>
 #include <vector>
 
 namespace parlour::jacks {
 
-/// Turns keys and the pointer into steps of the hand, whenever the hand is free to take one.
+/// Turns keys and the pointer into steps of the hand.
 class Steering
 {
 public:
+    /// How long to wait before a press is understood.
+    struct Patience {
+        Tick chord; ///< for a second key, which makes it a diagonal
+        Tick tap;   ///< for its release, which keeps it to one cell
+    };
+
+    /// The step that the player seems to want. The hand is shown setting off at `since`, and the
+    /// step is dated then, so waiting until it is `certain` costs no time.
+    struct Intent {
+        QPoint step; ///< nothing, against a wall; a diagonal slides along it
+        Tick since = 0;
+        Tick certain = 0;
+    };
+
+    explicit Steering(Patience patience) : m_patience(patience) {}
+
     /// Returns whether it is a steering key: an arrow, WASD or the keypad.
     bool press(const KeyStroke& stroke, Tick now);
-    void release(const KeyStroke& stroke);
-    void pointAt(Cell cell) { m_goal = cell; }
-    void forgetPointer() { m_goal.reset(); }
-    /// Time starts again at the bounce. Keys that are already down count as held.
-    void restart();
+    void release(const KeyStroke& stroke, Tick now);
+    /// The hand follows the pointer's path.
+    void pointAt(Cell hand, Cell cell, Tick now);
+    void forgetPointer() { m_path.clear(); }
+    /// The clock starts, or starts again. Keys that are already down count as held.
+    void restart(Tick now);
     /// For when the focus goes, since the releases will go elsewhere.
-    void clear();
+    void clear() { *this = Steering(m_patience); }
 
-    /// Never into a wall: a diagonal slides along it.
-    std::optional<QPoint> nextStep(Cell hand, Tick now);
+    std::optional<Intent> intent(const State& state) const;
+    /// The intent is being carried out.
+    void take(const State& state, Tick now);
 
 private:
     struct Press {
@@ -33,12 +51,14 @@ private:
         Tick since = 0;
     };
 
+    bool isHeld(quint32 key) const;
     QPoint withHeldKeys(QPoint step) const;
-    QPoint wish(Cell hand, Tick now);
 
+    Patience m_patience;
     std::vector<Press> m_held;
     std::deque<Press> m_taps; ///< presses that have not moved the hand yet
-    std::optional<Cell> m_goal;
+    PointerPath m_path;
+    Tick m_changed = 0; ///< no step can be dated before this
 };
 
 } // namespace parlour::jacks

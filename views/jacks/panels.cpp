@@ -1,0 +1,142 @@
+// SPDX-License-Identifier: MIT
+#include "views/jacks/panels.h"
+
+#include "views/common/shapes.h"
+#include "views/jacks/art.h"
+#include "views/jacks/narration.h"
+
+namespace parlour::jacks {
+namespace {
+
+struct JacksPanels {
+    Q_DECLARE_TR_FUNCTIONS(JacksPanels)
+};
+
+QRect headingOf(const QRect& panel)
+{
+    return panel.adjusted(3, 2, -3, -22);
+}
+
+} // namespace
+
+void composeLadder(Stage& stage, const Layout& layout, const State& state)
+{
+    stage.panel(layout.ladder, Ink::Bar);
+    const QString name = Narration::levelName(state.level());
+    stage.label(headingOf(layout.ladder), name.toUpper(),
+                {Ink::Accent, Qt::AlignHCenter, Face::Title});
+    if (state.pace == Pace::Puzzle && state.phase == Phase::InFlight) {
+        stage.label(
+            layout.ladder.adjusted(3, 22, -3, -3), Narration::stepsLeft(state),
+            {state.stepsLeft() < 3 ? Ink::Warning : Ink::Text, Qt::AlignHCenter, Face::Title});
+        return;
+    }
+    QString rungs;
+    for (int level = 1; level <= TopLevel; ++level) {
+        const QRect rung = layout.slot(level - 1, TopLevel)
+                               .translated(layout.ladder.topLeft() - layout.holding.topLeft());
+        const bool isCurrent = level == state.level() && !state.isOver();
+        const bool isBelow = level < state.level() || state.isOver();
+        stage.panel(isCurrent ? grown(rung, 1) : rung,
+                    isCurrent ? Ink::Accent
+                    : isBelow ? Ink::Good
+                              : Ink::Raised,
+                    1);
+        const QString mark = isBelow ? "✓" : QString::number(level);
+        stage.label(rung, mark,
+                    {isCurrent || isBelow ? Ink::OnAccent : Ink::Dim, Qt::AlignHCenter});
+        rungs += mark;
+    }
+    stage.describe("ladder", layout.ladder, name, rungs);
+}
+
+void composeHolding(Stage& stage, const Layout& layout, const State& state)
+{
+    const Ink ink = state.holding() == state.need  ? Ink::Good
+                    : state.holding() > state.need ? Ink::Warning
+                                                   : Ink::Text;
+    stage.panel(layout.holding, Ink::Bar);
+    stage.label(headingOf(layout.holding), Narration::holding(state),
+                {ink, Qt::AlignHCenter, Face::Title});
+    for (int index = 0; index < state.need; ++index)
+        stage.panel(layout.slot(index, std::max(state.need, state.holding())), Ink::Raised, 1);
+}
+
+void composeNotice(Stage& stage, const Layout& layout, const QString& heading, const QString& text,
+                   const QString& footnote)
+{
+    QRect rest = grown(layout.notice, 3);
+    if (!heading.isEmpty())
+        stage.label(takeTop(rest, 14), heading, {Ink::Accent, Qt::AlignHCenter, Face::Title});
+    const QRect foot = takeBottom(rest, chrome::LineHeight);
+    stage.paragraph(rest, text, {Ink::Text, Qt::AlignHCenter});
+    stage.label(foot, footnote, {Ink::Dim, Qt::AlignHCenter});
+}
+
+void composeLegend(Stage& stage, const Layout& layout, int par, int steps)
+{
+    constexpr int Sample = 22;
+    const QString ideal = Narration::par(par);
+    const QString own = JacksPanels::tr("You: %n step(s)", nullptr, steps);
+    const int width = Sample + std::max(stage.widthOf(ideal), stage.widthOf(own));
+    QRect rest = centredIn(layout.notice, {std::min(width, layout.notice.width()), 32});
+
+    QRect row = takeTop(rest, 16);
+    stage.fill(centredIn(takeLeft(row, Sample), {16, 2}), Ink::Focus);
+    stage.label(row, ideal);
+    QRect dots = takeLeft(rest, Sample).adjusted(2, 0, 0, 0);
+    for (int count = 0; count < 3; ++count)
+        stage.pictureIn(takeLeft(dots, 6), dot(stage.theme(), 4, Ink::Accent));
+    stage.label(rest, own);
+}
+
+void composeScoreboard(Stage& stage, const QRect& area, const chrome::Prompt& prompt,
+                       const QList<BestScore>& scores, const QString& id)
+{
+    constexpr int Width = 320;
+    constexpr int Padding = 8;
+    constexpr int Heading = 20;
+    constexpr int Gap = 5;
+    const int textHeight =
+        chrome::LineHeight * int(stage.theme().font(Face::Text).wrapped(prompt.text, Width).size());
+    const int tableHeight =
+        scores.isEmpty() ? 0 : int(scores.size()) * chrome::LineHeight + 3 * Gap;
+    const QPixmap sprite =
+        prompt.sprite.isEmpty() ? QPixmap() : stage.theme().sprite(prompt.sprite);
+    const int buttonHeight = prompt.choices.isEmpty() ? 0 : Gap + chrome::ButtonHeight;
+    QRect rest = centredIn(
+        area, {Width, sprite.height() + Heading + textHeight + tableHeight + buttonHeight});
+
+    stage.beginOverlay();
+    stage.targets().disable();
+    stage.panel(grown(rest, Padding).translated(3, 3), Ink::Shadow, 3);
+    stage.panel(grown(rest, Padding), Ink::Bar, 3);
+    stage.frame(grown(rest, Padding - 1), Ink::Accent);
+    if (!sprite.isNull())
+        stage.pictureIn(takeTop(rest, sprite.height()), sprite);
+    stage.label(takeTop(rest, Heading), prompt.title, {Ink::Accent, Qt::AlignHCenter, Face::Title});
+    stage.paragraph(takeTop(rest, textHeight), prompt.text, {Ink::Text, Qt::AlignHCenter});
+    stage.announce(asSentences({prompt.title, prompt.text}));
+
+    QRect table = takeTop(rest, tableHeight).adjusted(50, Gap, -50, 0);
+    if (!scores.isEmpty())
+        stage.panel(table, Ink::Raised);
+    table = grown(table, -Gap);
+    QStringList spoken;
+    for (const BestScore& score : scores) {
+        const Ink ink = score.game == id ? Ink::Accent : Ink::Text;
+        const QString name = Setup::shownName(score.name);
+        const QString points = QLocale().toString(score.points);
+        spoken.append(name + ": " + points);
+        QRect row = takeTop(table, chrome::LineHeight);
+        stage.label(takeLeft(row, 10), score.game == id ? "›" : "", {ink});
+        stage.label(takeLeft(row, 14), QString::number(spoken.size()), {Ink::Dim});
+        stage.label(takeLeft(row, row.width() - 44), name, {ink});
+        stage.label(row, points, {ink, Qt::AlignRight});
+    }
+    stage.announce(asSentences(spoken));
+    chrome::buttons(stage, takeBottom(rest, chrome::ButtonHeight), prompt.choices);
+    stage.targets().preferFocus(prompt.choices.value(0).id);
+}
+
+} // namespace parlour::jacks

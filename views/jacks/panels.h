@@ -1,0 +1,23 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/core/best_score.h"
+#include "model/jacks/rules.h"
+#include "views/common/chrome.h"
+#include "views/jacks/layout.h"
+
+namespace parlour::jacks {
+
+/// On the wall: the levels, and the jacks held.
+void composeLadder(Stage& stage, const Layout& layout, const State& state);
+void composeHolding(Stage& stage, const Layout& layout, const State& state);
+/// Between those two: a heading, which may be empty, a few words and a footnote.
+void composeNotice(Stage& stage, const Layout& layout, const QString& heading, const QString& text,
+                   const QString& footnote);
+/// In the same place: which line is par's and which the player's.
+void composeLegend(Stage& stage, const Layout& layout, int par, int steps);
+/// A prompt with a table of best scores, in which those of game `id` are marked.
+void composeScoreboard(Stage& stage, const QRect& area, const chrome::Prompt& prompt,
+                       const QList<BestScore>& scores, const QString& id);
+
+} // namespace parlour::jacks
