@@ -46,8 +46,10 @@ add_library(parlour_app STATIC
 )
 target_link_libraries(parlour_app PUBLIC parlour_base parlour_views Qt6::Multimedia Qt6::Sql)
 
+add_subdirectory(gamepad)
+
 add_executable(pixel-parlour main.cpp)
-target_link_libraries(pixel-parlour PRIVATE parlour_app)
+target_link_libraries(pixel-parlour PRIVATE parlour_app parlour_gamepad)
 
 add_executable(pixel-parlour-cli
     cli/batch.cpp

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: MIT
+#include "app/gamepad/remote.h"
 #include "app/identity.h"
 #include "app/launch_options.h"
 #include "app/main_window.h"
@@ -26,5 +27,7 @@ int main(int argc, char* argv[])
     Storage storage(Folders::standard());
     MainWindow window(storage, Clock::system());
     window.launch(options);
+    gamepad::Watcher pads(Clock::system());
+    gamepad::Remote remote(window, pads);
     return QApplication::exec();
 }

@@ -42,6 +42,10 @@ parlour_tests(parlour_test_support
     views/jacks
 )
 add_dependencies(app_launch_options_test pixel-parlour)
+find_package(SDL2 QUIET)
+if(TARGET SDL2::SDL2)
+    parlour_tests("parlour_test_support;parlour_gamepad;SDL2::SDL2" app/gamepad)
+endif()
 add_subdirectory(storage)
 add_subdirectory(formats)
 add_subdirectory(translations)

@@ -1,0 +1,36 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "app/gamepad/watcher.h"
+
+#include <QMap>
+
+namespace parlour {
+
+class MainWindow;
+
+namespace gamepad {
+
+/// Works the window from a pad by pressing keys, so that it reaches the same targets as they do.
+/// The keys that a pad lacks are offered in a menu.
+class Remote : public QObject
+{
+    Q_OBJECT
+
+public:
+    Remote(MainWindow& window, const Watcher& watcher);
+
+private:
+    void press(Control control);
+    void repeat(Control control);
+    void release(Control control);
+    void pause();
+    void showMenu();
+
+    MainWindow& m_window;
+    /// What each held control was taken to mean when it went down.
+    QMap<Control, Qt::Key> m_keys;
+};
+
+} // namespace gamepad
+} // namespace parlour

@@ -1,0 +1,210 @@
+// SPDX-License-Identifier: MIT
+#include "app/gamepad/remote.h"
+#include "model/jacks/game.h"
+#include "tests/support/parlour.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QMenu>
+#include <QTest>
+
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+
+using namespace parlour;
+using namespace parlour::gamepad;
+using namespace std::chrono_literals;
+
+namespace {
+
+/// The window, with SDL's virtual device for a pad and a scratch folder for /dev/input.
+class Arcade : public test::Parlour
+{
+public:
+    Arcade() { clock.run(1s); }
+    ~Arcade()
+    {
+        if (m_joystick)
+            unplug();
+        SDL_QuitSubSystem(SDL_INIT_JOYSTICK);
+    }
+
+    void plugIn(SDL_JoystickType type = SDL_JOYSTICK_TYPE_GAMECONTROLLER)
+    {
+        if (!SDL_WasInit(SDL_INIT_JOYSTICK))
+            SDL_InitSubSystem(SDL_INIT_JOYSTICK);
+        const bool isPad = type == SDL_JOYSTICK_TYPE_GAMECONTROLLER;
+        m_index = SDL_JoystickAttachVirtual(type, isPad ? 6 : 2, isPad ? 15 : 2, isPad ? 0 : 1);
+        m_joystick = SDL_JoystickOpen(m_index);
+        QVERIFY2(m_joystick, SDL_GetError());
+        QVERIFY(QFile(m_devices.filePath("js0")).open(QFile::WriteOnly));
+        QTRY_VERIFY(SDL_WasInit(SDL_INIT_GAMECONTROLLER));
+        clock.run(100ms);
+    }
+
+    void unplug()
+    {
+        SDL_JoystickClose(std::exchange(m_joystick, nullptr));
+        SDL_JoystickDetachVirtual(m_index);
+        QFile::remove(m_devices.filePath("js0"));
+        clock.run(50ms);
+    }
+
+    void push(int button)
+    {
+        for (const int state : {SDL_PRESSED, SDL_RELEASED}) {
+            SDL_JoystickSetVirtualButton(m_joystick, button, state);
+            clock.run(48ms);
+        }
+    }
+    void fire() { push(SDL_CONTROLLER_BUTTON_A); }
+
+    void tilt(QPoint way) const
+    {
+        SDL_JoystickSetVirtualAxis(m_joystick, 0, Sint16(way.x() * 23'000));
+        SDL_JoystickSetVirtualAxis(m_joystick, 1, Sint16(way.y() * 23'000));
+    }
+    void flick(QPoint way)
+    {
+        tilt(way);
+        clock.run(64ms);
+        tilt({});
+        clock.run(48ms);
+    }
+    void setHat(int sides) const { SDL_JoystickSetVirtualHat(m_joystick, 0, sides); }
+
+    /// Picks an item of the pad's menu.
+    void command(const QString& text)
+    {
+        push(SDL_CONTROLLER_BUTTON_START);
+        const auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QVERIFY(menu);
+        for (int tries = 0; tries < 20 && menu->activeAction()->text() != text; ++tries)
+            push(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+        QCOMPARE(menu->activeAction()->text(), text);
+        fire();
+    }
+
+    const jacks::State& state() const { return game<jacks::JacksGame>().state(); }
+
+private:
+    QTemporaryDir m_devices;
+    Watcher m_watcher{clock, m_devices.path()};
+    Remote m_remote{window, m_watcher};
+    SDL_Joystick* m_joystick = nullptr;
+    int m_index = -1;
+};
+
+} // namespace
+
+class GamepadTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void withNoPadNothingRuns()
+    {
+        Arcade arcade;
+        QVERIFY(arcade.clock.isIdle());
+        QCOMPARE(SDL_WasInit(0), 0);
+
+        arcade.plugIn();
+        QVERIFY(!arcade.clock.isIdle());
+        arcade.unplug();
+        arcade.clock.run(5s);
+        QVERIFY(arcade.clock.isIdle());
+        QCOMPARE(SDL_WasInit(SDL_INIT_GAMECONTROLLER), 0);
+    }
+
+    void aPadClimbsTheLadderFromTheHomeScreen_data()
+    {
+        QTest::addColumn<int>("type");
+        QTest::newRow("pad") << int(SDL_JOYSTICK_TYPE_GAMECONTROLLER);
+        QTest::newRow("joystick") << int(SDL_JOYSTICK_TYPE_FLIGHT_STICK);
+    }
+
+    void aPadClimbsTheLadderFromTheHomeScreen()
+    {
+        QFETCH(const int, type);
+        Arcade arcade;
+        arcade.plugIn(SDL_JoystickType(type));
+        arcade.flick({1, 0});
+        arcade.flick({1, 0});
+        arcade.fire();
+        QCOMPARE(arcade.game().setup().game, "jacks");
+        arcade.start("jacks", 1);
+        for (int level = 1; level <= jacks::TopLevel; ++level) {
+            arcade.fire();
+            arcade.fire();
+            for (const QPoint step : arcade.state().parRoute())
+                arcade.flick(step);
+            arcade.clock.run(4s);
+            QCOMPARE(arcade.state().player().cleared, level);
+        }
+        QVERIFY(arcade.game().isOver());
+    }
+
+    void aHatSteersAndUnpluggingPauses()
+    {
+        Arcade arcade;
+        arcade.start("jacks", 1);
+        arcade.plugIn(SDL_JOYSTICK_TYPE_FLIGHT_STICK);
+        arcade.fire();
+        arcade.fire();
+        arcade.setHat(SDL_HAT_LEFT);
+        arcade.clock.run(600ms);
+        arcade.unplug();
+        arcade.clock.run(60s);
+        QVERIFY(arcade.shows("Paused"));
+        QCOMPARE(arcade.state().hand, QPoint(8, 7));
+
+        arcade.plugIn();
+        arcade.fire();
+        arcade.clock.run(300ms);
+        QVERIFY(!arcade.shows("Paused"));
+        QCOMPARE(arcade.state().hand, QPoint(8, 7));
+    }
+
+    void aPadPlaysGolfAndItsMenuHasTheOtherKeys()
+    {
+        Arcade arcade;
+        arcade.start("golf", 1);
+        arcade.plugIn();
+        for (int tries = 0; tries < 20 && arcade.game().position() == 0; ++tries) {
+            arcade.push(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+            arcade.fire();
+        }
+        QCOMPARE(arcade.game().position(), 1);
+        arcade.command("Undo");
+        QCOMPARE(arcade.game().position(), 0);
+        arcade.push(SDL_CONTROLLER_BUTTON_B);
+        QVERIFY(!arcade.window.game());
+    }
+
+    void aPadLaysADomino()
+    {
+        Arcade arcade;
+        arcade.start("dominoes", 1);
+        arcade.plugIn();
+        arcade.clock.run(10s);
+        const int before = arcade.game().position();
+        for (int tries = 0; tries < 14 && arcade.game().position() == before; ++tries) {
+            arcade.fire();
+            arcade.push(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+        }
+        QVERIFY(arcade.game().record().moves.value(before).contains('-'));
+    }
+
+    void aStickHasADeadZoneAndDoesNotFlutter()
+    {
+        Stick stick;
+        QCOMPARE(stick.directionAt({0.3, 0.3}), Controls());
+        QCOMPARE(stick.directionAt({0.9, 0.4}), Control::Right);
+        QCOMPARE(stick.directionAt({0.7, 0.7}), Control::Right | Control::Down);
+        QCOMPARE(stick.directionAt({0.9, 0.4}), Control::Right | Control::Down);
+        QCOMPARE(stick.directionAt({0, -0.4}), Control::Up);
+    }
+};
+
+QTEST_MAIN(GamepadTest)
+#include "gamepad_test.moc"
