@@ -361,10 +361,6 @@
         <translation>Name</translation>
     </message>
     <message>
-        <source>Hands</source>
-        <translation>Runden</translation>
-    </message>
-    <message>
         <source>Points</source>
         <translation>Punkte</translation>
     </message>
@@ -555,10 +551,6 @@
         <translation>Sei vor dem Ball da</translation>
     </message>
     <message>
-        <source>Ladder</source>
-        <translation>Leiter</translation>
-    </message>
-    <message>
         <source>Jacks comes from Coy Ison&apos;s program for Atari computers, Antic, October 1984.</source>
         <translation>Jacks geht auf das Programm von Coy Ison für Atari-Computer zurück, erschienen in Antic im Oktober 1984.</translation>
     </message>
@@ -607,12 +599,50 @@
         <translation>Neue Partie</translation>
     </message>
     <message>
-        <source>Click to throw, and again to bounce. The hand runs towards the pointer, as fast as it does with the keys. The right button pauses.</source>
-        <translation>Klicke zum Werfen und noch einmal zum Prellen. Die Hand läuft zum Mauszeiger, so schnell wie mit den Tasten. Die rechte Maustaste pausiert.</translation>
-    </message>
-    <message>
         <source>Jacks</source>
         <translation>Jacks</translation>
+    </message>
+    <message>
+        <source>Sound the Ball&apos;s Hei&amp;ght</source>
+        <translation>Ball&amp;höhe hörbar machen</translation>
+    </message>
+    <message>
+        <source>&amp;Pace and Players…</source>
+        <translation>&amp;Tempo und Spieler…</translation>
+    </message>
+    <message>
+        <source>The shortest route is par. A level scores the first time that you clear it, and up to three times as much for a route close to par and a streak of catches. A miss costs 50 points.</source>
+        <translation>Der kürzeste Weg ist Par. Eine Stufe bringt Punkte, wenn du sie zum ersten Mal schaffst, und bis zum Dreifachen für einen Weg nahe Par und eine Serie von Fängen. Ein Fehler kostet 50 Punkte.</translation>
+    </message>
+    <message>
+        <source>In Playground you clear all seven jacks in groups, with a bounce for each, and a miss ends your turn. At the Puzzle pace there is no clock: the ball moves only when the hand does.</source>
+        <translation>Im Schulhof räumst du alle sieben Jacks in Gruppen ab und prellst für jede einmal; ein Fehler beendet deinen Durchgang. Im Tempo Rätsel gibt es keine Uhr: Der Ball bewegt sich nur mit der Hand.</translation>
+    </message>
+    <message>
+        <source>After a miss, show the par route</source>
+        <translation>Nach einem Fehler den Par-Weg zeigen</translation>
+    </message>
+    <message>
+        <source>In Puzzle, say where the jacks lie; give up the bounce</source>
+        <translation>Im Rätsel: sagen, wo die Jacks liegen; den Versuch aufgeben</translation>
+    </message>
+    <message>
+        <source>Choose the pace, the players or practice</source>
+        <translation>Tempo, Spieler oder Übung wählen</translation>
+    </message>
+    <message>
+        <source>Click to throw, and again to bounce. The hand follows the pointer&apos;s path, as fast as it does with the keys; in Puzzle, click where it should go. The right button pauses.</source>
+        <translation>Klicke zum Werfen und noch einmal zum Prellen. Die Hand folgt dem Weg des Zeigers, so schnell wie mit den Tasten; im Rätsel klickst du auf ihr Ziel. Die rechte Taste pausiert.</translation>
+    </message>
+</context>
+<context>
+    <name>JacksPanels</name>
+    <message numerus="yes">
+        <source>You: %n step(s)</source>
+        <translation>
+            <numerusform>Du: %n Schritt</numerusform>
+            <numerusform>Du: %n Schritte</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -788,21 +818,6 @@
         <source>Caught!</source>
         <translation>Gefangen!</translation>
     </message>
-    <message>
-        <source>The whole ladder, without a miss.</source>
-        <translation>Die ganze Leiter, ohne Fehler.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The whole ladder, with %n miss(es).</source>
-        <translation>
-            <numerusform>Die ganze Leiter, mit %n Fehler.</numerusform>
-            <numerusform>Die ganze Leiter, mit %n Fehlern.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>While the ball is up, steer with the arrows or the mouse to one jack, and back to the ring.</source>
-        <translation>Solange der Ball fliegt, lenke mit Pfeiltasten oder Maus zu einem Jack und zurück zum Ring.</translation>
-    </message>
     <message numerus="yes">
         <source>Now %1: pick up %n jack(s).</source>
         <translation>
@@ -872,6 +887,207 @@
     <message>
         <source>Lay %1 at %2</source>
         <translation>%1 an %2 anlegen</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>Gemütlich</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experte</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>Schulhof</translation>
+    </message>
+    <message>
+        <source>Ladder, by level</source>
+        <translation>Leiter, nach Stufe</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Nach links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Up-left</source>
+        <translation>Nach links oben</translation>
+    </message>
+    <message>
+        <source>Up-right</source>
+        <translation>Nach rechts oben</translation>
+    </message>
+    <message>
+        <source>Down-left</source>
+        <translation>Nach links unten</translation>
+    </message>
+    <message>
+        <source>Down-right</source>
+        <translation>Nach rechts unten</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <comment>cells to the left</comment>
+        <translation>%1 nach links</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>%1 nach rechts</translation>
+    </message>
+    <message>
+        <source>%1 up</source>
+        <translation>%1 nach oben</translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <translation>%1 nach unten</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <translation>hier</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2</source>
+        <translation>Spalte %1, Reihe %2</translation>
+    </message>
+    <message>
+        <source>Held %1 of %2</source>
+        <translation>Hattest %1 von %2</translation>
+    </message>
+    <message>
+        <source>Holding %1 of %2</source>
+        <translation>Hast %1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) left</source>
+        <translation>
+            <numerusform>Noch %n Schritt</numerusform>
+            <numerusform>Noch %n Schritte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Par: %n step(s)</source>
+        <translation>
+            <numerusform>Par: %n Schritt</numerusform>
+            <numerusform>Par: %n Schritte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Plan a way to %n jack(s) and back</source>
+        <translation>
+            <numerusform>Plane den Weg zu %n Jack und zurück</numerusform>
+            <numerusform>Plane den Weg zu %n Jacks und zurück</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln Punkt</numerusform>
+            <numerusform>%Ln Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No misses</source>
+        <translation>Kein Fehler</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Jack: %1</source>
+        <translation>Jack: %1</translation>
+    </message>
+    <message>
+        <source>Ring: %1</source>
+        <translation>Ring: %1</translation>
+    </message>
+    <message>
+        <source>Just in time!</source>
+        <translation>Gerade noch!</translation>
+    </message>
+    <message>
+        <source>Perfect route!</source>
+        <translation>Perfekter Weg!</translation>
+    </message>
+    <message>
+        <source>Catch %L1</source>
+        <translation>Fang %L1</translation>
+    </message>
+    <message>
+        <source>route %L1</source>
+        <translation>Weg %L1</translation>
+    </message>
+    <message>
+        <source>streak %L1</source>
+        <translation>Serie %L1</translation>
+    </message>
+    <message>
+        <source>Next: %1, on %2.</source>
+        <translation>Jetzt %1, Stufe %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1: clear the floor, %n at a time.</source>
+        <translation>
+            <numerusform>Jetzt %1: Räume den Boden ab, je %n Jack.</numerusform>
+            <numerusform>Jetzt %1: Räume den Boden ab, je %n Jacks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>While the ball is up, pick up %n jack(s) and get back to the ring.</source>
+        <translation>
+            <numerusform>Solange der Ball fliegt: Hebe %n Jack auf und kehre zum Ring zurück.</numerusform>
+            <numerusform>Solange der Ball fliegt: Hebe %n Jacks auf und kehre zum Ring zurück.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bounce again until the floor is clear.</source>
+        <translation>Prelle weiter, bis der Boden leer ist.</translation>
+    </message>
+    <message>
+        <source>The ball moves only when you do.</source>
+        <translation>Der Ball bewegt sich nur mit dir.</translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <comment>the metal piece</comment>
+        <translation>Jack</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <comment>which picks up the jacks</comment>
+        <translation>Hand</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <comment>where the ball lands</comment>
+        <translation>Ring</translation>
     </message>
 </context>
 <context>
@@ -1019,17 +1235,6 @@
     </message>
 </context>
 <context>
-    <name>RoomText</name>
-    <message>
-        <source>Held %1 of %2</source>
-        <translation>Hattest %1 von %2</translation>
-    </message>
-    <message>
-        <source>Holding %1 of %2</source>
-        <translation>Hast %1 von %2</translation>
-    </message>
-</context>
-<context>
     <name>SeatText</name>
     <message>
         <source>went out</source>
@@ -1080,6 +1285,18 @@
     <message>
         <source>Computer %1</source>
         <translation>Computer %1</translation>
+    </message>
+    <message>
+        <source>there is no pace %1; choose from %2</source>
+        <translation>es gibt kein Tempo %1; zur Wahl stehen %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a level from 1 to 7</source>
+        <translation>%1 ist keine Stufe von 1 bis 7</translation>
+    </message>
+    <message>
+        <source>jacks is for one or two players, not %1</source>
+        <translation>jacks ist für einen oder zwei Spieler, nicht für %1</translation>
     </message>
 </context>
 <context>
@@ -2252,13 +2469,6 @@
 </context>
 <context>
     <name>parlour::jacks::JacksScreen</name>
-    <message numerus="yes">
-        <source>%n miss(es)</source>
-        <translation>
-            <numerusform>%n Fehler</numerusform>
-            <numerusform>%n Fehler</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 cleared</source>
         <translation>%1 geschafft</translation>
@@ -2287,24 +2497,144 @@
         <source>New game</source>
         <translation>Neu</translation>
     </message>
-    <message numerus="yes">
-        <source>Plan a way to %n jack(s) and back, then bounce</source>
-        <translation>
-            <numerusform>Plane den Weg zu %n Jack und zurück, dann prelle</numerusform>
-            <numerusform>Plane den Weg zu %n Jacks und zurück, dann prelle</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Play again</source>
         <translation>Noch einmal</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Menü</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Score %L1</source>
+        <translation>Punkte %L1</translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation>Rekord %L1</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig&apos;s mir</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Where?</source>
+        <translation>Wo?</translation>
+    </message>
+    <message>
+        <source>S&amp;how the Par Route</source>
+        <translation>Par-&amp;Weg zeigen</translation>
+    </message>
+    <message>
+        <source>P&amp;ractise This Level</source>
+        <translation>Diese &amp;Stufe üben</translation>
+    </message>
+    <message>
+        <source>&amp;Best Scores</source>
+        <translation>&amp;Bestenliste</translation>
+    </message>
+    <message>
+        <source>Bounce, then step with the arrows or click a cell. A diagonal, two arrows at once, is one step.</source>
+        <translation>Prelle, dann geh mit den Pfeilen oder klicke auf ein Feld. Eine Diagonale, zwei Pfeile zugleich, ist ein Schritt.</translation>
+    </message>
+    <message>
+        <source>The clock starts when you bounce. Hold an arrow to run, or two for a diagonal, or lead the hand with the mouse.</source>
+        <translation>Die Zeit läuft ab dem Prellen. Halte einen Pfeil zum Laufen, zwei für eine Diagonale, oder führe die Hand mit der Maus.</translation>
+    </message>
+    <message>
+        <source>Best scores</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>Noch leer.</translation>
+    </message>
+    <message>
+        <source>A new best!</source>
+        <translation>Neuer Rekord!</translation>
+    </message>
+    <message>
+        <source>Name and pace</source>
+        <translation>Name und Tempo</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksSetupDialog</name>
+    <message>
+        <source>Pace and Players</source>
+        <translation>Tempo und Spieler</translation>
+    </message>
+    <message>
+        <source>Ladder: one bounce for each level</source>
+        <translation>Leiter: einmal prellen je Stufe</translation>
+    </message>
+    <message>
+        <source>Playground: clear the floor in groups</source>
+        <translation>Schulhof: den Boden in Gruppen abräumen</translation>
+    </message>
+    <message>
+        <source>Playground for two, taking turns</source>
+        <translation>Schulhof zu zweit, abwechselnd</translation>
+    </message>
+    <message>
+        <source>Gentle: plenty of time</source>
+        <translation>Gemütlich: reichlich Zeit</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Expert: hardly a moment to spare</source>
+        <translation>Experte: kaum ein Augenblick übrig</translation>
+    </message>
+    <message>
+        <source>Puzzle: no clock, and the steps are counted</source>
+        <translation>Rätsel: keine Uhr, die Schritte zählen</translation>
+    </message>
+    <message>
+        <source>No: play for a best score</source>
+        <translation>Nein: um die Bestenliste spielen</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Ab Stufe „%1“</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y</source>
+        <translation>&amp;Los</translation>
+    </message>
+    <message>
+        <source>&amp;Pace:</source>
+        <translation>&amp;Tempo:</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>&amp;Spiel:</translation>
+    </message>
+    <message>
+        <source>P&amp;ractice:</source>
+        <translation>Ü&amp;bung:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>&amp;Second player:</source>
+        <translation>&amp;Zweiter Spieler:</translation>
     </message>
 </context>
 </TS>

@@ -39,14 +39,17 @@
     </message>
 </context>
 <context>
-    <name>Narration</name>
+    <name>JacksPanels</name>
     <message numerus="yes">
-        <source>The whole ladder, with %n miss(es).</source>
+        <source>You: %n step(s)</source>
         <translation>
-            <numerusform>The whole ladder, with %n miss.</numerusform>
-            <numerusform>The whole ladder, with %n misses.</numerusform>
+            <numerusform>You: %n step</numerusform>
+            <numerusform>You: %n steps</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>Narration</name>
     <message numerus="yes">
         <source>Now %1: pick up %n jack(s).</source>
         <translation>
@@ -73,6 +76,55 @@
         <translation>
             <numerusform>%1 holds %n tile</numerusform>
             <numerusform>%1 holds %n tiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) left</source>
+        <translation>
+            <numerusform>%n step left</numerusform>
+            <numerusform>%n steps left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Par: %n step(s)</source>
+        <translation>
+            <numerusform>Par: %n step</numerusform>
+            <numerusform>Par: %n steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Plan a way to %n jack(s) and back</source>
+        <translation>
+            <numerusform>Plan a way to %n jack and back</numerusform>
+            <numerusform>Plan a way to %n jacks and back</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n miss</numerusform>
+            <numerusform>%n misses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1: clear the floor, %n at a time.</source>
+        <translation>
+            <numerusform>Now %1: clear the floor, %n at a time.</numerusform>
+            <numerusform>Now %1: clear the floor, %n at a time.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>While the ball is up, pick up %n jack(s) and get back to the ring.</source>
+        <translation>
+            <numerusform>While the ball is up, pick up %n jack and get back to the ring.</numerusform>
+            <numerusform>While the ball is up, pick up %n jacks and get back to the ring.</numerusform>
         </translation>
     </message>
 </context>
@@ -145,23 +197,6 @@
         <translation>
             <numerusform>%n card, face down</numerusform>
             <numerusform>%n cards, face down</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>parlour::jacks::JacksScreen</name>
-    <message numerus="yes">
-        <source>Plan a way to %n jack(s) and back, then bounce</source>
-        <translation>
-            <numerusform>Plan a way to %n jack and back, then bounce</numerusform>
-            <numerusform>Plan a way to %n jacks and back, then bounce</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n miss(es)</source>
-        <translation>
-            <numerusform>%n miss</numerusform>
-            <numerusform>%n misses</numerusform>
         </translation>
     </message>
 </context>

@@ -361,10 +361,6 @@
         <translation>Nombre</translation>
     </message>
     <message>
-        <source>Hands</source>
-        <translation>Manos</translation>
-    </message>
-    <message>
         <source>Points</source>
         <translation>Puntos</translation>
     </message>
@@ -555,10 +551,6 @@
         <translation>Gánale a la pelota</translation>
     </message>
     <message>
-        <source>Ladder</source>
-        <translation>Escalera</translation>
-    </message>
-    <message>
         <source>Jacks comes from Coy Ison&apos;s program for Atari computers, Antic, October 1984.</source>
         <translation>Matatena procede del programa de Coy Ison para ordenadores Atari, publicado en Antic en octubre de 1984.</translation>
     </message>
@@ -607,12 +599,50 @@
         <translation>Nueva partida</translation>
     </message>
     <message>
-        <source>Click to throw, and again to bounce. The hand runs towards the pointer, as fast as it does with the keys. The right button pauses.</source>
-        <translation>Haz clic para lanzar, y otra vez para botar. La mano corre hacia el puntero, tan rápido como con las teclas. El botón derecho pone la pausa.</translation>
-    </message>
-    <message>
         <source>Jacks</source>
         <translation>Matatena</translation>
+    </message>
+    <message>
+        <source>Sound the Ball&apos;s Hei&amp;ght</source>
+        <translation>Hacer sonar la &amp;altura de la pelota</translation>
+    </message>
+    <message>
+        <source>&amp;Pace and Players…</source>
+        <translation>Ritmo y juga&amp;dores…</translation>
+    </message>
+    <message>
+        <source>The shortest route is par. A level scores the first time that you clear it, and up to three times as much for a route close to par and a streak of catches. A miss costs 50 points.</source>
+        <translation>La ruta más corta es el par. Un nivel puntúa la primera vez que lo superas, y hasta el triple con una ruta cercana al par y una racha de aciertos. Un fallo cuesta 50 puntos.</translation>
+    </message>
+    <message>
+        <source>In Playground you clear all seven jacks in groups, with a bounce for each, and a miss ends your turn. At the Puzzle pace there is no clock: the ball moves only when the hand does.</source>
+        <translation>En Recreo recoges las siete matatenas por grupos, con un bote para cada uno, y un fallo acaba tu turno. Al ritmo Puzle no hay reloj: la pelota solo se mueve cuando lo hace la mano.</translation>
+    </message>
+    <message>
+        <source>After a miss, show the par route</source>
+        <translation>Tras un fallo, mostrar la ruta del par</translation>
+    </message>
+    <message>
+        <source>In Puzzle, say where the jacks lie; give up the bounce</source>
+        <translation>En Puzle: decir dónde están las matatenas; renunciar al bote</translation>
+    </message>
+    <message>
+        <source>Choose the pace, the players or practice</source>
+        <translation>Elegir el ritmo, los jugadores o la práctica</translation>
+    </message>
+    <message>
+        <source>Click to throw, and again to bounce. The hand follows the pointer&apos;s path, as fast as it does with the keys; in Puzzle, click where it should go. The right button pauses.</source>
+        <translation>Haz clic para lanzar y otra vez para botar. La mano sigue el camino del puntero, tan rápido como con las teclas; en Puzle, haz clic donde deba ir. El botón derecho pausa.</translation>
+    </message>
+</context>
+<context>
+    <name>JacksPanels</name>
+    <message numerus="yes">
+        <source>You: %n step(s)</source>
+        <translation>
+            <numerusform>Tú: %n paso</numerusform>
+            <numerusform>Tú: %n pasos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -788,21 +818,6 @@
         <source>Caught!</source>
         <translation>¡Atrapada!</translation>
     </message>
-    <message>
-        <source>The whole ladder, without a miss.</source>
-        <translation>Toda la escalera, sin un fallo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The whole ladder, with %n miss(es).</source>
-        <translation>
-            <numerusform>Toda la escalera, con %n fallo.</numerusform>
-            <numerusform>Toda la escalera, con %n fallos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>While the ball is up, steer with the arrows or the mouse to one jack, and back to the ring.</source>
-        <translation>Con la pelota en el aire, ve con las flechas o el ratón a por una matatena y vuelve al aro.</translation>
-    </message>
     <message numerus="yes">
         <source>Now %1: pick up %n jack(s).</source>
         <translation>
@@ -872,6 +887,207 @@
     <message>
         <source>Lay %1 at %2</source>
         <translation>Colocar %1 en %2</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>Suave</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Puzle</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Escalera</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>Recreo</translation>
+    </message>
+    <message>
+        <source>Ladder, by level</source>
+        <translation>Escalera, por nivel</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Up-left</source>
+        <translation>Arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>Up-right</source>
+        <translation>Arriba a la derecha</translation>
+    </message>
+    <message>
+        <source>Down-left</source>
+        <translation>Abajo a la izquierda</translation>
+    </message>
+    <message>
+        <source>Down-right</source>
+        <translation>Abajo a la derecha</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <comment>cells to the left</comment>
+        <translation>%1 a la izquierda</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>%1 a la derecha</translation>
+    </message>
+    <message>
+        <source>%1 up</source>
+        <translation>%1 arriba</translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <translation>%1 abajo</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <translation>aquí</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2</source>
+        <translation>Columna %1, fila %2</translation>
+    </message>
+    <message>
+        <source>Held %1 of %2</source>
+        <translation>Llevabas %1 de %2</translation>
+    </message>
+    <message>
+        <source>Holding %1 of %2</source>
+        <translation>Llevas %1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) left</source>
+        <translation>
+            <numerusform>Queda %n paso</numerusform>
+            <numerusform>Quedan %n pasos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Par: %n step(s)</source>
+        <translation>
+            <numerusform>Par: %n paso</numerusform>
+            <numerusform>Par: %n pasos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Plan a way to %n jack(s) and back</source>
+        <translation>
+            <numerusform>Planea la ida y vuelta a %n pieza</numerusform>
+            <numerusform>Planea la ida y vuelta a %n piezas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln punto</numerusform>
+            <numerusform>%Ln puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No misses</source>
+        <translation>Sin fallos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n fallo</numerusform>
+            <numerusform>%n fallos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Jack: %1</source>
+        <translation>Matatena: %1</translation>
+    </message>
+    <message>
+        <source>Ring: %1</source>
+        <translation>Aro: %1</translation>
+    </message>
+    <message>
+        <source>Just in time!</source>
+        <translation>¡Por los pelos!</translation>
+    </message>
+    <message>
+        <source>Perfect route!</source>
+        <translation>¡Ruta perfecta!</translation>
+    </message>
+    <message>
+        <source>Catch %L1</source>
+        <translation>Acierto %L1</translation>
+    </message>
+    <message>
+        <source>route %L1</source>
+        <translation>ruta %L1</translation>
+    </message>
+    <message>
+        <source>streak %L1</source>
+        <translation>racha %L1</translation>
+    </message>
+    <message>
+        <source>Next: %1, on %2.</source>
+        <translation>Le toca a %1, en %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1: clear the floor, %n at a time.</source>
+        <translation>
+            <numerusform>Ahora, %1: despeja el suelo, %n cada vez.</numerusform>
+            <numerusform>Ahora, %1: despeja el suelo, %n cada vez.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>While the ball is up, pick up %n jack(s) and get back to the ring.</source>
+        <translation>
+            <numerusform>Con la pelota en el aire, recoge %n matatena y vuelve al aro.</numerusform>
+            <numerusform>Con la pelota en el aire, recoge %n matatenas y vuelve al aro.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bounce again until the floor is clear.</source>
+        <translation>Sigue botando hasta despejar el suelo.</translation>
+    </message>
+    <message>
+        <source>The ball moves only when you do.</source>
+        <translation>La pelota solo se mueve contigo.</translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <comment>the metal piece</comment>
+        <translation>Matatena</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <comment>which picks up the jacks</comment>
+        <translation>Mano</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <comment>where the ball lands</comment>
+        <translation>Aro</translation>
     </message>
 </context>
 <context>
@@ -1019,17 +1235,6 @@
     </message>
 </context>
 <context>
-    <name>RoomText</name>
-    <message>
-        <source>Held %1 of %2</source>
-        <translation>Tenías %1 de %2</translation>
-    </message>
-    <message>
-        <source>Holding %1 of %2</source>
-        <translation>Llevas %1 de %2</translation>
-    </message>
-</context>
-<context>
     <name>SeatText</name>
     <message>
         <source>went out</source>
@@ -1080,6 +1285,18 @@
     <message>
         <source>Computer %1</source>
         <translation>Ordenador %1</translation>
+    </message>
+    <message>
+        <source>there is no pace %1; choose from %2</source>
+        <translation>no existe el ritmo %1; elige entre %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a level from 1 to 7</source>
+        <translation>%1 no es un nivel del 1 al 7</translation>
+    </message>
+    <message>
+        <source>jacks is for one or two players, not %1</source>
+        <translation>jacks es para uno o dos jugadores, no %1</translation>
     </message>
 </context>
 <context>
@@ -2252,13 +2469,6 @@
 </context>
 <context>
     <name>parlour::jacks::JacksScreen</name>
-    <message numerus="yes">
-        <source>%n miss(es)</source>
-        <translation>
-            <numerusform>%n fallo</numerusform>
-            <numerusform>%n fallos</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 cleared</source>
         <translation>%1 superados</translation>
@@ -2287,24 +2497,144 @@
         <source>New game</source>
         <translation>Nueva</translation>
     </message>
-    <message numerus="yes">
-        <source>Plan a way to %n jack(s) and back, then bounce</source>
-        <translation>
-            <numerusform>Planea la ida y vuelta a %n matatena, y bota</numerusform>
-            <numerusform>Planea la ida y vuelta a %n matatenas, y bota</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Play again</source>
         <translation>Jugar otra vez</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Score %L1</source>
+        <translation>Puntos %L1</translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation>Récord %L1</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Rendirse</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Ver ruta</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Where?</source>
+        <translation>¿Dónde?</translation>
+    </message>
+    <message>
+        <source>S&amp;how the Par Route</source>
+        <translation>&amp;Mostrar la ruta del par</translation>
+    </message>
+    <message>
+        <source>P&amp;ractise This Level</source>
+        <translation>Practicar este &amp;nivel</translation>
+    </message>
+    <message>
+        <source>&amp;Best Scores</source>
+        <translation>Mejores &amp;puntuaciones</translation>
+    </message>
+    <message>
+        <source>Bounce, then step with the arrows or click a cell. A diagonal, two arrows at once, is one step.</source>
+        <translation>Bota y avanza con las flechas o haz clic en una casilla. Una diagonal, dos flechas a la vez, es un paso.</translation>
+    </message>
+    <message>
+        <source>The clock starts when you bounce. Hold an arrow to run, or two for a diagonal, or lead the hand with the mouse.</source>
+        <translation>El tiempo corre desde el bote. Mantén una flecha para correr, dos para una diagonal, o guía la mano con el ratón.</translation>
+    </message>
+    <message>
+        <source>Best scores</source>
+        <translation>Mejores puntuaciones</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>Aún no hay ninguna.</translation>
+    </message>
+    <message>
+        <source>A new best!</source>
+        <translation>¡Nuevo récord!</translation>
+    </message>
+    <message>
+        <source>Name and pace</source>
+        <translation>Nombre y ritmo</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksSetupDialog</name>
+    <message>
+        <source>Pace and Players</source>
+        <translation>Ritmo y jugadores</translation>
+    </message>
+    <message>
+        <source>Ladder: one bounce for each level</source>
+        <translation>Escalera: un bote por nivel</translation>
+    </message>
+    <message>
+        <source>Playground: clear the floor in groups</source>
+        <translation>Recreo: despejar el suelo por grupos</translation>
+    </message>
+    <message>
+        <source>Playground for two, taking turns</source>
+        <translation>Recreo para dos, por turnos</translation>
+    </message>
+    <message>
+        <source>Gentle: plenty of time</source>
+        <translation>Suave: tiempo de sobra</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Expert: hardly a moment to spare</source>
+        <translation>Experto: apenas un instante de margen</translation>
+    </message>
+    <message>
+        <source>Puzzle: no clock, and the steps are counted</source>
+        <translation>Puzle: sin reloj, y los pasos se cuentan</translation>
+    </message>
+    <message>
+        <source>No: play for a best score</source>
+        <translation>No: jugar por un récord</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Desde %1</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y</source>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <source>&amp;Pace:</source>
+        <translation>&amp;Ritmo:</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>J&amp;uego:</translation>
+    </message>
+    <message>
+        <source>P&amp;ractice:</source>
+        <translation>&amp;Práctica:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nombre:</translation>
+    </message>
+    <message>
+        <source>&amp;Second player:</source>
+        <translation>&amp;Segundo jugador:</translation>
     </message>
 </context>
 </TS>

@@ -361,10 +361,6 @@
         <translation>Nom</translation>
     </message>
     <message>
-        <source>Hands</source>
-        <translation>Jouées</translation>
-    </message>
-    <message>
         <source>Points</source>
         <translation>Points</translation>
     </message>
@@ -555,10 +551,6 @@
         <translation>Devancez la balle</translation>
     </message>
     <message>
-        <source>Ladder</source>
-        <translation>Échelle</translation>
-    </message>
-    <message>
         <source>Jacks comes from Coy Ison&apos;s program for Atari computers, Antic, October 1984.</source>
         <translation>Les osselets viennent du programme de Coy Ison pour les ordinateurs Atari, paru dans Antic en octobre 1984.</translation>
     </message>
@@ -607,12 +599,50 @@
         <translation>Nouvelle partie</translation>
     </message>
     <message>
-        <source>Click to throw, and again to bounce. The hand runs towards the pointer, as fast as it does with the keys. The right button pauses.</source>
-        <translation>Cliquez pour jeter, puis de nouveau pour faire rebondir. La main court vers le pointeur, aussi vite qu&apos;avec les touches. Le bouton droit met en pause.</translation>
-    </message>
-    <message>
         <source>Jacks</source>
         <translation>Osselets</translation>
+    </message>
+    <message>
+        <source>Sound the Ball&apos;s Hei&amp;ght</source>
+        <translation>Faire entendre la &amp;hauteur de la balle</translation>
+    </message>
+    <message>
+        <source>&amp;Pace and Players…</source>
+        <translation>R&amp;ythme et joueurs…</translation>
+    </message>
+    <message>
+        <source>The shortest route is par. A level scores the first time that you clear it, and up to three times as much for a route close to par and a streak of catches. A miss costs 50 points.</source>
+        <translation>Le trajet le plus court est le par. Un niveau rapporte des points à sa première réussite, et jusqu&apos;au triple pour un trajet proche du par et une série de balles rattrapées. Une faute coûte 50 points.</translation>
+    </message>
+    <message>
+        <source>In Playground you clear all seven jacks in groups, with a bounce for each, and a miss ends your turn. At the Puzzle pace there is no clock: the ball moves only when the hand does.</source>
+        <translation>En Cour de récré, vous ramassez les sept osselets par groupes, avec un rebond pour chacun, et une faute met fin à votre tour. Au rythme Casse-tête, pas de chrono&#xa0;: la balle ne bouge qu&apos;avec la main.</translation>
+    </message>
+    <message>
+        <source>After a miss, show the par route</source>
+        <translation>Après une faute, montrer le trajet du par</translation>
+    </message>
+    <message>
+        <source>In Puzzle, say where the jacks lie; give up the bounce</source>
+        <translation>En Casse-tête&#xa0;: dire où sont les osselets&#xa0;; renoncer au rebond</translation>
+    </message>
+    <message>
+        <source>Choose the pace, the players or practice</source>
+        <translation>Choisir le rythme, les joueurs ou l&apos;entraînement</translation>
+    </message>
+    <message>
+        <source>Click to throw, and again to bounce. The hand follows the pointer&apos;s path, as fast as it does with the keys; in Puzzle, click where it should go. The right button pauses.</source>
+        <translation>Cliquez pour jeter, puis pour faire rebondir. La main suit le chemin du pointeur, aussi vite qu&apos;au clavier&#xa0;; en Casse-tête, cliquez là où elle doit aller. Le bouton droit met en pause.</translation>
+    </message>
+</context>
+<context>
+    <name>JacksPanels</name>
+    <message numerus="yes">
+        <source>You: %n step(s)</source>
+        <translation>
+            <numerusform>Vous&#xa0;: %n pas</numerusform>
+            <numerusform>Vous&#xa0;: %n pas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -788,21 +818,6 @@
         <source>Caught!</source>
         <translation>Rattrapée&#xa0;!</translation>
     </message>
-    <message>
-        <source>The whole ladder, without a miss.</source>
-        <translation>Toute l&apos;échelle, sans faute.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The whole ladder, with %n miss(es).</source>
-        <translation>
-            <numerusform>Toute l&apos;échelle, avec %n faute.</numerusform>
-            <numerusform>Toute l&apos;échelle, avec %n fautes.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>While the ball is up, steer with the arrows or the mouse to one jack, and back to the ring.</source>
-        <translation>Pendant que la balle vole, allez à un osselet avec les flèches ou la souris, puis revenez au cercle.</translation>
-    </message>
     <message numerus="yes">
         <source>Now %1: pick up %n jack(s).</source>
         <translation>
@@ -872,6 +887,207 @@
     <message>
         <source>Lay %1 at %2</source>
         <translation>Poser %1 en %2</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>Tranquille</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Casse-tête</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>Cour de récré</translation>
+    </message>
+    <message>
+        <source>Ladder, by level</source>
+        <translation>Échelle, par niveau</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>À gauche</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>À droite</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>En haut</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>En bas</translation>
+    </message>
+    <message>
+        <source>Up-left</source>
+        <translation>En haut à gauche</translation>
+    </message>
+    <message>
+        <source>Up-right</source>
+        <translation>En haut à droite</translation>
+    </message>
+    <message>
+        <source>Down-left</source>
+        <translation>En bas à gauche</translation>
+    </message>
+    <message>
+        <source>Down-right</source>
+        <translation>En bas à droite</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <comment>cells to the left</comment>
+        <translation>%1 à gauche</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>%1 à droite</translation>
+    </message>
+    <message>
+        <source>%1 up</source>
+        <translation>%1 en haut</translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <translation>%1 en bas</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <translation>ici</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2</source>
+        <translation>Colonne %1, rangée %2</translation>
+    </message>
+    <message>
+        <source>Held %1 of %2</source>
+        <translation>Pris&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Holding %1 of %2</source>
+        <translation>Pris&#xa0;: %1 sur %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) left</source>
+        <translation>
+            <numerusform>Encore %n pas</numerusform>
+            <numerusform>Encore %n pas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Par: %n step(s)</source>
+        <translation>
+            <numerusform>Par&#xa0;: %n pas</numerusform>
+            <numerusform>Par&#xa0;: %n pas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Plan a way to %n jack(s) and back</source>
+        <translation>
+            <numerusform>Prévoyez le trajet pour %n osselet</numerusform>
+            <numerusform>Prévoyez le trajet pour %n osselets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No misses</source>
+        <translation>Sans faute</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n faute</numerusform>
+            <numerusform>%n fautes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Jack: %1</source>
+        <translation>Osselet&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Ring: %1</source>
+        <translation>Cercle&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Just in time!</source>
+        <translation>De justesse&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Perfect route!</source>
+        <translation>Trajet parfait&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Catch %L1</source>
+        <translation>Prise %L1</translation>
+    </message>
+    <message>
+        <source>route %L1</source>
+        <translation>trajet %L1</translation>
+    </message>
+    <message>
+        <source>streak %L1</source>
+        <translation>série %L1</translation>
+    </message>
+    <message>
+        <source>Next: %1, on %2.</source>
+        <translation>Au tour de %1&#xa0;: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1: clear the floor, %n at a time.</source>
+        <translation>
+            <numerusform>%1&#xa0;: videz le sol, %n à la fois.</numerusform>
+            <numerusform>%1&#xa0;: videz le sol, %n à la fois.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>While the ball is up, pick up %n jack(s) and get back to the ring.</source>
+        <translation>
+            <numerusform>Pendant que la balle est en l&apos;air, ramassez %n osselet et revenez au cercle.</numerusform>
+            <numerusform>Pendant que la balle est en l&apos;air, ramassez %n osselets et revenez au cercle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bounce again until the floor is clear.</source>
+        <translation>Recommencez jusqu&apos;à vider le sol.</translation>
+    </message>
+    <message>
+        <source>The ball moves only when you do.</source>
+        <translation>La balle ne bouge qu&apos;avec vous.</translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <comment>the metal piece</comment>
+        <translation>Osselet</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <comment>which picks up the jacks</comment>
+        <translation>Main</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <comment>where the ball lands</comment>
+        <translation>Cercle</translation>
     </message>
 </context>
 <context>
@@ -1019,17 +1235,6 @@
     </message>
 </context>
 <context>
-    <name>RoomText</name>
-    <message>
-        <source>Held %1 of %2</source>
-        <translation>Pris&#xa0;: %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Holding %1 of %2</source>
-        <translation>Pris&#xa0;: %1 sur %2</translation>
-    </message>
-</context>
-<context>
     <name>SeatText</name>
     <message>
         <source>went out</source>
@@ -1080,6 +1285,18 @@
     <message>
         <source>Computer %1</source>
         <translation>Ordinateur %1</translation>
+    </message>
+    <message>
+        <source>there is no pace %1; choose from %2</source>
+        <translation>il n&apos;y a pas de rythme %1&#xa0;; choisissez parmi %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a level from 1 to 7</source>
+        <translation>%1 n&apos;est pas un niveau de 1 à 7</translation>
+    </message>
+    <message>
+        <source>jacks is for one or two players, not %1</source>
+        <translation>jacks se joue à un ou deux, pas à %1</translation>
     </message>
 </context>
 <context>
@@ -2252,13 +2469,6 @@
 </context>
 <context>
     <name>parlour::jacks::JacksScreen</name>
-    <message numerus="yes">
-        <source>%n miss(es)</source>
-        <translation>
-            <numerusform>%n faute</numerusform>
-            <numerusform>%n fautes</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 cleared</source>
         <translation>%1&#xa0;: réussi</translation>
@@ -2287,24 +2497,144 @@
         <source>New game</source>
         <translation>Nouv.</translation>
     </message>
-    <message numerus="yes">
-        <source>Plan a way to %n jack(s) and back, then bounce</source>
-        <translation>
-            <numerusform>Prévoyez l&apos;aller-retour vers %n osselet, puis lancez</numerusform>
-            <numerusform>Prévoyez l&apos;aller-retour vers %n osselets, puis lancez</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Play again</source>
         <translation>Rejouer</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Score %L1</source>
+        <translation>Score %L1</translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation>Record %L1</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Renoncer</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Rythme</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Where?</source>
+        <translation>Où&#xa0;?</translation>
+    </message>
+    <message>
+        <source>S&amp;how the Par Route</source>
+        <translation>&amp;Montrer le trajet du par</translation>
+    </message>
+    <message>
+        <source>P&amp;ractise This Level</source>
+        <translation>S&apos;entraîner à ce &amp;niveau</translation>
+    </message>
+    <message>
+        <source>&amp;Best Scores</source>
+        <translation>Meilleurs &amp;scores</translation>
+    </message>
+    <message>
+        <source>Bounce, then step with the arrows or click a cell. A diagonal, two arrows at once, is one step.</source>
+        <translation>Lancez, puis avancez avec les flèches ou cliquez sur une case. Une diagonale, deux flèches à la fois, vaut un pas.</translation>
+    </message>
+    <message>
+        <source>The clock starts when you bounce. Hold an arrow to run, or two for a diagonal, or lead the hand with the mouse.</source>
+        <translation>Le temps court dès le rebond. Maintenez une flèche pour courir, deux pour une diagonale, ou guidez la main à la souris.</translation>
+    </message>
+    <message>
+        <source>Best scores</source>
+        <translation>Meilleurs scores</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>Aucun pour l&apos;instant.</translation>
+    </message>
+    <message>
+        <source>A new best!</source>
+        <translation>Nouveau record&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Name and pace</source>
+        <translation>Nom et rythme</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksSetupDialog</name>
+    <message>
+        <source>Pace and Players</source>
+        <translation>Rythme et joueurs</translation>
+    </message>
+    <message>
+        <source>Ladder: one bounce for each level</source>
+        <translation>Échelle&#xa0;: un rebond par niveau</translation>
+    </message>
+    <message>
+        <source>Playground: clear the floor in groups</source>
+        <translation>Cour de récré&#xa0;: vider le sol par groupes</translation>
+    </message>
+    <message>
+        <source>Playground for two, taking turns</source>
+        <translation>Cour de récré à deux, à tour de rôle</translation>
+    </message>
+    <message>
+        <source>Gentle: plenty of time</source>
+        <translation>Tranquille&#xa0;: tout le temps qu&apos;il faut</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Expert: hardly a moment to spare</source>
+        <translation>Expert&#xa0;: à peine un instant de marge</translation>
+    </message>
+    <message>
+        <source>Puzzle: no clock, and the steps are counted</source>
+        <translation>Casse-tête&#xa0;: sans chrono, les pas sont comptés</translation>
+    </message>
+    <message>
+        <source>No: play for a best score</source>
+        <translation>Non&#xa0;: jouer pour un record</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>À partir de «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y</source>
+        <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+        <source>&amp;Pace:</source>
+        <translation>&amp;Rythme&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>Je&amp;u&#xa0;:</translation>
+    </message>
+    <message>
+        <source>P&amp;ractice:</source>
+        <translation>&amp;Entraînement&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Second player:</source>
+        <translation>&amp;Second joueur&#xa0;:</translation>
     </message>
 </context>
 </TS>
