@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "views/common/preferences.h"
+
 #include <QDialog>
 #include <QVariant>
 
@@ -12,8 +14,6 @@ class QFormLayout;
 namespace parlour {
 
 class MainWindow;
-template <class T>
-struct Setting;
 
 /// Every change applies at once, so there is nothing to confirm.
 class PreferencesDialog : public QDialog

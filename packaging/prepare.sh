@@ -11,8 +11,12 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_O
 debian_packages=(
     g++ cmake ninja-build
     qt6-base-dev qt6-multimedia-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins
-    libqt6sql6-sqlite libgl-dev fonts-dejavu-core
+    qt6-translations-l10n libqt6sql6-sqlite libgl-dev fonts-dejavu-core
 )
+
+# The tests that play as a screen reader would run on a private X server.
+# shellcheck disable=SC2034
+test_packages=(xvfb xdotool x11-xkb-utils dbus-daemon dbus-bin at-spi2-core python3-pyatspi)
 
 say() {
     printf '%s\n' "$@" >&2

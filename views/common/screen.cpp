@@ -150,6 +150,15 @@ void Screen::celebrate()
         m_stage.celebrate(area());
 }
 
+bool Screen::event(QEvent* event)
+{
+    // A scene would keep Tab for moving the focus among its items.
+    if (event->type() != QEvent::KeyPress)
+        return QGraphicsScene::event(event);
+    keyPressEvent(static_cast<QKeyEvent*>(event));
+    return true;
+}
+
 void Screen::keyPressEvent(QKeyEvent* event)
 {
     if (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {

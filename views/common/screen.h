@@ -84,6 +84,7 @@ protected:
     void celebrate();
     void stopCelebrating() { m_stage.stopCelebrating(); }
 
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void mousePressEvent(QGraphicsSceneMouseEvent* event) override;

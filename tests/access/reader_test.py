@@ -1,0 +1,139 @@
+# SPDX-License-Identifier: MIT
+"""Golf and Dominoes, played with nothing but AT-SPI."""
+
+import re
+import unittest
+
+import desktop
+from desktop import Reader, until
+
+COLUMNS = """Foundations: TH
+JD 5H KH AS 4H
+2D KD 3H AH AC
+9H KC 2S 3C 4D
+JC 9S KS 4C 7S
+5D 5S 9D 5C 3S
+7H AD QD TS TD
+7C QC JS QH 4S"""
+STOCK = "8H 2C JH 7D 6D 8S 8D QS 6C 3D 8C TC 6S 9C 2H 6H".split()
+CARD = re.compile(r"\w+ of (?:clubs|diamonds|hearts|spades)")
+TILE = re.compile(r"\b[0-6]-[0-6]\b")
+HANDS = [["6-6", "0-1", "1-2", "2-3", "3-4", "4-5", "0-6"],
+         ["5-6", "0-2", "1-3", "2-4", "3-5", "4-6", "1-5"]]
+
+
+def golf(stock):
+    return Reader(record={"game": "golf", "board": f"Talon: {' '.join(stock)}\n{COLUMNS}"})
+
+
+def dominoes(*players):
+    seats = [{"name": name, "player": player} for name, player in zip(("North", "South"), players)]
+    return Reader(record={"game": "dominoes", "hands": HANDS, "seats": seats})
+
+
+def tiles_in(words):
+    return {"-".join(sorted(tile.split("-"))) for tile in TILE.findall(str(words))}
+
+
+class Golf(unittest.TestCase):
+    def test_a_deal_is_played_to_its_end_and_every_move_is_spoken(self):
+        with golf(STOCK) as reader:
+            reader.button("Stock")
+            cards = [thing for thing in reader.things() if CARD.fullmatch(thing.name)]
+            self.assertEqual(len({card.name for card in cards}), 36)
+            self.assertTrue(all(card.detail and card.place().width > 0 for card in cards))
+            self.assertIn("four of hearts", reader.press(reader.button("four of hearts")).lower())
+
+            turned = []
+            while not re.search("Lost by|You won", reader.spoken[-1]):
+                card = reader.find(lambda thing: thing.is_button and "playable" in thing.detail)
+                said = reader.press(card or reader.button("Stock"))
+                if card:
+                    self.assertIn(f"Played the {card.name}", said)
+                else:
+                    turned += re.findall(f"Turned the ({CARD.pattern})", said)
+            self.assertEqual(len(set(turned)), len(STOCK))
+            self.assertFalse(set(turned) & {card.name for card in cards})
+            self.assertIsNone(reader.find(lambda t: t.is_enabled and t.name == "Stock"))
+
+    def test_the_order_of_the_stock_cannot_be_read(self):
+        def all_that_is_told(stock):
+            with golf(stock) as reader:
+                reader.button("Stock")
+                reader.take_keyboard()
+                until(lambda: reader.find(lambda thing: thing.name == "ten of hearts"), "the board")
+                reader.type("F2")
+                until(lambda: reader.find(lambda thing: "Pile: " in thing.name), "the description")
+                return str(reader.things())
+
+        told = all_that_is_told(STOCK)
+        self.assertEqual(told, all_that_is_told(STOCK[::-1]))
+        self.assertEqual(len(set(CARD.findall(told))), 36)
+
+
+class Dominoes(unittest.TestCase):
+    def play_out(self, reader, check):
+        """Lays the first tile that fits, or passes. `check` sees the table before each press."""
+        def next_button():
+            things = reader.things()
+            usable = [thing for thing in things if thing.is_button and thing.is_enabled]
+            for wanted in (r"^Another hand", r"^Ready", r"^Lay \d", r"fits", r"^Pass"):
+                for thing in usable:
+                    if re.search(wanted, f"{thing.name} {thing.detail}"):
+                        return thing, things
+            return None
+
+        while True:
+            button, things = until(next_button, lambda: f"a turn at {reader.things()}")
+            if button.name == "Another hand":
+                return until(lambda: re.search("wins!|A draw", " ".join(reader.spoken)), "the result")
+            check(things)
+            button.act("Press")
+            until(lambda: str(reader.things()) != str(things), f"{button} to work")
+
+    def test_a_hand_against_the_computer_whose_tiles_cannot_be_read(self):
+        def check(things):
+            laid = tiles_in([thing for thing in things if "In the line" in thing.detail])
+            self.assertEqual(tiles_in(things), laid | set(HANDS[0]))
+
+        with dominoes("human", "heaviest") as reader:
+            self.play_out(reader, check)
+            laid = tiles_in([thing for thing in reader.things() if "In the line" in thing.detail])
+            self.assertTrue(laid & set(HANDS[1]))
+            # The opening may have been spoken before anyone listened.
+            self.assertEqual(tiles_in(reader.spoken) & set(HANDS[1]), laid & set(HANDS[1]))
+
+    def test_two_humans_read_only_their_own_tiles_and_only_once_ready(self):
+        covered = []
+
+        def check(things):
+            laid = tiles_in([thing for thing in things if "In the line" in thing.detail])
+            held = tiles_in(things) - laid
+            if any(thing.name == "Ready" for thing in things):
+                covered.append(laid)
+                self.assertEqual(held, set())
+            else:
+                self.assertIn(held, [set(hand) - laid for hand in HANDS])
+
+        with dominoes("human", "human") as reader:
+            self.play_out(reader, check)
+        self.assertGreater(len(covered), 4)
+
+
+class Focus(unittest.TestCase):
+    def test_the_focus_is_followed_from_the_home_screen_into_a_game(self):
+        def focused(name):
+            until(lambda: reader.find(lambda t: t.is_focused and t.name == name), f"focus on {name}")
+
+        with Reader() as reader:
+            reader.take_keyboard()
+            focused("Golf")
+            reader.type("Right")
+            focused("Dominoes")
+            reader.button("Golf").act("SetFocus")
+            focused("Golf")
+            self.assertIn("Pile: ", reader.hearing(lambda: reader.type("Return")))
+
+
+if __name__ == "__main__":
+    desktop.main()
