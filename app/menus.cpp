@@ -8,6 +8,7 @@
 #include "app/preferences_dialog.h"
 #include "views/common/table_view.h"
 
+#include <QKeyEvent>
 #include <QMenuBar>
 #include <QShortcut>
 
@@ -16,6 +17,7 @@ namespace parlour {
 Menus::Menus(MainWindow& window) : QObject(&window), m_window(window)
 {
     connect(&window, &MainWindow::changed, this, &Menus::update);
+    window.view().installEventFilter(this);
     // The way in that needs no Latin letter.
     new QShortcut(Qt::Key_F10, &window,
                   [&bar = *window.menuBar()] { bar.setActiveAction(bar.actions().constFirst()); });
@@ -33,6 +35,25 @@ void Menus::build()
     addHelpMenu(*bar.addMenu(tr("&Help")));
     for (QMenu* menu : bar.findChildren<QMenu*>(Qt::FindDirectChildrenOnly))
         connect(menu, &QMenu::aboutToShow, this, &Menus::update);
+}
+
+/// A shortcut gets this far only if Qt could not match it, as with Ctrl+1 on AZERTY or Ctrl+Z on a
+/// Cyrillic keyboard.
+bool Menus::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    const auto* press =
+        event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+    if (!press || !(press->modifiers() & Qt::ControlModifier) || press->isAutoRepeat())
+        return false;
+    const QKeySequence meant((press->modifiers() & ~Qt::KeypadModifier) |
+                             Keyboard().read(*press).key);
+    const QList<QAction*> items = m_window.menuBar()->findChildren<QAction*>();
+    const auto item = std::ranges::find_if(items, [&](const QAction* each) {
+        return each->isEnabled() && each->shortcuts().contains(meant);
+    });
+    if (item != items.end())
+        (*item)->trigger();
+    return item != items.end();
 }
 
 void Menus::update()

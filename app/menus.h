@@ -24,6 +24,9 @@ public:
     /// Fills the menu bar anew, in the present language.
     void build();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     using Condition = std::function<bool()>;
 

@@ -11,7 +11,7 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_O
 debian_packages=(
     g++ cmake ninja-build
     qt6-base-dev qt6-multimedia-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins
-    qt6-translations-l10n libqt6sql6-sqlite libgl-dev fonts-dejavu-core
+    qt6-translations-l10n libqt6sql6-sqlite libgl-dev libsdl2-dev fonts-dejavu-core
 )
 
 # The tests that play as a screen reader would run on a private X server.

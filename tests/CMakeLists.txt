@@ -32,6 +32,7 @@ parlour_tests(parlour_base
 )
 parlour_tests(parlour_test_support
     app/files
+    app/preferences
     app/replay
     app/sound
     app/window

@@ -19,9 +19,9 @@ Parlour::Parlour(const LaunchOptions& options, const QString& home)
     QObject::connect(&window, &MainWindow::screenChanged, &window, [this] {
         QObject::connect(window.view().presented(), &Screen::sounded, &window,
                          [this](Cue cue) { cues.append(cue); });
-        QObject::connect(window.view().presented(), &Screen::spoken, &window,
-                         [this](const QString& text) { spoken.append(text); });
     });
+    QObject::connect(&window.view(), &TableView::spoken, &window,
+                     [this](const QString& text) { spoken.append(text); });
     window.launch(options);
     window.activateWindow();
     if (!QTest::qWaitForWindowActive(&window))

@@ -63,11 +63,15 @@ void AccessibleTable::catchUp()
         AccessibleElement* child = known.take(element.id);
         next.append(child ? child : added.emplace_back(new AccessibleElement(*this, element)));
     }
+    // One event of each kind has the children read anew. One for each would keep Orca busy for
+    // seconds whenever a screen is replaced.
+    if (!known.isEmpty())
+        tell(*known.cbegin(), QAccessible::ObjectDestroyed);
+    m_children = next;
     for (AccessibleElement* child : std::as_const(known))
         remove(child);
-    m_children = next;
-    for (AccessibleElement* child : std::as_const(added))
-        tell(child, QAccessible::ObjectCreated);
+    if (!added.isEmpty())
+        tell(added.constLast(), QAccessible::ObjectCreated);
     for (qsizetype index = 0; index < next.size(); ++index)
         next[index]->become(outline[index]);
     followFocus();
@@ -79,8 +83,6 @@ void AccessibleTable::remove(AccessibleElement* child)
         m_focused = nullptr;
         m_hadFocus = false; // so that the table takes it back aloud
     }
-    tell(child, QAccessible::ObjectDestroyed);
-    m_children.removeOne(child);
     QAccessible::deleteAccessibleInterface(child->cacheId());
 }
 
@@ -102,13 +104,10 @@ void AccessibleTable::followFocus()
 void AccessibleTable::announce(const QString& text)
 {
     // Screen readers speak a notification that appears. It stays, to be read again, until the next.
-    if (m_notice) {
-        tell(m_notice, QAccessible::ObjectDestroyed);
-        QAccessible::deleteAccessibleInterface(std::exchange(m_notice, nullptr)->cacheId());
-    }
+    if (m_notice)
+        remove(std::exchange(m_notice, nullptr));
     m_notice =
         new AccessibleElement(*this, {.id = {}, .name = text}, AccessibleElement::Kind::Notice);
-    tell(m_notice, QAccessible::ObjectCreated);
     tell(m_notice, QAccessible::ObjectShow);
 }
 

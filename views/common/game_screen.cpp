@@ -206,7 +206,7 @@ void GameScreen::say(const QString& text, Ink ink)
 void GameScreen::offerTip(Stage& stage, const QRect& area, const QString& id, const QString& text)
 {
     // A tip may lie over the message line, and a refusal matters more.
-    if (!isWatching() && !isAsking() && m_message.ink != Ink::Warning)
+    if (!isWatching() && !isAsking() && !showsDescription() && m_message.ink != Ink::Warning)
         m_tips.offer(stage, area, m_game->setup().game + u'.' + id, text);
 }
 

@@ -17,7 +17,7 @@ std::optional<Qt::Key> keyAt(quint32 scanCode)
         std::string_view keys;
     };
     constexpr std::array Rows = {Row{10, "1234567890"}, Row{24, "QWERTYUIOP"}, Row{38, "ASDFGHJKL"},
-                                 Row{52, "ZXCVBNM"}};
+                                 Row{52, "ZXCVBNM,"}};
     for (const Row& row : Rows) {
         if (scanCode >= row.first && scanCode - row.first < row.keys.size())
             return Qt::Key(row.keys[scanCode - row.first]);

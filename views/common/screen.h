@@ -68,6 +68,7 @@ protected:
     void refresh(Stage::Motion motion = Stage::Motion::Travel);
     /// For screen readers only.
     void speak(const QString& text);
+    bool showsDescription() const { return !m_caption.isEmpty(); }
     bool isRetired() const { return m_retired; }
 
     QRect area() const { return sceneRect().toRect(); }

@@ -50,6 +50,7 @@ void TableView::revise()
 
 void TableView::speak(const QString& text)
 {
+    emit spoken(text);
     if (QAccessible::isActive() && !m_unspoken.contains(text)) {
         m_unspoken.append(text);
         m_telling.start();

@@ -24,6 +24,10 @@ public:
     /// Has any screen reader say this.
     void speak(const QString& text);
 
+signals:
+    /// Whether or not anyone listens.
+    void spoken(const QString& text);
+
 protected:
     bool event(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;

@@ -1,0 +1,197 @@
+// SPDX-License-Identifier: MIT
+#include "app/catalog.h"
+#include "app/preferences_dialog.h"
+#include "tests/support/parlour.h"
+
+#include <QComboBox>
+#include <QMenuBar>
+#include <QSemaphore>
+#include <QSlider>
+#include <QTest>
+#include <QThread>
+
+#include <cmath>
+
+using namespace parlour;
+using namespace std::chrono_literals;
+using test::Parlour;
+
+namespace {
+
+void pick(const Parlour& parlour, const QString& choice)
+{
+    for (QComboBox* box : parlour.window.findChildren<QComboBox*>()) {
+        if (const int index = box->findText(choice); index >= 0)
+            return box->setCurrentIndex(index);
+    }
+    qFatal("Nothing offers %s", qPrintable(choice));
+}
+
+/// As WCAG 2 defines it.
+double contrast(const QColor& one, const QColor& other)
+{
+    const auto luminance = [](const QColor& colour) {
+        const auto linear = [](double part) {
+            return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+        };
+        return 0.05 + 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+               0.0722 * linear(colour.blueF());
+    };
+    const double ratio = luminance(one) / luminance(other);
+    return std::max(ratio, 1 / ratio);
+}
+
+} // namespace
+
+class PreferencesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyChangeAppliesAtOnce()
+    {
+        Parlour parlour;
+        parlour.start("golf", 1);
+        parlour.choose("Preferences…");
+        pick(parlour, "High contrast");
+        QCOMPARE(&parlour.stage().theme(), &Theme::named("contrast", "golf"));
+        pick(parlour, "Fast");
+        pick(parlour, "Original beeps");
+        parlour.window.findChild<QSlider*>()->setValue(35);
+        parlour.answer("Reduced motion");
+        QCOMPARE(parlour.preferences.get(settings::AnimationSpeed), 200);
+        QCOMPARE(parlour.preferences.get(settings::SoundSetId), "original");
+        QCOMPARE(parlour.preferences.get(settings::Volume), 35);
+        QVERIFY(!parlour.preferences.get(settings::ReducedMotion));
+    }
+
+    void theLanguageChangesUnderARunningGameAndIsRemembered()
+    {
+        const QTemporaryDir home;
+        {
+            Parlour parlour({}, home.path());
+            parlour.start("golf", 1);
+            parlour.type("04");
+            parlour.choose("Preferences…");
+            pick(parlour, "Deutsch");
+            QCoreApplication::processEvents();
+            const auto* dialog = parlour.window.findChild<PreferencesDialog*>();
+            QCOMPARE(dialog->windowTitle(), "Einstellungen");
+            QCOMPARE(parlour.window.menuBar()->actions().first()->text(), "&Spiel");
+            QVERIFY(parlour.shows("TALON") && !parlour.shows("Played"));
+            QCOMPARE(parlour.game().position(), 2);
+            parlour.settle();
+        }
+        {
+            const Parlour again({.game = "golf"}, home.path());
+            QVERIFY(again.shows("TALON"));
+        }
+        Parlour overridden({.game = "golf", .language = "es_MX"}, home.path());
+        QVERIFY(overridden.shows("MAZO"));
+        QCOMPARE(overridden.preferences.get(settings::Language), "de");
+        overridden.window.chooseLanguage("it"); // which we lack
+        QVERIFY(overridden.shows("STOCK"));
+    }
+
+    void highContrastHasFourSuitsAndClearWords()
+    {
+        const Theme& theme = Theme::named("contrast");
+        QSet<QRgb> suits;
+        for (const Ink suit : {Ink::Clubs, Ink::Diamonds, Ink::Hearts, Ink::Spades}) {
+            QCOMPARE_GE(contrast(theme[suit], theme[Ink::Paper]), 7);
+            suits << theme[suit].rgb();
+        }
+        QCOMPARE(suits.size(), 4);
+        for (const Ink ground : {Ink::Backdrop, Ink::Raised, Ink::Bar, Ink::Table, Ink::Panel}) {
+            for (const Ink ink : {Ink::Text, Ink::Dim, Ink::Accent, Ink::Warning, Ink::Good})
+                QCOMPARE_GE(contrast(theme[ink], theme[ground]), 7);
+        }
+    }
+
+    void aTipIsShownOnceAndHoldsNothingUp()
+    {
+        Parlour parlour;
+        parlour.preferences.set(settings::ShowTips, true);
+        parlour.start("golf", 1);
+        const QString first = parlour.stage().targets().find("note")->name;
+        QCOMPARE(parlour.spoken.count(first), 1);
+        parlour.type("1"); // refused, which matters more
+        QVERIFY(!parlour.offers("note"));
+        parlour.type("0");
+        QCOMPARE(parlour.game().position(), 1);
+        for (int tips = 0; parlour.offers("note"); ++tips) {
+            QVERIFY(tips < 5);
+            parlour.click("note");
+        }
+        QCOMPARE(parlour.game().position(), 1);
+
+        parlour.start("golf", 1);
+        parlour.type("0u");
+        const qsizetype heard = parlour.spoken.count(first);
+        parlour.start("golf", 1);
+        QVERIFY(!parlour.readable().contains(first));
+        QCOMPARE(parlour.spoken.count(first), heard);
+    }
+
+    void everyTableIsDescribedAndEveryWordOnItCanBeRead()
+    {
+        for (const TableKind* kind : catalog::tables()) {
+            Parlour parlour;
+            parlour.start(kind->game().id(), 1);
+            parlour.clock.run(5s);
+            for (const QString& text : parlour.stage().texts())
+                QVERIFY2(parlour.readable().contains(text, Qt::CaseInsensitive) || text.size() < 6,
+                         qPrintable(text));
+
+            parlour.spoken.clear();
+            parlour.choose("Describe the Table");
+            QCOMPARE(parlour.spoken.size(), 1);
+            QCOMPARE(parlour.stage().targets().find("note")->name, parlour.spoken.first());
+            QCOMPARE(parlour.misfits(), QStringList());
+            parlour.press(Qt::Key_Escape);
+            QVERIFY(parlour.window.table() && !parlour.offers("note"));
+        }
+    }
+
+    void refusalsAreSpokenEachTime()
+    {
+        Parlour parlour;
+        parlour.start("golf", 1);
+        parlour.spoken.clear();
+        parlour.type("22");
+        QCOMPARE(parlour.spoken.size(), 2);
+        QVERIFY(parlour.spoken.first().contains("ace of clubs"));
+    }
+
+    void tabMovesTheFocus()
+    {
+        const Parlour parlour;
+        parlour.press(Qt::Key_Tab);
+        QCOMPARE(parlour.stage().targets().shownFocus(), catalog::ids()[1]);
+    }
+
+    void aThoughtThatIsReplacedIsStoppedAndNeverAnswers()
+    {
+        QSemaphore started;
+        QSemaphore stopped;
+        const Thought<int> endless = [&](const std::stop_token& stop) {
+            started.release();
+            while (!stop.stop_requested())
+                QThread::yieldCurrentThread();
+            stopped.release();
+            return 1;
+        };
+        QList<int> answers;
+        const auto keep = [&](int answer) { answers << answer; };
+        Thinker thinker(Clock::system());
+        thinker.think(endless, keep);
+        started.acquire();
+        thinker.think(decided(2), keep);
+        stopped.acquire();
+        QTRY_VERIFY(!thinker.isThinking());
+        QCOMPARE(answers, QList{2});
+    }
+};
+
+QTEST_MAIN(PreferencesTest)
+#include "preferences_test.moc"
