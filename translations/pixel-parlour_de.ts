@@ -1098,73 +1098,6 @@
     </message>
 </context>
 <context>
-    <name>PreferencesDialog</name>
-    <message>
-        <source>Show t&amp;ips for new players</source>
-        <translation>&amp;Hinweise für Einsteiger zeigen</translation>
-    </message>
-    <message>
-        <source>Same as the system</source>
-        <translation>Wie das System</translation>
-    </message>
-    <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Sprache:</translation>
-    </message>
-    <message>
-        <source>&amp;Theme:</source>
-        <translation>&amp;Design:</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <comment>a speed</comment>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <comment>a speed</comment>
-        <translation>Langsam</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <comment>a speed</comment>
-        <translation>Schnell</translation>
-    </message>
-    <message>
-        <source>&amp;Animation speed:</source>
-        <translation>&amp;Animationstempo:</translation>
-    </message>
-    <message>
-        <source>&amp;Reduced motion</source>
-        <translation>Weniger &amp;Bewegung</translation>
-    </message>
-    <message>
-        <source>Same as the theme</source>
-        <translation>Wie das Design</translation>
-    </message>
-    <message>
-        <source>Soft</source>
-        <comment>a set of sounds</comment>
-        <translation>Weich</translation>
-    </message>
-    <message>
-        <source>Original beeps</source>
-        <translation>Originale Pieptöne</translation>
-    </message>
-    <message>
-        <source>&amp;Sounds:</source>
-        <translation>&amp;Klänge:</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>&amp;Lautstärke:</translation>
-    </message>
-    <message>
-        <source>Preferences</source>
-        <translation>Einstellungen</translation>
-    </message>
-</context>
-<context>
     <name>Record</name>
     <message>
         <source>“%1” is missing</source>
@@ -1902,6 +1835,73 @@
     <message>
         <source>&amp;Dismiss</source>
         <translation>Sch&amp;ließen</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PreferencesDialog</name>
+    <message>
+        <source>Show t&amp;ips for new players</source>
+        <translation>&amp;Hinweise für Einsteiger zeigen</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Sprache:</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Design:</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>a speed</comment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <comment>a speed</comment>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <comment>a speed</comment>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>&amp;Animation speed:</source>
+        <translation>&amp;Animationstempo:</translation>
+    </message>
+    <message>
+        <source>&amp;Reduced motion</source>
+        <translation>Weniger &amp;Bewegung</translation>
+    </message>
+    <message>
+        <source>Same as the theme</source>
+        <translation>Wie das Design</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <comment>a set of sounds</comment>
+        <translation>Weich</translation>
+    </message>
+    <message>
+        <source>Original beeps</source>
+        <translation>Originale Pieptöne</translation>
+    </message>
+    <message>
+        <source>&amp;Sounds:</source>
+        <translation>&amp;Klänge:</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Lautstärke:</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
     </message>
 </context>
 <context>

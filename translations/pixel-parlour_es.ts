@@ -1098,73 +1098,6 @@
     </message>
 </context>
 <context>
-    <name>PreferencesDialog</name>
-    <message>
-        <source>Show t&amp;ips for new players</source>
-        <translation>Mostrar c&amp;onsejos para principiantes</translation>
-    </message>
-    <message>
-        <source>Same as the system</source>
-        <translation>El del sistema</translation>
-    </message>
-    <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Idioma:</translation>
-    </message>
-    <message>
-        <source>&amp;Theme:</source>
-        <translation>&amp;Tema:</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <comment>a speed</comment>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <comment>a speed</comment>
-        <translation>Lenta</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <comment>a speed</comment>
-        <translation>Rápida</translation>
-    </message>
-    <message>
-        <source>&amp;Animation speed:</source>
-        <translation>Velocidad de &amp;animación:</translation>
-    </message>
-    <message>
-        <source>&amp;Reduced motion</source>
-        <translation>&amp;Reducir el movimiento</translation>
-    </message>
-    <message>
-        <source>Same as the theme</source>
-        <translation>Los del tema</translation>
-    </message>
-    <message>
-        <source>Soft</source>
-        <comment>a set of sounds</comment>
-        <translation>Suaves</translation>
-    </message>
-    <message>
-        <source>Original beeps</source>
-        <translation>Pitidos originales</translation>
-    </message>
-    <message>
-        <source>&amp;Sounds:</source>
-        <translation>&amp;Sonidos:</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>&amp;Volumen:</translation>
-    </message>
-    <message>
-        <source>Preferences</source>
-        <translation>Preferencias</translation>
-    </message>
-</context>
-<context>
     <name>Record</name>
     <message>
         <source>“%1” is missing</source>
@@ -1902,6 +1835,73 @@
     <message>
         <source>&amp;Dismiss</source>
         <translation>&amp;Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PreferencesDialog</name>
+    <message>
+        <source>Show t&amp;ips for new players</source>
+        <translation>Mostrar c&amp;onsejos para principiantes</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>El del sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Idioma:</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Tema:</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>a speed</comment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <comment>a speed</comment>
+        <translation>Lenta</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <comment>a speed</comment>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>&amp;Animation speed:</source>
+        <translation>Velocidad de &amp;animación:</translation>
+    </message>
+    <message>
+        <source>&amp;Reduced motion</source>
+        <translation>&amp;Reducir el movimiento</translation>
+    </message>
+    <message>
+        <source>Same as the theme</source>
+        <translation>Los del tema</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <comment>a set of sounds</comment>
+        <translation>Suaves</translation>
+    </message>
+    <message>
+        <source>Original beeps</source>
+        <translation>Pitidos originales</translation>
+    </message>
+    <message>
+        <source>&amp;Sounds:</source>
+        <translation>&amp;Sonidos:</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Volumen:</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferencias</translation>
     </message>
 </context>
 <context>

@@ -1098,73 +1098,6 @@
     </message>
 </context>
 <context>
-    <name>PreferencesDialog</name>
-    <message>
-        <source>Show t&amp;ips for new players</source>
-        <translation>Afficher les &amp;conseils pour débuter</translation>
-    </message>
-    <message>
-        <source>Same as the system</source>
-        <translation>Celle du système</translation>
-    </message>
-    <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Langue&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Theme:</source>
-        <translation>&amp;Thème&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <comment>a speed</comment>
-        <translation>Normale</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <comment>a speed</comment>
-        <translation>Lente</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <comment>a speed</comment>
-        <translation>Rapide</translation>
-    </message>
-    <message>
-        <source>&amp;Animation speed:</source>
-        <translation>Vitesse des &amp;animations&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Reduced motion</source>
-        <translation>&amp;Réduire les mouvements</translation>
-    </message>
-    <message>
-        <source>Same as the theme</source>
-        <translation>Ceux du thème</translation>
-    </message>
-    <message>
-        <source>Soft</source>
-        <comment>a set of sounds</comment>
-        <translation>Doux</translation>
-    </message>
-    <message>
-        <source>Original beeps</source>
-        <translation>Bips d&apos;origine</translation>
-    </message>
-    <message>
-        <source>&amp;Sounds:</source>
-        <translation>&amp;Sons&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>&amp;Volume&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Preferences</source>
-        <translation>Préférences</translation>
-    </message>
-</context>
-<context>
     <name>Record</name>
     <message>
         <source>“%1” is missing</source>
@@ -1902,6 +1835,73 @@
     <message>
         <source>&amp;Dismiss</source>
         <translation>Fe&amp;rmer</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PreferencesDialog</name>
+    <message>
+        <source>Show t&amp;ips for new players</source>
+        <translation>Afficher les &amp;conseils pour débuter</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>Celle du système</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Langue&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Thème&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>a speed</comment>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <comment>a speed</comment>
+        <translation>Lente</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <comment>a speed</comment>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>&amp;Animation speed:</source>
+        <translation>Vitesse des &amp;animations&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Reduced motion</source>
+        <translation>&amp;Réduire les mouvements</translation>
+    </message>
+    <message>
+        <source>Same as the theme</source>
+        <translation>Ceux du thème</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <comment>a set of sounds</comment>
+        <translation>Doux</translation>
+    </message>
+    <message>
+        <source>Original beeps</source>
+        <translation>Bips d&apos;origine</translation>
+    </message>
+    <message>
+        <source>&amp;Sounds:</source>
+        <translation>&amp;Sons&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Volume&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Préférences</translation>
     </message>
 </context>
 <context>
