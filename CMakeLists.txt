@@ -22,6 +22,8 @@ include_directories(${PROJECT_SOURCE_DIR})
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Multimedia Sql LinguistTools)
 
+include(cmake/precompile.cmake)
+
 add_subdirectory(model)
 add_subdirectory(resources)
 add_subdirectory(translations)

@@ -59,3 +59,6 @@ add_executable(pixel-parlour-cli
     cli/tool.cpp
 )
 target_link_libraries(pixel-parlour-cli PRIVATE parlour_base)
+
+parlour_precompile(core parlour_base pixel-parlour-cli)
+parlour_precompile(widgets parlour_app parlour_gamepad pixel-parlour)

@@ -1,5 +1,6 @@
 add_library(parlour_model INTERFACE)
 foreach(folder core ${PARLOUR_GAMES})
     add_subdirectory(${folder})
+    parlour_precompile(core model_${folder})
     target_link_libraries(parlour_model INTERFACE model_${folder})
 endforeach()

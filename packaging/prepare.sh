@@ -94,6 +94,19 @@ configure() {
     cmake "${options[@]}" </dev/null >&2 || fail_with_needs "CMake could not set up the build."
 }
 
+# Changes to a build directory of its own, for the fuzzer and the monkey.
+configure_with_sanitizers() {
+    build_dir=$root/build-fuzz
+    install_packages "${debian_packages[@]}" clang-16 libclang-rt-16-dev llvm-16
+    local flags=(
+        -O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS
+        "-fsanitize=fuzzer-no-link,address,undefined" -fno-sanitize-recover=all
+    )
+    # With no flags of the build type's own, Qt's assertions stay on.
+    configure -DPARLOUR_FUZZ=ON -DCMAKE_CXX_COMPILER=clang++-16 -DCMAKE_BUILD_TYPE=Debug \
+        -DCMAKE_CXX_FLAGS_DEBUG= -DCMAKE_CXX_FLAGS="${flags[*]}"
+}
+
 # Builds, passing any arguments to `cmake --build`.
 build() {
     # Not the cache: a failed configuration leaves one of those too.

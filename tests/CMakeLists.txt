@@ -2,6 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(parlour_test_support STATIC support/manual_clock.cpp support/parlour.cpp)
 target_link_libraries(parlour_test_support PUBLIC parlour_app Qt6::Test)
+parlour_precompile(widgets parlour_test_support)
 
 # parlour_tests(LIBRARY PATH...) builds each PATH_test.cpp. The tests see no display, no sound
 # server and none of the player's files.
@@ -10,6 +11,13 @@ function(parlour_tests library)
         string(REPLACE / _ name ${path}_test)
         add_executable(${name} ${path}_test.cpp)
         target_link_libraries(${name} PRIVATE ${library} Qt6::Test)
+        if(library MATCHES parlour_test_support)
+            parlour_precompile(widgets ${name})
+        else()
+            parlour_precompile(core ${name})
+        endif()
+        # A test's own code takes longer to optimise than to run.
+        target_compile_options(${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
         set_target_properties(${name} PROPERTIES
             RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
         target_compile_definitions(${name} PRIVATE
@@ -32,6 +40,7 @@ parlour_tests(parlour_base
 )
 parlour_tests(parlour_test_support
     app/files
+    app/monkey
     app/preferences
     app/replay
     app/sound

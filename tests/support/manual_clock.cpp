@@ -12,6 +12,10 @@ void ManualClock::after(std::chrono::milliseconds delay, QObject* context,
 void ManualClock::inBackground(std::function<void()> work, QObject* context,
                                std::function<void()> call)
 {
+    if (m_usesThreads) {
+        Clock::system().inBackground(std::move(work), context, std::move(call));
+        return;
+    }
     after({}, context, [work = std::move(work), call = std::move(call)] {
         work();
         call();

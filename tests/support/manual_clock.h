@@ -16,7 +16,7 @@ public:
     std::chrono::milliseconds now() const override { return m_now; }
     void after(std::chrono::milliseconds delay, QObject* context,
                std::function<void()> call) override;
-    /// On this thread, at the next run().
+    /// On this thread at the next run(), unless useThreads() was called.
     void inBackground(std::function<void()> work, QObject* context,
                       std::function<void()> call) override;
 
@@ -24,6 +24,7 @@ public:
     void run(std::chrono::milliseconds duration);
     /// Time passes and nothing runs, as when the program is stalled.
     void stall(std::chrono::milliseconds duration) { m_now += duration; }
+    void useThreads() { m_usesThreads = true; }
     bool isIdle() const { return m_calls.empty(); }
 
 private:
@@ -33,6 +34,7 @@ private:
     };
 
     std::chrono::milliseconds m_now{0};
+    bool m_usesThreads = false;
     std::multimap<std::chrono::milliseconds, Call> m_calls;
 };
 

@@ -27,6 +27,8 @@ public:
     static constexpr QSize SmallestSize{400, 260};
 
     void resize(QSize size);
+    /// Ends all motion at once.
+    void settle() { m_stage.settle(); }
     /// Ends this screen's part: it may be deleted later, but it does nothing more.
     virtual void retire();
     /// The pointer is at `point`, which may be off the screen.

@@ -67,8 +67,10 @@ void TableView::tellScreenReader()
 
 bool TableView::event(QEvent* event)
 {
-    if (event->type() == QEvent::Show)
+    if (event->type() == QEvent::Show && m_screen) {
         fit();
+        m_screen->settle(); // a window opens on a table that is ready
+    }
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
         revise();
     return QGraphicsView::event(event);
