@@ -175,11 +175,11 @@
     </message>
     <message>
         <source>the game is over, so there is no move to hint at</source>
-        <translation type="unfinished"></translation>
+        <translation>die Partie ist zu Ende, also gibt es keinen Tipp mehr</translation>
     </message>
     <message>
         <source>%1 has no solver</source>
-        <translation type="unfinished"></translation>
+        <translation>für %1 gibt es keinen Löser</translation>
     </message>
 </context>
 <context>
@@ -1267,35 +1267,35 @@
     </message>
     <message>
         <source>hint takes one file, or - for standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>hint erwartet eine Datei, oder - für die Standardeingabe</translation>
     </message>
     <message>
         <source>Print the board of deal N.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt die Auslage von Spiel N aus.</translation>
     </message>
     <message>
         <source>Print each record&apos;s result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt das Ergebnis jeder Aufzeichnung aus.</translation>
     </message>
     <message>
         <source>Print a finished record for each of --deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt für jedes der --deals eine fertige Aufzeichnung aus.</translation>
     </message>
     <message>
         <source>Print a move for whoever is to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlägt einen Zug für den vor, der am Zug ist.</translation>
     </message>
     <message>
         <source>Pixel Parlour&apos;s games without a window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spiele von Pixel Parlour ohne Fenster.</translation>
     </message>
     <message>
         <source>FILE may be - for standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>FILE darf - sein, für die Standardeingabe.</translation>
     </message>
     <message>
         <source>Exit status: 0 done, 1 bad file or illegal move, 2 bad usage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exit-Status: 0 fertig, 1 fehlerhafte Datei oder ungültiger Zug, 2 falscher Aufruf.</translation>
     </message>
     <message>
         <source>%1: rules %2; players %3</source>
@@ -1303,11 +1303,11 @@
     </message>
     <message>
         <source>name a command: %1; see --help</source>
-        <translation type="unfinished"></translation>
+        <translation>nenne einen Befehl: %1; siehe --help</translation>
     </message>
     <message>
         <source>there is no command %1; choose from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Befehl %1; zur Wahl stehen %2</translation>
     </message>
     <message>
         <source>%1 does not take --%2</source>
@@ -1319,7 +1319,7 @@
     </message>
     <message>
         <source>One of the commands above, and what it takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer der obigen Befehle, mit den zugehörigen Angaben.</translation>
     </message>
     <message>
         <source>The deals to play.</source>
@@ -1343,19 +1343,19 @@
     </message>
     <message>
         <source>Who gives the hint; by default the strongest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer den Tipp gibt; sonst der Stärkste.</translation>
     </message>
     <message>
         <source>solve takes either --deals or files, as in: solve --deals 1-10</source>
-        <translation type="unfinished"></translation>
+        <translation>solve erwartet entweder --deals oder Dateien, etwa: solve --deals 1-10</translation>
     </message>
     <message>
         <source>Solve each file, or each of --deals, seeing every card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löst jede Datei oder jedes der --deals und sieht dabei alle Karten.</translation>
     </message>
     <message>
         <source>Solve for the best score, not only for a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sucht die beste Punktzahl, nicht nur einen Sieg.</translation>
     </message>
 </context>
 <context>
@@ -2229,31 +2229,31 @@
     </message>
     <message>
         <source>“holes” must be 1 or 9, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>„holes“ muss 1 oder 9 sein, nicht %1</translation>
     </message>
     <message>
         <source>This hole is over</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Loch ist zu Ende</translation>
     </message>
     <message>
         <source>This hole is not over yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Loch ist noch nicht zu Ende</translation>
     </message>
     <message>
         <source>This game is not a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie ist keine Runde</translation>
     </message>
     <message>
         <source>Under these rules nothing goes on a king</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach diesen Regeln passt nichts auf einen König</translation>
     </message>
     <message>
         <source>Under these rules king and ace are not neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>König und Ass sind hier keine Nachbarn</translation>
     </message>
     <message>
         <source>a round needs “deal”, not “board”</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Runde braucht „deal“, nicht „board“</translation>
     </message>
 </context>
 <context>

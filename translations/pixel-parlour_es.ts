@@ -175,11 +175,11 @@
     </message>
     <message>
         <source>the game is over, so there is no move to hint at</source>
-        <translation type="unfinished"></translation>
+        <translation>la partida ha terminado, así que no hay jugada que proponer</translation>
     </message>
     <message>
         <source>%1 has no solver</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene solucionador</translation>
     </message>
 </context>
 <context>
@@ -1267,35 +1267,35 @@
     </message>
     <message>
         <source>hint takes one file, or - for standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>hint espera un archivo, o - para la entrada estándar</translation>
     </message>
     <message>
         <source>Print the board of deal N.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra el tablero del reparto N.</translation>
     </message>
     <message>
         <source>Print each record&apos;s result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra el resultado de cada registro.</translation>
     </message>
     <message>
         <source>Print a finished record for each of --deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra un registro terminado por cada uno de --deals.</translation>
     </message>
     <message>
         <source>Print a move for whoever is to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Propone una jugada a quien tiene el turno.</translation>
     </message>
     <message>
         <source>Pixel Parlour&apos;s games without a window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los juegos de Pixel Parlour sin ventana.</translation>
     </message>
     <message>
         <source>FILE may be - for standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>FILE puede ser - para la entrada estándar.</translation>
     </message>
     <message>
         <source>Exit status: 0 done, 1 bad file or illegal move, 2 bad usage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estado de salida: 0 hecho, 1 archivo erróneo o jugada ilegal, 2 uso incorrecto.</translation>
     </message>
     <message>
         <source>%1: rules %2; players %3</source>
@@ -1303,11 +1303,11 @@
     </message>
     <message>
         <source>name a command: %1; see --help</source>
-        <translation type="unfinished"></translation>
+        <translation>indica una orden: %1; consulta --help</translation>
     </message>
     <message>
         <source>there is no command %1; choose from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>no existe la orden %1; elige entre %2</translation>
     </message>
     <message>
         <source>%1 does not take --%2</source>
@@ -1319,7 +1319,7 @@
     </message>
     <message>
         <source>One of the commands above, and what it takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una de las órdenes anteriores, con sus argumentos.</translation>
     </message>
     <message>
         <source>The deals to play.</source>
@@ -1343,19 +1343,19 @@
     </message>
     <message>
         <source>Who gives the hint; by default the strongest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién da la pista; por omisión, el más fuerte.</translation>
     </message>
     <message>
         <source>solve takes either --deals or files, as in: solve --deals 1-10</source>
-        <translation type="unfinished"></translation>
+        <translation>solve espera --deals o archivos, por ejemplo: solve --deals 1-10</translation>
     </message>
     <message>
         <source>Solve each file, or each of --deals, seeing every card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resuelve cada archivo, o cada uno de --deals, viendo todas las cartas.</translation>
     </message>
     <message>
         <source>Solve for the best score, not only for a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca la mejor puntuación, no solo una victoria.</translation>
     </message>
 </context>
 <context>
@@ -2229,31 +2229,31 @@
     </message>
     <message>
         <source>“holes” must be 1 or 9, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>«holes» debe ser 1 o 9, no %1</translation>
     </message>
     <message>
         <source>This hole is over</source>
-        <translation type="unfinished"></translation>
+        <translation>Este hoyo ha terminado</translation>
     </message>
     <message>
         <source>This hole is not over yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Este hoyo aún no ha terminado</translation>
     </message>
     <message>
         <source>This game is not a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida no es una vuelta</translation>
     </message>
     <message>
         <source>Under these rules nothing goes on a king</source>
-        <translation type="unfinished"></translation>
+        <translation>Con estas reglas nada va sobre un rey</translation>
     </message>
     <message>
         <source>Under these rules king and ace are not neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>Con estas reglas, rey y as no son consecutivos</translation>
     </message>
     <message>
         <source>a round needs “deal”, not “board”</source>
-        <translation type="unfinished"></translation>
+        <translation>una vuelta necesita «deal», no «board»</translation>
     </message>
 </context>
 <context>

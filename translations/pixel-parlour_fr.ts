@@ -175,11 +175,11 @@
     </message>
     <message>
         <source>the game is over, so there is no move to hint at</source>
-        <translation type="unfinished"></translation>
+        <translation>la partie est terminée, il n&apos;y a donc aucun coup à proposer</translation>
     </message>
     <message>
         <source>%1 has no solver</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;a pas de solveur</translation>
     </message>
 </context>
 <context>
@@ -1267,35 +1267,35 @@
     </message>
     <message>
         <source>hint takes one file, or - for standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>hint attend un fichier, ou - pour l&apos;entrée standard</translation>
     </message>
     <message>
         <source>Print the board of deal N.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche le tableau de la donne N.</translation>
     </message>
     <message>
         <source>Print each record&apos;s result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche le résultat de chaque enregistrement.</translation>
     </message>
     <message>
         <source>Print a finished record for each of --deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche une partie terminée pour chaque donne de --deals.</translation>
     </message>
     <message>
         <source>Print a move for whoever is to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Propose un coup au joueur qui a le trait.</translation>
     </message>
     <message>
         <source>Pixel Parlour&apos;s games without a window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les jeux de Pixel Parlour sans fenêtre.</translation>
     </message>
     <message>
         <source>FILE may be - for standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>FILE peut être - pour l&apos;entrée standard.</translation>
     </message>
     <message>
         <source>Exit status: 0 done, 1 bad file or illegal move, 2 bad usage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Code de sortie&#xa0;: 0 terminé, 1 fichier incorrect ou coup illégal, 2 usage incorrect.</translation>
     </message>
     <message>
         <source>%1: rules %2; players %3</source>
@@ -1303,11 +1303,11 @@
     </message>
     <message>
         <source>name a command: %1; see --help</source>
-        <translation type="unfinished"></translation>
+        <translation>indiquez une commande&#xa0;: %1&#xa0;; voir --help</translation>
     </message>
     <message>
         <source>there is no command %1; choose from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>la commande %1 n&apos;existe pas&#xa0;; choisissez parmi %2</translation>
     </message>
     <message>
         <source>%1 does not take --%2</source>
@@ -1319,7 +1319,7 @@
     </message>
     <message>
         <source>One of the commands above, and what it takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;une des commandes ci-dessus, avec ses arguments.</translation>
     </message>
     <message>
         <source>The deals to play.</source>
@@ -1343,19 +1343,19 @@
     </message>
     <message>
         <source>Who gives the hint; by default the strongest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui donne l&apos;indice&#xa0;; par défaut, le plus fort.</translation>
     </message>
     <message>
         <source>solve takes either --deals or files, as in: solve --deals 1-10</source>
-        <translation type="unfinished"></translation>
+        <translation>solve attend soit --deals, soit des fichiers, par exemple&#xa0;: solve --deals 1-10</translation>
     </message>
     <message>
         <source>Solve each file, or each of --deals, seeing every card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Résout chaque fichier, ou chaque donne de --deals, en voyant toutes les cartes.</translation>
     </message>
     <message>
         <source>Solve for the best score, not only for a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherche le meilleur score, et pas seulement une victoire.</translation>
     </message>
 </context>
 <context>
@@ -2229,31 +2229,31 @@
     </message>
     <message>
         <source>“holes” must be 1 or 9, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;holes&#xa0;» doit valoir 1 ou 9, et non %1</translation>
     </message>
     <message>
         <source>This hole is over</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce trou est terminé</translation>
     </message>
     <message>
         <source>This hole is not over yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce trou n&apos;est pas encore terminé</translation>
     </message>
     <message>
         <source>This game is not a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie n&apos;est pas un parcours</translation>
     </message>
     <message>
         <source>Under these rules nothing goes on a king</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec ces règles, rien ne va sur un roi</translation>
     </message>
     <message>
         <source>Under these rules king and ace are not neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec ces règles, roi et as ne se suivent pas</translation>
     </message>
     <message>
         <source>a round needs “deal”, not “board”</source>
-        <translation type="unfinished"></translation>
+        <translation>un parcours demande «&#xa0;deal&#xa0;», et non «&#xa0;board&#xa0;»</translation>
     </message>
 </context>
 <context>
