@@ -61,9 +61,11 @@ ExitStatus runAutoplay(const QCommandLineParser& parser, const QStringList& oper
     QStringList players;
     if (parser.isSet("players"))
         players = parser.value("players").toLower().remove(u' ').split(u',');
-    const Record setup{.game = kind.id(),
-                       .rules = parser.value("rules").toLower(),
-                       .details = kind.detailsFor(players, parser.isSet("partners"))};
+    Record setup{.game = kind.id(),
+                 .rules = parser.value("rules").toLower(),
+                 .details = kind.detailsFor(players, parser.isSet("partners"))};
+    if (parser.isSet("target"))
+        setup.details = kind.detailsForMatch(setup.details, parser.value("target"));
     if (parser.isSet("rules"))
         kind.checkRules(setup.rules);
     return autoplay(kind, setup, dealsFrom(parser.value("deals")));
@@ -106,7 +108,7 @@ QList<Command> commands()
             {"autoplay",
              "GAME",
              Tool::tr("Print a finished record for each of --deals."),
-             {"deals", "rules", "players", "partners"},
+             {"deals", "rules", "players", "partners", "target"},
              runAutoplay},
             {"hint", "FILE", Tool::tr("Print a move for whoever is to move."), {"player"}, runHint},
             {"solve",
@@ -172,6 +174,7 @@ int run(const QStringList& arguments)
         {"rules", Tool::tr("The rule set."), Tool::tr("name")},
         {"players", Tool::tr("A computer player for each seat."), "P,..."},
         {"partners", Tool::tr("Four seats play as two pairs.")},
+        {"target", Tool::tr("Play whole matches, to this score."), "N"},
         {"best", Tool::tr("Solve for the best score, not only for a win.")},
         {"player", Tool::tr("Who gives the hint; by default the strongest."), "P"},
     });

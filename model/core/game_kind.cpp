@@ -42,6 +42,12 @@ QJsonObject GameKind::detailsFor(const QStringList& names, bool partners) const
     return seat(names, partners);
 }
 
+QJsonObject GameKind::detailsForMatch(const QJsonObject& /*details*/,
+                                      const QString& /*target*/) const
+{
+    throw BadRecord{tr("%1 is not played to a target").arg(id())};
+}
+
 QJsonObject GameKind::seat(const QStringList& names, bool partners) const
 {
     if (names.size() > 1 || partners)

@@ -32,6 +32,8 @@ public:
     void checkPlayer(const QString& name) const;
     /// A record's details for a game that these computer players play. Empty means the default.
     QJsonObject detailsFor(const QStringList& names, bool partners) const;
+    /// The same details, for a match that ends at the score `target`.
+    virtual QJsonObject detailsForMatch(const QJsonObject& details, const QString& target) const;
     /// A record's details, if the text is meant as a board of this game.
     virtual std::optional<QJsonObject> readBoard(const QString& /*text*/) const { return {}; }
 

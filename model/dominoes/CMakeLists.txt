@@ -1,8 +1,14 @@
 add_library(model_dominoes STATIC
+    advice.cpp
+    club.cpp
     deal.cpp
+    expert.cpp
     game.cpp
+    guesser.cpp
+    line.cpp
     move.cpp
     players.cpp
+    review.cpp
     rules.cpp
     setup.cpp
     tile.cpp

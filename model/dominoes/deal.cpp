@@ -13,7 +13,7 @@ struct DealText {
 
 bool canOpen(const Table& table, const Deal& deal)
 {
-    return !State{.table = table, .hands = deal.hands}.openings().empty();
+    return !openings(table, deal.hands).empty();
 }
 
 /// Takes the listed tiles out of `left`.
@@ -43,17 +43,28 @@ QJsonArray toJson(const std::vector<Tile>& tiles)
 
 } // namespace
 
-Deal Deal::numbered(const Table& table, DealNumber number)
+std::vector<Tile> openings(const Table& table, const PerSeat<TileSet>& hands)
 {
-    Random random(number, Random::Stream::Deal);
-    const int dealt = table.seats * HandSize;
+    std::vector<Tile> tiles = allOf(hands).tiles();
+    if (table.rules == RuleSet::Classic)
+        std::erase_if(tiles, [](Tile tile) { return !tile.isDouble(); });
+    if (table.rules == RuleSet::Classic || tiles.empty())
+        return tiles;
+    return {std::ranges::max(tiles, {},
+                             [](Tile tile) { return std::pair(tile.isDouble(), tile.weight()); })};
+}
+
+Deal Deal::numbered(const Table& table, DealNumber number, int handNumber)
+{
+    Random random(number, Random::Stream::Deal, handNumber - 1);
+    const int dealt = table.seats * table.handSize();
     Deal deal;
     while (!canOpen(table, deal)) {
         std::vector<Tile> tiles = TileSet::whole().tiles();
         random.shuffle(tiles);
         deal = {.boneyard = {tiles.begin() + dealt, tiles.end()}};
         for (int index = 0; index < dealt; ++index)
-            deal.hands[index / HandSize].insert(tiles[index]);
+            deal.hands[index / table.handSize()].insert(tiles[index]);
     }
     return deal;
 }
@@ -71,8 +82,9 @@ Deal Deal::fromDetails(const Table& table, const QJsonObject& details)
         const QString place = DealText::tr("hand %1").arg(seat + 1);
         for (const Tile tile : takeTiles(hands[seat], "hands", place, left))
             deal.hands[seat].insert(tile);
-        if (const int size = deal.hands[seat].size(); size != HandSize)
-            throw BadRecord{DealText::tr("it should have %1 tiles, not %2").arg(HandSize).arg(size)}
+        if (const int size = deal.hands[seat].size(); size != table.handSize())
+            throw BadRecord{
+                DealText::tr("it should have %1 tiles, not %2").arg(table.handSize()).arg(size)}
                 .at(place);
     }
     deal.boneyard = takeTiles(details["boneyard"], "boneyard", DealText::tr("boneyard"), left);

@@ -1,11 +1,21 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "model/dominoes/rules.h"
+#include "model/core/deal_number.h"
+#include "model/dominoes/table.h"
+#include "model/dominoes/tile.h"
 
 #include <QJsonObject>
 
 namespace parlour::dominoes {
+
+constexpr TileSet allOf(const PerSeat<TileSet>& hands)
+{
+    return hands[0] | hands[1] | hands[2] | hands[3];
+}
+
+/// Classic opens with any double dealt; the others with the highest, or else the heaviest tile.
+std::vector<Tile> openings(const Table& table, const PerSeat<TileSet>& hands);
 
 /// Where the 28 tiles are before the lead.
 struct Deal {
@@ -13,7 +23,7 @@ struct Deal {
     std::vector<Tile> boneyard = {}; ///< in the order that it would be drawn
 
     /// Under classic rules it deals again until someone holds a double.
-    static Deal numbered(const Table& table, DealNumber number);
+    static Deal numbered(const Table& table, DealNumber number, int handNumber = 1);
     /// From a record's "hands" and "boneyard". Throws BadRecord.
     static Deal fromDetails(const Table& table, const QJsonObject& details);
     QJsonObject toDetails() const;

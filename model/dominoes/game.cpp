@@ -1,22 +1,34 @@
 // SPDX-License-Identifier: MIT
 #include "model/dominoes/game.h"
 
-#include "model/dominoes/players.h"
-
 namespace parlour::dominoes {
 namespace {
 
 class Kind : public GameKind
 {
     QString id() const override { return "dominoes"; }
-    QStringList ruleSets() const override { return {"classic", "block"}; } // in RuleSet's order
-    QStringList players() const override { return {"random", "heaviest"}; }
+    QStringList players() const override { return {"random", "heaviest", "club", "expert"}; }
+
+    QStringList ruleSets() const override
+    {
+        QStringList ids;
+        for (const RuleSet rules : RuleSets)
+            ids.append(idOf(rules));
+        return ids;
+    }
+
+    QStringList categories() const override
+    {
+        QStringList ids;
+        for (const RuleSet rules : RuleSets)
+            ids << categoryOf(rules, false) << categoryOf(rules, true);
+        return ids;
+    }
 
     std::unique_ptr<Game> create(const Record& setup) const override
     {
         const Setup seating = Setup::fromDetails(setup.details);
-        const Table table{int(seating.seats.size()), seating.partners,
-                          RuleSet(ruleSets().indexOf(setup.rules))};
+        const Table table = seating.tableFor(*rulesWithId(setup.rules));
         const bool isSpelledOut = field::isGiven(setup.details["hands"]);
         if (!isSpelledOut && !setup.deal)
             throw BadRecord{DominoesGame::tr("the record needs “deal” or “hands”")};
@@ -26,6 +38,11 @@ class Kind : public GameKind
         Record tidy = setup;
         tidy.details = merged(seating.toDetails(), isSpelledOut ? deal.toDetails() : QJsonObject());
         return std::make_unique<DominoesGame>(tidy, table, seating, deal);
+    }
+
+    QJsonObject detailsForMatch(const QJsonObject& details, const QString& target) const override
+    {
+        return Setup::fromDetails(merged(details, {{"target", target}})).toDetails();
     }
 
     QJsonObject seat(const QStringList& names, bool partners) const override
@@ -49,54 +66,119 @@ QJsonArray toJson(std::span<const int> numbers)
 } // namespace
 
 DominoesGame::DominoesGame(const Record& setup, const Table& table, Setup seating, Deal deal)
-    : TypedGame(setup, State::start(table, deal.hands, setup.deal.value_or(DealNumber()))),
+    : TypedGame(setup, State::start(table, deal, setup.deal.value_or(DealNumber()))),
       m_seating(std::move(seating)), m_deal(std::move(deal))
 {
 }
 
 Event DominoesGame::eventAt(int index) const
 {
+    const State& before = stateAt(index);
     const State& next = stateAt(index + 1);
-    return {(next.turn + next.table.seats - 1) % next.table.seats, moves()[index], next.line};
+    const Move& move = moves()[index];
+    const Seat seat = before.line.isEmpty() ? next.leader : before.turn;
+    return {seat, move, next.line,
+            move.laysTile() ? next.pointsInPlay[seat] - before.pointsInPlay[seat] : 0};
+}
+
+int DominoesGame::startOfHandAt(int position) const
+{
+    while (!stateAt(position).line.isEmpty())
+        --position;
+    return position;
+}
+
+std::optional<int> DominoesGame::endOfHandAt(int position) const
+{
+    while (position < length() && !stateAt(position).isHandOver())
+        ++position;
+    return stateAt(position).isHandOver() ? std::optional(position) : std::nullopt;
 }
 
 std::vector<Event> DominoesGame::events() const
 {
     std::vector<Event> all;
-    all.reserve(position());
-    for (int index = 0; index < position(); ++index)
+    for (int index = startOfHandAt(position()); index < position(); ++index)
         all.push_back(eventAt(index));
     return all;
 }
 
+std::vector<State> DominoesGame::scoreSheet() const
+{
+    std::vector<State> hands;
+    std::ranges::copy_if(states().first(position()), std::back_inserter(hands), &State::isHandOver);
+    hands.push_back(state());
+    return hands;
+}
+
+Observation DominoesGame::observation() const
+{
+    Observation seen{state(), state().hands[state().turn]};
+    for (int index = startOfHandAt(position()); index < position(); ++index)
+        seen.past.push_back({stateAt(index), moves()[index]});
+    return seen;
+}
+
 bool DominoesGame::isHumansTurnAt(int position) const
 {
-    return position > 0 && m_seating.isHuman(stateAt(position).turn);
+    const State& then = stateAt(position);
+    return then.isHandOver() ? hasHuman() : !then.isOpeningDue() && m_seating.isHuman(then.turn);
+}
+
+Thought<Move> DominoesGame::thoughtOf(Player player) const
+{
+    const Random random(setup().deal.value_or(DealNumber()), Random::Stream::Player, position());
+    return [player, seen = observation(), random](const std::stop_token& stop) {
+        return moveBy(player, seen, random, stop);
+    };
 }
 
 Thought<Move> DominoesGame::thought() const
 {
-    if (state().line.isEmpty())
-        return decided(Move::lead(state().opening));
-    const Player player = m_seating.seats[state().turn].player;
-    if (player != Player::Human && player != Player::Random)
-        return decided(heaviestMove(state().observation()));
-    Random random(setup().deal.value_or(DealNumber()), Random::Stream::Player, position());
-    return decided(randomMove(state().observation(), random));
+    // In a demonstration the humans' seats are played too.
+    const Player standIn = state().table.rules == RuleSet::Classic ? Player::Random : Player::Club;
+    const Seat seat = state().turn;
+    return thoughtOf(m_seating.isHuman(seat) ? standIn : m_seating.seats[seat].player);
+}
+
+Thought<Advice> DominoesGame::advice() const
+{
+    return [seen = observation(), seating = m_seating](const std::stop_token& stop) {
+        return advise(seen, seating, stop);
+    };
+}
+
+Record DominoesGame::dealtAgain(int seatsMoved) const
+{
+    Record record = takenOver().restarted();
+    Setup seating = Setup::fromDetails(record.details);
+    std::ranges::rotate(seating.seats, seating.seats.end() - seatsMoved);
+    record.details = merged(record.details, seating.toDetails());
+    return record;
+}
+
+QJsonObject DominoesGame::hint(const QString& player) const
+{
+    if (const Player adviser = playerWithId(player).value_or(Player::Expert);
+        adviser != Player::Expert)
+        return {{"move", thoughtOf(adviser)({}).toText()}};
+    const Advice given = advice()({});
+    return {{"move", given.move.toText()}, {"reason", given.reason}};
 }
 
 Summary DominoesGame::summary() const
 {
-    const Result result = state().result();
-    Summary summary;
+    const State& now = state();
+    const std::vector<Seat> winners = now.sideWith(now.gameWinner());
+    Summary summary{.category = categoryOf(now.table.rules, now.table.isMatch())};
     if (isOver())
-        summary.outcome = result.winners.empty() ? Summary::Outcome::Drawn : Summary::Outcome::Lost;
-    for (Seat seat = 0; seat < state().table.seats; ++seat) {
-        const bool won = std::ranges::count(result.winners, seat) > 0;
-        summary.players.append({m_seating.nameOf(seat), won, result.points[seat]});
-        if (won && m_seating.isHuman(seat)) {
-            summary.outcome = Summary::Outcome::Won;
-            summary.score = result.points[seat];
+        summary.outcome = winners.empty() ? Summary::Outcome::Drawn : Summary::Outcome::Lost;
+    for (Seat seat = 0; seat < now.table.seats; ++seat) {
+        const bool won = std::ranges::count(winners, seat) > 0;
+        summary.players.append({m_seating.storedNameOf(seat), won, now.scores[seat]});
+        if (m_seating.isHuman(seat)) {
+            summary.outcome = won ? Summary::Outcome::Won : summary.outcome;
+            summary.score = std::max(summary.score, now.scores[seat]);
         }
     }
     return summary;
@@ -104,14 +186,29 @@ Summary DominoesGame::summary() const
 
 QJsonObject DominoesGame::resultFields() const
 {
-    const Result result = state().result();
-    const int seats = state().table.seats;
-    return {{"turn", isOver() ? QJsonValue() : state().turn},
-            {"legal", QJsonArray::fromStringList(legalMoves())},
-            {"blocked", result.isBlocked},
-            {"winners", toJson(result.winners)},
-            {"pips", toJson(std::span(result.pips).first(seats))},
-            {"points", toJson(std::span(result.points).first(seats))}};
+    const State& now = state();
+    QJsonArray pips;
+    QJsonArray points;
+    for (Seat seat = 0; seat < now.table.seats; ++seat) {
+        pips.append(now.hands[seat].pips());
+        points.append(now.pointsOf(seat));
+    }
+    QJsonObject fields{{"turn", now.isHandOver() ? QJsonValue() : now.turn},
+                       {"legal", QJsonArray::fromStringList(legalMoves())},
+                       {"blocked", now.ending == Ending::Blocked},
+                       {"winners", toJson(now.sideWith(now.winner))},
+                       {"pips", pips},
+                       {"points", points}};
+    if (now.table.hasDrawing())
+        fields["boneyard"] = now.tilesToDraw;
+    if (now.table.rules == RuleSet::Fives)
+        fields["total"] = now.line.total();
+    if (now.table.isMatch()) {
+        fields["hand"] = now.handNumber;
+        fields["scores"] = toJson(std::span(now.scores).first(now.table.seats));
+        fields["matchWinners"] = toJson(now.sideWith(now.matchWinner()));
+    }
+    return fields;
 }
 
 QJsonObject DominoesGame::detailsForHuman() const
@@ -127,11 +224,28 @@ QString DominoesGame::explain(const Move& move) const
     const QString tile = move.tile.toText();
     const bool isClassic = state().table.rules == RuleSet::Classic;
     switch (*state().check(move)) {
-    case Fault::NeedsLead:
+    case Fault::NeedsOpening:
         return isClassic ? tr("The hand must open with one of the doubles dealt")
-                         : tr("The hand must open with %1").arg(state().opening.toText());
+                         : tr("The hand must open with %1").arg(state().opening->toText());
+    case Fault::NeedsLead:
+        return tr("The hand must open with a tile, at no end");
     case Fault::NeedsEnd:
-        return tr("%1 needs an end, A or B").arg(tile);
+        return state().line.isOpen(End::C) ? tr("%1 needs an end, A to D").arg(tile)
+                                           : tr("%1 needs an end, A or B").arg(tile);
+    case Fault::EndClosed:
+        return (state().table.rules == RuleSet::Fives
+                    ? tr("End %1 opens once both sides of the spinner are covered")
+                    : tr("Only All Fives has an end %1"))
+            .arg(letterOf(move.end));
+    case Fault::MustDraw:
+        return tr("You must draw until a tile fits");
+    case Fault::NothingToDraw:
+        return state().table.hasDrawing() ? tr("The boneyard is empty")
+                                          : tr("Nobody draws under these rules");
+    case Fault::HandIsOver:
+        return tr("The hand is over; the next must be dealt");
+    case Fault::HandIsNotOver:
+        return tr("The hand is not over yet");
     case Fault::NotHeld:
         return tr("%1 is not in the player's hand").arg(tile);
     case Fault::DoesNotFit:
@@ -146,6 +260,11 @@ QString DominoesGame::explain(const Move& move) const
 void DominoesGame::announce()
 {
     emit happened(eventAt(position() - 1));
+}
+
+QString categoryOf(RuleSet rules, bool isMatch)
+{
+    return isMatch ? idOf(rules) + "-match" : idOf(rules);
 }
 
 const GameKind& gameKind()

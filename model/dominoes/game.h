@@ -3,8 +3,7 @@
 
 #include "model/core/game_kind.h"
 #include "model/core/typed_game.h"
-#include "model/dominoes/deal.h"
-#include "model/dominoes/setup.h"
+#include "model/dominoes/advice.h"
 
 namespace parlour::dominoes {
 
@@ -13,6 +12,7 @@ struct Event {
     Seat seat = 0;
     Move move;
     Line line; ///< afterwards
+    int points = 0;
 };
 
 class DominoesGame : public TypedGame<State, Move>
@@ -23,10 +23,23 @@ public:
     DominoesGame(const Record& setup, const Table& table, Setup seating, Deal deal);
 
     const Setup& seating() const { return m_seating; }
-    /// Every move so far, the first first.
+    /// The position at which the hand that is in play at `position` was dealt.
+    int startOfHandAt(int position) const;
+    /// Where that hand ends, if the record goes so far.
+    std::optional<int> endOfHandAt(int position) const;
+    /// The moves of the present hand so far, the first first.
     std::vector<Event> events() const;
+    /// The last position of each hand so far, the present one included.
+    std::vector<State> scoreSheet() const;
+    /// What the seat to move knows.
+    Observation observation() const;
+    Thought<Advice> advice() const;
+    /// A practice game of the same deal, with everyone moved on by so many seats.
+    Record dealtAgain(int seatsMoved) const;
+    QJsonObject hint(const QString& player) const override;
 
-    /// The lead counts as the computer's move, whoever holds the tile.
+    /// An opening counts as the computer's move, whoever holds the tile, and the next hand waits
+    /// for a human if there is one.
     bool awaitsComputer() const override { return !isOver() && !isHumansTurnAt(position()); }
     Thought<Move> thought() const override;
     bool hasHuman() const override { return m_seating.humanCount() > 0; }
@@ -40,6 +53,7 @@ signals:
 
 private:
     Event eventAt(int index) const;
+    Thought<Move> thoughtOf(Player player) const;
     bool isHumansTurnAt(int position) const override;
     QString explain(const Move& move) const override;
     void announce() override;
@@ -49,6 +63,9 @@ private:
     Setup m_seating;
     Deal m_deal;
 };
+
+/// Matches have statistics apart from single hands.
+QString categoryOf(RuleSet rules, bool isMatch);
 
 const GameKind& gameKind();
 

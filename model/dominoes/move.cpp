@@ -6,7 +6,7 @@
 namespace parlour::dominoes {
 namespace {
 
-const QStringList EndWords = {"a", "b"};
+const QStringList EndWords = {"a", "b", "c", "d"};
 const QStringList DirectionWords = {"left", "right", "up", "down"};
 
 } // namespace
@@ -18,11 +18,11 @@ QString letterOf(End end)
 
 QString Move::toText() const
 {
-    if (kind == Kind::Pass)
-        return "pass";
+    if (!laysTile())
+        return kind == Kind::Pass ? "pass" : kind == Kind::Draw ? "draw" : "deal";
     QString text = tile.toText();
     if (kind == Kind::Play)
-        text += u' ' + letterOf(end) + (direction ? u' ' + DirectionWords[int(*direction)] : "");
+        text += u' ' + letterOf(end) + (isSteered() ? u' ' + DirectionWords[int(direction)] : "");
     else if (end == End::B)
         std::swap(text[0], text[2]);
     return text;
@@ -31,8 +31,10 @@ QString Move::toText() const
 std::optional<Move> Move::fromText(const QString& text)
 {
     const QStringList words = Tile::tidied(text).toLower().split(u' ');
-    if (words == QStringList{"pass"})
-        return pass();
+    for (const Move& move : {pass(), draw(), nextHand()}) {
+        if (words == QStringList(move.toText()))
+            return move;
+    }
     const std::optional<Tile> tile = Tile::fromText(words[0]);
     if (!tile || words.size() > 3)
         return std::nullopt;
@@ -43,8 +45,7 @@ std::optional<Move> Move::fromText(const QString& text)
     const qsizetype direction = DirectionWords.indexOf(words.value(2));
     if (end < 0 || (words.size() == 3 && direction < 0))
         return std::nullopt;
-    return play(*tile, End(end),
-                direction < 0 ? std::nullopt : std::optional(Direction(direction)));
+    return play(*tile, End(end), direction < 0 ? Direction::Unsteered : Direction(direction));
 }
 
 } // namespace parlour::dominoes

@@ -1,28 +1,57 @@
 // SPDX-License-Identifier: MIT
 #include "model/dominoes/players.h"
 
+#include "model/dominoes/club.h"
+#include "model/dominoes/expert.h"
+
 namespace parlour::dominoes {
 
-Move randomMove(const Observation& seen, Random& random)
+Move randomMove(const Tabletop& seen, TileSet hand, Random& random)
 {
-    std::vector<Move> plays = seen.line.playsFrom(seen.hand);
-    if (plays.empty())
-        return Move::pass();
-    // The tile first, so that one which fits both ends is no likelier than the rest.
-    TileSet fitting;
-    for (const Move& play : plays)
-        fitting.insert(play.tile);
-    const Tile tile = random.pick(fitting.tiles());
-    std::erase_if(plays, [&](const Move& play) { return play.tile != tile; });
-    return random.pick(plays);
+    if (seen.line.isEmpty())
+        return Move::lead(random.pick(hand));
+    const TileSet fitting = hand & seen.line.fitting();
+    if (fitting.isEmpty())
+        return seen.moveWhenNothingFits();
+    // The tile first, so that one which fits several ends is no likelier than the rest.
+    const Tile tile = random.pick(fitting);
+    PerEnd<End> ends = {};
+    int count = 0;
+    for (const End end : seen.line.openEnds()) {
+        if (seen.line.fits(tile, end))
+            ends[count++] = end;
+    }
+    return Move::play(tile, ends[count > 1 ? random.below(count) : 0]);
 }
 
-Move heaviestMove(const Observation& seen)
+Move heaviestMove(const Tabletop& seen, TileSet hand)
 {
-    const std::vector<Move> plays = seen.line.playsFrom(seen.hand);
-    if (plays.empty())
-        return Move::pass();
-    return std::ranges::max(plays, {}, [](const Move& play) { return play.tile.weight(); });
+    Move best = seen.moveWhenNothingFits();
+    seen.line.forEachChoice(hand, [&](const Move& move) {
+        if (!best.laysTile() || move.tile.weight() > best.tile.weight())
+            best = move;
+    });
+    return best;
+}
+
+Move moveBy(Player player, const Observation& seen, Random random, const std::stop_token& stop)
+{
+    if (seen.now.isHandOver())
+        return Move::nextHand();
+    if (seen.now.isOpeningDue())
+        return Move::lead(*seen.now.opening);
+    switch (player) {
+    case Player::Heaviest:
+        return heaviestMove(seen.now, seen.hand);
+    case Player::Club:
+        return clubMove(seen.now, seen.hand);
+    case Player::Expert:
+        return weighChoices(seen, stop).front().move;
+    case Player::Human:
+    case Player::Random:
+        break;
+    }
+    return randomMove(seen.now, seen.hand, random);
 }
 
 } // namespace parlour::dominoes

@@ -2,14 +2,23 @@
 #pragma once
 
 #include "model/core/random.h"
-#include "model/dominoes/rules.h"
+#include "model/dominoes/observation.h"
+
+#include <stop_token>
 
 namespace parlour::dominoes {
 
-/// The original's computer: any tile that fits, each with the same chance, and a pass if none does.
-Move randomMove(const Observation& seen, Random& random);
+/// Random is the original's computer, whom players know as Chance.
+enum class Player : std::uint8_t { Human, Random, Heaviest, Club, Expert };
 
-/// The fitting tile with the most pips, and a pass if none fits.
-Move heaviestMove(const Observation& seen);
+/// Any tile that fits, each with the same chance. Here and below, `hand` is the one to move, and
+/// it draws or passes only if nothing fits.
+Move randomMove(const Tabletop& seen, TileSet hand, Random& random);
+/// The tile with the most pips.
+Move heaviestMove(const Tabletop& seen, TileSet hand);
+
+/// What a computer player does at any point of an unfinished game.
+Move moveBy(Player player, const Observation& seen, Random random,
+            const std::stop_token& stop = {});
 
 } // namespace parlour::dominoes

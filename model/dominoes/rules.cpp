@@ -3,83 +3,111 @@
 
 #include "model/core/random.h"
 
+#include <climits>
+
 namespace parlour::dominoes {
 namespace {
-
-std::optional<Seat> seatThatIsOut(const State& state)
-{
-    for (Seat seat = 0; seat < state.table.seats; ++seat) {
-        if (state.hands[seat].isEmpty())
-            return seat;
-    }
-    return std::nullopt;
-}
-
-bool isBlocked(const State& state)
-{
-    for (Seat seat = 0; seat < state.table.seats; ++seat) {
-        if (state.canPlay(seat))
-            return false;
-    }
-    return !state.line.isEmpty();
-}
-
-int pipsOfSide(const State& state, Seat member)
-{
-    int total = 0;
-    for (Seat seat = 0; seat < state.table.seats; ++seat)
-        total += state.table.isSameSide(seat, member) ? state.hands[seat].pips() : 0;
-    return total;
-}
 
 /// A seat of the side with the fewest pips, unless two sides tie for that.
 std::optional<Seat> lightestSide(const State& state)
 {
-    Seat best = 0;
-    for (Seat seat = 1; seat < state.table.seats; ++seat) {
-        if (pipsOfSide(state, seat) < pipsOfSide(state, best))
-            best = seat;
+    std::optional<Seat> lightest;
+    int fewest = INT_MAX;
+    for (Seat side = 0; side < state.table.sides(); ++side) {
+        const int pips = state.pipsOfSide(side);
+        if (pips <= fewest)
+            lightest = pips < fewest ? std::optional(side) : std::nullopt;
+        fewest = std::min(fewest, pips);
     }
-    for (Seat seat = 0; seat < state.table.seats; ++seat) {
-        if (!state.table.isSameSide(seat, best) &&
-            pipsOfSide(state, seat) == pipsOfSide(state, best))
-            return std::nullopt;
+    return lightest;
+}
+
+int awardFor(const State& state, Seat winner)
+{
+    const int pips = state.pipsAgainst(winner);
+    if (state.table.rules == RuleSet::Fives)
+        return (pips + 2) / 5 * 5;
+    return pips - (state.table.partners ? 0 : state.pipsOfSide(winner));
+}
+
+std::optional<Fault> checkLead(const State& state, const Move& move)
+{
+    const bool isLead = move.kind == Move::Kind::Lead;
+    if (state.opening) {
+        const bool opens =
+            isLead && std::ranges::count(openings(state.table, state.hands), move.tile) > 0;
+        return opens ? std::nullopt : std::optional(Fault::NeedsOpening);
     }
-    return best;
+    if (!isLead)
+        return Fault::NeedsLead;
+    if (!state.hands[state.turn].contains(move.tile))
+        return Fault::NotHeld;
+    return std::nullopt;
 }
 
 } // namespace
 
-std::vector<Move> Line::playsFrom(TileSet hand) const
+std::optional<Seat> Tabletop::matchWinner() const
 {
-    std::vector<Move> plays;
-    for (const Tile tile : hand.tiles()) {
-        for (const End end : Ends) {
-            if (fits(tile, end))
-                plays.push_back(Move::play(tile, end));
-        }
+    for (Seat side = 0; table.isMatch() && side < table.sides(); ++side) {
+        if (scores[side] >= table.target)
+            return side;
     }
-    return plays;
+    return std::nullopt;
 }
 
-State State::start(const Table& table, const PerSeat<TileSet>& hands, DealNumber number)
+std::vector<Seat> Tabletop::sideWith(std::optional<Seat> seat) const
 {
-    State state{.table = table, .hands = hands};
-    state.opening = Random(number, Random::Stream::Opening).pick(state.openings());
-    state.turn = *state.holderOf(state.opening);
+    std::vector<Seat> side;
+    for (Seat each = 0; seat && each < table.seats; ++each) {
+        if (table.isSameSide(each, *seat))
+            side.push_back(each);
+    }
+    return side;
+}
+
+int Tabletop::pointsOf(Seat seat) const
+{
+    return pointsInPlay[seat] + (winner && table.isSameSide(seat, *winner) ? award : 0);
+}
+
+State State::start(const Table& table, const Deal& deal, DealNumber number)
+{
+    State state;
+    state.table = table;
+    state.number = number;
+    state.beginHand(deal, std::nullopt);
     return state;
 }
 
-std::vector<Tile> State::openings() const
+void State::beginHand(const Deal& deal, std::optional<Seat> freeLeader)
 {
-    std::vector<Tile> tiles = TileSet::whole().tiles();
-    std::erase_if(tiles, [this](Tile tile) {
-        return !holderOf(tile) || (table.rules == RuleSet::Classic && !tile.isDouble());
-    });
-    if (table.rules == RuleSet::Classic || tiles.empty())
-        return tiles;
-    return {std::ranges::max(tiles, {},
-                             [](Tile tile) { return std::pair(tile.isDouble(), tile.weight()); })};
+    line = Line(table.rules == RuleSet::Fives ? Line::Shape::WithSpinner : Line::Shape::TwoEnds);
+    hands = deal.hands;
+    std::ranges::reverse_copy(deal.boneyard, boneyard.begin());
+    tilesToDraw = table.hasDrawing() ? int(deal.boneyard.size()) : 0;
+    if (!freeLeader) {
+        Random random(number, Random::Stream::Opening, handNumber - 1);
+        opening = random.pick(openings(table, hands));
+    }
+    turn = leader = freeLeader ? *freeLeader : *holderOf(*opening);
+}
+
+void State::nextHand()
+{
+    std::optional<Seat> freeLeader;
+    if (table.rules == RuleSet::Block || table.rules == RuleSet::Draw)
+        freeLeader = table.seatAfter(leader);
+    else if (table.rules == RuleSet::Fives && ending == Ending::WentOut)
+        freeLeader = winner;
+
+    State next;
+    next.table = table;
+    next.number = number;
+    next.scores = scores;
+    next.handNumber = handNumber + 1;
+    next.beginHand(Deal::numbered(table, number, next.handNumber), freeLeader);
+    *this = next;
 }
 
 std::optional<Seat> State::holderOf(Tile tile) const
@@ -91,86 +119,131 @@ std::optional<Seat> State::holderOf(Tile tile) const
     return std::nullopt;
 }
 
-Observation State::observation() const
+int State::pipsOfSide(Seat seat) const
 {
-    return {.table = table, .seat = turn, .hand = hands[turn], .line = line};
+    return (table.partners ? hands[seat] | hands[Table::seatOpposite(seat)] : hands[seat]).pips();
 }
 
-bool State::isOver() const
+int State::pipsAgainst(Seat seat) const
 {
-    return seatThatIsOut(*this) || isBlocked(*this);
-}
-
-Result State::result() const
-{
-    Result result;
-    int allPips = 0;
-    for (Seat seat = 0; seat < table.seats; ++seat)
-        allPips += result.pips[seat] = hands[seat].pips();
-    if (!isOver())
-        return result;
-
-    result.isBlocked = !seatThatIsOut(*this);
-    const std::optional<Seat> winner =
-        result.isBlocked ? lightestSide(*this) : seatThatIsOut(*this);
-    for (Seat seat = 0; winner && seat < table.seats; ++seat) {
-        if (!table.isSameSide(seat, *winner))
-            continue;
-        const int own = pipsOfSide(*this, seat);
-        result.winners.push_back(seat);
-        result.points[seat] = allPips - own - (table.partners ? 0 : own);
-    }
-    return result;
+    return allOf(hands).pips() - pipsOfSide(seat);
 }
 
 std::optional<Fault> State::check(const Move& move) const
 {
-    if (line.isEmpty()) {
-        const bool opens =
-            move.kind == Move::Kind::Lead && std::ranges::count(openings(), move.tile) > 0;
-        return opens ? std::nullopt : std::optional(Fault::NeedsLead);
-    }
-    if (move.kind == Move::Kind::Pass) {
+    if (isHandOver() != (move.kind == Move::Kind::NextHand))
+        return isHandOver() ? Fault::HandIsOver : Fault::HandIsNotOver;
+    if (isHandOver())
+        return std::nullopt;
+    if (line.isEmpty())
+        return checkLead(*this, move);
+    if (move.kind == Move::Kind::Draw && tilesToDraw == 0)
+        return Fault::NothingToDraw;
+    if (!move.laysTile()) {
         const bool isFree = table.rules == RuleSet::Classic && passesInARow < table.seats - 1;
-        return !isFree && canPlay(turn) ? std::optional(Fault::MustPlay) : std::nullopt;
+        if (!isFree && canPlay(turn))
+            return Fault::MustPlay;
+        return move == moveWhenNothingFits() ? std::nullopt : std::optional(Fault::MustDraw);
     }
     if (!hands[turn].contains(move.tile))
         return Fault::NotHeld;
     if (move.kind == Move::Kind::Lead)
         return Fault::NeedsEnd;
+    if (!line.isOpen(move.end))
+        return Fault::EndClosed;
     return line.fits(move.tile, move.end) ? std::nullopt : std::optional(Fault::DoesNotFit);
 }
 
 std::vector<Move> State::legalMoves() const
 {
-    if (isOver())
-        return {};
+    if (isHandOver())
+        return isOver() ? std::vector<Move>() : std::vector{Move::nextHand()};
     std::vector<Move> moves = line.playsFrom(hands[turn]);
-    if (line.isEmpty())
-        std::ranges::transform(openings(), std::back_inserter(moves), &Move::lead);
-    if (!check(Move::pass()))
-        moves.push_back(Move::pass());
+    if (line.isEmpty()) {
+        std::ranges::transform(opening ? openings(table, hands) : hands[turn].tiles(),
+                               std::back_inserter(moves), &Move::lead);
+    }
+    if (!check(moveWhenNothingFits()))
+        moves.push_back(moveWhenNothingFits());
     return moves;
 }
 
 State State::after(const Move& move) const
 {
     State next = *this;
-    if (move.kind == Move::Kind::Pass) {
-        ++next.passesInARow;
-    } else {
-        int& number = next.line.ends[int(move.end)];
-        if (move.kind == Move::Kind::Lead) {
-            next.turn = *holderOf(move.tile);
-            next.line.ends.fill(move.tile.high());
-        }
-        number = move.tile.opposite(number);
-        next.line.tiles.insert(move.tile);
-        next.hands[next.turn].erase(move.tile);
-        next.passesInARow = 0;
-    }
-    next.turn = (next.turn + 1) % table.seats;
+    next.apply(move);
     return next;
+}
+
+void State::apply(const Move& move)
+{
+    switch (move.kind) {
+    case Move::Kind::NextHand:
+        nextHand();
+        return;
+    case Move::Kind::Draw:
+        hands[turn].insert(boneyard[--tilesToDraw]);
+        lacks[turn] = line.numbers(); // the new tiles may have what it lacked before
+        endIfBlocked();
+        return;
+    case Move::Kind::Pass:
+        ++passesInARow;
+        lacks[turn].insert(line.numbers());
+        break;
+    case Move::Kind::Lead:
+        turn = leader = *holderOf(move.tile);
+        [[fallthrough]];
+    case Move::Kind::Play:
+        lay(move);
+        break;
+    }
+    turn = table.seatAfter(turn);
+}
+
+void State::lay(const Move& move)
+{
+    line.lay(move);
+    hands[turn].erase(move.tile);
+    passesInARow = 0;
+    if (table.rules == RuleSet::Classic) {
+        // A pass on either number has turned out to be a bluff.
+        lacks[turn].erase(move.tile.low());
+        lacks[turn].erase(move.tile.high());
+    }
+    const int points = table.rules == RuleSet::Fives ? pointsFor(line.total()) : 0;
+    if (points > 0) {
+        credit(pointsInPlay, turn, points);
+        credit(scores, turn, points);
+    }
+    if (hands[turn].isEmpty())
+        end(Ending::WentOut, turn);
+    else if (points > 0 && matchWinner())
+        end(Ending::TargetReached, std::nullopt);
+    else
+        endIfBlocked();
+}
+
+void State::endIfBlocked()
+{
+    if (tilesToDraw == 0 && (allOf(hands) & line.fitting()).isEmpty())
+        end(Ending::Blocked, lightestSide(*this));
+}
+
+void State::end(Ending how, std::optional<Seat> winningSeat)
+{
+    ending = how;
+    winner = winningSeat;
+    if (winner) {
+        award = awardFor(*this, *winner);
+        credit(scores, *winner, award);
+    }
+}
+
+void State::credit(PerSeat<int>& tally, Seat seat, int points) const
+{
+    tally[seat] += points;
+    if (table.partners)
+        tally[Table::seatOpposite(seat)] += points;
 }
 
 } // namespace parlour::dominoes

@@ -1,94 +1,98 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "model/core/deal_number.h"
-#include "model/dominoes/move.h"
+#include "model/dominoes/deal.h"
+#include "model/dominoes/line.h"
 
 namespace parlour::dominoes {
 
-constexpr int MostSeats = 4;
-constexpr int HandSize = 7;
+/// How a hand came to its end. In All Fives a play can reach the target in the middle of one.
+enum class Ending : std::uint8_t { NotYet, WentOut, Blocked, TargetReached };
 
-/// Counted from 0 in the order of play.
-using Seat = int;
-template <class T>
-using PerSeat = std::array<T, MostSeats>;
-
-enum class RuleSet : std::uint8_t { Classic, Block };
-
-/// Who plays with whom, and at what.
-struct Table {
-    int seats = 2;
-    bool partners = false; ///< four seats only; partners sit opposite
-    RuleSet rules = RuleSet::Classic;
-
-    bool isSameSide(Seat one, Seat other) const
-    {
-        return one == other || (partners && one % 2 == other % 2);
-    }
-
-    bool operator==(const Table&) const = default;
-};
-
-/// The tiles that have been laid, as far as the rules care.
-struct Line {
-    TileSet tiles;
-    std::array<int, Ends.size()> ends = {};
-
-    bool isEmpty() const { return tiles.isEmpty(); }
-    int numberAt(End end) const { return ends[int(end)]; }
-    bool fits(Tile tile, End end) const { return !isEmpty() && tile.has(numberAt(end)); }
-    /// Every way in which `hand` can add to the line.
-    std::vector<Move> playsFrom(TileSet hand) const;
-
-    bool operator==(const Line&) const = default;
-};
-
-/// All that one seat can see. No other hand is here.
-struct Observation {
+/// All that everyone at the table knows. No hand is here, and nothing of the boneyard but its size.
+struct Tabletop {
     Table table;
-    Seat seat = 0;
-    TileSet hand;
     Line line;
-};
-
-struct Result {
-    bool isBlocked = false;
-    std::vector<Seat> winners; ///< empty for a draw
-    PerSeat<int> pips = {};
-    PerSeat<int> points = {}; ///< partners both show the team's
-};
-
-enum class Fault : std::uint8_t { NeedsLead, NeedsEnd, NotHeld, DoesNotFit, MustPlay };
-
-struct State {
-    Table table;
-    PerSeat<TileSet> hands = {};
-    Line line = {};
-    /// Before the lead, the holder of the opening tile.
     Seat turn = 0;
-    Tile opening = {};
+    Seat leader = 0;
+    /// The tile that the program lays for its holder; none when the leader may choose.
+    std::optional<Tile> opening;
+    int tilesToDraw = 0; ///< 0 under rules without drawing
     int passesInARow = 0;
+    /// The numbers on which each seat has passed, or last drew.
+    PerSeat<NumberSet> lacks = {};
 
-    /// The deal's number picks among the openings, of which there must be one.
-    static State start(const Table& table, const PerSeat<TileSet>& hands, DealNumber number);
-    /// Classic opens with any double dealt; block with the highest, or else the heaviest tile.
-    std::vector<Tile> openings() const;
+    int handNumber = 1;
+    /// Here and below, partners both show the team's.
+    PerSeat<int> scores = {};
+    PerSeat<int> pointsInPlay = {}; ///< this hand's fives
+
+    Ending ending = Ending::NotYet;
+    std::optional<Seat> winner; ///< of the hand: who went out, or a seat of the lightest side
+    int award = 0;              ///< what the winner scored from the pips left
+
+    bool isHandOver() const { return ending != Ending::NotYet; }
+    /// A seat of the side that has reached the target.
+    std::optional<Seat> matchWinner() const;
+    bool isOver() const { return isHandOver() && (!table.isMatch() || matchWinner()); }
+    /// A seat of the side that won the match, or the hand if there is no match.
+    std::optional<Seat> gameWinner() const { return table.isMatch() ? matchWinner() : winner; }
+    std::vector<Seat> sideWith(std::optional<Seat> seat) const;
+    /// In this hand, with the award.
+    int pointsOf(Seat seat) const;
+
+    bool isOpeningDue() const { return line.isEmpty() && opening; }
+    Move moveWhenNothingFits() const { return tilesToDraw > 0 ? Move::draw() : Move::pass(); }
+    TileSet unseenBy(TileSet hand) const { return TileSet::whole() - line.tiles() - hand; }
+
+    bool operator==(const Tabletop&) const = default;
+};
+
+enum class Fault : std::uint8_t {
+    NeedsOpening,
+    NeedsLead,
+    NeedsEnd,
+    NotHeld,
+    EndClosed,
+    DoesNotFit,
+    MustPlay,
+    MustDraw,
+    NothingToDraw,
+    HandIsOver,
+    HandIsNotOver
+};
+
+/// A hand in play, with what is hidden, and the match that it is part of.
+struct State : Tabletop {
+    PerSeat<TileSet> hands = {};
+    std::array<Tile, TileCount> boneyard = {}; ///< the first tilesToDraw, drawn from the last
+    DealNumber number;                         ///< gives the later hands, and classic's openings
+
+    static State start(const Table& table, const Deal& deal, DealNumber number);
 
     std::optional<Seat> holderOf(Tile tile) const;
-    Observation observation() const;
-    bool canPlay(Seat seat) const { return !line.playsFrom(hands[seat]).empty(); }
-
-    bool isOver() const;
-    /// Nobody has won or scored until the hand is over.
-    Result result() const;
+    bool canPlay(Seat seat) const
+    {
+        return line.isEmpty() || !(hands[seat] & line.fitting()).isEmpty();
+    }
+    int pipsOfSide(Seat seat) const;
+    int pipsAgainst(Seat seat) const;
 
     std::optional<Fault> check(const Move& move) const;
     std::vector<Move> legalMoves() const;
-    /// The move must be legal.
+    /// The move must be legal, here and below.
     State after(const Move& move) const;
+    void apply(const Move& move);
 
     bool operator==(const State&) const = default;
+
+private:
+    void beginHand(const Deal& deal, std::optional<Seat> freeLeader);
+    void nextHand();
+    void lay(const Move& move);
+    void endIfBlocked();
+    void end(Ending how, std::optional<Seat> winningSeat);
+    void credit(PerSeat<int>& tally, Seat seat, int points) const;
 };
 
 } // namespace parlour::dominoes

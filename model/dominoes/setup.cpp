@@ -1,14 +1,14 @@
 // SPDX-License-Identifier: MIT
 #include "model/dominoes/setup.h"
 
+#include "model/core/player_name.h"
 #include "model/core/record.h"
 
 namespace parlour::dominoes {
 namespace {
 
 const QStringList PlayerIds = {"human", "random", "heaviest", "club", "expert"};
-/// Far more than can be shown, and little enough that a saved record is never too large to open.
-constexpr qsizetype LongestName = 1000;
+const QStringList RuleIds = {"classic", "block", "draw", "fives"};
 
 Occupant occupantFrom(const QJsonValue& seat, Player usual)
 {
@@ -18,32 +18,65 @@ Occupant occupantFrom(const QJsonValue& seat, Player usual)
     const QString id = field::text(seat["player"], "player").trimmed().toLower();
     if (!id.isEmpty() && !PlayerIds.contains(id))
         throw BadRecord{Setup::tr("there is no player %1").arg(field::quoted(id))};
-    return {id.isEmpty() ? usual : Player(PlayerIds.indexOf(id)),
-            field::text(seat["name"], "name").left(LongestName)};
+    return {playerWithId(id).value_or(usual), field::text(seat["name"], "name").left(LongestName)};
 }
 
-/// Control characters and direction overrides would disturb the sentence around a name.
-QString printable(QString name)
+int targetFrom(const QJsonValue& value)
 {
-    name = name.simplified();
-    name.removeIf([](QChar character) {
-        const bool isJoiner = character.direction() == QChar::DirBN;
-        return character.category() == QChar::Other_Control ||
-               (character.category() == QChar::Other_Format && !isJoiner);
-    });
-    const bool isVisible = std::ranges::any_of(std::as_const(name), [](QChar character) {
-        return !character.isSpace() && character.category() != QChar::Other_Format;
-    });
-    return isVisible ? name : QString();
+    const QString text = field::text(value, "target").trimmed();
+    bool isNumber = false;
+    const int target = text.toInt(&isNumber);
+    if (!text.isEmpty() && (!isNumber || target < 0 || target > Table::HighestTarget)) {
+        throw BadRecord{Setup::tr("%1 is not a target; choose from 1 to %2, or 0 for one hand")
+                            .arg(field::quoted(text), QString::number(Table::HighestTarget))};
+    }
+    return target;
+}
+
+/// What a seat without a name is called, when it is the only one of its kind and when it is not.
+struct UsualName {
+    const char* alone;
+    const char* numbered;
+};
+constexpr std::array UsualNames = {
+    UsualName{nullptr, QT_TRANSLATE_NOOP("Setup", "Player %1")},
+    UsualName{QT_TRANSLATE_NOOP("Setup", "Computer"), QT_TRANSLATE_NOOP("Setup", "Computer %1")},
+    UsualName{QT_TRANSLATE_NOOP("Setup", "Club"), QT_TRANSLATE_NOOP("Setup", "Club %1")},
+    UsualName{QT_TRANSLATE_NOOP("Setup", "Expert"), QT_TRANSLATE_NOOP("Setup", "Expert %1")}};
+
+const UsualName* usualNameOf(const Occupant& occupant)
+{
+    constexpr std::array Indexes = {0, 1, 1, 2, 3}; // in Player's order
+    return &UsualNames[Indexes[int(occupant.player)]];
 }
 
 } // namespace
+
+QString idOf(Player player)
+{
+    return PlayerIds[int(player)];
+}
+
+QString idOf(RuleSet rules)
+{
+    return RuleIds[int(rules)];
+}
+
+std::optional<Player> playerWithId(const QString& id)
+{
+    return PlayerIds.contains(id) ? std::optional(Player(PlayerIds.indexOf(id))) : std::nullopt;
+}
+
+std::optional<RuleSet> rulesWithId(const QString& id)
+{
+    return RuleIds.contains(id) ? std::optional(RuleSet(RuleIds.indexOf(id))) : std::nullopt;
+}
 
 Setup Setup::fromDetails(const QJsonObject& details)
 {
     const QJsonArray seats = field::list(details["seats"], "seats");
     const QJsonArray hands = field::list(details["hands"], "hands");
-    Setup setup{{}, field::flag(details["partners"], "partners")};
+    Setup setup{{}, field::flag(details["partners"], "partners"), targetFrom(details["target"])};
     const qsizetype usual = setup.partners ? MostSeats : 2;
     const qsizetype count = !seats.isEmpty()   ? seats.size()
                             : !hands.isEmpty() ? hands.size()
@@ -68,12 +101,15 @@ QJsonObject Setup::toDetails() const
 {
     QJsonArray list;
     for (const Occupant& occupant : seats) {
-        QJsonObject seat{{"player", PlayerIds[int(occupant.player)]}};
+        QJsonObject seat{{"player", idOf(occupant.player)}};
         if (!occupant.name.isEmpty())
             seat["name"] = occupant.name;
         list.append(seat);
     }
-    return {{"seats", list}, {"partners", partners}};
+    QJsonObject details{{"seats", list}, {"partners", partners}};
+    if (target > 0)
+        details["target"] = target;
+    return details;
 }
 
 int Setup::humanCount() const
@@ -83,14 +119,32 @@ int Setup::humanCount() const
 
 QString Setup::nameOf(Seat seat) const
 {
-    if (QString given = printable(seats[seat].name); !given.isEmpty())
+    const QString given = printableName(seats[seat].name);
+    return given.isEmpty() ? shownName(storedNameOf(seat)) : given;
+}
+
+QString Setup::storedNameOf(Seat seat) const
+{
+    if (QString given = printableName(seats[seat].name); !given.isEmpty())
         return given;
-    int number = 0;
-    for (Seat other = 0; other <= seat; ++other)
-        number += isHuman(other) == isHuman(seat) ? 1 : 0;
-    if (isHuman(seat))
-        return tr("Player %1").arg(number);
-    return int(seats.size()) - humanCount() == 1 ? tr("Computer") : tr("Computer %1").arg(number);
+    const UsualName* usual = usualNameOf(seats[seat]);
+    if (usual->alone && std::ranges::count(seats, usual, usualNameOf) == 1)
+        return usual->alone;
+    return QString(usual->numbered)
+        .arg(std::ranges::count(std::span(seats).first(seat + 1), usual, usualNameOf));
+}
+
+QString Setup::shownName(const QString& stored)
+{
+    for (const UsualName& usual : UsualNames) {
+        if (usual.alone && stored == QLatin1String(usual.alone))
+            return tr(usual.alone);
+        for (int number = 1; number <= MostSeats; ++number) {
+            if (stored == QString(usual.numbered).arg(number))
+                return tr(usual.numbered).arg(number);
+        }
+    }
+    return stored;
 }
 
 } // namespace parlour::dominoes

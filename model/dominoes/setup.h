@@ -1,37 +1,45 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "model/dominoes/rules.h"
+#include "model/dominoes/players.h"
 
 #include <QCoreApplication>
 #include <QJsonObject>
 
 namespace parlour::dominoes {
 
-/// Records may name Club and Expert, whose seats are played as Heaviest plays.
-enum class Player : std::uint8_t { Human, Random, Heaviest, Club, Expert };
+/// The name in records and on the command line.
+QString idOf(Player player);
+QString idOf(RuleSet rules);
+std::optional<Player> playerWithId(const QString& id);
+std::optional<RuleSet> rulesWithId(const QString& id);
 
 struct Occupant {
     Player player = Player::Human;
     QString name = {}; ///< as it was typed, and perhaps empty
 };
 
-/// Who sits where.
+/// Who sits where, and for how long.
 struct Setup {
     Q_DECLARE_TR_FUNCTIONS(Setup)
 
 public:
     std::vector<Occupant> seats = {{Player::Human}, {Player::Random}};
     bool partners = false;
+    int target = 0; ///< as in Table
 
     /// Throws BadRecord. Where the record does not say, a human sits first and computers after.
     static Setup fromDetails(const QJsonObject& details);
     QJsonObject toDetails() const;
 
+    Table tableFor(RuleSet rules) const { return {int(seats.size()), partners, rules, target}; }
     bool isHuman(Seat seat) const { return seats[seat].player == Player::Human; }
     int humanCount() const;
     /// One line that is never empty.
     QString nameOf(Seat seat) const;
+    /// The same for the history, where a seat without a name has its English one.
+    QString storedNameOf(Seat seat) const;
+    static QString shownName(const QString& stored);
 };
 
 } // namespace parlour::dominoes

@@ -26,25 +26,23 @@ QString Tile::toText() const
     return QString::number(m_low) + u'-' + QString::number(m_high);
 }
 
+QString NumberSet::toText(const QString& separator) const
+{
+    QStringList numbers;
+    for (int number = 0; number <= HighestNumber; ++number) {
+        if (contains(number))
+            numbers.append(QString::number(number));
+    }
+    return numbers.join(separator);
+}
+
 std::vector<Tile> TileSet::tiles() const
 {
     std::vector<Tile> found;
     found.reserve(size());
-    for (int high = 0; high <= HighestNumber; ++high) {
-        for (int low = 0; low <= high; ++low) {
-            if (contains({low, high}))
-                found.emplace_back(low, high);
-        }
-    }
+    for (const Tile tile : *this)
+        found.push_back(tile);
     return found;
-}
-
-int TileSet::pips() const
-{
-    int total = 0;
-    for (const Tile tile : tiles())
-        total += tile.pips();
-    return total;
 }
 
 } // namespace parlour::dominoes

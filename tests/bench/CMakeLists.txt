@@ -12,3 +12,7 @@ add_executable(jacks_frames_bench jacks_frames_bench.cpp)
 target_link_libraries(jacks_frames_bench PRIVATE parlour_test_support)
 set_target_properties(jacks_bench jacks_frames_bench PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+add_executable(dominoes_bench dominoes_bench.cpp)
+target_link_libraries(dominoes_bench PRIVATE model_dominoes)
+set_target_properties(dominoes_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

@@ -320,7 +320,8 @@ private slots:
             int playedDifferently = 0;
             for (int index = 0; index < one.size(); ++index) {
                 QCOMPARE(one[index]["hands"].toArray().size(), 3);
-                QCOMPARE(one[index]["boneyard"].toArray().size(), 7);
+                QCOMPARE(one[index]["boneyard"].toArray().size(),
+                         rules == "draw" || rules == "fives" ? 13 : 7);
                 QCOMPARE(one[index]["hands"], other[index]["hands"]);
                 QCOMPARE(one[index]["boneyard"], other[index]["boneyard"]);
                 playedDifferently += one[index]["moves"] != other[index]["moves"] ? 1 : 0;

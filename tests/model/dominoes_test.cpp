@@ -1,35 +1,96 @@
 // SPDX-License-Identifier: MIT
-#include "model/dominoes/game.h"
-#include "model/dominoes/players.h"
+#include "tests/support/dominoes_tables.h"
 
 #include <QTest>
 
 using namespace parlour;
 using namespace parlour::dominoes;
+using namespace parlour::dominoes::test;
 
 namespace {
 
-constexpr std::array Tables = {Table{2, false}, Table{4, false}, Table{4, true},
-                               Table{2, false, RuleSet::Block}, Table{3, false, RuleSet::Block}};
-
-State dealtState(const Table& table, int deal)
-{
-    const DealNumber number = *DealNumber::from(deal);
-    return State::start(table, Deal::numbered(table, number).hands, number);
-}
-
-/// The hands are written "1-2 3-4|5-6", and seat 0 is to play on the two ends given.
-State position(const QString& hands, int a, int b, bool partners = false)
+/// The hands are written "1-2 3-4|5-6". Seat 0 is to play, after these moves have made the line.
+State position(const QString& hands, const QString& line, Table table = {})
 {
     const QStringList seats = hands.split('|');
-    State state{.table = {int(seats.size()), partners}};
+    table.seats = int(seats.size());
+    State state;
+    state.table = table;
+    state.line = dealtState(table, 1).line;
     for (int seat = 0; seat < seats.size(); ++seat) {
         for (const QString& text : seats[seat].split(' '))
             state.hands[seat].insert(*Tile::fromText(text));
     }
-    state.line.tiles.insert({a, b});
-    state.line.ends = {a, b};
+    for (const QString& move : line.split(',', Qt::SkipEmptyParts))
+        state.line.lay(*Move::fromText(move));
     return state;
+}
+
+State after(const State& state, const QString& move)
+{
+    return state.after(*Move::fromText(move));
+}
+
+PerSeat<int> pointsIn(const State& state)
+{
+    return {state.pointsOf(0), state.pointsOf(1), state.pointsOf(2), state.pointsOf(3)};
+}
+
+/// All Fives as a player sees it, with none of Line's bookkeeping: a row of numbers and two arms.
+struct Picture {
+    std::vector<std::array<int, 2>> row;
+    std::array<std::vector<std::array<int, 2>>, 2> arms;
+    std::optional<std::array<int, 2>> spinner;
+
+    static int count(std::array<int, 2> tile, int half)
+    {
+        return tile[0] == tile[1] ? 2 * tile[0] : tile[half];
+    }
+    bool areArmsOpen() const { return spinner && row.front() != spinner && row.back() != spinner; }
+
+    int numberAt(End end) const
+    {
+        if (end <= End::B)
+            return end == End::A ? row.front()[0] : row.back()[1];
+        const auto& arm = arms[int(end) - 2];
+        return arm.empty() ? (*spinner)[0] : arm.back()[1];
+    }
+
+    void lay(const Move& move)
+    {
+        const int near = row.empty() ? (move.end == End::A ? move.tile.high() : move.tile.low())
+                                     : numberAt(move.end);
+        const int far = move.tile.opposite(near);
+        if (move.end == End::A)
+            row.insert(row.begin(), {far, near});
+        else
+            (move.end == End::B ? row : arms[int(move.end) - 2]).push_back({near, far});
+        if (!spinner && move.tile.isDouble())
+            spinner = {near, far};
+    }
+
+    int total() const
+    {
+        int sum =
+            row.size() == 1 ? row[0][0] + row[0][1] : count(row.front(), 0) + count(row.back(), 1);
+        for (const auto& arm : arms)
+            sum += arm.empty() ? 0 : count(arm.back(), 1);
+        return sum;
+    }
+};
+
+/// What is wrong with the tiles' whereabouts, or nothing.
+QString faultInTiles(const State& state, TileSet neverDealt)
+{
+    int count = state.line.tiles().size() + neverDealt.size() + state.tilesToDraw;
+    TileSet all = state.line.tiles() | neverDealt | allOf(state.hands);
+    for (const TileSet hand : state.hands)
+        count += hand.size();
+    for (const Tile tile : std::span(state.boneyard).first(state.tilesToDraw))
+        all.insert(tile);
+    return all != TileSet::whole() ? "a tile is lost"
+           : count != TileCount    ? "a tile is doubled"
+                                   : "";
 }
 
 } // namespace
@@ -38,107 +99,256 @@ class DominoesTest : public QObject
 {
     Q_OBJECT
 
+    static constexpr Table Block{.rules = RuleSet::Block};
+    static constexpr Table Draw{.rules = RuleSet::Draw};
+    static constexpr Table Fives{.rules = RuleSet::Fives};
+
+    static void checkHandAtRandom(State& state, Random& random)
+    {
+        const Table table = state.table;
+        const PerSeat<int> scoresBefore = state.scores;
+        const TileSet neverDealt =
+            table.hasDrawing() ? TileSet() : TileSet::whole() - allOf(state.hands);
+        for (Seat seat = 0; seat < table.seats; ++seat)
+            QCOMPARE(state.hands[seat].size(), table.hasDrawing() && table.seats > 2 ? 5 : 7);
+        Picture picture;
+        PerSeat<int> fives = {};
+        for (int moves = 0; !state.isHandOver(); ++moves) {
+            QVERIFY(moves < 200);
+            const Move move = random.pick(state.legalMoves());
+            QVERIFY(!state.check(move));
+            const Seat seat = move.laysTile() ? *state.holderOf(move.tile) : state.turn;
+            state.apply(move);
+            QCOMPARE(faultInTiles(state, neverDealt), "");
+            if (!move.laysTile())
+                continue;
+            picture.lay(move);
+            const bool isFives = table.rules == RuleSet::Fives;
+            QCOMPARE(state.line.openEnds().size(), isFives && picture.areArmsOpen() ? 4 : 2);
+            for (const End end : state.line.openEnds())
+                QCOMPARE(state.line.numberAt(end), picture.numberAt(end));
+            QCOMPARE(state.line.total(), picture.total());
+            fives[table.sideOf(seat)] += isFives && picture.total() % 5 == 0 ? picture.total() : 0;
+        }
+        for (Seat seat = 0; seat < table.seats; ++seat) {
+            const bool won = state.winner && table.isSameSide(seat, *state.winner);
+            QCOMPARE(state.scores[seat] - scoresBefore[seat],
+                     fives[table.sideOf(seat)] + (won ? state.award : 0));
+            QVERIFY(state.ending != Ending::Blocked ||
+                    (!state.canPlay(seat) && state.tilesToDraw == 0));
+        }
+        QVERIFY(state.award >= 0 && state.award <= allOf(state.hands).pips() + 2);
+    }
+
 private slots:
     void movesReadBackAsWritten()
     {
-        for (const QString& text : QStringList{"6-6", "6-3", "3-6", "pass", "2-6 B down", "0-5 A"})
+        for (const QString& text :
+             QStringList{"6-6", "6-3", "3-6", "pass", "draw", "deal", "2-6 B down", "0-5 D"})
             QCOMPARE(Move::fromText(text)->toText(), text);
         QCOMPARE(Move::fromText(" 6-2  b DOWN ")->toText(), "2-6 B down");
         for (const QString& text :
-             QStringList{"", "7-1 A", "1-2 C", "1-2 A sideways", "1-2 A up up"})
+             QStringList{"", "7-1 A", "1-2 E", "1-2 A sideways", "1-2 A up up", "draw 1-2"})
             QVERIFY2(!Move::fromText(text), qPrintable(text));
     }
 
-    void noTileIsLostOrDoubledAndEveryHandEnds()
+    void everyMatchKeepsTilesScoresAndEndsSound()
     {
         Random random(3);
-        for (int deal = 1; deal <= 900; ++deal) {
-            const State dealt = dealtState(Tables[deal % Tables.size()], deal);
-            QVERIFY(dealt.opening.isDouble() || dealt.table.rules == RuleSet::Block);
-            QVERIFY(dealt.hands[dealt.turn].contains(dealt.opening));
-            State state = dealt;
-            for (int moves = 0; !state.isOver(); ++moves) {
-                QVERIFY(moves < 200);
-                state = state.after(random.pick(state.legalMoves()));
-                for (const Tile tile : TileSet::whole().tiles()) {
-                    const auto places = std::ranges::count_if(
-                        state.hands, [&](TileSet hand) { return hand.contains(tile); });
-                    QCOMPARE(places + state.line.tiles.contains(tile),
-                             dealt.holderOf(tile) ? 1 : 0);
+        for (const Table& table : everyTable(100)) {
+            for (int deal = 1; deal <= 25; ++deal) {
+                State state = dealtState(table, deal);
+                for (checkHandAtRandom(state, random); !state.isOver();
+                     checkHandAtRandom(state, random)) {
+                    QVERIFY(!QTest::currentTestFailed() && state.handNumber < 200);
+                    QCOMPARE(state.legalMoves(), std::vector{Move::nextHand()});
+                    state.apply(Move::nextHand());
                 }
+                const auto reached =
+                    std::ranges::count_if(state.scores, [](int score) { return score >= 100; });
+                QCOMPARE(reached, table.partners ? 2 : 1);
             }
-            for (Seat seat = 0; seat < dealt.table.seats; ++seat)
-                QCOMPARE(dealt.hands[seat].size(), HandSize);
         }
+    }
+
+    void fivesScoreAsTheBooksSay_data()
+    {
+        QTest::addColumn<QString>("moves");
+        QTest::addColumn<QList<int>>("scores");
+        QTest::newRow("four arms") << "6-6, 6-3 A, 6-2 B, 6-5 C, 6-0 D" << QList{0, 15, 5, 10, 10};
+        QTest::newRow("one side open")
+            << "5-5, 5-0 A, 0-0 A, 5-6 B, 0-4 A" << QList{10, 10, 10, 0, 10};
+        QTest::newRow("late spinner")
+            << "4-1, 1-1 B, 4-4 A, 4-3 A, 1-2 B, 1-5 C" << QList{5, 0, 10, 5, 5, 10};
+        QTest::newRow("thirty-five")
+            << "0-0, 0-6 A, 0-5 B, 0-4 C, 0-1 D, 1-5 D, 6-6 A, 5-5 B, 4-4 C"
+            << QList{0, 0, 0, 15, 0, 20, 0, 0, 35};
+    }
+
+    void fivesScoreAsTheBooksSay()
+    {
+        QFETCH(const QString, moves);
+        const QStringList texts = moves.split(',');
+        State state = position("2-2|3-3", {}, Fives);
+        state.tilesToDraw = 1; // so that it is never blocked
+        QList<int> scores;
+        for (const QString& text : texts) {
+            const Move move = *Move::fromText(text);
+            const Seat seat = state.turn;
+            state.hands[seat].insert(move.tile);
+            QVERIFY2(!state.check(move), qPrintable(text));
+            const int before = state.scores[seat];
+            state.apply(move);
+            scores << state.scores[seat] - before;
+        }
+        QTEST(scores, "scores");
+    }
+
+    void fivesRoundsTheLosersPips()
+    {
+        const QMap<QString, int> awards = {
+            {"0-2", 0}, {"0-3", 5}, {"6-6 5-5 2-3", 25}, {"6-6 5-5 3-3", 30}};
+        for (const auto& [hand, award] : awards.asKeyValueRange())
+            QCOMPARE(after(position("1-2|" + hand, "1-6", Fives), "1-2 A").scores[0], award);
+    }
+
+    void theArmsOpenOnlyOnceBothSidesAreCovered()
+    {
+        const Move move = Move::play({1, 6}, End::C);
+        QCOMPARE(position("1-6|0-0", "6-6, 6-3 A, 3-4 A", Fives).check(move), Fault::EndClosed);
+        QVERIFY(!position("1-6|0-0", "6-6, 6-3 A, 6-4 B", Fives).check(move));
+        QCOMPARE(position("1-6|0-0", "6-6, 6-3 A, 6-4 B", Draw).check(move), Fault::EndClosed);
+    }
+
+    void fivesEndsInMidHandAtTheTarget()
+    {
+        State state = position("3-6 0-0|2-6", "6-6", {.rules = RuleSet::Fives, .target = 250});
+        state.scores = {235, 240};
+        state = after(state, "3-6 A");
+        QVERIFY(state.isOver() && !state.winner);
+        QCOMPARE(state.matchWinner(), 0);
+        QCOMPARE(state.scores, (PerSeat<int>{250, 240}));
+    }
+
+    void aSeatDrawsUntilATileFits()
+    {
+        State state = position("1-2|3-3", "6-6", Draw);
+        state.boneyard = {Tile(4, 4), Tile(5, 6), Tile(0, 0)};
+        state.tilesToDraw = 3;
+        QCOMPARE(state.check(Move::pass()), Fault::MustDraw);
+        state = after(after(state, "draw"), "draw");
+        QCOMPARE(state.check(Move::draw()), Fault::MustPlay);
+        state = after(state, "5-6 A");
+        QVERIFY(!state.isHandOver()); // nothing fits, but there is a tile to draw
+        QCOMPARE(after(state, "draw").ending, Ending::Blocked);
+        QCOMPARE(position("1-2|3-6", "6-6", Draw).legalMoves(), std::vector{Move::pass()});
+        QCOMPARE(position("1-2|3-6", "6-6", Block).check(Move::draw()), Fault::NothingToDraw);
+    }
+
+    void laterHandsAreLedAsEachRuleSetSays()
+    {
+        int blockedFives = 0;
+        Random random(4);
+        for (const Table& table : everyTable(Table::HighestTarget)) {
+            for (State state = dealtState(table, 1); !state.isOver() && state.handNumber < 30;) {
+                const State before = state;
+                state.apply(random.pick(state.legalMoves()));
+                if (!before.isHandOver())
+                    continue;
+                const bool isFives = table.rules == RuleSet::Fives;
+                blockedFives += isFives && before.ending == Ending::Blocked ? 1 : 0;
+                if (table.rules == RuleSet::Classic ||
+                    (isFives && before.ending == Ending::Blocked)) {
+                    QCOMPARE(state.holderOf(state.opening.value()), state.turn);
+                    continue;
+                }
+                QCOMPARE(state.turn, isFives ? *before.winner : (before.leader + 1) % table.seats);
+                QCOMPARE(int(state.legalMoves().size()), table.handSize());
+            }
+        }
+        QVERIFY(blockedFives > 0);
+    }
+
+    void dealNumbersNeverChange()
+    {
+        const State first = dealtState({.rules = RuleSet::Block}, 1);
+        const auto textOf = [](TileSet hand) {
+            QStringList tiles;
+            for (const Tile tile : hand)
+                tiles << tile.toText();
+            return tiles.join(' ');
+        };
+        QCOMPARE(textOf(first.hands[0]), "0-1 1-1 2-2 2-4 0-5 3-6 4-6");
+        QCOMPARE(textOf(Deal::numbered(first.table, first.number, 2).hands[0]),
+                 "0-1 0-2 1-3 2-3 3-4 0-5 1-5");
     }
 
     void anyDoubleMayOpen()
     {
-        std::array<int, HighestNumber + 1> openings = {};
+        std::array<int, HighestNumber + 1> counts = {};
         for (int deal = 1; deal <= 1400; ++deal)
-            ++openings[dealtState({4, true}, deal).opening.low()];
-        for (const int count : openings)
+            ++counts[dealtState({4, true}, deal).opening->low()];
+        for (const int count : counts)
             QVERIFY2(count > 155 && count < 245, qPrintable(QString::number(count)));
     }
 
     void aFreePassIsRefusedOnceTheOthersHavePassed()
     {
-        const State state = position("1-2 0-0|1-3 4-4", 1, 6);
+        const State state = position("1-2 0-0|1-3 4-4", "1-6");
         QVERIFY(!state.check(Move::pass()));
-        QCOMPARE(state.after(Move::pass()).check(Move::pass()), Fault::MustPlay);
-        QVERIFY(!position("1-2 0-0|3-3 4-4", 1, 6).after(Move::pass()).check(Move::pass()));
+        QCOMPARE(after(state, "pass").check(Move::pass()), Fault::MustPlay);
+        QVERIFY(!after(position("1-2 0-0|3-3 4-4", "1-6"), "pass").check(Move::pass()));
+        QCOMPARE(position("1-2 0-0|1-3", "1-6", Block).check(Move::pass()), Fault::MustPlay);
     }
 
     void blockOpensWithTheHighestDoubleOrElseTheHeaviestTile()
     {
-        State state = position("6-5 0-0|1-1 3-6", 0, 0);
-        state.table.rules = RuleSet::Block;
-        QCOMPARE(state.openings(), std::vector{Tile(1, 1)});
-        state.hands = position("5-4 0-1|1-2 3-6", 0, 0).hands;
-        QCOMPARE(state.check(Move::pass()), Fault::MustPlay);
-        state.line = {};
+        QCOMPARE(openings(Block, position("6-5 0-0|1-1 3-6", {}).hands), std::vector{Tile(1, 1)});
+        const State state = State::start(Block, {position("5-4 0-1|1-2 3-6", {}).hands}, {});
         QCOMPARE(state.legalMoves(), std::vector{Move::lead({3, 6})});
-        QCOMPARE(state.after(*Move::fromText("6-3")).line.ends, (std::array{6, 3}));
-        QCOMPARE(state.after(*Move::fromText("3-6")).line.ends, (std::array{3, 6}));
-    }
-
-    void heaviestShedsTheMostPips()
-    {
-        QCOMPARE(heaviestMove(position("1-2 4-5 3-6 6-6|0-0", 3, 4).observation()),
-                 Move::play({3, 6}, End::A));
+        QCOMPARE(after(state, "6-3").line.numberAt(End::A), 6);
+        QCOMPARE(after(state, "3-6").line.numberAt(End::A), 3);
     }
 
     void goingOutScoresTheOpponentsPips()
     {
-        const Move out = Move::play({1, 2}, End::A);
-        const Result alone = position("1-2|3-3|4-4|0-5", 1, 6).after(out).result();
-        QVERIFY(!alone.isBlocked);
-        QCOMPARE(alone.winners, std::vector{0});
-        QCOMPARE(alone.points, (PerSeat<int>{19, 0, 0, 0}));
-        const Result together = position("1-2|3-3|4-4|0-5", 1, 6, true).after(out).result();
-        QCOMPARE(together.winners, (std::vector{0, 2}));
-        QCOMPARE(together.points, (PerSeat<int>{11, 0, 11, 0}));
+        const State alone = after(position("1-2|3-3|4-4|0-5", "1-6"), "1-2 A");
+        QCOMPARE(alone.ending, Ending::WentOut);
+        QCOMPARE(pointsIn(alone), (PerSeat<int>{19, 0, 0, 0}));
+        const State together =
+            after(position("1-2|3-3|4-4|0-5", "1-6", {.partners = true}), "1-2 A");
+        QCOMPARE(together.sideWith(together.winner), (std::vector{0, 2}));
+        QCOMPARE(pointsIn(together), (PerSeat<int>{11, 0, 11, 0}));
     }
 
     void aBlockGoesToTheFewestPips()
     {
-        const Result alone = position("0-1|2-2|5-5|0-2", 6, 6).result();
-        QVERIFY(alone.isBlocked);
-        QCOMPARE(alone.points, (PerSeat<int>{15, 0, 0, 0}));
-        QCOMPARE(position("0-1|2-2|5-5|0-2", 6, 6, true).result().points,
+        const auto blocked = [](const QString& hands, const Table& table) {
+            return after(position("6-6 " + hands, "6-4, 4-3 B, 3-6 B", table), "6-6 A");
+        };
+        QCOMPARE(blocked("0-1|2-2|5-5|0-2", {}).ending, Ending::Blocked);
+        QCOMPARE(pointsIn(blocked("0-1|2-2|5-5|0-2", {})), (PerSeat<int>{15, 0, 0, 0}));
+        QCOMPARE(pointsIn(blocked("0-1|2-2|5-5|0-2", {.partners = true})),
                  (PerSeat<int>{0, 11, 0, 11}));
-        QVERIFY(position("1-3|2-2", 6, 6).isOver());
-        QVERIFY(position("1-3|2-2", 6, 6).result().winners.empty());
+        QCOMPARE(blocked("1-3|4-4", Fives).award, 10); // nothing is taken off for its own
+        QVERIFY(blocked("1-3|2-2", {}).isOver());
+        QVERIFY(!blocked("1-3|2-2", {}).winner);
     }
 
-    void theComputerPicksEachFittingTileAlike()
+    void heaviestShedsTheMostPips()
     {
-        const Observation seen = position("1-6 1-2 3-3|4-4", 1, 6).observation();
+        const State state = position("1-2 4-5 3-6 6-6|0-0", "3-4");
+        QCOMPARE(heaviestMove(state, state.hands[0]), Move::play({3, 6}, End::A));
+    }
+
+    void chancePicksEachFittingTileAlike()
+    {
+        const State state = position("1-6 1-2 3-3|4-4", "1-5, 5-6 B");
         Random random(5);
         int bothEnds = 0;
         for (int count = 0; count < 2000; ++count) {
-            const Move move = randomMove(seen, random);
-            QVERIFY(seen.line.fits(move.tile, move.end));
+            const Move move = randomMove(state, state.hands[0], random);
+            QVERIFY(!state.check(move));
             bothEnds += move.tile == Tile(1, 6) ? 1 : 0;
         }
         QVERIFY(bothEnds > 920 && bothEnds < 1080);
@@ -154,6 +364,7 @@ private slots:
         QCOMPARE(setup.nameOf(2), "A b");
         QCOMPARE(setup.nameOf(3), "Computer 2");
         QCOMPARE(Setup().nameOf(1), "Computer");
+        QCOMPARE((Setup{{{Player::Club}, {Player::Expert}}}).nameOf(1), "Expert");
     }
 };
 

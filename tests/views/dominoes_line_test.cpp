@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "model/core/random.h"
+#include "tests/support/dominoes_tables.h"
 #include "views/common/chrome.h"
 #include "views/common/screen.h"
 #include "views/common/shapes.h"
@@ -24,10 +24,18 @@ int numberNear(const LineView& view, int index, QPoint point)
 }
 
 /// What is wrong with the line as it lies, or nothing.
-QString faultIn(const LineView& view, const std::vector<Event>& laid, const QRect& area)
+QString faultIn(const LineView& view, const std::vector<Event>& laid, const QRect& area,
+                bool hasSpinner = false)
 {
-    std::vector<QRect> all = {view.markerArea(End::A), view.markerArea(End::B)};
-    std::array<int, 2> tips = {0, 0};
+    const Line& line = laid.back().line;
+    const std::span<const End> ends = line.isEmpty() ? std::span(Ends).first(2) : line.openEnds();
+    std::vector<QRect> all;
+    for (const End end : ends)
+        all.push_back(view.markerArea(end));
+    const int spinner = int(
+        std::ranges::find_if(laid, [](const Event& event) { return event.move.tile.isDouble(); }) -
+        laid.begin());
+    PerEnd<int> tips = {0, 0, spinner, spinner};
     for (int index = 0; index < int(laid.size()); ++index) {
         const QRect tile = view.tileArea(index);
         all.push_back(tile);
@@ -35,8 +43,16 @@ QString faultIn(const LineView& view, const std::vector<Event>& laid, const QRec
             continue;
         const int neighbour = std::exchange(tips[int(laid[index].move.end)], index);
         const QRect joint = tile & view.tileArea(neighbour);
-        if (!laid[index].line.isEmpty() && numberNear(view, index, middleOf(joint)) !=
-                                               numberNear(view, neighbour, middleOf(joint)))
+        // Above or below a spinner a double may turn the corner, and then lies along one and a
+        // half.
+        const auto turnsCorner = [&](int one) {
+            return hasSpinner && laid[one].move.tile.isDouble();
+        };
+        if ((turnsCorner(index) || turnsCorner(neighbour)) &&
+            joint.width() * joint.height() == view.half() * 3 / 2 + 1)
+            continue;
+        if (!line.isEmpty() && numberNear(view, index, middleOf(joint)) !=
+                                   numberNear(view, neighbour, middleOf(joint)))
             return "two halves that touch differ";
         if (joint.width() * joint.height() != view.half() + 1)
             return "a tile does not meet its neighbour along one half";
@@ -44,7 +60,7 @@ QString faultIn(const LineView& view, const std::vector<Event>& laid, const QRec
             (joint.width() == 1) != (tile.height() > tile.width()))
             return "a double is not crosswise";
     }
-    for (const End end : Ends) {
+    for (const End end : ends) {
         if (!view.markerArea(end).intersects(view.tileArea(tips[int(end)])))
             return "a letter is not beside its end";
     }
@@ -70,28 +86,28 @@ private slots:
     void randomSteeringNeverSpoilsTheLine()
     {
         Random random(11);
-        for (int deal = 1; deal <= 2000; ++deal) {
+        const std::vector<Table> tables = dominoes::test::everyTable();
+        for (int deal = 1; deal <= 800; ++deal) {
             const QSize extra =
                 deal % 2 == 0 ? QSize() : QSize(random.below(300), random.below(130));
+            const Table& table = tables[deal / 2 % tables.size()];
             const QRect area =
-                Layout({{}, SmallestTable.size() + extra.expandedTo({0, 0})}, 4).line;
-            const Table table{deal % 5 == 0 ? 2 : 4};
-            State state =
-                State::start(table, Deal::numbered(table, *DealNumber::from(deal)).hands, {});
+                Layout({{}, SmallestTable.size() + extra.expandedTo({0, 0})}, table, 7).line;
+            State state = dominoes::test::dealtState(table, deal);
             std::vector<Event> laid;
             LineView view;
             while (!state.isOver()) {
                 Move move = state.legalMoves().front();
                 if (move.kind == Move::Kind::Play) {
                     move = random.pick(state.line.playsFrom(state.hands[state.turn]));
-                    move.direction = Direction(random.below(4));
+                    move.direction = Direction(random.below(8) % 5);
                 }
                 state = state.after(move);
-                if (move.kind == Move::Kind::Pass)
+                if (!move.laysTile())
                     continue;
                 laid.push_back({0, move, state.line});
-                view.update(laid, area, table.seats);
-                const QString fault = faultIn(view, laid, area);
+                view.update(laid, area, table);
+                const QString fault = faultIn(view, laid, area, table.rules == RuleSet::Fives);
                 QVERIFY2(fault.isEmpty(), qPrintable(QString("deal %1: %2").arg(deal).arg(fault)));
             }
         }
@@ -101,21 +117,21 @@ private slots:
     void allTwentyEightTilesStayReadable()
     {
         Random random(12);
-        const QRect area = Layout(SmallestTable, 4).line;
+        const QRect area = Layout(SmallestTable, {MostSeats}, 7).line;
         for (int trial = 0; trial < 200; ++trial) {
             std::vector<int> before(21);
             std::iota(before.begin(), before.end(), 0);
             random.shuffle(before);
             std::vector<Event> laid = {{0, Move::lead({6, 6}), {}}};
             for (const int number : before) {
-                const End end = trial % 4 == 0 ? End::A : random.pick(Ends);
+                const End end = trial % 4 == 0 ? End::A : End(random.below(2));
                 laid.push_back({0, Move::play({1, 2}, end), {}});
                 if (number < 6)
                     laid.push_back({0, Move::play({1, 1}, end), {}});
             }
             QCOMPARE(laid.size(), TileCount);
             LineView view;
-            view.update(laid, area, MostSeats);
+            view.update(laid, area, {MostSeats});
             QCOMPARE(faultIn(view, laid, area), "");
         }
     }

@@ -46,7 +46,7 @@ public:
         TileSet found;
         for (const Tile tile : TileSet::whole().tiles()) {
             const QString id = tile.toText();
-            if (!state().line.tiles.contains(tile) &&
+            if (!state().line.tiles().contains(tile) &&
                 (stage().pieces().contains(id) || offers(id) || shows(id)))
                 found.insert(tile);
         }
@@ -102,7 +102,7 @@ class DominoesScreenTest : public QObject
         if (move.tile.pips() % 2 == 0)
             return hand.drag(hand.placeOf(move.tile.toText()), hand.placeOf(end));
         hand.click(move.tile.toText());
-        if (!hand.state().line.tiles.contains(move.tile))
+        if (!hand.state().line.tiles().contains(move.tile))
             hand.click(end);
     }
 
@@ -146,15 +146,15 @@ private slots:
 
             hand.window.resize(1300, 900); // the result must outlast a resize
             QCoreApplication::processEvents();
-            const Result result = hand.state().result();
-            QCOMPARE(hand.exposed().size() + hand.state().line.tiles.size(),
-                     hand.state().table.seats * HandSize);
+            QCOMPARE(hand.exposed().size() + hand.state().line.tiles().size(),
+                     hand.state().table.seats * hand.state().table.handSize());
             for (Seat seat = 0; seat < hand.state().table.seats; ++seat)
-                QVERIFY(hand.shows(QString("%1 pip").arg(result.pips[seat])));
+                QVERIFY(hand.shows(QString("%1 pip").arg(hand.state().hands[seat].pips())));
             const Setup& seating = hand.game<DominoesGame>().seating();
-            QVERIFY(hand.shows(result.winners.empty()
-                                   ? "A draw"
-                                   : seating.nameOf(result.winners.back()) + " win"));
+            QVERIFY(hand.shows(
+                !hand.state().winner
+                    ? "A draw"
+                    : seating.nameOf(hand.state().sideWith(hand.state().winner).back()) + " win"));
         }
     }
 
@@ -264,7 +264,7 @@ private slots:
         hand.type("t");
         auto* dialog = hand.window.findChild<SetupDialog*>();
         dialog->findChild<QComboBox*>()->setCurrentIndex(1);
-        dialog->findChildren<QLineEdit*>().last()->setText("Bob");
+        dialog->findChildren<QLineEdit*>().at(3)->setText("Bob");
         dialog->accept();
         hand.type("n");
         QCOMPARE(hand.state().table, (Table{4, true}));

@@ -374,6 +374,7 @@ void GameScreen::compose(Stage& stage)
     stage.beginOverlay();
     if (isWatching())
         stage.targets().disable();
+    composeOverTable(stage, table);
     if (m_question) {
         const auto yes = [this, onYes = m_question->onYes] {
             dismissQuestion();

@@ -92,6 +92,8 @@ protected:
     explicit GameScreen(const Sitting& sitting);
 
     virtual void composeTable(Stage& stage, const QRect& table) = 0;
+    /// Above the table, with targets that work even while the player is only watching.
+    virtual void composeOverTable(Stage& /*stage*/, const QRect& /*table*/) {}
     /// For the right of the title bar.
     virtual QStringList facts() const = 0;
     /// The game's own keys that work now.

@@ -31,15 +31,17 @@ std::optional<Chooser::Spot> Chooser::spotNearest(Tile tile, QPoint point) const
     // Far from every spot, a drop means only "at that end".
     const auto distance = [&](const Spot& spot) {
         const int apart = (middleOf(spot.area) - point).manhattanLength();
-        return spot.move.direction && apart > 2 * m_line.half() ? INT_MAX : apart;
+        return spot.move.isSteered() && apart > 2 * m_line.half() ? INT_MAX : apart;
     };
     return std::ranges::min(spots, {}, distance);
 }
 
 Chooser::Reply Chooser::refusalOf(Tile tile, std::optional<End> end) const
 {
+    const QString nowhere =
+        m_game.state().line.isOpen(End::C) ? tr("%1 fits no end") : tr("%1 fits neither end");
     return {.refusal = end ? m_game.refusalOf(Move::play(tile, *end))
-                           : Refusal{tr("%1 fits neither end").arg(tile.toText())},
+                           : Refusal{nowhere.arg(tile.toText())},
             .subject = tile.toText()};
 }
 
@@ -51,6 +53,8 @@ Chooser::Reply Chooser::hold(Tile tile)
 
 Chooser::Reply Chooser::clickTile(Tile tile)
 {
+    if (isLeading())
+        return {Move::lead(tile)};
     if (tile == m_tile)
         return putBack();
     const std::vector<End> ends = endsFor(tile);
@@ -61,6 +65,8 @@ Chooser::Reply Chooser::clickTile(Tile tile)
 
 Chooser::Reply Chooser::dropTile(Tile tile, QPoint point) const
 {
+    if (isLeading())
+        return {Move::lead(tile)};
     const std::optional<Spot> spot = spotNearest(tile, point);
     return spot ? Reply{spot->move} : refusalOf(tile, m_end);
 }
@@ -71,7 +77,7 @@ Chooser::Reply Chooser::pickTile(Tile tile)
     if (m_tile && endsFor(tile).empty())
         m_end.reset();
     m_tile.reset();
-    if (endsFor(tile).empty())
+    if (!fits(tile))
         return refusalOf(tile, m_end);
     return m_end ? hold(tile) : Reply{.subject = tile.toText()};
 }
@@ -85,6 +91,8 @@ Chooser::Reply Chooser::clickEnd(End end)
 
 Chooser::Reply Chooser::pickEnd(End end, const QString& focus)
 {
+    if (!m_game.state().line.isOpen(end))
+        return {.refusal = Refusal{tr("There is no end %1 yet").arg(letterOf(end))}};
     const std::optional<Tile> tile = m_tile ? m_tile : Tile::fromText(focus);
     if (!tile) {
         m_end = m_end == end ? std::nullopt : std::optional(end);
@@ -104,8 +112,11 @@ Chooser::Reply Chooser::steer(QPoint heading, const QString& focus) const
 {
     std::vector<Spot> spots = spotsFor(*m_tile);
     if (!m_end) {
-        std::erase_if(spots, [](const Spot& spot) { return spot.move.direction.has_value(); });
-        return {.subject = (spots.front().id() == focus ? spots.back() : spots.front()).id()};
+        std::erase_if(spots, [](const Spot& spot) { return spot.move.isSteered(); });
+        if (heading.x() + heading.y() < 0)
+            std::ranges::reverse(spots);
+        const auto next = std::ranges::find(spots, focus, &Spot::id) - spots.begin() + 1;
+        return {.subject = spots[next % spots.size()].id()};
     }
     for (const Spot& spot : spots) {
         if (spot.placement && spot.placement->heading == heading)

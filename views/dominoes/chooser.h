@@ -28,6 +28,8 @@ public:
     std::optional<End> end() const { return m_end; }
     /// Where the tile may go, given any end already chosen.
     std::vector<End> endsFor(Tile tile) const;
+    /// Whether it has such an end, or may lead.
+    bool fits(Tile tile) const { return isLeading() || !endsFor(tile).empty(); }
     std::vector<Spot> spotsFor(Tile tile) const;
     std::optional<Spot> spotNearest(Tile tile, QPoint point) const;
 
@@ -44,6 +46,7 @@ public:
 private:
     Reply refusalOf(Tile tile, std::optional<End> end) const;
     Reply hold(Tile tile);
+    bool isLeading() const { return m_game.state().line.isEmpty(); }
 
     const DominoesGame& m_game;
     const LineView& m_line;

@@ -2,6 +2,7 @@
 #include "views/dominoes/kind.h"
 
 #include "views/common/shapes.h"
+#include "views/dominoes/aids.h"
 #include "views/dominoes/screen.h"
 #include "views/dominoes/setup_dialog.h"
 #include "views/dominoes/tile_art.h"
@@ -15,11 +16,26 @@ class DominoesKind : public TableKind
 
     const GameKind& game() const override { return gameKind(); }
     QString title() const override { return tr("Dominoes"); }
-    QString blurb() const override { return tr("1 or 2 players"); }
+    QString blurb() const override { return tr("1 to 4 players"); }
 
-    QString rulesTitle(const QString& rules) const override
+    QString rulesTitle(const QString& category) const override
     {
-        return rules == u"block" ? DominoesScreen::tr("Block") : tr("Classic");
+        for (const RuleSet rules : RuleSets) {
+            if (category == categoryOf(rules, true))
+                return tr("%1 matches").arg(Narration::titleOf(rules));
+        }
+        return Narration::titleOf(rulesWithId(category).value_or(RuleSet::Classic));
+    }
+    QString standingName(const QString& stored) const override { return Setup::shownName(stored); }
+    Record freshSetup(Record setup, const Preferences& /*preferences*/) const override
+    {
+        return suitedToItsRules(std::move(setup));
+    }
+    QList<Option> options() const override
+    {
+        return {{aids::Fitting, tr("Show Tiles That &Fit")},
+                {aids::Passes, tr("Show Numbers &Passed On")},
+                {aids::Unseen, tr("Count &Unseen Tiles")}};
     }
     QString scoreText(int score) const override
     {
@@ -33,28 +49,48 @@ class DominoesKind : public TableKind
 
     Help help() const override
     {
-        return {.rules =
-                    {tr("Be the first to lay all seven of your tiles. One of the doubles that were "
-                        "dealt opens the line for its holder, and nobody draws."),
-                     tr("In turn, add a tile whose number matches end A or end B, or pass. You may "
-                        "pass even when a tile fits, unless everyone else has just passed."),
-                     tr("When no one can play, the hand is blocked, and the player or pair with "
-                        "the fewest pips wins. The winner scores the opponents' pips; a lone "
-                        "winner of a blocked hand first takes off their own."),
-                     tr("Two players share the screen with two computer hands, and each hand "
-                        "stays covered until its owner is ready. The computer never sees your "
-                        "tiles: it picks at random from its own.")},
-                .keys = {{tr("1–7, Left, Right"), tr("Choose a tile")},
-                         {"A, B", tr("Choose the end; again, to lay the tile")},
-                         {chrome::arrowsCap(), tr("Steer, once tile and end are chosen")},
-                         {chrome::capOf(Qt::Key_Return), tr("Lay the tile")},
-                         {"P", tr("Pass")},
-                         {"U, Y", tr("Undo and redo your turn, when you play alone")},
-                         {"N", tr("New hand")},
-                         {"T", tr("Choose the players and their names")}},
-                .mouse =
-                    tr("Click a tile to lay it; if it fits both ends, click the place too. To "
-                       "steer, drag it to one of the outlines, or click the end before the tile.")};
+        return {
+            .rules =
+                {tr("Be the first to lay all your tiles. In turn, add a tile whose number matches "
+                    "an end of the line. "
+                    "When no one can play, the hand is blocked, and the player or pair with the "
+                    "fewest pips wins. "
+                    "The winner scores the opponents' pips; a lone winner of a blocked hand first "
+                    "takes off their own. "
+                    "A match goes on until a side reaches the target."),
+                 tr("Classic is the original game. One of the doubles dealt opens for its holder, "
+                    "and nobody draws. "
+                    "You may pass even when a tile fits, unless everyone else has just passed."),
+                 tr("In Block the highest double opens, later hands are led in turn, and you must "
+                    "play if you can. "
+                    "Draw is the same, but when nothing fits you draw from the boneyard until a "
+                    "tile does."),
+                 tr("All Fives is Draw with scoring: make the ends total 5, 10, 15… and you score "
+                    "that total. "
+                    "A double at an end counts both halves. The first double is the spinner: once "
+                    "both its sides are covered it counts nothing, "
+                    "and ends C and D open. The winner adds the opponents' pips, to the nearest "
+                    "five, and leads next."),
+                 tr("The computer never sees your tiles or the boneyard, and the deal does not "
+                    "depend on who plays. "
+                    "Chance picks at random, Club follows rules of thumb, and Expert guesses the "
+                    "hidden tiles from the play so far. "
+                    "When humans share the screen, each hand stays covered until its owner is "
+                    "ready.")},
+            .keys = {{tr("1–21, Left, Right"), tr("Choose a tile")},
+                     {"A, B, C, D", tr("Choose the end; again, to lay the tile")},
+                     {chrome::arrowsCap(), tr("Steer, once tile and end are chosen")},
+                     {chrome::capOf(Qt::Key_Return), tr("Lay the tile")},
+                     {"D, P", tr("Draw or pass, when nothing fits")},
+                     {"H", tr("Ask Expert for a hint")},
+                     {"S, L", tr("The score sheet and the list of moves")},
+                     {"U, Y", tr("Undo and redo your turn, when you play alone")},
+                     {"N", tr("New game")},
+                     {"T", tr("Choose the rules and the players")},
+                     {"O, X", tr("In a replay: open hands, and Expert's next remark")}},
+            .mouse =
+                tr("Click a tile to lay it; if it fits both ends, click the place too. To "
+                   "steer, drag it to one of the outlines, or click the end before the tile.")};
     }
 
     void composePoster(Stage& stage, const QRect& area) const override
@@ -79,7 +115,7 @@ class DominoesKind : public TableKind
         return new DominoesScreen(sitting);
     }
 
-    QString setupTitle() const override { return tr("&Players…"); }
+    QString setupTitle() const override { return tr("Rules and &Players…"); }
     SetupDialog* createSetupDialog(const Record& last, QWidget* parent) const override
     {
         return new DominoesSetupDialog(last, parent);

@@ -3,39 +3,35 @@
 
 #include "views/common/shapes.h"
 
-#include <deque>
-
 namespace parlour::dominoes {
 namespace {
 
 using Placement = LineLayout::Placement;
 
-constexpr int Square = 2; // cells along one side of half a tile
-constexpr int SearchBudget = 300;
-
-Placement reversed(const Placement& placement)
+/// A winds upwards and B downwards, so they keep apart. C and D leave the spinner that way too.
+QPoint sideOf(End end)
 {
-    return {placement.far, placement.near, -placement.heading};
+    return {0, end == End::A || end == End::C ? -1 : 1};
 }
 
-Placement following(const Placement& last, QPoint heading, bool isDouble)
+/// Gives each end from `next` on one of its squares, no two of which may meet.
+bool chooseApart(const std::vector<std::vector<QRect>>& squares, PerEnd<QRect>& chosen,
+                 std::size_t next)
 {
-    // Turning off a double means leaving by its end, which stands out by one cell.
-    const int reach = Square + (last.isCrosswise() && heading != last.heading ? 1 : 0);
-    const QRect near = last.far.translated(heading * reach);
-    return {near, isDouble ? near : near.translated(heading * Square), heading};
-}
-
-End otherThan(End end)
-{
-    return end == End::A ? End::B : End::A;
+    return next == squares.size() || std::ranges::any_of(squares[next], [&](const QRect& square) {
+               chosen[next] = square;
+               const auto meets = [&](const QRect& other) { return other.intersects(square); };
+               return std::ranges::none_of(std::span(chosen).first(next), meets) &&
+                      chooseApart(squares, chosen, next + 1);
+           });
 }
 
 } // namespace
 
 QPoint stepOf(Direction direction)
 {
-    constexpr std::array Steps = {QPoint(-1, 0), QPoint(1, 0), QPoint(0, -1), QPoint(0, 1)};
+    constexpr std::array Steps = {QPoint(-1, 0), QPoint(1, 0), QPoint(0, -1), QPoint(0, 1),
+                                  QPoint()};
     return Steps[int(direction)];
 }
 
@@ -45,56 +41,92 @@ QRect Placement::cells() const
     return isCrosswise() ? near.translated(across) | near.translated(-across) : near | far;
 }
 
+Placement Placement::followed(QPoint way, bool byDouble) const
+{
+    // Turning off a double means leaving by its end, which stands out by one cell.
+    const QRect next = far.translated(way * (Square + (isCrosswise() && way != heading ? 1 : 0)));
+    return {next, byDouble ? next : next.translated(way * Square), way};
+}
+
 void LineLayout::Path::extend(End end, const Placement& placement)
 {
     tips[int(end)] = {placement, tiles.size()};
     tiles.push_back(placement);
 }
 
-/// Rows are as long as they can be. A winds upwards and B downwards, so they keep apart.
+void LineLayout::Path::open(const Placement& placement, bool isSpinner)
+{
+    tiles = {placement};
+    tips.fill({placement, 0});
+    tips[int(End::A)].last = placement.reversed();
+    if (isSpinner)
+        spinner = 0;
+}
+
+/// Rows are as long as they can be. A spinner's arms turn like a pinwheel's.
 std::vector<QPoint> LineLayout::headings(const Path& path, End end) const
 {
+    if (path.isUnstartedArm(end))
+        return {sideOf(end)};
     const Placement& last = path.tips[int(end)].last;
-    if (last.heading.x() != 0) {
-        const QPoint ownSide(0, end == End::A ? -1 : 1);
-        return {last.heading, ownSide, -ownSide};
-    }
-    const QPoint inwards(last.far.x() < m_grid.width() / 2 ? 1 : -1, 0);
+    const bool isArm = end >= End::C;
+    if (last.heading.x() != 0)
+        return {last.heading, sideOf(end), -sideOf(end)};
+    const int middle = m_grid.width() / 2 - (isArm ? 3 * sideOf(end).y() : 0);
+    const QPoint inwards(last.far.x() < middle ? 1 : -1, 0);
     return {inwards, last.heading, -inwards};
 }
 
 std::vector<Placement> LineLayout::freeSpots(const Path& path, End end, bool isDouble) const
 {
     const Tip& tip = path.tips[int(end)];
-    std::vector<Placement> found;
-    for (const QPoint heading : headings(path, end)) {
-        if (isDouble && heading != tip.last.heading)
-            continue; // round a corner it would lie alongside its neighbour, not across
-        const Placement spot = following(tip.last, heading, isDouble);
+    const auto isFree = [&](const Placement& spot) {
         const QRect clearance = grown(spot.cells(), 1);
-        bool isFree = m_grid.contains(spot.cells());
-        for (std::size_t index = 0; isFree && index < path.tiles.size(); ++index)
-            isFree = index == tip.index || !clearance.intersects(path.tiles[index].cells());
-        if (isFree)
+        for (std::size_t index = 0; index < path.tiles.size(); ++index) {
+            if (index != tip.index && clearance.intersects(path.tiles[index].cells()))
+                return false;
+        }
+        const auto needsTheRoom = [&](End arm) {
+            return arm != end && path.isUnstartedArm(arm) &&
+                   clearance.intersects(
+                       path.tips[int(arm)].last.followed(sideOf(arm), false).cells());
+        };
+        return std::ranges::none_of(Ends, needsTheRoom);
+    };
+    std::vector<Placement> found;
+    const auto tryGoing = [&](QPoint heading) {
+        const Placement spot = tip.last.followed(heading, isDouble);
+        if (m_grid.contains(spot.cells()) && isFree(spot))
             found.push_back(spot);
+    };
+    // Round a corner a double lies alongside its neighbour, not across, which is left for the
+    // short ways above and below a spinner.
+    if (isDouble)
+        tryGoing(tip.last.heading);
+    if (!isDouble || (path.spinner && tip.last.heading.x() == 0)) {
+        for (const QPoint heading : headings(path, end)) {
+            if (!isDouble || heading != tip.last.heading)
+                tryGoing(heading);
+        }
     }
     return found;
 }
 
 /// Depth first. If it fails, `path` is as it was.
-bool LineLayout::extendAll(Path& path, End end, const Shapes& shapes, std::size_t from,
-                           int& budget) const
+bool LineLayout::extendAll(Path& path, std::span<const Step> steps, int& budget) const
 {
-    if (from == shapes.size())
+    if (steps.empty())
         return true;
+    const End end = steps.front().end;
     const Tip tip = path.tips[int(end)];
-    for (const Placement& spot : freeSpots(path, end, shapes[from])) {
-        if (tip.last.isCrosswise() && spot.heading != tip.last.heading)
+    const bool leavesDouble = tip.last.isCrosswise() && !path.isUnstartedArm(end);
+    for (const Placement& spot : freeSpots(path, end, steps.front().isDouble)) {
+        if (leavesDouble && spot.heading != tip.last.heading)
             continue; // so that a double lies across both its neighbours
         if (--budget < 0)
             break;
         path.extend(end, spot);
-        if (extendAll(path, end, shapes, from + 1, budget))
+        if (extendAll(path, steps.subspan(1), budget))
             return true;
         path.tiles.pop_back();
         path.tips[int(end)] = tip;
@@ -105,13 +137,19 @@ bool LineLayout::extendAll(Path& path, End end, const Shapes& shapes, std::size_
 /// How many of a few likely continuations would find room.
 int LineLayout::prospects(const Path& path, End end) const
 {
-    const auto hasRoom = [&](End at, const Shapes& shapes) {
+    const auto hasRoom = [&](End at, std::initializer_list<bool> doubles) {
+        std::vector<Step> steps;
+        for (const bool isDouble : doubles)
+            steps.push_back({at, isDouble});
         Path trial = path;
         int budget = SearchBudget;
-        return extendAll(trial, at, shapes, 0, budget) ? 1 : 0;
+        return extendAll(trial, steps, budget) ? 1 : 0;
     };
-    return hasRoom(end, {false, false, false, false}) + hasRoom(end, {true, false, false}) +
-           hasRoom(end, {false, true, false}) + hasRoom(otherThan(end), {false, false});
+    int count = hasRoom(end, {false, false, false, false}) + hasRoom(end, {true, false, false}) +
+                hasRoom(end, {false, true, false});
+    for (const End other : path.ends())
+        count += other == end ? 0 : hasRoom(other, {false, false});
+    return count;
 }
 
 std::vector<Placement> LineLayout::spots(End end, bool isDouble) const
@@ -131,99 +169,48 @@ std::vector<Placement> LineLayout::spots(End end, bool isDouble) const
     return best;
 }
 
-std::optional<std::array<QRect, Ends.size()>> LineLayout::markersOf(const Path& path) const
+std::optional<PerEnd<QRect>> LineLayout::markersOf(const Path& path) const
 {
-    const auto squaresBeside = [&](End end) {
-        std::vector<QRect> squares;
+    std::vector<std::vector<QRect>> squares(path.ends().size());
+    for (const End end : path.ends()) {
         for (const QPoint heading : headings(path, end)) {
-            const QRect square = following(path.tips[int(end)].last, heading, false).near;
+            const QRect square = path.tips[int(end)].last.followed(heading, false).near;
             const auto covers = [&](const Placement& tile) {
                 return tile.cells().intersects(square);
             };
             if (m_grid.contains(square) && std::ranges::none_of(path.tiles, covers))
-                squares.push_back(square);
-        }
-        return squares;
-    };
-    for (const QRect& a : squaresBeside(End::A)) {
-        for (const QRect& b : squaresBeside(End::B)) {
-            if (!a.intersects(b))
-                return std::array{a, b};
+                squares[int(end)].push_back(square);
         }
     }
-    return std::nullopt;
+    PerEnd<QRect> chosen;
+    return chooseApart(squares, chosen, 0) ? std::optional(chosen) : std::nullopt;
 }
 
-std::array<QRect, Ends.size()> LineLayout::markers() const
+PerEnd<QRect> LineLayout::markers() const
 {
-    return markersOf(m_path).value_or(std::array<QRect, Ends.size()>());
+    return markersOf(m_path).value_or(PerEnd<QRect>());
 }
 
 bool LineLayout::lay(const Move& move)
 {
+    const bool isSpinner =
+        m_shape == Line::Shape::WithSpinner && !m_path.spinner && move.tile.isDouble();
     m_moves.push_back(move);
     if (move.kind == Move::Kind::Lead) {
         const QRect middle = centredIn(m_grid, {Square, Square});
         const QPoint half(move.tile.isDouble() ? 0 : 1, 0);
-        m_path.extend(End::B, {middle.translated(-half), middle.translated(half), {1, 0}});
-        m_path.tips[int(End::A)] = {reversed(m_path.tiles[0]), 0};
+        m_path.open({middle.translated(-half), middle.translated(half), {1, 0}}, isSpinner);
         return true;
+    }
+    if (isSpinner) {
+        m_path.spinner = m_moves.size() - 1;
+        return layAgain();
     }
     const std::vector<Placement> choices = spots(move.end, move.tile.isDouble());
     if (choices.empty())
-        return layAgain(3) || layAgain(2) || layAgain(1);
-    const auto steered = std::ranges::find(
-        choices, move.direction ? stepOf(*move.direction) : QPoint(), &Placement::heading);
+        return layAgain();
+    const auto steered = std::ranges::find(choices, stepOf(move.direction), &Placement::heading);
     m_path.extend(move.end, steered != choices.end() ? *steered : choices.front());
-    return true;
-}
-
-/// In rows from the top left; empty if they will not fit. The first must be a plain tile.
-std::vector<Placement> LineLayout::wind(const Shapes& shapes) const
-{
-    // Doubles can clash across rows or at a corner. An indent shifts them all, and is found
-    // sooner than by backtracking.
-    for (int indent = 0; indent < m_grid.width() / 2; ++indent) {
-        const QRect first(indent, 1, Square, Square);
-        Path snake;
-        snake.extend(End::B, {first, first.translated(Square, 0), {1, 0}});
-        if (int budget = SearchBudget; extendAll(snake, End::B, shapes, 1, budget))
-            return snake.tiles;
-    }
-    return {};
-}
-
-/// Winds the line from A to B, with room for spare tiles at both ends, and centres it.
-bool LineLayout::layAgain(int spareTiles)
-{
-    std::deque<std::size_t> order;
-    for (std::size_t index = 0; index < m_moves.size(); ++index)
-        order.insert(m_moves[index].end == End::A ? order.begin() : order.end(), index);
-    Shapes shapes(spareTiles, false);
-    for (const std::size_t index : order)
-        shapes.push_back(m_moves[index].tile.isDouble());
-    shapes.insert(shapes.end(), spareTiles, false);
-
-    const std::vector<Placement> snake = wind(shapes);
-    if (snake.empty())
-        return false;
-
-    QRect bounds;
-    for (const Placement& placement : snake)
-        bounds |= placement.cells();
-    const QPoint shift = centredIn(m_grid, bounds.size()).topLeft() - bounds.topLeft();
-    m_path.tiles.resize(m_moves.size());
-    for (std::size_t place = 0; place < order.size(); ++place) {
-        Placement placement = snake[place + spareTiles];
-        placement.near.translate(shift);
-        placement.far.translate(shift);
-        const std::size_t index = order[place];
-        const bool facesA = index != 0 && m_moves[index].end == End::A;
-        m_path.tiles[index] = facesA ? reversed(placement) : placement;
-        if (place == 0)
-            m_path.tips[int(End::A)] = {reversed(placement), index};
-        m_path.tips[int(End::B)] = {placement, index};
-    }
     return true;
 }
 

@@ -12,8 +12,10 @@ namespace {
 
 /// Three rows of this width hold all 28 tiles with room to spare.
 constexpr QSize SmallestGrid(43, 14);
-/// Two seats lay 14 tiles at most, so theirs can be larger. Twelve rows let a tile leave the
-/// opening double by either end.
+/// A spinner's arms need room above and below it.
+constexpr QSize SmallestGridWithSpinner(43, 16);
+/// Two seats that do not draw lay 14 tiles at most, so theirs can be larger. Twelve rows let a tile
+/// leave the opening double by either end.
 constexpr QSize SmallestGridForTwo(32, 12);
 constexpr int LargestCell = 14;
 
@@ -38,10 +40,10 @@ QString LineView::Spot::id() const
     return "spot " + move.toText();
 }
 
-void LineView::update(const std::vector<Event>& events, const QRect& area, int seats)
+void LineView::update(const std::vector<Event>& events, const QRect& area, const Table& table)
 {
     std::vector<Event> laid = events;
-    std::erase_if(laid, [](const Event& event) { return event.move.kind == Move::Kind::Pass; });
+    std::erase_if(laid, [](const Event& event) { return !event.move.laysTile(); });
     const auto lay = [this](const Event& event) { return m_layout.lay(event.move); };
     const auto [added, known] = std::ranges::mismatch(laid, m_laid, {}, &Event::move, &Event::move);
     const bool hasOnlyGrown = area == m_area && known == m_laid.end();
@@ -51,14 +53,17 @@ void LineView::update(const std::vector<Event>& events, const QRect& area, int s
         return;
 
     const QSize room = area.size() - QSize(1, 1);
-    const QSize needed = seats == 2 ? SmallestGridForTwo : SmallestGrid;
+    const bool hasSpinner = table.rules == RuleSet::Fives;
+    const QSize needed = hasSpinner                                ? SmallestGridWithSpinner
+                         : table.seats == 2 && !table.hasDrawing() ? SmallestGridForTwo
+                                                                   : SmallestGrid;
     m_cell =
         std::min({LargestCell, room.width() / needed.width(), room.height() / needed.height()});
     // Smaller tiles are the last resort, so that no legal tile can ever be refused.
     for (;; --m_cell) {
         const QSize grid(room.width() / m_cell, room.height() / m_cell);
         m_origin = centredIn(area, grid * m_cell + QSize(1, 1)).topLeft();
-        m_layout = LineLayout(grid);
+        m_layout = LineLayout(grid, hasSpinner ? Line::Shape::WithSpinner : Line::Shape::TwoEnds);
         if (std::ranges::all_of(m_laid, lay))
             break;
     }
@@ -107,14 +112,18 @@ void LineView::compose(Stage& stage, QPoint source, Ink ring) const
             faceOf(stage.theme(), numbersOn(index), tileArea(index)),
             {.from = index == count - 1 ? std::optional(source) : std::nullopt, .duration = 220ms});
         const Move& move = m_laid[index].move;
-        stage.describe(
-            move.tile.toText(), tileArea(index), move.tile.toText(),
-            index == 0 ? QCoreApplication::translate("LineView", "In the line, the opening tile")
-                       : QCoreApplication::translate("LineView", "In the line, towards end %1")
-                             .arg(letterOf(move.end)));
+        stage.describe(move.tile.toText(), tileArea(index), move.tile.toText(),
+                       index == 0 ? tr("In the line, the opening tile")
+                                  : tr("In the line, towards end %1").arg(letterOf(move.end)));
     }
     if (count > 1)
         stage.frame(grown(tileArea(count - 1), 1), ring, 2, 2);
+}
+
+void LineView::composeSuggestion(Stage& stage, const Move& move) const
+{
+    if (move.kind == Move::Kind::Play)
+        stage.frame(spots(move.tile, move.end).front().area, Ink::Accent, 2);
 }
 
 void LineView::composePreview(Stage& stage, const Spot& spot) const

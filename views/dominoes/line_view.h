@@ -10,6 +10,8 @@ namespace parlour::dominoes {
 /// The line in art pixels, with the largest tiles that its area allows.
 class LineView
 {
+    Q_DECLARE_TR_FUNCTIONS(LineView)
+
 public:
     /// A place where a tile could be laid.
     struct Spot {
@@ -22,7 +24,7 @@ public:
     };
 
     /// Lays out the tiles that are new since last time, or the whole line if anything else is.
-    void update(const std::vector<Event>& events, const QRect& area, int seats);
+    void update(const std::vector<Event>& events, const QRect& area, const Table& table);
 
     int half() const { return 2 * m_cell; }
     QRect tileArea(int index) const { return toPixels(m_layout.placements()[index].cells()); }
@@ -35,6 +37,8 @@ public:
     /// The newest tile travels from `source`, if it is not on the stage already, and is ringed.
     void compose(Stage& stage, QPoint source, Ink ring) const;
     void composePreview(Stage& stage, const Spot& spot) const;
+    /// The outline of a move that is only suggested.
+    void composeSuggestion(Stage& stage, const Move& move) const;
 
 private:
     QRect toPixels(const QRect& cells) const;

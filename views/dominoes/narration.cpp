@@ -1,7 +1,38 @@
 // SPDX-License-Identifier: MIT
 #include "views/dominoes/narration.h"
 
+#include "views/common/outline.h"
+
 namespace parlour::dominoes {
+
+QString Narration::titleOf(RuleSet rules)
+{
+    switch (rules) {
+    case RuleSet::Classic:
+        return tr("Classic");
+    case RuleSet::Block:
+        return tr("Block");
+    case RuleSet::Draw:
+        return tr("Draw");
+    case RuleSet::Fives:
+        break;
+    }
+    return tr("All Fives");
+}
+
+QString Narration::pips(int count)
+{
+    return tr("%n pip(s)", nullptr, count);
+}
+
+QString Narration::deed(const Move& move)
+{
+    if (move.kind == Move::Kind::Play)
+        return tr("%1 at %2").arg(move.tile.toText(), letterOf(move.end));
+    if (move.kind == Move::Kind::Lead)
+        return move.tile.toText();
+    return move.kind == Move::Kind::Draw ? tr("drew") : tr("passed");
+}
 
 QString Narration::name(Seat seat) const
 {
@@ -12,13 +43,23 @@ QString Narration::name(Seat seat) const
 QString Narration::sentence(const Event& event) const
 {
     const QString tile = event.move.tile.toText();
+    const QString points = QString::number(event.points);
     switch (event.move.kind) {
     case Move::Kind::Lead:
-        return tr("%1 opens with %2").arg(name(event.seat), tile);
+        return event.points > 0
+                   ? tr("%1 opens with %2 and scores %3").arg(name(event.seat), tile, points)
+                   : tr("%1 opens with %2").arg(name(event.seat), tile);
     case Move::Kind::Play:
+        if (event.points > 0)
+            return tr("%1 scored %2 with %3 at %4")
+                .arg(name(event.seat), points, tile, letterOf(event.move.end));
         return tr("%1 played %2\u00a0" // lupdate would take the next letter for a digit
                   "at\u00a0%3")
             .arg(name(event.seat), tile, letterOf(event.move.end));
+    case Move::Kind::Draw:
+        return tr("%1 drew a tile").arg(name(event.seat));
+    case Move::Kind::NextHand:
+        return tr("Hand %1").arg(m_game.state().handNumber);
     case Move::Kind::Pass:
         break;
     }
@@ -27,63 +68,135 @@ QString Narration::sentence(const Event& event) const
 
 QString Narration::lastDeed(Seat seat) const
 {
-    QString deed;
+    QString words;
     for (const Event& event : m_game.events()) {
         if (event.seat != seat)
             continue;
-        if (event.move.kind == Move::Kind::Pass)
-            deed = tr("passed");
+        if (event.points > 0)
+            words = tr("scored %1").arg(event.points);
         else if (event.move.kind == Move::Kind::Lead)
-            deed = tr("opened %1").arg(event.move.tile.toText());
+            words = tr("opened %1").arg(event.move.tile.toText());
         else
-            deed = tr("%1 at %2").arg(event.move.tile.toText(), letterOf(event.move.end));
+            words = deed(event.move);
     }
-    return deed;
+    return words;
+}
+
+QString Narration::passes(Seat seat) const
+{
+    const State& state = m_game.state();
+    if (state.lacks[seat].isEmpty())
+        return {};
+    return (state.table.hasDrawing() ? tr("stuck on %1") : tr("passed on %1"))
+        .arg(state.lacks[seat].toText(", "));
+}
+
+QString Narration::remark(const Remark& remark) const
+{
+    if (!remark.played.laysTile())
+        return tr("Next, %1 passes. Expert prefers %2")
+            .arg(name(remark.seat), deed(remark.preferred));
+    return tr("Next, %1 plays %2. Expert prefers %3")
+        .arg(name(remark.seat), deed(remark.played), deed(remark.preferred));
 }
 
 QString Narration::headline() const
 {
-    const std::vector<Seat> winners = m_game.state().result().winners;
+    const State& state = m_game.state();
+    const bool isMatchWon = state.matchWinner().has_value();
+    const std::vector<Seat> winners =
+        state.sideWith(isMatchWon ? state.matchWinner() : state.winner);
     if (winners.empty())
         return tr("A draw");
-    if (winners.size() == 1)
-        return tr("%1 wins!").arg(name(winners[0]));
-    return tr("%1 and %2 win!").arg(name(winners[0]), name(winners[1]));
+    if (winners.size() == 1) {
+        return (isMatchWon       ? tr("%1 wins the match!")
+                : state.isOver() ? tr("%1 wins!")
+                                 : tr("%1 wins the hand"))
+            .arg(name(winners[0]));
+    }
+    return (isMatchWon       ? tr("%1 and %2 win the match!")
+            : state.isOver() ? tr("%1 and %2 win!")
+                             : tr("%1 and %2 win the hand"))
+        .arg(name(winners[0]), name(winners[1]));
 }
 
 QString Narration::reason() const
 {
-    const Result result = m_game.state().result();
-    if (result.winners.empty())
+    const State& state = m_game.state();
+    if (state.ending == Ending::TargetReached)
+        return sentence(m_game.events().back());
+    if (!state.winner)
         return tr("Blocked, with a tie for the fewest pips");
-    const int points = result.points[result.winners[0]];
-    if (result.isBlocked)
-        return tr("Blocked: the fewest pips win %n point(s)", nullptr, points);
-    return tr("%1 went out, for %n point(s)", nullptr, points)
-        .arg(name(m_game.events().back().seat));
+    if (state.ending == Ending::Blocked)
+        return tr("Blocked: the fewest pips win %n point(s)", nullptr, state.award);
+    return tr("%1 went out, for %n point(s)", nullptr, state.award).arg(name(*state.winner));
+}
+
+QString Narration::reckoning() const
+{
+    const State& state = m_game.state();
+    if (state.ending == Ending::TargetReached)
+        return tr("That reaches the target of %1").arg(state.table.target);
+    if (!state.winner)
+        return {};
+    QStringList terms;
+    for (Seat seat = 0; seat < state.table.seats; ++seat) {
+        if (!state.table.isSameSide(seat, *state.winner))
+            terms << QString::number(state.hands[seat].pips());
+    }
+    const int against = state.pipsAgainst(*state.winner);
+    const QString sum =
+        terms.size() > 1 ? terms.join(" + ") + " = " + QString::number(against) : terms[0];
+    if (state.award == against)
+        return tr("Opponents' pips: %1").arg(sum);
+    if (state.table.rules == RuleSet::Fives)
+        return tr("Pips: %1, rounded to %2").arg(sum).arg(state.award);
+    return tr("Pips: %1, less the winner's %2").arg(sum).arg(against - state.award);
 }
 
 QString Narration::ends() const
 {
     const Line& line = m_game.state().line;
-    return line.isEmpty() ? tr("No tile is laid yet")
-                          : tr("End A shows %1, and end B shows %2")
-                                .arg(line.numberAt(End::A))
-                                .arg(line.numberAt(End::B));
+    if (line.isEmpty())
+        return tr("No tile is laid yet");
+    QStringList phrases = {tr("End A shows %1, and end B shows %2")
+                               .arg(line.numberAt(End::A))
+                               .arg(line.numberAt(End::B))};
+    if (line.isOpen(End::C))
+        phrases << tr("End C shows %1, and end D shows %2")
+                       .arg(line.numberAt(End::C))
+                       .arg(line.numberAt(End::D));
+    if (m_game.state().table.rules == RuleSet::Fives)
+        phrases << tr("The ends total %1").arg(line.total());
+    return asSentences(phrases);
 }
 
 QString Narration::turn() const
 {
-    // Before the lead, whose turn it is would tell who holds the opening tile.
-    return m_game.state().line.isEmpty()
-               ? QString()
-               : tr("%1 to play").arg(m_game.seating().nameOf(m_game.state().turn));
+    // Before the opening, whose turn it is would tell who holds that tile.
+    const State& state = m_game.state();
+    return state.isOpeningDue() ? QString()
+                                : tr("%1 to play").arg(m_game.seating().nameOf(state.turn));
+}
+
+QString Narration::boneyard() const
+{
+    return tr("The boneyard has %n tile(s)", nullptr, m_game.state().tilesToDraw);
+}
+
+QStringList Narration::scores() const
+{
+    QStringList phrases;
+    for (Seat seat = 0; seat < m_game.state().table.seats; ++seat)
+        phrases << tr("%1 has %n point(s)", nullptr, m_game.state().scores[seat])
+                       .arg(m_game.seating().nameOf(seat));
+    return phrases;
 }
 
 QString Narration::openHand(Seat seat) const
 {
     QStringList tiles;
-    for (const Tile tile : m_game.state().hands[seat].tiles())
+    for (const Tile tile : m_game.state().hands[seat])
         tiles << tile.toText();
     return tr("%1 holds %2").arg(m_game.seating().nameOf(seat), tiles.join(", "));
 }
@@ -96,13 +209,10 @@ QString Narration::hiddenHand(Seat seat) const
 
 QString Narration::placing(const Move& move)
 {
-    const QString form =
-        move.direction
-            ? QStringList{tr("Lay %1 at %2, to the left"), tr("Lay %1 at %2, to the right"),
-                          tr("Lay %1 at %2, upwards"), tr("Lay %1 at %2, downwards")}
-                  .value(int(*move.direction))
-            : tr("Lay %1 at %2");
-    return form.arg(move.tile.toText(), letterOf(move.end));
+    const QStringList forms = {tr("Lay %1 at %2, to the left"), tr("Lay %1 at %2, to the right"),
+                               tr("Lay %1 at %2, upwards"), tr("Lay %1 at %2, downwards"),
+                               tr("Lay %1 at %2")};
+    return forms[int(move.direction)].arg(move.tile.toText(), letterOf(move.end));
 }
 
 } // namespace parlour::dominoes

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/dominoes/game.h"
+#include "model/dominoes/review.h"
 #include "views/common/pixel_font.h"
 
 namespace parlour::dominoes {
@@ -14,16 +15,29 @@ class Narration
 public:
     Narration(const DominoesGame& game, const PixelFont& font) : m_game(game), m_font(font) {}
 
+    static QString titleOf(RuleSet rules);
+    static QString pips(int count);
+    /// A word or two: "6-6", "5-6 at A" or "passed".
+    static QString deed(const Move& move);
+
     QString name(Seat seat) const;
     QString sentence(const Event& event) const;
-    /// A word or two on what the seat did last; empty if nothing yet.
+    /// What the seat did last; empty if nothing yet.
     QString lastDeed(Seat seat) const;
+    /// The numbers on which the seat has passed or drawn, if any.
+    QString passes(Seat seat) const;
+    QString remark(const Remark& remark) const;
+
+    /// These three tell how a hand ended: who won, how, and the arithmetic.
     QString headline() const;
     QString reason() const;
+    QString reckoning() const;
 
     /// These are only spoken.
     QString ends() const;
     QString turn() const;
+    QString boneyard() const;
+    QStringList scores() const;
     QString openHand(Seat seat) const;
     QString hiddenHand(Seat seat) const;
     static QString placing(const Move& move);

@@ -4,7 +4,8 @@
 #include "views/common/game_screen.h"
 #include "views/dominoes/chooser.h"
 #include "views/dominoes/layout.h"
-#include "views/dominoes/narration.h"
+#include "views/dominoes/reviewer.h"
+#include "views/dominoes/sheet.h"
 
 namespace parlour::dominoes {
 
@@ -16,48 +17,90 @@ public:
     explicit DominoesScreen(const Sitting& sitting);
 
     void begin() override;
+    void retire() override;
 
 private:
     using Spot = LineView::Spot;
+    enum class Page : std::uint8_t { None, Scores, Moves };
 
-    void composeTable(Stage& stage, const QRect& table) override;
+    // screen.cpp: who may see what, and following the game.
+    /// The seat whose hand is at the bottom.
+    Seat nearSeat() const;
+    bool isCovered() const;
+    bool canOpenHands() const;
+    bool areHandsOpen() const { return m_opensHands && canOpenHands(); }
+    bool isHumansTurn() const;
+    /// A human is to move and can see their tiles.
+    bool isChoosing() const { return isHumansTurn() && !isCovered(); }
+    bool isStuck() const { return isChoosing() && !m_game.state().canPlay(nearSeat()); }
+    /// Expert's word on the next move of a replay.
+    std::optional<Remark> remark() const;
+    /// The move of that remark, or of a hint.
+    std::optional<Move> suggestion() const;
+    Narration narration() const { return {m_game, theme().font(Face::Text)}; }
     QStringList facts() const override;
     QStringList description() const override;
-    chrome::Commands commands() override;
-    bool pressKey(const KeyStroke& stroke) override;
+    std::chrono::milliseconds thinkingTime() const override;
+    void interrupt() override { m_page = Page::None; }
+    void showLastMove();
+    void uncover();
+    void startTurn();
+    void narrate(const Event& event);
+    void soundResult();
+    void flashEnds(int flashesLeft);
 
-    void composeNearSeat(Stage& stage, const Layout& layout);
-    void composeHand(Stage& stage, const Layout& layout);
+    // screen_commands.cpp: keys and menus.
+    chrome::Commands commands() override;
+    chrome::Commands choosingCommands();
+    chrome::Commands resultCommands();
+    chrome::Commands reviewCommands();
+    chrome::Commands pageCommands(int pageCount);
+    chrome::Command stuckCommand();
+    chrome::Command scoresCommand();
+    chrome::Command movesCommand();
+    QList<MenuItem> menuItems() override;
+    bool pressKey(const KeyStroke& stroke) override;
+    void typeDigit(int digit, int digitBefore);
+    /// Takes a step of the chooser if it is time to, and acts on its reply.
+    void choose(const std::function<Chooser::Reply()>& step);
+    void pass();
+    void draw();
+    void hint();
+    void togglePage(Page page);
+    void goToNextRemark();
+
+    // screen_table.cpp: the seats, the line and the result.
+    void composeTable(Stage& stage, const QRect& table) override;
+    void composeOverTable(Stage& stage, const QRect& table) override;
+    Layout layoutIn(const QRect& table) const;
+    void composeOtherSeats(Stage& stage, const Layout& layout);
+    void composeLine(Stage& stage, const Layout& layout);
+    void composeSidePanels(Stage& stage, const Layout& layout);
     void composeEnds(Stage& stage);
     void composeSpots(Stage& stage, const Layout& layout);
     void composeResult(Stage& stage, const Layout& layout);
     void composeTips(Stage& stage, const Layout& layout);
+
+    // screen_hand.cpp: the near seat.
+    void composeNearSeat(Stage& stage, const Layout& layout);
+    void composeBesideHand(Stage& stage, QRect area);
+    void composeTileInHand(Stage& stage, const Layout& layout, int index);
     QString instruction() const;
     /// For a screen reader: the tile's key, and where it fits.
     QString detailOf(Tile tile, int index) const;
-    Narration narration() const { return {m_game, theme().font(Face::Text)}; }
-
-    /// The seat whose hand is at the bottom.
-    Seat nearSeat() const;
-    bool isCovered() const;
-    bool isHumansTurn() const;
-    /// A human is to move and can see their tiles.
-    bool isChoosing() const { return isHumansTurn() && !isCovered(); }
     std::optional<Tile> focusedTile() const;
-
-    /// Takes a step of the chooser if it is time to, and acts on its reply.
-    void choose(const std::function<Chooser::Reply()>& step);
-    void showLastMove();
-    void pass();
-    void uncover();
-
-    void startTurn();
-    void narrate(const Event& event);
-    void flashEnds(int flashesLeft);
+    bool showsFitting() const;
 
     DominoesGame& m_game;
     LineView m_line;
     Chooser m_chooser{m_game, m_line};
+    Thinker m_adviser;
+    std::optional<Move> m_hint;
+    Reviewer m_reviewer;
+    Page m_page = Page::None;
+    int m_pagesBack = 0;
+    int m_typedNumber = 0; ///< the last key, if it was a digit that another may follow
+    bool m_opensHands = true;
     bool m_isReady = false;
     bool m_endsAreLit = true;
     Alarm m_flashAlarm;

@@ -6,34 +6,89 @@
 #include "views/dominoes/narration.h"
 #include "views/dominoes/tile_art.h"
 
+using namespace std::chrono_literals;
+
 namespace parlour::dominoes {
 namespace {
 
 constexpr QSize BackSize(7, 17);
+constexpr QMargins Padding(9, 2, 4, 2);
+constexpr int OpenPitch = SmallHalf + 3;
 
 struct SeatText {
     Q_DECLARE_TR_FUNCTIONS(SeatText)
 };
 
-void composeOpenHand(Stage& stage, QRect row, TileSet hand, const QString& holder)
+void composeOpenHand(Stage& stage, const QRect& room, TileSet hand, const QString& holder,
+                     std::optional<Tile> marked)
 {
-    if (hand.isEmpty())
-        stage.label(row, SeatText::tr("went out"), {Ink::Accent});
-    for (const Tile tile : hand.tiles()) {
-        const QPixmap face =
-            tileFace(stage.theme(), tile.high(), tile.low(), SmallHalf, Qt::Vertical);
-        const QRect place = centredIn(takeLeft(row, face.width() + 2), face.size());
-        stage.piece(tile.toText(), place.topLeft(), face);
+    if (hand.isEmpty()) {
+        stage.label(room, SeatText::tr("went out"), {Ink::Accent});
+        return;
+    }
+    const QSize size = tileSize(SmallHalf, Qt::Vertical);
+    const bool needsTwoRows = hand.size() * OpenPitch > room.width() + 2;
+    const int rows = needsTwoRows && room.height() >= 2 * size.height() ? 2 : 1;
+    const int columns = (hand.size() + rows - 1) / rows;
+    const int pitch = std::min(OpenPitch, (room.width() + 2) / columns);
+    const int top = centredIn(room, size * rows).top();
+    for (int index = 0; index < hand.size(); ++index) {
+        const Tile tile = hand[index];
+        const QRect place(
+            {room.left() + index % columns * pitch, top + index / columns * size.height()}, size);
+        stage.piece(tile.toText(), place.topLeft(),
+                    tileFace(stage.theme(), tile.high(), tile.low(), SmallHalf, Qt::Vertical));
         stage.describe(tile.toText(), place, tile.toText(),
                        SeatText::tr("Left in the hand of %1").arg(holder));
+        if (tile == marked)
+            stage.frame(grown(place, 2), Ink::Accent, 2);
     }
+}
+
+/// From the right of `room`, out of which it takes what it uses. Too many to count get a number.
+void composeBacks(Stage& stage, QRect& room, Seat seat, int count, std::optional<QPoint> drawnFrom)
+{
+    const int roomy = BackSize.width() + 1;
+    const int pitch = std::clamp((room.width() - 72) / std::max(1, count), 2, roomy);
+    const QPixmap back = tileBack(stage.theme(), BackSize);
+    const int top = centredIn(room, BackSize).top();
+    takeRight(room, BackSize.width() - pitch);
+    for (int index = 0; index < count; ++index) {
+        const bool isNew = index == count - 1 && drawnFrom;
+        stage.piece(QString("back %1 %2").arg(seat).arg(index),
+                    {takeRight(room, pitch).left(), top}, back,
+                    {.from = isNew ? drawnFrom : std::nullopt, .duration = 220ms});
+    }
+    if (count > 7)
+        stage.label(takeRight(room, 14), QString::number(count));
+    takeRight(room, 2);
+}
+
+void composeHiddenHand(Stage& stage, QRect room, const DominoesGame& game, Seat seat,
+                       const SeatLook& look)
+{
+    const Narration narration(game, stage.theme().font(Face::Text));
+    const QString passes = look.showsPasses ? narration.passes(seat) : QString();
+    stage.describe("seat-" + QString::number(seat), room, narration.hiddenHand(seat), passes);
+    composeBacks(stage, room, seat, game.state().hands[seat].size(), look.drawnFrom);
+    if (!passes.isEmpty()) {
+        const QString brief = SeatText::tr("no %1").arg(game.state().lacks[seat].toText(" "));
+        stage.label(takeBottom(room, chrome::LineHeight),
+                    stage.widthOf(passes) <= room.width() ? passes : brief, {Ink::Accent});
+    }
+    stage.label(room, narration.lastDeed(seat), {Ink::Dim});
 }
 
 } // namespace
 
 Ink hueOf(const Table& table, Seat seat)
 {
-    return Theme::hue(table.partners ? seat % 2 : seat);
+    return Theme::hue(table.sideOf(seat));
+}
+
+bool keepsScore(const Table& table)
+{
+    return table.isMatch() || table.rules == RuleSet::Fives;
 }
 
 void composeSeatBox(Stage& stage, const QRect& box, const DominoesGame& game, Seat seat)
@@ -41,33 +96,54 @@ void composeSeatBox(Stage& stage, const QRect& box, const DominoesGame& game, Se
     const State& state = game.state();
     stage.panel(box, Ink::Panel);
     stage.fill({box.left() + 3, box.top() + 4, 3, box.height() - 8}, hueOf(state.table, seat));
-    const bool isRinged = state.isOver() ? std::ranges::count(state.result().winners, seat) > 0
-                                         : state.turn == seat && !state.line.isEmpty();
-    if (isRinged)
+    const std::optional<Seat> winner = state.isOver() ? state.gameWinner() : state.winner;
+    if (state.isHandOver() ? winner && state.table.isSameSide(seat, *winner)
+                           : state.turn == seat && !state.isOpeningDue())
         stage.frame(box, Ink::Accent);
 }
 
-void composeSeat(Stage& stage, const QRect& box, const DominoesGame& game, Seat seat)
+void composeScore(Stage& stage, QRect& heading, const DominoesGame& game, Seat seat)
+{
+    if (!keepsScore(game.state().table))
+        return;
+    const QString score = QString::number(game.state().scores[seat]);
+    const QSize size(std::max(16, stage.widthOf(score) + 6), 11);
+    const QRect badge = centredIn(takeRight(heading, size.width()), size);
+    takeRight(heading, 2);
+    stage.panel(badge, Ink::Bar, 1);
+    stage.label(badge, score, {Ink::Accent, Qt::AlignHCenter});
+    stage.describe("score-" + QString::number(seat), badge,
+                   Narration(game, stage.theme().font(Face::Text)).scores()[seat]);
+}
+
+int widthForOpenTiles(int count)
+{
+    return count * OpenPitch - 2 + Padding.left() + Padding.right();
+}
+
+void composeSeat(Stage& stage, const QRect& box, const DominoesGame& game, Seat seat,
+                 const SeatLook& look)
 {
     composeSeatBox(stage, box, game, seat);
     const TileSet hand = game.state().hands[seat];
-    QRect rest = box.adjusted(9, 2, -4, -2);
+    const QString name = game.seating().nameOf(seat);
+    QRect rest = box - Padding;
     QRect heading = takeTop(rest, chrome::LineHeight);
-    if (game.isOver()) {
-        const QString pips = SeatText::tr("%n pip(s)", nullptr, hand.pips());
-        stage.label(takeRight(heading, stage.widthOf(pips) + 4), pips,
-                    {Ink::Accent, Qt::AlignRight});
-        composeOpenHand(stage, rest, hand, game.seating().nameOf(seat));
-    } else {
-        stage.describe("seat-" + QString::number(seat), box,
-                       Narration(game, stage.theme().font(Face::Text)).hiddenHand(seat));
-        for (int count = 0; count < hand.size(); ++count)
-            stage.pictureIn(takeRight(rest, BackSize.width() + 1),
-                            tileBack(stage.theme(), BackSize));
-        stage.label(rest, Narration(game, stage.theme().font(Face::Text)).lastDeed(seat),
-                    {Ink::Dim});
+    composeScore(stage, heading, game, seat);
+    if (game.state().isHandOver()) {
+        // Beside a score there is seldom room for the pips, which then go by the tiles if they can.
+        const QString pips = Narration::pips(hand.pips());
+        const int width = stage.widthOf(pips) + 4;
+        if (!keepsScore(game.state().table) || stage.widthOf(name) + width <= heading.width())
+            stage.label(takeRight(heading, width), pips, {Ink::Accent, Qt::AlignRight});
+        else if (!hand.isEmpty() && widthForOpenTiles(hand.size()) + width <= box.width())
+            stage.label(takeRight(rest, width), pips, {Ink::Accent, Qt::AlignRight});
     }
-    stage.label(heading, game.seating().nameOf(seat));
+    stage.label(heading, name);
+    if (look.isOpen)
+        composeOpenHand(stage, rest, hand, name, look.marked);
+    else
+        composeHiddenHand(stage, rest, game, seat, look);
 }
 
 } // namespace parlour::dominoes

@@ -6,13 +6,27 @@
 
 namespace parlour::dominoes {
 
+struct SeatLook {
+    bool isOpen = false; ///< its tiles lie face up
+    bool showsPasses = false;
+    std::optional<QPoint> drawnFrom = {}; ///< where its newest tile comes from
+    std::optional<Tile> marked = {};
+};
+
 /// Partners share a colour.
 Ink hueOf(const Table& table, Seat seat);
+/// Whether there are points to show while a hand is in play.
+bool keepsScore(const Table& table);
 
 /// A seat's box, with its colour down the side. A ring marks whose turn it is, or who won.
 void composeSeatBox(Stage& stage, const QRect& box, const DominoesGame& game, Seat seat);
+/// Takes its room from the right of `heading`, if the table keeps score.
+void composeScore(Stage& stage, QRect& heading, const DominoesGame& game, Seat seat);
 
-/// A seat as the others see it: the backs of its tiles, and their faces once the hand is over.
-void composeSeat(Stage& stage, const QRect& box, const DominoesGame& game, Seat seat);
+/// The width in which so many open tiles lie side by side.
+int widthForOpenTiles(int count);
+/// A seat as the others see it.
+void composeSeat(Stage& stage, const QRect& box, const DominoesGame& game, Seat seat,
+                 const SeatLook& look);
 
 } // namespace parlour::dominoes

@@ -1,80 +1,173 @@
 // SPDX-License-Identifier: MIT
 #include "views/dominoes/setup_dialog.h"
 
+#include "views/dominoes/narration.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSpinBox>
 
 namespace parlour::dominoes {
 namespace {
 
 constexpr Seat SecondHuman = 2;
-
-Setup fourSeats(const QString& first, const QString& second, bool partners)
-{
-    return {{{Player::Human, first}, {Player::Random}, {Player::Human, second}, {Player::Random}},
-            partners};
-}
+/// In the list of seatings, after two, three and four each alone.
+constexpr int PartnersIndex = 3;
 
 } // namespace
 
 DominoesSetupDialog::DominoesSetupDialog(const Record& last, QWidget* parent)
-    : SetupDialog(parent), m_last(last), m_presets(new QComboBox), m_firstName(new QLineEdit),
-      m_secondName(new QLineEdit), m_demonstration(new QCheckBox(tr("&Watch a demonstration")))
+    : SetupDialog(parent), m_last(last), m_form(new QFormLayout(this)), m_presets(new QComboBox),
+      m_rules(new QComboBox), m_seats(new QComboBox), m_target(new QSpinBox),
+      m_demonstration(new QCheckBox(tr("&Watch a demonstration")))
 {
-    setWindowTitle(tr("Players"));
-    m_presets->addItems({tr("One player against the computer"),
-                         tr("Two players as partners, against two computer hands"),
-                         tr("Two players and two computer hands, each alone")});
-    m_firstName->setPlaceholderText(fourSeats({}, {}, false).nameOf(0));
-    m_secondName->setPlaceholderText(fourSeats({}, {}, false).nameOf(SecondHuman));
+    setWindowTitle(tr("Rules and Players"));
+    const QList<Preset> tables = presets();
+    for (const Preset& preset : tables)
+        m_presets->addItem(preset.title);
+    m_presets->addItem(tr("Custom"));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setText(tr("&Deal"));
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    auto* form = new QFormLayout(this);
-    form->addRow(tr("&Table:"), m_presets);
-    form->addRow(tr("&First player:"), m_firstName);
-    form->addRow(tr("&Second player:"), m_secondName);
-    form->addRow(QString(), m_demonstration);
-    form->addRow(buttons);
+    m_form->setSizeConstraint(QLayout::SetFixedSize); // it shrinks again when rows are hidden
+    m_form->addRow(tr("&Table:"), m_presets);
+    addCustomRows();
+    for (Seat seat = 0; seat < MostSeats; ++seat)
+        addSeatRow(seat);
+    m_form->addRow(QString(), m_demonstration);
+    m_form->addRow(buttons);
 
+    const RuleSet lastRules = rulesWithId(last.rules).value_or(RuleSet::Classic);
     const Setup before = Setup::fromDetails(last.details);
-    m_firstName->setText(before.seats[0].name);
-    m_secondName->setText(last.details["secondName"].toString());
-    if (before.seats.size() == MostSeats)
-        m_presets->setCurrentIndex(int(before.partners ? Preset::Partners : Preset::EachAlone));
-    const auto enableNames = [this] { m_secondName->setEnabled(preset() != Preset::OneHuman); };
-    connect(m_presets, &QComboBox::currentIndexChanged, this, enableNames);
-    enableNames();
+    m_rows[SecondHuman].name->setText(last.details["secondName"].toString());
+    for (Seat seat = 0; seat < int(before.seats.size()); ++seat) {
+        if (before.isHuman(seat))
+            m_rows[seat].name->setText(before.seats[seat].name);
+    }
+    const auto isLast = [&](const Preset& preset) { return preset.describes(lastRules, before); };
+    m_presets->setCurrentIndex(int(std::ranges::find_if(tables, isLast) - tables.begin()));
+    display(lastRules, before);
+
+    connect(m_presets, &QComboBox::currentIndexChanged, this, [this, tables](int index) {
+        if (index < tables.size())
+            display(tables[index].rules, tables[index].seating);
+        updateRows();
+    });
+    connect(m_rules, &QComboBox::activated, this, &DominoesSetupDialog::followRules);
+    connect(m_seats, &QComboBox::activated, this, &DominoesSetupDialog::followRules);
 }
 
-DominoesSetupDialog::Preset DominoesSetupDialog::preset() const
+void DominoesSetupDialog::addCustomRows()
 {
-    return Preset(m_presets->currentIndex());
+    for (const RuleSet each : RuleSets)
+        m_rules->addItem(Narration::titleOf(each));
+    m_seats->addItems({tr("Two"), tr("Three"), tr("Four, each alone"),
+                       tr("Four, as partners: 1 with 3, 2 with 4")});
+    m_target->setRange(0, Table::HighestTarget);
+    m_target->setSingleStep(50);
+    m_target->setSpecialValueText(tr("One hand only"));
+    m_form->addRow(tr("&Rules:"), m_rules);
+    m_form->addRow(tr("&Seats:"), m_seats);
+    m_form->addRow(tr("&Match to:"), m_target);
+}
+
+void DominoesSetupDialog::addSeatRow(Seat seat)
+{
+    const SeatRow& row = m_rows[seat] = {new QWidget, new QComboBox, new QLineEdit};
+    row.player->addItem(tr("Human"), int(Player::Human));
+    row.player->addItem(tr("Chance (random)"), int(Player::Random));
+    row.player->addItem(tr("Club (good)"), int(Player::Club));
+    row.player->addItem(tr("Expert (strong)"), int(Player::Expert));
+    row.player->setCurrentIndex(row.player->findData(int(Player::Club)));
+    row.player->setAccessibleName(tr("Player in seat %1").arg(seat + 1));
+    row.name->setAccessibleName(tr("Name in seat %1").arg(seat + 1));
+    connect(row.player, &QComboBox::activated, this, &DominoesSetupDialog::updateRows);
+
+    auto* box = new QHBoxLayout(row.row);
+    box->setContentsMargins({});
+    box->addWidget(row.player);
+    box->addWidget(row.name, 1);
+    row.row->setFocusProxy(row.player);
+    m_form->addRow(tr("Seat &%1:").arg(seat + 1), row.row);
+}
+
+RuleSet DominoesSetupDialog::rules() const
+{
+    return RuleSets[m_rules->currentIndex()];
+}
+
+Setup DominoesSetupDialog::seating() const
+{
+    const int index = m_seats->currentIndex();
+    Setup chosen{{}, index == PartnersIndex, m_target->value()};
+    for (const SeatRow& row : std::span(m_rows).first(std::min(index + 2, MostSeats))) {
+        const auto player = Player(row.player->currentData().toInt());
+        chosen.seats.push_back({player, player == Player::Human ? row.name->text() : QString()});
+    }
+    return chosen;
+}
+
+void DominoesSetupDialog::display(RuleSet chosenRules, const Setup& chosen)
+{
+    m_rules->setCurrentIndex(int(chosenRules));
+    m_seats->setCurrentIndex(chosen.partners ? PartnersIndex : int(chosen.seats.size()) - 2);
+    m_target->setValue(chosen.target);
+    for (Seat seat = 0; seat < int(chosen.seats.size()); ++seat) {
+        // Heaviest is the tool's, and not on offer here.
+        const Player player = chosen.seats[seat].player;
+        QComboBox& box = *m_rows[seat].player;
+        box.setCurrentIndex(box.findData(int(player == Player::Heaviest ? Player::Club : player)));
+    }
+    updateRows();
+}
+
+/// A usual target follows the rules and the seats. One that the player typed stays.
+void DominoesSetupDialog::followRules()
+{
+    if (QList{0, 100, 200, 250}.contains(m_target->value()))
+        m_target->setValue(rules() == RuleSet::Classic ? 0
+                                                       : seating().tableFor(rules()).usualTarget());
+    updateRows();
+}
+
+void DominoesSetupDialog::updateRows()
+{
+    for (QWidget* field : QWidgetList{m_rules, m_seats, m_target})
+        m_form->setRowVisible(field, m_presets->currentIndex() == m_presets->count() - 1);
+    Setup unnamed = seating();
+    for (Seat seat = 0; seat < MostSeats; ++seat) {
+        const bool isSeated = seat < int(unnamed.seats.size());
+        m_form->setRowVisible(m_rows[seat].row, isSeated);
+        if (!isSeated)
+            continue;
+        unnamed.seats[seat].name.clear();
+        m_rows[seat].name->setPlaceholderText(unnamed.nameOf(seat));
+        m_rows[seat].name->setVisible(unnamed.isHuman(seat));
+    }
 }
 
 Record DominoesSetupDialog::setup() const
 {
-    Setup seating =
-        fourSeats(m_firstName->text(), m_secondName->text(), preset() == Preset::Partners);
-    if (preset() == Preset::OneHuman)
-        seating.seats.resize(2);
     Record record = m_last;
-    record.rules.clear(); // these are the original's tables
-    record.details = seating.toDetails();
-    record.details["secondName"] = m_secondName->text(); // remembered even while that seat is empty
+    record.rules = idOf(rules());
+    record.details = chosenDetails(rules(), seating());
+    // Remembered even while that seat is empty.
+    record.details["secondName"] = m_rows[SecondHuman].name->text();
     return record;
 }
 
 Mode DominoesSetupDialog::mode() const
 {
-    return m_demonstration->isChecked() ? Mode::Demonstration : Mode::Play;
+    return m_demonstration->isChecked() || seating().humanCount() == 0 ? Mode::Demonstration
+                                                                       : Mode::Play;
 }
 
 } // namespace parlour::dominoes

@@ -1,15 +1,18 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "model/dominoes/setup.h"
 #include "views/common/table_kind.h"
+#include "views/dominoes/presets.h"
 
 class QCheckBox;
 class QComboBox;
+class QFormLayout;
 class QLineEdit;
+class QSpinBox;
 
 namespace parlour::dominoes {
 
+/// A list of tables and who sits at them. Rules, seats and target show only for a custom table.
 class DominoesSetupDialog : public SetupDialog
 {
     Q_OBJECT
@@ -21,15 +24,27 @@ public:
     Mode mode() const override;
 
 private:
-    /// In the order of the list.
-    enum class Preset { OneHuman, Partners, EachAlone };
+    struct SeatRow {
+        QWidget* row = nullptr;
+        QComboBox* player = nullptr;
+        QLineEdit* name = nullptr;
+    };
 
-    Preset preset() const;
+    void addCustomRows();
+    void addSeatRow(Seat seat);
+    RuleSet rules() const;
+    Setup seating() const;
+    void display(RuleSet chosenRules, const Setup& chosen);
+    void followRules();
+    void updateRows();
 
     Record m_last;
+    QFormLayout* m_form;
     QComboBox* m_presets;
-    QLineEdit* m_firstName;
-    QLineEdit* m_secondName;
+    QComboBox* m_rules;
+    QComboBox* m_seats;
+    QSpinBox* m_target;
+    PerSeat<SeatRow> m_rows;
     QCheckBox* m_demonstration;
 };
 

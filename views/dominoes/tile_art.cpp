@@ -27,7 +27,8 @@ void paintHalf(QPainter& painter, const QRect& field, int number, const QColor& 
 {
     // A pip is odd or even as the field is, or the middle one could not be in the middle.
     const int side = field.width();
-    const int pip = (side >= 20 ? 4 : 2) + side % 2;
+    const int pip =
+        side < 13 ? 2 : (side >= 20 ? 4 : 2) + side % 2; // the smallest have no room to be
     const int step = std::max(pip + 1, (side + 2) * 2 / 7);
     const int corner = !isFlat && pip > 3 ? 1 : 0;
     for (const QPoint place : pipPlaces(number))

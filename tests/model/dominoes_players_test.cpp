@@ -1,0 +1,225 @@
+// SPDX-License-Identifier: MIT
+#include "app/load.h"
+#include "model/dominoes/guesser.h"
+#include "tests/support/dominoes_tables.h"
+
+#include <QFile>
+#include <QJsonDocument>
+#include <QTest>
+
+using namespace parlour;
+using namespace parlour::dominoes;
+using namespace parlour::dominoes::test;
+
+namespace {
+
+bool hasChoice(const State& state)
+{
+    return !state.isHandOver() && !state.isOpeningDue() &&
+           state.line.choicesFrom(state.hands[state.turn]).size() > 1;
+}
+
+/// Random moves, bluffs included, until there is a choice after at least so many; or null.
+std::unique_ptr<DominoesGame> atAChoice(const Table& table, int deal, int moves)
+{
+    std::unique_ptr<DominoesGame> game = loaded(recordFor(table, deal, {Player::Random}));
+    Random random(deal);
+    while (!game->isOver() && (game->position() < moves || !hasChoice(game->state())))
+        game->play(random.pick(game->state().legalMoves()));
+    return game->isOver() ? nullptr : std::move(game);
+}
+
+/// The same moves on a deal in which tiles that the mover has never seen have changed places.
+Record withHiddenTilesExchanged(const DominoesGame& game, Random& random)
+{
+    const State& now = game.state();
+    const TileSet unseen = now.unseenBy(now.hands[now.turn]);
+    Record record = game.record();
+    Deal deal = Deal::fromDetails(now.table, game.layout());
+    for (int attempt = 0; attempt < 30; ++attempt) {
+        const Tile one = random.pick(unseen);
+        const Tile other = random.pick(unseen);
+        Deal changed = deal;
+        for (TileSet& hand : changed.hands) {
+            if (const bool hadOne = hand.contains(one); hadOne != hand.contains(other)) {
+                hand.erase(hadOne ? one : other);
+                hand.insert(hadOne ? other : one);
+            }
+        }
+        for (Tile& tile : changed.boneyard)
+            tile = tile == one ? other : tile == other ? one : tile;
+        Record trial = record;
+        trial.details = merged(trial.details, changed.toDetails());
+        try {
+            loaded(trial);
+        } catch (const BadRecord&) {
+            continue; // a pass, a draw or the lead has shown that the tiles do not lie so
+        }
+        deal = changed;
+        record = trial;
+    }
+    return record;
+}
+
+/// A seat's hand then is what it has now and has laid since, less what it may have drawn since.
+bool fitsThePast(const State& guess, const Observation& seen)
+{
+    PerSeat<TileSet> held = guess.hands;
+    PerSeat<int> drawnSince = {};
+    for (auto step = seen.past.rbegin(); step != seen.past.rend(); ++step) {
+        const Seat seat = step->before.turn;
+        drawnSince[seat] += step->move.kind == Move::Kind::Draw ? 1 : 0;
+        if (step->move.laysTile())
+            held[seat].insert(step->move.tile);
+        else if ((held[seat] & step->before.line.fitting()).size() > drawnSince[seat])
+            return false;
+    }
+    return guess.table.hasDrawing() || openings(guess.table, held) == std::vector{*guess.opening};
+}
+
+Record blockRecord(const QString& hands, const QString& moves, const QString& rules = "block")
+{
+    QJsonArray lists;
+    for (const QString& hand : hands.split('|'))
+        lists.append(QJsonArray::fromStringList(hand.split(' ')));
+    return {"dominoes", rules, {}, {{"hands", lists}}, moves.split(", ")};
+}
+
+QString refusalOf(const Record& record)
+{
+    try {
+        loaded(record);
+    } catch (const BadRecord& fault) {
+        return fault.reason;
+    }
+    return {};
+}
+
+} // namespace
+
+class DominoesPlayersTest : public QObject
+{
+    Q_OBJECT
+
+    const QString m_hands = "6-6 0-1 0-2 0-3 1-5 3-4 2-2|5-6 0-0 1-1 1-2 1-3 1-4 4-4";
+
+private slots:
+    void exchangingHiddenTilesChangesNoMove()
+    {
+        Random random(8);
+        int exchanged = 0;
+        for (const Table& table : everyTable()) {
+            for (int deal = 1; deal <= 4; ++deal) {
+                const std::unique_ptr<DominoesGame> game = atAChoice(table, deal, 3 * deal - 2);
+                if (!game)
+                    continue;
+                const std::unique_ptr<DominoesGame> other =
+                    loaded(withHiddenTilesExchanged(*game, random));
+                exchanged += other->state().hands != game->state().hands ? 1 : 0;
+                for (const QString& player : gameKind().players())
+                    QCOMPARE(other->hint(player), game->hint(player));
+            }
+        }
+        QVERIFY2(exchanged > 50, qPrintable(QString::number(exchanged)));
+    }
+
+    void guessesFitAllThatWasSeen()
+    {
+        Random random(9);
+        for (const Table& table : everyTable()) {
+            for (int deal = 1; deal <= 24; ++deal) {
+                const std::unique_ptr<DominoesGame> game = atAChoice(table, deal, deal);
+                if (!game)
+                    continue;
+                const State& truth = game->state();
+                const Observation seen = game->observation();
+                Guesser guesser(seen, random);
+                for (int count = 0; count < 20; ++count) {
+                    const State guess = guesser.next().state;
+                    TileSet all = allOf(guess.hands) | guess.line.tiles();
+                    for (const Tile tile : std::span(guess.boneyard).first(guess.tilesToDraw))
+                        all.insert(tile);
+                    QCOMPARE(all.size(),
+                             (allOf(truth.hands) | truth.line.tiles()).size() + truth.tilesToDraw);
+                    for (Seat seat = 0; seat < table.seats; ++seat)
+                        QCOMPARE(guess.hands[seat].size(), truth.hands[seat].size());
+                    QVERIFY(table.rules == RuleSet::Classic || fitsThePast(guess, seen));
+                }
+            }
+        }
+    }
+
+    void aPassInClassicIsEvidenceAndNotProof()
+    {
+        const Observation seen =
+            loaded(blockRecord(m_hands, "6-6, 5-6 A, 1-5 A, pass", "classic"))->observation();
+        Random random(1);
+        Guesser guesser(seen, random);
+        int bluffs = 0;
+        for (int count = 0; count < 2000; ++count)
+            bluffs += guesser.next().state.canPlay(1) ? 1 : 0;
+        // Without the pass, 99 hands in 100 would have a tile that fits.
+        QVERIFY2(bluffs > 200 && bluffs < 1800, qPrintable(QString::number(bluffs)));
+    }
+
+    void everyPlayerFinishesAMatchAtEveryTable()
+    {
+        for (const Table& table : everyTable(15)) {
+            const auto game = loaded(recordFor(
+                table, 2, {Player::Club, Player::Expert, Player::Heaviest, Player::Random}));
+            while (!game->isOver())
+                QVERIFY(!game->play(game->automaticMove()));
+            QCOMPARE(load::fromBytes(game->record().toFile())->result(), game->result());
+            QCOMPARE(game->summary().category, idOf(table.rules) + "-match");
+        }
+    }
+
+    void expertTakesTheScoreThatWinsTheMatch()
+    {
+        Record record =
+            blockRecord("6-6 0-1 0-2 0-3 1-5 3-4 2-2|5-6 3-6 1-6 4-6 1-3 1-4 4-4", "6-6", "fives");
+        record.details["target"] = 15;
+        QCOMPARE(loaded(record)->hint({}),
+                 (QJsonObject{{"move", "3-6 A"}, {"reason", "It scores 15"}}));
+    }
+
+    void aStoppedExpertStillAnswers()
+    {
+        std::stop_source stop;
+        stop.request_stop();
+        const std::unique_ptr<DominoesGame> game = atAChoice({2, false, RuleSet::Fives}, 1, 1);
+        QVERIFY(!game->state().check(game->advice()(stop.get_token()).move));
+    }
+
+    void refusalsNameTheirCause()
+    {
+        const auto refusal = [&](const QString& rules, const QString& moves) {
+            return refusalOf(blockRecord(m_hands, moves, rules));
+        };
+        QCOMPARE(refusal("block", "6-6, draw"), "move 2: Nobody draws under these rules");
+        QCOMPARE(refusal("draw", "6-6, draw"), "move 2: A tile fits, so you must play");
+        QCOMPARE(refusal("draw", "6-6, 5-6 A, 1-5 A, 1-1 A, 0-1 A, 0-0 A, 0-2 A, 1-2 A, pass"),
+                 "move 9: You must draw until a tile fits");
+        QCOMPARE(refusal("draw", "6-6, 5-6 C"), "move 2: Only All Fives has an end C");
+        QCOMPARE(refusal("fives", "6-6, 5-6 D"),
+                 "move 2: End D opens once both sides of the spinner are covered");
+        QCOMPARE(refusal("fives", "6-6, deal"), "move 2: The hand is not over yet");
+        for (const QJsonValue& target : QList<QJsonValue>{-1, 1001, 1.5, "many"}) {
+            Record record = blockRecord(m_hands, "6-6");
+            record.details["target"] = target;
+            QVERIFY(refusalOf(record).contains("is not a target"));
+        }
+    }
+
+    void aSavedMatchKeepsItsMeaning()
+    {
+        QFile file(PARLOUR_FIXTURES "/dominoes-match.parlour");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QByteArray bytes = file.readAll();
+        QCOMPARE(load::fromBytes(bytes)->result(),
+                 QJsonDocument::fromJson(bytes)["result"].toObject());
+    }
+};
+
+QTEST_GUILESS_MAIN(DominoesPlayersTest)
+#include "dominoes_players_test.moc"

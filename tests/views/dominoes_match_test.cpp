@@ -1,0 +1,293 @@
+// SPDX-License-Identifier: MIT
+#include "tests/support/dominoes_tables.h"
+#include "tests/support/parlour.h"
+#include "views/dominoes/aids.h"
+#include "views/dominoes/screen.h"
+#include "views/dominoes/setup_dialog.h"
+
+#include <QComboBox>
+#include <QSpinBox>
+#include <QTest>
+
+using namespace parlour;
+using namespace parlour::dominoes;
+using namespace parlour::dominoes::test;
+using namespace std::chrono_literals;
+using parlour::test::Parlour;
+
+namespace {
+
+/// A game of Dominoes in the smallest window.
+class Match : public Parlour
+{
+public:
+    explicit Match(const Record& record)
+    {
+        window.resize(1, 1);
+        QCoreApplication::processEvents();
+        window.start(record);
+        wait();
+    }
+
+    void wait() { clock.run(30s); }
+    const State& state() const { return game<DominoesGame>().state(); }
+    TileSet hand() const { return state().hands[state().turn]; }
+
+    /// The tiles off the line that can be seen, or read by a screen reader, or have been spoken.
+    TileSet exposed() const
+    {
+        const QString words = readable() + spoken.join(u' ');
+        TileSet found;
+        for (const Tile tile : TileSet::whole() - state().line.tiles()) {
+            if (stage().pieces().contains(tile.toText()) || words.contains(tile.toText()))
+                found.insert(tile);
+        }
+        return found;
+    }
+
+    void playByKeyboard(const Move& move) const
+    {
+        if (!move.laysTile())
+            return type(move == Move::draw() ? "d" : "p");
+        const std::vector<Tile> tiles = hand().tiles();
+        type(QString::number(std::ranges::find(tiles, move.tile) - tiles.begin() + 1));
+        if (move.kind == Move::Kind::Play)
+            type(letterOf(move.end));
+        press(Qt::Key_Return);
+    }
+
+    void playByMouse(const Move& move) const
+    {
+        if (!move.laysTile())
+            return click(move == Move::draw() ? "boneyard" : "pass");
+        click(move.tile.toText());
+        if (!state().line.tiles().contains(move.tile))
+            click("end-" + letterOf(move.end));
+    }
+};
+
+/// The human must draw the whole boneyard, since the last tile is the only six left.
+Record twentyOneTiles(const QString& rules)
+{
+    Record record =
+        recordFor({2, false, *rulesWithId(rules)}, 1, {Player::Human, Player::Heaviest});
+    const QStringList theirs = {"6-6", "0-6", "1-6", "2-6", "3-6", "4-6", "0-0"};
+    const QStringList ours = {"0-1", "0-2", "0-3", "0-4", "0-5", "1-1", "1-2"};
+    record.details["hands"] =
+        QJsonArray{QJsonArray::fromStringList(ours), QJsonArray::fromStringList(theirs)};
+    return record;
+}
+
+} // namespace
+
+class DominoesMatchTest : public QObject
+{
+    Q_OBJECT
+
+    static void finish(const Match& match)
+    {
+        while (!match.game().isOver())
+            match.game().playAutomatically();
+    }
+
+    /// With two humans, neither may meet a tile of the other's at any step.
+    static void takeTurn(Match& match, bool byMouse)
+    {
+        const bool isShared = match.game<DominoesGame>().seating().humanCount() > 1;
+        if (match.offers("ready")) {
+            match.type("hu1");
+            match.choose("List of Moves");
+            match.press(Qt::Key_Escape);
+            match.clock.run(0ms);
+            QCOMPARE(match.exposed(), TileSet());
+            QVERIFY(!match.shows("Not yet seen") && !match.shows("must"));
+            byMouse ? match.click("ready") : match.press(Qt::Key_Return);
+        }
+        if (isShared && match.game().position() % 4 == 0) {
+            match.type("h");
+            match.clock.run(0ms);
+        }
+        QCOMPARE(match.exposed(), match.hand());
+        QCOMPARE(match.misfits(), QStringList());
+        const Move move = match.game<DominoesGame>().automaticMove();
+        const int before = match.game().position();
+        match.spoken.clear();
+        byMouse ? match.playByMouse(move) : match.playByKeyboard(move);
+        QCOMPARE(match.game().position(), before + 1);
+        QVERIFY(match.game().record().moves.last().startsWith(move.toText())); // perhaps steered
+        QVERIFY(!isShared || move == Move::draw() || match.state().isHandOver() ||
+                match.exposed().isEmpty());
+    }
+
+private slots:
+    void wholeMatchesArePlayed_data()
+    {
+        QTest::addColumn<Record>("record");
+        QTest::addColumn<bool>("byMouse");
+        const std::vector alone = {Player::Human, Player::Club, Player::Club, Player::Club};
+        const std::vector shared = {Player::Human, Player::Human, Player::Club, Player::Club};
+        QTest::newRow("classic") << recordFor({2, false, RuleSet::Classic, 20}, 1, alone) << true;
+        QTest::newRow("block") << recordFor({4, true, RuleSet::Block, 40}, 2, alone) << false;
+        QTest::newRow("draw") << recordFor({2, false, RuleSet::Draw, 50}, 3, alone) << true;
+        QTest::newRow("draw, two humans")
+            << recordFor({3, false, RuleSet::Draw, 40}, 4, shared) << false;
+        QTest::newRow("fives") << recordFor({2, false, RuleSet::Fives, 100}, 5, alone) << false;
+        QTest::newRow("fives, two humans")
+            << recordFor({4, true, RuleSet::Fives, 80}, 6, shared) << true;
+    }
+
+    void wholeMatchesArePlayed()
+    {
+        QFETCH(const Record, record);
+        QFETCH(const bool, byMouse);
+        Match match(record);
+        match.preferences.set(aids::Unseen, true);
+        while (!match.game().isOver() && !QTest::currentTestFailed()) {
+            if (match.state().isHandOver()) {
+                QCOMPARE(match.exposed(), allOf(match.state().hands));
+                QCOMPARE(match.misfits(), QStringList());
+                match.spoken.clear();
+                byMouse ? match.click("next-hand") : match.press(Qt::Key_Return);
+            } else {
+                takeTurn(match, byMouse);
+            }
+            match.wait();
+        }
+        QVERIFY(match.state().handNumber > 1 && match.shows("the match!"));
+        QCOMPARE(match.misfits(), QStringList());
+        byMouse ? match.click("scores") : match.type("s");
+        QVERIFY(match.shows("Total") && match.readable().contains("Hand 2"));
+        QCOMPARE(match.misfits(), QStringList());
+    }
+
+    void keysReachEveryOneOfTwentyOneTiles()
+    {
+        Match match(twentyOneTiles("draw"));
+        for (int count = 8; count <= 21; ++count) {
+            match.type("d");
+            QCOMPARE(match.hand().size(), count);
+            QCOMPARE(match.misfits(), QStringList());
+            const QMap<QString, QRect> places = match.stage().pieces();
+            for (int index = 1; index < count; ++index)
+                QVERIFY(!places[match.hand()[index].toText()].intersects(
+                    places[match.hand()[index - 1].toText()]));
+        }
+        QSet<QString> reached;
+        for (int count = 0; count < 21; ++count) {
+            match.press(Qt::Key_Right);
+            reached << match.stage().targets().shownFocus();
+        }
+        QCOMPARE(reached.size(), 21);
+        match.type("21a");
+        match.press(Qt::Key_Return);
+        QCOMPARE(match.game().record().moves.last(), "5-6 A");
+    }
+
+    void theScoringIsSpelledOut()
+    {
+        Match match(recordFor({4, false, RuleSet::Fives}, 4, {Player::Human, Player::Club}));
+        finish(match);
+        const State& state = match.state();
+        QVERIFY(state.award != state.pipsAgainst(*state.winner));
+        QVERIFY(match.shows(
+            QString("= %1, rounded to %2").arg(state.pipsAgainst(*state.winner)).arg(state.award)));
+    }
+
+    void aHintNamesExpertsMoveAndCountsAsHelp()
+    {
+        Match match(recordFor({2, false, RuleSet::Fives}, 5, {Player::Human, Player::Club}));
+        const Advice advice = match.game<DominoesGame>().advice()({});
+        match.click("bar-hint");
+        match.clock.run(0ms);
+        QVERIFY(match.spoken.join(u' ').contains(advice.reason));
+        QVERIFY(match.stage().targets().showsFocus(advice.move.tile.toText()));
+        QVERIFY(match.game().setup().helped);
+    }
+
+    void eachAidCanBeTurnedOff()
+    {
+        Record record = twentyOneTiles("block");
+        record.details["seats"] =
+            QJsonArray{QJsonObject{{"player", "club"}}, QJsonObject{{"player", "human"}}};
+        const Match match(record);
+        QVERIFY(match.shows("passed on 6") && match.readable().contains("in hand, fits"));
+        QVERIFY(!match.shows("Not yet seen"));
+        for (const char* item :
+             {"Show Tiles That Fit", "Show Numbers Passed On", "Count Unseen Tiles"})
+            match.choose(item);
+        QVERIFY(!match.readable().contains("passed on") &&
+                !match.readable().contains("in hand, fits"));
+        QVERIFY(match.readable().contains("1 unseen tile with a 6"));
+    }
+
+    void theViewerOpensHandsAndRemarksOnMoves()
+    {
+        Match match(recordFor({2, false, RuleSet::Block}, 1, {Player::Human, Player::Expert}));
+        while (!match.game().isOver()) {
+            const bool isOurs = !match.game().awaitsComputer();
+            isOurs ? (void)match.game().playText(match.game().legalMoves().first())
+                   : match.game().playAutomatically();
+        }
+        match.type("vp");
+        match.wait();
+        QCOMPARE(match.exposed(), allOf(match.state().hands));
+        match.click("next-remark");
+        QCOMPARE(match.state().turn, 0); // Expert agrees with itself
+        const Move preferred = match.game<DominoesGame>().advice()({}).move;
+        QVERIFY(match.readable().contains("Expert prefers " + Narration::deed(preferred)));
+        QCOMPARE(match.misfits(), QStringList());
+        match.spoken.clear();
+        match.type("o");
+        QCOMPARE(match.exposed(), match.state().hands[0]);
+
+        const PerSeat<TileSet> dealt = match.game<DominoesGame>().stateAt(0).hands;
+        match.choose("Play from the Other Side");
+        QCOMPARE(match.state().hands, dealt);
+        QVERIFY(match.game<DominoesGame>().seating().isHuman(1) && match.game().setup().practice);
+    }
+
+    void anUnfinishedHandStaysClosedInTheViewer()
+    {
+        Match match(recordFor({2, false, RuleSet::Draw, 100}, 1, {Player::Human}));
+        while (match.state().handNumber == 1 || match.state().line.tiles().size() < 4)
+            match.game().playAutomatically();
+        match.window.replay(match.game().record());
+        match.wait();
+        match.spoken.clear();
+        match.type("oxl");
+        match.press(Qt::Key_Escape);
+        QCOMPARE(match.exposed(), TileSet());
+        match.spoken.clear();
+        match.press(Qt::Key_Home);
+        QCOMPARE(match.exposed(), allOf(match.state().hands));
+    }
+
+    void theDialogSetsACustomTable()
+    {
+        Match match(recordFor({}, 1, {Player::Human, Player::Random}));
+        match.type("t");
+        auto* dialog = match.window.findChild<SetupDialog*>();
+        const QList<QComboBox*> boxes = dialog->findChildren<QComboBox*>();
+        QVERIFY(!boxes[1]->isVisible());
+        QTest::keyClick(boxes[0], Qt::Key_End);
+        QTest::keyClick(boxes[1], Qt::Key_End);
+        QTest::keyClick(boxes[2], Qt::Key_Down);
+        QCOMPARE(dialog->findChild<QSpinBox*>()->value(), 200);
+        dialog->findChild<QSpinBox*>()->setValue(150);
+        dialog->accept();
+        match.type("n");
+        QCOMPARE(match.state().table, (Table{3, false, RuleSet::Fives, 150}));
+    }
+
+    void rulesNamedAtLaunchGetAFittingTable()
+    {
+        const Parlour fives({.game = "dominoes", .rules = "fives"});
+        QCOMPARE(fives.game<DominoesGame>().state().table.target, 250);
+        QCOMPARE(fives.game<DominoesGame>().seating().seats[1].player, Player::Club);
+        const Parlour block({.game = "dominoes", .rules = "block"});
+        QVERIFY(!block.game<DominoesGame>().state().table.isMatch());
+    }
+};
+
+QTEST_MAIN(DominoesMatchTest)
+#include "dominoes_match_test.moc"

@@ -1,0 +1,268 @@
+// SPDX-License-Identifier: MIT
+// The part of DominoesScreen that offers commands and takes keys.
+#include "views/dominoes/screen.h"
+#include "views/dominoes/seat_panels.h"
+
+namespace parlour::dominoes {
+
+chrome::Command DominoesScreen::stuckCommand()
+{
+    if (m_game.state().tilesToDraw > 0)
+        return chrome::command("draw", Qt::Key_D, tr("Draw"), [this] { draw(); });
+    return chrome::command("pass", Qt::Key_P, tr("Pass"), [this] { pass(); });
+}
+
+chrome::Command DominoesScreen::scoresCommand()
+{
+    return chrome::command("scores", Qt::Key_S, tr("Scores"), [this] { togglePage(Page::Scores); });
+}
+
+chrome::Command DominoesScreen::movesCommand()
+{
+    return chrome::command("moves", Qt::Key_L, tr("Moves"), [this] { togglePage(Page::Moves); });
+}
+
+chrome::Commands DominoesScreen::choosingCommands()
+{
+    const State& state = m_game.state();
+    if (isStuck())
+        return {stuckCommand()};
+    const chrome::Command ends{{}, state.line.isOpen(End::C) ? "A-D" : "A/B", tr("End")};
+    chrome::Commands all;
+    if (m_chooser.tile()) {
+        all << (m_chooser.end() ? chrome::Command{{}, chrome::arrowsCap(), tr("Direction")} : ends)
+            << chrome::command("lay", Qt::Key_Return, tr("Lay"), [this] { activateFocus(); });
+    } else {
+        const int last =
+            std::max(7, state.hands[state.turn].size()); // "1-5" would look like a tile
+        all << chrome::Command{{}, QString("1-%1").arg(last), tr("Tile")};
+        if (!state.line.isEmpty())
+            all << ends;
+    }
+    if (state.table.rules == RuleSet::Classic)
+        all << stuckCommand();
+    return all << chrome::command("hint", Qt::Key_H, tr("Hint"), [this] { hint(); });
+}
+
+chrome::Commands DominoesScreen::commands()
+{
+    if (m_page != Page::None)
+        return {chrome::command("close", Qt::Key_Escape, tr("Back to the game"),
+                                [this] { interrupt(); })};
+    chrome::Commands all = isChoosing() ? choosingCommands() : chrome::Commands();
+    if (m_chooser.tile() || m_chooser.end())
+        return all << chrome::command("back", Qt::Key_Escape, tr("Back"),
+                                      [this] { choose([this] { return m_chooser.putBack(); }); });
+    all << undoCommands();
+    if (keepsScore(m_game.state().table))
+        all << scoresCommand();
+    return all << requestCommand(Request::NewGame, tr("New"))
+               << requestCommand(Request::SetUp, tr("Table"));
+}
+
+chrome::Commands DominoesScreen::resultCommands()
+{
+    const bool isMatch = m_game.state().table.isMatch();
+    if (mode() == Mode::Replay && m_game.isOver()) {
+        const auto again = [this](int seatsMoved) {
+            return [this, seatsMoved] {
+                emit startRequested(m_game.dealtAgain(seatsMoved), Mode::Play);
+            };
+        };
+        return {chrome::command("again", Qt::Key_R, tr("Play it"), again(0)),
+                chrome::command("other-side", Qt::Key_T, tr("Other side"), again(1))};
+    }
+    if (isWatching())
+        return {};
+    if (!m_game.isOver()) {
+        return {chrome::command("next-hand", Qt::Key_Return, tr("Next hand"),
+                                [this] { m_game.play(Move::nextHand()); }),
+                scoresCommand()};
+    }
+    if (isMatch)
+        return {requestCommand(Request::NewGame, tr("New match")), scoresCommand()};
+    return {requestCommand(Request::NewGame, tr("Another hand"))};
+}
+
+chrome::Commands DominoesScreen::reviewCommands()
+{
+    if (!canOpenHands())
+        return {};
+    return {
+        chrome::command("open-hands", Qt::Key_O, m_opensHands ? tr("Hide hands") : tr("Open hands"),
+                        [this] { m_opensHands = !m_opensHands; }),
+        chrome::command("next-remark", Qt::Key_X, tr("Next remark"), [this] { goToNextRemark(); })};
+}
+
+chrome::Commands DominoesScreen::pageCommands(int pageCount)
+{
+    chrome::Commands all = {
+        chrome::command("close", Qt::Key_Escape, tr("Close"), [this] { interrupt(); })};
+    if (m_pagesBack + 1 < pageCount)
+        all << chrome::command("earlier", Qt::Key_PageUp, tr("Earlier"), [this] { ++m_pagesBack; });
+    if (m_pagesBack > 0)
+        all << chrome::command("later", Qt::Key_PageDown, tr("Later"), [this] { --m_pagesBack; });
+    return all;
+}
+
+QList<MenuItem> DominoesScreen::menuItems()
+{
+    QList<MenuItem> items;
+    if (!isWatching())
+        items.append({tr("&Hint"), [this] { hint(); }, isChoosing(), Qt::Key_H});
+    items.append({tr("&Score Sheet"), scoresCommand().action, keepsScore(m_game.state().table),
+                  isWatching() ? std::nullopt : std::optional(Qt::Key_S), m_page == Page::Scores});
+    items.append(
+        {tr("&List of Moves"), movesCommand().action, true, Qt::Key_L, m_page == Page::Moves});
+    if (mode() != Mode::Replay)
+        return items;
+    const auto again = [this](const QString& text, int seatsMoved) {
+        // Only once it is over: the other side's tiles may be another human's.
+        return MenuItem{
+            text,
+            [this, seatsMoved] { emit startRequested(m_game.dealtAgain(seatsMoved), Mode::Play); },
+            m_game.stateAt(m_game.length()).isOver()};
+    };
+    return items << MenuItem{tr("&Open Hands"), [this] { m_opensHands = !m_opensHands; },
+                             canOpenHands(), Qt::Key_O, areHandsOpen()}
+                 << MenuItem{tr("E&xpert's Next Remark"), [this] { goToNextRemark(); },
+                             canOpenHands(), Qt::Key_X}
+                 << again(tr("Play This Deal &Again"), 0)
+                 << again(tr("Play from the O&ther Side"), 1);
+}
+
+bool DominoesScreen::pressKey(const KeyStroke& stroke)
+{
+    const bool closesPage = stroke.key == Qt::Key_Escape || stroke.key == Qt::Key_Return ||
+                            (stroke.key == Qt::Key_S && m_page == Page::Scores);
+    if (!isAsking() && !stroke.isRepeat && stroke.key == Qt::Key_L) {
+        togglePage(Page::Moves);
+        return true;
+    }
+    if (m_page != Page::None && closesPage && !stroke.isRepeat &&
+        (stroke.key != Qt::Key_Return || isWatching())) {
+        interrupt();
+        return true;
+    }
+    if (isHeld() || isWatching() || m_game.state().isHandOver() || m_page != Page::None)
+        return GameScreen::pressKey(stroke);
+    const bool isSteering = stroke.arrow() && m_chooser.tile();
+    if (stroke.isRepeat)
+        return isSteering;
+
+    const int digit = stroke.key - Qt::Key_0;
+    const int letter = stroke.key - Qt::Key_A;
+    const Table& table = m_game.state().table;
+    const bool hasArms = table.rules == RuleSet::Fives;
+    const bool isConfirming = stroke.key == Qt::Key_Return || stroke.key == Qt::Key_Space;
+    const QString focus = targets().shownFocus();
+    const int typedBefore = std::exchange(m_typedNumber, 0);
+    if (digit >= 0 && digit <= 9)
+        typeDigit(digit, typedBefore);
+    else if (stroke.key == Qt::Key_D && table.hasDrawing() &&
+             (isStuck() || !m_game.state().line.isOpen(End::D)))
+        draw();
+    else if (stroke.key == Qt::Key_P && isChoosing())
+        pass();
+    else if (letter >= 0 && letter < (hasArms ? 4 : 2))
+        choose([&] { return m_chooser.pickEnd(End(letter), focus); });
+    else if (stroke.key == Qt::Key_H)
+        hint();
+    else if (isSteering)
+        choose([&] { return m_chooser.steer(*stroke.arrow(), focus); });
+    else if (isConfirming && isChoosing() && focus.isEmpty() && !isStuck())
+        targets().cycleFocus(1); // only shows it: never lay a tile that was not seen to be chosen
+    else
+        return false;
+    return true;
+}
+
+/// A tile beyond the ninth is chosen by its two digits.
+void DominoesScreen::typeDigit(int digit, int digitBefore)
+{
+    const TileSet hand = m_game.state().hands[nearSeat()];
+    const bool isSecond = digitBefore > 0 && 10 * digitBefore + digit <= hand.size();
+    const int number = isSecond ? 10 * digitBefore + digit : digit;
+    if (number < 1 || number > hand.size())
+        return;
+    const Tile tile = hand[number - 1];
+    m_typedNumber = 10 * number <= hand.size() ? number : 0;
+    if (m_typedNumber > 0 && isChoosing() && !m_chooser.fits(tile))
+        targets().setFocus(tile.toText()); // no refusal yet, since another digit may follow
+    else
+        choose([&] { return m_chooser.pickTile(tile); });
+}
+
+void DominoesScreen::choose(const std::function<Chooser::Reply()>& step)
+{
+    if (!isChoosing()) {
+        refuse({isHumansTurn() ? tr("Say that you are ready first") : tr("Wait for your turn")});
+        return;
+    }
+    const Chooser::Reply reply = step();
+    if (!m_hint)
+        showLastMove();
+    if (const std::optional<Refusal> refusal =
+            reply.move ? m_game.play(*reply.move) : reply.refusal)
+        refuse(*refusal, reply.subject);
+    else if (!reply.subject.isEmpty())
+        targets().setFocus(reply.subject);
+}
+
+void DominoesScreen::pass()
+{
+    const auto pass = [this] { m_game.play(Move::pass()); };
+    if (const std::optional<Refusal> refusal = m_game.refusalOf(Move::pass()))
+        refuse(*refusal);
+    else if (!isStuck())
+        ask(tr("Pass anyway?"), tr("You have a tile that fits."), pass);
+    else
+        pass();
+}
+
+void DominoesScreen::draw()
+{
+    choose([] { return Chooser::Reply{Move::draw()}; });
+}
+
+void DominoesScreen::hint()
+{
+    choose([this] {
+        m_adviser.think(m_game.advice(), [this](const Advice& advice) {
+            m_chooser.putBack();
+            m_hint = advice.move;
+            if (advice.move.laysTile()) {
+                say(tr("Try %1. %2").arg(Narration::deed(advice.move), advice.reason), Ink::Accent);
+                targets().setFocus(advice.move.tile.toText());
+            } else {
+                say(advice.reason, Ink::Accent);
+            }
+            m_game.markHelped();
+            refresh();
+        });
+        return Chooser::Reply();
+    });
+}
+
+void DominoesScreen::togglePage(Page page)
+{
+    m_page = m_page == page ? Page::None : page;
+    m_pagesBack = 0;
+    m_chooser.putBack();
+    targets().forgetFocus();
+}
+
+void DominoesScreen::goToNextRemark()
+{
+    m_opensHands = true;
+    const auto next = m_reviewer.remarks().upper_bound(m_game.position());
+    if (next == m_reviewer.remarks().end()) {
+        tell(m_reviewer.isAtWork() ? tr("Expert is still looking")
+                                   : tr("Expert has no more to remark"));
+        return;
+    }
+    setPaused(true);
+    m_game.seek(next->first);
+}
+
+} // namespace parlour::dominoes
