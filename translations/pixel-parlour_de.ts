@@ -158,6 +158,14 @@
         <source>No room that way</source>
         <translation>Dort ist kein Platz</translation>
     </message>
+    <message>
+        <source>%1 fits no end</source>
+        <translation>%1 passt an kein Ende</translation>
+    </message>
+    <message>
+        <source>There is no end %1 yet</source>
+        <translation>Ende %1 gibt es noch nicht</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -221,15 +229,77 @@
     </message>
 </context>
 <context>
+    <name>DominoesAdvice</name>
+    <message>
+        <source>The hand is over</source>
+        <translation>Die Runde ist vorbei</translation>
+    </message>
+    <message>
+        <source>Nothing fits</source>
+        <translation>Kein Stein passt</translation>
+    </message>
+    <message>
+        <source>It opens the hand</source>
+        <translation>Er eröffnet die Runde</translation>
+    </message>
+    <message>
+        <source>It is your last tile</source>
+        <translation>Es ist dein letzter Stein</translation>
+    </message>
+    <message>
+        <source>It scores %1</source>
+        <translation>Das bringt %1 Punkte</translation>
+    </message>
+    <message>
+        <source>No other tile fits</source>
+        <translation>Kein anderer Stein passt</translation>
+    </message>
+    <message>
+        <source>No tile but yours can follow it</source>
+        <translation>Nur du kannst danach anlegen</translation>
+    </message>
+    <message>
+        <source>%1 could not play on %2</source>
+        <translation>%1 konnte an %2 nicht anlegen</translation>
+    </message>
+    <message>
+        <source>%1 has passed on %2</source>
+        <translation>%1 hat bei %2 gepasst</translation>
+    </message>
+    <message>
+        <source>No reply can score</source>
+        <translation>Keine Antwort kann punkten</translation>
+    </message>
+    <message>
+        <source>It covers a %1, on which your partner could not play</source>
+        <translation>Er deckt eine %1 ab, die deinem Partner fehlte</translation>
+    </message>
+    <message>
+        <source>A double is the hardest tile to lay later</source>
+        <translation>Ein Pasch ist später schwer zu legen</translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves ends that %n of your tiles fit</source>
+        <translation>
+            <numerusform>Danach passt %n deiner Steine</numerusform>
+            <numerusform>Danach passen %n deiner Steine</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It leaves the fewest replies</source>
+        <translation>Er lässt die wenigsten Antworten</translation>
+    </message>
+    <message>
+        <source>It sheds the most pips</source>
+        <translation>So wirst du die meisten Augen los</translation>
+    </message>
+    <message>
+        <source>It did best over many guesses at the hidden tiles</source>
+        <translation>Er war in vielen Probespielen am besten</translation>
+    </message>
+</context>
+<context>
     <name>DominoesKind</name>
-    <message>
-        <source>1 or 2 players</source>
-        <translation>1 oder 2 Spieler</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Klassisch</translation>
-    </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
@@ -240,26 +310,6 @@
     <message>
         <source>Dominoes comes from Mike Rains&apos;s program for the ZX Spectrum, September 1984.</source>
         <translation>Domino geht auf das Programm von Mike Rains für den ZX Spectrum vom September 1984 zurück.</translation>
-    </message>
-    <message>
-        <source>Be the first to lay all seven of your tiles. One of the doubles that were dealt opens the line for its holder, and nobody draws.</source>
-        <translation>Lege alle deine sieben Steine vor den anderen. Einer der ausgeteilten Pasche eröffnet für seinen Besitzer die Kette, und niemand zieht nach.</translation>
-    </message>
-    <message>
-        <source>In turn, add a tile whose number matches end A or end B, or pass. You may pass even when a tile fits, unless everyone else has just passed.</source>
-        <translation>Lege, wenn du am Zug bist, einen Stein an, dessen Zahl zu Ende A oder B passt, oder passe. Du darfst auch mit einem passenden Stein passen, außer alle anderen haben gerade gepasst.</translation>
-    </message>
-    <message>
-        <source>When no one can play, the hand is blocked, and the player or pair with the fewest pips wins. The winner scores the opponents&apos; pips; a lone winner of a blocked hand first takes off their own.</source>
-        <translation>Kann niemand mehr legen, ist die Runde gesperrt, und es gewinnt der Spieler oder das Team mit den wenigsten Augen. Der Sieger erhält die Augen der Gegner als Punkte; wer eine gesperrte Runde allein gewinnt, zieht zuvor die eigenen ab.</translation>
-    </message>
-    <message>
-        <source>Two players share the screen with two computer hands, and each hand stays covered until its owner is ready. The computer never sees your tiles: it picks at random from its own.</source>
-        <translation>Zwei Spieler teilen sich den Bildschirm mit zwei Computergegnern, und jede Hand bleibt verdeckt, bis ihr Besitzer bereit ist. Der Computer sieht deine Steine nie: Er wählt zufällig aus seinen eigenen.</translation>
-    </message>
-    <message>
-        <source>1–7, Left, Right</source>
-        <translation>1–7, Links, Rechts</translation>
     </message>
     <message>
         <source>Choose a tile</source>
@@ -278,20 +328,8 @@
         <translation>Den Stein legen</translation>
     </message>
     <message>
-        <source>Pass</source>
-        <translation>Passen</translation>
-    </message>
-    <message>
         <source>Undo and redo your turn, when you play alone</source>
         <translation>Deinen Zug zurücknehmen und wiederherstellen, wenn du allein spielst</translation>
-    </message>
-    <message>
-        <source>New hand</source>
-        <translation>Neue Runde</translation>
-    </message>
-    <message>
-        <source>Choose the players and their names</source>
-        <translation>Die Spieler und ihre Namen wählen</translation>
     </message>
     <message>
         <source>Click a tile to lay it; if it fits both ends, click the place too. To steer, drag it to one of the outlines, or click the end before the tile.</source>
@@ -302,8 +340,126 @@
         <translation>Domino</translation>
     </message>
     <message>
-        <source>&amp;Players…</source>
-        <translation>S&amp;pieler…</translation>
+        <source>1 to 4 players</source>
+        <translation>1 bis 4 Spieler</translation>
+    </message>
+    <message>
+        <source>%1 matches</source>
+        <translation>%1: Partien</translation>
+    </message>
+    <message>
+        <source>Show Tiles That &amp;Fit</source>
+        <translation>&amp;Passende Steine zeigen</translation>
+    </message>
+    <message>
+        <source>Show Numbers &amp;Passed On</source>
+        <translation>&amp;Gepasste Zahlen zeigen</translation>
+    </message>
+    <message>
+        <source>Count &amp;Unseen Tiles</source>
+        <translation>&amp;Verdeckte Steine zählen</translation>
+    </message>
+    <message>
+        <source>Be the first to lay all your tiles. In turn, add a tile whose number matches an end of the line. When no one can play, the hand is blocked, and the player or pair with the fewest pips wins. The winner scores the opponents&apos; pips; a lone winner of a blocked hand first takes off their own. A match goes on until a side reaches the target.</source>
+        <translation>Lege als Erster alle deine Steine. Reihum wird ein Stein angelegt, dessen Zahl zu einem Ende der Kette passt. Kann niemand mehr anlegen, ist die Runde gesperrt, und der Spieler oder das Team mit den wenigsten Augen gewinnt. Der Sieger erhält die Augen der Gegner; wer eine gesperrte Runde allein gewinnt, zieht vorher die eigenen ab. Eine Partie dauert, bis eine Seite das Ziel erreicht.</translation>
+    </message>
+    <message>
+        <source>Classic is the original game. One of the doubles dealt opens for its holder, and nobody draws. You may pass even when a tile fits, unless everyone else has just passed.</source>
+        <translation>„Klassisch“ ist das Originalspiel. Einer der ausgeteilten Pasche eröffnet für seinen Besitzer, und niemand zieht. Du darfst auch passen, wenn ein Stein passt, außer alle anderen haben gerade gepasst.</translation>
+    </message>
+    <message>
+        <source>In Block the highest double opens, later hands are led in turn, and you must play if you can. Draw is the same, but when nothing fits you draw from the boneyard until a tile does.</source>
+        <translation>Bei „Block“ eröffnet der höchste Pasch, spätere Runden werden reihum eröffnet, und wer anlegen kann, muss es tun. „Mit Ziehen“ ist genauso, aber wenn nichts passt, ziehst du aus dem Vorrat, bis ein Stein passt.</translation>
+    </message>
+    <message>
+        <source>All Fives is Draw with scoring: make the ends total 5, 10, 15… and you score that total. A double at an end counts both halves. The first double is the spinner: once both its sides are covered it counts nothing, and ends C and D open. The winner adds the opponents&apos; pips, to the nearest five, and leads next.</source>
+        <translation>„Fünfer-Domino“ ist „Mit Ziehen“ mit Punkten: Ergeben die Enden 5, 10, 15…, erhältst du diese Summe. Ein Pasch am Ende zählt mit beiden Hälften. Der erste Pasch ist der Kreuzpasch: Sind seine beiden Seiten belegt, zählt er nichts mehr, und die Enden C und D öffnen sich. Der Sieger erhält dazu die Augen der Gegner, auf fünf gerundet, und eröffnet als Nächster.</translation>
+    </message>
+    <message>
+        <source>The computer never sees your tiles or the boneyard, and the deal does not depend on who plays. Chance picks at random, Club follows rules of thumb, and Expert guesses the hidden tiles from the play so far. When humans share the screen, each hand stays covered until its owner is ready.</source>
+        <translation>Der Computer sieht weder deine Steine noch den Vorrat, und das Austeilen hängt nicht davon ab, wer spielt. „Zufall“ wählt zufällig, „Verein“ folgt Faustregeln, und „Experte“ errät die verdeckten Steine aus dem bisherigen Spiel. Teilen sich Menschen den Bildschirm, bleibt jede Hand verdeckt, bis ihr Besitzer bereit ist.</translation>
+    </message>
+    <message>
+        <source>1–21, Left, Right</source>
+        <translation>1–21, Links, Rechts</translation>
+    </message>
+    <message>
+        <source>Draw or pass, when nothing fits</source>
+        <translation>Ziehen oder passen, wenn nichts passt</translation>
+    </message>
+    <message>
+        <source>Ask Expert for a hint</source>
+        <translation>Den Experten um einen Tipp bitten</translation>
+    </message>
+    <message>
+        <source>The score sheet and the list of moves</source>
+        <translation>Punktezettel und Zugliste</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>Choose the rules and the players</source>
+        <translation>Regeln und Spieler wählen</translation>
+    </message>
+    <message>
+        <source>In a replay: open hands, and Expert&apos;s next remark</source>
+        <translation>In der Wiederholung: offene Hände und der nächste Hinweis des Experten</translation>
+    </message>
+    <message>
+        <source>Rules and &amp;Players…</source>
+        <translation>Regeln und S&amp;pieler…</translation>
+    </message>
+</context>
+<context>
+    <name>DominoesSheet</name>
+    <message>
+        <source>Match to %1</source>
+        <translation>Partie bis %1</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) for %1</source>
+        <translation>
+            <numerusform>%n Punkt für %1</numerusform>
+            <numerusform>%n Punkte für %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>Expert prefers</source>
+        <translation>Experte wählt</translation>
+    </message>
+    <message>
+        <source>Expert prefers %1</source>
+        <translation>Der Experte wählt %1</translation>
     </message>
 </context>
 <context>
@@ -411,6 +567,10 @@
     <message>
         <source>%1 is for one player</source>
         <translation>%1 ist für einen Spieler</translation>
+    </message>
+    <message>
+        <source>%1 is not played to a target</source>
+        <translation>%1 wird nicht bis zu einem Ziel gespielt</translation>
     </message>
 </context>
 <context>
@@ -1089,12 +1249,160 @@
         <comment>where the ball lands</comment>
         <translation>Ring</translation>
     </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Mit Ziehen</translation>
+    </message>
+    <message>
+        <source>All Fives</source>
+        <translation>Fünfer-Domino</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pip(s)</source>
+        <translation>
+            <numerusform>%n Auge</numerusform>
+            <numerusform>%n Augen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>drew</source>
+        <translation>zieht</translation>
+    </message>
+    <message>
+        <source>%1 opens with %2 and scores %3</source>
+        <translation>%1 eröffnet mit %2: %3 Punkte</translation>
+    </message>
+    <message>
+        <source>%1 scored %2 with %3 at %4</source>
+        <translation>%1: %2 Punkte mit %3 an %4</translation>
+    </message>
+    <message>
+        <source>%1 drew a tile</source>
+        <translation>%1 zieht einen Stein</translation>
+    </message>
+    <message>
+        <source>Hand %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>scored %1</source>
+        <translation>%1 Punkte</translation>
+    </message>
+    <message>
+        <source>stuck on %1</source>
+        <translation>keine %1</translation>
+    </message>
+    <message>
+        <source>passed on %1</source>
+        <translation>passte bei %1</translation>
+    </message>
+    <message>
+        <source>Next, %1 passes. Expert prefers %2</source>
+        <translation>Gleich passt %1. Der Experte wählt %2</translation>
+    </message>
+    <message>
+        <source>Next, %1 plays %2. Expert prefers %3</source>
+        <translation>Gleich legt %1 %2. Der Experte wählt %3</translation>
+    </message>
+    <message>
+        <source>%1 wins the match!</source>
+        <translation>%1 gewinnt die Partie!</translation>
+    </message>
+    <message>
+        <source>%1 wins the hand</source>
+        <translation>Runde an %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 win the match!</source>
+        <translation>Partie an %1 und %2!</translation>
+    </message>
+    <message>
+        <source>%1 and %2 win the hand</source>
+        <translation>Runde an %1 und %2</translation>
+    </message>
+    <message>
+        <source>That reaches the target of %1</source>
+        <translation>Damit ist das Ziel von %1 erreicht</translation>
+    </message>
+    <message>
+        <source>Opponents&apos; pips: %1</source>
+        <translation>Augen der Gegner: %1</translation>
+    </message>
+    <message>
+        <source>Pips: %1, rounded to %2</source>
+        <translation>Augen: %1, gerundet %2</translation>
+    </message>
+    <message>
+        <source>Pips: %1, less the winner&apos;s %2</source>
+        <translation>Augen: %1, minus eigene %2</translation>
+    </message>
+    <message>
+        <source>End C shows %1, and end D shows %2</source>
+        <translation>Ende C zeigt %1 und Ende D zeigt %2</translation>
+    </message>
+    <message>
+        <source>The ends total %1</source>
+        <translation>Die Enden ergeben %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The boneyard has %n tile(s)</source>
+        <translation>
+            <numerusform>Der Vorrat hat %n Stein</numerusform>
+            <numerusform>Der Vorrat hat %n Steine</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n point(s)</source>
+        <translation>
+            <numerusform>%1 hat %n Punkt</numerusform>
+            <numerusform>%1 hat %n Punkte</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Output</name>
     <message>
         <source>cannot write the output: %1</source>
         <translation>die Ausgabe lässt sich nicht schreiben: %1</translation>
+    </message>
+</context>
+<context>
+    <name>PresetText</name>
+    <message>
+        <source>The original: one player against the computer</source>
+        <translation>Das Original: ein Spieler gegen den Computer</translation>
+    </message>
+    <message>
+        <source>The original: two partners against the computer</source>
+        <translation>Das Original: zwei Partner gegen den Computer</translation>
+    </message>
+    <message>
+        <source>The original: two players and two computers, each alone</source>
+        <translation>Das Original: zwei Spieler und zwei Computer, jeder für sich</translation>
+    </message>
+    <message>
+        <source>Block, to %1</source>
+        <translation>Block, bis %1</translation>
+    </message>
+    <message>
+        <source>Block with a computer partner, to %1</source>
+        <translation>Block mit dem Computer als Partner, bis %1</translation>
+    </message>
+    <message>
+        <source>Draw, to %1</source>
+        <translation>Mit Ziehen, bis %1</translation>
+    </message>
+    <message>
+        <source>All Fives, to %1</source>
+        <translation>Fünfer-Domino, bis %1</translation>
     </message>
 </context>
 <context>
@@ -1173,16 +1481,13 @@
         <source>went out</source>
         <translation>ist fertig</translation>
     </message>
-    <message numerus="yes">
-        <source>%n pip(s)</source>
-        <translation>
-            <numerusform>%n Auge</numerusform>
-            <numerusform>%n Augen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Left in the hand of %1</source>
         <translation>Übrig bei %1</translation>
+    </message>
+    <message>
+        <source>no %1</source>
+        <translation>ohne %1</translation>
     </message>
 </context>
 <context>
@@ -1230,6 +1535,51 @@
     <message>
         <source>jacks is for one or two players, not %1</source>
         <translation>jacks ist für einen oder zwei Spieler, nicht für %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a target; choose from 1 to %2, or 0 for one hand</source>
+        <translation>%1 ist kein Ziel; wähle 1 bis %2, oder 0 für eine Runde</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation>Verein</translation>
+    </message>
+    <message>
+        <source>Club %1</source>
+        <translation>Verein %1</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experte</translation>
+    </message>
+    <message>
+        <source>Expert %1</source>
+        <translation>Experte %1</translation>
+    </message>
+</context>
+<context>
+    <name>SideText</name>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>noch %n</numerusform>
+            <numerusform>noch %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Enden</translation>
+    </message>
+    <message>
+        <source>Not yet seen</source>
+        <translation>Noch verdeckt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unseen tile(s) with a %1</source>
+        <translation>
+            <numerusform>%n verdeckter Stein mit einer %1</numerusform>
+            <numerusform>%n verdeckte Steine mit einer %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1356,6 +1706,10 @@
     <message>
         <source>Solve for the best score, not only for a win.</source>
         <translation>Sucht die beste Punktzahl, nicht nur einen Sieg.</translation>
+    </message>
+    <message>
+        <source>Play whole matches, to this score.</source>
+        <translation>Ganze Partien bis zu dieser Punktzahl spielen.</translation>
     </message>
 </context>
 <context>
@@ -2035,13 +2389,45 @@
         <source>A tile fits, so you must play</source>
         <translation>Ein Stein passt: Du musst legen</translation>
     </message>
+    <message>
+        <source>The hand must open with a tile, at no end</source>
+        <translation>Die Runde muss mit einem Stein ohne Angabe eines Endes beginnen</translation>
+    </message>
+    <message>
+        <source>%1 needs an end, A to D</source>
+        <translation>%1 braucht ein Ende, A bis D</translation>
+    </message>
+    <message>
+        <source>End %1 opens once both sides of the spinner are covered</source>
+        <translation>Ende %1 öffnet sich, wenn beide Seiten des Kreuzpaschs belegt sind</translation>
+    </message>
+    <message>
+        <source>Only All Fives has an end %1</source>
+        <translation>Ein Ende %1 gibt es nur im Fünfer-Domino</translation>
+    </message>
+    <message>
+        <source>You must draw until a tile fits</source>
+        <translation>Du musst ziehen, bis ein Stein passt</translation>
+    </message>
+    <message>
+        <source>The boneyard is empty</source>
+        <translation>Der Vorrat ist leer</translation>
+    </message>
+    <message>
+        <source>Nobody draws under these rules</source>
+        <translation>Nach diesen Regeln wird nicht gezogen</translation>
+    </message>
+    <message>
+        <source>The hand is over; the next must be dealt</source>
+        <translation>Die Runde ist vorbei; die nächste muss ausgeteilt werden</translation>
+    </message>
+    <message>
+        <source>The hand is not over yet</source>
+        <translation>Die Runde ist noch nicht vorbei</translation>
+    </message>
 </context>
 <context>
     <name>parlour::dominoes::DominoesScreen</name>
-    <message>
-        <source>Block</source>
-        <translation>Block</translation>
-    </message>
     <message>
         <source>Partners</source>
         <translation>Teams</translation>
@@ -2073,10 +2459,6 @@
     <message>
         <source>New</source>
         <translation>Neu</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Spieler</translation>
     </message>
     <message>
         <source>Your turn. Others, look away!</source>
@@ -2169,28 +2551,144 @@
         <source>Shows %1</source>
         <translation>Zeigt %1</translation>
     </message>
+    <message>
+        <source>Hand %1, to %2</source>
+        <translation>Runde %1, bis %2</translation>
+    </message>
+    <message>
+        <source>You drew %1</source>
+        <translation>Du ziehst %1</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Zurück zum Spiel</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tisch</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Other side</source>
+        <translation>Andere Seite</translation>
+    </message>
+    <message>
+        <source>Next hand</source>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>Hide hands</source>
+        <translation>Verdecken</translation>
+    </message>
+    <message>
+        <source>Open hands</source>
+        <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>Next remark</source>
+        <translation>Zum Hinweis</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>&amp;Score Sheet</source>
+        <translation>P&amp;unktezettel</translation>
+    </message>
+    <message>
+        <source>&amp;List of Moves</source>
+        <translation>&amp;Zugliste</translation>
+    </message>
+    <message>
+        <source>&amp;Open Hands</source>
+        <translation>&amp;Offene Hände</translation>
+    </message>
+    <message>
+        <source>E&amp;xpert&apos;s Next Remark</source>
+        <translation>Nächster Hinweis des E&amp;xperten</translation>
+    </message>
+    <message>
+        <source>Play This Deal &amp;Again</source>
+        <translation>Dieses Spiel &amp;noch einmal spielen</translation>
+    </message>
+    <message>
+        <source>Play from the O&amp;ther Side</source>
+        <translation>Von der &amp;anderen Seite spielen</translation>
+    </message>
+    <message>
+        <source>Try %1. %2</source>
+        <translation>Tipp: %1. %2</translation>
+    </message>
+    <message>
+        <source>Expert is still looking</source>
+        <translation>Der Experte prüft noch</translation>
+    </message>
+    <message>
+        <source>Expert has no more to remark</source>
+        <translation>Der Experte hat keinen Hinweis mehr</translation>
+    </message>
+    <message>
+        <source>Nothing fits, so you must draw</source>
+        <translation>Kein Stein passt: Du musst ziehen</translation>
+    </message>
+    <message>
+        <source>Lead any tile</source>
+        <translation>Eröffne mit einem Stein</translation>
+    </message>
+    <message>
+        <source>Choose the end</source>
+        <translation>Wähle das Ende</translation>
+    </message>
+    <message>
+        <source>Make the ends total 5, 10, 15… to score that much. A double counts both halves.</source>
+        <translation>Ergeben die Enden 5, 10, 15…, punktest du so viel. Ein Pasch zählt beide Hälften.</translation>
+    </message>
+    <message>
+        <source>Press T for Block, Draw and All Fives, matches and stronger opponents.</source>
+        <translation>Drücke T für weitere Regeln, ganze Partien und stärkere Gegner.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::dominoes::DominoesSetupDialog</name>
     <message>
         <source>&amp;Watch a demonstration</source>
         <translation>&amp;Demo ansehen</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>One player against the computer</source>
-        <translation>Ein Spieler gegen den Computer</translation>
-    </message>
-    <message>
-        <source>Two players as partners, against two computer hands</source>
-        <translation>Zwei Spieler als Team gegen zwei Computergegner</translation>
-    </message>
-    <message>
-        <source>Two players and two computer hands, each alone</source>
-        <translation>Zwei Spieler und zwei Computergegner, jeder für sich</translation>
     </message>
     <message>
         <source>&amp;Deal</source>
@@ -2201,12 +2699,72 @@
         <translation>T&amp;isch:</translation>
     </message>
     <message>
-        <source>&amp;First player:</source>
-        <translation>&amp;Erster Spieler:</translation>
+        <source>Rules and Players</source>
+        <translation>Regeln und Spieler</translation>
     </message>
     <message>
-        <source>&amp;Second player:</source>
-        <translation>&amp;Zweiter Spieler:</translation>
+        <source>Custom</source>
+        <translation>Eigener Tisch</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>Zwei</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>Drei</translation>
+    </message>
+    <message>
+        <source>Four, each alone</source>
+        <translation>Vier, jeder für sich</translation>
+    </message>
+    <message>
+        <source>Four, as partners: 1 with 3, 2 with 4</source>
+        <translation>Vier, in Teams: 1 mit 3, 2 mit 4</translation>
+    </message>
+    <message>
+        <source>One hand only</source>
+        <translation>Nur eine Runde</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Regeln:</translation>
+    </message>
+    <message>
+        <source>&amp;Seats:</source>
+        <translation>&amp;Plätze:</translation>
+    </message>
+    <message>
+        <source>&amp;Match to:</source>
+        <translation>Partie &amp;bis:</translation>
+    </message>
+    <message>
+        <source>Human</source>
+        <translation>Mensch</translation>
+    </message>
+    <message>
+        <source>Chance (random)</source>
+        <translation>Zufall</translation>
+    </message>
+    <message>
+        <source>Club (good)</source>
+        <translation>Verein (gut)</translation>
+    </message>
+    <message>
+        <source>Expert (strong)</source>
+        <translation>Experte (stark)</translation>
+    </message>
+    <message>
+        <source>Player in seat %1</source>
+        <translation>Spieler auf Platz %1</translation>
+    </message>
+    <message>
+        <source>Name in seat %1</source>
+        <translation>Name auf Platz %1</translation>
+    </message>
+    <message>
+        <source>Seat &amp;%1:</source>
+        <translation>Platz &amp;%1:</translation>
     </message>
 </context>
 <context>

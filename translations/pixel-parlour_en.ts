@@ -12,12 +12,32 @@
     </message>
 </context>
 <context>
+    <name>DominoesAdvice</name>
+    <message numerus="yes">
+        <source>It leaves ends that %n of your tiles fit</source>
+        <translation>
+            <numerusform>It leaves ends that %n of your tiles fits</numerusform>
+            <numerusform>It leaves ends that %n of your tiles fit</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DominoesKind</name>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DominoesSheet</name>
+    <message numerus="yes">
+        <source>%n point(s) for %1</source>
+        <translation>
+            <numerusform>%n point for %1</numerusform>
+            <numerusform>%n points for %1</numerusform>
         </translation>
     </message>
 </context>
@@ -127,14 +147,42 @@
             <numerusform>While the ball is up, pick up %n jacks and get back to the ring.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>SeatText</name>
     <message numerus="yes">
         <source>%n pip(s)</source>
         <translation>
             <numerusform>%n pip</numerusform>
             <numerusform>%n pips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The boneyard has %n tile(s)</source>
+        <translation>
+            <numerusform>The boneyard has %n tile</numerusform>
+            <numerusform>The boneyard has %n tiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n point(s)</source>
+        <translation>
+            <numerusform>%1 has %n point</numerusform>
+            <numerusform>%1 has %n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SideText</name>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>%n left</numerusform>
+            <numerusform>%n left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unseen tile(s) with a %1</source>
+        <translation>
+            <numerusform>%n unseen tile with a %1</numerusform>
+            <numerusform>%n unseen tiles with a %1</numerusform>
         </translation>
     </message>
 </context>

@@ -158,6 +158,14 @@
         <source>No room that way</source>
         <translation>Por ahí no hay sitio</translation>
     </message>
+    <message>
+        <source>%1 fits no end</source>
+        <translation>%1 no casa en ningún extremo</translation>
+    </message>
+    <message>
+        <source>There is no end %1 yet</source>
+        <translation>Aún no hay extremo %1</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -221,15 +229,77 @@
     </message>
 </context>
 <context>
+    <name>DominoesAdvice</name>
+    <message>
+        <source>The hand is over</source>
+        <translation>La mano ha terminado</translation>
+    </message>
+    <message>
+        <source>Nothing fits</source>
+        <translation>Nada casa</translation>
+    </message>
+    <message>
+        <source>It opens the hand</source>
+        <translation>Abre la mano</translation>
+    </message>
+    <message>
+        <source>It is your last tile</source>
+        <translation>Es tu última ficha</translation>
+    </message>
+    <message>
+        <source>It scores %1</source>
+        <translation>Anota %1</translation>
+    </message>
+    <message>
+        <source>No other tile fits</source>
+        <translation>No casa ninguna otra ficha</translation>
+    </message>
+    <message>
+        <source>No tile but yours can follow it</source>
+        <translation>Solo tus fichas pueden seguirla</translation>
+    </message>
+    <message>
+        <source>%1 could not play on %2</source>
+        <translation>%1 no pudo jugar a %2</translation>
+    </message>
+    <message>
+        <source>%1 has passed on %2</source>
+        <translation>%1 ha pasado a %2</translation>
+    </message>
+    <message>
+        <source>No reply can score</source>
+        <translation>Ninguna respuesta puede anotar</translation>
+    </message>
+    <message>
+        <source>It covers a %1, on which your partner could not play</source>
+        <translation>Tapa un %1, que le faltó a tu compañero</translation>
+    </message>
+    <message>
+        <source>A double is the hardest tile to lay later</source>
+        <translation>Un doble cuesta más de colocar luego</translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves ends that %n of your tiles fit</source>
+        <translation>
+            <numerusform>Después casa %n ficha tuya</numerusform>
+            <numerusform>Después casan %n fichas tuyas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It leaves the fewest replies</source>
+        <translation>Deja menos respuestas</translation>
+    </message>
+    <message>
+        <source>It sheds the most pips</source>
+        <translation>Te quita más puntos</translation>
+    </message>
+    <message>
+        <source>It did best over many guesses at the hidden tiles</source>
+        <translation>Fue la mejor en muchas manos de prueba</translation>
+    </message>
+</context>
+<context>
     <name>DominoesKind</name>
-    <message>
-        <source>1 or 2 players</source>
-        <translation>1 o 2 jugadores</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Clásico</translation>
-    </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
@@ -240,26 +310,6 @@
     <message>
         <source>Dominoes comes from Mike Rains&apos;s program for the ZX Spectrum, September 1984.</source>
         <translation>Dominó procede del programa de Mike Rains para el ZX Spectrum, de septiembre de 1984.</translation>
-    </message>
-    <message>
-        <source>Be the first to lay all seven of your tiles. One of the doubles that were dealt opens the line for its holder, and nobody draws.</source>
-        <translation>Coloca tus siete fichas antes que nadie. Uno de los dobles repartidos abre la cadena en nombre de quien lo tiene, y nadie roba.</translation>
-    </message>
-    <message>
-        <source>In turn, add a tile whose number matches end A or end B, or pass. You may pass even when a tile fits, unless everyone else has just passed.</source>
-        <translation>En tu turno, añade una ficha cuyo número case con el extremo A o el B, o pasa. Puedes pasar aunque tengas una ficha que case, salvo que todos los demás acaben de pasar.</translation>
-    </message>
-    <message>
-        <source>When no one can play, the hand is blocked, and the player or pair with the fewest pips wins. The winner scores the opponents&apos; pips; a lone winner of a blocked hand first takes off their own.</source>
-        <translation>Cuando nadie puede jugar, la mano queda cerrada y gana el jugador o la pareja con menos puntos. El ganador se anota los puntos de sus rivales; quien gana en solitario una mano cerrada resta antes los suyos.</translation>
-    </message>
-    <message>
-        <source>Two players share the screen with two computer hands, and each hand stays covered until its owner is ready. The computer never sees your tiles: it picks at random from its own.</source>
-        <translation>Dos jugadores comparten la pantalla con dos manos del ordenador, y cada mano queda tapada hasta que su dueño esté listo. El ordenador nunca ve tus fichas: elige al azar entre las suyas.</translation>
-    </message>
-    <message>
-        <source>1–7, Left, Right</source>
-        <translation>1–7, Izquierda, Derecha</translation>
     </message>
     <message>
         <source>Choose a tile</source>
@@ -278,20 +328,8 @@
         <translation>Colocar la ficha</translation>
     </message>
     <message>
-        <source>Pass</source>
-        <translation>Pasar</translation>
-    </message>
-    <message>
         <source>Undo and redo your turn, when you play alone</source>
         <translation>Deshacer y rehacer tu turno, si juegas en solitario</translation>
-    </message>
-    <message>
-        <source>New hand</source>
-        <translation>Nueva mano</translation>
-    </message>
-    <message>
-        <source>Choose the players and their names</source>
-        <translation>Elegir los jugadores y sus nombres</translation>
     </message>
     <message>
         <source>Click a tile to lay it; if it fits both ends, click the place too. To steer, drag it to one of the outlines, or click the end before the tile.</source>
@@ -302,8 +340,126 @@
         <translation>Dominó</translation>
     </message>
     <message>
-        <source>&amp;Players…</source>
-        <translation>&amp;Jugadores…</translation>
+        <source>1 to 4 players</source>
+        <translation>1 a 4 jugadores</translation>
+    </message>
+    <message>
+        <source>%1 matches</source>
+        <translation>%1: partidas</translation>
+    </message>
+    <message>
+        <source>Show Tiles That &amp;Fit</source>
+        <translation>Mostrar las &amp;fichas que casan</translation>
+    </message>
+    <message>
+        <source>Show Numbers &amp;Passed On</source>
+        <translation>Mostrar a qué &amp;números se pasó</translation>
+    </message>
+    <message>
+        <source>Count &amp;Unseen Tiles</source>
+        <translation>&amp;Contar las fichas sin ver</translation>
+    </message>
+    <message>
+        <source>Be the first to lay all your tiles. In turn, add a tile whose number matches an end of the line. When no one can play, the hand is blocked, and the player or pair with the fewest pips wins. The winner scores the opponents&apos; pips; a lone winner of a blocked hand first takes off their own. A match goes on until a side reaches the target.</source>
+        <translation>Sé el primero en colocar todas tus fichas. Por turnos, se añade una ficha cuyo número coincida con un extremo de la cadena. Si nadie puede jugar, la mano se cierra y gana el jugador o la pareja con menos puntos. El ganador anota los puntos de los rivales; quien gana en solitario un cierre resta antes los suyos. Una partida dura hasta que un bando alcanza la meta.</translation>
+    </message>
+    <message>
+        <source>Classic is the original game. One of the doubles dealt opens for its holder, and nobody draws. You may pass even when a tile fits, unless everyone else has just passed.</source>
+        <translation>«Clásico» es el juego original. Uno de los dobles repartidos sale por su dueño y nadie roba. Puedes pasar aunque una ficha case, salvo que todos los demás acaben de pasar.</translation>
+    </message>
+    <message>
+        <source>In Block the highest double opens, later hands are led in turn, and you must play if you can. Draw is the same, but when nothing fits you draw from the boneyard until a tile does.</source>
+        <translation>En «Sin robo» sale el doble más alto, en las manos siguientes se sale por turnos y hay que jugar si se puede. «Con robo» es igual, pero si nada casa robas del pozo hasta que case una ficha.</translation>
+    </message>
+    <message>
+        <source>All Fives is Draw with scoring: make the ends total 5, 10, 15… and you score that total. A double at an end counts both halves. The first double is the spinner: once both its sides are covered it counts nothing, and ends C and D open. The winner adds the opponents&apos; pips, to the nearest five, and leads next.</source>
+        <translation>«Todos los cincos» es «Con robo» con tanteo: si los extremos suman 5, 10, 15…, anotas esa suma. Un doble en un extremo cuenta sus dos mitades. El primer doble es el de cruce: con sus dos lados cubiertos ya no cuenta y se abren los extremos C y D. El ganador añade los puntos de los rivales, redondeados a cinco, y sale en la mano siguiente.</translation>
+    </message>
+    <message>
+        <source>The computer never sees your tiles or the boneyard, and the deal does not depend on who plays. Chance picks at random, Club follows rules of thumb, and Expert guesses the hidden tiles from the play so far. When humans share the screen, each hand stays covered until its owner is ready.</source>
+        <translation>El ordenador nunca ve tus fichas ni el pozo, y el reparto no depende de quién juega. «Al azar» elige al azar, «Club» sigue reglas prácticas y «Experto» deduce las fichas ocultas por lo jugado. Si varias personas comparten la pantalla, cada mano queda tapada hasta que su dueño esté listo.</translation>
+    </message>
+    <message>
+        <source>1–21, Left, Right</source>
+        <translation>1–21, Izquierda, Derecha</translation>
+    </message>
+    <message>
+        <source>Draw or pass, when nothing fits</source>
+        <translation>Robar o pasar, si nada casa</translation>
+    </message>
+    <message>
+        <source>Ask Expert for a hint</source>
+        <translation>Pedir una pista al Experto</translation>
+    </message>
+    <message>
+        <source>The score sheet and the list of moves</source>
+        <translation>La hoja de tanteo y la lista de jugadas</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Choose the rules and the players</source>
+        <translation>Elegir las reglas y los jugadores</translation>
+    </message>
+    <message>
+        <source>In a replay: open hands, and Expert&apos;s next remark</source>
+        <translation>En una repetición: manos abiertas y el siguiente comentario del Experto</translation>
+    </message>
+    <message>
+        <source>Rules and &amp;Players…</source>
+        <translation>Reglas y &amp;jugadores…</translation>
+    </message>
+</context>
+<context>
+    <name>DominoesSheet</name>
+    <message>
+        <source>Match to %1</source>
+        <translation>Partida a %1</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Tanteo</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Mano</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) for %1</source>
+        <translation>
+            <numerusform>%n punto para %1</numerusform>
+            <numerusform>%n puntos para %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Jugada</translation>
+    </message>
+    <message>
+        <source>Expert prefers</source>
+        <translation>Experto prefiere</translation>
+    </message>
+    <message>
+        <source>Expert prefers %1</source>
+        <translation>El Experto prefiere %1</translation>
     </message>
 </context>
 <context>
@@ -411,6 +567,10 @@
     <message>
         <source>%1 is for one player</source>
         <translation>%1 es para un jugador</translation>
+    </message>
+    <message>
+        <source>%1 is not played to a target</source>
+        <translation>%1 no se juega hasta una meta</translation>
     </message>
 </context>
 <context>
@@ -1089,12 +1249,160 @@
         <comment>where the ball lands</comment>
         <translation>Aro</translation>
     </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Sin robo</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Con robo</translation>
+    </message>
+    <message>
+        <source>All Fives</source>
+        <translation>Todos los cincos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pip(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>drew</source>
+        <translation>robó</translation>
+    </message>
+    <message>
+        <source>%1 opens with %2 and scores %3</source>
+        <translation>%1 sale con %2 y anota %3</translation>
+    </message>
+    <message>
+        <source>%1 scored %2 with %3 at %4</source>
+        <translation>%1 anotó %2 con %3 en %4</translation>
+    </message>
+    <message>
+        <source>%1 drew a tile</source>
+        <translation>%1 robó una ficha</translation>
+    </message>
+    <message>
+        <source>Hand %1</source>
+        <translation>Mano %1</translation>
+    </message>
+    <message>
+        <source>scored %1</source>
+        <translation>anotó %1</translation>
+    </message>
+    <message>
+        <source>stuck on %1</source>
+        <translation>sin jugar a %1</translation>
+    </message>
+    <message>
+        <source>passed on %1</source>
+        <translation>pasó a %1</translation>
+    </message>
+    <message>
+        <source>Next, %1 passes. Expert prefers %2</source>
+        <translation>Ahora %1 pasa. El Experto prefiere %2</translation>
+    </message>
+    <message>
+        <source>Next, %1 plays %2. Expert prefers %3</source>
+        <translation>Ahora %1 juega %2. El Experto prefiere %3</translation>
+    </message>
+    <message>
+        <source>%1 wins the match!</source>
+        <translation>¡%1 gana la partida!</translation>
+    </message>
+    <message>
+        <source>%1 wins the hand</source>
+        <translation>%1 gana la mano</translation>
+    </message>
+    <message>
+        <source>%1 and %2 win the match!</source>
+        <translation>¡Partida para %1 y %2!</translation>
+    </message>
+    <message>
+        <source>%1 and %2 win the hand</source>
+        <translation>Mano para %1 y %2</translation>
+    </message>
+    <message>
+        <source>That reaches the target of %1</source>
+        <translation>Así alcanza la meta de %1</translation>
+    </message>
+    <message>
+        <source>Opponents&apos; pips: %1</source>
+        <translation>Puntos de los rivales: %1</translation>
+    </message>
+    <message>
+        <source>Pips: %1, rounded to %2</source>
+        <translation>Puntos: %1, redondeo a %2</translation>
+    </message>
+    <message>
+        <source>Pips: %1, less the winner&apos;s %2</source>
+        <translation>Puntos: %1, menos %2 propios</translation>
+    </message>
+    <message>
+        <source>End C shows %1, and end D shows %2</source>
+        <translation>El extremo C muestra %1 y el extremo D muestra %2</translation>
+    </message>
+    <message>
+        <source>The ends total %1</source>
+        <translation>Los extremos suman %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The boneyard has %n tile(s)</source>
+        <translation>
+            <numerusform>El pozo tiene %n ficha</numerusform>
+            <numerusform>El pozo tiene %n fichas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n point(s)</source>
+        <translation>
+            <numerusform>%1 tiene %n punto</numerusform>
+            <numerusform>%1 tiene %n puntos</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Output</name>
     <message>
         <source>cannot write the output: %1</source>
         <translation>no se puede escribir la salida: %1</translation>
+    </message>
+</context>
+<context>
+    <name>PresetText</name>
+    <message>
+        <source>The original: one player against the computer</source>
+        <translation>El original: un jugador contra el ordenador</translation>
+    </message>
+    <message>
+        <source>The original: two partners against the computer</source>
+        <translation>El original: una pareja contra el ordenador</translation>
+    </message>
+    <message>
+        <source>The original: two players and two computers, each alone</source>
+        <translation>El original: dos jugadores y dos ordenadores, sin parejas</translation>
+    </message>
+    <message>
+        <source>Block, to %1</source>
+        <translation>Sin robo, a %1</translation>
+    </message>
+    <message>
+        <source>Block with a computer partner, to %1</source>
+        <translation>Sin robo, con el ordenador de compañero, a %1</translation>
+    </message>
+    <message>
+        <source>Draw, to %1</source>
+        <translation>Con robo, a %1</translation>
+    </message>
+    <message>
+        <source>All Fives, to %1</source>
+        <translation>Todos los cincos, a %1</translation>
     </message>
 </context>
 <context>
@@ -1173,16 +1481,13 @@
         <source>went out</source>
         <translation>dominó</translation>
     </message>
-    <message numerus="yes">
-        <source>%n pip(s)</source>
-        <translation>
-            <numerusform>%n punto</numerusform>
-            <numerusform>%n puntos</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Left in the hand of %1</source>
         <translation>Queda en la mano de %1</translation>
+    </message>
+    <message>
+        <source>no %1</source>
+        <translation>sin %1</translation>
     </message>
 </context>
 <context>
@@ -1230,6 +1535,51 @@
     <message>
         <source>jacks is for one or two players, not %1</source>
         <translation>jacks es para uno o dos jugadores, no %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a target; choose from 1 to %2, or 0 for one hand</source>
+        <translation>%1 no es una meta; elige de 1 a %2, o 0 para una sola mano</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation>Club</translation>
+    </message>
+    <message>
+        <source>Club %1</source>
+        <translation>Club %1</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Expert %1</source>
+        <translation>Experto %1</translation>
+    </message>
+</context>
+<context>
+    <name>SideText</name>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>hay %n</numerusform>
+            <numerusform>hay %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Suma</translation>
+    </message>
+    <message>
+        <source>Not yet seen</source>
+        <translation>Aún sin ver</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unseen tile(s) with a %1</source>
+        <translation>
+            <numerusform>%n ficha sin ver con un %1</numerusform>
+            <numerusform>%n fichas sin ver con un %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1356,6 +1706,10 @@
     <message>
         <source>Solve for the best score, not only for a win.</source>
         <translation>Busca la mejor puntuación, no solo una victoria.</translation>
+    </message>
+    <message>
+        <source>Play whole matches, to this score.</source>
+        <translation>Jugar partidas enteras, hasta esta puntuación.</translation>
     </message>
 </context>
 <context>
@@ -2035,13 +2389,45 @@
         <source>A tile fits, so you must play</source>
         <translation>Una ficha casa: tienes que jugar</translation>
     </message>
+    <message>
+        <source>The hand must open with a tile, at no end</source>
+        <translation>La mano debe abrirse con una ficha, sin extremo</translation>
+    </message>
+    <message>
+        <source>%1 needs an end, A to D</source>
+        <translation>%1 necesita un extremo, de A a D</translation>
+    </message>
+    <message>
+        <source>End %1 opens once both sides of the spinner are covered</source>
+        <translation>El extremo %1 se abre al cubrir los dos lados del doble de cruce</translation>
+    </message>
+    <message>
+        <source>Only All Fives has an end %1</source>
+        <translation>Solo «Todos los cincos» tiene un extremo %1</translation>
+    </message>
+    <message>
+        <source>You must draw until a tile fits</source>
+        <translation>Tienes que robar hasta que case una ficha</translation>
+    </message>
+    <message>
+        <source>The boneyard is empty</source>
+        <translation>El pozo está vacío</translation>
+    </message>
+    <message>
+        <source>Nobody draws under these rules</source>
+        <translation>Con estas reglas no se roba</translation>
+    </message>
+    <message>
+        <source>The hand is over; the next must be dealt</source>
+        <translation>La mano ha terminado; hay que repartir la siguiente</translation>
+    </message>
+    <message>
+        <source>The hand is not over yet</source>
+        <translation>La mano aún no ha terminado</translation>
+    </message>
 </context>
 <context>
     <name>parlour::dominoes::DominoesScreen</name>
-    <message>
-        <source>Block</source>
-        <translation>Sin robo</translation>
-    </message>
     <message>
         <source>Partners</source>
         <translation>Parejas</translation>
@@ -2073,10 +2459,6 @@
     <message>
         <source>New</source>
         <translation>Nueva</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
     </message>
     <message>
         <source>Your turn. Others, look away!</source>
@@ -2169,28 +2551,144 @@
         <source>Shows %1</source>
         <translation>Muestra %1</translation>
     </message>
+    <message>
+        <source>Hand %1, to %2</source>
+        <translation>Mano %1, a %2</translation>
+    </message>
+    <message>
+        <source>You drew %1</source>
+        <translation>Has robado %1</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Robar</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Tanteo</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Volver al juego</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Mesa</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Jugarla</translation>
+    </message>
+    <message>
+        <source>Other side</source>
+        <translation>Otro lado</translation>
+    </message>
+    <message>
+        <source>Next hand</source>
+        <translation>Otra mano</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Hide hands</source>
+        <translation>Tapar manos</translation>
+    </message>
+    <message>
+        <source>Open hands</source>
+        <translation>Ver manos</translation>
+    </message>
+    <message>
+        <source>Next remark</source>
+        <translation>Comentario</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>&amp;Score Sheet</source>
+        <translation>&amp;Hoja de tanteo</translation>
+    </message>
+    <message>
+        <source>&amp;List of Moves</source>
+        <translation>&amp;Lista de jugadas</translation>
+    </message>
+    <message>
+        <source>&amp;Open Hands</source>
+        <translation>&amp;Manos abiertas</translation>
+    </message>
+    <message>
+        <source>E&amp;xpert&apos;s Next Remark</source>
+        <translation>Siguiente comentario del E&amp;xperto</translation>
+    </message>
+    <message>
+        <source>Play This Deal &amp;Again</source>
+        <translation>&amp;Volver a jugar este reparto</translation>
+    </message>
+    <message>
+        <source>Play from the O&amp;ther Side</source>
+        <translation>Jugar desde el &amp;otro lado</translation>
+    </message>
+    <message>
+        <source>Try %1. %2</source>
+        <translation>Prueba %1. %2</translation>
+    </message>
+    <message>
+        <source>Expert is still looking</source>
+        <translation>El Experto sigue mirando</translation>
+    </message>
+    <message>
+        <source>Expert has no more to remark</source>
+        <translation>El Experto no tiene más comentarios</translation>
+    </message>
+    <message>
+        <source>Nothing fits, so you must draw</source>
+        <translation>Nada casa: tienes que robar</translation>
+    </message>
+    <message>
+        <source>Lead any tile</source>
+        <translation>Sal con cualquier ficha</translation>
+    </message>
+    <message>
+        <source>Choose the end</source>
+        <translation>Elige el extremo</translation>
+    </message>
+    <message>
+        <source>Make the ends total 5, 10, 15… to score that much. A double counts both halves.</source>
+        <translation>Si los extremos suman 5, 10, 15…, anotas eso. Un doble cuenta sus dos mitades.</translation>
+    </message>
+    <message>
+        <source>Press T for Block, Draw and All Fives, matches and stronger opponents.</source>
+        <translation>Pulsa T para ver más reglas, partidas enteras y rivales más fuertes.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::dominoes::DominoesSetupDialog</name>
     <message>
         <source>&amp;Watch a demonstration</source>
         <translation>&amp;Ver una demostración</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
-    </message>
-    <message>
-        <source>One player against the computer</source>
-        <translation>Un jugador contra el ordenador</translation>
-    </message>
-    <message>
-        <source>Two players as partners, against two computer hands</source>
-        <translation>Dos jugadores en pareja contra dos manos del ordenador</translation>
-    </message>
-    <message>
-        <source>Two players and two computer hands, each alone</source>
-        <translation>Dos jugadores y dos manos del ordenador, cada cual por su cuenta</translation>
     </message>
     <message>
         <source>&amp;Deal</source>
@@ -2201,12 +2699,72 @@
         <translation>&amp;Mesa:</translation>
     </message>
     <message>
-        <source>&amp;First player:</source>
-        <translation>&amp;Primer jugador:</translation>
+        <source>Rules and Players</source>
+        <translation>Reglas y jugadores</translation>
     </message>
     <message>
-        <source>&amp;Second player:</source>
-        <translation>&amp;Segundo jugador:</translation>
+        <source>Custom</source>
+        <translation>Personalizada</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>Dos</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>Tres</translation>
+    </message>
+    <message>
+        <source>Four, each alone</source>
+        <translation>Cuatro, sin parejas</translation>
+    </message>
+    <message>
+        <source>Four, as partners: 1 with 3, 2 with 4</source>
+        <translation>Cuatro, por parejas: 1 con 3, 2 con 4</translation>
+    </message>
+    <message>
+        <source>One hand only</source>
+        <translation>Una sola mano</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>Re&amp;glas:</translation>
+    </message>
+    <message>
+        <source>&amp;Seats:</source>
+        <translation>&amp;Asientos:</translation>
+    </message>
+    <message>
+        <source>&amp;Match to:</source>
+        <translation>&amp;Partida a:</translation>
+    </message>
+    <message>
+        <source>Human</source>
+        <translation>Persona</translation>
+    </message>
+    <message>
+        <source>Chance (random)</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Club (good)</source>
+        <translation>Club (bueno)</translation>
+    </message>
+    <message>
+        <source>Expert (strong)</source>
+        <translation>Experto (fuerte)</translation>
+    </message>
+    <message>
+        <source>Player in seat %1</source>
+        <translation>Jugador del asiento %1</translation>
+    </message>
+    <message>
+        <source>Name in seat %1</source>
+        <translation>Nombre del asiento %1</translation>
+    </message>
+    <message>
+        <source>Seat &amp;%1:</source>
+        <translation>Asiento &amp;%1:</translation>
     </message>
 </context>
 <context>

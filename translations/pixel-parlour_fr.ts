@@ -158,6 +158,14 @@
         <source>No room that way</source>
         <translation>Pas de place par là</translation>
     </message>
+    <message>
+        <source>%1 fits no end</source>
+        <translation>%1 ne va à aucun bout</translation>
+    </message>
+    <message>
+        <source>There is no end %1 yet</source>
+        <translation>Il n&apos;y a pas encore de bout %1</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -221,15 +229,77 @@
     </message>
 </context>
 <context>
+    <name>DominoesAdvice</name>
+    <message>
+        <source>The hand is over</source>
+        <translation>La manche est finie</translation>
+    </message>
+    <message>
+        <source>Nothing fits</source>
+        <translation>Rien ne va</translation>
+    </message>
+    <message>
+        <source>It opens the hand</source>
+        <translation>Il ouvre la manche</translation>
+    </message>
+    <message>
+        <source>It is your last tile</source>
+        <translation>C&apos;est votre dernier domino</translation>
+    </message>
+    <message>
+        <source>It scores %1</source>
+        <translation>Il marque %1</translation>
+    </message>
+    <message>
+        <source>No other tile fits</source>
+        <translation>Aucun autre ne va</translation>
+    </message>
+    <message>
+        <source>No tile but yours can follow it</source>
+        <translation>Seuls vos dominos peuvent suivre</translation>
+    </message>
+    <message>
+        <source>%1 could not play on %2</source>
+        <translation>%1 n&apos;a pas pu jouer sur %2</translation>
+    </message>
+    <message>
+        <source>%1 has passed on %2</source>
+        <translation>%1 a passé sur %2</translation>
+    </message>
+    <message>
+        <source>No reply can score</source>
+        <translation>Aucune réponse ne peut marquer</translation>
+    </message>
+    <message>
+        <source>It covers a %1, on which your partner could not play</source>
+        <translation>Il couvre un %1, qui a manqué au partenaire</translation>
+    </message>
+    <message>
+        <source>A double is the hardest tile to lay later</source>
+        <translation>Un double est dur à poser plus tard</translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves ends that %n of your tiles fit</source>
+        <translation>
+            <numerusform>Ensuite, %n de vos dominos va</numerusform>
+            <numerusform>Ensuite, %n de vos dominos vont</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It leaves the fewest replies</source>
+        <translation>Il laisse le moins de réponses</translation>
+    </message>
+    <message>
+        <source>It sheds the most pips</source>
+        <translation>Il vous ôte le plus de points</translation>
+    </message>
+    <message>
+        <source>It did best over many guesses at the hidden tiles</source>
+        <translation>Le meilleur sur de nombreux essais</translation>
+    </message>
+</context>
+<context>
     <name>DominoesKind</name>
-    <message>
-        <source>1 or 2 players</source>
-        <translation>1 ou 2 joueurs</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Classique</translation>
-    </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
@@ -240,26 +310,6 @@
     <message>
         <source>Dominoes comes from Mike Rains&apos;s program for the ZX Spectrum, September 1984.</source>
         <translation>Les dominos viennent du programme de Mike Rains pour le ZX Spectrum, de septembre 1984.</translation>
-    </message>
-    <message>
-        <source>Be the first to lay all seven of your tiles. One of the doubles that were dealt opens the line for its holder, and nobody draws.</source>
-        <translation>Posez vos sept dominos avant les autres. L&apos;un des doubles distribués ouvre la chaîne pour son détenteur, et personne ne pioche.</translation>
-    </message>
-    <message>
-        <source>In turn, add a tile whose number matches end A or end B, or pass. You may pass even when a tile fits, unless everyone else has just passed.</source>
-        <translation>À votre tour, ajoutez un domino dont le nombre correspond au bout A ou au bout B, ou passez. Vous pouvez passer même si un domino convient, sauf si tous les autres viennent de passer.</translation>
-    </message>
-    <message>
-        <source>When no one can play, the hand is blocked, and the player or pair with the fewest pips wins. The winner scores the opponents&apos; pips; a lone winner of a blocked hand first takes off their own.</source>
-        <translation>Quand plus personne ne peut jouer, la manche est bloquée, et le joueur ou l&apos;équipe qui a le moins de points gagne. Le gagnant marque les points de ses adversaires&#xa0;; s&apos;il gagne seul une manche bloquée, il en retire d&apos;abord les siens.</translation>
-    </message>
-    <message>
-        <source>Two players share the screen with two computer hands, and each hand stays covered until its owner is ready. The computer never sees your tiles: it picks at random from its own.</source>
-        <translation>Deux joueurs partagent l&apos;écran avec deux mains de l&apos;ordinateur, et chaque main reste cachée jusqu&apos;à ce que son joueur soit prêt. L&apos;ordinateur ne voit jamais vos dominos&#xa0;: il choisit au hasard parmi les siens.</translation>
-    </message>
-    <message>
-        <source>1–7, Left, Right</source>
-        <translation>1–7, Gauche, Droite</translation>
     </message>
     <message>
         <source>Choose a tile</source>
@@ -278,20 +328,8 @@
         <translation>Poser le domino</translation>
     </message>
     <message>
-        <source>Pass</source>
-        <translation>Passer</translation>
-    </message>
-    <message>
         <source>Undo and redo your turn, when you play alone</source>
         <translation>Annuler et rétablir votre tour, si vous jouez en solo</translation>
-    </message>
-    <message>
-        <source>New hand</source>
-        <translation>Nouvelle manche</translation>
-    </message>
-    <message>
-        <source>Choose the players and their names</source>
-        <translation>Choisir les joueurs et leurs noms</translation>
     </message>
     <message>
         <source>Click a tile to lay it; if it fits both ends, click the place too. To steer, drag it to one of the outlines, or click the end before the tile.</source>
@@ -302,8 +340,126 @@
         <translation>Dominos</translation>
     </message>
     <message>
-        <source>&amp;Players…</source>
-        <translation>&amp;Joueurs…</translation>
+        <source>1 to 4 players</source>
+        <translation>1 à 4 joueurs</translation>
+    </message>
+    <message>
+        <source>%1 matches</source>
+        <translation>%1&#xa0;: parties</translation>
+    </message>
+    <message>
+        <source>Show Tiles That &amp;Fit</source>
+        <translation>Montrer les dominos &amp;jouables</translation>
+    </message>
+    <message>
+        <source>Show Numbers &amp;Passed On</source>
+        <translation>Montrer les &amp;numéros passés</translation>
+    </message>
+    <message>
+        <source>Count &amp;Unseen Tiles</source>
+        <translation>&amp;Compter les dominos cachés</translation>
+    </message>
+    <message>
+        <source>Be the first to lay all your tiles. In turn, add a tile whose number matches an end of the line. When no one can play, the hand is blocked, and the player or pair with the fewest pips wins. The winner scores the opponents&apos; pips; a lone winner of a blocked hand first takes off their own. A match goes on until a side reaches the target.</source>
+        <translation>Posez tous vos dominos le premier. À tour de rôle, ajoutez un domino dont un numéro correspond à un bout de la chaîne. Si personne ne peut jouer, la manche est bloquée et le joueur ou l&apos;équipe qui a le moins de points gagne. Le gagnant marque les points des adversaires&#xa0;; s&apos;il gagne seul une manche bloquée, il en déduit d&apos;abord les siens. Une partie dure jusqu&apos;à ce qu&apos;un camp atteigne l&apos;objectif.</translation>
+    </message>
+    <message>
+        <source>Classic is the original game. One of the doubles dealt opens for its holder, and nobody draws. You may pass even when a tile fits, unless everyone else has just passed.</source>
+        <translation>«&#xa0;Classique&#xa0;» est le jeu d&apos;origine. L&apos;un des doubles distribués ouvre pour celui qui l&apos;a, et personne ne pioche. Vous pouvez passer même si un domino va, sauf si tous les autres viennent de passer.</translation>
+    </message>
+    <message>
+        <source>In Block the highest double opens, later hands are led in turn, and you must play if you can. Draw is the same, but when nothing fits you draw from the boneyard until a tile does.</source>
+        <translation>En «&#xa0;Sans pioche&#xa0;», le plus grand double ouvre, les manches suivantes s&apos;ouvrent à tour de rôle et il faut jouer si on le peut. «&#xa0;Avec pioche&#xa0;» est pareil, mais si rien ne va, vous piochez jusqu&apos;à pouvoir jouer.</translation>
+    </message>
+    <message>
+        <source>All Fives is Draw with scoring: make the ends total 5, 10, 15… and you score that total. A double at an end counts both halves. The first double is the spinner: once both its sides are covered it counts nothing, and ends C and D open. The winner adds the opponents&apos; pips, to the nearest five, and leads next.</source>
+        <translation>«&#xa0;Cinq partout&#xa0;» se joue avec pioche et on y marque en cours de jeu&#xa0;: si les bouts totalisent 5, 10, 15…, vous marquez ce total. Un double au bout compte ses deux moitiés. Le premier double est le pivot&#xa0;: une fois ses deux côtés couverts, il ne compte plus et les bouts C et D s&apos;ouvrent. Le gagnant ajoute les points des adversaires, arrondis à cinq près, et ouvre la manche suivante.</translation>
+    </message>
+    <message>
+        <source>The computer never sees your tiles or the boneyard, and the deal does not depend on who plays. Chance picks at random, Club follows rules of thumb, and Expert guesses the hidden tiles from the play so far. When humans share the screen, each hand stays covered until its owner is ready.</source>
+        <translation>L&apos;ordinateur ne voit jamais vos dominos ni la pioche, et la donne ne dépend pas de qui joue. «&#xa0;Au hasard&#xa0;» choisit au hasard, «&#xa0;Club&#xa0;» suit des règles pratiques et «&#xa0;Expert&#xa0;» devine les dominos cachés d&apos;après le jeu. Si des humains partagent l&apos;écran, chaque main reste couverte jusqu&apos;à ce que son joueur soit prêt.</translation>
+    </message>
+    <message>
+        <source>1–21, Left, Right</source>
+        <translation>1–21, Gauche, Droite</translation>
+    </message>
+    <message>
+        <source>Draw or pass, when nothing fits</source>
+        <translation>Piocher ou passer, si rien ne va</translation>
+    </message>
+    <message>
+        <source>Ask Expert for a hint</source>
+        <translation>Demander un indice à l&apos;Expert</translation>
+    </message>
+    <message>
+        <source>The score sheet and the list of moves</source>
+        <translation>La feuille de marque et la liste des coups</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Choose the rules and the players</source>
+        <translation>Choisir les règles et les joueurs</translation>
+    </message>
+    <message>
+        <source>In a replay: open hands, and Expert&apos;s next remark</source>
+        <translation>En relecture&#xa0;: mains ouvertes et remarque suivante de l&apos;Expert</translation>
+    </message>
+    <message>
+        <source>Rules and &amp;Players…</source>
+        <translation>Règles et &amp;joueurs…</translation>
+    </message>
+</context>
+<context>
+    <name>DominoesSheet</name>
+    <message>
+        <source>Match to %1</source>
+        <translation>Partie en %1</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Manche</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) for %1</source>
+        <translation>
+            <numerusform>%n point pour %1</numerusform>
+            <numerusform>%n points pour %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Coup</translation>
+    </message>
+    <message>
+        <source>Expert prefers</source>
+        <translation>L&apos;Expert préfère</translation>
+    </message>
+    <message>
+        <source>Expert prefers %1</source>
+        <translation>L&apos;Expert préfère %1</translation>
     </message>
 </context>
 <context>
@@ -411,6 +567,10 @@
     <message>
         <source>%1 is for one player</source>
         <translation>%1 se joue à un seul joueur</translation>
+    </message>
+    <message>
+        <source>%1 is not played to a target</source>
+        <translation>%1 ne se joue pas jusqu&apos;à un objectif</translation>
     </message>
 </context>
 <context>
@@ -1089,12 +1249,160 @@
         <comment>where the ball lands</comment>
         <translation>Cercle</translation>
     </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Sans pioche</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Avec pioche</translation>
+    </message>
+    <message>
+        <source>All Fives</source>
+        <translation>Cinq partout</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pip(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>drew</source>
+        <translation>a pioché</translation>
+    </message>
+    <message>
+        <source>%1 opens with %2 and scores %3</source>
+        <translation>%1 ouvre avec %2 et marque %3</translation>
+    </message>
+    <message>
+        <source>%1 scored %2 with %3 at %4</source>
+        <translation>%1 marque %2 avec %3 en %4</translation>
+    </message>
+    <message>
+        <source>%1 drew a tile</source>
+        <translation>%1 a pioché</translation>
+    </message>
+    <message>
+        <source>Hand %1</source>
+        <translation>Manche %1</translation>
+    </message>
+    <message>
+        <source>scored %1</source>
+        <translation>marque %1</translation>
+    </message>
+    <message>
+        <source>stuck on %1</source>
+        <translation>bloqué sur %1</translation>
+    </message>
+    <message>
+        <source>passed on %1</source>
+        <translation>a passé sur %1</translation>
+    </message>
+    <message>
+        <source>Next, %1 passes. Expert prefers %2</source>
+        <translation>%1 va passer. L&apos;Expert préfère %2</translation>
+    </message>
+    <message>
+        <source>Next, %1 plays %2. Expert prefers %3</source>
+        <translation>%1 va jouer %2. L&apos;Expert préfère %3</translation>
+    </message>
+    <message>
+        <source>%1 wins the match!</source>
+        <translation>%1 gagne la partie&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 wins the hand</source>
+        <translation>%1 gagne la manche</translation>
+    </message>
+    <message>
+        <source>%1 and %2 win the match!</source>
+        <translation>Partie pour %1 et %2&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 and %2 win the hand</source>
+        <translation>Manche pour %1 et %2</translation>
+    </message>
+    <message>
+        <source>That reaches the target of %1</source>
+        <translation>L&apos;objectif de %1 est atteint</translation>
+    </message>
+    <message>
+        <source>Opponents&apos; pips: %1</source>
+        <translation>Points adverses&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Pips: %1, rounded to %2</source>
+        <translation>Points&#xa0;: %1, arrondis à %2</translation>
+    </message>
+    <message>
+        <source>Pips: %1, less the winner&apos;s %2</source>
+        <translation>Points&#xa0;: %1, moins ses %2</translation>
+    </message>
+    <message>
+        <source>End C shows %1, and end D shows %2</source>
+        <translation>Le bout C montre %1 et le bout D montre %2</translation>
+    </message>
+    <message>
+        <source>The ends total %1</source>
+        <translation>Les bouts totalisent %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The boneyard has %n tile(s)</source>
+        <translation>
+            <numerusform>La pioche a %n domino</numerusform>
+            <numerusform>La pioche a %n dominos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n point(s)</source>
+        <translation>
+            <numerusform>%1 a %n point</numerusform>
+            <numerusform>%1 a %n points</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Output</name>
     <message>
         <source>cannot write the output: %1</source>
         <translation>impossible d&apos;écrire la sortie&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>PresetText</name>
+    <message>
+        <source>The original: one player against the computer</source>
+        <translation>L&apos;original&#xa0;: un joueur contre l&apos;ordinateur</translation>
+    </message>
+    <message>
+        <source>The original: two partners against the computer</source>
+        <translation>L&apos;original&#xa0;: deux partenaires contre l&apos;ordinateur</translation>
+    </message>
+    <message>
+        <source>The original: two players and two computers, each alone</source>
+        <translation>L&apos;original&#xa0;: deux joueurs et deux ordinateurs, chacun pour soi</translation>
+    </message>
+    <message>
+        <source>Block, to %1</source>
+        <translation>Sans pioche, en %1</translation>
+    </message>
+    <message>
+        <source>Block with a computer partner, to %1</source>
+        <translation>Sans pioche, avec l&apos;ordinateur pour partenaire, en %1</translation>
+    </message>
+    <message>
+        <source>Draw, to %1</source>
+        <translation>Avec pioche, en %1</translation>
+    </message>
+    <message>
+        <source>All Fives, to %1</source>
+        <translation>Cinq partout, en %1</translation>
     </message>
 </context>
 <context>
@@ -1173,16 +1481,13 @@
         <source>went out</source>
         <translation>a fait domino</translation>
     </message>
-    <message numerus="yes">
-        <source>%n pip(s)</source>
-        <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Left in the hand of %1</source>
         <translation>Reste en main&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>no %1</source>
+        <translation>sans %1</translation>
     </message>
 </context>
 <context>
@@ -1230,6 +1535,51 @@
     <message>
         <source>jacks is for one or two players, not %1</source>
         <translation>jacks se joue à un ou deux, pas à %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a target; choose from 1 to %2, or 0 for one hand</source>
+        <translation>%1 n&apos;est pas un objectif&#xa0;; choisissez de 1 à %2, ou 0 pour une seule manche</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation>Club</translation>
+    </message>
+    <message>
+        <source>Club %1</source>
+        <translation>Club %1</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Expert %1</source>
+        <translation>Expert %1</translation>
+    </message>
+</context>
+<context>
+    <name>SideText</name>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>reste %n</numerusform>
+            <numerusform>reste %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Bouts</translation>
+    </message>
+    <message>
+        <source>Not yet seen</source>
+        <translation>Pas encore vus</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unseen tile(s) with a %1</source>
+        <translation>
+            <numerusform>%n domino caché avec un %1</numerusform>
+            <numerusform>%n dominos cachés avec un %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1356,6 +1706,10 @@
     <message>
         <source>Solve for the best score, not only for a win.</source>
         <translation>Cherche le meilleur score, et pas seulement une victoire.</translation>
+    </message>
+    <message>
+        <source>Play whole matches, to this score.</source>
+        <translation>Jouer des parties entières, jusqu&apos;à ce score.</translation>
     </message>
 </context>
 <context>
@@ -2035,13 +2389,45 @@
         <source>A tile fits, so you must play</source>
         <translation>Un domino convient&#xa0;: il faut jouer</translation>
     </message>
+    <message>
+        <source>The hand must open with a tile, at no end</source>
+        <translation>La manche doit s&apos;ouvrir par un domino, sans bout</translation>
+    </message>
+    <message>
+        <source>%1 needs an end, A to D</source>
+        <translation>%1 demande un bout, de A à D</translation>
+    </message>
+    <message>
+        <source>End %1 opens once both sides of the spinner are covered</source>
+        <translation>Le bout %1 s&apos;ouvre une fois les deux côtés du pivot couverts</translation>
+    </message>
+    <message>
+        <source>Only All Fives has an end %1</source>
+        <translation>Seul «&#xa0;Cinq partout&#xa0;» a un bout %1</translation>
+    </message>
+    <message>
+        <source>You must draw until a tile fits</source>
+        <translation>Il faut piocher jusqu&apos;à pouvoir jouer</translation>
+    </message>
+    <message>
+        <source>The boneyard is empty</source>
+        <translation>La pioche est vide</translation>
+    </message>
+    <message>
+        <source>Nobody draws under these rules</source>
+        <translation>On ne pioche pas avec ces règles</translation>
+    </message>
+    <message>
+        <source>The hand is over; the next must be dealt</source>
+        <translation>La manche est finie&#xa0;; il faut distribuer la suivante</translation>
+    </message>
+    <message>
+        <source>The hand is not over yet</source>
+        <translation>La manche n&apos;est pas encore finie</translation>
+    </message>
 </context>
 <context>
     <name>parlour::dominoes::DominoesScreen</name>
-    <message>
-        <source>Block</source>
-        <translation>Sans pioche</translation>
-    </message>
     <message>
         <source>Partners</source>
         <translation>Équipes</translation>
@@ -2073,10 +2459,6 @@
     <message>
         <source>New</source>
         <translation>Nouv.</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Joueurs</translation>
     </message>
     <message>
         <source>Your turn. Others, look away!</source>
@@ -2169,28 +2551,144 @@
         <source>Shows %1</source>
         <translation>Montre %1</translation>
     </message>
+    <message>
+        <source>Hand %1, to %2</source>
+        <translation>Manche %1, en %2</translation>
+    </message>
+    <message>
+        <source>You drew %1</source>
+        <translation>Vous piochez %1</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Piocher</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Retour au jeu</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>La jouer</translation>
+    </message>
+    <message>
+        <source>Other side</source>
+        <translation>Autre côté</translation>
+    </message>
+    <message>
+        <source>Next hand</source>
+        <translation>Manche suivante</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Hide hands</source>
+        <translation>Cacher</translation>
+    </message>
+    <message>
+        <source>Open hands</source>
+        <translation>Montrer</translation>
+    </message>
+    <message>
+        <source>Next remark</source>
+        <translation>Remarque</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Indice</translation>
+    </message>
+    <message>
+        <source>&amp;Score Sheet</source>
+        <translation>&amp;Feuille de marque</translation>
+    </message>
+    <message>
+        <source>&amp;List of Moves</source>
+        <translation>&amp;Liste des coups</translation>
+    </message>
+    <message>
+        <source>&amp;Open Hands</source>
+        <translation>Mains &amp;ouvertes</translation>
+    </message>
+    <message>
+        <source>E&amp;xpert&apos;s Next Remark</source>
+        <translation>Remarque suivante de l&apos;E&amp;xpert</translation>
+    </message>
+    <message>
+        <source>Play This Deal &amp;Again</source>
+        <translation>&amp;Rejouer cette donne</translation>
+    </message>
+    <message>
+        <source>Play from the O&amp;ther Side</source>
+        <translation>Jouer de l&apos;&amp;autre côté</translation>
+    </message>
+    <message>
+        <source>Try %1. %2</source>
+        <translation>Essayez %1. %2</translation>
+    </message>
+    <message>
+        <source>Expert is still looking</source>
+        <translation>L&apos;Expert cherche encore</translation>
+    </message>
+    <message>
+        <source>Expert has no more to remark</source>
+        <translation>L&apos;Expert n&apos;a plus de remarque</translation>
+    </message>
+    <message>
+        <source>Nothing fits, so you must draw</source>
+        <translation>Rien ne va&#xa0;: il faut piocher</translation>
+    </message>
+    <message>
+        <source>Lead any tile</source>
+        <translation>Ouvrez avec un domino au choix</translation>
+    </message>
+    <message>
+        <source>Choose the end</source>
+        <translation>Choisissez le bout</translation>
+    </message>
+    <message>
+        <source>Make the ends total 5, 10, 15… to score that much. A double counts both halves.</source>
+        <translation>Si les bouts font 5, 10, 15…, vous marquez autant. Un double compte ses deux moitiés.</translation>
+    </message>
+    <message>
+        <source>Press T for Block, Draw and All Fives, matches and stronger opponents.</source>
+        <translation>Appuyez sur T pour d&apos;autres règles, des parties entières et des adversaires plus forts.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::dominoes::DominoesSetupDialog</name>
     <message>
         <source>&amp;Watch a demonstration</source>
         <translation>&amp;Voir une démonstration</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Joueurs</translation>
-    </message>
-    <message>
-        <source>One player against the computer</source>
-        <translation>Un joueur contre l&apos;ordinateur</translation>
-    </message>
-    <message>
-        <source>Two players as partners, against two computer hands</source>
-        <translation>Deux joueurs en équipe contre deux mains de l&apos;ordinateur</translation>
-    </message>
-    <message>
-        <source>Two players and two computer hands, each alone</source>
-        <translation>Deux joueurs et deux mains de l&apos;ordinateur, chacun pour soi</translation>
     </message>
     <message>
         <source>&amp;Deal</source>
@@ -2201,12 +2699,72 @@
         <translation>&amp;Table&#xa0;:</translation>
     </message>
     <message>
-        <source>&amp;First player:</source>
-        <translation>&amp;Premier joueur&#xa0;:</translation>
+        <source>Rules and Players</source>
+        <translation>Règles et joueurs</translation>
     </message>
     <message>
-        <source>&amp;Second player:</source>
-        <translation>&amp;Second joueur&#xa0;:</translation>
+        <source>Custom</source>
+        <translation>Personnalisée</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>Deux</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>Trois</translation>
+    </message>
+    <message>
+        <source>Four, each alone</source>
+        <translation>Quatre, chacun pour soi</translation>
+    </message>
+    <message>
+        <source>Four, as partners: 1 with 3, 2 with 4</source>
+        <translation>Quatre, en équipes&#xa0;: 1 avec 3, 2 avec 4</translation>
+    </message>
+    <message>
+        <source>One hand only</source>
+        <translation>Une seule manche</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Règles&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Seats:</source>
+        <translation>&amp;Places&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Match to:</source>
+        <translation>Partie &amp;en&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Human</source>
+        <translation>Humain</translation>
+    </message>
+    <message>
+        <source>Chance (random)</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Club (good)</source>
+        <translation>Club (bon)</translation>
+    </message>
+    <message>
+        <source>Expert (strong)</source>
+        <translation>Expert (fort)</translation>
+    </message>
+    <message>
+        <source>Player in seat %1</source>
+        <translation>Joueur à la place %1</translation>
+    </message>
+    <message>
+        <source>Name in seat %1</source>
+        <translation>Nom à la place %1</translation>
+    </message>
+    <message>
+        <source>Seat &amp;%1:</source>
+        <translation>Place &amp;%1&#xa0;:</translation>
     </message>
 </context>
 <context>
