@@ -35,6 +35,7 @@ parlour_tests(parlour_base
     app/launch_options
     model/contract
     model/dominoes
+    model/dominoes_players
     model/golf
     model/jacks
 )
@@ -48,6 +49,7 @@ parlour_tests(parlour_test_support
     views/common
     views/dominoes
     views/dominoes_line
+    views/dominoes_match
     views/golf
     views/jacks
 )
