@@ -3,12 +3,16 @@
 
 #include "model/golf/caddie.h"
 #include "model/golf/players.h"
+#include "model/golf/review.h"
+#include "model/golf/solver.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace parlour::golf {
 namespace {
+
+constexpr auto SolverName = "solver";
 
 State startOf(const Record& setup, const Board& board)
 {
@@ -54,14 +58,34 @@ int GolfGame::holeStart() const
     return int(std::find(all.rbegin(), all.rend(), Move::nextHole()).base() - all.begin());
 }
 
-std::vector<Card> GolfGame::pile() const
+Record GolfGame::solution() const
 {
-    std::vector<Card> cards;
-    for (const State& past : holeStates()) {
-        if (!past.gaveUp)
-            cards.push_back(past.seen.top);
-    }
-    return cards;
+    // A hole that was won, or never could be, is shown from its start once it is over.
+    int from = state().isHoleOver() ? holeStart() : position();
+    if (const std::optional<int> winnable = lastWinnable(holeStates());
+        winnable && !state().isWon())
+        from = holeStart() + *winnable;
+
+    Record shown = record();
+    shown.moves.resize(from);
+    shown.undone.clear();
+    for (const Move& move : solve(stateAt(from)).line)
+        shown.undone.append(move.toText());
+    shown.details["player"] = SolverName;
+    shown.helped = shown.practice = true;
+    return shown;
+}
+
+bool GolfGame::isSolution() const
+{
+    return setup().details["player"] == SolverName;
+}
+
+QJsonObject GolfGame::detailsForHuman() const
+{
+    QJsonObject details = setup().details;
+    details.remove("player");
+    return details;
 }
 
 Thought<Move> GolfGame::thought() const

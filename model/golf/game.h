@@ -29,8 +29,9 @@ public:
     int holeStart() const;
     std::span<const State> holeStates() const { return states().subspan(holeStart()); }
     std::span<const Move> holeMoves() const { return moves().subspan(holeStart()); }
-    /// Bottom card first.
-    std::vector<Card> pile() const;
+    /// Practice that stands where the present hole was last winnable, with perfect play to redo.
+    Record solution() const;
+    bool isSolution() const;
 
     /// The set-up's player, or else the caddie.
     Thought<Move> thought() const override;
@@ -47,6 +48,7 @@ private:
     QString explain(const Move& move) const override;
     void announce() override;
     QJsonObject resultFields() const override;
+    QJsonObject detailsForHuman() const override;
 
     Board m_board;
 };

@@ -161,4 +161,14 @@ State State::after(const Move& move) const
     return next;
 }
 
+std::vector<Card> pileOf(std::span<const State> states)
+{
+    std::vector<Card> cards;
+    for (const State& state : states) {
+        if (!state.gaveUp)
+            cards.push_back(state.seen.top);
+    }
+    return cards;
+}
+
 } // namespace parlour::golf

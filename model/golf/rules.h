@@ -7,6 +7,7 @@
 #include <QStringList>
 
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace parlour::golf {
@@ -105,5 +106,8 @@ struct State {
 
     bool operator==(const State&) const = default;
 };
+
+/// The pile after one hole's successive states, its bottom card first.
+std::vector<Card> pileOf(std::span<const State> states);
 
 } // namespace parlour::golf

@@ -155,7 +155,7 @@ private slots:
             while (!game.isOver()) {
                 game.play(random.pick(game.state().legalMoves()));
                 const State& state = game.state();
-                std::vector<Card> cards = game.pile();
+                std::vector<Card> cards = pileOf(game.states());
                 cards.insert(cards.end(), state.stock.end() - state.seen.stockLeft,
                              state.stock.end());
                 for (int column = 0; column < ColumnCount; ++column) {

@@ -190,14 +190,15 @@ void prompt(Stage& stage, const QRect& area, const Prompt& prompt)
     const QPixmap sprite =
         prompt.sprite.isEmpty() ? QPixmap() : stage.theme().sprite(prompt.sprite);
     const int width =
-        std::min(area.width() - 2 * padding, std::max({190, buttonsWidth(stage, prompt.choices),
-                                                       stage.widthOf(prompt.title, Face::Title)}));
+        std::min(area.width() - 2 * padding,
+                 std::max({190, prompt.insetSize.width(), buttonsWidth(stage, prompt.choices),
+                           stage.widthOf(prompt.title, Face::Title)}));
     const int textHeight =
         LineHeight * int(stage.theme().font(Face::Text).wrapped(prompt.text, width).size());
     const int buttonHeight = prompt.choices.isEmpty() ? 0 : ButtonHeight;
     const int spriteHeight = sprite.isNull() ? 0 : sprite.height() + 3;
-    QRect rest =
-        centredIn(area, {width, spriteHeight + TitleHeight + textHeight + padding + buttonHeight});
+    QRect rest = centredIn(area, {width, spriteHeight + TitleHeight + prompt.insetSize.height() +
+                                             textHeight + padding + buttonHeight});
 
     stage.beginOverlay();
     stage.targets().disable();
@@ -209,6 +210,8 @@ void prompt(Stage& stage, const QRect& area, const Prompt& prompt)
         stage.pictureIn(takeTop(rest, spriteHeight), sprite);
     stage.label(takeTop(rest, TitleHeight), prompt.title,
                 {Ink::Accent, Qt::AlignHCenter, Face::Title});
+    if (prompt.inset)
+        prompt.inset(takeTop(rest, prompt.insetSize.height()));
     buttons(stage, takeBottom(rest, buttonHeight), prompt.choices);
     stage.paragraph(rest, prompt.text, {Ink::Text, Qt::AlignHCenter});
     stage.targets().preferFocus(prompt.choices.value(prompt.defaultChoice).id);

@@ -26,6 +26,9 @@ struct Prompt {
     Commands choices;
     int defaultChoice = 0;
     QString sprite = {};
+    /// Draws something of this size between the title and the text.
+    std::function<void(const QRect&)> inset = {};
+    QSize insetSize = {0, 0};
 };
 
 /// The names on keys, in the player's language.

@@ -1,7 +1,14 @@
 add_library(views_golf STATIC
     card_art.cpp
+    hint.cpp
     kind.cpp
     layout.cpp
+    result.cpp
+    review_panel.cpp
     screen.cpp
+    screen_commands.cpp
+    setup_dialog.cpp
+    table.cpp
+    words.cpp
 )
 target_link_libraries(views_golf PUBLIC model_golf views_common)

@@ -4,9 +4,17 @@
 #include "views/common/shapes.h"
 #include "views/golf/card_art.h"
 #include "views/golf/screen.h"
+#include "views/golf/setup_dialog.h"
+#include "views/golf/words.h"
 
 namespace parlour::golf {
 namespace {
+
+std::optional<RuleSet> rulesOfRounds(const QString& category)
+{
+    const auto found = std::ranges::find(RuleSets, category, roundCategory);
+    return found == RuleSets.end() ? std::nullopt : std::optional(*found);
+}
 
 class GolfKind : public TableKind
 {
@@ -16,7 +24,12 @@ class GolfKind : public TableKind
     QString title() const override { return tr("Golf"); }
     QString blurb() const override { return tr("Solitaire with cards"); }
 
-    QString rulesTitle(const QString& /*rules*/) const override { return tr("Wrap-around"); }
+    QString rulesTitle(const QString& category) const override
+    {
+        if (const std::optional<RuleSet> rules = rulesOfRounds(category))
+            return tr("%1, rounds").arg(GolfWords::title(*rules));
+        return GolfWords::title(ruleSetNamed(category));
+    }
 
     QString scoreText(int score) const override
     {
@@ -34,23 +47,50 @@ class GolfKind : public TableKind
         return {
             .rules = {tr("Move all 35 cards from the seven columns to the pile."),
                       tr("The lowest card of a column can go on the pile if it is one rank above "
-                         "or below the card there. Suits do not matter, and king and ace are "
-                         "neighbours."),
+                         "or below the card there. Suits do not matter."),
+                      tr("Under the Wrap-around rules king and ace are neighbours. Under Queens on "
+                         "kings they are not, and under Strict nothing goes on a king."),
                       tr("You may turn a card from the stock onto the pile whenever you like, but "
                          "there are only sixteen. Look for long runs before you do."),
                       tr("When the stock is empty and nothing can be played, you have lost by the "
-                         "number of cards left. A deal's number always gives the same cards.")},
+                         "number of cards left. A deal's number always gives the same cards."),
+                      tr("A card left scores one point, and a card to spare in the stock minus "
+                         "one. A round is nine deals, and is won by a total of par or less."),
+                      tr("The caddie knows which cards are unseen, but not their order. Its hints "
+                         "count as help, and so does everything in the Table menu that peeks at "
+                         "the stock. A review does not.")},
             .keys = {{"1–7", tr("Play that column's card")},
                      {"0", tr("Turn the stock, or give up when it is empty")},
                      {tr("Arrows, Enter"), tr("Choose a column or the stock, and play it")},
                      {"U, Y", tr("Undo and redo, as far as you like")},
+                     {"H", tr("Ask the caddie; press it again to make the move")},
+                     {"A", tr("Review a finished deal")},
+                     {"B", tr("While the light is out: back to the last winnable position")},
+                     {"C", tr("The scorecard of a round")},
+                     {"T", tr("Choose the rules, a round, or easier or harder deals")},
                      {"N", tr("New deal")},
                      {"R", tr("Restart this deal")}},
             .mouse =
                 tr("Click a column, or drag its card to the pile. Click the stock to turn it.")};
     }
 
-    QList<Option> options() const override { return {{MarkPlayable, tr("&Mark Playable Cards")}}; }
+    QList<Option> options() const override
+    {
+        return {{MarkPlayable, tr("&Mark Playable Cards")},
+                {WinnableLight, tr("Still-Winnable &Light (Peeks at the Stock)")}};
+    }
+
+    Record freshSetup(Record setup, const Preferences& /*preferences*/) const override
+    {
+        return withChosenDeal(std::move(setup));
+    }
+
+    QString setupTitle() const override { return tr("Ru&les and Deals…"); }
+
+    SetupDialog* createSetupDialog(const Record& last, QWidget* parent) const override
+    {
+        return new GolfSetupDialog(last, parent);
+    }
 
     void composePoster(Stage& stage, const QRect& area) const override
     {

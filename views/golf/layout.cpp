@@ -32,7 +32,7 @@ QSize largestCard(std::span<const QSize> sizes, QSize table)
 
 } // namespace
 
-Layout::Layout(const QRect& table, bool isFlat)
+Layout::Layout(const QRect& table, bool isFlat, Footer below)
     : cardSize(isFlat ? largestCard(FlatSizes, table.size()) : largestCard(RichSizes, table.size()))
 {
     // A tall window has room for taller cards, though not for wider ones.
@@ -46,10 +46,14 @@ Layout::Layout(const QRect& table, bool isFlat)
 
     side = takeRight(rest, width + SidePadding);
     takeRight(rest, gap);
-    status = takeBottom(rest, StatusHeight);
+    const bool isReview = below == Footer::Review;
+    const int index = isFlat && width > 60 ? 29 : width > 60 ? 21 : 18; // rank and suit
+    const int reviewHeight = std::clamp(rest.height() - KeyRow - 5 * index - 16, 84, 116);
+    footer = takeBottom(rest, isReview ? reviewHeight : StatusHeight);
     columns = rest;
+    const int lastCard = isReview ? index : height;
     m_overlap =
-        std::min(height * 2 / 5, (rest.height() - KeyRow - height - 5) / (ColumnHeight - 1));
+        std::min(height * 2 / 5, (rest.height() - KeyRow - lastCard - 5) / (ColumnHeight - 1));
 
     QRect slot = side;
     const int spare = side.height() - 2 * height - SideLabels;

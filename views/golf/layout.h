@@ -3,13 +3,18 @@
 
 #include <QRect>
 
+#include <cstdint>
+
 namespace parlour::golf {
 
 /// Where everything on the Golf table lies, with the largest cards that there is room for.
 class Layout
 {
 public:
-    Layout(const QRect& table, bool isFlat);
+    /// What lies under the columns. A review is so tall that it hides all but the cards' tops.
+    enum class Footer : std::uint8_t { Status, Review };
+
+    Layout(const QRect& table, bool isFlat, Footer below = Footer::Status);
 
     QRect card(int column, int row) const;
     /// The column's number.
@@ -19,7 +24,7 @@ public:
 
     QSize cardSize;
     QRect columns;
-    QRect status;
+    QRect footer;
     QRect side;
     QRect pileLabel;
     QRect pile;

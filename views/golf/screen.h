@@ -3,11 +3,13 @@
 
 #include "model/golf/game.h"
 #include "views/common/game_screen.h"
-#include "views/golf/layout.h"
+#include "views/golf/hint.h"
+#include "views/golf/review_panel.h"
 
 namespace parlour::golf {
 
 inline const Setting<bool> MarkPlayable{"golf.markPlayable", true};
+inline const Setting<bool> WinnableLight{"golf.winnableLight", false};
 
 class GolfScreen : public GameScreen
 {
@@ -19,27 +21,51 @@ public:
     void begin() override;
 
 private:
+    // What is shown, in screen.cpp.
     void composeTable(Stage& stage, const QRect& table) override;
     QStringList facts() const override;
     QStringList description() const override;
-    chrome::Commands commands() override;
     std::chrono::milliseconds thinkingTime() const override;
 
-    void composeColumn(Stage& stage, const Layout& layout, int column);
-    void composePile(Stage& stage, const Layout& layout);
-    void composeStock(Stage& stage, const Layout& layout);
-    void composeStatus(Stage& stage, const Layout& layout);
+    void composeReview(Stage& stage, const QRect& table);
+    void composeStatus(Stage& stage, const QRect& area);
+    /// Returns how wide it is.
+    int composeLight(Stage& stage, const QRect& line);
     void composeResult(Stage& stage, const Layout& layout);
-    void composeTips(Stage& stage, const Layout& layout);
+    void composeTips(Stage& stage, const QRect& area);
     bool isMarking() const;
-    /// For a screen reader: which column it is, and what is in it but for the exposed card.
-    QString detailOf(int column) const;
-
-    void playColumn(int column);
-    void turnStock();
+    QString lightText() const;
     void narrate(const Event& event);
 
+    // What the player can do, in screen_commands.cpp.
+    chrome::Commands commands() override;
+    QList<MenuItem> menuItems() override;
+    bool pressKey(const KeyStroke& stroke) override;
+
+    chrome::Commands reviewCommands();
+    chrome::Commands resultCommands();
+    void play(const Move& move);
+    void askCaddie();
+    void openReview();
+    void moveReviewTo(int position);
+    void closeReview();
+    void retry();
+    void goBackToWinnable();
+    void showSolution();
+    void startDailyDeal();
+    void toggleScorecard();
+    /// The position is another one.
+    void closePanels();
+    /// Looks at the stock if the light is on, which counts as help.
+    void updateLight();
+
     GolfGame& m_game;
+    Thinker m_adviser;
+    DealNumber m_dailyDeal;
+    std::optional<GolfHint> m_hint;
+    std::optional<GolfReviewPanel> m_review;
+    std::optional<bool> m_isWinnable; ///< known only while the light is on
+    bool m_showsScorecard = false;
 };
 
 } // namespace parlour::golf

@@ -1,0 +1,37 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/golf/caddie.h"
+
+#include <QCoreApplication>
+
+namespace parlour::golf {
+
+/// The caddie's advice, for as long as the player follows it.
+class GolfHint
+{
+    Q_DECLARE_TR_FUNCTIONS(GolfHint)
+
+public:
+    GolfHint(const Observation& seen, const Advice& advice);
+
+    /// The moves still to make, with the turn of the stock that ends the run.
+    Line rest() const { return {m_moves.begin() + m_made, m_moves.end()}; }
+    int made() const { return m_made; }
+    /// Returns whether that was the advised move, and more are to come.
+    bool follow(const Move& move);
+
+    QString chance() const;
+    /// For the message line, where the cards are numbered on the table.
+    QString instruction() const;
+    /// For a screen reader, with every card named.
+    QStringList spoken() const;
+
+private:
+    Line m_moves;
+    std::vector<Card> m_cards; ///< one for each move but a turn
+    double m_chance;
+    int m_made = 0;
+};
+
+} // namespace parlour::golf

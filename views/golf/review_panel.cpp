@@ -1,0 +1,167 @@
+// SPDX-License-Identifier: MIT
+#include "views/golf/review_panel.h"
+
+#include "views/common/chrome.h"
+#include "views/common/shapes.h"
+#include "views/golf/words.h"
+
+#include <algorithm>
+
+namespace parlour::golf {
+namespace {
+
+/// Two phrases at the ends of one line. The right one is always whole.
+void pair(Stage& stage, QRect line, const QString& left, Ink ink, const QString& right)
+{
+    stage.label(takeRight(line, stage.widthOf(right)), right);
+    stage.label(line, left, {ink});
+}
+
+} // namespace
+
+GolfReviewPanel::GolfReviewPanel(std::span<const State> states, std::span<const Move> moves,
+                                 Review review)
+    : m_states(states.begin(), states.end()), m_moves(moves.begin(), moves.end()),
+      m_review(std::move(review)), m_cursor(m_review.turningPoint)
+{
+}
+
+void GolfReviewPanel::moveTo(int position)
+{
+    m_cursor = std::clamp(position, 0, int(m_moves.size()) - 1);
+}
+
+QList<GolfTable::Tag> GolfReviewPanel::tags() const
+{
+    const Move played = m_moves[m_cursor];
+    QList<GolfTable::Tag> all = {{played, tr("You"), Ink::Accent}};
+    if (isAtSlip())
+        all.append({m_review.slip->saving, tr("Wins"), Ink::Hue3});
+    else if (const Move advised = m_review.positions[m_cursor].caddies; advised != played)
+        all.append({advised, tr("Caddie"), Ink::Hue3});
+    return all;
+}
+
+QString GolfReviewPanel::verdict() const
+{
+    const int move = m_review.turningPoint + 1;
+    switch (m_review.verdict) {
+    case Review::Verdict::Mistake:
+        return tr("Lost at move %1: a mistake").arg(move);
+    case Review::Verdict::BadLuck:
+        return tr("Lost at move %1: bad luck").arg(move);
+    case Review::Verdict::Unwinnable:
+        return tr("This deal cannot be won");
+    case Review::Verdict::Won:
+        break;
+    }
+    const bool isPerfect = m_states.back().score() == m_review.positions.front().bestScore;
+    return isPerfect ? tr("A perfect game!") : tr("A win");
+}
+
+QStringList GolfReviewPanel::summary() const
+{
+    return {verdict(), tr("Score %1, best possible %2")
+                           .arg(GolfWords::score(m_states.back().score()),
+                                GolfWords::score(m_review.positions.front().bestScore))};
+}
+
+QString GolfReviewPanel::moveMade() const
+{
+    const State& next = m_states[m_cursor + 1];
+    if (next.gaveUp)
+        return tr("Move %1: gave up").arg(m_cursor + 1);
+    if (!m_moves[m_cursor].column)
+        return tr("Move %1: turned the stock").arg(m_cursor + 1);
+    return tr("Move %1: played the %2").arg(m_cursor + 1).arg(next.seen.top.name());
+}
+
+QString GolfReviewPanel::remark() const
+{
+    const auto naming = [](const Move& move, const QString& column, const QString& stock) {
+        return move.column ? column.arg(move.toText()) : stock;
+    };
+    if (isAtSlip() && m_review.verdict == Review::Verdict::Mistake) {
+        const Review::Slip& slip = *m_review.slip;
+        return naming(slip.saving, tr("Column %1 was the better bet: %2 against %3"),
+                      tr("The stock was the better bet: %1 against %2"))
+            .arg(GolfWords::percent(slip.savingChance), GolfWords::percent(slip.chance));
+    }
+    if (isAtSlip()) {
+        return naming(m_review.slip->saving, tr("Column %1 could have won, but looked no better"),
+                      tr("The stock could have won, but looked no better"));
+    }
+    const Review::Position& here = m_review.positions[m_cursor];
+    if (const int after = m_review.positions[m_cursor + 1].bestScore; after > here.bestScore) {
+        return tr("The best possible score went from %1 to %2")
+            .arg(GolfWords::score(here.bestScore), GolfWords::score(after));
+    }
+    if (here.caddies == m_moves[m_cursor])
+        return tr("The caddie would have done the same");
+    return naming(here.caddies, tr("The caddie would have played column %1"),
+                  tr("The caddie would have turned the stock"));
+}
+
+QStringList GolfReviewPanel::caption() const
+{
+    return {moveMade(),
+            tr("Chance %1").arg(GolfWords::percent(m_review.positions[m_cursor].chance)), remark()};
+}
+
+void GolfReviewPanel::compose(Stage& stage, const QRect& area,
+                              const std::function<void(int)>& onChoose) const
+{
+    stage.beginOverlay();
+    stage.panel(area, Ink::Bar);
+    stage.frame(area, Ink::Raised);
+    QRect rest = area.adjusted(6, 3, -6, -3);
+    const QStringList heading = summary();
+    const QStringList words = caption();
+    pair(stage, takeTop(rest, chrome::LineHeight), heading[0], Ink::Accent, heading[1]);
+    stage.label(takeBottom(rest, chrome::LineHeight), words[2],
+                {isAtSlip() ? Ink::Accent : Ink::Dim});
+    pair(stage, takeBottom(rest, chrome::LineHeight), words[0], Ink::Text, words[1]);
+    composePlot(stage, rest.adjusted(0, 3, 0, -3), onChoose);
+}
+
+void GolfReviewPanel::composePlot(Stage& stage, QRect area,
+                                  const std::function<void(int)>& onChoose) const
+{
+    const QString full = GolfWords::percent(1);
+    QRect scale = takeLeft(area, stage.widthOf(full) + 4).adjusted(0, -2, -4, 2);
+    stage.label(takeTop(scale, chrome::LineHeight), full, {Ink::Dim, Qt::AlignRight});
+    stage.label(takeBottom(scale, chrome::LineHeight), "0", {Ink::Dim, Qt::AlignRight});
+    for (const int y : {area.top(), middleOf(area).y(), area.bottom()})
+        stage.fill({area.left(), y, area.width(), 1}, Ink::Raised);
+
+    // A bar is the chance before a move: solid while the deal could be won, and hollow after.
+    const int count = int(m_moves.size());
+    const int pitch = area.width() / count;
+    const int left = area.left() + (area.width() - count * pitch) / 2;
+    for (int index = 0; index < count; ++index) {
+        const Review::Position& position = m_review.positions[index];
+        const QRect slot(left + index * pitch, area.top(), pitch - 1, area.height());
+        const QRect bar =
+            slot.adjusted(0, qRound((1 - position.chance) * (area.height() - 1)), 0, 0);
+        const bool isHere = index == m_cursor;
+        if (isHere) {
+            stage.fill(slot, Ink::Raised);
+            stage.fill({slot.left(), slot.bottom() + 2, slot.width(), 2}, Ink::Accent);
+        }
+        if (position.isWinnable())
+            stage.fill(bar, isHere ? Ink::Accent : Ink::Good);
+        else
+            stage.frame(bar, isHere ? Ink::Accent : Ink::Dim, 1, 0);
+        if (m_review.slip && index == m_review.turningPoint)
+            stage.fill({slot.right() + 1, slot.top() - 2, 1, slot.height() + 2}, Ink::Warning);
+    }
+    stage.targets().add({.id = "plot",
+                         .name = tr("The chance to win, move by move"),
+                         .area = area,
+                         .activate = {},
+                         .reach = Target::Reach::KeyOrPointer,
+                         .slide = [=](QPoint point) { onChoose((point.x() - left) / pitch); },
+                         .detail = asSentences(caption())});
+}
+
+} // namespace parlour::golf

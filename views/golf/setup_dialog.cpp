@@ -1,0 +1,91 @@
+// SPDX-License-Identifier: MIT
+#include "views/golf/setup_dialog.h"
+
+#include "model/golf/deals.h"
+#include "model/golf/game.h"
+#include "views/golf/words.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace parlour::golf {
+
+Record withChosenDeal(Record setup)
+{
+    if (!isRound(setup.details)) {
+        setup.deal = chooseDeal(DealNumber::random(), ruleSetNamed(setup.rules),
+                                dealChoiceNamed(setup.details.value("deals").toString()));
+    }
+    return setup;
+}
+
+GolfSetupDialog::GolfSetupDialog(Record last, QWidget* parent)
+    : SetupDialog(parent), m_last(std::move(last)), m_rules(new QComboBox), m_length(new QComboBox),
+      m_deals(new QComboBox), m_explanation(new QLabel)
+{
+    setWindowTitle(tr("Rules and Deals"));
+    for (const RuleSet rules : RuleSets)
+        m_rules->addItem(GolfWords::title(rules));
+    m_length->addItems({tr("One deal"), tr("A round of nine holes")});
+    // In the order of DealChoice.
+    m_deals->addItems(
+        {tr("Any that can be won"), tr("Easy"), tr("Medium"), tr("Hard"), tr("Any at all")});
+    m_rules->setCurrentIndex(int(ruleSetNamed(m_last.rules)));
+    m_length->setCurrentIndex(isRound(m_last.details) ? 1 : 0);
+    m_deals->setCurrentIndex(int(dealChoiceNamed(m_last.details.value("deals").toString())));
+
+    m_explanation->setWordWrap(true);
+    m_explanation->setAlignment(Qt::AlignTop);
+    m_explanation->setMinimumSize(fontMetrics().averageCharWidth() * 52,
+                                  fontMetrics().lineSpacing() * 5);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setText(tr("&Deal"));
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* form = new QFormLayout(this);
+    form->addRow(tr("&Rules:"), m_rules);
+    form->addRow(tr("&Game:"), m_length);
+    form->addRow(tr("D&eals:"), m_deals);
+    form->addRow(m_explanation);
+    form->addRow(buttons);
+    for (const QComboBox* box : {m_rules, m_length, m_deals})
+        connect(box, &QComboBox::currentIndexChanged, this, &GolfSetupDialog::explain);
+    explain();
+}
+
+bool GolfSetupDialog::wantsRound() const
+{
+    return m_length->currentIndex() == 1;
+}
+
+void GolfSetupDialog::explain()
+{
+    const RuleSet rules = RuleSets[m_rules->currentIndex()];
+    QString deals = tr("Every deal can be won, though it may take luck to find the way.");
+    if (wantsRound())
+        deals = tr("Nine deals, as they fall. The lowest total is best, and par is %1.")
+                    .arg(parOf(rules));
+    else if (DealChoice(m_deals->currentIndex()) == DealChoice::Any)
+        deals = tr("Some deals cannot be won, as with real cards.");
+    m_deals->setEnabled(!wantsRound());
+    m_explanation->setText(GolfWords::explanation(rules) + "\n\n" + deals);
+    for (QComboBox* box : {m_rules, m_length, m_deals})
+        box->setAccessibleDescription(box == m_rules ? GolfWords::explanation(rules) : deals);
+}
+
+Record GolfSetupDialog::setup() const
+{
+    Record record = m_last;
+    record.rules = nameOf(RuleSets[m_rules->currentIndex()]);
+    record.deal = DealNumber::random(); // the last was chosen to be winnable, which a hole is not
+    record.details = {{"holes", wantsRound() ? Round::Holes : 1},
+                      {"deals", nameOf(DealChoice(m_deals->currentIndex()))}};
+    return withChosenDeal(record);
+}
+
+} // namespace parlour::golf
