@@ -168,7 +168,11 @@ void MainWindow::takeUp(const Record& record, Mode mode)
 {
     const std::shared_ptr<Game> kept =
         mode == Mode::Play ? m_storage.saved(record.game).current() : nullptr;
-    if (kept && kept->record() == record) {
+    if (mode == Mode::Replay) {
+        // It starts where the record stands, and leads back to the game on the table.
+        m_leaveReplay = [this, game = m_game] { presentGame(game, Mode::Play); };
+        start(record, mode);
+    } else if (kept && kept->record() == record) {
         presentGame(kept, Mode::Play);
     } else if (kept && kept->isInProgress()) {
         dialogs::confirm(

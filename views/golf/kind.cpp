@@ -36,6 +36,12 @@ class GolfKind : public TableKind
         return score > 0 ? tr("%n left", nullptr, score) : tr("%n spare", nullptr, -score);
     }
 
+    QString scoreTextIn(const QString& category, int score) const override
+    {
+        return rulesOfRounds(category) ? tr("Total %1").arg(GolfWords::score(score))
+                                       : scoreText(score);
+    }
+
     QString credit() const override
     {
         return tr("Golf comes from Solitaire for the Timex/Sinclair 2068, whose title screen "

@@ -81,15 +81,15 @@ QString GolfReviewPanel::remark() const
     const auto naming = [](const Move& move, const QString& column, const QString& stock) {
         return move.column ? column.arg(move.toText()) : stock;
     };
-    if (isAtSlip() && m_review.verdict == Review::Verdict::Mistake) {
-        const Review::Slip& slip = *m_review.slip;
-        return naming(slip.saving, tr("Column %1 was the better bet: %2 against %3"),
-                      tr("The stock was the better bet: %1 against %2"))
-            .arg(GolfWords::percent(slip.savingChance), GolfWords::percent(slip.chance));
-    }
     if (isAtSlip()) {
-        return naming(m_review.slip->saving, tr("Column %1 could have won, but looked no better"),
-                      tr("The stock could have won, but looked no better"));
+        const Review::Slip& slip = *m_review.slip;
+        const QString form =
+            m_review.verdict == Review::Verdict::Mistake
+                ? naming(slip.saving, tr("Column %1 was the better bet: %2 against %3"),
+                         tr("The stock was the better bet: %1 against %2"))
+                : naming(slip.saving, tr("Column %1 wins, but looked like %2 to your %3"),
+                         tr("The stock wins, but looked like %1 to your %2"));
+        return form.arg(GolfWords::percent(slip.savingChance), GolfWords::percent(slip.chance));
     }
     const Review::Position& here = m_review.positions[m_cursor];
     if (const int after = m_review.positions[m_cursor + 1].bestScore; after > here.bestScore) {

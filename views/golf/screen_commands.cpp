@@ -29,6 +29,7 @@ chrome::Commands GolfScreen::commands()
         all << chrome::command("scorecard", Qt::Key_C, tr("Card"), [this] { toggleScorecard(); });
     return all << requestCommand(Request::NewGame, tr("New"))
                << requestCommand(Request::Restart, tr("Restart"))
+               << requestCommand(Request::Home, GameScreen::tr("Home"))
                << requestCommand(Request::SetUp, tr("Options"));
 }
 
