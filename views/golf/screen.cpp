@@ -38,9 +38,7 @@ void GolfScreen::begin()
 {
     updateLight();
     GameScreen::begin();
-    if (mode() == Mode::Replay && m_game.isSolution())
-        tell(tr("The solver sees the stock, and plays for the best score"));
-    else if (m_game.position() == 0)
+    if (m_game.position() == 0)
         emit sounded({Cue::Kind::Deal});
 }
 
@@ -80,6 +78,19 @@ bool GolfScreen::isMarking() const
     return preferences().get(MarkPlayable) && !m_game.state().isHoleOver();
 }
 
+Line GolfScreen::plannedRun() const
+{
+    if (!isShowingSolution())
+        return m_hint ? m_hint->rest() : Line();
+    Line run;
+    for (const QString& text : m_game.record().undone) {
+        run.push_back(*Move::fromText(text));
+        if (!run.back().column)
+            break;
+    }
+    return run;
+}
+
 void GolfScreen::composeTable(Stage& stage, const QRect& table)
 {
     chrome::felt(stage, table);
@@ -88,15 +99,15 @@ void GolfScreen::composeTable(Stage& stage, const QRect& table)
 
     const Layout layout(table, theme().isFlat());
     const bool isOver = m_game.state().isHoleOver();
-    if (!isOver)
+    if (!isOver && !m_showsScorecard)
         composeStatus(stage, layout.footer);
     GolfTable{.stage = stage,
               .layout = layout,
               .states = m_game.holeStates(),
               .onMove = [this](const Move& move) { play(move); },
               .marksPlayable = isMarking(),
-              .run = m_hint ? m_hint->rest() : Line(),
-              .firstNumber = m_hint ? m_hint->made() + 1 : 1,
+              .run = plannedRun(),
+              .firstNumber = 1 + (m_hint ? m_hint->made() : m_game.state().run),
               .draggedId = drag() ? drag()->id : QString(),
               .dragOffset = drag() ? drag()->offset : QPoint()}
         .compose();
@@ -165,7 +176,11 @@ void GolfScreen::composeStatus(Stage& stage, const QRect& area)
     if (m_isWinnable)
         takeRight(counts, composeLight(stage, counts));
 
-    if (m_hint) {
+    if (isShowingSolution()) {
+        const QString notice = tr("The solver sees the stock, and plays for the best score");
+        stage.label(counts, notice, {Ink::Accent, Qt::AlignHCenter});
+        stage.announce(notice);
+    } else if (m_hint) {
         stage.label(counts, m_hint->chance(),
                     {Ink::Text, m_isWinnable ? Qt::AlignLeft : Qt::AlignHCenter});
     } else {

@@ -34,6 +34,9 @@ private:
     void composeResult(Stage& stage, const Layout& layout);
     void composeTips(Stage& stage, const QRect& area);
     bool isMarking() const;
+    bool isShowingSolution() const { return mode() == Mode::Replay && m_game.isSolution(); }
+    /// What is left of the caddie's run or of the solver's, to be numbered on the cards.
+    Line plannedRun() const;
     QString lightText() const;
     void narrate(const Event& event);
 

@@ -58,7 +58,7 @@ chrome::Commands GolfScreen::resultCommands()
                 review};
     }
     if (state.round)
-        return {requestCommand(Request::NewGame, tr("New round")), review};
+        return {requestCommand(Request::NewGame, tr("New game")), review};
     return {requestCommand(Request::NewGame, tr("New deal")),
             requestCommand(Request::Restart, tr("Same deal")), review};
 }

@@ -66,7 +66,7 @@ QString GolfTable::detailOf(int column) const
     const bool isMarked = marksPlayable && seen().canPlay(column);
     const bool isAdvised = !run.empty() && run.front().column == column;
     return asSentences({(isMarked ? tr("Column %1, playable") : tr("Column %1")).arg(column + 1),
-                        isAdvised ? tr("The caddie's choice") : QString(),
+                        isAdvised ? tr("Next in the run") : QString(),
                         under.isEmpty() ? QString() : tr("Then: %1").arg(under.join(", "))});
 }
 
@@ -90,7 +90,7 @@ void GolfTable::composeCard(int column, int row) const
     // Over the suit, which never matters.
     if (const std::optional<int> number = numberOn(column, row)) {
         constexpr int Width = 19;
-        badge(stage, {place.right() - Width, place.top() + 2, Width, BadgeHeight},
+        badge(stage, {place.right() - Width, place.top() + 1, Width, BadgeHeight + 2},
               QString::number(*number), *number == firstNumber ? Ink::Accent : Ink::Hue3);
     }
 }
