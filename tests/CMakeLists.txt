@@ -37,6 +37,7 @@ parlour_tests(parlour_base
     model/dominoes
     model/dominoes_players
     model/golf
+    model/golf_thinking
     model/jacks
 )
 parlour_tests(parlour_test_support

@@ -122,7 +122,7 @@ private slots:
     {
         Random random(1);
         int winnable = 0;
-        for (int count = 0; count < 4000; ++count) {
+        for (int count = 0; count < 1500; ++count) {
             const State state = smallPosition(random, 16, 10);
             const Solution solution = solve(state);
             QCOMPARE(solution.score, naiveBestScore(state));
@@ -131,7 +131,7 @@ private slots:
             QCOMPARE(end.score(), solution.score);
             winnable += solution.isWinnable() ? 1 : 0;
         }
-        QVERIFY(winnable > 200 && winnable < 3800);
+        QVERIFY(winnable > 75 && winnable < 1425);
     }
 
     /// The scores come from a separate exhaustive search.

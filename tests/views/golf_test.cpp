@@ -353,6 +353,53 @@ private slots:
         QVERIFY(parlour.shows("Total " + QString::number(total).replace('-', u'−')));
     }
 
+    void everyPanelFitsTheSmallestWindow_data()
+    {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QString>("theme");
+        QTest::newRow("German") << "de"
+                                << "1984";
+        QTest::newRow("Spanish") << "es"
+                                 << "1984";
+        QTest::newRow("French") << "fr"
+                                << "1984";
+        QTest::newRow("English") << "en"
+                                 << "contrast";
+    }
+
+    void everyPanelFitsTheSmallestWindow()
+    {
+        QFETCH(QString, language);
+        QFETCH(QString, theme);
+        Parlour parlour({.language = language});
+        parlour.preferences.set(settings::ThemeId, theme);
+        parlour.preferences.set(WinnableLight, true);
+        QStringList misfits;
+        const auto look = [&] {
+            parlour.window.view().presented()->resize(Screen::SmallestSize);
+            misfits << parlour.misfits();
+        };
+        parlour.start("golf", 1, {{"holes", Round::Holes}});
+        parlour.type("00");
+        ask(parlour, Qt::Key_H);
+        for (const QChar key : "CC515" + QString(15, '0') + "Y") {
+            look();
+            parlour.type(key);
+        }
+        look();
+        ask(parlour, Qt::Key_A);
+        parlour.press(Qt::Key_Home);
+        for (int move = 0; move < parlour.game().position(); ++move) {
+            look();
+            parlour.press(Qt::Key_Right);
+        }
+        parlour.window.takeUp(parlour.game<GolfGame>().solution(), Mode::Replay);
+        look();
+        loseDealOne(parlour);
+        look();
+        QCOMPARE(misfits, QStringList());
+    }
+
     void animationNeverDelaysInput()
     {
         Parlour parlour;
