@@ -574,14 +574,39 @@
     </message>
 </context>
 <context>
+    <name>GolfHint</name>
+    <message>
+        <source>Caddie&apos;s chance to win: %1</source>
+        <translation>Siegchance laut Caddie: %1</translation>
+    </message>
+    <message>
+        <source>Turn the stock</source>
+        <translation>Decke vom Talon auf</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play the %n numbered card(s)</source>
+        <translation>
+            <numerusform>Lege die %n nummerierte Karte</numerusform>
+            <numerusform>Lege die %n nummerierten Karten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n card(s), then turn the stock</source>
+        <translation>
+            <numerusform>Lege %n Karte, dann decke auf</numerusform>
+            <numerusform>Lege %n Karten, dann decke auf</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>Spalte %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>GolfKind</name>
     <message>
         <source>Solitaire with cards</source>
         <translation>Eine Patience</translation>
-    </message>
-    <message>
-        <source>Wrap-around</source>
-        <translation>Rundum</translation>
     </message>
     <message numerus="yes">
         <source>%n left</source>
@@ -604,10 +629,6 @@
     <message>
         <source>Move all 35 cards from the seven columns to the pile.</source>
         <translation>Bringe alle 35 Karten aus den sieben Spalten auf die Ablage.</translation>
-    </message>
-    <message>
-        <source>The lowest card of a column can go on the pile if it is one rank above or below the card there. Suits do not matter, and king and ace are neighbours.</source>
-        <translation>Die unterste Karte einer Spalte darf auf die Ablage, wenn sie einen Wert über oder unter der Karte dort liegt. Die Farbe ist egal, und König und Ass sind Nachbarn.</translation>
     </message>
     <message>
         <source>You may turn a card from the stock onto the pile whenever you like, but there are only sixteen. Look for long runs before you do.</source>
@@ -656,6 +677,335 @@
     <message>
         <source>Golf</source>
         <translation>Golf</translation>
+    </message>
+    <message>
+        <source>%1, rounds</source>
+        <translation>%1, Runden</translation>
+    </message>
+    <message>
+        <source>Total %1</source>
+        <translation>Summe %1</translation>
+    </message>
+    <message>
+        <source>The lowest card of a column can go on the pile if it is one rank above or below the card there. Suits do not matter.</source>
+        <translation>Die unterste Karte einer Spalte darf auf die Ablage, wenn sie einen Wert über oder unter der Karte dort liegt. Die Farbe ist egal.</translation>
+    </message>
+    <message>
+        <source>Under the Wrap-around rules king and ace are neighbours. Under Queens on kings they are not, and under Strict nothing goes on a king.</source>
+        <translation>Bei „Rundum“ sind König und Ass Nachbarn. Bei „Dame auf König“ sind sie es nicht, und bei „Streng“ passt nichts auf einen König.</translation>
+    </message>
+    <message>
+        <source>A card left scores one point, and a card to spare in the stock minus one. A round is nine deals, and is won by a total of par or less.</source>
+        <translation>Jede übrige Karte zählt einen Punkt, jede im Talon gesparte minus eins. Eine Runde hat neun Spiele und ist mit Par oder weniger gewonnen.</translation>
+    </message>
+    <message>
+        <source>The caddie knows which cards are unseen, but not their order. Its hints count as help, and so does everything in the Table menu that peeks at the stock. A review does not.</source>
+        <translation>Der Caddie weiß, welche Karten noch verdeckt sind, aber nicht in welcher Reihenfolge. Seine Tipps zählen als Hilfe, ebenso alles im Menü „Tisch“, was in den Talon spickt. Eine Analyse zählt nicht.</translation>
+    </message>
+    <message>
+        <source>Ask the caddie; press it again to make the move</source>
+        <translation>Den Caddie fragen; nochmals drücken führt den Zug aus</translation>
+    </message>
+    <message>
+        <source>Review a finished deal</source>
+        <translation>Ein beendetes Spiel analysieren</translation>
+    </message>
+    <message>
+        <source>While the light is out: back to the last winnable position</source>
+        <translation>Wenn die Lampe erloschen ist: zurück zur letzten lösbaren Stellung</translation>
+    </message>
+    <message>
+        <source>The scorecard of a round</source>
+        <translation>Die Scorekarte einer Runde</translation>
+    </message>
+    <message>
+        <source>Choose the rules, a round, or easier or harder deals</source>
+        <translation>Die Regeln, eine Runde oder leichtere oder schwerere Spiele wählen</translation>
+    </message>
+    <message>
+        <source>Still-Winnable &amp;Light (Peeks at the Stock)</source>
+        <translation>Lampe „&amp;Noch lösbar“ (spickt in den Talon)</translation>
+    </message>
+    <message>
+        <source>Ru&amp;les and Deals…</source>
+        <translation>&amp;Regeln und Spiele…</translation>
+    </message>
+</context>
+<context>
+    <name>GolfResult</name>
+    <message>
+        <source>Hole %1</source>
+        <translation>Loch %1</translation>
+    </message>
+    <message>
+        <source>not played yet</source>
+        <translation>noch nicht gespielt</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Total %1: level with par.</source>
+        <translation>Summe %1: genau Par.</translation>
+    </message>
+    <message>
+        <source>Total %1: %2 over the par of %3.</source>
+        <translation>Summe %1: %2 über Par %3.</translation>
+    </message>
+    <message>
+        <source>Total %1: %2 under the par of %3.</source>
+        <translation>Summe %1: %2 unter Par %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost by %n card(s)</source>
+        <translation>
+            <numerusform>Verloren: %n Karte übrig</numerusform>
+            <numerusform>Verloren: %n Karten übrig</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another game?</source>
+        <translation>Noch eine Partie?</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Gewonnen!</translation>
+    </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>Abgeräumt!</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n card(s) to spare in the stock.</source>
+        <translation>
+            <numerusform>Im Talon ist noch %n Karte.</numerusform>
+            <numerusform>Im Talon sind noch %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scorecard of round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>A winning round!</source>
+        <translation>Runde gewonnen!</translation>
+    </message>
+    <message>
+        <source>The round is over</source>
+        <translation>Die Runde ist zu Ende</translation>
+    </message>
+    <message>
+        <source>Hole %1 cleared!</source>
+        <translation>Loch %1 abgeräumt!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hole %1: %n card(s) left</source>
+        <translation>
+            <numerusform>Loch %1: %n Karte übrig</numerusform>
+            <numerusform>Loch %1: %n Karten übrig</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GolfReviewPanel</name>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siegt</translation>
+    </message>
+    <message>
+        <source>Caddie</source>
+        <translation>Caddie</translation>
+    </message>
+    <message>
+        <source>Lost at move %1: a mistake</source>
+        <translation>Verloren in Zug %1: Fehler</translation>
+    </message>
+    <message>
+        <source>Lost at move %1: bad luck</source>
+        <translation>Verloren in Zug %1: Pech</translation>
+    </message>
+    <message>
+        <source>This deal cannot be won</source>
+        <translation>Dieses Spiel ist unlösbar</translation>
+    </message>
+    <message>
+        <source>A perfect game!</source>
+        <translation>Ein perfektes Spiel!</translation>
+    </message>
+    <message>
+        <source>A win</source>
+        <translation>Ein Sieg</translation>
+    </message>
+    <message>
+        <source>Score %1, best possible %2</source>
+        <translation>Punkte %1, möglich %2</translation>
+    </message>
+    <message>
+        <source>Move %1: gave up</source>
+        <translation>Zug %1: aufgegeben</translation>
+    </message>
+    <message>
+        <source>Move %1: turned the stock</source>
+        <translation>Zug %1: aufgedeckt</translation>
+    </message>
+    <message>
+        <source>Move %1: played the %2</source>
+        <translation>Zug %1: %2 gespielt</translation>
+    </message>
+    <message>
+        <source>Column %1 was the better bet: %2 against %3</source>
+        <translation>Spalte %1 war aussichtsreicher: %2 statt %3</translation>
+    </message>
+    <message>
+        <source>The stock was the better bet: %1 against %2</source>
+        <translation>Der Talon war aussichtsreicher: %1 statt %2</translation>
+    </message>
+    <message>
+        <source>Column %1 wins, but looked like %2 to your %3</source>
+        <translation>Spalte %1 siegt, versprach aber %2 zu deinen %3</translation>
+    </message>
+    <message>
+        <source>The stock wins, but looked like %1 to your %2</source>
+        <translation>Der Talon siegt, versprach aber %1 zu deinen %2</translation>
+    </message>
+    <message>
+        <source>The best possible score went from %1 to %2</source>
+        <translation>Das Bestmögliche stieg von %1 auf %2 Punkte</translation>
+    </message>
+    <message>
+        <source>The caddie would have done the same</source>
+        <translation>Der Caddie hätte genauso gespielt</translation>
+    </message>
+    <message>
+        <source>The caddie would have played column %1</source>
+        <translation>Der Caddie hätte Spalte %1 gespielt</translation>
+    </message>
+    <message>
+        <source>The caddie would have turned the stock</source>
+        <translation>Der Caddie hätte aufgedeckt</translation>
+    </message>
+    <message>
+        <source>Chance %1</source>
+        <translation>Chance %1</translation>
+    </message>
+    <message>
+        <source>The chance to win, move by move</source>
+        <translation>Die Siegchance, Zug um Zug</translation>
+    </message>
+</context>
+<context>
+    <name>GolfTable</name>
+    <message>
+        <source>Column %1, playable</source>
+        <translation>Spalte %1, spielbar</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>Next in the run</source>
+        <translation>Als Nächstes in der Serie</translation>
+    </message>
+    <message>
+        <source>Then: %1</source>
+        <translation>Danach: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Column %1, under %n card(s)</source>
+        <translation>
+            <numerusform>Spalte %1, unter %n Karte</numerusform>
+            <numerusform>Spalte %1, unter %n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>Pile</source>
+        <translation>Ablage</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Talon</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Gib auf</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s), face down</source>
+        <translation>
+            <numerusform>%n Karte, verdeckt</numerusform>
+            <numerusform>%n Karten, verdeckt</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GolfWords</name>
+    <message>
+        <source>Wrap-around</source>
+        <translation>Rundum</translation>
+    </message>
+    <message>
+        <source>Queens on kings</source>
+        <translation>Dame auf König</translation>
+    </message>
+    <message>
+        <source>Strict</source>
+        <translation>Streng</translation>
+    </message>
+    <message>
+        <source>King and ace are neighbours, as in the original.</source>
+        <translation>König und Ass sind Nachbarn, wie im Original.</translation>
+    </message>
+    <message>
+        <source>King and ace are not neighbours.</source>
+        <translation>König und Ass sind keine Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Nothing goes on a king, and only a two on an ace.</source>
+        <translation>Auf einen König passt nichts, auf ein Ass nur eine Zwei.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Pile: %1</source>
+        <translation>Ablage: %1</translation>
+    </message>
+    <message>
+        <source>Column %1: %2, playable</source>
+        <translation>Spalte %1: %2, spielbar</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>Spalte %1: %2</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) in the stock</source>
+        <translation>
+            <numerusform>%n Karte im Talon</numerusform>
+            <numerusform>%n Karten im Talon</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) to clear</source>
+        <translation>
+            <numerusform>Noch %n Karte abzuräumen</numerusform>
+            <numerusform>Noch %n Karten abzuräumen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2841,14 +3191,6 @@
         <translation>Nochmal</translation>
     </message>
     <message>
-        <source>empty</source>
-        <translation>leer</translation>
-    </message>
-    <message>
-        <source>Pile</source>
-        <translation>Ablage</translation>
-    </message>
-    <message>
         <source>Cards %1</source>
         <translation>Karten %1</translation>
     </message>
@@ -2860,17 +3202,6 @@
         <source>Best run %1</source>
         <translation>Beste Serie %1</translation>
     </message>
-    <message numerus="yes">
-        <source>Lost by %n card(s)</source>
-        <translation>
-            <numerusform>Verloren: %n Karte übrig</numerusform>
-            <numerusform>Verloren: %n Karten übrig</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Another game?</source>
-        <translation>Noch eine Partie?</translation>
-    </message>
     <message>
         <source>New deal</source>
         <translation>Neues Spiel</translation>
@@ -2878,21 +3209,6 @@
     <message>
         <source>Same deal</source>
         <translation>Gleiches Spiel</translation>
-    </message>
-    <message>
-        <source>You won!</source>
-        <translation>Gewonnen!</translation>
-    </message>
-    <message numerus="yes">
-        <source>With %n card(s) to spare in the stock.</source>
-        <translation>
-            <numerusform>Im Talon ist noch %n Karte.</numerusform>
-            <numerusform>Im Talon sind noch %n Karten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Cleared!</source>
-        <translation>Abgeräumt!</translation>
     </message>
     <message>
         <source>Give up?</source>
@@ -2922,44 +3238,6 @@
         <translation>Aufgegeben</translation>
     </message>
     <message>
-        <source>Pile: %1</source>
-        <translation>Ablage: %1</translation>
-    </message>
-    <message>
-        <source>Column %1: %2, playable</source>
-        <translation>Spalte %1: %2, spielbar</translation>
-    </message>
-    <message>
-        <source>Column %1: %2</source>
-        <translation>Spalte %1: %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) in the stock</source>
-        <translation>
-            <numerusform>%n Karte im Talon</numerusform>
-            <numerusform>%n Karten im Talon</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) to clear</source>
-        <translation>
-            <numerusform>Noch %n Karte abzuräumen</numerusform>
-            <numerusform>Noch %n Karten abzuräumen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Column %1, playable</source>
-        <translation>Spalte %1, spielbar</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Spalte %1</translation>
-    </message>
-    <message>
-        <source>Then: %1</source>
-        <translation>Danach: %1</translation>
-    </message>
-    <message>
         <source>Click a card one rank above or below the pile&apos;s, or press its column&apos;s number.</source>
         <translation>Klicke eine Karte an, die eins über oder unter der Ablage liegt, oder drücke die Nummer ihrer Spalte.</translation>
     </message>
@@ -2975,19 +3253,191 @@
         <source>U takes a move back, and F1 has all the rules.</source>
         <translation>U nimmt einen Zug zurück, F1 zeigt alle Regeln.</translation>
     </message>
-    <message numerus="yes">
-        <source>Column %1, under %n card(s)</source>
-        <translation>
-            <numerusform>Spalte %1, unter %n Karte</numerusform>
-            <numerusform>Spalte %1, unter %n Karten</numerusform>
-        </translation>
+    <message>
+        <source>Hole %1 of %2</source>
+        <translation>Loch %1 von %2</translation>
+    </message>
+    <message>
+        <source>Daily deal</source>
+        <translation>Spiel des Tages</translation>
+    </message>
+    <message>
+        <source>Total %1</source>
+        <translation>Summe %1</translation>
+    </message>
+    <message>
+        <source>Not sure? H asks the caddie, who sees no more than you do.</source>
+        <translation>Unsicher? H fragt den Caddie, der nicht mehr sieht als du.</translation>
+    </message>
+    <message>
+        <source>Still winnable</source>
+        <translation>Noch lösbar</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Unlösbar</translation>
+    </message>
+    <message>
+        <source>The solver sees the stock, and plays for the best score</source>
+        <translation>Der Löser sieht den Talon und spielt perfekt</translation>
+    </message>
+    <message>
+        <source>The caddie is going over your moves…</source>
+        <translation>Der Caddie prüft deine Züge…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Folgen</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Retten</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Retry from here</source>
+        <translation>Ab hier neu</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Next hole</source>
+        <translation>Nächstes Loch</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Analyse</translation>
+    </message>
+    <message>
+        <source>Score&amp;card</source>
+        <translation>Score&amp;karte</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Deal</source>
+        <translation>Spiel &amp;des Tages</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Last Winnable Position (Peeks at the Stock)</source>
+        <translation>&amp;Zurück zur letzten lösbaren Stellung (spickt in den Talon)</translation>
+    </message>
+    <message>
+        <source>&amp;Show Me the Solution (Peeks at the Stock)</source>
+        <translation>&amp;Lösung zeigen (spickt in den Talon)</translation>
+    </message>
+    <message>
+        <source>Try again from move %1</source>
+        <translation>Neuer Versuch ab Zug %1</translation>
     </message>
     <message numerus="yes">
-        <source>%n card(s), face down</source>
+        <source>Back %n move(s): from here it can be won</source>
         <translation>
-            <numerusform>%n Karte, verdeckt</numerusform>
-            <numerusform>%n Karten, verdeckt</numerusform>
+            <numerusform>%n Zug zurück: Von hier aus ist es lösbar</numerusform>
+            <numerusform>%n Züge zurück: Von hier aus ist es lösbar</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It can still be won from here</source>
+        <translation>Von hier aus ist es noch lösbar</translation>
+    </message>
+    <message>
+        <source>This deal could never be won</source>
+        <translation>Dieses Spiel war nie lösbar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::golf::GolfSetupDialog</name>
+    <message>
+        <source>Rules and Deals</source>
+        <translation>Regeln und Spiele</translation>
+    </message>
+    <message>
+        <source>One deal</source>
+        <translation>Ein einzelnes Spiel</translation>
+    </message>
+    <message>
+        <source>A round of nine holes</source>
+        <translation>Eine Runde mit neun Löchern</translation>
+    </message>
+    <message>
+        <source>Any that can be won</source>
+        <translation>Alle lösbaren</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Any at all</source>
+        <translation>Alle, auch unlösbare</translation>
+    </message>
+    <message>
+        <source>&amp;Deal</source>
+        <translation>&amp;Geben</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Regeln:</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>&amp;Partie:</translation>
+    </message>
+    <message>
+        <source>D&amp;eals:</source>
+        <translation>&amp;Spiele:</translation>
+    </message>
+    <message>
+        <source>Every deal can be won, though it may take luck to find the way.</source>
+        <translation>Jedes Spiel ist lösbar, doch den Weg zu finden kann Glück erfordern.</translation>
+    </message>
+    <message>
+        <source>Nine deals, as they fall. The lowest total is best, and par is %1.</source>
+        <translation>Neun Spiele, wie sie fallen. Die kleinste Summe ist die beste, und Par ist %1.</translation>
+    </message>
+    <message>
+        <source>Some deals cannot be won, as with real cards.</source>
+        <translation>Manche Spiele sind unlösbar, wie mit echten Karten.</translation>
     </message>
 </context>
 <context>

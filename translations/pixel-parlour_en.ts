@@ -42,6 +42,23 @@
     </message>
 </context>
 <context>
+    <name>GolfHint</name>
+    <message numerus="yes">
+        <source>Play the %n numbered card(s)</source>
+        <translation>
+            <numerusform>Play the %n numbered card</numerusform>
+            <numerusform>Play the %n numbered cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n card(s), then turn the stock</source>
+        <translation>
+            <numerusform>Play %n card, then turn the stock</numerusform>
+            <numerusform>Play %n cards, then turn the stock</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GolfKind</name>
     <message numerus="yes">
         <source>%n left</source>
@@ -55,6 +72,64 @@
         <translation>
             <numerusform>%n spare</numerusform>
             <numerusform>%n spare</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GolfResult</name>
+    <message numerus="yes">
+        <source>Lost by %n card(s)</source>
+        <translation>
+            <numerusform>Lost by %n card</numerusform>
+            <numerusform>Lost by %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n card(s) to spare in the stock.</source>
+        <translation>
+            <numerusform>With %n card to spare in the stock.</numerusform>
+            <numerusform>With %n cards to spare in the stock.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hole %1: %n card(s) left</source>
+        <translation>
+            <numerusform>Hole %1: %n card left</numerusform>
+            <numerusform>Hole %1: %n cards left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GolfTable</name>
+    <message numerus="yes">
+        <source>Column %1, under %n card(s)</source>
+        <translation>
+            <numerusform>Column %1, under %n card</numerusform>
+            <numerusform>Column %1, under %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s), face down</source>
+        <translation>
+            <numerusform>%n card, face down</numerusform>
+            <numerusform>%n cards, face down</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GolfWords</name>
+    <message numerus="yes">
+        <source>%n card(s) in the stock</source>
+        <translation>
+            <numerusform>%n card in the stock</numerusform>
+            <numerusform>%n cards in the stock</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) to clear</source>
+        <translation>
+            <numerusform>%n card to clear</numerusform>
+            <numerusform>%n cards to clear</numerusform>
         </translation>
     </message>
 </context>
@@ -199,13 +274,6 @@
 <context>
     <name>parlour::golf::GolfScreen</name>
     <message numerus="yes">
-        <source>Lost by %n card(s)</source>
-        <translation>
-            <numerusform>Lost by %n card</numerusform>
-            <numerusform>Lost by %n cards</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Played the %1: %n in a row!</source>
         <translation>
             <numerusform>Played the %1: %n in a row!</numerusform>
@@ -213,38 +281,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>With %n card(s) to spare in the stock.</source>
+        <source>Back %n move(s): from here it can be won</source>
         <translation>
-            <numerusform>With %n card to spare in the stock.</numerusform>
-            <numerusform>With %n cards to spare in the stock.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) in the stock</source>
-        <translation>
-            <numerusform>%n card in the stock</numerusform>
-            <numerusform>%n cards in the stock</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) to clear</source>
-        <translation>
-            <numerusform>%n card to clear</numerusform>
-            <numerusform>%n cards to clear</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Column %1, under %n card(s)</source>
-        <translation>
-            <numerusform>Column %1, under %n card</numerusform>
-            <numerusform>Column %1, under %n cards</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s), face down</source>
-        <translation>
-            <numerusform>%n card, face down</numerusform>
-            <numerusform>%n cards, face down</numerusform>
+            <numerusform>Back %n move: from here it can be won</numerusform>
+            <numerusform>Back %n moves: from here it can be won</numerusform>
         </translation>
     </message>
 </context>

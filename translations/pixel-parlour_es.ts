@@ -574,14 +574,39 @@
     </message>
 </context>
 <context>
+    <name>GolfHint</name>
+    <message>
+        <source>Caddie&apos;s chance to win: %1</source>
+        <translation>Probabilidad según el caddie: %1</translation>
+    </message>
+    <message>
+        <source>Turn the stock</source>
+        <translation>Roba del mazo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play the %n numbered card(s)</source>
+        <translation>
+            <numerusform>Juega %n carta numerada</numerusform>
+            <numerusform>Juega las %n cartas numeradas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n card(s), then turn the stock</source>
+        <translation>
+            <numerusform>Juega %n carta y luego roba</numerusform>
+            <numerusform>Juega %n cartas y luego roba</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>Columna %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>GolfKind</name>
     <message>
         <source>Solitaire with cards</source>
         <translation>Solitario de cartas</translation>
-    </message>
-    <message>
-        <source>Wrap-around</source>
-        <translation>Circular</translation>
     </message>
     <message numerus="yes">
         <source>%n left</source>
@@ -604,10 +629,6 @@
     <message>
         <source>Move all 35 cards from the seven columns to the pile.</source>
         <translation>Lleva las 35 cartas de las siete columnas a la pila.</translation>
-    </message>
-    <message>
-        <source>The lowest card of a column can go on the pile if it is one rank above or below the card there. Suits do not matter, and king and ace are neighbours.</source>
-        <translation>La última carta de una columna puede ir a la pila si su valor es uno más o uno menos que el de la carta que hay allí. El palo no importa, y el rey y el as son consecutivos.</translation>
     </message>
     <message>
         <source>You may turn a card from the stock onto the pile whenever you like, but there are only sixteen. Look for long runs before you do.</source>
@@ -656,6 +677,335 @@
     <message>
         <source>Golf</source>
         <translation>Golf</translation>
+    </message>
+    <message>
+        <source>%1, rounds</source>
+        <translation>%1, vueltas</translation>
+    </message>
+    <message>
+        <source>Total %1</source>
+        <translation>Total %1</translation>
+    </message>
+    <message>
+        <source>The lowest card of a column can go on the pile if it is one rank above or below the card there. Suits do not matter.</source>
+        <translation>La última carta de una columna puede ir a la pila si su valor es uno más o uno menos que el de la carta que hay allí. El palo no importa.</translation>
+    </message>
+    <message>
+        <source>Under the Wrap-around rules king and ace are neighbours. Under Queens on kings they are not, and under Strict nothing goes on a king.</source>
+        <translation>Con las reglas «Circular», el rey y el as son consecutivos. Con «Reina sobre rey» no lo son, y con «Estricto» nada va sobre un rey.</translation>
+    </message>
+    <message>
+        <source>A card left scores one point, and a card to spare in the stock minus one. A round is nine deals, and is won by a total of par or less.</source>
+        <translation>Cada carta que queda suma un punto, y cada una que sobra en el mazo resta uno. Una vuelta tiene nueve repartos y se gana con un total igual o inferior al par.</translation>
+    </message>
+    <message>
+        <source>The caddie knows which cards are unseen, but not their order. Its hints count as help, and so does everything in the Table menu that peeks at the stock. A review does not.</source>
+        <translation>El caddie sabe qué cartas faltan por salir, pero no en qué orden. Sus pistas cuentan como ayuda, igual que todo lo que espía el mazo en el menú Mesa. Un análisis no cuenta.</translation>
+    </message>
+    <message>
+        <source>Ask the caddie; press it again to make the move</source>
+        <translation>Preguntar al caddie; otra pulsación hace la jugada</translation>
+    </message>
+    <message>
+        <source>Review a finished deal</source>
+        <translation>Analizar un reparto terminado</translation>
+    </message>
+    <message>
+        <source>While the light is out: back to the last winnable position</source>
+        <translation>Con la luz apagada: volver a la última posición con solución</translation>
+    </message>
+    <message>
+        <source>The scorecard of a round</source>
+        <translation>La tarjeta de una vuelta</translation>
+    </message>
+    <message>
+        <source>Choose the rules, a round, or easier or harder deals</source>
+        <translation>Elegir las reglas, una vuelta o repartos más fáciles o difíciles</translation>
+    </message>
+    <message>
+        <source>Still-Winnable &amp;Light (Peeks at the Stock)</source>
+        <translation>&amp;Luz «Con solución» (espía el mazo)</translation>
+    </message>
+    <message>
+        <source>Ru&amp;les and Deals…</source>
+        <translation>Reg&amp;las y repartos…</translation>
+    </message>
+</context>
+<context>
+    <name>GolfResult</name>
+    <message>
+        <source>Hole %1</source>
+        <translation>Hoyo %1</translation>
+    </message>
+    <message>
+        <source>not played yet</source>
+        <translation>aún sin jugar</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Total %1: level with par.</source>
+        <translation>Total %1: al par.</translation>
+    </message>
+    <message>
+        <source>Total %1: %2 over the par of %3.</source>
+        <translation>Total %1: %2 sobre el par de %3.</translation>
+    </message>
+    <message>
+        <source>Total %1: %2 under the par of %3.</source>
+        <translation>Total %1: %2 bajo el par de %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost by %n card(s)</source>
+        <translation>
+            <numerusform>Pierdes por %n carta</numerusform>
+            <numerusform>Pierdes por %n cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another game?</source>
+        <translation>¿Otra partida?</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>¡Despejado!</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n card(s) to spare in the stock.</source>
+        <translation>
+            <numerusform>Y sobra %n carta en el mazo.</numerusform>
+            <numerusform>Y sobran %n cartas en el mazo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scorecard of round %1</source>
+        <translation>Vuelta %1</translation>
+    </message>
+    <message>
+        <source>A winning round!</source>
+        <translation>¡Vuelta ganada!</translation>
+    </message>
+    <message>
+        <source>The round is over</source>
+        <translation>Fin de la vuelta</translation>
+    </message>
+    <message>
+        <source>Hole %1 cleared!</source>
+        <translation>¡Hoyo %1 despejado!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hole %1: %n card(s) left</source>
+        <translation>
+            <numerusform>Hoyo %1: queda %n carta</numerusform>
+            <numerusform>Hoyo %1: quedan %n cartas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GolfReviewPanel</name>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Gana</translation>
+    </message>
+    <message>
+        <source>Caddie</source>
+        <translation>Caddie</translation>
+    </message>
+    <message>
+        <source>Lost at move %1: a mistake</source>
+        <translation>Jugada %1 fatal: un error</translation>
+    </message>
+    <message>
+        <source>Lost at move %1: bad luck</source>
+        <translation>Jugada %1 fatal: mala suerte</translation>
+    </message>
+    <message>
+        <source>This deal cannot be won</source>
+        <translation>Reparto sin solución</translation>
+    </message>
+    <message>
+        <source>A perfect game!</source>
+        <translation>¡Partida perfecta!</translation>
+    </message>
+    <message>
+        <source>A win</source>
+        <translation>Una victoria</translation>
+    </message>
+    <message>
+        <source>Score %1, best possible %2</source>
+        <translation>Puntos %1, óptimo %2</translation>
+    </message>
+    <message>
+        <source>Move %1: gave up</source>
+        <translation>Jugada %1: rendición</translation>
+    </message>
+    <message>
+        <source>Move %1: turned the stock</source>
+        <translation>Jugada %1: robar del mazo</translation>
+    </message>
+    <message>
+        <source>Move %1: played the %2</source>
+        <translation>Jugada %1: %2</translation>
+    </message>
+    <message>
+        <source>Column %1 was the better bet: %2 against %3</source>
+        <translation>Era mejor la columna %1: %2 frente a %3</translation>
+    </message>
+    <message>
+        <source>The stock was the better bet: %1 against %2</source>
+        <translation>Era mejor robar: %1 frente a %2</translation>
+    </message>
+    <message>
+        <source>Column %1 wins, but looked like %2 to your %3</source>
+        <translation>Gana la columna %1, pero daba %2 frente a tu %3</translation>
+    </message>
+    <message>
+        <source>The stock wins, but looked like %1 to your %2</source>
+        <translation>Robar gana, pero daba %1 frente a tu %2</translation>
+    </message>
+    <message>
+        <source>The best possible score went from %1 to %2</source>
+        <translation>La puntuación óptima pasó de %1 a %2</translation>
+    </message>
+    <message>
+        <source>The caddie would have done the same</source>
+        <translation>El caddie habría hecho lo mismo</translation>
+    </message>
+    <message>
+        <source>The caddie would have played column %1</source>
+        <translation>El caddie habría jugado la columna %1</translation>
+    </message>
+    <message>
+        <source>The caddie would have turned the stock</source>
+        <translation>El caddie habría robado</translation>
+    </message>
+    <message>
+        <source>Chance %1</source>
+        <translation>Probabilidad %1</translation>
+    </message>
+    <message>
+        <source>The chance to win, move by move</source>
+        <translation>La probabilidad de ganar, jugada a jugada</translation>
+    </message>
+</context>
+<context>
+    <name>GolfTable</name>
+    <message>
+        <source>Column %1, playable</source>
+        <translation>Columna %1, se puede jugar</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
+    </message>
+    <message>
+        <source>Next in the run</source>
+        <translation>La siguiente de la racha</translation>
+    </message>
+    <message>
+        <source>Then: %1</source>
+        <translation>Después: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Column %1, under %n card(s)</source>
+        <translation>
+            <numerusform>Columna %1, bajo %n carta</numerusform>
+            <numerusform>Columna %1, bajo %n cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>Pile</source>
+        <translation>Pila</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Mazo</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Me rindo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s), face down</source>
+        <translation>
+            <numerusform>%n carta, boca abajo</numerusform>
+            <numerusform>%n cartas, boca abajo</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GolfWords</name>
+    <message>
+        <source>Wrap-around</source>
+        <translation>Circular</translation>
+    </message>
+    <message>
+        <source>Queens on kings</source>
+        <translation>Reina sobre rey</translation>
+    </message>
+    <message>
+        <source>Strict</source>
+        <translation>Estricto</translation>
+    </message>
+    <message>
+        <source>King and ace are neighbours, as in the original.</source>
+        <translation>El rey y el as son consecutivos, como en el original.</translation>
+    </message>
+    <message>
+        <source>King and ace are not neighbours.</source>
+        <translation>El rey y el as no son consecutivos.</translation>
+    </message>
+    <message>
+        <source>Nothing goes on a king, and only a two on an ace.</source>
+        <translation>Nada va sobre un rey, y sobre un as solo va un dos.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Pile: %1</source>
+        <translation>Pila: %1</translation>
+    </message>
+    <message>
+        <source>Column %1: %2, playable</source>
+        <translation>Columna %1: %2, se puede jugar</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>Columna %1: %2</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) in the stock</source>
+        <translation>
+            <numerusform>%n carta en el mazo</numerusform>
+            <numerusform>%n cartas en el mazo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) to clear</source>
+        <translation>
+            <numerusform>%n carta por despejar</numerusform>
+            <numerusform>%n cartas por despejar</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2841,14 +3191,6 @@
         <translation>Repetir</translation>
     </message>
     <message>
-        <source>empty</source>
-        <translation>vacía</translation>
-    </message>
-    <message>
-        <source>Pile</source>
-        <translation>Pila</translation>
-    </message>
-    <message>
         <source>Cards %1</source>
         <translation>Cartas %1</translation>
     </message>
@@ -2860,17 +3202,6 @@
         <source>Best run %1</source>
         <translation>Mejor racha %1</translation>
     </message>
-    <message numerus="yes">
-        <source>Lost by %n card(s)</source>
-        <translation>
-            <numerusform>Pierdes por %n carta</numerusform>
-            <numerusform>Pierdes por %n cartas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Another game?</source>
-        <translation>¿Otra partida?</translation>
-    </message>
     <message>
         <source>New deal</source>
         <translation>Nuevo reparto</translation>
@@ -2878,21 +3209,6 @@
     <message>
         <source>Same deal</source>
         <translation>Mismo reparto</translation>
-    </message>
-    <message>
-        <source>You won!</source>
-        <translation>¡Has ganado!</translation>
-    </message>
-    <message numerus="yes">
-        <source>With %n card(s) to spare in the stock.</source>
-        <translation>
-            <numerusform>Y sobra %n carta en el mazo.</numerusform>
-            <numerusform>Y sobran %n cartas en el mazo.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Cleared!</source>
-        <translation>¡Despejado!</translation>
     </message>
     <message>
         <source>Give up?</source>
@@ -2922,44 +3238,6 @@
         <translation>Te has rendido</translation>
     </message>
     <message>
-        <source>Pile: %1</source>
-        <translation>Pila: %1</translation>
-    </message>
-    <message>
-        <source>Column %1: %2, playable</source>
-        <translation>Columna %1: %2, se puede jugar</translation>
-    </message>
-    <message>
-        <source>Column %1: %2</source>
-        <translation>Columna %1: %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) in the stock</source>
-        <translation>
-            <numerusform>%n carta en el mazo</numerusform>
-            <numerusform>%n cartas en el mazo</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) to clear</source>
-        <translation>
-            <numerusform>%n carta por despejar</numerusform>
-            <numerusform>%n cartas por despejar</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Column %1, playable</source>
-        <translation>Columna %1, se puede jugar</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Columna %1</translation>
-    </message>
-    <message>
-        <source>Then: %1</source>
-        <translation>Después: %1</translation>
-    </message>
-    <message>
         <source>Click a card one rank above or below the pile&apos;s, or press its column&apos;s number.</source>
         <translation>Haz clic en una carta un valor por encima o por debajo de la pila, o pulsa el número de su columna.</translation>
     </message>
@@ -2975,19 +3253,191 @@
         <source>U takes a move back, and F1 has all the rules.</source>
         <translation>U deshace una jugada y F1 muestra todas las reglas.</translation>
     </message>
-    <message numerus="yes">
-        <source>Column %1, under %n card(s)</source>
-        <translation>
-            <numerusform>Columna %1, bajo %n carta</numerusform>
-            <numerusform>Columna %1, bajo %n cartas</numerusform>
-        </translation>
+    <message>
+        <source>Hole %1 of %2</source>
+        <translation>Hoyo %1 de %2</translation>
+    </message>
+    <message>
+        <source>Daily deal</source>
+        <translation>Reparto del día</translation>
+    </message>
+    <message>
+        <source>Total %1</source>
+        <translation>Total %1</translation>
+    </message>
+    <message>
+        <source>Not sure? H asks the caddie, who sees no more than you do.</source>
+        <translation>¿Dudas? H pregunta al caddie, que no ve más que tú.</translation>
+    </message>
+    <message>
+        <source>Still winnable</source>
+        <translation>Con solución</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>The solver sees the stock, and plays for the best score</source>
+        <translation>El solucionador ve el mazo y juega sin fallos</translation>
+    </message>
+    <message>
+        <source>The caddie is going over your moves…</source>
+        <translation>El caddie repasa tus jugadas…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Tarjeta</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Retry from here</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Next hole</source>
+        <translation>Siguiente hoyo</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Análisis</translation>
+    </message>
+    <message>
+        <source>Score&amp;card</source>
+        <translation>&amp;Tarjeta</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Deal</source>
+        <translation>Reparto del &amp;día</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Last Winnable Position (Peeks at the Stock)</source>
+        <translation>&amp;Volver a la última posición con solución (espía el mazo)</translation>
+    </message>
+    <message>
+        <source>&amp;Show Me the Solution (Peeks at the Stock)</source>
+        <translation>Mostrar la &amp;solución (espía el mazo)</translation>
+    </message>
+    <message>
+        <source>Try again from move %1</source>
+        <translation>Nuevo intento desde la jugada %1</translation>
     </message>
     <message numerus="yes">
-        <source>%n card(s), face down</source>
+        <source>Back %n move(s): from here it can be won</source>
         <translation>
-            <numerusform>%n carta, boca abajo</numerusform>
-            <numerusform>%n cartas, boca abajo</numerusform>
+            <numerusform>%n jugada atrás: desde aquí se puede ganar</numerusform>
+            <numerusform>%n jugadas atrás: desde aquí se puede ganar</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It can still be won from here</source>
+        <translation>Desde aquí aún se puede ganar</translation>
+    </message>
+    <message>
+        <source>This deal could never be won</source>
+        <translation>Este reparto nunca tuvo solución</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::golf::GolfSetupDialog</name>
+    <message>
+        <source>Rules and Deals</source>
+        <translation>Reglas y repartos</translation>
+    </message>
+    <message>
+        <source>One deal</source>
+        <translation>Un reparto</translation>
+    </message>
+    <message>
+        <source>A round of nine holes</source>
+        <translation>Una vuelta de nueve hoyos</translation>
+    </message>
+    <message>
+        <source>Any that can be won</source>
+        <translation>Todos los que tienen solución</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Any at all</source>
+        <translation>Todos, con solución o sin ella</translation>
+    </message>
+    <message>
+        <source>&amp;Deal</source>
+        <translation>&amp;Repartir</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>Re&amp;glas:</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>&amp;Partida:</translation>
+    </message>
+    <message>
+        <source>D&amp;eals:</source>
+        <translation>R&amp;epartos:</translation>
+    </message>
+    <message>
+        <source>Every deal can be won, though it may take luck to find the way.</source>
+        <translation>Todos los repartos tienen solución, aunque encontrarla puede requerir suerte.</translation>
+    </message>
+    <message>
+        <source>Nine deals, as they fall. The lowest total is best, and par is %1.</source>
+        <translation>Nueve repartos, tal como salgan. El total más bajo es el mejor, y el par es %1.</translation>
+    </message>
+    <message>
+        <source>Some deals cannot be won, as with real cards.</source>
+        <translation>Algunos repartos no tienen solución, como con cartas de verdad.</translation>
     </message>
 </context>
 <context>

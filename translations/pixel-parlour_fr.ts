@@ -574,14 +574,39 @@
     </message>
 </context>
 <context>
+    <name>GolfHint</name>
+    <message>
+        <source>Caddie&apos;s chance to win: %1</source>
+        <translation>Chances selon le caddie&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Turn the stock</source>
+        <translation>Retournez une carte du talon</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play the %n numbered card(s)</source>
+        <translation>
+            <numerusform>Jouez %n carte numérotée</numerusform>
+            <numerusform>Jouez les %n cartes numérotées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n card(s), then turn the stock</source>
+        <translation>
+            <numerusform>Jouez %n carte, puis le talon</numerusform>
+            <numerusform>Jouez %n cartes, puis le talon</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>Colonne %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>GolfKind</name>
     <message>
         <source>Solitaire with cards</source>
         <translation>Une réussite</translation>
-    </message>
-    <message>
-        <source>Wrap-around</source>
-        <translation>En boucle</translation>
     </message>
     <message numerus="yes">
         <source>%n left</source>
@@ -604,10 +629,6 @@
     <message>
         <source>Move all 35 cards from the seven columns to the pile.</source>
         <translation>Déplacez les 35 cartes des sept colonnes vers la pile.</translation>
-    </message>
-    <message>
-        <source>The lowest card of a column can go on the pile if it is one rank above or below the card there. Suits do not matter, and king and ace are neighbours.</source>
-        <translation>La carte du bas d&apos;une colonne peut aller sur la pile si elle est d&apos;un rang au-dessus ou au-dessous de celle qui s&apos;y trouve. La couleur ne compte pas, et le roi et l&apos;as se suivent.</translation>
     </message>
     <message>
         <source>You may turn a card from the stock onto the pile whenever you like, but there are only sixteen. Look for long runs before you do.</source>
@@ -656,6 +677,335 @@
     <message>
         <source>Golf</source>
         <translation>Golf</translation>
+    </message>
+    <message>
+        <source>%1, rounds</source>
+        <translation>%1, parcours</translation>
+    </message>
+    <message>
+        <source>Total %1</source>
+        <translation>Total %1</translation>
+    </message>
+    <message>
+        <source>The lowest card of a column can go on the pile if it is one rank above or below the card there. Suits do not matter.</source>
+        <translation>La carte du bas d&apos;une colonne peut aller sur la pile si elle est d&apos;un rang au-dessus ou au-dessous de celle qui s&apos;y trouve. La couleur ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Under the Wrap-around rules king and ace are neighbours. Under Queens on kings they are not, and under Strict nothing goes on a king.</source>
+        <translation>Avec les règles «&#xa0;En boucle&#xa0;», le roi et l&apos;as se suivent. Avec «&#xa0;Dame sur roi&#xa0;», ils ne se suivent pas, et avec «&#xa0;Strict&#xa0;», rien ne va sur un roi.</translation>
+    </message>
+    <message>
+        <source>A card left scores one point, and a card to spare in the stock minus one. A round is nine deals, and is won by a total of par or less.</source>
+        <translation>Chaque carte restante vaut un point, et chaque carte épargnée au talon en retire un. Un parcours compte neuf donnes et se gagne avec un total inférieur ou égal au par.</translation>
+    </message>
+    <message>
+        <source>The caddie knows which cards are unseen, but not their order. Its hints count as help, and so does everything in the Table menu that peeks at the stock. A review does not.</source>
+        <translation>Le caddie sait quelles cartes sont encore cachées, mais pas dans quel ordre. Ses indices comptent comme une aide, de même que tout ce qui regarde le talon dans le menu Table. Une analyse ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Ask the caddie; press it again to make the move</source>
+        <translation>Consulter le caddie&#xa0;; un second appui joue le coup</translation>
+    </message>
+    <message>
+        <source>Review a finished deal</source>
+        <translation>Analyser une donne terminée</translation>
+    </message>
+    <message>
+        <source>While the light is out: back to the last winnable position</source>
+        <translation>Quand le voyant est éteint&#xa0;: revenir à la dernière position gagnable</translation>
+    </message>
+    <message>
+        <source>The scorecard of a round</source>
+        <translation>La carte de score d&apos;un parcours</translation>
+    </message>
+    <message>
+        <source>Choose the rules, a round, or easier or harder deals</source>
+        <translation>Choisir les règles, un parcours, ou des donnes plus faciles ou plus difficiles</translation>
+    </message>
+    <message>
+        <source>Still-Winnable &amp;Light (Peeks at the Stock)</source>
+        <translation>&amp;Voyant «&#xa0;Encore gagnable&#xa0;» (regarde le talon)</translation>
+    </message>
+    <message>
+        <source>Ru&amp;les and Deals…</source>
+        <translation>Rè&amp;gles et donnes…</translation>
+    </message>
+</context>
+<context>
+    <name>GolfResult</name>
+    <message>
+        <source>Hole %1</source>
+        <translation>Trou %1</translation>
+    </message>
+    <message>
+        <source>not played yet</source>
+        <translation>pas encore joué</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Total %1: level with par.</source>
+        <translation>Total %1&#xa0;: dans le par.</translation>
+    </message>
+    <message>
+        <source>Total %1: %2 over the par of %3.</source>
+        <translation>Total %1&#xa0;: %2 au-dessus du par de %3.</translation>
+    </message>
+    <message>
+        <source>Total %1: %2 under the par of %3.</source>
+        <translation>Total %1&#xa0;: %2 sous le par de %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost by %n card(s)</source>
+        <translation>
+            <numerusform>Perdu de %n carte</numerusform>
+            <numerusform>Perdu de %n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another game?</source>
+        <translation>Une autre partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>Tableau vidé&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n card(s) to spare in the stock.</source>
+        <translation>
+            <numerusform>Il reste %n carte au talon.</numerusform>
+            <numerusform>Il reste %n cartes au talon.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scorecard of round %1</source>
+        <translation>Parcours %1</translation>
+    </message>
+    <message>
+        <source>A winning round!</source>
+        <translation>Parcours gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The round is over</source>
+        <translation>Parcours terminé</translation>
+    </message>
+    <message>
+        <source>Hole %1 cleared!</source>
+        <translation>Trou %1 vidé&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hole %1: %n card(s) left</source>
+        <translation>
+            <numerusform>Trou %1&#xa0;: reste %n carte</numerusform>
+            <numerusform>Trou %1&#xa0;: reste %n cartes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GolfReviewPanel</name>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Gagne</translation>
+    </message>
+    <message>
+        <source>Caddie</source>
+        <translation>Caddie</translation>
+    </message>
+    <message>
+        <source>Lost at move %1: a mistake</source>
+        <translation>Perdu au coup %1&#xa0;: erreur</translation>
+    </message>
+    <message>
+        <source>Lost at move %1: bad luck</source>
+        <translation>Perdu au coup %1&#xa0;: malchance</translation>
+    </message>
+    <message>
+        <source>This deal cannot be won</source>
+        <translation>Donne impossible à gagner</translation>
+    </message>
+    <message>
+        <source>A perfect game!</source>
+        <translation>Une partie parfaite&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A win</source>
+        <translation>Une victoire</translation>
+    </message>
+    <message>
+        <source>Score %1, best possible %2</source>
+        <translation>Score %1, au mieux %2</translation>
+    </message>
+    <message>
+        <source>Move %1: gave up</source>
+        <translation>Coup %1&#xa0;: abandon</translation>
+    </message>
+    <message>
+        <source>Move %1: turned the stock</source>
+        <translation>Coup %1&#xa0;: talon</translation>
+    </message>
+    <message>
+        <source>Move %1: played the %2</source>
+        <translation>Coup %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Column %1 was the better bet: %2 against %3</source>
+        <translation>La colonne %1 valait mieux&#xa0;: %2 contre %3</translation>
+    </message>
+    <message>
+        <source>The stock was the better bet: %1 against %2</source>
+        <translation>Le talon valait mieux&#xa0;: %1 contre %2</translation>
+    </message>
+    <message>
+        <source>Column %1 wins, but looked like %2 to your %3</source>
+        <translation>La colonne %1 gagne, mais offrait %2 contre vos %3</translation>
+    </message>
+    <message>
+        <source>The stock wins, but looked like %1 to your %2</source>
+        <translation>Le talon gagne, mais offrait %1 contre vos %2</translation>
+    </message>
+    <message>
+        <source>The best possible score went from %1 to %2</source>
+        <translation>Le meilleur score possible passe de %1 à %2</translation>
+    </message>
+    <message>
+        <source>The caddie would have done the same</source>
+        <translation>Le caddie aurait fait de même</translation>
+    </message>
+    <message>
+        <source>The caddie would have played column %1</source>
+        <translation>Le caddie aurait joué la colonne %1</translation>
+    </message>
+    <message>
+        <source>The caddie would have turned the stock</source>
+        <translation>Le caddie aurait pris au talon</translation>
+    </message>
+    <message>
+        <source>Chance %1</source>
+        <translation>Chances %1</translation>
+    </message>
+    <message>
+        <source>The chance to win, move by move</source>
+        <translation>Les chances de gagner, coup par coup</translation>
+    </message>
+</context>
+<context>
+    <name>GolfTable</name>
+    <message>
+        <source>Column %1, playable</source>
+        <translation>Colonne %1, jouable</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Colonne %1</translation>
+    </message>
+    <message>
+        <source>Next in the run</source>
+        <translation>La suivante de la série</translation>
+    </message>
+    <message>
+        <source>Then: %1</source>
+        <translation>Ensuite&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Column %1, under %n card(s)</source>
+        <translation>
+            <numerusform>Colonne %1, sous %n carte</numerusform>
+            <numerusform>Colonne %1, sous %n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>Pile</source>
+        <translation>Pile</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Talon</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s), face down</source>
+        <translation>
+            <numerusform>%n carte, face cachée</numerusform>
+            <numerusform>%n cartes, face cachée</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GolfWords</name>
+    <message>
+        <source>Wrap-around</source>
+        <translation>En boucle</translation>
+    </message>
+    <message>
+        <source>Queens on kings</source>
+        <translation>Dame sur roi</translation>
+    </message>
+    <message>
+        <source>Strict</source>
+        <translation>Strict</translation>
+    </message>
+    <message>
+        <source>King and ace are neighbours, as in the original.</source>
+        <translation>Le roi et l&apos;as se suivent, comme dans l&apos;original.</translation>
+    </message>
+    <message>
+        <source>King and ace are not neighbours.</source>
+        <translation>Le roi et l&apos;as ne se suivent pas.</translation>
+    </message>
+    <message>
+        <source>Nothing goes on a king, and only a two on an ace.</source>
+        <translation>Rien ne va sur un roi, et seul un deux va sur un as.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Pile: %1</source>
+        <translation>Pile&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Column %1: %2, playable</source>
+        <translation>Colonne %1&#xa0;: %2, jouable</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>Colonne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) in the stock</source>
+        <translation>
+            <numerusform>%n carte au talon</numerusform>
+            <numerusform>%n cartes au talon</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) to clear</source>
+        <translation>
+            <numerusform>%n carte à retirer</numerusform>
+            <numerusform>%n cartes à retirer</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2841,14 +3191,6 @@
         <translation>Refaire</translation>
     </message>
     <message>
-        <source>empty</source>
-        <translation>vide</translation>
-    </message>
-    <message>
-        <source>Pile</source>
-        <translation>Pile</translation>
-    </message>
-    <message>
         <source>Cards %1</source>
         <translation>Cartes %1</translation>
     </message>
@@ -2860,17 +3202,6 @@
         <source>Best run %1</source>
         <translation>Meilleure série %1</translation>
     </message>
-    <message numerus="yes">
-        <source>Lost by %n card(s)</source>
-        <translation>
-            <numerusform>Perdu de %n carte</numerusform>
-            <numerusform>Perdu de %n cartes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Another game?</source>
-        <translation>Une autre partie&#xa0;?</translation>
-    </message>
     <message>
         <source>New deal</source>
         <translation>Nouvelle donne</translation>
@@ -2878,21 +3209,6 @@
     <message>
         <source>Same deal</source>
         <translation>Même donne</translation>
-    </message>
-    <message>
-        <source>You won!</source>
-        <translation>Gagné&#xa0;!</translation>
-    </message>
-    <message numerus="yes">
-        <source>With %n card(s) to spare in the stock.</source>
-        <translation>
-            <numerusform>Il reste %n carte au talon.</numerusform>
-            <numerusform>Il reste %n cartes au talon.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Cleared!</source>
-        <translation>Tableau vidé&#xa0;!</translation>
     </message>
     <message>
         <source>Give up?</source>
@@ -2922,44 +3238,6 @@
         <translation>Abandon</translation>
     </message>
     <message>
-        <source>Pile: %1</source>
-        <translation>Pile&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Column %1: %2, playable</source>
-        <translation>Colonne %1&#xa0;: %2, jouable</translation>
-    </message>
-    <message>
-        <source>Column %1: %2</source>
-        <translation>Colonne %1&#xa0;: %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) in the stock</source>
-        <translation>
-            <numerusform>%n carte au talon</numerusform>
-            <numerusform>%n cartes au talon</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) to clear</source>
-        <translation>
-            <numerusform>%n carte à retirer</numerusform>
-            <numerusform>%n cartes à retirer</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Column %1, playable</source>
-        <translation>Colonne %1, jouable</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Colonne %1</translation>
-    </message>
-    <message>
-        <source>Then: %1</source>
-        <translation>Ensuite&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Click a card one rank above or below the pile&apos;s, or press its column&apos;s number.</source>
         <translation>Cliquez sur une carte d&apos;un rang au-dessus ou au-dessous de la pile, ou tapez le numéro de sa colonne.</translation>
     </message>
@@ -2975,19 +3253,191 @@
         <source>U takes a move back, and F1 has all the rules.</source>
         <translation>U annule un coup et F1 donne toutes les règles.</translation>
     </message>
-    <message numerus="yes">
-        <source>Column %1, under %n card(s)</source>
-        <translation>
-            <numerusform>Colonne %1, sous %n carte</numerusform>
-            <numerusform>Colonne %1, sous %n cartes</numerusform>
-        </translation>
+    <message>
+        <source>Hole %1 of %2</source>
+        <translation>Trou %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Daily deal</source>
+        <translation>Donne du jour</translation>
+    </message>
+    <message>
+        <source>Total %1</source>
+        <translation>Total %1</translation>
+    </message>
+    <message>
+        <source>Not sure? H asks the caddie, who sees no more than you do.</source>
+        <translation>Un doute&#xa0;? H consulte le caddie, qui n&apos;en voit pas plus que vous.</translation>
+    </message>
+    <message>
+        <source>Still winnable</source>
+        <translation>Encore gagnable</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Ingagnable</translation>
+    </message>
+    <message>
+        <source>The solver sees the stock, and plays for the best score</source>
+        <translation>Le solveur voit le talon et joue au mieux</translation>
+    </message>
+    <message>
+        <source>The caddie is going over your moves…</source>
+        <translation>Le caddie revoit vos coups…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Suivre</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Recul</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>Retry from here</source>
+        <translation>Rejouer d&apos;ici</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Next hole</source>
+        <translation>Trou suivant</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Indice</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Analyse</translation>
+    </message>
+    <message>
+        <source>Score&amp;card</source>
+        <translation>&amp;Carte de score</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Deal</source>
+        <translation>&amp;Donne du jour</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Last Winnable Position (Peeks at the Stock)</source>
+        <translation>&amp;Revenir à la dernière position gagnable (regarde le talon)</translation>
+    </message>
+    <message>
+        <source>&amp;Show Me the Solution (Peeks at the Stock)</source>
+        <translation>Montrer la &amp;solution (regarde le talon)</translation>
+    </message>
+    <message>
+        <source>Try again from move %1</source>
+        <translation>Nouvel essai à partir du coup %1</translation>
     </message>
     <message numerus="yes">
-        <source>%n card(s), face down</source>
+        <source>Back %n move(s): from here it can be won</source>
         <translation>
-            <numerusform>%n carte, face cachée</numerusform>
-            <numerusform>%n cartes, face cachée</numerusform>
+            <numerusform>%n coup en arrière&#xa0;: d&apos;ici, on peut gagner</numerusform>
+            <numerusform>%n coups en arrière&#xa0;: d&apos;ici, on peut gagner</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It can still be won from here</source>
+        <translation>D&apos;ici, on peut encore gagner</translation>
+    </message>
+    <message>
+        <source>This deal could never be won</source>
+        <translation>Cette donne n&apos;a jamais été gagnable</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::golf::GolfSetupDialog</name>
+    <message>
+        <source>Rules and Deals</source>
+        <translation>Règles et donnes</translation>
+    </message>
+    <message>
+        <source>One deal</source>
+        <translation>Une donne</translation>
+    </message>
+    <message>
+        <source>A round of nine holes</source>
+        <translation>Un parcours de neuf trous</translation>
+    </message>
+    <message>
+        <source>Any that can be won</source>
+        <translation>Toutes celles qui sont gagnables</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Any at all</source>
+        <translation>Toutes, gagnables ou non</translation>
+    </message>
+    <message>
+        <source>&amp;Deal</source>
+        <translation>&amp;Distribuer</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Règles&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>&amp;Partie&#xa0;:</translation>
+    </message>
+    <message>
+        <source>D&amp;eals:</source>
+        <translation>D&amp;onnes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Every deal can be won, though it may take luck to find the way.</source>
+        <translation>Chaque donne est gagnable, mais il faut parfois de la chance pour trouver le chemin.</translation>
+    </message>
+    <message>
+        <source>Nine deals, as they fall. The lowest total is best, and par is %1.</source>
+        <translation>Neuf donnes, comme elles viennent. Le total le plus bas est le meilleur, et le par est de %1.</translation>
+    </message>
+    <message>
+        <source>Some deals cannot be won, as with real cards.</source>
+        <translation>Certaines donnes sont ingagnables, comme avec de vraies cartes.</translation>
     </message>
 </context>
 <context>
