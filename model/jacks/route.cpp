@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace parlour::jacks {
 namespace {
@@ -63,18 +64,18 @@ Route shortestRoute(const Errand& errand)
             isOpen[set] = isFloor;
     }
 
-    std::vector<Node> nodes = {{indexOf(hand), std::uint8_t(held.to_ulong())}};
-    for (int at = 0; at < int(nodes.size()); ++at) {
+    // Room for every place, the start and one more, so that the loop below needs no branch.
+    std::vector<Node> nodes(2 + std::size_t(SetCount) * Floor.width() * Floor.height());
+    nodes[0] = {indexOf(hand), std::uint8_t(held.to_ulong())};
+    for (int at = 0, count = 1; at < count; ++at) {
         const Node node = nodes[at];
         if (node.cell == indexOf(thrown.landing) && std::popcount(node.held) == need)
             return stepsTo(nodes, at);
         for (const QPoint step : Steps) {
             const std::uint16_t cell = node.cell + offsetOf(step);
             const std::uint8_t holding = node.held | jackOn[cell];
-            if (isOpen[holding][cell]) {
-                isOpen[holding][cell] = false;
-                nodes.push_back({cell, holding, at});
-            }
+            nodes[count] = {cell, holding, at};
+            count += int(std::exchange(isOpen[holding][cell], false));
         }
     }
     return {};

@@ -85,11 +85,13 @@ QPixmap Theme::picture(const QString& key, QSize size,
         QString("%1/%2/%3x%4").arg(m_key, key).arg(size.width()).arg(size.height());
     QPixmap pixmap;
     if (!QPixmapCache::find(fullKey, &pixmap)) {
-        pixmap = QPixmap(size);
-        pixmap.fill(Qt::transparent);
-        QPainter painter(&pixmap);
+        QImage image(size, QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
         paint(painter);
         painter.end();
+        // This finds out whether it is opaque, like a floor, which is then drawn without blending.
+        pixmap = QPixmap::fromImage(std::move(image));
         QPixmapCache::insert(fullKey, pixmap);
     }
     return pixmap;
