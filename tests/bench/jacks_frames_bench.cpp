@@ -45,6 +45,7 @@ public:
                 runFrames(1);
             runFrames(44);
         }
+        runFrames(180); // the rest of the confetti
         return state().isOver();
     }
 
@@ -65,8 +66,10 @@ private:
 
     bool eventFilter(QObject* /*watched*/, QEvent* event) override
     {
-        if (event->type() == QEvent::Paint)
+        if (event->type() == QEvent::Paint) {
+            m_hasPainted = true;
             m_paintedHand = m_parlour.stage().pieces().value("hand");
+        }
         return false;
     }
 
@@ -78,7 +81,8 @@ private:
             wall.start();
             const double before = test::threadMilliseconds();
             m_parlour.clock.run(FrameTime);
-            for (int pass = 0; pass < 3; ++pass) // the scene, then the view, then the window
+            m_hasPainted = false;
+            for (int pass = 0; pass < 3 && !m_hasPainted; ++pass) // scene, then view, then window
                 QCoreApplication::processEvents();
             m_cpu.push_back(test::threadMilliseconds() - before);
             m_wall.push_back(double(wall.nsecsElapsed()) / 1e6);
@@ -103,6 +107,7 @@ private:
         m_slowestInput = std::max(m_slowestInput, shown == 0 ? 8 : shown);
     }
 
+    bool m_hasPainted = false;
     QRect m_paintedHand;
     std::vector<double> m_cpu;
     std::vector<double> m_wall;

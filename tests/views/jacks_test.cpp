@@ -227,6 +227,25 @@ private slots:
         QVERIFY(!ladder.shows("Best"));
     }
 
+    void onlyTheFiveBestUnaidedScoresAreListed()
+    {
+        const QTemporaryDir folder;
+        const History history(folder.filePath("history.sqlite"), {});
+        for (int points = 1; points <= 9; ++points) {
+            history.add(
+                {.game = "jacks",
+                 .id = Record::newId(),
+                 .helped = points == 9,
+                 .practice = points == 8},
+                {.players = {{"Ada", false, points}}, .category = points == 7 ? "other" : "this"},
+                {});
+        }
+        QList<int> listed;
+        for (const BestScore& score : history.bestScores({"jacks", "this"}))
+            listed << score.points;
+        QCOMPARE(listed, QList({6, 5, 4, 3, 2}));
+    }
+
     void practiceIsForOneGame()
     {
         Ladder ladder;

@@ -99,26 +99,27 @@ void composeScoreboard(Stage& stage, const QRect& area, const chrome::Prompt& pr
     constexpr int Gap = 5;
     const int textHeight =
         chrome::LineHeight * int(stage.theme().font(Face::Text).wrapped(prompt.text, Width).size());
-    const int tableHeight =
-        scores.isEmpty() ? 0 : int(scores.size()) * chrome::LineHeight + 3 * Gap;
     const QPixmap sprite =
         prompt.sprite.isEmpty() ? QPixmap() : stage.theme().sprite(prompt.sprite);
+    const int tableHeight = scores.isEmpty() ? sprite.height() + Gap
+                                             : int(scores.size()) * chrome::LineHeight + 3 * Gap;
     const int buttonHeight = prompt.choices.isEmpty() ? 0 : Gap + chrome::ButtonHeight;
-    QRect rest = centredIn(
-        area, {Width, sprite.height() + Heading + textHeight + tableHeight + buttonHeight});
+    QRect rest = centredIn(area, {Width, Heading + textHeight + tableHeight + buttonHeight});
+    rest.moveBottom(std::min(rest.bottom(), area.bottom() - Padding));
 
     stage.beginOverlay();
     stage.targets().disable();
-    stage.panel(grown(rest, Padding).translated(3, 3), Ink::Shadow, 3);
     stage.panel(grown(rest, Padding), Ink::Bar, 3);
     stage.frame(grown(rest, Padding - 1), Ink::Accent);
-    if (!sprite.isNull())
-        stage.pictureIn(takeTop(rest, sprite.height()), sprite);
     stage.label(takeTop(rest, Heading), prompt.title, {Ink::Accent, Qt::AlignHCenter, Face::Title});
     stage.paragraph(takeTop(rest, textHeight), prompt.text, {Ink::Text, Qt::AlignHCenter});
     stage.announce(asSentences({prompt.title, prompt.text}));
 
-    QRect table = takeTop(rest, tableHeight).adjusted(50, Gap, -50, 0);
+    QRect table = takeTop(rest, tableHeight).adjusted(0, Gap, 0, 0);
+    for (const QRect& side : {takeLeft(table, 50), takeRight(table, 50)}) {
+        if (!sprite.isNull())
+            stage.pictureIn(scores.isEmpty() ? table : side, sprite);
+    }
     if (!scores.isEmpty())
         stage.panel(table, Ink::Raised);
     table = grown(table, -Gap);

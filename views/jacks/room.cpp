@@ -40,8 +40,11 @@ Room::Room(Stage& stage, const Layout& layout, const JacksGame& game, const Mome
 
 void Room::composeBackground()
 {
-    m_stage.fill(m_layout.wall | m_layout.skirting, Ink::Wall);
-    m_stage.fill(grown(m_layout.floor, 4), Ink::Skirting);
+    // Nothing is painted under the floor, since confetti repaints the whole room in every frame.
+    const QRect skirting = grown(m_layout.floor, 4);
+    for (const QRect& part : QRegion(m_layout.wall | m_layout.skirting) - skirting)
+        m_stage.fill(part, Ink::Wall);
+    m_stage.frame(skirting, Ink::Skirting, 4, 0);
     m_stage.frame(grown(m_layout.floor, 1), Ink::FloorLine, 1, 0);
     composeFloor(m_stage, m_layout.floor, m_layout.cell);
     composeTimeBar();
@@ -53,9 +56,12 @@ void Room::composePieces()
     if (m_moment.review)
         composeReview(*m_moment.review);
     composeTrail();
+    if (m_moment.review)
+        composeHand(); // under the jacks, which are back on the floor
     for (int jack = 0; jack < JackCount && m_state.throws > 0; ++jack)
         composeJack(jack);
-    composeHand();
+    if (!m_moment.review)
+        composeHand();
     composeBall();
     composeSparks();
 }

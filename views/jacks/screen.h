@@ -41,7 +41,7 @@ private:
     void composePlan(Stage& stage, const Layout& layout);
     void composeStepTargets(Stage& stage, const Layout& layout);
     void composePrompt(Stage& stage, const Layout& layout);
-    void composeScores(Stage& stage, const QRect& table);
+    void composeScores(Stage& stage, const QRect& place);
     /// What the original's fire button would do now.
     chrome::Command fireCommand();
     chrome::Command reviewCommand();

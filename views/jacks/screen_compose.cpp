@@ -131,7 +131,7 @@ void JacksScreen::composeTable(Stage& stage, const QRect& table)
         composeStepTargets(stage, layout);
 
     if (m_game.isOver() || m_aside == Aside::Scores)
-        composeScores(stage, table);
+        composeScores(stage, layout.skirting);
     else if (!now.review)
         composePrompt(stage, layout);
 }
@@ -145,8 +145,11 @@ void JacksScreen::composePlan(Stage& stage, const Layout& layout)
                                                     : QString();
     composeNotice(stage, layout, heading, Narration::task(state()),
                   Narration::par(int(m_par.size())));
-    const QRect above(layout.floor.left(), layout.wall.top() + 2, layout.floor.width(), 40);
-    offerTip(stage, above, "steering",
+    // Above the panels or, on a low wall, below their headings.
+    QRect place = layout.wall.adjusted(4, 0, -4, 0);
+    if (layout.notice.top() - place.top() > 3 * chrome::LineHeight)
+        place.setBottom(layout.notice.top() - 5);
+    offerTip(stage, place, "steering",
              m_flight.isStepwise() ? tr("Bounce, then step with the arrows or click a cell. A "
                                         "diagonal, two arrows at once, is one step.")
                                    : tr("The clock starts when you bounce. Hold an arrow to run, "
@@ -194,7 +197,7 @@ void JacksScreen::composePrompt(Stage& stage, const Layout& layout)
     }
 }
 
-void JacksScreen::composeScores(Stage& stage, const QRect& table)
+void JacksScreen::composeScores(Stage& stage, const QRect& place)
 {
     const QString id = m_game.setup().id;
     chrome::Prompt prompt{
@@ -210,7 +213,7 @@ void JacksScreen::composeScores(Stage& stage, const QRect& table)
         prompt.choices = {requestCommand(Request::NewGame, tr("Play again")),
                           requestCommand(Request::SetUp, tr("Name and pace"))};
     }
-    composeScoreboard(stage, table, prompt, m_bestScores, id);
+    composeScoreboard(stage, place, prompt, m_bestScores, id);
 }
 
 } // namespace parlour::jacks
