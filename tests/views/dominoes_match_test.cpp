@@ -279,6 +279,18 @@ private slots:
         QCOMPARE(match.state().table, (Table{3, false, RuleSet::Fives, 150}));
     }
 
+    void aTableOfComputersIsWatchedAndThenGetsAHuman()
+    {
+        Match match(recordFor({}, 1, {Player::Human, Player::Random}));
+        match.type("t");
+        auto* dialog = match.window.findChild<SetupDialog*>();
+        QTest::keyClick(dialog->findChildren<QComboBox*>()[3], Qt::Key_End);
+        dialog->accept();
+        QVERIFY(match.shows("Demonstration") && match.shows("Expert"));
+        match.type("n");
+        QVERIFY(match.game().hasHuman());
+    }
+
     void rulesNamedAtLaunchGetAFittingTable()
     {
         const Parlour fives({.game = "dominoes", .rules = "fives"});

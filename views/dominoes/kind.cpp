@@ -29,7 +29,7 @@ class DominoesKind : public TableKind
     QString standingName(const QString& stored) const override { return Setup::shownName(stored); }
     Record freshSetup(Record setup, const Preferences& /*preferences*/) const override
     {
-        return suitedToItsRules(std::move(setup));
+        return readyToPlay(std::move(setup));
     }
     QList<Option> options() const override
     {

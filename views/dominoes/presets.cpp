@@ -10,6 +10,18 @@ struct PresetText {
 
 constexpr auto ChosenFor = "chosenFor";
 
+/// Beyond the original's game, Club takes Chance's seats and a match has its usual target.
+void suit(Setup& seating, RuleSet rules)
+{
+    for (Occupant& occupant : seating.seats) {
+        if (occupant.player == Player::Random && rules != RuleSet::Classic)
+            occupant.player = Player::Club;
+    }
+    const Table table = seating.tableFor(rules);
+    const bool isMatch = table.hasDrawing() || (table.isMatch() && rules == RuleSet::Block);
+    seating.target = isMatch ? table.usualTarget() : 0;
+}
+
 } // namespace
 
 bool Preset::describes(RuleSet otherRules, const Setup& other) const
@@ -49,19 +61,14 @@ QJsonObject chosenDetails(RuleSet rules, const Setup& seating)
     return merged(seating.toDetails(), {{ChosenFor, idOf(rules)}});
 }
 
-Record suitedToItsRules(Record setup)
+Record readyToPlay(Record setup)
 {
     const RuleSet rules = rulesWithId(setup.rules).value_or(RuleSet::Classic);
-    if (setup.details[ChosenFor].toString(idOf(RuleSet::Classic)) == idOf(rules))
-        return setup;
     Setup seating = Setup::fromDetails(setup.details);
-    for (Occupant& occupant : seating.seats) {
-        if (occupant.player == Player::Random && rules != RuleSet::Classic)
-            occupant.player = Player::Club;
-    }
-    const Table table = seating.tableFor(rules);
-    const bool isMatch = table.hasDrawing() || (table.isMatch() && rules == RuleSet::Block);
-    seating.target = isMatch ? table.usualTarget() : 0;
+    if (seating.humanCount() == 0)
+        seating.seats[0].player = Player::Human;
+    if (setup.details[ChosenFor].toString(idOf(RuleSet::Classic)) != idOf(rules))
+        suit(seating, rules);
     setup.details.remove("target");
     setup.details = merged(setup.details, seating.toDetails());
     return setup;

@@ -21,8 +21,8 @@ QList<Preset> presets();
 
 /// A new game's details, noting the rules that the player chose them for.
 QJsonObject chosenDetails(RuleSet rules, const Setup& seating);
-/// The last table may have been chosen for other rules, as when --rules starts a game. Beyond the
-/// original's game, Club then takes Chance's seats and a match gets its usual target.
-Record suitedToItsRules(Record setup);
+/// The last table, fit to be played again: with a human, though it was a demonstration's, and
+/// suited to the rules, if --rules has changed those.
+Record readyToPlay(Record setup);
 
 } // namespace parlour::dominoes

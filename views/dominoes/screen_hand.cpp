@@ -70,24 +70,24 @@ void DominoesScreen::composeNearSeat(Stage& stage, const Layout& layout)
                                       : takeTop(left, 16);
     composeScore(stage, heading, m_game, seat);
     stage.label(heading, name, {.face = layout.isHandLong ? Face::Text : Face::Title});
-    if (!isCovered() && !layout.isHandLong) {
+    if (!isCovered() && !layout.isHandLong && !canOpenHands()) // the viewer's keys go there {
         stage.label(takeTop(left, chrome::LineHeight),
                     tr("%n pip(s) in hand", nullptr, hand.pips()), {Ink::Dim});
-    }
-    stage.paragraph(left, instruction(),
-                    {Ink::Accent, layout.isHandLong ? Qt::AlignRight : Qt::AlignLeft});
-    composeBesideHand(stage, layout.nearRight);
+}
+stage.paragraph(left, instruction(),
+                {Ink::Accent, layout.isHandLong ? Qt::AlignRight : Qt::AlignLeft});
+composeBesideHand(stage, layout.nearRight);
 
-    // Backwards, so that the focus prefers the first tile that fits.
-    for (int index = hand.size() - 1; index >= 0; --index) {
-        if (isCovered()) {
-            const QRect slot = layout.handTile(index);
-            stage.picture(slot.topLeft(), tileBack(theme(), slot.size()));
-            stage.describe("covered-" + QString::number(index), slot, tr("Covered tile"));
-        } else {
-            composeTileInHand(stage, layout, index);
-        }
+// Backwards, so that the focus prefers the first tile that fits.
+for (int index = hand.size() - 1; index >= 0; --index) {
+    if (isCovered()) {
+        const QRect slot = layout.handTile(index);
+        stage.picture(slot.topLeft(), tileBack(theme(), slot.size()));
+        stage.describe("covered-" + QString::number(index), slot, tr("Covered tile"));
+    } else {
+        composeTileInHand(stage, layout, index);
     }
+}
 }
 
 void DominoesScreen::composeBesideHand(Stage& stage, QRect area)

@@ -77,7 +77,7 @@ void DominoesScreen::composeOverTable(Stage& stage, const QRect& table)
     if (m_page == Page::None)
         return;
     const Sheet sheet = m_page == Page::Scores
-                            ? Sheet::ofScores(m_game, narration())
+                            ? Sheet::ofScores(m_game, narration(), dealName())
                             : Sheet::ofMoves(m_game, narration(),
                                              areHandsOpen() ? m_reviewer.remarks() : Remarks());
     m_pagesBack = std::min(m_pagesBack, sheet.pageCount(table) - 1);

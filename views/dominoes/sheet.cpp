@@ -20,11 +20,11 @@ int rowsOnAPage(const QRect& table)
 
 } // namespace
 
-Sheet Sheet::ofScores(const DominoesGame& game, const Narration& narration)
+Sheet Sheet::ofScores(const DominoesGame& game, const Narration& narration, const QString& deal)
 {
     const Table& table = game.state().table;
     const QString title = table.isMatch() ? tr("Match to %1").arg(table.target) : tr("Scores");
-    Sheet sheet{title, {1}, Qt::AlignHCenter, {{tr("Hand")}, {}, Ink::Dim}};
+    Sheet sheet{title + " · " + deal, {1}, Qt::AlignHCenter, {{tr("Hand")}, {}, Ink::Dim}};
     sheet.footing = {{tr("Total")}, asSentences(narration.scores()), Ink::Accent};
     for (Seat side = 0; side < table.sides(); ++side) {
         sheet.shares << (table.partners ? 4 : 2);
@@ -62,7 +62,10 @@ Sheet Sheet::ofMoves(const DominoesGame& game, const Narration& narration, const
         sheet.heading.cells << tr("Expert prefers");
     }
     int position = game.startOfHandAt(game.position());
-    for (const Event& event : game.events()) {
+    std::vector<Event> events = game.events();
+    if (const auto next = remarks.find(game.position()); next != remarks.end())
+        events.push_back({next->second.seat, next->second.played, {}});
+    for (const Event& event : events) {
         const QString points = event.points > 0 ? QString(" +%1").arg(event.points) : QString();
         Row row{{QString::number(sheet.rows.size() + 1), narration.name(event.seat),
                  Narration::deed(event.move) + points},

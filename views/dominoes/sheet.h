@@ -24,8 +24,9 @@ public:
     QList<Row> rows = {};
     std::optional<Row> footing = {};
 
-    static Sheet ofScores(const DominoesGame& game, const Narration& narration);
-    /// The present hand's, with any of Expert's remarks beside them.
+    static Sheet ofScores(const DominoesGame& game, const Narration& narration,
+                          const QString& deal);
+    /// The present hand's, with any of Expert's remarks beside them, the next move's too.
     static Sheet ofMoves(const DominoesGame& game, const Narration& narration,
                          const Remarks& remarks);
 

@@ -14,7 +14,7 @@ struct SideText {
     Q_DECLARE_TR_FUNCTIONS(SideText)
 };
 
-/// "6+6+3", with a double's halves apart.
+/// "12+3", or nothing if only one end counts.
 QString termsOf(const Line& line)
 {
     QStringList terms;
@@ -57,7 +57,7 @@ void composeTotal(Stage& stage, const QRect& box, const Line& line, bool hasScor
                 {hasScored ? Ink::OnAccent : Ink::Accent, Qt::AlignHCenter, Face::Title});
     QString terms = termsOf(line);
     const TextStyle style{hasScored ? Ink::OnAccent : Ink::Dim, Qt::AlignHCenter};
-    if (stage.widthOf(terms) > rest.width() - 2) {
+    if (stage.widthOf(terms) > rest.width() - 6) {
         stage.label(takeTop(rest, 11), terms.section(u'+', 0, 1), style);
         terms = u'+' + terms.section(u'+', 2);
     }
