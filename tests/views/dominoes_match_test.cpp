@@ -133,7 +133,7 @@ private slots:
             << recordFor({3, false, RuleSet::Draw, 40}, 4, shared) << false;
         QTest::newRow("fives") << recordFor({2, false, RuleSet::Fives, 100}, 5, alone) << false;
         QTest::newRow("fives, two humans")
-            << recordFor({4, true, RuleSet::Fives, 80}, 6, shared) << true;
+            << recordFor({4, true, RuleSet::Fives, 130}, 6, shared) << true;
     }
 
     void wholeMatchesArePlayed()
@@ -185,7 +185,7 @@ private slots:
 
     void theScoringIsSpelledOut()
     {
-        Match match(recordFor({4, false, RuleSet::Fives}, 4, {Player::Human, Player::Club}));
+        Match match(recordFor({4, false, RuleSet::Fives}, 2, {Player::Human, Player::Club}));
         finish(match);
         const State& state = match.state();
         QVERIFY(state.award != state.pipsAgainst(*state.winner));
@@ -202,6 +202,33 @@ private slots:
         QVERIFY(match.spoken.join(u' ').contains(advice.reason));
         QVERIFY(match.stage().targets().showsFocus(advice.move.tile.toText()));
         QVERIFY(match.game().setup().helped);
+    }
+
+    void hintsCanBeFollowedWithEnterAndFitInEveryLanguage()
+    {
+        int deal = 0;
+        for (const char* language : {"de", "es", "fr", "en"}) {
+            for (const Table& table :
+                 {Table{4, true, RuleSet::Fives, 60}, Table{4, false, RuleSet::Block, 30}}) {
+                Match match(recordFor(
+                    table, ++deal, {Player::Human, Player::Random, Player::Club, Player::Random}));
+                match.window.chooseLanguage(language);
+                QCOMPARE(match.shows("DOMINOES"), language == QLatin1String("en"));
+                while (!match.game().isOver()) {
+                    const Move move = match.game<DominoesGame>().advice()({}).move;
+                    match.type("h");
+                    match.clock.run(0ms);
+                    QVERIFY2(match.misfits().isEmpty(), qPrintable(match.misfits().join('|')));
+                    const int before = match.game().position();
+                    for (int presses = 0; presses < 2 && match.game().position() == before;
+                         ++presses)
+                        match.press(Qt::Key_Return);
+                    QCOMPARE(match.game().record().moves.mid(before), QStringList{move.toText()});
+                    match.wait();
+                }
+                QVERIFY2(match.misfits().isEmpty(), qPrintable(match.misfits().join('|')));
+            }
+        }
     }
 
     void eachAidCanBeTurnedOff()

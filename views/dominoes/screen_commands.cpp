@@ -199,7 +199,10 @@ void DominoesScreen::choose(const std::function<Chooser::Reply()>& step)
         refuse({isHumansTurn() ? tr("Say that you are ready first") : tr("Wait for your turn")});
         return;
     }
-    const Chooser::Reply reply = step();
+    const bool wasHolding = m_chooser.tile().has_value();
+    Chooser::Reply reply = step();
+    if (m_hint && !wasHolding && m_chooser.tile() == m_hint->tile && !m_chooser.end())
+        reply.subject = Spot{*m_hint, {}, {}}.id(); // so that Enter goes on to follow the hint
     if (!m_hint)
         showLastMove();
     if (const std::optional<Refusal> refusal =

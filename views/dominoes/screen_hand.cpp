@@ -70,24 +70,24 @@ void DominoesScreen::composeNearSeat(Stage& stage, const Layout& layout)
                                       : takeTop(left, 16);
     composeScore(stage, heading, m_game, seat);
     stage.label(heading, name, {.face = layout.isHandLong ? Face::Text : Face::Title});
-    if (!isCovered() && !layout.isHandLong && !canOpenHands()) // the viewer's keys go there {
+    if (!isCovered() && !layout.isHandLong && !canOpenHands()) { // the viewer's keys go there
         stage.label(takeTop(left, chrome::LineHeight),
                     tr("%n pip(s) in hand", nullptr, hand.pips()), {Ink::Dim});
-}
-stage.paragraph(left, instruction(),
-                {Ink::Accent, layout.isHandLong ? Qt::AlignRight : Qt::AlignLeft});
-composeBesideHand(stage, layout.nearRight);
-
-// Backwards, so that the focus prefers the first tile that fits.
-for (int index = hand.size() - 1; index >= 0; --index) {
-    if (isCovered()) {
-        const QRect slot = layout.handTile(index);
-        stage.picture(slot.topLeft(), tileBack(theme(), slot.size()));
-        stage.describe("covered-" + QString::number(index), slot, tr("Covered tile"));
-    } else {
-        composeTileInHand(stage, layout, index);
     }
-}
+    stage.paragraph(left, instruction(),
+                    {Ink::Accent, layout.isHandLong ? Qt::AlignRight : Qt::AlignLeft});
+    composeBesideHand(stage, layout.nearRight);
+
+    // Backwards, so that the focus prefers the first tile that fits.
+    for (int index = hand.size() - 1; index >= 0; --index) {
+        if (isCovered()) {
+            const QRect slot = layout.handTile(index);
+            stage.picture(slot.topLeft(), tileBack(theme(), slot.size()));
+            stage.describe("covered-" + QString::number(index), slot, tr("Covered tile"));
+        } else {
+            composeTileInHand(stage, layout, index);
+        }
+    }
 }
 
 void DominoesScreen::composeBesideHand(Stage& stage, QRect area)
@@ -125,8 +125,13 @@ void DominoesScreen::composeTileInHand(Stage& stage, const Layout& layout, int i
     const QRect place = slot.translated(0, isChosen && isOffered ? -3 : 0);
     const QPixmap face = tileFace(theme(), tile.high(), tile.low(), layout.handHalf, Qt::Vertical,
                                   isChoosing() && !isOffered ? Shade::Dimmed : Shade::Bright);
-    stage.label({slot.left() - 1, slot.bottom() + 2, slot.width() + 2, 10},
-                QString::number(index + 1), {isOffered ? Ink::Accent : Ink::Dim, Qt::AlignHCenter});
+    // Under the longest hands two-digit numbers would run together, so only some are shown.
+    const bool isCrowded = index >= 9 && layout.handHalf < 14;
+    if (!isCrowded || (showsFitting() && !isStuck() ? isOffered : index % 2 == 1)) {
+        stage.label({slot.left() - 1, slot.bottom() + 2, slot.width() + 2, 10},
+                    QString::number(index + 1),
+                    {isOffered ? Ink::Accent : Ink::Dim, Qt::AlignHCenter});
+    }
     if (drag() && drag()->id == id) {
         // Over the line it shrinks and steps aside, so that the preview shows.
         if (isOffered && layout.line.contains(drag()->pointer))

@@ -33,7 +33,7 @@ void composeBoneyard(Stage& stage, const QRect& box, int tiles, bool isDue)
     constexpr int Columns = 5;
     stage.panel(box, Ink::Panel);
     if (isDue)
-        stage.frame(box, Ink::Accent, 2);
+        stage.frame(grown(box, 2), Ink::Accent, 2);
     QRect rest = box.adjusted(0, 1, 0, -1);
     stage.label(takeTop(rest, chrome::LineHeight), SideText::tr("%n left", nullptr, tiles),
                 {isDue ? Ink::Accent : Ink::Text, Qt::AlignHCenter});
