@@ -26,6 +26,7 @@ add_library(parlour_app STATIC
     help_dialogs.cpp
     home_screen.cpp
     main_window.cpp
+    main_window_games.cpp
     menus.cpp
     notice_bar.cpp
     preferences_dialog.cpp

@@ -13,18 +13,12 @@
 #include "views/common/table_view.h"
 
 #include <QApplication>
-#include <QInputDialog>
 #include <QVBoxLayout>
 
 namespace parlour {
 namespace {
 
 const Setting<QString> Geometry{"window", {}};
-
-Setting<QJsonObject> setupSetting(const QString& game)
-{
-    return {game + ".setup", {}};
-}
 
 } // namespace
 
@@ -126,6 +120,9 @@ void MainWindow::showHome()
 
 void MainWindow::showStatistics()
 {
+    // Esc leads back to a game that was being played, even from a second look at the statistics.
+    if (!qobject_cast<StatisticsScreen*>(m_view->presented()))
+        m_gameBehindStatistics = table() && table()->mode() == Mode::Play ? m_game : nullptr;
     const GameKind& game = kind().game();
     presentStatistics({game.id(), m_game ? m_game->summary().categoryUnder(m_game->setup().rules)
                                          : game.categories().constFirst()});
@@ -135,6 +132,12 @@ void MainWindow::presentStatistics(const Scope& scope)
 {
     auto* screen = new StatisticsScreen(m_services, m_storage, scope);
     connect(screen, &StatisticsScreen::homeRequested, this, &MainWindow::showHome);
+    connect(screen, &StatisticsScreen::closeRequested, this, [this] {
+        if (const std::shared_ptr<Game> game = m_gameBehindStatistics.lock())
+            presentGame(game, Mode::Play);
+        else
+            showHome();
+    });
     connect(screen, &StatisticsScreen::replayRequested, this, [this, screen](const QString& id) {
         const auto query = [id](const History& history) { return history.recordOf(id); };
         m_storage.ask(query, screen, [this, from = screen->scope()](const QByteArray& bytes) {
@@ -146,62 +149,6 @@ void MainWindow::presentStatistics(const Scope& scope)
         });
     });
     present(screen);
-}
-
-void MainWindow::open(const TableKind& kind, Mode mode)
-{
-    SavedGame& saved = m_storage.saved(kind.game().id());
-    if (mode == Mode::Play && saved.canContinue())
-        presentGame(saved.current(), mode);
-    else
-        start(newSetup(kind), mode);
-}
-
-void MainWindow::start(const Record& record, Mode mode)
-{
-    presentGame(mode == Mode::Play ? m_storage.saved(record.game).replace(record)
-                                   : load::fromRecord(record),
-                mode);
-}
-
-void MainWindow::takeUp(const Record& record, Mode mode)
-{
-    const std::shared_ptr<Game> kept =
-        mode == Mode::Play ? m_storage.saved(record.game).current() : nullptr;
-    if (mode == Mode::Replay) {
-        // It starts where the record stands, and leads back to the game on the table.
-        m_leaveReplay = [this, game = m_game] { presentGame(game, Mode::Play); };
-        start(record, mode);
-    } else if (kept && kept->record() == record) {
-        presentGame(kept, Mode::Play);
-    } else if (kept && kept->isInProgress()) {
-        dialogs::confirm(
-            this, tr("Replace your game of %1?").arg(catalog::table(record.game)->title()),
-            GameScreen::costOfLeaving(*kept), tr("&Replace"), [this, record] { start(record); });
-    } else {
-        start(record, mode);
-    }
-}
-
-void MainWindow::replay(Record record, std::function<void()> onLeaving)
-{
-    record.undone.clear();
-    const std::shared_ptr<Game> game = load::fromRecord(record);
-    if (game->isOver())
-        game->seek(0); // an unfinished one waits at its end, to be taken up
-    m_leaveReplay = std::move(onLeaving);
-    presentGame(game, Mode::Replay);
-}
-
-void MainWindow::takeOver()
-{
-    SavedGame& saved = m_storage.saved(m_game->setup().game);
-    if (m_game->hasNextMove())
-        takeUp(m_game->takenOver());
-    else if (saved.canContinue() && saved.current()->setup().id == m_game->setup().id)
-        open(kind()); // taken up before, and further on by now
-    else
-        takeUp(m_game->record());
 }
 
 void MainWindow::presentGame(const std::shared_ptr<Game>& game, Mode mode)
@@ -244,82 +191,6 @@ const TableKind& MainWindow::kind() const
         return statistics->kind();
     const auto* home = qobject_cast<HomeScreen*>(m_view->presented());
     return home ? home->focusedKind() : *catalog::tables().constFirst();
-}
-
-Record MainWindow::newSetup(const TableKind& kind, const QString& rules) const
-{
-    const QString id = kind.game().id();
-    const std::shared_ptr<Game> last =
-        m_game && m_game->setup().game == id ? m_game : m_storage.saved(id).current();
-    Record setup{.game = id,
-                 .rules = rules.isEmpty() && last ? last->setup().rules : rules,
-                 .deal = DealNumber::random(),
-                 .details = preferences().get(setupSetting(id))};
-    try {
-        kind.game().load(setup);
-    } catch (const BadRecord&) {
-        setup.details = {}; // the settings describe a table that this version cannot seat
-    }
-    return kind.freshSetup(setup, preferences());
-}
-
-void MainWindow::request(Request request)
-{
-    if (table())
-        table()->request(request);
-}
-
-void MainWindow::grant(Request request)
-{
-    const Mode mode = table()->mode();
-    switch (request) {
-    case Request::Home:
-        return showHome();
-    case Request::NewGame:
-        return start(newSetup(kind()), mode);
-    case Request::Restart:
-        return start(m_game->setup().restarted(), mode);
-    case Request::ChooseDeal:
-        return chooseDeal();
-    case Request::SetUp:
-        return setUp();
-    case Request::Play:
-        return open(kind());
-    case Request::Replay:
-        return replay(m_game->record(), [this, game = m_game] { presentGame(game, Mode::Play); });
-    case Request::LeaveReplay:
-        return m_leaveReplay ? std::exchange(m_leaveReplay, {})() : showHome();
-    case Request::TakeOver:
-        return takeOver();
-    case Request::Rules:
-        return showRules();
-    }
-}
-
-void MainWindow::setUp()
-{
-    SetupDialog* dialog = kind().createSetupDialog(newSetup(kind()), this);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        const Record setup = dialog->setup();
-        preferences().set(setupSetting(setup.game), setup.details);
-        takeUp(setup, dialog->mode());
-    });
-    dialogs::open(dialog);
-}
-
-void MainWindow::chooseDeal()
-{
-    auto* dialog = new QInputDialog(this);
-    dialog->setWindowTitle(tr("Choose a Deal"));
-    dialog->setLabelText(tr("Deal &number, from 1 to %L1:").arg(DealNumber::Last));
-    dialog->setIntRange(DealNumber::First, DealNumber::Last);
-    dialog->setIntValue(m_game->setup().deal.value_or(DealNumber()).value());
-    connect(dialog, &QInputDialog::intValueSelected, this, [this](int number) {
-        Record setup = newSetup(kind());
-        setup.deal = DealNumber::from(number);
-        takeUp(setup, table()->mode());
-    });
-    dialogs::open(dialog);
 }
 
 void MainWindow::showRules()

@@ -88,6 +88,7 @@ private:
     Menus* m_menus = nullptr;
     QString m_language;
     std::shared_ptr<Game> m_game;
+    std::weak_ptr<Game> m_gameBehindStatistics;
     std::function<void()> m_leaveReplay;
 };
 

@@ -147,8 +147,8 @@ chrome::Commands StatisticsScreen::commands()
                                [this] { scroll(m_rowsShown); });
     if (m_findings && !m_findings->recent.isEmpty())
         all << chrome::command("reset", Qt::Key_R, tr("Reset"), [this] { m_asksToReset = true; });
-    return all << chrome::command("home", Qt::Key_Escape, tr("Home"),
-                                  [this] { emit homeRequested(); });
+    return all << chrome::command("close", Qt::Key_Escape, tr("Close"),
+                                  [this] { emit closeRequested(); });
 }
 
 void StatisticsScreen::compose(Stage& stage)

@@ -22,6 +22,7 @@ public:
 
 signals:
     void homeRequested();
+    void closeRequested();
     void replayRequested(const QString& id);
 
 private:

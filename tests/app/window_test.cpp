@@ -144,6 +144,20 @@ private slots:
         QCOMPARE(parlour.preferences.get(settings::Volume), 40);
     }
 
+    void theStatisticsCloseOnWhereTheyWereOpened()
+    {
+        Parlour parlour;
+        parlour.type("s");
+        parlour.press(Qt::Key_Escape);
+        QVERIFY(parlour.offers("golf"));
+        parlour.start("golf", 1);
+        parlour.type("0");
+        parlour.choose("Statistics and Replays");
+        parlour.press(Qt::Key_Escape);
+        QVERIFY(parlour.window.game());
+        QCOMPARE(parlour.game().position(), 1);
+    }
+
     void fullScreenComesAndGoes()
     {
         Parlour parlour;

@@ -16,3 +16,8 @@ set_target_properties(jacks_bench jacks_frames_bench PROPERTIES
 add_executable(dominoes_bench dominoes_bench.cpp)
 target_link_libraries(dominoes_bench PRIVATE model_dominoes)
 set_target_properties(dominoes_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+add_executable(window_bench window_bench.cpp)
+target_link_libraries(window_bench PRIVATE parlour_test_support)
+parlour_precompile(widgets window_bench)
+set_target_properties(window_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

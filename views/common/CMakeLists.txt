@@ -9,6 +9,7 @@ add_library(views_common STATIC
     confetti.cpp
     cue.h
     game_screen.cpp
+    game_screen_pacing.cpp
     keyboard.cpp
     outline.cpp
     piece.cpp
