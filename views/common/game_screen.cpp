@@ -66,7 +66,7 @@ void GameScreen::chooseMenuItem(const QString& text)
 {
     const QList<MenuItem> items = menu();
     const auto item = std::ranges::find(items, text, &MenuItem::text);
-    if (item == items.end() || !item->isEnabled || isRetired())
+    if (item == items.end() || !item->isEnabled || !item->action || isRetired())
         return;
     if (m_question)
         dismissQuestion();
