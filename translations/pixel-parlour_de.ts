@@ -2704,6 +2704,10 @@
         <source>%L1 won of %L2</source>
         <translation>%L1 von %L2 gewonnen</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
 </context>
 <context>
     <name>parlour::dominoes::DominoesGame</name>

@@ -2704,6 +2704,10 @@
         <source>%L1 won of %L2</source>
         <translation>Ganadas: %L1 de %L2</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
 </context>
 <context>
     <name>parlour::dominoes::DominoesGame</name>

@@ -2704,6 +2704,10 @@
         <source>%L1 won of %L2</source>
         <translation>Gagnées&#xa0;: %L1 sur %L2</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
 </context>
 <context>
     <name>parlour::dominoes::DominoesGame</name>
