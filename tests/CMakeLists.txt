@@ -53,6 +53,7 @@ parlour_tests(parlour_test_support
     views/dominoes_match
     views/golf
     views/jacks
+    views/jacks_steering
 )
 add_dependencies(app_launch_options_test pixel-parlour)
 find_package(SDL2 QUIET)

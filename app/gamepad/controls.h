@@ -2,7 +2,7 @@
 #pragma once
 
 #include <QFlags>
-#include <QPoint>
+#include <QPointF>
 
 #include <cstdint>
 

@@ -3,6 +3,8 @@
 
 #include <QDir>
 
+#include <utility>
+
 using namespace std::chrono_literals;
 
 namespace parlour::gamepad {

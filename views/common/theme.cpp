@@ -90,7 +90,7 @@ QPixmap Theme::picture(const QString& key, QSize size,
         QPainter painter(&image);
         paint(painter);
         painter.end();
-        // This finds out whether it is opaque, like a floor, which is then drawn without blending.
+        // This finds out whether it is opaque, like felt, which is then drawn without blending.
         pixmap = QPixmap::fromImage(std::move(image));
         QPixmapCache::insert(fullKey, pixmap);
     }

@@ -15,26 +15,26 @@ constexpr int LargeCell = 19;
 
 } // namespace
 
+// Rectangles, because enlarging one picture of the floor would take half of a full repaint.
 void composeFloor(Stage& stage, const QRect& area, int cell)
 {
     const Theme& theme = stage.theme();
     constexpr int BoardLength = 7;
-    const QSize size = QSize(2 * BoardLength, 5) * cell;
-    stage.pattern(area, theme.picture("floor", size, [&](QPainter& painter) {
-        const QColor line = theme[Ink::FloorLine];
-        painter.fillRect(QRect({}, size), theme[Ink::Floor]);
-        for (int row = 0; row * cell < size.height(); ++row) {
-            for (int column = 0; column * cell < size.width(); ++column) {
-                const QRect square(column * cell, row * cell, cell, cell);
-                painter.fillRect(QRect(middleOf(square), QSize(1, 1)), line);
-                if (theme.isFlat())
-                    continue;
-                painter.fillRect(square.adjusted(0, cell - 1, 0, 0), line);
-                if ((column + 3 * row) % BoardLength == 0)
-                    painter.fillRect(square.adjusted(cell - 1, 0, 0, 0), line);
-            }
-        }
-    }));
+    const QPixmap dots = theme.picture("dots", {Floor.width() * cell, 1}, [&](QPainter& painter) {
+        for (int column = 0; column < Floor.width(); ++column)
+            painter.fillRect(column * cell + cell / 2, 0, 1, 1, theme[Ink::FloorLine]);
+    });
+    stage.fill(area, Ink::Floor);
+    for (int row = 0; row * cell < area.height(); ++row) {
+        const QRect board(area.left(), area.top() + row * cell, area.width(), cell);
+        stage.pattern(area & QRect(board.left(), middleOf(board).y(), board.width(), 1), dots);
+        if (theme.isFlat())
+            continue;
+        stage.fill(area & board.adjusted(0, cell - 1, 0, 0), Ink::FloorLine);
+        for (int end = 4 * row % BoardLength + 1; end * cell <= area.width(); end += BoardLength)
+            stage.fill(area & QRect(board.left() + end * cell - 1, board.top(), 1, cell),
+                       Ink::FloorLine);
+    }
 }
 
 QPixmap spriteFor(const Theme& theme, const QString& name, Ink tint, int cell)

@@ -7,6 +7,8 @@
 #include "views/jacks/screen.h"
 #include "views/jacks/setup_dialog.h"
 
+#include <QLocale>
+
 namespace parlour::jacks {
 namespace {
 

@@ -3,8 +3,6 @@
 
 #include "views/common/outline.h"
 
-#include <QLocale>
-
 #include <algorithm>
 
 namespace parlour::jacks {

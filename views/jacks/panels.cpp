@@ -5,6 +5,8 @@
 #include "views/jacks/art.h"
 #include "views/jacks/narration.h"
 
+#include <QLocale>
+
 namespace parlour::jacks {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "views/jacks/narration.h"
 #include "views/jacks/panels.h"
 
+#include <QLocale>
+
 namespace parlour::jacks {
 
 QStringList JacksScreen::facts() const
