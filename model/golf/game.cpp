@@ -119,11 +119,16 @@ QJsonObject GolfGame::hint(const QString& player) const
 Summary GolfGame::summary() const
 {
     const State& now = state();
-    const bool isWon = now.round ? now.total() <= parOf(now.seen.rules) : now.isWon();
-    const Summary::Outcome outcome = isWon ? Summary::Outcome::Won : Summary::Outcome::Lost;
+    const Summary::Outcome outcome =
+        now.isGameWon() ? Summary::Outcome::Won : Summary::Outcome::Lost;
     return {.outcome = isOver() ? outcome : Summary::Outcome::Unfinished,
-            .score = now.round ? now.total() : now.score(),
+            .score = now.gameScore(),
             .category = now.round ? roundCategory(now.seen.rules) : QString()};
+}
+
+QString GolfGame::boardText() const
+{
+    return (state().round ? Board::deal(state().round->deal()) : m_board).toText();
 }
 
 QJsonObject GolfGame::resultFields() const

@@ -38,7 +38,8 @@ public:
     QJsonObject hint(const QString& player) const override;
     bool allowsUndo() const override { return true; }
     Summary summary() const override;
-    QString boardText() const override { return m_board.toText(); }
+    /// Of the present hole.
+    QString boardText() const override;
 
 signals:
     void happened(const parlour::golf::Event& event);

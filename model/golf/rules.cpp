@@ -103,6 +103,11 @@ bool State::isOver() const
     return isHoleOver() && (!round || round->isOnLastHole());
 }
 
+bool State::isGameWon() const
+{
+    return round ? isOver() && total() <= parOf(seen.rules) : isWon();
+}
+
 std::vector<int> State::scores() const
 {
     std::vector<int> all;
@@ -117,6 +122,14 @@ int State::total() const
 {
     const std::vector<int> all = scores();
     return std::accumulate(all.begin(), all.end(), 0);
+}
+
+int State::gameScore() const
+{
+    if (!round)
+        return score();
+    const int undealt = Round::Holes - 1 - round->hole;
+    return total() + (isHoleOver() ? 0 : score()) + undealt * ColumnCount * ColumnHeight;
 }
 
 std::optional<Fault> State::check(const Move& move) const

@@ -94,10 +94,14 @@ struct State {
     bool isWon() const { return seen.cardsLeft() == 0; }
     bool isHoleOver() const;
     bool isOver() const;
+    /// The deal is cleared, or the round is over at par or better.
+    bool isGameWon() const;
     int score() const { return scoreOf(seen.cardsLeft(), seen.stockLeft); }
     /// Of each hole that is over.
     std::vector<int> scores() const;
     int total() const;
+    /// The game's score if it stopped here: holes that were never dealt count all their cards.
+    int gameScore() const;
 
     std::optional<Fault> check(const Move& move) const;
     std::vector<Move> legalMoves() const;

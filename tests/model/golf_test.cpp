@@ -118,6 +118,7 @@ private slots:
             alone.moves = game->record().moves.mid(golf.holeStart());
             scores.append(gameKind().load(alone)->summary().score);
             total += scores.last().toInt();
+            QCOMPARE(game->boardText(), gameKind().load(alone)->boardText());
             QVERIFY(game->playText("0"));
             QCOMPARE(game->isOver(), scores.size() == Round::Holes);
         }
@@ -126,6 +127,17 @@ private slots:
         QCOMPARE(game->summary().category, "strict-round");
         QCOMPARE(game->summary().outcome == Summary::Outcome::Won, total <= 45);
         QCOMPARE(gameKind().load(game->record())->result(), game->result());
+    }
+
+    void leavingARoundNeverBeatsFinishingIt()
+    {
+        const auto game = load::fromFile(PARLOUR_FIXTURES "/golf-round.parlour");
+        const int finished = game->summary().score;
+        for (int position = game->length() - 1; position >= 0; --position) {
+            game->seek(position);
+            QVERIFY(game->summary().score > finished);
+        }
+        QCOMPARE(game->summary().score, 9 * 35);
     }
 
     void aSavedRoundStillMeansTheSame()

@@ -339,6 +339,9 @@ private slots:
         Parlour parlour({.game = "golf"}, home.path());
         QCOMPARE(stateOf(parlour).scores(), scores);
         QCOMPARE(stateOf(parlour).seen.stockLeft, StockSize - 1);
+        parlour.type("R");
+        QVERIFY(parlour.shows("Start the whole round again?"));
+        parlour.press(Qt::Key_Escape);
         for (int hole = 2; hole <= Round::Holes; ++hole) {
             playPerfectly(parlour);
             QCOMPARE(parlour.misfits(), QStringList());

@@ -95,8 +95,13 @@ void GameScreen::request(Request request)
         emit requested(request);
         return;
     }
-    ask(request == Request::Restart ? tr("Start this deal again?") : tr("Start a new game?"),
+    ask(request == Request::Restart ? restartQuestion() : tr("Start a new game?"),
         costOfLeaving(*m_game), [this, request] { emit requested(request); });
+}
+
+QString GameScreen::restartQuestion() const
+{
+    return tr("Start this deal again?");
 }
 
 QString GameScreen::costOfLeaving(const Game& game)

@@ -102,6 +102,7 @@ protected:
     /// Arranges the next move that is not a human's.
     virtual void pace();
     virtual std::chrono::milliseconds thinkingTime() const;
+    virtual QString restartQuestion() const;
 
     /// Whether the moves come from somewhere other than the player.
     bool isWatching() const { return m_mode != Mode::Play; }

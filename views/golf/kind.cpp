@@ -75,7 +75,7 @@ class GolfKind : public TableKind
                      {"C", tr("The scorecard of a round")},
                      {"T", tr("Choose the rules, a round, or easier or harder deals")},
                      {"N", tr("New deal")},
-                     {"R", tr("Restart this deal")}},
+                     {"R", tr("Restart this deal, or the whole round")}},
             .mouse =
                 tr("Click a column, or drag its card to the pile. Click the stock to turn it.")};
     }

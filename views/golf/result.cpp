@@ -78,7 +78,7 @@ chrome::Prompt GolfResult::ofRound(Stage& stage, const State& state)
         .insetSize = CardSize + QSize(0, 8)};
     const int hole = state.round->hole + 1;
     if (state.isOver()) {
-        const bool isWon = state.total() <= parOf(state.seen.rules);
+        const bool isWon = state.isGameWon();
         prompt.title = isWon ? tr("A winning round!") : tr("The round is over");
         prompt.sprite = isWon ? "trophy" : "";
     } else if (state.isWon()) {

@@ -248,8 +248,7 @@ void GolfScreen::narrate(const Event& event)
     }
 
     // Cards left on one hole are no defeat: a round is lost only at its end.
-    const bool isWon =
-        state.isOver() ? m_game.summary().outcome == Summary::Outcome::Won : state.isWon();
+    const bool isWon = state.isOver() ? state.isGameWon() : state.isWon();
     if (isWon || state.isOver())
         emit sounded({isWon ? Cue::Kind::Win : Cue::Kind::Loss});
     if (isWon)

@@ -44,6 +44,7 @@ private:
     chrome::Commands commands() override;
     QList<MenuItem> menuItems() override;
     bool pressKey(const KeyStroke& stroke) override;
+    QString restartQuestion() const override;
 
     chrome::Commands reviewCommands();
     chrome::Commands resultCommands();

@@ -102,6 +102,12 @@ bool GolfScreen::pressKey(const KeyStroke& stroke)
     return true;
 }
 
+QString GolfScreen::restartQuestion() const
+{
+    return m_game.state().round ? tr("Start the whole round again?")
+                                : GameScreen::restartQuestion();
+}
+
 void GolfScreen::play(const Move& move)
 {
     const Observation& seen = m_game.state().seen;
