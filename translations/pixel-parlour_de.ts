@@ -377,7 +377,7 @@
     </message>
     <message>
         <source>The computer never sees your tiles or the boneyard, and the deal does not depend on who plays. Chance picks at random, Club follows rules of thumb, and Expert guesses the hidden tiles from the play so far. When humans share the screen, each hand stays covered until its owner is ready.</source>
-        <translation>Der Computer sieht weder deine Steine noch den Vorrat, und das Austeilen hängt nicht davon ab, wer spielt. „Zufall“ wählt zufällig, „Verein“ folgt Faustregeln, und „Experte“ errät die verdeckten Steine aus dem bisherigen Spiel. Teilen sich Menschen den Bildschirm, bleibt jede Hand verdeckt, bis ihr Besitzer bereit ist.</translation>
+        <translation>Der Computer sieht weder deine Steine noch den Vorrat, und das Austeilen hängt nicht davon ab, wer spielt. „Zufall“ wählt zufällig, „Club“ folgt Faustregeln, und „Experte“ errät die verdeckten Steine aus dem bisherigen Spiel. Teilen sich Menschen den Bildschirm, bleibt jede Hand verdeckt, bis ihr Besitzer bereit ist.</translation>
     </message>
     <message>
         <source>1–21, Left, Right</source>
@@ -663,10 +663,6 @@
         <translation>Neues Spiel</translation>
     </message>
     <message>
-        <source>Restart this deal</source>
-        <translation>Dieses Spiel neu beginnen</translation>
-    </message>
-    <message>
         <source>Click a column, or drag its card to the pile. Click the stock to turn it.</source>
         <translation>Klicke auf eine Spalte, oder ziehe ihre Karte auf die Ablage. Ein Klick auf den Talon deckt eine Karte auf.</translation>
     </message>
@@ -729,6 +725,10 @@
     <message>
         <source>Ru&amp;les and Deals…</source>
         <translation>&amp;Regeln und Spiele…</translation>
+    </message>
+    <message>
+        <source>Restart this deal, or the whole round</source>
+        <translation>Dieses Spiel oder die ganze Runde neu beginnen</translation>
     </message>
 </context>
 <context>
@@ -1892,11 +1892,11 @@
     </message>
     <message>
         <source>Club</source>
-        <translation>Verein</translation>
+        <translation>Club</translation>
     </message>
     <message>
         <source>Club %1</source>
-        <translation>Verein %1</translation>
+        <translation>Club %1</translation>
     </message>
     <message>
         <source>Expert</source>
@@ -3102,7 +3102,7 @@
     </message>
     <message>
         <source>Club (good)</source>
-        <translation>Verein (gut)</translation>
+        <translation>Club (gut)</translation>
     </message>
     <message>
         <source>Expert (strong)</source>
@@ -3379,6 +3379,10 @@
     <message>
         <source>This deal could never be won</source>
         <translation>Dieses Spiel war nie lösbar</translation>
+    </message>
+    <message>
+        <source>Start the whole round again?</source>
+        <translation>Die ganze Runde neu beginnen?</translation>
     </message>
 </context>
 <context>

@@ -287,11 +287,11 @@
     </message>
     <message>
         <source>It leaves the fewest replies</source>
-        <translation>Deja menos respuestas</translation>
+        <translation>Es la que menos respuestas deja</translation>
     </message>
     <message>
         <source>It sheds the most pips</source>
-        <translation>Te quita más puntos</translation>
+        <translation>Es tu ficha más alta</translation>
     </message>
     <message>
         <source>It did best over many guesses at the hidden tiles</source>
@@ -663,10 +663,6 @@
         <translation>Nuevo reparto</translation>
     </message>
     <message>
-        <source>Restart this deal</source>
-        <translation>Repetir este reparto</translation>
-    </message>
-    <message>
         <source>Click a column, or drag its card to the pile. Click the stock to turn it.</source>
         <translation>Haz clic en una columna, o arrastra su carta a la pila. Haz clic en el mazo para robar.</translation>
     </message>
@@ -729,6 +725,10 @@
     <message>
         <source>Ru&amp;les and Deals…</source>
         <translation>Reg&amp;las y repartos…</translation>
+    </message>
+    <message>
+        <source>Restart this deal, or the whole round</source>
+        <translation>Repetir este reparto, o toda la vuelta</translation>
     </message>
 </context>
 <context>
@@ -3379,6 +3379,10 @@
     <message>
         <source>This deal could never be won</source>
         <translation>Este reparto nunca tuvo solución</translation>
+    </message>
+    <message>
+        <source>Start the whole round again?</source>
+        <translation>¿Repetir toda la vuelta?</translation>
     </message>
 </context>
 <context>

@@ -236,7 +236,7 @@
     </message>
     <message>
         <source>Nothing fits</source>
-        <translation>Rien ne va</translation>
+        <translation>Aucun domino ne convient</translation>
     </message>
     <message>
         <source>It opens the hand</source>
@@ -291,7 +291,7 @@
     </message>
     <message>
         <source>It sheds the most pips</source>
-        <translation>Il vous ôte le plus de points</translation>
+        <translation>C&apos;est votre domino le plus lourd</translation>
     </message>
     <message>
         <source>It did best over many guesses at the hidden tiles</source>
@@ -663,10 +663,6 @@
         <translation>Nouvelle donne</translation>
     </message>
     <message>
-        <source>Restart this deal</source>
-        <translation>Recommencer cette donne</translation>
-    </message>
-    <message>
         <source>Click a column, or drag its card to the pile. Click the stock to turn it.</source>
         <translation>Cliquez sur une colonne, ou faites glisser sa carte sur la pile. Cliquez sur le talon pour retourner une carte.</translation>
     </message>
@@ -729,6 +725,10 @@
     <message>
         <source>Ru&amp;les and Deals…</source>
         <translation>Rè&amp;gles et donnes…</translation>
+    </message>
+    <message>
+        <source>Restart this deal, or the whole round</source>
+        <translation>Recommencer cette donne, ou tout le parcours</translation>
     </message>
 </context>
 <context>
@@ -3379,6 +3379,10 @@
     <message>
         <source>This deal could never be won</source>
         <translation>Cette donne n&apos;a jamais été gagnable</translation>
+    </message>
+    <message>
+        <source>Start the whole round again?</source>
+        <translation>Refaire tout le parcours&#xa0;?</translation>
     </message>
 </context>
 <context>
