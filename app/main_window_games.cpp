@@ -102,8 +102,12 @@ void MainWindow::grant(Request request)
     switch (request) {
     case Request::Home:
         return showHome();
-    case Request::NewGame:
-        return start(newSetup(kind()), mode);
+    case Request::NewGame: {
+        Record setup = newSetup(kind());
+        if (mode == Mode::Demonstration && !m_game->hasHuman())
+            setup.details = m_game->setup().details; // a table to play at would seat a human
+        return start(setup, mode);
+    }
     case Request::Restart:
         return start(m_game->setup().restarted(), mode);
     case Request::ChooseDeal:

@@ -50,8 +50,7 @@ std::vector<Tile> openings(const Table& table, const PerSeat<TileSet>& hands)
         std::erase_if(tiles, [](Tile tile) { return !tile.isDouble(); });
     if (table.rules == RuleSet::Classic || tiles.empty())
         return tiles;
-    return {std::ranges::max(tiles, {},
-                             [](Tile tile) { return std::pair(tile.isDouble(), tile.weight()); })};
+    return {std::ranges::max(tiles, {}, &Tile::openingRank)};
 }
 
 Deal Deal::numbered(const Table& table, DealNumber number, int handNumber)

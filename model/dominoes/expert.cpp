@@ -40,8 +40,8 @@ double worthOf(const Tabletop& state, Seat seat)
         lead += table.isSameSide(side, seat) ? state.pointsOf(side) : -state.pointsOf(side);
     if (table.isMatch())
         return chanceOfMatch(state, seat) + lead * 0.0001;
-    const double share = !state.winner ? 0.5 : table.isSameSide(*state.winner, seat) ? 1 : 0;
-    return share + lead * (table.rules == RuleSet::Fives ? 0.01 : 0.0005);
+    const std::optional<Seat> winner = state.gameWinner();
+    return (!winner ? 0.5 : table.isSameSide(*winner, seat) ? 1 : 0) + lead * 0.0005;
 }
 
 /// To the end of the hand, each seat seeing only its own tiles. Returns the number of moves.

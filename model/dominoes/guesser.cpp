@@ -36,8 +36,7 @@ TileSet outranking(Tile opening)
 {
     TileSet tiles;
     for (const Tile tile : AllTiles) {
-        if (std::pair(tile.isDouble(), tile.weight()) >
-            std::pair(opening.isDouble(), opening.weight()))
+        if (tile.openingRank() > opening.openingRank())
             tiles.insert(tile);
     }
     return tiles;

@@ -20,7 +20,10 @@ public:
     enum class Shape : std::uint8_t { TwoEnds, WithSpinner };
 
     constexpr Line() = default;
-    explicit constexpr Line(Shape shape) : m_awaitsSpinner(shape == Shape::WithSpinner) {}
+    explicit constexpr Line(Shape shape)
+        : m_shape(shape), m_awaitsSpinner(shape == Shape::WithSpinner)
+    {
+    }
 
     TileSet tiles() const { return m_tiles; }
     bool isEmpty() const { return m_tiles.isEmpty(); }
@@ -30,7 +33,11 @@ public:
     int numberAt(End end) const { return m_tips[int(end)].number; }
     bool fits(Tile tile, End end) const { return isOpen(end) && tile.has(numberAt(end)); }
     /// Whether it makes no difference at which of the two a tile is laid.
-    bool areAlike(End one, End other) const { return m_tips[int(one)] == m_tips[int(other)]; }
+    bool areAlike(End one, End other) const
+    {
+        return m_shape == Shape::TwoEnds ? numberAt(one) == numberAt(other)
+                                         : m_tips[int(one)] == m_tips[int(other)];
+    }
 
     NumberSet numbers() const
     {
@@ -95,6 +102,7 @@ private:
     TileSet m_tiles;
     PerEnd<Tip> m_tips = {};
     std::uint8_t m_openEnds = 0;
+    Shape m_shape = Shape::TwoEnds;
     bool m_awaitsSpinner = false;
 };
 

@@ -8,18 +8,18 @@
 namespace parlour::dominoes {
 namespace {
 
-/// A seat of the side with the fewest pips, unless two sides tie for that.
-std::optional<Seat> lightestSide(const State& state)
+/// A seat of the side that has least by this measure, unless two sides tie for that.
+std::optional<Seat> sideWithLeast(const Table& table, const auto& measure)
 {
-    std::optional<Seat> lightest;
-    int fewest = INT_MAX;
-    for (Seat side = 0; side < state.table.sides(); ++side) {
-        const int pips = state.pipsOfSide(side);
-        if (pips <= fewest)
-            lightest = pips < fewest ? std::optional(side) : std::nullopt;
-        fewest = std::min(fewest, pips);
+    std::optional<Seat> found;
+    int least = INT_MAX;
+    for (Seat side = 0; side < table.sides(); ++side) {
+        const int amount = measure(side);
+        if (amount <= least)
+            found = amount < least ? std::optional(side) : std::nullopt;
+        least = std::min(least, amount);
     }
-    return lightest;
+    return found;
 }
 
 int awardFor(const State& state, Seat winner)
@@ -54,6 +54,15 @@ std::optional<Seat> Tabletop::matchWinner() const
             return side;
     }
     return std::nullopt;
+}
+
+std::optional<Seat> Tabletop::gameWinner() const
+{
+    if (table.isMatch())
+        return matchWinner();
+    if (table.rules == RuleSet::Fives && isHandOver())
+        return sideWithLeast(table, [this](Seat side) { return -scores[side]; });
+    return winner;
 }
 
 std::vector<Seat> Tabletop::sideWith(std::optional<Seat> seat) const
@@ -226,7 +235,7 @@ void State::lay(const Move& move)
 void State::endIfBlocked()
 {
     if (tilesToDraw == 0 && (allOf(hands) & line.fitting()).isEmpty())
-        end(Ending::Blocked, lightestSide(*this));
+        end(Ending::Blocked, sideWithLeast(table, [this](Seat side) { return pipsOfSide(side); }));
 }
 
 void State::end(Ending how, std::optional<Seat> winningSeat)

@@ -35,8 +35,9 @@ struct Tabletop {
     /// A seat of the side that has reached the target.
     std::optional<Seat> matchWinner() const;
     bool isOver() const { return isHandOver() && (!table.isMatch() || matchWinner()); }
-    /// A seat of the side that won the match, or the hand if there is no match.
-    std::optional<Seat> gameWinner() const { return table.isMatch() ? matchWinner() : winner; }
+    /// A seat of the side that won the match or, with no match, the hand. A single hand of All
+    /// Fives goes to the most points, whoever went out.
+    std::optional<Seat> gameWinner() const;
     std::vector<Seat> sideWith(std::optional<Seat> seat) const;
     /// In this hand, with the award.
     int pointsOf(Seat seat) const;

@@ -8,6 +8,7 @@
 #include <bit>
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace parlour::dominoes {
@@ -35,6 +36,8 @@ public:
     constexpr int pips() const { return m_low + m_high; }
     /// Orders tiles by their pips, and 6-3 above 5-4.
     constexpr int weight() const { return pips() * (HighestNumber + 1) + m_high; }
+    /// Of the tiles dealt, the highest by this opens: doubles first, and then by weight.
+    constexpr std::pair<bool, int> openingRank() const { return {isDouble(), weight()}; }
     constexpr int index() const { return m_high * (m_high + 1) / 2 + m_low; }
     constexpr bool isDouble() const { return m_low == m_high; }
     constexpr bool has(int number) const { return m_low == number || m_high == number; }

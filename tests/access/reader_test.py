@@ -26,9 +26,9 @@ def golf(stock):
     return Reader(record={"game": "golf", "board": f"Talon: {' '.join(stock)}\n{COLUMNS}"})
 
 
-def dominoes(*players):
+def dominoes(*players, rules="classic"):
     seats = [{"name": name, "player": player} for name, player in zip(("North", "South"), players)]
-    return Reader(record={"game": "dominoes", "hands": HANDS, "seats": seats})
+    return Reader(record={"game": "dominoes", "rules": rules, "hands": HANDS, "seats": seats})
 
 
 def tiles_in(words):
@@ -77,7 +77,7 @@ class Dominoes(unittest.TestCase):
         def next_button():
             things = reader.things()
             usable = [thing for thing in things if thing.is_button and thing.is_enabled]
-            for wanted in (r"^Another hand", r"^Ready", r"^Lay \d", r"fits", r"^Pass"):
+            for wanted in (r"^Another hand", r"^Ready", r"^Lay \d", r"fits", r"^Pass", r"^Draw"):
                 for thing in usable:
                     if re.search(wanted, f"{thing.name} {thing.detail}"):
                         return thing, things
@@ -104,20 +104,37 @@ class Dominoes(unittest.TestCase):
             self.assertEqual(tiles_in(reader.spoken) & set(HANDS[1]), laid & set(HANDS[1]))
 
     def test_two_humans_read_only_their_own_tiles_and_only_once_ready(self):
-        covered = []
+        for rules in ("classic", "draw"):
+            with self.subTest(rules), dominoes("human", "human", rules=rules) as reader:
+                self.watch_two_humans(reader, rules)
+
+    def watch_two_humans(self, reader, rules):
+        boneyard = [tile for high in range(7) for low in range(high + 1)
+                    if (tile := f"{low}-{high}") not in HANDS[0] + HANDS[1]]
+        hands = [set(hand) for hand in HANDS]
+        turns = 0  # North's 6-6 opens, so the odd ones are South's
+        drawn = []
 
         def check(things):
+            nonlocal turns
             laid = tiles_in([thing for thing in things if "In the line" in thing.detail])
             held = tiles_in(things) - laid
             if any(thing.name == "Ready" for thing in things):
-                covered.append(laid)
+                turns += 1
                 self.assertEqual(held, set())
-            else:
-                self.assertIn(held, [set(hand) - laid for hand in HANDS])
+                return
+            self.assertEqual(held, hands[turns % 2] - laid)
+            if any(thing.is_button and thing.name == "Draw" for thing in things):
+                drawn.append(boneyard.pop(0))
+                hands[turns % 2].add(drawn[-1])
 
-        with dominoes("human", "human") as reader:
-            self.play_out(reader, check)
-        self.assertGreater(len(covered), 4)
+        self.play_out(reader, check)
+        self.assertGreater(turns, 4)
+        self.assertEqual(bool(drawn), rules == "draw")
+        # A tile is spoken when it is laid, or to whoever draws it.
+        private = [words for words in reader.spoken
+                   if TILE.search(words) and not re.search(r"played|opens", words)]
+        self.assertEqual(private, [f"You drew {tile}" for tile in drawn])
 
 
 class Focus(unittest.TestCase):

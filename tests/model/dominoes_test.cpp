@@ -230,6 +230,23 @@ private slots:
         QCOMPARE(state.scores, (PerSeat<int>{250, 240}));
     }
 
+    void aSingleHandOfFivesGoesToTheMostPoints()
+    {
+        State state = position("1-2|0-4", "1-6", Fives);
+        state.scores = {0, 10};
+        QCOMPARE(after(state, "1-2 A").winner, 0);
+        QCOMPARE(after(state, "1-2 A").gameWinner(), 1);
+        state.scores = {0, 5};
+        QVERIFY(!after(state, "1-2 A").gameWinner());
+    }
+
+    void aDoubleMakesAnEndDifferOnlyInFives()
+    {
+        const QString line = "6-4, 4-3 B, 3-6 B, 6-6 A";
+        QVERIFY(position("1-6|0-0", line, Block).line.areAlike(End::A, End::B));
+        QVERIFY(!position("1-6|0-0", line, Fives).line.areAlike(End::A, End::B));
+    }
+
     void aSeatDrawsUntilATileFits()
     {
         State state = position("1-2|3-3", "6-6", Draw);

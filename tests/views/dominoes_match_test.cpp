@@ -300,13 +300,14 @@ private slots:
         QTest::keyClick(boxes[1], Qt::Key_End);
         QTest::keyClick(boxes[2], Qt::Key_Down);
         QCOMPARE(dialog->findChild<QSpinBox*>()->value(), 200);
-        dialog->findChild<QSpinBox*>()->setValue(150);
+        dialog->findChild<QSpinBox*>()->setValue(100);
+        QTest::keyClick(boxes[2], Qt::Key_Up);
         dialog->accept();
         match.type("n");
-        QCOMPARE(match.state().table, (Table{3, false, RuleSet::Fives, 150}));
+        QCOMPARE(match.state().table, (Table{2, false, RuleSet::Fives, 100}));
     }
 
-    void aTableOfComputersIsWatchedAndThenGetsAHuman()
+    void aTableOfComputersIsWatchedUntilAHumanPlays()
     {
         Match match(recordFor({}, 1, {Player::Human, Player::Random}));
         match.type("t");
@@ -315,7 +316,34 @@ private slots:
         dialog->accept();
         QVERIFY(match.shows("Demonstration") && match.shows("Expert"));
         match.type("n");
+        QVERIFY(!match.game().hasHuman());
+        match.press(Qt::Key_Return);
+        match.type("n");
         QVERIFY(match.game().hasHuman());
+    }
+
+    void aSecondPressOfPassUncoversNobody()
+    {
+        Record record = twentyOneTiles("block");
+        record.details["seats"] = Setup{{{Player::Human}, {Player::Human}}}.toDetails()["seats"];
+        Match match(record);
+        match.click("ready");
+        const QPoint pass = match.placeOf("pass");
+        match.click(pass);
+        match.press(Qt::Key_Return);
+        match.wait();
+        match.click(pass);
+        QCOMPARE(match.exposed(), TileSet());
+        match.click("ready");
+        QCOMPARE(match.exposed(), match.state().hands[1]);
+    }
+
+    void longNamesAreSpokenWhole()
+    {
+        const QString name = "Maximiliane von Hohenberg";
+        const Match match({"dominoes", "block", DealNumber(),
+                           Setup{{{Player::Human, name}, {Player::Club, name}}}.toDetails()});
+        QVERIFY(match.spoken.join(u' ').contains(name + " opens"));
     }
 
     void rulesNamedAtLaunchGetAFittingTable()

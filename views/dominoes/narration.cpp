@@ -37,7 +37,8 @@ QString Narration::deed(const Move& move)
 QString Narration::name(Seat seat) const
 {
     constexpr int Room = 84;
-    return m_font.elided(m_game.seating().nameOf(seat), Room);
+    const QString whole = m_game.seating().nameOf(seat);
+    return m_font ? m_font->elided(whole, Room) : whole;
 }
 
 QString Narration::sentence(const Event& event) const
@@ -105,7 +106,7 @@ QString Narration::headline() const
     const State& state = m_game.state();
     const bool isMatchWon = state.matchWinner().has_value();
     const std::vector<Seat> winners =
-        state.sideWith(isMatchWon ? state.matchWinner() : state.winner);
+        state.sideWith(state.isOver() ? state.gameWinner() : state.winner);
     if (winners.empty())
         return tr("A draw");
     if (winners.size() == 1) {

@@ -7,13 +7,15 @@
 
 namespace parlour::dominoes {
 
-/// Puts a hand into words. Long names are shortened so that the rest of a sentence stays in view.
+/// Puts a hand into words.
 class Narration
 {
     Q_DECLARE_TR_FUNCTIONS(Narration)
 
 public:
-    Narration(const DominoesGame& game, const PixelFont& font) : m_game(game), m_font(font) {}
+    explicit Narration(const DominoesGame& game) : m_game(game) {}
+    /// For drawing: long names are shortened so that the rest of a sentence stays in view.
+    Narration(const DominoesGame& game, const PixelFont& font) : m_game(game), m_font(&font) {}
 
     static QString titleOf(RuleSet rules);
     static QString pips(int count);
@@ -44,7 +46,7 @@ public:
 
 private:
     const DominoesGame& m_game;
-    const PixelFont& m_font;
+    const PixelFont* m_font = nullptr;
 };
 
 } // namespace parlour::dominoes

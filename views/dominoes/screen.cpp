@@ -10,6 +10,7 @@ namespace {
 
 constexpr int Flashes = 12;
 constexpr auto FlashTime = 400ms;
+constexpr auto TimeToChangeHands = 500ms;
 
 } // namespace
 
@@ -128,7 +129,7 @@ std::chrono::milliseconds DominoesScreen::thinkingTime() const
 void DominoesScreen::showLastMove()
 {
     const std::vector<Event> events = m_game.events();
-    show(events.empty() ? QString() : narration().sentence(events.back()));
+    show(events.empty() ? QString() : shortNarration().sentence(events.back()));
 }
 
 void DominoesScreen::uncover()
@@ -152,6 +153,14 @@ void DominoesScreen::narrate(const Event& event)
 {
     const bool isDraw = event.move.kind == Move::Kind::Draw;
     m_isReady &= isDraw; // whoever draws is still to move
+    m_isChangingHands = isHumansTurn() && isCovered() &&
+                        (m_game.seating().isHuman(event.seat) || event.move == Move::nextHand());
+    if (m_isChangingHands) {
+        m_changeAlarm.set(TimeToChangeHands, [this] {
+            m_isChangingHands = false;
+            refresh();
+        });
+    }
     startTurn();
     if (isDraw && isChoosing()) {
         const TileSet before = m_game.stateAt(m_game.position() - 1).hands[event.seat];

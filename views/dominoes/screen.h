@@ -37,7 +37,8 @@ private:
     std::optional<Remark> remark() const;
     /// The move of that remark, or of a hint.
     std::optional<Move> suggestion() const;
-    Narration narration() const { return {m_game, theme().font(Face::Text)}; }
+    Narration narration() const { return Narration(m_game); }
+    Narration shortNarration() const { return {m_game, theme().font(Face::Text)}; }
     QStringList facts() const override;
     QStringList description() const override;
     std::chrono::milliseconds thinkingTime() const override;
@@ -102,6 +103,9 @@ private:
     int m_typedNumber = 0; ///< the last key, if it was a digit that another may follow
     bool m_opensHands = true;
     bool m_isReady = false;
+    /// A human has only just moved, so a second click or key is probably theirs too.
+    bool m_isChangingHands = false;
+    Alarm m_changeAlarm{clock()};
     bool m_endsAreLit = true;
     Alarm m_flashAlarm;
 };

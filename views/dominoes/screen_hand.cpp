@@ -93,18 +93,20 @@ void DominoesScreen::composeNearSeat(Stage& stage, const Layout& layout)
 void DominoesScreen::composeBesideHand(Stage& stage, QRect area)
 {
     std::optional<chrome::Command> button;
-    if (isHumansTurn() && isCovered())
+    if (isHumansTurn() && isCovered() && !m_isChangingHands)
         button = chrome::command("ready", Qt::Key_Return, tr("Ready"), [this] { uncover(); });
     else if (isStuck())
         button = stuckCommand();
     if (button) {
-        chrome::buttons(stage, takeBottom(area, chrome::ButtonHeight), {*button});
+        // Ready keeps clear of Pass, where the last player's pointer may still be.
+        chrome::buttons(stage, (isCovered() ? takeTop : takeBottom)(area, chrome::ButtonHeight),
+                        {*button});
         stage.targets().preferFocus(button->id);
     }
     // A plain message only repeats what the seats and the line show, so the count may replace it.
     const bool isPlain = message().ink == Ink::Text;
     if (const std::optional<Remark> said = remark(); said && isPlain) {
-        stage.paragraph(area, narration().remark(*said), {Ink::Accent, Qt::AlignHCenter});
+        stage.paragraph(area, shortNarration().remark(*said), {Ink::Accent, Qt::AlignHCenter});
         stage.announce(narration().remark(*said));
     } else if (!button && isPlain && !isCovered() && preferences().get(aids::Unseen)) {
         composeUnseen(stage, area, m_game.state().unseenBy(m_game.state().hands[nearSeat()]));

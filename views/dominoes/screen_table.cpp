@@ -211,7 +211,7 @@ void DominoesScreen::composeResult(Stage& stage, const Layout& layout)
     stage.panel(box, Ink::Bar);
     stage.announce(asSentences(description()));
     QRect rest = centredIn(box, {box.width() - 8, resultCommands().isEmpty() ? 40 : 60});
-    const Narration words = narration();
+    const Narration words = shortNarration();
     stage.label(takeTop(rest, 17), words.headline(), {Ink::Accent, Qt::AlignHCenter, Face::Title});
     stage.label(takeTop(rest, 11), words.reason(), {Ink::Text, Qt::AlignHCenter});
     stage.label(takeTop(rest, 12), words.reckoning(), {Ink::Dim, Qt::AlignHCenter});

@@ -67,7 +67,7 @@ void composeBacks(Stage& stage, QRect& room, Seat seat, int count, std::optional
 void composeHiddenHand(Stage& stage, QRect room, const DominoesGame& game, Seat seat,
                        const SeatLook& look)
 {
-    const Narration narration(game, stage.theme().font(Face::Text));
+    const Narration narration(game);
     const QString passes = look.showsPasses ? narration.passes(seat) : QString();
     stage.describe("seat-" + QString::number(seat), room, narration.hiddenHand(seat), passes);
     composeBacks(stage, room, seat, game.state().hands[seat].size(), look.drawnFrom);
@@ -112,8 +112,7 @@ void composeScore(Stage& stage, QRect& heading, const DominoesGame& game, Seat s
     takeRight(heading, 2);
     stage.panel(badge, Ink::Bar, 1);
     stage.label(badge, score, {Ink::Accent, Qt::AlignHCenter});
-    stage.describe("score-" + QString::number(seat), badge,
-                   Narration(game, stage.theme().font(Face::Text)).scores()[seat]);
+    stage.describe("score-" + QString::number(seat), badge, Narration(game).scores()[seat]);
 }
 
 int widthForOpenTiles(int count)

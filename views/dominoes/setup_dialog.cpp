@@ -129,12 +129,16 @@ void DominoesSetupDialog::display(RuleSet chosenRules, const Setup& chosen)
     updateRows();
 }
 
+int DominoesSetupDialog::usualTarget() const
+{
+    return rules() == RuleSet::Classic ? 0 : seating().tableFor(rules()).usualTarget();
+}
+
 /// A usual target follows the rules and the seats. One that the player typed stays.
 void DominoesSetupDialog::followRules()
 {
-    if (QList{0, 100, 200, 250}.contains(m_target->value()))
-        m_target->setValue(rules() == RuleSet::Classic ? 0
-                                                       : seating().tableFor(rules()).usualTarget());
+    if (m_target->value() == m_usualTarget)
+        m_target->setValue(usualTarget());
     updateRows();
 }
 
@@ -142,6 +146,7 @@ void DominoesSetupDialog::updateRows()
 {
     for (QWidget* field : QWidgetList{m_rules, m_seats, m_target})
         m_form->setRowVisible(field, m_presets->currentIndex() == m_presets->count() - 1);
+    m_usualTarget = usualTarget();
     Setup unnamed = seating();
     for (Seat seat = 0; seat < MostSeats; ++seat) {
         const bool isSeated = seat < int(unnamed.seats.size());

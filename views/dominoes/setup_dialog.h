@@ -35,6 +35,7 @@ private:
     RuleSet rules() const;
     Setup seating() const;
     void display(RuleSet chosenRules, const Setup& chosen);
+    int usualTarget() const;
     void followRules();
     void updateRows();
 
@@ -46,6 +47,7 @@ private:
     QSpinBox* m_target;
     PerSeat<SeatRow> m_rows;
     QCheckBox* m_demonstration;
+    int m_usualTarget = 0; ///< before the rules or the seats last changed
 };
 
 } // namespace parlour::dominoes
