@@ -18,8 +18,10 @@ JC 9S KS 4C 7S
 STOCK = "8H 2C JH 7D 6D 8S 8D QS 6C 3D 8C TC 6S 9C 2H 6H".split()
 CARD = re.compile(r"\w+ of (?:clubs|diamonds|hearts|spades)")
 TILE = re.compile(r"\b[0-6]-[0-6]\b")
-HANDS = [["6-6", "0-1", "1-2", "2-3", "3-4", "4-5", "0-6"],
-         ["5-6", "0-2", "1-3", "2-4", "3-5", "4-6", "1-5"]]
+# South has no six, and so must pass or draw at once.
+HANDS = [["6-6", "0-1", "1-2", "2-3", "4-6", "5-6", "0-6"],
+         ["4-5", "0-2", "1-3", "2-4", "3-5", "3-4", "1-5"]]
+BONEYARD = "0-0 1-6 1-1 2-2 0-3 3-3 0-4 1-4 4-4 0-5 2-5 5-5 2-6 3-6".split()
 
 
 def golf(stock):
@@ -28,7 +30,8 @@ def golf(stock):
 
 def dominoes(*players, rules="classic"):
     seats = [{"name": name, "player": player} for name, player in zip(("North", "South"), players)]
-    return Reader(record={"game": "dominoes", "rules": rules, "hands": HANDS, "seats": seats})
+    return Reader(record={"game": "dominoes", "rules": rules, "hands": HANDS,
+                          "boneyard": BONEYARD, "seats": seats})
 
 
 def tiles_in(words):
@@ -109,8 +112,6 @@ class Dominoes(unittest.TestCase):
                 self.watch_two_humans(reader, rules)
 
     def watch_two_humans(self, reader, rules):
-        boneyard = [tile for high in range(7) for low in range(high + 1)
-                    if (tile := f"{low}-{high}") not in HANDS[0] + HANDS[1]]
         hands = [set(hand) for hand in HANDS]
         turns = 0  # North's 6-6 opens, so the odd ones are South's
         drawn = []
@@ -125,7 +126,7 @@ class Dominoes(unittest.TestCase):
                 return
             self.assertEqual(held, hands[turns % 2] - laid)
             if any(thing.is_button and thing.name == "Draw" for thing in things):
-                drawn.append(boneyard.pop(0))
+                drawn.append(BONEYARD[len(drawn)])
                 hands[turns % 2].add(drawn[-1])
 
         self.play_out(reader, check)
@@ -134,7 +135,7 @@ class Dominoes(unittest.TestCase):
         # A tile is spoken when it is laid, or to whoever draws it.
         private = [words for words in reader.spoken
                    if TILE.search(words) and not re.search(r"played|opens", words)]
-        self.assertEqual(private, [f"You drew {tile}" for tile in drawn])
+        self.assertEqual(private, [f"You drew {tile}." for tile in drawn])
 
 
 class Focus(unittest.TestCase):
