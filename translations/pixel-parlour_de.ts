@@ -1485,11 +1485,11 @@
     </message>
     <message>
         <source>Held %1 of %2</source>
-        <translation>Hattest %1 von %2</translation>
+        <translation>Gehabt: %1 von %2</translation>
     </message>
     <message>
         <source>Holding %1 of %2</source>
-        <translation>Hast %1 von %2</translation>
+        <translation>Hand: %1 von %2</translation>
     </message>
     <message numerus="yes">
         <source>%n step(s) left</source>

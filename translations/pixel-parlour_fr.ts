@@ -3247,7 +3247,7 @@
     </message>
     <message>
         <source>Nothing fits, so turn the stock: click it, or press 0.</source>
-        <translation>Rien ne va&#xa0;: retournez une carte du talon, d&apos;un clic ou avec 0.</translation>
+        <translation>Aucune carte ne convient&#xa0;: retournez une carte du talon, d&apos;un clic ou avec 0.</translation>
     </message>
     <message>
         <source>Clear the columns before the stock runs out. Long runs are the way.</source>
