@@ -41,6 +41,7 @@ add_library(parlour_app STATIC
     storage/disk_queue.cpp
     storage/files.cpp
     storage/history.cpp
+    storage/known_deals.cpp
     storage/saved_game.cpp
     storage/settings_file.cpp
     storage/storage.cpp

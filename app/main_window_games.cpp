@@ -4,6 +4,7 @@
 #include "app/dialogs.h"
 #include "app/load.h"
 #include "app/main_window.h"
+#include "app/storage/known_deals.h"
 
 #include <QInputDialog>
 
@@ -28,9 +29,16 @@ void MainWindow::open(const TableKind& kind, Mode mode)
 
 void MainWindow::start(const Record& record, Mode mode)
 {
-    presentGame(mode == Mode::Play ? m_storage.saved(record.game).replace(record)
-                                   : load::fromRecord(record),
-                mode);
+    if (mode != Mode::Play) {
+        presentGame(load::fromRecord(record), mode);
+        return;
+    }
+    SavedGame& saved = m_storage.saved(record.game);
+    if (saved.current())
+        known_deals::note(preferences(), *saved.current());
+    Record next = record;
+    next.helped |= record.id.isEmpty() && known_deals::includes(preferences(), record);
+    presentGame(saved.replace(next), mode);
 }
 
 void MainWindow::takeUp(const Record& record, Mode mode)

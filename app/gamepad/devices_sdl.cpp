@@ -24,6 +24,7 @@ struct Sdl {
         return reinterpret_cast<Function>(address);
     }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a member's name
 #define PARLOUR_FROM_SDL(name)                                                                     \
     decltype(&SDL_##name) name = find<decltype(&SDL_##name)>("SDL_" #name)
     PARLOUR_FROM_SDL(SetHint);
@@ -45,6 +46,7 @@ struct Sdl {
     PARLOUR_FROM_SDL(GameControllerGetAxis);
     PARLOUR_FROM_SDL(GameControllerGetButton);
 #undef PARLOUR_FROM_SDL
+    // NOLINTEND(bugprone-macro-parentheses)
 };
 
 constexpr double FullTilt = SDL_JOYSTICK_AXIS_MAX;

@@ -25,6 +25,8 @@ public:
     /// The computer players' names. The first is the default.
     virtual QStringList players() const = 0;
     virtual bool isLowScoreBest() const { return false; }
+    /// Whether a second try at a deal is part of the game, rather than a kind of help.
+    virtual bool isFairToRepeat() const { return false; }
 
     /// Plays the record's moves in a new game, which is returned only if all of them are legal.
     std::unique_ptr<Game> load(Record record) const;

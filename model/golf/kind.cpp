@@ -28,6 +28,7 @@ class Kind : public GameKind
     QStringList ruleSets() const override { return ruleSetNames(); }
     QStringList players() const override { return {"greedy", "random", "caddie"}; }
     bool isLowScoreBest() const override { return true; }
+    bool isFairToRepeat() const override { return true; }
     bool hasSolver() const override { return true; }
 
     QStringList categories() const override

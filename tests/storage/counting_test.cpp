@@ -78,6 +78,27 @@ private slots:
         QVERIFY(!parlour.game().setup().helped);
     }
 
+    void aPeekIsRememberedAfterOtherGames()
+    {
+        const Home home;
+        home.deal("golf", 1).window.files().copyBoard();
+        home.deal("golf", 2).type("0");
+        QVERIFY(home.deal("golf", 1).game().setup().helped);
+        QVERIFY(!home.deal("golf", 2).game().setup().helped); // a plain second try
+    }
+
+    void aSecondGoAtHiddenTilesOrTheSameThrowsIsHelped()
+    {
+        for (const char* game : {"dominoes", "jacks"}) {
+            Parlour parlour({.game = game, .deal = DealNumber::from(1)});
+            parlour.choose("Restart This Deal");
+            QVERIFY(!parlour.game().setup().helped);
+            playOut(parlour.game());
+            parlour.choose("Restart This Deal");
+            QVERIFY(parlour.game().setup().helped);
+        }
+    }
+
     void openingAnEarlierSaveKeepsTheLaterMoves()
     {
         const Home home;
