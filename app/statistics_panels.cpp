@@ -62,8 +62,7 @@ void composeChart(Stage& stage, const QRect& area, const QList<PastGame>& newest
     games.removeIf([](const PastGame& game) { return game.practice; });
     games.resize(std::min<qsizetype>(games.size(), plot.width() / Pitch));
     stage.label(takeTop(plot, RowHeight + 2),
-                games.isEmpty() ? Figures::tr("No results yet")
-                                : Figures::tr("Last %1; taller is better").arg(games.size()),
+                games.isEmpty() ? Figures::tr("No results yet") : Figures::tr("Taller is better"),
                 {Ink::Dim});
 
     const auto merit = [&](const PastGame& game) {

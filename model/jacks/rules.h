@@ -72,6 +72,8 @@ struct State {
     bool isLastMomentCatch() const;
     /// How many more steps there is time for.
     int stepsLeft() const;
+    /// In Puzzle, the ball lands as soon as this holds.
+    bool isErrandOver() const { return isHome() || stepsLeft() == 0; }
     Errand errand() const { return {thrown, need, hand, held, gone}; }
     /// The shortest route for the whole of this flight.
     Route parRoute() const { return shortestRoute({.thrown = thrown, .need = need, .gone = gone}); }

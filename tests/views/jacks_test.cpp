@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "tests/support/jacks_ladder.h"
+#include "views/jacks/flight.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -104,6 +105,26 @@ private slots:
             ladder.window.replay(ladder.game().record());
             QCOMPARE(runToTheEnd(frame), result);
         }
+    }
+
+    void theSameKeysMakeTheSameRecordAtAnyFrameRate()
+    {
+        const auto movesAt = [](int framesPerSecond) {
+            const std::unique_ptr<Game> game = gameKind().load(
+                {.game = "jacks", .deal = DealNumber::from(1), .moves = {InARow, "bounce"}});
+            Flight flight(static_cast<JacksGame&>(*game), Mode::Play);
+            for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left}) {
+                const KeyStroke stroke{.key = key, .place = key, .identity = quint32(key)};
+                flight.press(stroke);
+                for (int frame = 0; frame < framesPerSecond / 2; ++frame)
+                    flight.advance(1s / double(framesPerSecond));
+                flight.release(stroke);
+            }
+            return game->record().moves;
+        };
+        QVERIFY(movesAt(16).size() > 10);
+        QCOMPARE(movesAt(64), movesAt(16));
+        QCOMPARE(movesAt(256), movesAt(16));
     }
 
     void steppingAReplayMovesTheBall()

@@ -167,14 +167,14 @@ void buttons(Stage& stage, const QRect& area, const Commands& commands)
 }
 
 void note(Stage& stage, const QRect& area, const QString& text,
-          const std::function<void()>& dismiss)
+          const std::function<void()>& dismiss, Qt::Edge edge)
 {
     constexpr int Padding = 2;
     const PixelFont& font = stage.theme().font(Face::Text);
     const int lines = int(font.wrapped(text, area.width() - 2 * Margin).size());
     QRect rest = area;
-    const QRect box =
-        takeBottom(rest, std::min(area.height(), std::max(2, lines) * font.height() + 2 * Padding));
+    const int height = std::min(area.height(), std::max(2, lines) * font.height() + 2 * Padding);
+    const QRect box = edge == Qt::TopEdge ? takeTop(rest, height) : takeBottom(rest, height);
     stage.beginOverlay();
     stage.panel(box, Ink::Paper);
     stage.frame(box, Ink::Outline);

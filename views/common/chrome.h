@@ -47,9 +47,9 @@ QRect titleBar(Stage& stage, const QRect& area, const Command& title, const QStr
 void keyBar(Stage& stage, const QRect& area, const Commands& commands);
 /// A centred row of buttons that the arrow keys reach.
 void buttons(Stage& stage, const QRect& area, const Commands& commands);
-/// A few lines at the bottom of `area`, which a click dismisses.
+/// A few lines at the top or bottom of `area`, which a click dismisses.
 void note(Stage& stage, const QRect& area, const QString& text,
-          const std::function<void()>& dismiss);
+          const std::function<void()>& dismiss, Qt::Edge edge = Qt::BottomEdge);
 /// A box in the middle of `area`, which is also spoken. Every target before it is disabled.
 void prompt(Stage& stage, const QRect& area, const Prompt& prompt);
 /// A prompt over a veil. "No" has the focus, so that one Enter too many loses nothing.

@@ -65,8 +65,9 @@ void Screen::refresh(Stage::Motion motion)
         compose(m_stage);
         if (!m_caption.isEmpty()) {
             const int margin = chrome::BarHeight + 4;
-            chrome::note(m_stage, area().adjusted(8, margin, -8, -margin), m_caption,
-                         [this] { m_caption.clear(); });
+            chrome::note(
+                m_stage, area().adjusted(8, margin, -8, -margin), m_caption,
+                [this] { m_caption.clear(); }, Qt::TopEdge); // what can be played lies lower
         }
         m_stage.end();
     } while (targets().repairFocus());

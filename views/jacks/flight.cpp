@@ -27,7 +27,7 @@ Flight::Flight(JacksGame& game, Mode mode)
 bool Flight::isMoving() const
 {
     return isUp() && (!m_isStepwise || m_now < m_freeAt || m_steering.intent(state()) ||
-                      state().isHome() || state().stepsLeft() == 0);
+                      state().isErrandOver());
 }
 
 void Flight::rewind()
@@ -73,7 +73,7 @@ void Flight::runTick(Tick tick)
     } else if (m_mode == Mode::Demonstration) {
         if (!state().isHome())
             m_game.playAutomatically();
-    } else if (m_isStepwise && (state().isHome() || state().stepsLeft() == 0)) {
+    } else if (m_isStepwise && state().isErrandOver()) {
         m_game.play(Move::waitUntil(landing));
     } else {
         steer(tick, !m_isStepwise && tick == landing - 1);

@@ -106,7 +106,8 @@ bool JacksScreen::pressKey(const KeyStroke& stroke)
 {
     // Between flights the arrows also choose among a prompt's buttons.
     const bool hasButtons = state().phase == Phase::Ready || m_aside == Aside::Scores;
-    if (!canSteer() || m_aside == Aside::Scores || !m_flight.press(stroke))
+    const bool isCommand = hasButtons && targets().forKey(stroke.key); // S also steers
+    if (!canSteer() || m_aside == Aside::Scores || isCommand || !m_flight.press(stroke))
         return GameScreen::pressKey(stroke);
     if (m_flight.isStepwise())
         m_pointer.reset();

@@ -28,7 +28,9 @@ QStringList JacksScreen::facts() const
         return all;
     }
     QStringList all = {Narration::nameOf(table.pace()), tr("Score %L1").arg(player.score)};
-    if (!m_bestScores.isEmpty() && !isWatching() && !m_game.setup().practice)
+    if (state().rules == RuleSet::Playground)
+        all.prepend(Narration::nameOf(state().rules));
+    else if (!m_bestScores.isEmpty() && !isWatching() && !m_game.setup().practice)
         all << tr("Best %L1").arg(m_bestScores.first().points);
     return all;
 }
@@ -75,24 +77,33 @@ chrome::Command JacksScreen::reviewCommand()
 chrome::Commands JacksScreen::commands()
 {
     const chrome::Command newGame = requestCommand(Request::NewGame, tr("New game"));
-    const chrome::Command setUp = requestCommand(Request::SetUp, tr("Pace"));
+    const chrome::Command setUp = requestCommand(Request::SetUp, tr("Options"));
     if (m_game.isOver())
         return {newGame, setUp};
     if (m_aside == Aside::Scores)
-        return {
-            chrome::command("back", Qt::Key_Escape, tr("Back"), [this] { m_aside = Aside::None; })};
+        return {chrome::command("back", Qt::Key_Escape, tr("Close"),
+                                [this] { m_aside = Aside::None; })};
     if (state().isMissed())
         return {fireCommand(), reviewCommand(), setUp, newGame};
+    if (state().phase == Phase::Ready && m_game.table().category.pace) {
+        return {fireCommand(), setUp,
+                chrome::command("scores", Qt::Key_S, tr("Scores"), [this] { showScores(); }),
+                newGame};
+    }
     if (state().phase == Phase::Ready)
         return {fireCommand(), setUp, newGame};
 
-    chrome::Commands all = {{{}, chrome::arrowsCap(), tr("Move")}};
+    chrome::Commands all;
+    if (isInFlight())
+        all << chrome::Command{{}, chrome::arrowsCap(), tr("Move")};
     if (isRunning() && !m_flight.isStepwise())
         all << chrome::command("pause", Qt::Key_P, tr("Pause"), [this] { interrupt(); });
     else
         all << fireCommand();
     if (m_flight.isStepwise())
         all << chrome::command("where", Qt::Key_L, tr("Where?"), [this] { describe(); });
+    if (!isInFlight())
+        all << setUp;
     return all << newGame;
 }
 
@@ -122,7 +133,7 @@ void JacksScreen::composeTable(Stage& stage, const QRect& table)
     const Moment now = moment();
     Room room(stage, layout, m_game, now);
     room.composeBackground();
-    composeLadder(stage, layout, state());
+    composeLadder(stage, layout, now.review ? m_game.flight().front() : state());
     composeHolding(stage, layout, state());
     if (state().phase == Phase::Thrown)
         composePlan(stage, layout);
@@ -195,6 +206,8 @@ void JacksScreen::composePrompt(Stage& stage, const Layout& layout)
         // Above the ring, where the catch is seen.
         QRect place = layout.floor.adjusted(0, -2 * chrome::LineHeight, 0, 0);
         place.setBottom(layout.middleOf(Throw().landing).y() - layout.cell);
+        if (state().hand.y() < Throw().landing.y())
+            place.moveTop(layout.wall.top()); // or it would hide the hand that it speaks of
         chrome::prompt(stage, place, prompt);
     }
 }
