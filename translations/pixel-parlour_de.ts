@@ -509,10 +509,6 @@
         <translation>Noch keine Ergebnisse</translation>
     </message>
     <message>
-        <source>Last %1; taller is better</source>
-        <translation>Letzte %1; höher ist besser</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
@@ -537,6 +533,10 @@
     <message>
         <source>%1, helped</source>
         <translation>%1, mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Taller is better</source>
+        <translation>Höher ist besser</translation>
     </message>
 </context>
 <context>
@@ -1143,6 +1143,10 @@
     <message>
         <source>Click to throw, and again to bounce. The hand follows the pointer&apos;s path, as fast as it does with the keys; in Puzzle, click where it should go. The right button pauses.</source>
         <translation>Klicke zum Werfen und noch einmal zum Prellen. Die Hand folgt dem Weg des Zeigers, so schnell wie mit den Tasten; im Rätsel klickst du auf ihr Ziel. Die rechte Taste pausiert.</translation>
+    </message>
+    <message>
+        <source>Between throws, show the best scores</source>
+        <translation>Zwischen den Würfen die Rekorde zeigen</translation>
     </message>
 </context>
 <context>
@@ -3538,14 +3542,6 @@
         <translation>Zeig&apos;s mir</translation>
     </message>
     <message>
-        <source>Pace</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
         <source>Where?</source>
         <translation>Wo?</translation>
     </message>
@@ -3584,6 +3580,18 @@
     <message>
         <source>Name and pace</source>
         <translation>Name und Tempo</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Rekorde</translation>
     </message>
 </context>
 <context>

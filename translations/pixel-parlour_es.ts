@@ -509,10 +509,6 @@
         <translation>Aún no hay resultados</translation>
     </message>
     <message>
-        <source>Last %1; taller is better</source>
-        <translation>Últimas %1; más alta, mejor</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Nombre</translation>
     </message>
@@ -537,6 +533,10 @@
     <message>
         <source>%1, helped</source>
         <translation>%1, con ayuda</translation>
+    </message>
+    <message>
+        <source>Taller is better</source>
+        <translation>Más alta, mejor</translation>
     </message>
 </context>
 <context>
@@ -1143,6 +1143,10 @@
     <message>
         <source>Click to throw, and again to bounce. The hand follows the pointer&apos;s path, as fast as it does with the keys; in Puzzle, click where it should go. The right button pauses.</source>
         <translation>Haz clic para lanzar y otra vez para botar. La mano sigue el camino del puntero, tan rápido como con las teclas; en Puzle, haz clic donde deba ir. El botón derecho pausa.</translation>
+    </message>
+    <message>
+        <source>Between throws, show the best scores</source>
+        <translation>Entre tiradas, mostrar los récords</translation>
     </message>
 </context>
 <context>
@@ -3538,14 +3542,6 @@
         <translation>Ver ruta</translation>
     </message>
     <message>
-        <source>Pace</source>
-        <translation>Ritmo</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Volver</translation>
-    </message>
-    <message>
         <source>Where?</source>
         <translation>¿Dónde?</translation>
     </message>
@@ -3584,6 +3580,18 @@
     <message>
         <source>Name and pace</source>
         <translation>Nombre y ritmo</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Récords</translation>
     </message>
 </context>
 <context>

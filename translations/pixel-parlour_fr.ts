@@ -509,10 +509,6 @@
         <translation>Aucun résultat</translation>
     </message>
     <message>
-        <source>Last %1; taller is better</source>
-        <translation>Derniers&#xa0;: %1&#xa0;; haut = mieux</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Nom</translation>
     </message>
@@ -537,6 +533,10 @@
     <message>
         <source>%1, helped</source>
         <translation>%1, avec aide</translation>
+    </message>
+    <message>
+        <source>Taller is better</source>
+        <translation>Plus haut, c&apos;est mieux</translation>
     </message>
 </context>
 <context>
@@ -1143,6 +1143,10 @@
     <message>
         <source>Click to throw, and again to bounce. The hand follows the pointer&apos;s path, as fast as it does with the keys; in Puzzle, click where it should go. The right button pauses.</source>
         <translation>Cliquez pour jeter, puis pour faire rebondir. La main suit le chemin du pointeur, aussi vite qu&apos;au clavier&#xa0;; en Casse-tête, cliquez là où elle doit aller. Le bouton droit met en pause.</translation>
+    </message>
+    <message>
+        <source>Between throws, show the best scores</source>
+        <translation>Entre deux jets, afficher les records</translation>
     </message>
 </context>
 <context>
@@ -3538,14 +3542,6 @@
         <translation>Solution</translation>
     </message>
     <message>
-        <source>Pace</source>
-        <translation>Rythme</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Retour</translation>
-    </message>
-    <message>
         <source>Where?</source>
         <translation>Où&#xa0;?</translation>
     </message>
@@ -3584,6 +3580,18 @@
     <message>
         <source>Name and pace</source>
         <translation>Nom et rythme</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Records</translation>
     </message>
 </context>
 <context>
