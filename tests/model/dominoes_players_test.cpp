@@ -7,6 +7,8 @@
 #include <QJsonDocument>
 #include <QTest>
 
+#include <ranges>
+
 using namespace parlour;
 using namespace parlour::dominoes;
 using namespace parlour::dominoes::test;
@@ -66,12 +68,12 @@ bool fitsThePast(const State& guess, const Observation& seen)
 {
     PerSeat<TileSet> held = guess.hands;
     PerSeat<int> drawnSince = {};
-    for (auto step = seen.past.rbegin(); step != seen.past.rend(); ++step) {
-        const Seat seat = step->before.turn;
-        drawnSince[seat] += step->move.kind == Move::Kind::Draw ? 1 : 0;
-        if (step->move.laysTile())
-            held[seat].insert(step->move.tile);
-        else if ((held[seat] & step->before.line.fitting()).size() > drawnSince[seat])
+    for (const Observation::Step& step : std::views::reverse(seen.past)) {
+        const Seat seat = step.before.turn;
+        drawnSince[seat] += step.move.kind == Move::Kind::Draw ? 1 : 0;
+        if (step.move.laysTile())
+            held[seat].insert(step.move.tile);
+        else if ((held[seat] & step.before.line.fitting()).size() > drawnSince[seat])
             return false;
     }
     return guess.table.hasDrawing() || openings(guess.table, held) == std::vector{*guess.opening};

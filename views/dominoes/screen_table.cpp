@@ -6,6 +6,8 @@
 #include "views/dominoes/seat_panels.h"
 #include "views/dominoes/side_panels.h"
 
+#include <ranges>
+
 namespace parlour::dominoes {
 namespace {
 
@@ -70,9 +72,9 @@ void DominoesScreen::composeOverTable(Stage& stage, const QRect& table)
     // The keys still work when there is no room to show them.
     QRect keys = isHandOver || layout.isHandLong ? QRect() : layout.nearLeft;
     const chrome::Commands review = reviewCommands();
-    for (auto command = review.rbegin(); command != review.rend(); ++command) {
+    for (const chrome::Command& command : std::views::reverse(review)) {
         chrome::keyBar(stage, keys.isNull() ? keys : takeBottom(keys, 16).adjusted(0, 1, 0, 0),
-                       {*command});
+                       {command});
     }
     if (m_page == Page::None)
         return;
