@@ -15,7 +15,7 @@ struct BoardText {
     Q_DECLARE_TR_FUNCTIONS(BoardText)
 };
 
-struct Line {
+struct TextLine {
     enum class Kind : std::uint8_t { Talon, Foundations, Other };
 
     int number = 0;
@@ -35,7 +35,7 @@ struct Line {
 constexpr qsizetype LongestText = 64 * 1024;
 
 /// The lines that have words on them, from the board's first: a title may stand above it.
-std::vector<Line> linesOf(QString text)
+std::vector<TextLine> linesOf(QString text)
 {
     static const QRegularExpression lineBreak(R"(\r\n|\v)");
     static const QRegularExpression separators(R"([\s\p{Cc},;:|"'`“”]+)",
@@ -44,18 +44,18 @@ std::vector<Line> linesOf(QString text)
     text.removeIf(
         [](QChar each) { return each.category() == QChar::Other_Format || each.isMark(); });
 
-    std::vector<Line> lines;
+    std::vector<TextLine> lines;
     int number = 0;
     for (const QString& row : text.split(lineBreak)) {
-        Line line{++number, Line::Kind::Other, row.split(separators, Qt::SkipEmptyParts)};
+        TextLine line{++number, TextLine::Kind::Other, row.split(separators, Qt::SkipEmptyParts)};
         if (line.words.isEmpty() || line.words[0].startsWith(u'#'))
             continue;
         const QString label = line.words[0].toLower();
         if (label == u"talon" || label == u"stock")
-            line.kind = Line::Kind::Talon;
+            line.kind = TextLine::Kind::Talon;
         else if (label == u"foundations" || label == u"foundation" || label == u"pile")
-            line.kind = Line::Kind::Foundations;
-        if (line.kind != Line::Kind::Other)
+            line.kind = TextLine::Kind::Foundations;
+        if (line.kind != TextLine::Kind::Other)
             line.words.removeFirst();
         if (!lines.empty() || line.canStartBoard())
             lines.push_back(line);
@@ -63,17 +63,17 @@ std::vector<Line> linesOf(QString text)
     return lines;
 }
 
-BadRecord faultOn(const Line& line, const QString& reason)
+BadRecord faultOn(const TextLine& line, const QString& reason)
 {
     return BadRecord{reason}.at(BoardText::tr("line %1").arg(line.number));
 }
 
 /// Comes before any count, because the card's name is the more useful thing to be told.
-void checkDeck(const std::vector<Line>& lines)
+void checkDeck(const std::vector<TextLine>& lines)
 {
     std::array<int, DeckSize> firstLine = {};
     std::optional<BadRecord> doubled;
-    for (const Line& line : lines) {
+    for (const TextLine& line : lines) {
         for (const QString& word : line.words) {
             const std::optional<Card> card = Card::fromText(word);
             if (!card)
@@ -96,7 +96,7 @@ void checkDeck(const std::vector<Line>& lines)
         throw BadRecord{lack};
 }
 
-void fill(std::span<Card> cards, const Line& line)
+void fill(std::span<Card> cards, const TextLine& line)
 {
     if (line.words.size() != std::ssize(cards)) {
         throw faultOn(line,
@@ -119,19 +119,19 @@ Board readBoard(const QString& text)
     if (text.size() > LongestText)
         throw BadRecord{
             BoardText::tr("too long: a board may have %1 characters at most").arg(LongestText)};
-    const std::vector<Line> lines = linesOf(text);
-    if (std::ranges::count(lines, Line::Kind::Talon, &Line::kind) != 1 ||
-        std::ranges::count(lines, Line::Kind::Foundations, &Line::kind) != 1)
+    const std::vector<TextLine> lines = linesOf(text);
+    if (std::ranges::count(lines, TextLine::Kind::Talon, &TextLine::kind) != 1 ||
+        std::ranges::count(lines, TextLine::Kind::Foundations, &TextLine::kind) != 1)
         throw BadRecord{
             BoardText::tr("a board needs one “Talon:” line and one “Foundations:” line")};
     checkDeck(lines);
 
     Board board;
     int columns = 0;
-    for (const Line& line : lines) {
-        if (line.kind == Line::Kind::Talon)
+    for (const TextLine& line : lines) {
+        if (line.kind == TextLine::Kind::Talon)
             fill(board.stock, line);
-        else if (line.kind == Line::Kind::Foundations)
+        else if (line.kind == TextLine::Kind::Foundations)
             fill({&board.pile, 1}, line);
         else if (columns < ColumnCount)
             fill(board.columns[columns++], line);

@@ -246,12 +246,14 @@ chrome::Commands GameScreen::barCommands()
     if (!isWatching() && m_game->isOver())
         all << requestCommand(Request::Replay, tr("Replay"));
 
-    const auto usesEscape = [](const chrome::Command& each) {
-        return each.keys.contains(Qt::Key_Escape);
-    };
-    if (std::ranges::none_of(all, usesEscape))
-        all << requestCommand(Request::Home, tr("Home"));
-    all << requestCommand(Request::Rules, tr("Rules"));
+    for (const chrome::Command& usual :
+         {requestCommand(Request::Home, tr("Home")), requestCommand(Request::Rules, tr("Rules"))}) {
+        const auto hasItsKey = [&](const chrome::Command& each) {
+            return each.keys.contains(usual.keys.first());
+        };
+        if (std::ranges::none_of(all, hasItsKey))
+            all << usual;
+    }
     for (chrome::Command& command : all)
         command.id.prepend("bar-"); // the table may offer the same as a button
     return all;

@@ -72,7 +72,7 @@ class GolfKind : public TableKind
                      {"H", tr("Ask the caddie; press it again to make the move")},
                      {"A", tr("Review a finished deal")},
                      {"B", tr("While the light is out: back to the last winnable position")},
-                     {"C", tr("The scorecard of a round")},
+                     {"S", tr("The scorecard of a round")},
                      {"T", tr("Choose the rules, a round, or easier or harder deals")},
                      {"N", tr("New deal")},
                      {"R", tr("Restart this deal, or the whole round")}},

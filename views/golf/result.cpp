@@ -48,9 +48,9 @@ QString standingOf(const State& state)
     const QString total = GolfWords::score(state.total());
     if (over == 0)
         return GolfResult::tr("Total %1: level with par.").arg(total);
-    const QString form = over > 0 ? GolfResult::tr("Total %1: %2 over the par of %3.")
-                                  : GolfResult::tr("Total %1: %2 under the par of %3.");
-    return form.arg(total).arg(std::abs(over)).arg(par);
+    const QString form = over > 0 ? GolfResult::tr("Total %1, which is %2 over par.")
+                                  : GolfResult::tr("Total %1, which is %2 under par.");
+    return form.arg(total).arg(std::abs(over));
 }
 
 } // namespace

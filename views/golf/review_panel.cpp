@@ -83,12 +83,12 @@ QString GolfReviewPanel::remark() const
     };
     if (isAtSlip()) {
         const Review::Slip& slip = *m_review.slip;
-        const QString form =
-            m_review.verdict == Review::Verdict::Mistake
-                ? naming(slip.saving, tr("Column %1 was the better bet: %2 against %3"),
-                         tr("The stock was the better bet: %1 against %2"))
-                : naming(slip.saving, tr("Column %1 wins, but looked like %2 to your %3"),
-                         tr("The stock wins, but looked like %1 to your %2"));
+        if (m_review.verdict != Review::Verdict::Mistake) {
+            return naming(slip.saving, tr("Column %1 would have won, but you could not know"),
+                          tr("The stock would have won, but you could not know"));
+        }
+        const QString form = naming(slip.saving, tr("Column %1 was the better bet: %2 against %3"),
+                                    tr("The stock was the better bet: %1 against %2"));
         return form.arg(GolfWords::percent(slip.savingChance), GolfWords::percent(slip.chance));
     }
     const Review::Position& here = m_review.positions[m_cursor];
@@ -154,6 +154,10 @@ void GolfReviewPanel::composePlot(Stage& stage, QRect area,
             stage.frame(bar, isHere ? Ink::Accent : Ink::Dim, 1, 0);
         if (m_review.slip && index == m_review.turningPoint)
             stage.fill({slot.right() + 1, slot.top() - 2, 1, slot.height() + 2}, Ink::Warning);
+    }
+    if (m_review.slip) {
+        stage.label({area.left(), area.top() + 1, area.width(), chrome::LineHeight},
+                    tr("Hollow: past saving"), {Ink::Dim, Qt::AlignRight});
     }
     stage.targets().add({.id = "plot",
                          .name = tr("The chance to win, move by move"),

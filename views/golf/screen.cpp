@@ -225,7 +225,7 @@ void GolfScreen::narrate(const Event& event)
 
     switch (event.kind) {
     case Event::Kind::Played:
-        if (state.run >= RunWorthPraise)
+        if (state.run >= RunWorthPraise && !state.isHoleOver())
             say(tr("Played the %1: %n in a row!", nullptr, state.run).arg(event.top.name()),
                 Ink::Accent);
         else

@@ -26,11 +26,12 @@ chrome::Commands GolfScreen::commands()
         all << chrome::command("rescue", Qt::Key_B, tr("Go back"), [this] { goBackToWinnable(); });
     all << undoCommands();
     if (state.round && !state.isHoleOver())
-        all << chrome::command("scorecard", Qt::Key_C, tr("Card"), [this] { toggleScorecard(); });
+        all << chrome::command("scorecard", Qt::Key_S, tr("Scores"), [this] { toggleScorecard(); });
     return all << requestCommand(Request::NewGame, tr("New"))
-               << requestCommand(Request::Restart, tr("Restart"))
                << requestCommand(Request::Home, GameScreen::tr("Home"))
-               << requestCommand(Request::SetUp, tr("Options"));
+               << requestCommand(Request::Rules, GameScreen::tr("Rules"))
+               << requestCommand(Request::SetUp, tr("Options"))
+               << requestCommand(Request::Restart, tr("Restart"));
 }
 
 chrome::Commands GolfScreen::reviewCommands()
@@ -49,7 +50,8 @@ chrome::Commands GolfScreen::resultCommands()
 {
     const State& state = m_game.state();
     if (!state.isHoleOver())
-        return {chrome::command("close", Qt::Key_C, tr("Close"), [this] { toggleScorecard(); })};
+        return {
+            chrome::command("close", Qt::Key_Escape, tr("Close"), [this] { toggleScorecard(); })};
     const chrome::Command review =
         chrome::command("review", Qt::Key_A, tr("Review"), [this] { openReview(); });
     if (!state.isOver()) {
@@ -79,7 +81,7 @@ QList<MenuItem> GolfScreen::menuItems()
          !isOver, Qt::Key_H},
         {tr("&Review"), [this] { openReview(); }, isOver && !m_review, Qt::Key_A}};
     if (state.round)
-        items.append({tr("Score&card"), [this] { toggleScorecard(); }, !isOver, Qt::Key_C});
+        items.append({tr("Score&card"), [this] { toggleScorecard(); }, !isOver, Qt::Key_S});
     return items << MenuItem{tr("&Daily Deal"), [this] { startDailyDeal(); }, !isDaily}
                  << MenuItem()
                  << MenuItem{tr("&Back to the Last Winnable Position (Peeks at the Stock)"),

@@ -72,7 +72,7 @@ void GolfSetupDialog::explain()
                     .arg(parOf(rules));
     else if (DealChoice(m_deals->currentIndex()) == DealChoice::Any)
         deals = tr("Some deals cannot be won, as with real cards.");
-    m_deals->setEnabled(!wantsRound());
+    static_cast<QFormLayout*>(layout())->setRowVisible(m_deals, !wantsRound());
     m_explanation->setText(GolfWords::explanation(rules) + "\n\n" + deals);
     for (QComboBox* box : {m_rules, m_length, m_deals})
         box->setAccessibleDescription(box == m_rules ? GolfWords::explanation(rules) : deals);

@@ -8,7 +8,10 @@ namespace parlour::jacks {
 void Effects::advance(Seconds elapsed)
 {
     for (std::optional<Timer>& timer : m_timers) {
-        if (timer && (timer->elapsed += elapsed) >= timer->length)
+        if (!timer)
+            continue;
+        timer->elapsed += elapsed;
+        if (timer->elapsed >= timer->length)
             timer.reset();
     }
 }

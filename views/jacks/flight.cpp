@@ -66,15 +66,13 @@ void Flight::runTick(Tick tick)
     if (m_mode == Mode::Replay) {
         while (isUp() && m_game.hasNextMove() && m_game.nextMove()->tick <= tick)
             m_game.stepForward();
-    } else if (!m_isStepwise && tick == landing) {
+    } else if (m_isStepwise ? tick >= freeAt() && state().isErrandOver() : tick == landing) {
         m_game.play(Move::waitUntil(landing));
     } else if (tick < freeAt()) {
         return;
     } else if (m_mode == Mode::Demonstration) {
         if (!state().isHome())
             m_game.playAutomatically();
-    } else if (m_isStepwise && state().isErrandOver()) {
-        m_game.play(Move::waitUntil(landing));
     } else {
         steer(tick, !m_isStepwise && tick == landing - 1);
     }
