@@ -749,14 +749,6 @@
         <source>Total %1: level with par.</source>
         <translation>Summe %1: genau Par.</translation>
     </message>
-    <message>
-        <source>Total %1: %2 over the par of %3.</source>
-        <translation>Summe %1: %2 über Par %3.</translation>
-    </message>
-    <message>
-        <source>Total %1: %2 under the par of %3.</source>
-        <translation>Summe %1: %2 unter Par %3.</translation>
-    </message>
     <message numerus="yes">
         <source>Lost by %n card(s)</source>
         <translation>
@@ -805,6 +797,14 @@
             <numerusform>Loch %1: %n Karte übrig</numerusform>
             <numerusform>Loch %1: %n Karten übrig</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Total %1, which is %2 over par.</source>
+        <translation>Summe %1, also %2 über Par.</translation>
+    </message>
+    <message>
+        <source>Total %1, which is %2 under par.</source>
+        <translation>Summe %1, also %2 unter Par.</translation>
     </message>
 </context>
 <context>
@@ -866,14 +866,6 @@
         <translation>Der Talon war aussichtsreicher: %1 statt %2</translation>
     </message>
     <message>
-        <source>Column %1 wins, but looked like %2 to your %3</source>
-        <translation>Spalte %1 siegt, versprach aber %2 zu deinen %3</translation>
-    </message>
-    <message>
-        <source>The stock wins, but looked like %1 to your %2</source>
-        <translation>Der Talon siegt, versprach aber %1 zu deinen %2</translation>
-    </message>
-    <message>
         <source>The best possible score went from %1 to %2</source>
         <translation>Das Bestmögliche stieg von %1 auf %2 Punkte</translation>
     </message>
@@ -896,6 +888,18 @@
     <message>
         <source>The chance to win, move by move</source>
         <translation>Die Siegchance, Zug um Zug</translation>
+    </message>
+    <message>
+        <source>Column %1 would have won, but you could not know</source>
+        <translation>Spalte %1 hätte gesiegt; das war nicht zu ahnen</translation>
+    </message>
+    <message>
+        <source>The stock would have won, but you could not know</source>
+        <translation>Der Talon hätte gesiegt; das war nicht zu ahnen</translation>
+    </message>
+    <message>
+        <source>Hollow: past saving</source>
+        <translation>Hohl: schon verloren</translation>
     </message>
 </context>
 <context>
@@ -3310,10 +3314,6 @@
         <translation>Retten</translation>
     </message>
     <message>
-        <source>Card</source>
-        <translation>Karte</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>Optionen</translation>
     </message>
@@ -3387,6 +3387,10 @@
     <message>
         <source>Start the whole round again?</source>
         <translation>Die ganze Runde neu beginnen?</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Punkte</translation>
     </message>
 </context>
 <context>

@@ -749,14 +749,6 @@
         <source>Total %1: level with par.</source>
         <translation>Total %1: al par.</translation>
     </message>
-    <message>
-        <source>Total %1: %2 over the par of %3.</source>
-        <translation>Total %1: %2 sobre el par de %3.</translation>
-    </message>
-    <message>
-        <source>Total %1: %2 under the par of %3.</source>
-        <translation>Total %1: %2 bajo el par de %3.</translation>
-    </message>
     <message numerus="yes">
         <source>Lost by %n card(s)</source>
         <translation>
@@ -805,6 +797,14 @@
             <numerusform>Hoyo %1: queda %n carta</numerusform>
             <numerusform>Hoyo %1: quedan %n cartas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Total %1, which is %2 over par.</source>
+        <translation>Total %1, es decir, %2 sobre par.</translation>
+    </message>
+    <message>
+        <source>Total %1, which is %2 under par.</source>
+        <translation>Total %1, es decir, %2 bajo par.</translation>
     </message>
 </context>
 <context>
@@ -866,14 +866,6 @@
         <translation>Era mejor robar: %1 frente a %2</translation>
     </message>
     <message>
-        <source>Column %1 wins, but looked like %2 to your %3</source>
-        <translation>Gana la columna %1, pero daba %2 frente a tu %3</translation>
-    </message>
-    <message>
-        <source>The stock wins, but looked like %1 to your %2</source>
-        <translation>Robar gana, pero daba %1 frente a tu %2</translation>
-    </message>
-    <message>
         <source>The best possible score went from %1 to %2</source>
         <translation>La puntuación óptima pasó de %1 a %2</translation>
     </message>
@@ -896,6 +888,18 @@
     <message>
         <source>The chance to win, move by move</source>
         <translation>La probabilidad de ganar, jugada a jugada</translation>
+    </message>
+    <message>
+        <source>Column %1 would have won, but you could not know</source>
+        <translation>La columna %1 ganaba, pero no podías saberlo</translation>
+    </message>
+    <message>
+        <source>The stock would have won, but you could not know</source>
+        <translation>Robar ganaba, pero no podías saberlo</translation>
+    </message>
+    <message>
+        <source>Hollow: past saving</source>
+        <translation>Huecas: ya perdida</translation>
     </message>
 </context>
 <context>
@@ -3310,10 +3314,6 @@
         <translation>Volver</translation>
     </message>
     <message>
-        <source>Card</source>
-        <translation>Tarjeta</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>Opciones</translation>
     </message>
@@ -3387,6 +3387,10 @@
     <message>
         <source>Start the whole round again?</source>
         <translation>¿Repetir toda la vuelta?</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Tarjeta</translation>
     </message>
 </context>
 <context>

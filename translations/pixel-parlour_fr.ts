@@ -749,14 +749,6 @@
         <source>Total %1: level with par.</source>
         <translation>Total %1&#xa0;: dans le par.</translation>
     </message>
-    <message>
-        <source>Total %1: %2 over the par of %3.</source>
-        <translation>Total %1&#xa0;: %2 au-dessus du par de %3.</translation>
-    </message>
-    <message>
-        <source>Total %1: %2 under the par of %3.</source>
-        <translation>Total %1&#xa0;: %2 sous le par de %3.</translation>
-    </message>
     <message numerus="yes">
         <source>Lost by %n card(s)</source>
         <translation>
@@ -805,6 +797,14 @@
             <numerusform>Trou %1&#xa0;: reste %n carte</numerusform>
             <numerusform>Trou %1&#xa0;: reste %n cartes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Total %1, which is %2 over par.</source>
+        <translation>Total %1, soit %2 au-dessus du par.</translation>
+    </message>
+    <message>
+        <source>Total %1, which is %2 under par.</source>
+        <translation>Total %1, soit %2 sous le par.</translation>
     </message>
 </context>
 <context>
@@ -866,14 +866,6 @@
         <translation>Le talon valait mieux&#xa0;: %1 contre %2</translation>
     </message>
     <message>
-        <source>Column %1 wins, but looked like %2 to your %3</source>
-        <translation>La colonne %1 gagne, mais offrait %2 contre vos %3</translation>
-    </message>
-    <message>
-        <source>The stock wins, but looked like %1 to your %2</source>
-        <translation>Le talon gagne, mais offrait %1 contre vos %2</translation>
-    </message>
-    <message>
         <source>The best possible score went from %1 to %2</source>
         <translation>Le meilleur score possible passe de %1 à %2</translation>
     </message>
@@ -896,6 +888,18 @@
     <message>
         <source>The chance to win, move by move</source>
         <translation>Les chances de gagner, coup par coup</translation>
+    </message>
+    <message>
+        <source>Column %1 would have won, but you could not know</source>
+        <translation>La colonne %1 gagnait, mais rien ne l&apos;indiquait</translation>
+    </message>
+    <message>
+        <source>The stock would have won, but you could not know</source>
+        <translation>Le talon gagnait, mais rien ne l&apos;indiquait</translation>
+    </message>
+    <message>
+        <source>Hollow: past saving</source>
+        <translation>Creuses&#xa0;: déjà perdu</translation>
     </message>
 </context>
 <context>
@@ -3310,10 +3314,6 @@
         <translation>Revenir</translation>
     </message>
     <message>
-        <source>Card</source>
-        <translation>Score</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>Options</translation>
     </message>
@@ -3387,6 +3387,10 @@
     <message>
         <source>Start the whole round again?</source>
         <translation>Refaire tout le parcours&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
     </message>
 </context>
 <context>
