@@ -15,14 +15,14 @@
 namespace parlour::cli {
 namespace {
 
-struct Commands {
-    Q_DECLARE_TR_FUNCTIONS(Commands)
+struct Batch {
+    Q_DECLARE_TR_FUNCTIONS(Batch)
 };
 
 /// Returns whether every record in it was good.
 bool printForFile(const QString& path, const RecordAnswer& answer, Output& output)
 {
-    const QString name = path == u"-" ? Commands::tr("standard input") : path;
+    const QString name = path == u"-" ? Batch::tr("standard input") : path;
     QFile file(path);
     try {
         if (path != u"-")
@@ -41,7 +41,7 @@ bool printForFile(const QString& path, const RecordAnswer& answer, Output& outpu
         } catch (const BadRecord& fault) {
             const std::optional<int> line = reader.line();
             output.complain(
-                (line ? fault.at(Commands::tr("line %1").arg(*line)) : fault).at(name).reason);
+                (line ? fault.at(Batch::tr("line %1").arg(*line)) : fault).at(name).reason);
             isGood = false;
         }
     }

@@ -18,6 +18,8 @@ constexpr QSize SmallestGridWithSpinner(43, 16);
 /// leave the opening double by either end.
 constexpr QSize SmallestGridForTwo(32, 12);
 constexpr int LargestCell = 14;
+/// Where tiles are drawn, a line may take all 28, but it starts out large.
+constexpr std::size_t ShortLine = 8;
 
 std::array<int, 2> inReadingOrder(Tile tile, int farNumber, const LineLayout::Placement& placement)
 {
@@ -45,8 +47,12 @@ void LineView::update(const std::vector<Event>& events, const QRect& area, const
     std::vector<Event> laid = events;
     std::erase_if(laid, [](const Event& event) { return !event.move.laysTile(); });
     const auto lay = [this](const Event& event) { return m_layout.lay(event.move); };
+    const auto isShort = [&](const std::vector<Event>& line) {
+        return table.hasDrawing() && line.size() <= ShortLine;
+    };
     const auto [added, known] = std::ranges::mismatch(laid, m_laid, {}, &Event::move, &Event::move);
-    const bool hasOnlyGrown = area == m_area && known == m_laid.end();
+    const bool hasOnlyGrown =
+        area == m_area && known == m_laid.end() && isShort(laid) == isShort(m_laid);
     m_laid = laid;
     m_area = area;
     if (hasOnlyGrown && std::all_of(added, laid.end(), lay))
@@ -54,9 +60,10 @@ void LineView::update(const std::vector<Event>& events, const QRect& area, const
 
     const QSize room = area.size() - QSize(1, 1);
     const bool hasSpinner = table.rules == RuleSet::Fives;
-    const QSize needed = hasSpinner                                ? SmallestGridWithSpinner
-                         : table.seats == 2 && !table.hasDrawing() ? SmallestGridForTwo
-                                                                   : SmallestGrid;
+    const bool isRoomy = table.hasDrawing() ? isShort(laid) : table.seats == 2;
+    const QSize needed = isRoomy      ? SmallestGridForTwo
+                         : hasSpinner ? SmallestGridWithSpinner
+                                      : SmallestGrid;
     m_cell =
         std::min({LargestCell, room.width() / needed.width(), room.height() / needed.height()});
     // Smaller tiles are the last resort, so that no legal tile can ever be refused.

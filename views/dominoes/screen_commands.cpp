@@ -41,14 +41,14 @@ chrome::Commands DominoesScreen::choosingCommands()
     }
     if (state.table.rules == RuleSet::Classic)
         all << stuckCommand();
-    return all << chrome::command("hint", Qt::Key_H, tr("Hint"), [this] { hint(); });
+    return all << chrome::command("hint", Qt::Key_H, m_hint ? tr("Follow") : tr("Hint"),
+                                  [this] { hint(); });
 }
 
 chrome::Commands DominoesScreen::commands()
 {
     if (m_page != Page::None)
-        return {chrome::command("close", Qt::Key_Escape, tr("Back to the game"),
-                                [this] { interrupt(); })};
+        return {chrome::command("close", Qt::Key_Escape, tr("Close"), [this] { interrupt(); })};
     chrome::Commands all = isChoosing() ? choosingCommands() : chrome::Commands();
     if (m_chooser.tile() || m_chooser.end())
         return all << chrome::command("back", Qt::Key_Escape, tr("Back"),
@@ -57,7 +57,7 @@ chrome::Commands DominoesScreen::commands()
     if (keepsScore(m_game.state().table))
         all << scoresCommand();
     return all << requestCommand(Request::NewGame, tr("New"))
-               << requestCommand(Request::SetUp, tr("Table"));
+               << requestCommand(Request::SetUp, tr("Options"));
 }
 
 chrome::Commands DominoesScreen::resultCommands()
@@ -231,6 +231,8 @@ void DominoesScreen::draw()
 void DominoesScreen::hint()
 {
     choose([this] {
+        if (m_hint)
+            return Chooser::Reply{m_hint};
         m_adviser.think(m_game.advice(), [this](const Advice& advice) {
             m_chooser.putBack();
             m_hint = advice.move;
@@ -261,7 +263,7 @@ void DominoesScreen::goToNextRemark()
     const auto next = m_reviewer.remarks().upper_bound(m_game.position());
     if (next == m_reviewer.remarks().end()) {
         tell(m_reviewer.isAtWork() ? tr("Expert is still looking")
-                                   : tr("Expert has no more to remark"));
+                                   : tr("Expert has no more remarks"));
         return;
     }
     setPaused(true);

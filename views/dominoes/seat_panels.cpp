@@ -109,7 +109,7 @@ void composeScore(Stage& stage, QRect& heading, const DominoesGame& game, Seat s
     const QString score = QString::number(game.state().scores[seat]);
     const QSize size(std::max(16, stage.widthOf(score) + 6), 11);
     const QRect badge = centredIn(takeRight(heading, size.width()), size);
-    takeRight(heading, 2);
+    takeRight(heading, 4);
     stage.panel(badge, Ink::Bar, 1);
     stage.label(badge, score, {Ink::Accent, Qt::AlignHCenter});
     stage.describe("score-" + QString::number(seat), badge, Narration(game).scores()[seat]);
