@@ -9,6 +9,17 @@
     </message>
 </context>
 <context>
+    <name>Batch</name>
+    <message>
+        <source>standard input</source>
+        <translation>Standardeingabe</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+</context>
+<context>
     <name>BoardText</name>
     <message>
         <source>line %1</source>
@@ -169,14 +180,6 @@
 </context>
 <context>
     <name>Commands</name>
-    <message>
-        <source>standard input</source>
-        <translation>Standardeingabe</translation>
-    </message>
-    <message>
-        <source>line %1</source>
-        <translation>Zeile %1</translation>
-    </message>
     <message>
         <source>%1 has no board to print</source>
         <translation>%1 hat keine Auslage zum Ausgeben</translation>
@@ -2843,10 +2846,6 @@
         <translation>Wähle einen Stein für Ende %1</translation>
     </message>
     <message>
-        <source>Enter or a click lays it; %1 steers</source>
-        <translation>Enter oder Klick legt ihn; %1 lenkt</translation>
-    </message>
-    <message>
         <source>Choose a tile</source>
         <translation>Wähle einen Stein</translation>
     </message>
@@ -2938,14 +2937,6 @@
         <translation>Tipp</translation>
     </message>
     <message>
-        <source>Back to the game</source>
-        <translation>Zurück zum Spiel</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Tisch</translation>
-    </message>
-    <message>
         <source>Play it</source>
         <translation>Spielen</translation>
     </message>
@@ -3022,10 +3013,6 @@
         <translation>Der Experte prüft noch</translation>
     </message>
     <message>
-        <source>Expert has no more to remark</source>
-        <translation>Der Experte hat keinen Hinweis mehr</translation>
-    </message>
-    <message>
         <source>Nothing fits, so you must draw</source>
         <translation>Kein Stein passt: Du musst ziehen</translation>
     </message>
@@ -3044,6 +3031,22 @@
     <message>
         <source>Press T for Block, Draw and All Fives, matches and stronger opponents.</source>
         <translation>Drücke T für weitere Regeln, ganze Partien und stärkere Gegner.</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Folgen</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Expert has no more remarks</source>
+        <translation>Der Experte hat keine Anmerkungen mehr</translation>
+    </message>
+    <message>
+        <source>Enter or a click lays it at %1</source>
+        <translation>Enter oder Klick legt ihn an %1</translation>
     </message>
 </context>
 <context>

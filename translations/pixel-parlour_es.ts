@@ -9,6 +9,17 @@
     </message>
 </context>
 <context>
+    <name>Batch</name>
+    <message>
+        <source>standard input</source>
+        <translation>entrada estándar</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>línea %1</translation>
+    </message>
+</context>
+<context>
     <name>BoardText</name>
     <message>
         <source>line %1</source>
@@ -169,14 +180,6 @@
 </context>
 <context>
     <name>Commands</name>
-    <message>
-        <source>standard input</source>
-        <translation>entrada estándar</translation>
-    </message>
-    <message>
-        <source>line %1</source>
-        <translation>línea %1</translation>
-    </message>
     <message>
         <source>%1 has no board to print</source>
         <translation>%1 no tiene tablero que mostrar</translation>
@@ -2843,10 +2846,6 @@
         <translation>Elige ficha para el extremo %1</translation>
     </message>
     <message>
-        <source>Enter or a click lays it; %1 steers</source>
-        <translation>Intro o clic la coloca; %1 la orienta</translation>
-    </message>
-    <message>
         <source>Choose a tile</source>
         <translation>Elige una ficha</translation>
     </message>
@@ -2938,14 +2937,6 @@
         <translation>Pista</translation>
     </message>
     <message>
-        <source>Back to the game</source>
-        <translation>Volver al juego</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Mesa</translation>
-    </message>
-    <message>
         <source>Play it</source>
         <translation>Jugarla</translation>
     </message>
@@ -3022,10 +3013,6 @@
         <translation>El Experto sigue mirando</translation>
     </message>
     <message>
-        <source>Expert has no more to remark</source>
-        <translation>El Experto no tiene más comentarios</translation>
-    </message>
-    <message>
         <source>Nothing fits, so you must draw</source>
         <translation>Nada casa: tienes que robar</translation>
     </message>
@@ -3044,6 +3031,22 @@
     <message>
         <source>Press T for Block, Draw and All Fives, matches and stronger opponents.</source>
         <translation>Pulsa T para ver más reglas, partidas enteras y rivales más fuertes.</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Expert has no more remarks</source>
+        <translation>El experto no tiene más comentarios</translation>
+    </message>
+    <message>
+        <source>Enter or a click lays it at %1</source>
+        <translation>Intro o un clic la pone en %1</translation>
     </message>
 </context>
 <context>

@@ -9,6 +9,17 @@
     </message>
 </context>
 <context>
+    <name>Batch</name>
+    <message>
+        <source>standard input</source>
+        <translation>entrée standard</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>ligne %1</translation>
+    </message>
+</context>
+<context>
     <name>BoardText</name>
     <message>
         <source>line %1</source>
@@ -169,14 +180,6 @@
 </context>
 <context>
     <name>Commands</name>
-    <message>
-        <source>standard input</source>
-        <translation>entrée standard</translation>
-    </message>
-    <message>
-        <source>line %1</source>
-        <translation>ligne %1</translation>
-    </message>
     <message>
         <source>%1 has no board to print</source>
         <translation>%1 n&apos;a pas de tableau à afficher</translation>
@@ -2843,10 +2846,6 @@
         <translation>Choisissez un domino pour le bout %1</translation>
     </message>
     <message>
-        <source>Enter or a click lays it; %1 steers</source>
-        <translation>Entrée ou clic le pose&#xa0;; %1 l&apos;oriente</translation>
-    </message>
-    <message>
         <source>Choose a tile</source>
         <translation>Choisissez un domino</translation>
     </message>
@@ -2938,14 +2937,6 @@
         <translation>Indice</translation>
     </message>
     <message>
-        <source>Back to the game</source>
-        <translation>Retour au jeu</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Table</translation>
-    </message>
-    <message>
         <source>Play it</source>
         <translation>La jouer</translation>
     </message>
@@ -3022,10 +3013,6 @@
         <translation>L&apos;Expert cherche encore</translation>
     </message>
     <message>
-        <source>Expert has no more to remark</source>
-        <translation>L&apos;Expert n&apos;a plus de remarque</translation>
-    </message>
-    <message>
         <source>Nothing fits, so you must draw</source>
         <translation>Rien ne va&#xa0;: il faut piocher</translation>
     </message>
@@ -3044,6 +3031,22 @@
     <message>
         <source>Press T for Block, Draw and All Fives, matches and stronger opponents.</source>
         <translation>Appuyez sur T pour d&apos;autres règles, des parties entières et des adversaires plus forts.</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Suivre</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>Expert has no more remarks</source>
+        <translation>L&apos;expert n&apos;a plus de remarque</translation>
+    </message>
+    <message>
+        <source>Enter or a click lays it at %1</source>
+        <translation>Entrée ou un clic le pose en %1</translation>
     </message>
 </context>
 <context>
