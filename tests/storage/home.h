@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "app/catalog.h"
 #include "app/notice_bar.h"
 #include "tests/support/parlour.h"
 
@@ -77,10 +78,14 @@ inline QStringList noticesOf(Parlour& parlour)
     return parlour.window.findChild<NoticeBar*>()->notices();
 }
 
+/// By the game's plainest computer player, which is quick, and whose results do not change.
 inline void playOut(Game& game)
 {
-    while (!game.isOver())
-        game.playAutomatically();
+    const QString player = catalog::game(game.setup().game)->players().constFirst();
+    while (!game.isOver()) {
+        if (game.playText(game.hint(player)["move"].toString()))
+            qFatal("A hint was refused");
+    }
 }
 
 /// Dominoes for two humans.

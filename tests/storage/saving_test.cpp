@@ -101,6 +101,7 @@ private slots:
             parlour.start("dominoes", 1, seatsFor("Ann", "Bob"));
             for (int move = 0; move < 3; ++move)
                 parlour.game().playAutomatically();
+            parlour.clock.run(std::chrono::seconds(1)); // Ready waits out a double click
             parlour.click("ready");
             QVERIFY(tilesOffered(parlour) > 0);
         }

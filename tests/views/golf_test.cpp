@@ -331,7 +331,7 @@ private slots:
             setUp(parlour, {"A round of nine holes"});
             playPerfectly(parlour);
             parlour.click("next");
-            parlour.type("0C");
+            parlour.type("0S");
             QVERIFY(parlour.shows("Hole 2 of 9") && parlour.shows("Scorecard of round"));
             scores = stateOf(parlour).scores();
             parlour.settle();
