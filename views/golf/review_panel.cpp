@@ -156,8 +156,12 @@ void GolfReviewPanel::composePlot(Stage& stage, QRect area,
             stage.fill({slot.right() + 1, slot.top() - 2, 1, slot.height() + 2}, Ink::Warning);
     }
     if (m_review.slip) {
-        stage.label({area.left(), area.top() + 1, area.width(), chrome::LineHeight},
-                    tr("Hollow: past saving"), {Ink::Dim, Qt::AlignRight});
+        // Over the feet of the first bars, which say least.
+        const QString words = tr("Hollow: past saving");
+        const QRect key(left + 2, area.bottom() - chrome::LineHeight - 1, stage.widthOf(words) + 6,
+                        chrome::LineHeight);
+        stage.panel(key, Ink::Bar, 1);
+        stage.label(key, words, {Ink::Dim, Qt::AlignHCenter});
     }
     stage.targets().add({.id = "plot",
                          .name = tr("The chance to win, move by move"),

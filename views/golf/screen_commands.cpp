@@ -25,6 +25,8 @@ chrome::Commands GolfScreen::commands()
     if (m_isWinnable == false && m_game.position() > m_game.holeStart())
         all << chrome::command("rescue", Qt::Key_B, tr("Go back"), [this] { goBackToWinnable(); });
     all << undoCommands();
+    if (state.isOver()) // the result offers the rest
+        return all << requestCommand(Request::SetUp, tr("Options"));
     if (state.round && !state.isHoleOver())
         all << chrome::command("scorecard", Qt::Key_S, tr("Scores"), [this] { toggleScorecard(); });
     return all << requestCommand(Request::NewGame, tr("New"))
