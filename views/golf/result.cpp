@@ -7,9 +7,9 @@
 namespace parlour::golf {
 namespace {
 
-constexpr QSize Cell(23, 15);
+constexpr QSize Box(23, 15);
 constexpr int TotalWidth = 46;
-constexpr QSize CardSize(Round::Holes* Cell.width() + TotalWidth + 1, 2 * Cell.height() + 4);
+constexpr QSize CardSize(Round::Holes* Box.width() + TotalWidth + 1, 2 * Box.height() + 4);
 
 void composeScorecard(Stage& stage, const QRect& area, const State& state)
 {
@@ -18,7 +18,7 @@ void composeScorecard(Stage& stage, const QRect& area, const State& state)
     const auto column = [&](int width, const QString& heading, const QString& value, Ink paper) {
         const QRect whole = takeLeft(rest, width);
         QRect cells = whole.adjusted(1, 1, 0, -1);
-        const QRect top = takeTop(cells, Cell.height() - 1);
+        const QRect top = takeTop(cells, Box.height() - 1);
         takeTop(cells, 1);
         stage.fill(top, Ink::Raised);
         stage.label(top, heading, {Ink::Text, Qt::AlignHCenter});
@@ -31,7 +31,7 @@ void composeScorecard(Stage& stage, const QRect& area, const State& state)
     for (int hole = 0; hole < Round::Holes; ++hole) {
         const bool isPlayed = hole < std::ssize(scores);
         const QString score = isPlayed ? GolfWords::score(scores[hole]) : QString();
-        const auto [whole, cell] = column(Cell.width(), QString::number(hole + 1), score,
+        const auto [whole, cell] = column(Box.width(), QString::number(hole + 1), score,
                                           hole == state.round->hole ? Ink::Accent : Ink::Paper);
         if (isPlayed && scores[hole] <= 0)
             stage.frame(grown(cell, -1), Ink::Hearts, 1, 3); // as golfers ring a birdie
