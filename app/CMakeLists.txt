@@ -13,6 +13,7 @@ add_library(parlour_base STATIC
     catalog.cpp
     command_line.cpp
     identity.cpp
+    languages.cpp
     launch_options.cpp
     load.cpp
 )

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "app/gamepad/remote.h"
 #include "app/identity.h"
+#include "app/languages.h"
 #include "app/launch_options.h"
 #include "app/main_window.h"
 

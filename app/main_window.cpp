@@ -5,7 +5,7 @@
 #include "app/dialogs.h"
 #include "app/help_dialogs.h"
 #include "app/home_screen.h"
-#include "app/identity.h"
+#include "app/languages.h"
 #include "app/load.h"
 #include "app/menus.h"
 #include "app/notice_bar.h"

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "app/preferences_dialog.h"
 
-#include "app/identity.h"
+#include "app/languages.h"
 #include "app/main_window.h"
 
 #include <QCheckBox>

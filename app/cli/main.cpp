@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "app/cli/tool.h"
 #include "app/identity.h"
+#include "app/languages.h"
 
 #include <QCoreApplication>
 

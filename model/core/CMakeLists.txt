@@ -1,5 +1,6 @@
 add_library(model_core STATIC
     deal_number.cpp
+    field.cpp
     game.cpp
     game_kind.cpp
     player_name.cpp

@@ -2,7 +2,7 @@
 // Start-up and the statistics screen with 100,000 games in the history, against an empty one.
 // It runs itself as the game, so that each start-up is a whole process from exec to first paint.
 #include "app/catalog.h"
-#include "app/identity.h"
+#include "app/languages.h"
 #include "app/load.h"
 #include "app/main_window.h"
 #include "app/storage/database.h"
