@@ -63,9 +63,8 @@ void MainWindow::launch(const LaunchOptions& options)
     if (const TableKind* kind = catalog::table(options.game); !kind) {
         showHome();
     } else if (options.deal || !options.rules.isEmpty()) {
-        Record setup = newSetup(*kind, options.rules);
-        setup.deal = options.deal ? options.deal : setup.deal;
-        start(setup, mode);
+        const Record setup = newSetup(*kind, options.rules);
+        start(options.deal ? kind->withDeal(setup, *options.deal) : setup, mode);
     } else {
         open(*kind, mode);
     }

@@ -52,6 +52,7 @@ parlour_tests(parlour_test_support
     views/dominoes_line
     views/dominoes_match
     views/golf
+    views/golf_help
     views/jacks
     views/jacks_steering
 )

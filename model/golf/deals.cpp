@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "model/golf/deals.h"
 
+#include "model/golf/game.h"
 #include "model/golf/players.h"
 #include "model/golf/solver.h"
 
@@ -71,6 +72,16 @@ DealNumber chooseDeal(DealNumber seed, RuleSet rules, DealChoice choice)
     while (!suits(State::from(Board::deal(deal), rules), choice))
         deal = unbiasedDeal(random);
     return deal;
+}
+
+Record withChosenDeal(Record setup)
+{
+    setup.deal = DealNumber::random();
+    if (!isRound(setup.details)) {
+        setup.deal = chooseDeal(*setup.deal, ruleSetNamed(setup.rules),
+                                dealChoiceNamed(setup.details.value("deals").toString()));
+    }
+    return setup;
 }
 
 DealNumber dailyDeal(QDate day)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "model/core/record.h"
 #include "model/golf/rules.h"
 
 #include <QDate>
@@ -21,6 +22,9 @@ DealChoice difficultyOf(const State& start);
 
 /// The first that suits, in a sequence that starts with `seed` and depends on nothing else.
 DealNumber chooseDeal(DealNumber seed, RuleSet rules, DealChoice choice);
+/// Gives a new game a deal of the kind that its details ask for. A round's deals fall as they may.
+Record withChosenDeal(Record setup);
+
 /// The same for everyone, and winnable under every rule set.
 DealNumber dailyDeal(QDate day);
 

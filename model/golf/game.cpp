@@ -58,13 +58,18 @@ int GolfGame::holeStart() const
     return int(std::find(all.rbegin(), all.rend(), Move::nextHole()).base() - all.begin());
 }
 
+std::optional<int> GolfGame::lastWinnablePosition() const
+{
+    const std::optional<int> inHole = lastWinnable(holeStates());
+    return inHole ? std::optional(holeStart() + *inHole) : std::nullopt;
+}
+
 Record GolfGame::solution() const
 {
     // A hole that was won, or never could be, is shown from its start once it is over.
     int from = state().isHoleOver() ? holeStart() : position();
-    if (const std::optional<int> winnable = lastWinnable(holeStates());
-        winnable && !state().isWon())
-        from = holeStart() + *winnable;
+    if (!state().isWon())
+        from = lastWinnablePosition().value_or(from);
 
     Record shown = record();
     shown.moves.resize(from);

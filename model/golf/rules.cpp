@@ -105,7 +105,7 @@ bool State::isOver() const
 
 bool State::isGameWon() const
 {
-    return round ? isOver() && total() <= parOf(seen.rules) : isWon();
+    return round ? isOver() && overPar() <= 0 : isWon();
 }
 
 std::vector<int> State::scores() const
@@ -122,6 +122,11 @@ int State::total() const
 {
     const std::vector<int> all = scores();
     return std::accumulate(all.begin(), all.end(), 0);
+}
+
+int State::overPar() const
+{
+    return total() - parOf(seen.rules) * int(scores().size()) / Round::Holes;
 }
 
 int State::gameScore() const

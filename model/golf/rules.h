@@ -100,6 +100,8 @@ struct State {
     /// Of each hole that is over.
     std::vector<int> scores() const;
     int total() const;
+    /// In a round, against the par for the holes that are over.
+    int overPar() const;
     /// The game's score if it stopped here: holes that were never dealt count all their cards.
     int gameScore() const;
 

@@ -118,6 +118,7 @@ private slots:
             alone.moves = game->record().moves.mid(golf.holeStart());
             scores.append(gameKind().load(alone)->summary().score);
             total += scores.last().toInt();
+            QCOMPARE(golf.state().overPar(), total - 5 * scores.size());
             QCOMPARE(game->boardText(), gameKind().load(alone)->boardText());
             QVERIFY(game->playText("0"));
             QCOMPARE(game->isOver(), scores.size() == Round::Holes);

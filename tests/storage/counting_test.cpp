@@ -14,8 +14,7 @@ class CountingTest : public QObject
     Q_OBJECT
 
     static constexpr int WinnableDeal = 2;
-    const QString m_win = GolfSearch().winningKeys(
-        golf::State::from(golf::Board::deal(*DealNumber::from(WinnableDeal))));
+    const QString m_win = bestKeys(WinnableDeal);
 
 private slots:
     void winUndoWinIsOneWin()

@@ -1,34 +1,34 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "model/golf/rules.h"
-
-#include <algorithm>
-#include <set>
-#include <tuple>
+#include "model/golf/game.h"
+#include "model/golf/solver.h"
+#include "tests/support/parlour.h"
 
 namespace parlour::test {
 
-/// A winning line of keys found by plain search, seeing the stock; empty if there is none.
-class GolfSearch
+/// The keys that play a hole perfectly from here.
+inline QString bestKeys(const golf::State& state)
 {
-public:
-    QString winningKeys(const golf::State& state)
-    {
-        if (!m_seen.emplace(state.seen.heights, state.seen.top.rank, state.seen.stockLeft).second)
-            return {};
-        std::vector<golf::Move> moves = state.legalMoves();
-        std::ranges::reverse(moves); // the stock last
-        for (const golf::Move& move : moves) {
-            const golf::State next = state.after(move);
-            if (const QString rest = winningKeys(next); next.isWon() || !rest.isEmpty())
-                return move.toText() + rest;
-        }
-        return {};
-    }
+    QString keys;
+    for (const golf::Move& move : golf::solve(state).line)
+        keys += move.toText();
+    return keys;
+}
 
-private:
-    std::set<std::tuple<decltype(golf::Observation::heights), golf::Rank, int>> m_seen;
-};
+inline QString bestKeys(int deal)
+{
+    return bestKeys(golf::State::from(golf::Board::deal(*DealNumber::from(deal))));
+}
+
+inline const golf::State& golfState(const Parlour& parlour)
+{
+    return parlour.game<golf::GolfGame>().state();
+}
+
+inline void playGolfPerfectly(const Parlour& parlour)
+{
+    parlour.type(bestKeys(golfState(parlour)));
+}
 
 } // namespace parlour::test

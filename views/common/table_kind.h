@@ -64,6 +64,12 @@ public:
     {
         return setup;
     }
+    /// The game that --deal asks for, at the table of a fresh set-up.
+    virtual Record withDeal(Record setup, DealNumber deal) const
+    {
+        setup.deal = deal;
+        return setup;
+    }
 
     /// The picture on the home screen.
     virtual void composePoster(Stage& stage, const QRect& area) const = 0;

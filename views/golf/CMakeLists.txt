@@ -7,6 +7,7 @@ add_library(views_golf STATIC
     review_panel.cpp
     screen.cpp
     screen_commands.cpp
+    screen_review.cpp
     setup_dialog.cpp
     table.cpp
     words.cpp

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "views/golf/kind.h"
 
+#include "model/golf/deals.h"
 #include "views/common/shapes.h"
 #include "views/golf/card_art.h"
 #include "views/golf/screen.h"
@@ -89,6 +90,11 @@ class GolfKind : public TableKind
     Record freshSetup(Record setup, const Preferences& /*preferences*/) const override
     {
         return withChosenDeal(std::move(setup));
+    }
+
+    Record withDeal(Record setup, DealNumber deal) const override
+    {
+        return {setup.game, setup.rules, deal}; // that one deal, even if New Game gives rounds
     }
 
     QString setupTitle() const override { return tr("Ru&les and Deals…"); }

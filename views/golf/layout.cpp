@@ -30,6 +30,14 @@ QSize largestCard(std::span<const QSize> sizes, QSize table)
     return fitting == sizes.end() ? sizes.back() : *fitting;
 }
 
+/// How much of a card's top must show for its rank and suit to be read.
+int indexHeight(QSize card, bool isFlat)
+{
+    if (card.width() <= 60)
+        return 18;
+    return isFlat ? 29 : 21;
+}
+
 } // namespace
 
 Layout::Layout(const QRect& table, bool isFlat, Footer below)
@@ -47,8 +55,9 @@ Layout::Layout(const QRect& table, bool isFlat, Footer below)
     side = takeRight(rest, width + SidePadding);
     takeRight(rest, gap);
     const bool isReview = below == Footer::Review;
-    const int index = isFlat && width > 60 ? 29 : width > 60 ? 21 : 18; // rank and suit
-    const int reviewHeight = std::clamp(rest.height() - KeyRow - 5 * index - 16, 84, 116);
+    const int index = indexHeight(cardSize, isFlat);
+    const int reviewHeight =
+        std::clamp(rest.height() - KeyRow - ColumnHeight * index - 16, 84, 116);
     footer = takeBottom(rest, isReview ? reviewHeight : StatusHeight);
     columns = rest;
     const int lastCard = isReview ? index : height;
@@ -75,6 +84,11 @@ QRect Layout::key(int column) const
 {
     return centredIn({columns.topLeft() + QPoint(column * m_pitch, 0), QSize(cardSize.width(), 13)},
                      {15, 13});
+}
+
+QRect Layout::column(int column) const
+{
+    return key(column) | card(column, ColumnHeight - 1);
 }
 
 } // namespace parlour::golf

@@ -20,7 +20,7 @@ public:
     /// The column's number.
     QRect key(int column) const;
     /// From the number down to where a full column ends.
-    QRect column(int column) const { return key(column) | card(column, 0) | card(column, 4); }
+    QRect column(int column) const;
 
     QSize cardSize;
     QRect columns;

@@ -9,11 +9,11 @@ namespace {
 
 constexpr QSize Box(23, 15);
 constexpr int TotalWidth = 46;
-constexpr QSize CardSize(Round::Holes* Box.width() + TotalWidth + 1, 2 * Box.height() + 4);
+constexpr QSize ScorecardSize{Round::Holes * Box.width() + TotalWidth + 1, 2 * Box.height() + 4};
 
 void composeScorecard(Stage& stage, const QRect& area, const State& state)
 {
-    QRect rest = centredIn(area, CardSize);
+    QRect rest = centredIn(area, ScorecardSize);
     stage.fill(rest, Ink::Outline);
     const auto column = [&](int width, const QString& heading, const QString& value, Ink paper) {
         const QRect whole = takeLeft(rest, width);
@@ -43,8 +43,7 @@ void composeScorecard(Stage& stage, const QRect& area, const State& state)
 
 QString standingOf(const State& state)
 {
-    const int par = parOf(state.seen.rules) * int(state.scores().size()) / Round::Holes;
-    const int over = state.total() - par;
+    const int over = state.overPar();
     const QString total = GolfWords::score(state.total());
     if (over == 0)
         return GolfResult::tr("Total %1: level with par.").arg(total);
@@ -75,7 +74,7 @@ chrome::Prompt GolfResult::ofRound(Stage& stage, const State& state)
         .text = standingOf(state),
         .choices = {},
         .inset = [&stage, state](const QRect& area) { composeScorecard(stage, area, state); },
-        .insetSize = CardSize + QSize(0, 8)};
+        .insetSize = ScorecardSize + QSize(0, 8)};
     const int hole = state.round->hole + 1;
     if (state.isOver()) {
         const bool isWon = state.isGameWon();

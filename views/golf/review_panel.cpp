@@ -111,7 +111,6 @@ QStringList GolfReviewPanel::caption() const
 void GolfReviewPanel::compose(Stage& stage, const QRect& area,
                               const std::function<void(int)>& onChoose) const
 {
-    stage.beginOverlay();
     stage.panel(area, Ink::Bar);
     stage.frame(area, Ink::Raised);
     QRect rest = area.adjusted(6, 3, -6, -3);

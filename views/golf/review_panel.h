@@ -18,6 +18,7 @@ public:
     /// A position of the hole that has a move to make.
     int cursor() const { return m_cursor; }
     void moveTo(int position);
+    bool isOfHole(const State& start) const { return m_states.front() == start; }
 
     /// From the deal to the cursor.
     std::span<const State> states() const { return std::span(m_states).first(m_cursor + 1); }

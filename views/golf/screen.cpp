@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "views/golf/screen.h"
 
-#include "model/golf/deals.h"
 #include "views/common/shapes.h"
 #include "views/golf/result.h"
 #include "views/golf/words.h"
@@ -16,13 +15,12 @@ constexpr int RunWorthPraise = 5;
 } // namespace
 
 GolfScreen::GolfScreen(const Sitting& sitting)
-    : GameScreen(sitting), m_game(static_cast<GolfGame&>(*sitting.game)), m_adviser(clock()),
-      m_dailyDeal(dailyDeal(QDate::currentDate()))
+    : GameScreen(sitting), m_game(static_cast<GolfGame&>(*sitting.game)), m_adviser(clock())
 {
     connect(&m_game, &GolfGame::happened, this, &GolfScreen::narrate);
     connect(&m_game, &Game::jumped, this, [this] {
         m_hint.reset();
-        closePanels();
+        followPosition();
     });
     connect(&preferences(), &Preferences::changed, this, [this](const QString& key) {
         if (key == WinnableLight.key) {
@@ -42,6 +40,12 @@ void GolfScreen::begin()
         emit sounded({Cue::Kind::Deal});
 }
 
+void GolfScreen::retire()
+{
+    GameScreen::retire();
+    m_adviser.cancel();
+}
+
 std::chrono::milliseconds GolfScreen::thinkingTime() const
 {
     if (m_game.state().isHoleOver())
@@ -55,7 +59,7 @@ QStringList GolfScreen::facts() const
     const QString rules = GolfWords::title(state.seen.rules);
     if (state.round)
         return {tr("Hole %1 of %2").arg(state.round->hole + 1).arg(Round::Holes), rules};
-    return {m_game.setup().deal == m_dailyDeal ? tr("Daily deal") : dealName(), rules};
+    return {isDailyDeal() ? tr("Daily deal") : dealName(), rules};
 }
 
 QStringList GolfScreen::description() const
@@ -91,15 +95,25 @@ Line GolfScreen::plannedRun() const
     return run;
 }
 
+Layout GolfScreen::layoutIn(const QRect& table) const
+{
+    return {table, theme().isFlat(), m_review ? Layout::Footer::Review : Layout::Footer::Status};
+}
+
 void GolfScreen::composeTable(Stage& stage, const QRect& table)
 {
     chrome::felt(stage, table);
-    if (m_review)
-        return composeReview(stage, table);
-
-    const Layout layout(table, theme().isFlat());
-    const bool isOver = m_game.state().isHoleOver();
-    if (!isOver && !m_showsScorecard)
+    const Layout layout = layoutIn(table);
+    if (m_review) {
+        GolfTable{.stage = stage,
+                  .layout = layout,
+                  .states = m_review->states(),
+                  .tags = m_review->tags()}
+            .compose();
+        stage.targets().disable();
+        return;
+    }
+    if (!showsResult())
         composeStatus(stage, layout.footer);
     GolfTable{.stage = stage,
               .layout = layout,
@@ -111,21 +125,19 @@ void GolfScreen::composeTable(Stage& stage, const QRect& table)
               .draggedId = drag() ? drag()->id : QString(),
               .dragOffset = drag() ? drag()->offset : QPoint()}
         .compose();
-    if (isOver || m_showsScorecard)
-        composeResult(stage, layout);
-    else if (!m_hint)
+    if (!showsResult() && !m_hint)
         composeTips(stage, layout.footer);
 }
 
-void GolfScreen::composeReview(Stage& stage, const QRect& table)
+void GolfScreen::composeOverTable(Stage& stage, const QRect& table)
 {
-    const Layout layout(table, theme().isFlat(), Layout::Footer::Review);
-    GolfTable{
-        .stage = stage, .layout = layout, .states = m_review->states(), .tags = m_review->tags()}
-        .compose();
-    stage.targets().disable();
-    m_review->compose(stage, layout.footer.adjusted(-2, 0, 2, 0),
-                      [this](int position) { moveReviewTo(position); });
+    const Layout layout = layoutIn(table);
+    if (m_review) {
+        m_review->compose(stage, layout.footer.adjusted(-2, 0, 2, 0),
+                          [this](int position) { moveReviewTo(position); });
+    } else if (showsResult()) {
+        composeResult(stage, layout);
+    }
 }
 
 void GolfScreen::composeTips(Stage& stage, const QRect& area)
@@ -202,9 +214,8 @@ void GolfScreen::composeResult(Stage& stage, const Layout& layout)
     const State& state = m_game.state();
     chrome::Prompt result =
         state.round ? GolfResult::ofRound(stage, state) : GolfResult::ofDeal(state, !isWatching());
-    if (!isWatching())
-        result.choices = resultCommands();
-    if (message().ink == Ink::Accent && !state.round && !state.isWon())
+    result.choices = resultCommands();
+    if (message().ink == Ink::Accent && state.isHoleOver() && !state.isWon())
         result.text = message().text; // the message line is not there to tell it
     if (m_adviser.isThinking() && state.isHoleOver())
         result.text = tr("The caddie is going over your moves…");
@@ -221,7 +232,7 @@ void GolfScreen::narrate(const Event& event)
     const State& state = m_game.state();
     if (m_hint && !m_hint->follow(m_game.moves().back()))
         m_hint.reset();
-    closePanels();
+    followPosition();
 
     switch (event.kind) {
     case Event::Kind::Played:
@@ -246,6 +257,9 @@ void GolfScreen::narrate(const Event& event)
         emit sounded({Cue::Kind::Deal});
         break;
     }
+
+    if (m_review)
+        speak(asSentences(m_review->caption()));
 
     // Cards left on one hole are no defeat: a round is lost only at its end.
     const bool isWon = state.isOver() ? state.isGameWon() : state.isWon();

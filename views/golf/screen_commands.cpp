@@ -4,23 +4,42 @@
 #include "views/golf/screen.h"
 
 namespace parlour::golf {
+namespace {
+
+/// Kept for the day, since finding it takes the solver and the menus ask after every move.
+DealNumber todaysDeal()
+{
+    static QDate day;
+    static DealNumber deal;
+    if (const QDate today = QDate::currentDate(); today != day) {
+        day = today;
+        deal = dailyDeal(today);
+    }
+    return deal;
+}
+
+} // namespace
 
 chrome::Commands GolfScreen::commands()
 {
     if (m_review)
         return reviewCommands();
     if (m_showsScorecard)
-        return {
-            chrome::command("close", Qt::Key_Escape, tr("Close"), [this] { toggleScorecard(); })};
+        return resultCommands();
 
     const State& state = m_game.state();
     chrome::Commands all;
     if (!state.isHoleOver()) {
         const QString stock = state.seen.stockLeft > 0 ? tr("Stock") : tr("Give up");
+        const auto hint = [this] {
+            if (m_hint)
+                play(m_hint->rest().front());
+            else
+                askCaddie();
+        };
         all << chrome::Command{{}, "1-7", tr("Play")}
             << chrome::command("stock", Qt::Key_0, stock, [this] { play(Move::turnStock()); })
-            << chrome::command("hint", Qt::Key_H, m_hint ? tr("Follow") : tr("Hint"),
-                               [this] { askCaddie(); });
+            << chrome::command("hint", Qt::Key_H, m_hint ? tr("Follow") : tr("Hint"), hint);
     }
     if (m_isWinnable == false && m_game.position() > m_game.holeStart())
         all << chrome::command("rescue", Qt::Key_B, tr("Go back"), [this] { goBackToWinnable(); });
@@ -36,26 +55,16 @@ chrome::Commands GolfScreen::commands()
                << requestCommand(Request::Restart, tr("Restart"));
 }
 
-chrome::Commands GolfScreen::reviewCommands()
-{
-    const auto step = [this](int by) {
-        return [this, by] { moveReviewTo(m_review->cursor() + by); };
-    };
-    return {{"back", "←", tr("Back"), {}, step(-1)},
-            {"step", "→", tr("Step"), {}, step(1)},
-            chrome::command("retry", Qt::Key_Return, tr("Retry from here"), [this] { retry(); }),
-            chrome::command("close", Qt::Key_Escape, tr("Close"), [this] { closeReview(); }),
-            requestCommand(Request::NewGame, tr("New"))};
-}
-
 chrome::Commands GolfScreen::resultCommands()
 {
     const State& state = m_game.state();
-    if (!state.isHoleOver())
+    if (m_showsScorecard)
         return {
             chrome::command("close", Qt::Key_Escape, tr("Close"), [this] { toggleScorecard(); })};
     const chrome::Command review =
         chrome::command("review", Qt::Key_A, tr("Review"), [this] { openReview(); });
+    if (isWatching())
+        return offersReview() ? chrome::Commands{review} : chrome::Commands();
     if (!state.isOver()) {
         return {chrome::command("next", Qt::Key_Return, tr("Next hole"),
                                 [this] { play(Move::nextHole()); }),
@@ -69,41 +78,21 @@ chrome::Commands GolfScreen::resultCommands()
 
 QList<MenuItem> GolfScreen::menuItems()
 {
-    if (isWatching())
-        return {};
     const State& state = m_game.state();
     const bool isOver = state.isHoleOver();
-    const bool isDaily = !state.round && m_game.setup().deal == dailyDeal(QDate::currentDate());
-    QList<MenuItem> items = {
-        {tr("&Hint"),
-         [this] {
-             m_hint.reset();
-             askCaddie();
-         },
-         !isOver, Qt::Key_H},
-        {tr("&Review"), [this] { openReview(); }, isOver && !m_review, Qt::Key_A}};
+    const MenuItem review{tr("&Review"), [this] { openReview(); }, isOver && !m_review, Qt::Key_A};
+    if (isWatching())
+        return offersReview() ? QList{review} : QList<MenuItem>();
+
+    QList<MenuItem> items = {{tr("&Hint"), [this] { askCaddie(); }, !isOver, Qt::Key_H}, review};
     if (state.round)
         items.append({tr("Score&card"), [this] { toggleScorecard(); }, !isOver, Qt::Key_S});
-    return items << MenuItem{tr("&Daily Deal"), [this] { startDailyDeal(); }, !isDaily}
+    return items << MenuItem{tr("&Daily Deal"), [this] { startDailyDeal(); }, !isDailyDeal()}
                  << MenuItem()
                  << MenuItem{tr("&Back to the Last Winnable Position (Peeks at the Stock)"),
                              [this] { goBackToWinnable(); }, !state.isWon()}
                  << MenuItem{tr("&Show Me the Solution (Peeks at the Stock)"),
                              [this] { showSolution(); }};
-}
-
-bool GolfScreen::pressKey(const KeyStroke& stroke)
-{
-    if (!m_review || isAsking())
-        return GameScreen::pressKey(stroke);
-    if (const int sideways = stroke.arrow().value_or(QPoint()).x(); sideways != 0)
-        moveReviewTo(m_review->cursor() +
-                     sideways); // here, so that it repeats while the key is held
-    else if (stroke.key == Qt::Key_Home || stroke.key == Qt::Key_End)
-        moveReviewTo(stroke.key == Qt::Key_Home ? 0 : m_game.position());
-    else
-        return false;
-    return true;
 }
 
 QString GolfScreen::restartQuestion() const
@@ -126,16 +115,13 @@ void GolfScreen::play(const Move& move)
 
 void GolfScreen::askCaddie()
 {
-    if (m_hint)
-        return play(m_hint->rest().front());
     if (m_adviser.isThinking())
         return;
+    m_hint.reset();
     m_showsScorecard = false;
     const Observation seen = m_game.state().seen;
     m_adviser.think<Advice>([seen](const std::stop_token& stop) { return advise(seen, stop); },
                             [this, seen](const Advice& advice) {
-                                if (isRetired())
-                                    return;
                                 m_game.markHelped();
                                 m_hint.emplace(seen, advice);
                                 show({});
@@ -144,57 +130,20 @@ void GolfScreen::askCaddie()
                             });
 }
 
-void GolfScreen::openReview()
-{
-    if (m_adviser.isThinking())
-        return;
-    const std::vector states(m_game.holeStates().begin(), m_game.holeStates().end());
-    const Line moves(m_game.holeMoves().begin(), m_game.holeMoves().end());
-    m_adviser.think<Review>(
-        [states, moves](const std::stop_token& stop) { return reviewOf(states, moves, stop); },
-        [this](const Review& review) {
-            stopCelebrating();
-            m_review.emplace(m_game.holeStates(), m_game.holeMoves(), review);
-            speak(asSentences(m_review->summary() + m_review->caption()));
-            refresh();
-        });
-}
-
-void GolfScreen::moveReviewTo(int position)
-{
-    const int before = m_review->cursor();
-    m_review->moveTo(position);
-    if (m_review->cursor() != before)
-        speak(asSentences(m_review->caption()));
-    refresh();
-}
-
-void GolfScreen::closeReview()
-{
-    m_review.reset();
-}
-
-void GolfScreen::retry()
-{
-    const int position = m_game.holeStart() + m_review->cursor();
-    m_game.markHelped();
-    m_game.seek(position);
-    tell(tr("Try again from move %1").arg(position - m_game.holeStart() + 1));
-    emit sounded({Cue::Kind::Undo});
-}
-
 void GolfScreen::goBackToWinnable()
 {
+    m_hint.reset();
+    closePanels(); // they would hide the answer
     m_game.markHelped();
-    const std::optional<int> winnable = lastWinnable(m_game.holeStates());
-    const int moves = winnable ? m_game.position() - m_game.holeStart() - *winnable : 0;
-    if (moves > 0) {
-        m_game.seek(m_game.position() - moves);
-        tell(tr("Back %n move(s): from here it can be won", nullptr, moves));
-        emit sounded({Cue::Kind::Undo});
-        return;
-    }
-    tell(winnable ? tr("It can still be won from here") : tr("This deal could never be won"));
+    const std::optional<int> winnable = m_game.lastWinnablePosition();
+    if (!winnable)
+        return tell(tr("This deal could never be won"));
+    const int moves = m_game.position() - *winnable;
+    if (moves == 0)
+        return tell(tr("It can still be won from here"));
+    m_game.seek(*winnable);
+    tell(tr("Back %n move(s): from here it can be won", nullptr, moves));
+    emit sounded({Cue::Kind::Undo});
 }
 
 void GolfScreen::showSolution()
@@ -203,15 +152,15 @@ void GolfScreen::showSolution()
     emit startRequested(m_game.solution(), Mode::Replay);
 }
 
+bool GolfScreen::isDailyDeal() const
+{
+    return !m_game.state().round && m_game.setup().deal == todaysDeal();
+}
+
 void GolfScreen::startDailyDeal()
 {
     const Record& setup = m_game.setup();
-    emit startRequested({setup.game, setup.rules, dailyDeal(QDate::currentDate())}, Mode::Play);
-}
-
-void GolfScreen::toggleScorecard()
-{
-    m_showsScorecard = !m_showsScorecard;
+    emit startRequested({setup.game, setup.rules, todaysDeal()}, Mode::Play);
 }
 
 void GolfScreen::closePanels()
@@ -219,6 +168,14 @@ void GolfScreen::closePanels()
     m_adviser.cancel();
     m_review.reset();
     m_showsScorecard = false;
+}
+
+void GolfScreen::followPosition()
+{
+    if (reviewFollowsReplay())
+        m_review->moveTo(m_game.position() - m_game.holeStart());
+    else
+        closePanels();
     updateLight();
 }
 

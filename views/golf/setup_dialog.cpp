@@ -13,15 +13,6 @@
 
 namespace parlour::golf {
 
-Record withChosenDeal(Record setup)
-{
-    if (!isRound(setup.details)) {
-        setup.deal = chooseDeal(DealNumber::random(), ruleSetNamed(setup.rules),
-                                dealChoiceNamed(setup.details.value("deals").toString()));
-    }
-    return setup;
-}
-
 GolfSetupDialog::GolfSetupDialog(Record last, QWidget* parent)
     : SetupDialog(parent), m_last(std::move(last)), m_rules(new QComboBox), m_length(new QComboBox),
       m_deals(new QComboBox), m_explanation(new QLabel)
@@ -82,7 +73,6 @@ Record GolfSetupDialog::setup() const
 {
     Record record = m_last;
     record.rules = nameOf(RuleSets[m_rules->currentIndex()]);
-    record.deal = DealNumber::random(); // the last was chosen to be winnable, which a hole is not
     record.details = {{"holes", wantsRound() ? Round::Holes : 1},
                       {"deals", nameOf(DealChoice(m_deals->currentIndex()))}};
     return withChosenDeal(record);

@@ -8,9 +8,6 @@ class QLabel;
 
 namespace parlour::golf {
 
-/// Gives a new game the deal that its details ask for. A round's deals fall as they may.
-Record withChosenDeal(Record setup);
-
 /// Asks for the rules, the length of a game, and the kind of deal.
 class GolfSetupDialog : public SetupDialog
 {
