@@ -5,6 +5,7 @@ set(programs pixel-parlour pixel-parlour-cli)
 set_target_properties(${programs} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS ${programs})
 
+list(JOIN PARLOUR_GAMES ", " GAME_LIST)
 foreach(program ${programs})
     configure_file(man/${program}.6.in ${program}.6 @ONLY)
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${program}.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
