@@ -24,8 +24,7 @@ public:
             return tr("It opens the hand");
         if (m_hand.size() == 1)
             return tr("It is your last tile");
-        if (const int points = pointsFor(m_now.line.with(move).total());
-            points > 0 && m_now.table.rules == RuleSet::Fives)
+        if (const int points = m_now.pointsForLeaving(m_now.line.with(move)); points > 0)
             return tr("It scores %1").arg(points);
         if (m_now.line.choicesFrom(m_hand).size() == 1)
             return tr("No other tile fits");
@@ -63,7 +62,7 @@ private:
                 return pointsFor(line.with(reply).total()) > 0;
             });
         };
-        if (m_now.table.rules == RuleSet::Fives && scoresOffered(move) == 0)
+        if (m_now.table.scoresInPlay() && scoresOffered(move) == 0)
             return tr("No reply can score");
         const Seat partner = Table::seatOpposite(m_now.turn);
         if (const int covered = m_now.line.numberAt(move.end);

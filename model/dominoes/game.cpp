@@ -7,7 +7,12 @@ namespace {
 class Kind : public GameKind
 {
     QString id() const override { return "dominoes"; }
-    QStringList players() const override { return {"random", "heaviest", "club", "expert"}; }
+
+    QStringList players() const override
+    {
+        return {idOf(Player::Random), idOf(Player::Heaviest), idOf(Player::Club),
+                idOf(Player::Expert)};
+    }
 
     QStringList ruleSets() const override
     {
@@ -201,7 +206,7 @@ QJsonObject DominoesGame::resultFields() const
                        {"points", points}};
     if (now.table.hasDrawing())
         fields["boneyard"] = now.tilesToDraw;
-    if (now.table.rules == RuleSet::Fives)
+    if (now.table.scoresInPlay())
         fields["total"] = now.line.total();
     if (now.table.isMatch()) {
         fields["hand"] = now.handNumber;
@@ -213,10 +218,7 @@ QJsonObject DominoesGame::resultFields() const
 
 QJsonObject DominoesGame::detailsForHuman() const
 {
-    Setup seating = m_seating;
-    if (seating.humanCount() == 0)
-        seating.seats[0].player = Player::Human; // the hand that the viewer has been showing
-    return merged(setup().details, seating.toDetails());
+    return merged(setup().details, m_seating.withHuman().toDetails());
 }
 
 QString DominoesGame::explain(const Move& move) const
@@ -233,7 +235,7 @@ QString DominoesGame::explain(const Move& move) const
         return state().line.isOpen(End::C) ? tr("%1 needs an end, A to D").arg(tile)
                                            : tr("%1 needs an end, A or B").arg(tile);
     case Fault::EndClosed:
-        return (state().table.rules == RuleSet::Fives
+        return (state().table.hasSpinner()
                     ? tr("End %1 opens once both sides of the spinner are covered")
                     : tr("Only All Fives has an end %1"))
             .arg(letterOf(move.end));

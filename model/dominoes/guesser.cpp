@@ -90,9 +90,10 @@ void Guesser::readThePast()
     const bool isClassic = now.table.rules == RuleSet::Classic;
     const TileSet dealable =
         TileSet::whole() - (now.opening && !isClassic ? outranking(*now.opening) : TileSet());
-    for (Seat seat = 0; seat < now.table.seats; ++seat)
-        m_slots.insert(m_slots.end(), seat == now.turn ? 0 : now.table.handSize(),
-                       {seat, dealable});
+    for (Seat seat = 0; seat < now.table.seats; ++seat) {
+        if (seat != now.turn)
+            m_slots.insert(m_slots.end(), now.table.handSize(), {seat, dealable});
+    }
 
     for (int index = 0; index < int(m_seen.past.size()); ++index) {
         const auto& [before, move] = m_seen.past[index];
@@ -105,9 +106,10 @@ void Guesser::readThePast()
         if (move.laysTile()) {
             noteLaid(seat, move.tile);
         } else if (!isClassic) {
-            for (Slot& slot : m_slots)
-                slot.allowed =
-                    slot.allowed - (slot.owner == seat ? before.line.fitting() : TileSet());
+            for (Slot& slot : m_slots) {
+                if (slot.owner == seat)
+                    slot.allowed = slot.allowed - before.line.fitting();
+            }
         }
         if (move.kind == Move::Kind::Draw)
             m_slots.push_back({seat, TileSet::whole(), index + 1});

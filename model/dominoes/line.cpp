@@ -39,7 +39,7 @@ void Line::lay(const Move& move)
     };
     m_tiles.insert(move.tile);
     Tip& tip = m_tips[int(move.end)];
-    Tip& across = m_tips[int(move.end) ^ 1];
+    Tip& across = m_tips[int(move.end) ^ 1]; // A faces B, and C faces D
     if (move.kind == Move::Kind::Lead) {
         tip = tipOf(move.tile.low(), 1);
         across = tipOf(move.tile.high(), 1);

@@ -63,13 +63,16 @@ public:
     /// Visits the leads or plays of `hand` that differ in their effect.
     void forEachChoice(TileSet hand, auto visit) const
     {
-        for (const Tile tile : isEmpty() ? hand : TileSet())
-            visit(Move::lead(tile));
+        if (isEmpty()) {
+            for (const Tile tile : hand)
+                visit(Move::lead(tile));
+        }
         for (const End end : openEnds()) {
             const auto isAlike = [&](End earlier) { return areAlike(earlier, end); };
             if (std::ranges::any_of(openEnds().first(int(end)), isAlike))
                 continue;
-            for (const Tile tile : hand& TileSet::having(numberAt(end)))
+            const TileSet matching = hand & TileSet::having(numberAt(end));
+            for (const Tile tile : matching)
                 visit(Move::play(tile, end));
         }
     }

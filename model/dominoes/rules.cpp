@@ -60,7 +60,7 @@ std::optional<Seat> Tabletop::gameWinner() const
 {
     if (table.isMatch())
         return matchWinner();
-    if (table.rules == RuleSet::Fives && isHandOver())
+    if (table.scoresInPlay() && isHandOver())
         return sideWithLeast(table, [this](Seat side) { return -scores[side]; });
     return winner;
 }
@@ -91,7 +91,7 @@ State State::start(const Table& table, const Deal& deal, DealNumber number)
 
 void State::beginHand(const Deal& deal, std::optional<Seat> freeLeader)
 {
-    line = Line(table.rules == RuleSet::Fives ? Line::Shape::WithSpinner : Line::Shape::TwoEnds);
+    line = Line(table.hasSpinner() ? Line::Shape::WithSpinner : Line::Shape::TwoEnds);
     hands = deal.hands;
     std::ranges::reverse_copy(deal.boneyard, boneyard.begin());
     tilesToDraw = table.hasDrawing() ? int(deal.boneyard.size()) : 0;
@@ -149,7 +149,7 @@ std::optional<Fault> State::check(const Move& move) const
     if (move.kind == Move::Kind::Draw && tilesToDraw == 0)
         return Fault::NothingToDraw;
     if (!move.laysTile()) {
-        const bool isFree = table.rules == RuleSet::Classic && passesInARow < table.seats - 1;
+        const bool isFree = table.hasFreePass() && passesInARow < table.seats - 1;
         if (!isFree && canPlay(turn))
             return Fault::MustPlay;
         return move == moveWhenNothingFits() ? std::nullopt : std::optional(Fault::MustDraw);
@@ -214,12 +214,12 @@ void State::lay(const Move& move)
     line.lay(move);
     hands[turn].erase(move.tile);
     passesInARow = 0;
-    if (table.rules == RuleSet::Classic) {
+    if (table.hasFreePass()) {
         // A pass on either number has turned out to be a bluff.
         lacks[turn].erase(move.tile.low());
         lacks[turn].erase(move.tile.high());
     }
-    const int points = table.rules == RuleSet::Fives ? pointsFor(line.total()) : 0;
+    const int points = pointsForLeaving(line);
     if (points > 0) {
         credit(pointsInPlay, turn, points);
         credit(scores, turn, points);

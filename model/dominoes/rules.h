@@ -38,9 +38,17 @@ struct Tabletop {
     /// A seat of the side that won the match or, with no match, the hand. A single hand of All
     /// Fives goes to the most points, whoever went out.
     std::optional<Seat> gameWinner() const;
+    /// The game's winner once that is over, and until then the hand's.
+    std::optional<Seat> latestWinner() const { return isOver() ? gameWinner() : winner; }
     std::vector<Seat> sideWith(std::optional<Seat> seat) const;
     /// In this hand, with the award.
     int pointsOf(Seat seat) const;
+
+    /// For a play that leaves this line.
+    int pointsForLeaving(const Line& left) const
+    {
+        return table.scoresInPlay() ? pointsFor(left.total()) : 0;
+    }
 
     bool isOpeningDue() const { return line.isEmpty() && opening; }
     Move moveWhenNothingFits() const { return tilesToDraw > 0 ? Move::draw() : Move::pass(); }

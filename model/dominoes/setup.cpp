@@ -117,6 +117,14 @@ int Setup::humanCount() const
     return int(std::ranges::count(seats, Player::Human, &Occupant::player));
 }
 
+Setup Setup::withHuman() const
+{
+    Setup seated = *this;
+    if (humanCount() == 0)
+        seated.seats[0].player = Player::Human;
+    return seated;
+}
+
 QString Setup::nameOf(Seat seat) const
 {
     const QString given = printableName(seats[seat].name);

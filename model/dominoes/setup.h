@@ -35,6 +35,8 @@ public:
     Table tableFor(RuleSet rules) const { return {int(seats.size()), partners, rules, target}; }
     bool isHuman(Seat seat) const { return seats[seat].player == Player::Human; }
     int humanCount() const;
+    /// With a human in the first seat, if there was none anywhere.
+    Setup withHuman() const;
     /// One line that is never empty.
     QString nameOf(Seat seat) const;
     /// The same for the history, where a seat without a name has its English one.

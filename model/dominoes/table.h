@@ -28,6 +28,12 @@ struct Table {
 
     constexpr bool isMatch() const { return target > 0; }
     constexpr bool hasDrawing() const { return rules == RuleSet::Draw || rules == RuleSet::Fives; }
+    constexpr bool hasSpinner() const { return rules == RuleSet::Fives; }
+    constexpr bool scoresInPlay() const { return rules == RuleSet::Fives; }
+    /// Whether anyone can have points before the hand is over.
+    constexpr bool keepsScore() const { return isMatch() || scoresInPlay(); }
+    /// Whether a seat may pass while a tile fits.
+    constexpr bool hasFreePass() const { return rules == RuleSet::Classic; }
     constexpr int handSize() const { return hasDrawing() && seats > 2 ? 5 : 7; }
     constexpr int usualTarget() const
     {

@@ -83,7 +83,7 @@ Summary JacksGame::summary() const
 {
     Summary summary{isOver() ? Summary::Outcome::Won : Summary::Outcome::Unfinished,
                     state().player().cleared};
-    if (!m_table.category.pace)
+    if (!m_table.hasPoints())
         return summary;
     summary.category = m_table.category.id();
     summary.score = std::ranges::max(state().seats, {}, &Progress::score).score;
@@ -101,7 +101,7 @@ QJsonObject JacksGame::resultFields() const
                           {"level", player.level},
                           {"cleared", player.cleared},
                           {"misses", player.misses}};
-    if (m_table.category.pace)
+    if (m_table.hasPoints())
         fields["score"] = player.score;
     if (state().seatCount > 1) {
         fields["turn"] = state().turn;

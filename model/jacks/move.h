@@ -26,8 +26,8 @@ struct Move {
     /// Time passes with the hand still. The ball lands if `tick` is the flight's last.
     static constexpr Move waitUntil(Tick tick) { return {Kind::Wait, tick}; }
 
-    /// "throw 3,4 … ball 14,7 step 10 flight 202", "bounce", "bounce flight 180", "25 NE" or "202
-    /// wait".
+    /// "throw 3,4 … ball 14,7 step 10 flight 202", "bounce", "bounce flight 180", "25 NE" or
+    /// "202 wait".
     QString toText() const;
     static std::optional<Move> fromText(const QString& text);
 

@@ -8,10 +8,10 @@ namespace parlour::jacks {
 Move parMove(const State& state)
 {
     if (state.phase != Phase::InFlight)
-        return state.legalMoves().front();
+        return state.plainMove();
     const Route route = shortestRoute(state.errand());
     if (route.empty() || state.nextStep >= state.thrown.flightTicks)
-        return Move::waitUntil(state.thrown.flightTicks);
+        return state.plainMove();
     return Move::stepping(state.nextStep, route.front());
 }
 

@@ -40,7 +40,7 @@ void miss(State& state, Outcome outcome)
 void reward(State& state)
 {
     Progress& player = state.seats[state.turn];
-    const int taken = int((state.gone | state.held).count());
+    const int taken = state.taken();
     if (player.level > player.cleared && taken > player.paid) {
         const int each =
             state.rules == RuleSet::Ladder ? LadderPoints : PlaygroundPoints * player.level;
@@ -57,7 +57,7 @@ void catchBall(State& state)
     state.outcome = Outcome::Caught;
     reward(state);
     Progress& player = state.seats[state.turn];
-    const int left = JackCount - int((state.gone | state.held).count());
+    const int left = JackCount - state.taken();
     if (state.rules == RuleSet::Playground && left > 0) {
         state.gone |= std::exchange(state.held, {});
         state.need = std::min(player.level, left);
@@ -155,20 +155,20 @@ std::optional<Fault> State::check(const Move& move) const
     return std::nullopt;
 }
 
+Move State::plainMove() const
+{
+    if (phase == Phase::Ready)
+        return Move::throwing(dealThrow(deal, throws, level(), pace));
+    if (phase == Phase::InFlight)
+        return Move::waitUntil(thrown.flightTicks);
+    return gone.none() ? Move::bounce() : Move::bounce(flightFor(pace, int(parRoute().size())));
+}
+
 std::vector<Move> State::legalMoves() const
 {
-    switch (phase) {
-    case Phase::Ready:
-        return {Move::throwing(dealThrow(deal, throws, level(), pace))};
-    case Phase::Thrown:
-        return {gone.none() ? Move::bounce()
-                            : Move::bounce(flightFor(pace, int(parRoute().size())))};
-    case Phase::Won:
+    if (isOver())
         return {};
-    case Phase::InFlight:
-        break;
-    }
-    std::vector<Move> moves = {Move::waitUntil(thrown.flightTicks)};
+    std::vector<Move> moves = {plainMove()};
     for (const QPoint step : Steps) {
         if (const Move move = Move::stepping(nextStep, step); !check(move))
             moves.push_back(move);

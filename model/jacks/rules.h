@@ -63,6 +63,8 @@ struct State {
     const Progress& player() const { return seats[turn]; }
     int level() const { return player().level; }
     int holding() const { return int(held.count()); }
+    /// In this throw, whether held or put aside.
+    int taken() const { return int((gone | held).count()); }
     bool isOnFloor(int jack) const { return !held[jack] && !gone[jack]; }
     bool hasJackAt(Cell cell) const;
     /// Whether the ball would be caught if it landed now.
@@ -79,8 +81,10 @@ struct State {
     Route parRoute() const { return shortestRoute({.thrown = thrown, .need = need, .gone = gone}); }
 
     std::optional<Fault> check(const Move& move) const;
-    /// Steps are listed at their earliest tick, and a wait to the landing; later ticks are legal
-    /// too.
+    /// What carries the game on without a step: the throw, the bounce, or the wait for the ball.
+    /// The game must not be over.
+    Move plainMove() const;
+    /// That move first, and then steps at their earliest tick; later ticks are legal too.
     std::vector<Move> legalMoves() const;
     /// The move must be legal.
     State after(const Move& move) const;

@@ -43,6 +43,7 @@ public:
     Record appliedTo(Record record) const;
 
     Pace pace() const { return category.pace.value_or(Pace::Standard); }
+    bool hasPoints() const { return category.pace.has_value(); }
     /// For the history: never empty, and the same in every language.
     QString storedName(int seat) const;
     static QString shownName(const QString& stored);

@@ -78,6 +78,7 @@ private slots:
         for (int round = 0; round < 140; ++round) {
             const QRect floor(0, 0, 3 + random.below(3), 3 + random.below(2));
             std::vector<Cell> cells;
+            cells.reserve(floor.width() * floor.height());
             for (int index = 0; index < floor.width() * floor.height(); ++index)
                 cells.emplace_back(index % floor.width(), index / floor.width());
             random.shuffle(cells);
