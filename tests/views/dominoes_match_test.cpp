@@ -6,6 +6,7 @@
 #include "views/dominoes/setup_dialog.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QSpinBox>
 #include <QTest>
 
@@ -305,6 +306,27 @@ private slots:
         dialog->accept();
         match.type("n");
         QCOMPARE(match.state().table, (Table{2, false, RuleSet::Fives, 100}));
+    }
+
+    void theDialogExplainsTheRulesAndEachKindOfComputerOnce()
+    {
+        Match match(recordFor({}, 1, {Player::Human, Player::Random}));
+        match.type("t");
+        const auto* dialog = match.window.findChild<SetupDialog*>();
+        const auto timesShown = [&](const QString& words) {
+            return std::ranges::count_if(dialog->findChildren<QLabel*>(), [&](QLabel* label) {
+                return label->isVisible() && label->text().contains(words);
+            });
+        };
+        QVERIFY(timesShown("may choose to pass") == 1 && timesShown("any tile that fits") == 1);
+        const int width = dialog->width();
+
+        auto* tables = dialog->findChild<QComboBox*>();
+        tables->setCurrentText("Block with a computer partner, to 100");
+        QCoreApplication::processEvents();
+        QVERIFY(timesShown("must play if you can") == 1 && timesShown("rules of thumb") == 1);
+        QVERIFY(tables->accessibleDescription().contains("must play if you can"));
+        QCOMPARE(dialog->width(), width);
     }
 
     void aTableOfComputersIsWatchedUntilAHumanPlays()

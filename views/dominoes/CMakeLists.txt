@@ -1,6 +1,7 @@
 add_library(views_dominoes STATIC
     chooser.cpp
     kind.cpp
+    last_table.cpp
     layout.cpp
     line_layout.cpp
     line_view.cpp

@@ -100,9 +100,11 @@ Chooser::Reply Chooser::pickEnd(End end, const QString& focus)
     }
     if (!m_game.state().line.fits(*tile, end))
         return refusalOf(*tile, end);
-    for (const Spot& spot : m_tile&& m_end == end ? spotsFor(*tile) : std::vector<Spot>()) {
-        if (spot.id() == focus)
-            return {spot.move}; // the same letter again lays the tile
+    if (m_tile && m_end == end) {
+        for (const Spot& spot : spotsFor(*tile)) {
+            if (spot.id() == focus)
+                return {spot.move}; // the same letter again lays the tile
+        }
     }
     m_end = end;
     return hold(*tile);

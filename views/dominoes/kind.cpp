@@ -3,6 +3,7 @@
 
 #include "views/common/shapes.h"
 #include "views/dominoes/aids.h"
+#include "views/dominoes/last_table.h"
 #include "views/dominoes/screen.h"
 #include "views/dominoes/setup_dialog.h"
 #include "views/dominoes/tile_art.h"

@@ -36,10 +36,10 @@ Layout::Layout(const QRect& area, const Table& table, int tilesInHand, QList<int
     nearSeat = takeBottom(rest, 2 * handHalf + 20);
     line = rest.adjusted(0, 1, 0, -1);
     if (table.hasDrawing()) {
-        const bool isFives = table.rules == RuleSet::Fives;
-        QRect side = centredIn(takeRight(line, SideWidth), {SideWidth, isFives ? 110 : 56});
+        const bool hasTotal = table.scoresInPlay();
+        QRect side = centredIn(takeRight(line, SideWidth), {SideWidth, hasTotal ? 110 : 56});
         boneyard = takeTop(side, 56);
-        total = isFives ? side.adjusted(0, Gap, 0, 0) : QRect();
+        total = hasTotal ? side.adjusted(0, Gap, 0, 0) : QRect();
     }
     placeHand(tilesInHand);
 }
@@ -76,8 +76,13 @@ void Layout::placeHand(int count)
         handHalf -= 7;
     }
     int gap = TileGap;
-    while (widthOfHand(count, handHalf, gap) > room.width() && (gap > 1 || handHalf > SmallHalf))
-        --(handHalf <= ComfortableHalf && gap > 1 ? gap : handHalf);
+    const auto shrink = [&](int& length, int least) {
+        while (length > least && widthOfHand(count, handHalf, gap) > room.width())
+            --length;
+    };
+    shrink(handHalf, ComfortableHalf);
+    shrink(gap, 1);
+    shrink(handHalf, SmallHalf);
 
     const QSize size = tileSize(handHalf, Qt::Vertical);
     m_pitch = size.width() + gap;

@@ -37,11 +37,6 @@ Direction directionOf(QPoint heading)
 
 } // namespace
 
-QString LineView::Spot::id() const
-{
-    return "spot " + move.toText();
-}
-
 void LineView::update(const std::vector<Event>& events, const QRect& area, const Table& table)
 {
     std::vector<Event> laid = events;
@@ -59,7 +54,7 @@ void LineView::update(const std::vector<Event>& events, const QRect& area, const
         return;
 
     const QSize room = area.size() - QSize(1, 1);
-    const bool hasSpinner = table.rules == RuleSet::Fives;
+    const bool hasSpinner = table.hasSpinner();
     const bool isRoomy = table.hasDrawing() ? isShort(laid) : table.seats == 2;
     const QSize needed = isRoomy      ? SmallestGridForTwo
                          : hasSpinner ? SmallestGridWithSpinner

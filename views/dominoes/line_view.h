@@ -20,7 +20,8 @@ public:
         /// None when the line must be laid out again first.
         std::optional<LineLayout::Placement> placement;
 
-        QString id() const;
+        static QString idOf(const Move& move) { return "spot " + move.toText(); }
+        QString id() const { return idOf(move); }
     };
 
     /// Lays out the tiles that are new since last time, or the whole line if anything else is.

@@ -107,9 +107,10 @@ bool LineLayout::spreadAgain(int spareTiles)
 {
     const std::vector<Step> steps = stepsFromSpinner(spareTiles);
     const std::size_t spinner = *m_path.spinner;
-    // To and fro, ever further.
-    for (int shift = 0;
-         shift<m_grid.width() / 2 - 3 * Square; shift = shift> 0 ? -shift : 3 - shift) {
+    std::vector<int> shifts = {0};
+    for (int distance = 3; distance < m_grid.width() / 2 - 3 * Square; distance += 3)
+        shifts.insert(shifts.end(), {distance, -distance});
+    for (const int shift : shifts) {
         const QRect middle = centredIn(m_grid, {Square, Square}).translated(shift, 0);
         Path trial;
         trial.open({middle, middle, {1, 0}}, true);

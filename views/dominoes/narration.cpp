@@ -105,8 +105,7 @@ QString Narration::headline() const
 {
     const State& state = m_game.state();
     const bool isMatchWon = state.matchWinner().has_value();
-    const std::vector<Seat> winners =
-        state.sideWith(state.isOver() ? state.gameWinner() : state.winner);
+    const std::vector<Seat> winners = state.sideWith(state.latestWinner());
     if (winners.empty())
         return tr("A draw");
     if (winners.size() == 1) {
@@ -167,7 +166,7 @@ QString Narration::ends() const
         phrases << tr("End C shows %1, and end D shows %2")
                        .arg(line.numberAt(End::C))
                        .arg(line.numberAt(End::D));
-    if (m_game.state().table.rules == RuleSet::Fives)
+    if (m_game.state().table.scoresInPlay())
         phrases << tr("The ends total %1").arg(line.total());
     return asSentences(phrases);
 }

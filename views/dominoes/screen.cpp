@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "views/dominoes/screen.h"
 
-#include "views/dominoes/seat_panels.h"
-
 using namespace std::chrono_literals;
 
 namespace parlour::dominoes {
@@ -72,6 +70,11 @@ bool DominoesScreen::isHumansTurn() const
     return !isWatching() && !m_game.state().isHandOver() && !m_game.awaitsComputer();
 }
 
+bool DominoesScreen::hasJustDrawn() const
+{
+    return m_game.position() > 0 && m_game.moves().back() == Move::draw();
+}
+
 std::optional<Remark> DominoesScreen::remark() const
 {
     const auto found = m_reviewer.remarks().find(m_game.position());
@@ -105,7 +108,7 @@ QStringList DominoesScreen::description() const
 {
     const State& state = m_game.state();
     const Narration words = narration();
-    const QStringList scores = keepsScore(state.table) ? words.scores() : QStringList();
+    const QStringList scores = state.table.keepsScore() ? words.scores() : QStringList();
     if (state.isHandOver())
         return QStringList{words.headline(), words.reason(), words.reckoning()} + scores;
     QStringList phrases = {words.ends()};
@@ -183,9 +186,9 @@ void DominoesScreen::narrate(const Event& event)
 void DominoesScreen::soundResult()
 {
     const State& state = m_game.state();
-    const bool humanWon =
-        std::ranges::any_of(state.sideWith(state.isOver() ? state.gameWinner() : state.winner),
-                            [&](Seat seat) { return m_game.seating().isHuman(seat); });
+    const bool humanWon = std::ranges::any_of(state.sideWith(state.latestWinner()), [&](Seat seat) {
+        return m_game.seating().isHuman(seat);
+    });
     if (!state.isOver()) {
         emit sounded({humanWon ? Cue::Kind::Catch : Cue::Kind::Miss});
         return;

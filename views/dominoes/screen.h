@@ -33,6 +33,8 @@ private:
     /// A human is to move and can see their tiles.
     bool isChoosing() const { return isHumansTurn() && !isCovered(); }
     bool isStuck() const { return isChoosing() && !m_game.state().canPlay(nearSeat()); }
+    /// The last move was a draw, by the seat that is still to move.
+    bool hasJustDrawn() const;
     /// Expert's word on the next move of a replay.
     std::optional<Remark> remark() const;
     /// The move of that remark, or of a hint.
@@ -42,7 +44,7 @@ private:
     QStringList facts() const override;
     QStringList description() const override;
     std::chrono::milliseconds thinkingTime() const override;
-    void interrupt() override { m_page = Page::None; }
+    void interrupt() override { closePage(); }
     void showLastMove();
     void uncover();
     void startTurn();
@@ -58,9 +60,11 @@ private:
     chrome::Commands pageCommands(int pageCount);
     chrome::Command stuckCommand();
     chrome::Command scoresCommand();
-    chrome::Command movesCommand();
+    chrome::Command closeCommand();
     QList<MenuItem> menuItems() override;
     bool pressKey(const KeyStroke& stroke) override;
+    bool pressPageKey(const KeyStroke& stroke);
+    bool pressTurnKey(const KeyStroke& stroke);
     void typeDigit(int digit, int digitBefore);
     /// Takes a step of the chooser if it is time to, and acts on its reply.
     void choose(const std::function<Chooser::Reply()>& step);
@@ -68,7 +72,9 @@ private:
     void draw();
     void hint();
     void togglePage(Page page);
+    void closePage() { m_page = Page::None; }
     void goToNextRemark();
+    void playAgain(int seatsMoved);
 
     // screen_table.cpp: the seats, the line and the result.
     void composeTable(Stage& stage, const QRect& table) override;

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: MIT
 // The part of DominoesScreen that offers commands and takes keys.
 #include "views/dominoes/screen.h"
-#include "views/dominoes/seat_panels.h"
 
 namespace parlour::dominoes {
 
@@ -17,9 +16,9 @@ chrome::Command DominoesScreen::scoresCommand()
     return chrome::command("scores", Qt::Key_S, tr("Scores"), [this] { togglePage(Page::Scores); });
 }
 
-chrome::Command DominoesScreen::movesCommand()
+chrome::Command DominoesScreen::closeCommand()
 {
-    return chrome::command("moves", Qt::Key_L, tr("Moves"), [this] { togglePage(Page::Moves); });
+    return chrome::command("close", Qt::Key_Escape, tr("Close"), [this] { closePage(); });
 }
 
 chrome::Commands DominoesScreen::choosingCommands()
@@ -33,13 +32,13 @@ chrome::Commands DominoesScreen::choosingCommands()
         all << (m_chooser.end() ? chrome::Command{{}, chrome::arrowsCap(), tr("Direction")} : ends)
             << chrome::command("lay", Qt::Key_Return, tr("Lay"), [this] { activateFocus(); });
     } else {
-        const int last =
-            std::max(7, state.hands[state.turn].size()); // "1-5" would look like a tile
+        // "1-5" would look like a tile.
+        const int last = std::max(HighestNumber + 1, state.hands[state.turn].size());
         all << chrome::Command{{}, QString("1-%1").arg(last), tr("Tile")};
         if (!state.line.isEmpty())
             all << ends;
     }
-    if (state.table.rules == RuleSet::Classic)
+    if (state.table.hasFreePass())
         all << stuckCommand();
     return all << chrome::command("hint", Qt::Key_H, m_hint ? tr("Follow") : tr("Hint"),
                                   [this] { hint(); });
@@ -48,13 +47,13 @@ chrome::Commands DominoesScreen::choosingCommands()
 chrome::Commands DominoesScreen::commands()
 {
     if (m_page != Page::None)
-        return {chrome::command("close", Qt::Key_Escape, tr("Close"), [this] { interrupt(); })};
+        return {closeCommand()};
     chrome::Commands all = isChoosing() ? choosingCommands() : chrome::Commands();
     if (m_chooser.tile() || m_chooser.end())
         return all << chrome::command("back", Qt::Key_Escape, tr("Back"),
                                       [this] { choose([this] { return m_chooser.putBack(); }); });
     all << undoCommands();
-    if (keepsScore(m_game.state().table))
+    if (m_game.state().table.keepsScore())
         all << scoresCommand();
     return all << requestCommand(Request::NewGame, tr("New"))
                << requestCommand(Request::SetUp, tr("Options"));
@@ -64,13 +63,9 @@ chrome::Commands DominoesScreen::resultCommands()
 {
     const bool isMatch = m_game.state().table.isMatch();
     if (mode() == Mode::Replay && m_game.isOver()) {
-        const auto again = [this](int seatsMoved) {
-            return [this, seatsMoved] {
-                emit startRequested(m_game.dealtAgain(seatsMoved), Mode::Play);
-            };
-        };
-        return {chrome::command("again", Qt::Key_R, tr("Play it"), again(0)),
-                chrome::command("other-side", Qt::Key_T, tr("Other side"), again(1))};
+        return {
+            chrome::command("again", Qt::Key_R, tr("Play it"), [this] { playAgain(0); }),
+            chrome::command("other-side", Qt::Key_T, tr("Other side"), [this] { playAgain(1); })};
     }
     if (isWatching())
         return {};
@@ -96,8 +91,7 @@ chrome::Commands DominoesScreen::reviewCommands()
 
 chrome::Commands DominoesScreen::pageCommands(int pageCount)
 {
-    chrome::Commands all = {
-        chrome::command("close", Qt::Key_Escape, tr("Close"), [this] { interrupt(); })};
+    chrome::Commands all = {closeCommand()};
     if (m_pagesBack + 1 < pageCount)
         all << chrome::command("earlier", Qt::Key_PageUp, tr("Earlier"), [this] { ++m_pagesBack; });
     if (m_pagesBack > 0)
@@ -110,42 +104,48 @@ QList<MenuItem> DominoesScreen::menuItems()
     QList<MenuItem> items;
     if (!isWatching())
         items.append({tr("&Hint"), [this] { hint(); }, isChoosing(), Qt::Key_H});
-    items.append({tr("&Score Sheet"), scoresCommand().action, keepsScore(m_game.state().table),
+    items.append({tr("&Score Sheet"), scoresCommand().action, m_game.state().table.keepsScore(),
                   isWatching() ? std::nullopt : std::optional(Qt::Key_S), m_page == Page::Scores});
-    items.append(
-        {tr("&List of Moves"), movesCommand().action, true, Qt::Key_L, m_page == Page::Moves});
+    items.append({tr("&List of Moves"), [this] { togglePage(Page::Moves); }, true, Qt::Key_L,
+                  m_page == Page::Moves});
     if (mode() != Mode::Replay)
         return items;
-    const auto again = [this](const QString& text, int seatsMoved) {
-        // Only once it is over: the other side's tiles may be another human's.
-        return MenuItem{
-            text,
-            [this, seatsMoved] { emit startRequested(m_game.dealtAgain(seatsMoved), Mode::Play); },
-            m_game.stateAt(m_game.length()).isOver()};
-    };
+    // Only once it is over: the other side's tiles may be another human's.
+    const bool isFinished = m_game.stateAt(m_game.length()).isOver();
     return items << MenuItem{tr("&Open Hands"), [this] { m_opensHands = !m_opensHands; },
                              canOpenHands(), Qt::Key_O, areHandsOpen()}
                  << MenuItem{tr("E&xpert's Next Remark"), [this] { goToNextRemark(); },
                              canOpenHands(), Qt::Key_X}
-                 << again(tr("Play This Deal &Again"), 0)
-                 << again(tr("Play from the O&ther Side"), 1);
+                 << MenuItem{tr("Play This Deal &Again"), [this] { playAgain(0); }, isFinished}
+                 << MenuItem{tr("Play from the O&ther Side"), [this] { playAgain(1); }, isFinished};
 }
 
 bool DominoesScreen::pressKey(const KeyStroke& stroke)
 {
-    const bool closesPage = stroke.key == Qt::Key_Escape || stroke.key == Qt::Key_Return ||
-                            (stroke.key == Qt::Key_S && m_page == Page::Scores);
-    if (!isAsking() && !stroke.isRepeat && stroke.key == Qt::Key_L) {
-        togglePage(Page::Moves);
+    if (!stroke.isRepeat && pressPageKey(stroke))
         return true;
-    }
-    if (m_page != Page::None && closesPage && !stroke.isRepeat &&
-        (stroke.key != Qt::Key_Return || isWatching())) {
-        interrupt();
-        return true;
-    }
     if (isHeld() || isWatching() || m_game.state().isHandOver() || m_page != Page::None)
         return GameScreen::pressKey(stroke);
+    return pressTurnKey(stroke);
+}
+
+/// These come first, since a watcher's bar has its own uses for Esc, Enter and S.
+bool DominoesScreen::pressPageKey(const KeyStroke& stroke)
+{
+    const bool closes = stroke.key == Qt::Key_Escape ||
+                        (stroke.key == Qt::Key_Return && isWatching()) ||
+                        (stroke.key == Qt::Key_S && m_page == Page::Scores);
+    if (stroke.key == Qt::Key_L && !isAsking())
+        togglePage(Page::Moves);
+    else if (closes && m_page != Page::None)
+        closePage();
+    else
+        return false;
+    return true;
+}
+
+bool DominoesScreen::pressTurnKey(const KeyStroke& stroke)
+{
     const bool isSteering = stroke.arrow() && m_chooser.tile();
     if (stroke.isRepeat)
         return isSteering;
@@ -153,7 +153,6 @@ bool DominoesScreen::pressKey(const KeyStroke& stroke)
     const int digit = stroke.key - Qt::Key_0;
     const int letter = stroke.key - Qt::Key_A;
     const Table& table = m_game.state().table;
-    const bool hasArms = table.rules == RuleSet::Fives;
     const bool isConfirming = stroke.key == Qt::Key_Return || stroke.key == Qt::Key_Space;
     const QString focus = targets().shownFocus();
     const int typedBefore = std::exchange(m_typedNumber, 0);
@@ -164,7 +163,7 @@ bool DominoesScreen::pressKey(const KeyStroke& stroke)
         draw();
     else if (stroke.key == Qt::Key_P && isChoosing())
         pass();
-    else if (letter >= 0 && letter < (hasArms ? 4 : 2))
+    else if (letter >= 0 && letter < (table.hasSpinner() ? 4 : 2))
         choose([&] { return m_chooser.pickEnd(End(letter), focus); });
     else if (stroke.key == Qt::Key_H)
         hint();
@@ -202,7 +201,7 @@ void DominoesScreen::choose(const std::function<Chooser::Reply()>& step)
     const bool wasHolding = m_chooser.tile().has_value();
     Chooser::Reply reply = step();
     if (m_hint && !wasHolding && m_chooser.tile() == m_hint->tile && !m_chooser.end())
-        reply.subject = Spot{*m_hint, {}, {}}.id(); // so that Enter goes on to follow the hint
+        reply.subject = Spot::idOf(*m_hint); // so that Enter goes on to follow the hint
     if (!m_hint)
         showLastMove();
     if (const std::optional<Refusal> refusal =
@@ -268,6 +267,11 @@ void DominoesScreen::goToNextRemark()
     }
     setPaused(true);
     m_game.seek(next->first);
+}
+
+void DominoesScreen::playAgain(int seatsMoved)
+{
+    emit startRequested(m_game.dealtAgain(seatsMoved), Mode::Play);
 }
 
 } // namespace parlour::dominoes

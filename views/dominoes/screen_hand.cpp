@@ -99,8 +99,9 @@ void DominoesScreen::composeBesideHand(Stage& stage, QRect area)
         button = stuckCommand();
     if (button) {
         // Ready keeps clear of Pass, where the last player's pointer may still be.
-        chrome::buttons(stage, (isCovered() ? takeTop : takeBottom)(area, chrome::ButtonHeight),
-                        {*button});
+        const QRect place = isCovered() ? takeTop(area, chrome::ButtonHeight)
+                                        : takeBottom(area, chrome::ButtonHeight);
+        chrome::buttons(stage, place, {*button});
         stage.targets().preferFocus(button->id);
     }
     // A plain message only repeats what the seats and the line show, so the count may replace it.
@@ -145,7 +146,7 @@ void DominoesScreen::composeTileInHand(Stage& stage, const Layout& layout, int i
         Journey journey;
         if (state.line.isEmpty() && !m_isReady)
             journey = {middleOf(layout.line), 40ms * index};
-        else if (!state.line.isEmpty() && m_game.moves().back() == Move::draw())
+        else if (hasJustDrawn())
             journey = {middleOf(layout.boneyard)};
         stage.piece(id, place.topLeft(), face, journey);
         if (isChosen)

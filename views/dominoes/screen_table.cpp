@@ -89,13 +89,12 @@ void DominoesScreen::composeOverTable(Stage& stage, const QRect& table)
 void DominoesScreen::composeOtherSeats(Stage& stage, const Layout& layout)
 {
     const State& state = m_game.state();
-    const bool hasDrawn = m_game.position() > 0 && m_game.moves().back() == Move::draw();
     const std::optional<Move> suggested = suggestion();
     Seat seat = nearSeat();
     for (const QRect& box : layout.otherSeats) {
         seat = state.table.seatAfter(seat);
         SeatLook look{state.isHandOver() || areHandsOpen(), preferences().get(aids::Passes)};
-        if (hasDrawn && state.turn == seat)
+        if (hasJustDrawn() && state.turn == seat)
             look.drawnFrom = middleOf(layout.boneyard);
         if (suggested && suggested->laysTile())
             look.marked = suggested->tile;
@@ -131,7 +130,7 @@ void DominoesScreen::composeSidePanels(Stage& stage, const Layout& layout)
                              .activate = [this] { draw(); },
                              .reach = Target::Reach::KeyOrPointer});
     }
-    if (state.table.rules == RuleSet::Fives)
+    if (state.table.scoresInPlay())
         composeTotal(stage, layout.total, state.line,
                      !state.line.isEmpty() && m_game.events().back().points > 0);
 }
@@ -148,7 +147,7 @@ void DominoesScreen::composeTips(Stage& stage, const Layout& layout)
     offerTip(
         stage, place, "lay",
         tr("Match a number at end A or B: click a bright tile, or press its number and Enter."));
-    if (state.table.rules == RuleSet::Fives)
+    if (state.table.scoresInPlay())
         offerTip(
             stage, place, "fives",
             tr("Make the ends total 5, 10, 15… to score that much. A double counts both halves."));

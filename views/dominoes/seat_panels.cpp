@@ -86,17 +86,12 @@ Ink hueOf(const Table& table, Seat seat)
     return Theme::hue(table.sideOf(seat));
 }
 
-bool keepsScore(const Table& table)
-{
-    return table.isMatch() || table.rules == RuleSet::Fives;
-}
-
 void composeSeatBox(Stage& stage, const QRect& box, const DominoesGame& game, Seat seat)
 {
     const State& state = game.state();
     stage.panel(box, Ink::Panel);
     stage.fill({box.left() + 3, box.top() + 4, 3, box.height() - 8}, hueOf(state.table, seat));
-    const std::optional<Seat> winner = state.isOver() ? state.gameWinner() : state.winner;
+    const std::optional<Seat> winner = state.latestWinner();
     if (state.isHandOver() ? winner && state.table.isSameSide(seat, *winner)
                            : state.turn == seat && !state.isOpeningDue())
         stage.frame(box, Ink::Accent);
@@ -104,7 +99,7 @@ void composeSeatBox(Stage& stage, const QRect& box, const DominoesGame& game, Se
 
 void composeScore(Stage& stage, QRect& heading, const DominoesGame& game, Seat seat)
 {
-    if (!keepsScore(game.state().table))
+    if (!game.state().table.keepsScore())
         return;
     const QString score = QString::number(game.state().scores[seat]);
     const QSize size(std::max(16, stage.widthOf(score) + 6), 11);
@@ -133,7 +128,7 @@ void composeSeat(Stage& stage, const QRect& box, const DominoesGame& game, Seat 
         // Beside a score there is seldom room for the pips, which then go by the tiles if they can.
         const QString pips = Narration::pips(hand.pips());
         const int width = stage.widthOf(pips) + 4;
-        if (!keepsScore(game.state().table) || stage.widthOf(name) + width <= heading.width())
+        if (!game.state().table.keepsScore() || stage.widthOf(name) + width <= heading.width())
             stage.label(takeRight(heading, width), pips, {Ink::Accent, Qt::AlignRight});
         else if (!hand.isEmpty() && widthForOpenTiles(hand.size()) + width <= box.width())
             stage.label(takeRight(rest, width), pips, {Ink::Accent, Qt::AlignRight});

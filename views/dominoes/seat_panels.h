@@ -15,8 +15,6 @@ struct SeatLook {
 
 /// Partners share a colour.
 Ink hueOf(const Table& table, Seat seat);
-/// Whether there are points to show while a hand is in play.
-bool keepsScore(const Table& table);
 
 /// A seat's box, with its colour down the side. A ring marks whose turn it is, or who won.
 void composeSeatBox(Stage& stage, const QRect& box, const DominoesGame& game, Seat seat);

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "views/dominoes/setup_dialog.h"
 
+#include "model/core/player_name.h"
+#include "views/dominoes/last_table.h"
 #include "views/dominoes/narration.h"
 
 #include <QCheckBox>
@@ -11,6 +13,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QStackedWidget>
 
 namespace parlour::dominoes {
 namespace {
@@ -19,12 +22,19 @@ constexpr Seat SecondHuman = 2;
 /// In the list of seatings, after two, three and four each alone.
 constexpr int PartnersIndex = 3;
 
+/// So that the dialog keeps its width when the label shows this text.
+void makeRoom(QLabel& label, const QString& text)
+{
+    label.setMinimumWidth(
+        std::max(label.minimumWidth(), label.fontMetrics().size(0, text).width()));
+}
+
 } // namespace
 
 DominoesSetupDialog::DominoesSetupDialog(const Record& last, QWidget* parent)
     : SetupDialog(parent), m_last(last), m_form(new QFormLayout(this)), m_presets(new QComboBox),
       m_rules(new QComboBox), m_seats(new QComboBox), m_target(new QSpinBox),
-      m_demonstration(new QCheckBox(tr("&Watch a demonstration")))
+      m_rulesNote(new QLabel), m_demonstration(new QCheckBox(tr("&Watch a demonstration")))
 {
     setWindowTitle(tr("Rules and Players"));
     const QList<Preset> tables = presets();
@@ -39,7 +49,7 @@ DominoesSetupDialog::DominoesSetupDialog(const Record& last, QWidget* parent)
 
     m_form->setSizeConstraint(QLayout::SetFixedSize); // it shrinks again when rows are hidden
     m_form->addRow(tr("&Table:"), m_presets);
-    addCustomRows();
+    addRuleRows();
     for (Seat seat = 0; seat < MostSeats; ++seat)
         addSeatRow(seat);
     m_form->addRow(QString(), m_demonstration);
@@ -65,23 +75,58 @@ DominoesSetupDialog::DominoesSetupDialog(const Record& last, QWidget* parent)
     connect(m_seats, &QComboBox::activated, this, &DominoesSetupDialog::followRules);
 }
 
-void DominoesSetupDialog::addCustomRows()
+QString DominoesSetupDialog::noteOn(RuleSet rules)
 {
-    for (const RuleSet each : RuleSets)
+    switch (rules) {
+    case RuleSet::Classic:
+        return tr("The 1984 original: nobody draws, and you may choose to pass.");
+    case RuleSet::Block:
+        return tr("Nobody draws, and you must play if you can.");
+    case RuleSet::Draw:
+        return tr("When nothing fits, you draw until a tile does.");
+    case RuleSet::Fives:
+        break;
+    }
+    return tr("As Draw, and you score when the ends total 5, 10, 15…");
+}
+
+QString DominoesSetupDialog::noteOn(Player player)
+{
+    switch (player) {
+    case Player::Random:
+        return tr("Lays any tile that fits.");
+    case Player::Club:
+        return tr("Follows rules of thumb.");
+    case Player::Expert:
+        return tr("Guesses the hands and looks ahead.");
+    case Player::Human:
+    case Player::Heaviest:
+        break;
+    }
+    return {};
+}
+
+void DominoesSetupDialog::addRuleRows()
+{
+    for (const RuleSet each : RuleSets) {
         m_rules->addItem(Narration::titleOf(each));
+        makeRoom(*m_rulesNote, noteOn(each));
+    }
     m_seats->addItems({tr("Two"), tr("Three"), tr("Four, each alone"),
                        tr("Four, as partners: 1 with 3, 2 with 4")});
     m_target->setRange(0, Table::HighestTarget);
     m_target->setSingleStep(50);
     m_target->setSpecialValueText(tr("One hand only"));
     m_form->addRow(tr("&Rules:"), m_rules);
+    m_form->addRow(QString(), m_rulesNote);
     m_form->addRow(tr("&Seats:"), m_seats);
     m_form->addRow(tr("&Match to:"), m_target);
 }
 
 void DominoesSetupDialog::addSeatRow(Seat seat)
 {
-    const SeatRow& row = m_rows[seat] = {new QWidget, new QComboBox, new QLineEdit};
+    const SeatRow& row =
+        m_rows[seat] = {new QWidget, new QComboBox, new QStackedWidget, new QLineEdit, new QLabel};
     row.player->addItem(tr("Human"), int(Player::Human));
     row.player->addItem(tr("Chance (random)"), int(Player::Random));
     row.player->addItem(tr("Club (good)"), int(Player::Club));
@@ -89,12 +134,17 @@ void DominoesSetupDialog::addSeatRow(Seat seat)
     row.player->setCurrentIndex(row.player->findData(int(Player::Club)));
     row.player->setAccessibleName(tr("Player in seat %1").arg(seat + 1));
     row.name->setAccessibleName(tr("Name in seat %1").arg(seat + 1));
+    row.name->setMaxLength(LongestName);
+    for (const Player player : {Player::Random, Player::Club, Player::Expert})
+        makeRoom(*row.note, noteOn(player));
     connect(row.player, &QComboBox::activated, this, &DominoesSetupDialog::updateRows);
 
     auto* box = new QHBoxLayout(row.row);
     box->setContentsMargins({});
     box->addWidget(row.player);
-    box->addWidget(row.name, 1);
+    box->addWidget(row.detail, 1);
+    row.detail->addWidget(row.name);
+    row.detail->addWidget(row.note);
     row.row->setFocusProxy(row.player);
     m_form->addRow(tr("Seat &%1:").arg(seat + 1), row.row);
 }
@@ -147,15 +197,31 @@ void DominoesSetupDialog::updateRows()
     for (QWidget* field : QWidgetList{m_rules, m_seats, m_target})
         m_form->setRowVisible(field, m_presets->currentIndex() == m_presets->count() - 1);
     m_usualTarget = usualTarget();
+    m_rulesNote->setText(noteOn(rules()));
+    for (QComboBox* box : {m_presets, m_rules})
+        box->setAccessibleDescription(m_rulesNote->text());
+    updateSeatRows();
+}
+
+void DominoesSetupDialog::updateSeatRows()
+{
     Setup unnamed = seating();
+    QStringList notes;
     for (Seat seat = 0; seat < MostSeats; ++seat) {
+        const SeatRow& row = m_rows[seat];
         const bool isSeated = seat < int(unnamed.seats.size());
-        m_form->setRowVisible(m_rows[seat].row, isSeated);
+        m_form->setRowVisible(row.row, isSeated);
         if (!isSeated)
             continue;
         unnamed.seats[seat].name.clear();
-        m_rows[seat].name->setPlaceholderText(unnamed.nameOf(seat));
-        m_rows[seat].name->setVisible(unnamed.isHuman(seat));
+        row.name->setPlaceholderText(unnamed.nameOf(seat));
+        row.detail->setCurrentIndex(unnamed.isHuman(seat) ? 0 : 1);
+
+        // Three computers of a kind are explained once.
+        const QString note = noteOn(unnamed.seats[seat].player);
+        row.note->setText(notes.contains(note) ? QString() : note);
+        row.player->setAccessibleDescription(note);
+        notes << note;
     }
 }
 

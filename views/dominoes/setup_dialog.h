@@ -7,8 +7,10 @@
 class QCheckBox;
 class QComboBox;
 class QFormLayout;
+class QLabel;
 class QLineEdit;
 class QSpinBox;
+class QStackedWidget;
 
 namespace parlour::dominoes {
 
@@ -27,10 +29,15 @@ private:
     struct SeatRow {
         QWidget* row = nullptr;
         QComboBox* player = nullptr;
+        QStackedWidget* detail = nullptr; ///< a human's name, or a note on a computer
         QLineEdit* name = nullptr;
+        QLabel* note = nullptr;
     };
 
-    void addCustomRows();
+    static QString noteOn(RuleSet rules);
+    static QString noteOn(Player player);
+
+    void addRuleRows();
     void addSeatRow(Seat seat);
     RuleSet rules() const;
     Setup seating() const;
@@ -38,6 +45,7 @@ private:
     int usualTarget() const;
     void followRules();
     void updateRows();
+    void updateSeatRows();
 
     Record m_last;
     QFormLayout* m_form;
@@ -45,6 +53,7 @@ private:
     QComboBox* m_rules;
     QComboBox* m_seats;
     QSpinBox* m_target;
+    QLabel* m_rulesNote;
     PerSeat<SeatRow> m_rows;
     QCheckBox* m_demonstration;
     int m_usualTarget = 0; ///< before the rules or the seats last changed

@@ -8,10 +8,11 @@
 namespace parlour::dominoes {
 namespace {
 
-constexpr int Padding = 6;
+constexpr int SheetPadding = 6;
 constexpr int TitleHeight = 18;
 constexpr int RuledHeight = chrome::LineHeight + 3;
-constexpr int FixedHeight = 2 * Padding + TitleHeight + 2 * RuledHeight + chrome::ButtonHeight + 3;
+constexpr int FixedHeight =
+    2 * SheetPadding + TitleHeight + 2 * RuledHeight + chrome::ButtonHeight + 3;
 
 int rowsOnAPage(const QRect& table)
 {
@@ -106,7 +107,7 @@ void Sheet::compose(Stage& stage, const QRect& table, int page,
     stage.panel(box, Ink::Bar, 3);
     stage.frame(grown(box, -1), Ink::Accent);
 
-    QRect rest = grown(box, -Padding);
+    QRect rest = grown(box, -SheetPadding);
     stage.label(takeTop(rest, TitleHeight), title, {Ink::Accent, Qt::AlignHCenter, Face::Title});
     const auto rule = [&] { stage.fill(takeTop(rest, 3).adjusted(0, 1, 0, -1), Ink::Dim); };
     composeRow(stage, takeTop(rest, chrome::LineHeight), heading);

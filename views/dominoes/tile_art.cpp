@@ -25,10 +25,9 @@ QList<QPoint> pipPlaces(int number)
 
 void paintHalf(QPainter& painter, const QRect& field, int number, const QColor& colour, bool isFlat)
 {
-    // A pip is odd or even as the field is, or the middle one could not be in the middle.
+    // Where there is room, a pip is odd or even as the field is, so that one can be centred.
     const int side = field.width();
-    const int pip =
-        side < 13 ? 2 : (side >= 20 ? 4 : 2) + side % 2; // the smallest have no room to be
+    const int pip = side < 13 ? 2 : (side >= 20 ? 4 : 2) + side % 2;
     const int step = std::max(pip + 1, (side + 2) * 2 / 7);
     const int corner = !isFlat && pip > 3 ? 1 : 0;
     for (const QPoint place : pipPlaces(number))
@@ -55,9 +54,8 @@ QPixmap tileFace(const Theme& theme, int first, int second, int half, Qt::Orient
         const int corner = theme.isFlat() ? 0 : half > 12 ? 2 : 1;
         fillBox(painter, tile, theme[Ink::Outline], corner);
         fillBox(painter, grown(tile, -1), theme[isDimmed ? Ink::PaperDim : Ink::Paper], corner / 2);
-        const int inset = theme.isFlat()
-                              ? half / 3
-                              : corner; // with no corners, a full bar would look like a joint
+        // With no corners, a full bar would look like a joint.
+        const int inset = theme.isFlat() ? half / 3 : corner;
         painter.fillRect(tile.adjusted(inset, half, -inset, -half), theme[Ink::PipDim]);
 
         const QRect field(1, 1, half - 1, half - 1);
