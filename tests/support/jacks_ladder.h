@@ -18,11 +18,12 @@ public:
     Route route() const { return shortestRoute(state().errand()); }
     QPoint travelled() const { return state().hand - state().thrown.landing; }
 
-    QPoint placeOfCell(Cell cell) const
+    Layout layout() const
     {
         const QRect whole = window.view().presented()->sceneRect().toRect();
-        return Layout(whole.adjusted(0, chrome::BarHeight, 0, -chrome::BarHeight)).middleOf(cell);
+        return Layout(whole.adjusted(0, chrome::BarHeight, 0, -chrome::BarHeight));
     }
+    QPoint placeOfCell(Cell cell) const { return layout().middleOf(cell); }
 
     void hold(Qt::Key key) const { QTest::keyPress(&window.view(), key); }
     void letGo(Qt::Key key) const { QTest::keyRelease(&window.view(), key); }

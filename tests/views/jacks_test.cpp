@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "tests/support/jacks_ladder.h"
+#include "views/jacks/art.h"
 #include "views/jacks/flight.h"
 
 #include <QComboBox>
@@ -8,6 +9,36 @@
 using namespace parlour;
 using namespace parlour::jacks;
 using namespace std::chrono_literals;
+
+namespace {
+
+/// The box of the prompt that is on the table, with its shadow.
+QRect promptOn(const Ladder& ladder)
+{
+    const QPoint button = ladder.placeOf("fire");
+    const QColor accent = ladder.stage().theme()[Ink::Accent];
+    QRect frames;
+    for (QGraphicsItem* item : ladder.window.view().presented()->items()) {
+        const auto* still = dynamic_cast<StillItem*>(item);
+        const auto* box = still ? std::get_if<StillItem::Box>(&still->content()) : nullptr;
+        if (box && box->colour == accent && still->area().contains(button))
+            frames |= still->area();
+    }
+    return frames.adjusted(-1, -1, 4, 4);
+}
+
+/// Throws the jacks into a corner, and lets the ball drop with the hand at `cell`.
+void missAt(const Ladder& ladder, Cell cell)
+{
+    auto& game = ladder.game<JacksGame>();
+    game.playText("throw 0,9 1,9 2,9 3,9 4,9 5,9 6,9 ball 14,7 step 10 flight 300");
+    game.play(Move::bounce());
+    for (const Cell next : lineBetween(game.state().hand, cell))
+        game.play(Move::stepping(game.state().nextStep, next - game.state().hand));
+    game.play(game.state().plainMove());
+}
+
+} // namespace
 
 class JacksScreenTest : public QObject
 {
@@ -156,6 +187,54 @@ private slots:
         ladder.clock.run(300ms);
         QVERIFY(ladder.shows("Too many jacks"));
         QCOMPARE(ladder.cues.count({Cue::Kind::Miss}), 3);
+    }
+
+    void aMissHidesNeitherTheWallNorTheHand()
+    {
+        Ladder ladder;
+        for (const QSize size : {QSize(1, 1), QSize(800, 600), QSize(1900, 1000)}) {
+            ladder.window.resize(size);
+            QCoreApplication::processEvents();
+            const Layout layout = ladder.layout();
+            for (const char* language : {"de", "es", "fr", "en"}) {
+                ladder.window.chooseLanguage(language);
+                for (const Cell cell : {Cell(0, 0), Cell(13, 3), Cell(14, 0), Cell(14, 6),
+                                        Cell(27, 4), Cell(12, 7)}) {
+                    missAt(ladder, cell);
+                    QVERIFY(ladder.state().isMissed());
+                    QCOMPARE(ladder.misfits(), QStringList());
+                    const QRect prompt = promptOn(ladder);
+                    QVERIFY(!prompt.intersects(layout.ladder | layout.holding));
+                    QVERIFY(!prompt.intersects(layout.areaOf(cell)));
+                }
+            }
+        }
+    }
+
+    void longNamesLeaveRoomForTheRest()
+    {
+        const QString name = QString("Wil ").repeated(200).trimmed();
+        Ladder ladder;
+        ladder.window.start(
+            Setup{{RuleSet::Playground}, {name, name}}.appliedTo(ladder.game().setup()));
+        missAt(ladder, {14, 8});
+        QVERIFY(ladder.shows("…, on Ones.") &&
+                ladder.layout().skirting.contains(ladder.placeOf("fire")));
+        while (!ladder.game().isOver())
+            ladder.game().playAutomatically();
+        QVERIFY(ladder.shows("… wins!"));
+    }
+
+    void theHighContrastBallIsBrightInGrey()
+    {
+        for (const char* name : {"ball", "ball-squashed"}) {
+            for (const int cell : {14, 28}) {
+                const QImage ball =
+                    spriteFor(Theme::named("contrast", "jacks"), name, Ink::Text, cell).toImage();
+                for (int y = 1; y < ball.height() - 1; ++y)
+                    QCOMPARE_GT(qGray(ball.pixel(ball.width() / 2, y)), 160);
+            }
+        }
     }
 
     void pausingStopsTheBall_data()

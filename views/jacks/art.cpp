@@ -92,6 +92,12 @@ QPixmap dot(const Theme& theme, int side, Ink ink)
     });
 }
 
+QPixmap footprint(const Theme& theme, int side)
+{
+    // A flat hand is all in the accent colour, and must stand out from its trail.
+    return dot(theme, side, theme.isFlat() ? Ink::Text : Ink::Accent);
+}
+
 QPixmap ghostOf(const Theme& theme, const QPixmap& sprite, Ink ink)
 {
     return theme.picture(QString("ghost/%1").arg(int(ink)), sprite.size(), [&](QPainter& painter) {

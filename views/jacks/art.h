@@ -17,6 +17,8 @@ QPixmap oval(const Theme& theme, int radius, int thickness, Ink ink);
 QPixmap burst(const Theme& theme, int radius, Ink ink);
 /// A small square with a dark edge, which shows on any floor.
 QPixmap dot(const Theme& theme, int side, Ink ink);
+/// A dot of the way that the hand has come.
+QPixmap footprint(const Theme& theme, int side);
 /// The outline of a sprite, with every other pixel inside it.
 QPixmap ghostOf(const Theme& theme, const QPixmap& sprite, Ink ink);
 

@@ -16,8 +16,7 @@ class Effects
 public:
     using Seconds = std::chrono::duration<double>;
 
-    void start(Effect effect, Seconds length) { timer(effect) = Timer{length}; }
-    void stop(Effect effect) { timer(effect).reset(); }
+    void start(Effect effect, Seconds length) { m_timers[std::size_t(effect)] = Timer{length}; }
     void advance(Seconds elapsed);
 
     bool isPlaying() const;
@@ -29,8 +28,6 @@ private:
         Seconds length;
         Seconds elapsed{0};
     };
-
-    std::optional<Timer>& timer(Effect effect) { return m_timers[std::size_t(effect)]; }
 
     std::array<std::optional<Timer>, std::size_t(Effect::Ghost) + 1> m_timers;
 };

@@ -12,7 +12,7 @@ constexpr int LowestWall = 52;
 constexpr int Skirting = 4;
 constexpr int TimeBar = 6;
 constexpr int SlotPitch = 17;
-constexpr QSize PanelSize(JackCount* SlotPitch + 7, 44);
+constexpr QSize PanelSize = {JackCount * SlotPitch + 7, 44};
 
 } // namespace
 
@@ -60,6 +60,23 @@ QRect Layout::slot(int index, int count) const
 {
     const int left = holding.left() + (holding.width() - count * SlotPitch + 2) / 2;
     return {left + index * SlotPitch, holding.top() + 24, SlotPitch - 2, SlotPitch - 2};
+}
+
+QRect Layout::promptClearOf(Cell hand) const
+{
+    constexpr int Clearance = 4;
+    // Where every dealt throw has its ring; a record may put it where no room is left above.
+    const Cell ring = Throw().landing;
+    QRect place = skirting;
+    place.setTop(ladder.bottom() + 1);
+    place.setBottom(middleOf(ring).y() - cell);
+    if (hand.y() >= ring.y())
+        return place;
+    if (hand.x() < Floor.width() / 2)
+        place.setLeft(areaOf(hand).right() + Clearance);
+    else
+        place.setRight(areaOf(hand).left() - Clearance - 1);
+    return place;
 }
 
 } // namespace parlour::jacks

@@ -18,6 +18,8 @@ struct Layout {
     bool isNearMiddle(QPoint point) const;
     /// Where held jack number `index` of `count` is shown.
     QRect slot(int index, int count) const;
+    /// Room for a prompt that hides neither the panels, the ring nor the hand that it speaks of.
+    QRect promptClearOf(Cell hand) const;
 
     int cell = 0;
     QRect wall;

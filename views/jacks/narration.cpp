@@ -111,12 +111,18 @@ QString Narration::directions(const Route& route)
     return runs.join(", ");
 }
 
-QString Narration::headline(const JacksGame& game)
+QString Narration::name(int seat) const
 {
-    const State& state = game.state();
+    constexpr int LongestShown = 84;
+    const QString whole = m_game.table().nameOf(seat);
+    return m_font ? m_font->elided(whole, LongestShown) : whole;
+}
+
+QString Narration::headline() const
+{
+    const State& state = m_game.state();
     if (state.isOver())
-        return state.seatCount > 1 ? tr("%1 wins!").arg(game.table().nameOf(state.turn))
-                                   : tr("Sevens cleared!");
+        return state.seatCount > 1 ? tr("%1 wins!").arg(name(state.turn)) : tr("Sevens cleared!");
     if (!state.outcome)
         return levelName(state.level());
     switch (*state.outcome) {
@@ -134,10 +140,10 @@ QString Narration::headline(const JacksGame& game)
                                      : tr("Caught!");
 }
 
-QString Narration::earnings(const JacksGame& game)
+QString Narration::earnings() const
 {
-    const Award& award = game.state().award;
-    if (!game.table().category.pace || award.total() == 0)
+    const Award& award = m_game.state().award;
+    if (!m_game.table().hasPoints() || award.total() == 0)
         return {};
     QStringList parts = {tr("Catch %L1").arg(award.base)};
     if (award.route > 0)
@@ -147,38 +153,37 @@ QString Narration::earnings(const JacksGame& game)
     return parts.join(" + ");
 }
 
-QString Narration::afterMiss(const JacksGame& game)
+QString Narration::afterMiss() const
 {
-    const State& state = game.state();
-    const State& before = game.stateAt(game.position() - 1);
+    const State& state = m_game.state();
+    const State& before = m_game.stateAt(m_game.position() - 1);
     const QString why = state.outcome == Outcome::Dropped
                             ? tr("The hand was not on the ring.")
                             : tr("Needed %1 and held %2.").arg(state.need).arg(state.holding());
     const int cost = before.player().score - state.seats[before.turn].score;
     const QString level = levelName(state.level());
-    const QString next = state.seatCount > 1
-                             ? tr("Next: %1, on %2.").arg(game.table().nameOf(state.turn), level)
+    const QString next = state.seatCount > 1 ? tr("Next: %1, on %2.").arg(name(state.turn), level)
                          : state.level() == before.level() ? tr("%1 again.").arg(level)
                                                            : tr("Back to %1.").arg(level);
     return asSentences(
-        {why, cost > 0 && game.table().category.pace ? u'−' + points(cost) : QString(), next});
+        {why, cost > 0 && m_game.table().hasPoints() ? u'−' + points(cost) : QString(), next});
 }
 
-QString Narration::explanation(const JacksGame& game)
+QString Narration::explanation() const
 {
-    const State& state = game.state();
+    const State& state = m_game.state();
     if (state.isOver()) {
-        return asSentences({game.table().category.pace ? points(state.player().score) : QString(),
+        return asSentences({m_game.table().hasPoints() ? points(state.player().score) : QString(),
                             misses(state.player().misses)});
     }
     if (state.isMissed())
-        return afterMiss(game);
+        return afterMiss();
     if (state.outcome) {
         const QString next =
             state.rules == RuleSet::Ladder
                 ? tr("Now %1: pick up %n jack(s).", nullptr, state.level())
                 : tr("Now %1: clear the floor, %n at a time.", nullptr, state.level());
-        return asSentences({earnings(game), next.arg(levelName(state.level()))});
+        return asSentences({earnings(), next.arg(levelName(state.level()))});
     }
     return asSentences(
         {tr("While the ball is up, pick up %n jack(s) and get back to the ring.", nullptr,

@@ -2,16 +2,22 @@
 #pragma once
 
 #include "model/jacks/game.h"
+#include "views/common/pixel_font.h"
 
 #include <QCoreApplication>
 
 namespace parlour::jacks {
 
 /// Puts a game of jacks into words.
-struct Narration {
+class Narration
+{
     Q_DECLARE_TR_FUNCTIONS(Narration)
 
 public:
+    explicit Narration(const JacksGame& game) : m_game(game) {}
+    /// For drawing: long names are shortened so that the rest of a sentence stays in view.
+    Narration(const JacksGame& game, const PixelFont& font) : m_game(game), m_font(&font) {}
+
     /// "Ones" to "Sevens".
     static QString levelName(int level);
     static QString nameOf(Pace pace);
@@ -34,18 +40,23 @@ public:
     static QString points(int count);
     static QString misses(int count);
 
-    /// How the last flight ended, each kind of miss by its own name.
-    static QString headline(const JacksGame& game);
-    /// Why, and what comes next.
-    static QString explanation(const JacksGame& game);
     /// Where the jacks lie from the hand, the nearest first, and then the ring.
     static QStringList floor(const State& state);
     /// A route, as runs of steps.
     static QString directions(const Route& route);
 
+    /// How the last flight ended, each kind of miss by its own name.
+    QString headline() const;
+    /// Why, and what comes next.
+    QString explanation() const;
+
 private:
-    static QString earnings(const JacksGame& game);
-    static QString afterMiss(const JacksGame& game);
+    QString name(int seat) const;
+    QString earnings() const;
+    QString afterMiss() const;
+
+    const JacksGame& m_game;
+    const PixelFont* m_font = nullptr;
 };
 
 } // namespace parlour::jacks

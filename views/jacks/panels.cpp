@@ -10,6 +10,8 @@
 namespace parlour::jacks {
 namespace {
 
+constexpr int ScorePadding = 4;
+
 struct JacksPanels {
     Q_DECLARE_TR_FUNCTIONS(JacksPanels)
 };
@@ -17,6 +19,26 @@ struct JacksPanels {
 QRect headingOf(const QRect& panel)
 {
     return panel.adjusted(3, 2, -3, -22);
+}
+
+void composeScoreRows(Stage& stage, const QRect& box, const QList<BestScore>& scores,
+                      const QString& id)
+{
+    stage.panel(box, Ink::Raised);
+    QRect rest = grown(box, -ScorePadding);
+    QStringList spoken;
+    for (const BestScore& score : scores) {
+        const Ink ink = score.game == id ? Ink::Accent : Ink::Text;
+        const QString name = Setup::shownName(score.name);
+        const QString points = QLocale().toString(score.points);
+        spoken.append(name + ": " + points);
+        QRect row = takeTop(rest, chrome::LineHeight);
+        stage.label(takeLeft(row, 10), score.game == id ? "›" : "", {ink});
+        stage.label(takeLeft(row, 14), QString::number(spoken.size()), {Ink::Dim});
+        stage.label(takeLeft(row, row.width() - 44), name, {ink});
+        stage.label(row, points, {ink, Qt::AlignRight});
+    }
+    stage.announce(asSentences(spoken));
 }
 
 } // namespace
@@ -88,58 +110,25 @@ void composeLegend(Stage& stage, const Layout& layout, int par, int steps)
     stage.label(row, ideal);
     QRect dots = takeLeft(rest, Sample).adjusted(2, 0, 0, 0);
     for (int count = 0; count < 3; ++count)
-        stage.pictureIn(takeLeft(dots, 6), dot(stage.theme(), 4, Ink::Accent));
+        stage.pictureIn(takeLeft(dots, 6), footprint(stage.theme(), 4));
     stage.label(rest, own);
 }
 
-void composeScoreboard(Stage& stage, const QRect& area, const chrome::Prompt& prompt,
+void composeScoreboard(Stage& stage, const QRect& area, chrome::Prompt prompt,
                        const QList<BestScore>& scores, const QString& id)
 {
-    constexpr int Width = 320;
-    constexpr int Padding = 8;
-    constexpr int Heading = 20;
-    constexpr int Gap = 5;
-    const int textHeight =
-        chrome::LineHeight * int(stage.theme().font(Face::Text).wrapped(prompt.text, Width).size());
-    const QPixmap sprite =
-        prompt.sprite.isEmpty() ? QPixmap() : stage.theme().sprite(prompt.sprite);
-    const int tableHeight = scores.isEmpty() ? sprite.height() + Gap
-                                             : int(scores.size()) * chrome::LineHeight + 3 * Gap;
-    const int buttonHeight = prompt.choices.isEmpty() ? 0 : Gap + chrome::ButtonHeight;
-    QRect rest = centredIn(area, {Width, Heading + textHeight + tableHeight + buttonHeight});
-    rest.moveBottom(std::min(rest.bottom(), area.bottom() - Padding));
-
-    stage.beginOverlay();
-    stage.targets().disable();
-    stage.panel(grown(rest, Padding), Ink::Bar, 3);
-    stage.frame(grown(rest, Padding - 1), Ink::Accent);
-    stage.label(takeTop(rest, Heading), prompt.title, {Ink::Accent, Qt::AlignHCenter, Face::Title});
-    stage.paragraph(takeTop(rest, textHeight), prompt.text, {Ink::Text, Qt::AlignHCenter});
-    stage.announce(asSentences({prompt.title, prompt.text}));
-
-    QRect table = takeTop(rest, tableHeight).adjusted(0, Gap, 0, 0);
-    for (const QRect& side : {takeLeft(table, 50), takeRight(table, 50)}) {
-        if (!sprite.isNull())
-            stage.pictureIn(scores.isEmpty() ? table : side, sprite);
+    if (!scores.isEmpty()) {
+        prompt.insetSize = {320, int(scores.size()) * chrome::LineHeight + 3 * ScorePadding};
+        prompt.inset = [&, sprite = std::exchange(prompt.sprite, {})](QRect room) {
+            takeTop(room, ScorePadding);
+            for (const QRect& side : {takeLeft(room, 50), takeRight(room, 50)}) {
+                if (!sprite.isEmpty())
+                    stage.pictureIn(side, stage.theme().sprite(sprite));
+            }
+            composeScoreRows(stage, room, scores, id);
+        };
     }
-    if (!scores.isEmpty())
-        stage.panel(table, Ink::Raised);
-    table = grown(table, -Gap);
-    QStringList spoken;
-    for (const BestScore& score : scores) {
-        const Ink ink = score.game == id ? Ink::Accent : Ink::Text;
-        const QString name = Setup::shownName(score.name);
-        const QString points = QLocale().toString(score.points);
-        spoken.append(name + ": " + points);
-        QRect row = takeTop(table, chrome::LineHeight);
-        stage.label(takeLeft(row, 10), score.game == id ? "›" : "", {ink});
-        stage.label(takeLeft(row, 14), QString::number(spoken.size()), {Ink::Dim});
-        stage.label(takeLeft(row, row.width() - 44), name, {ink});
-        stage.label(row, points, {ink, Qt::AlignRight});
-    }
-    stage.announce(asSentences(spoken));
-    chrome::buttons(stage, takeBottom(rest, chrome::ButtonHeight), prompt.choices);
-    stage.targets().preferFocus(prompt.choices.value(0).id);
+    chrome::prompt(stage, area, prompt);
 }
 
 } // namespace parlour::jacks

@@ -16,8 +16,9 @@ void composeNotice(Stage& stage, const Layout& layout, const QString& heading, c
                    const QString& footnote);
 /// In the same place: which line is par's and which the player's.
 void composeLegend(Stage& stage, const Layout& layout, int par, int steps);
-/// A prompt with a table of best scores, in which those of game `id` are marked.
-void composeScoreboard(Stage& stage, const QRect& area, const chrome::Prompt& prompt,
+/// A prompt with a table of best scores, in which those of game `id` are marked. Its sprite stands
+/// on both sides of them.
+void composeScoreboard(Stage& stage, const QRect& area, chrome::Prompt prompt,
                        const QList<BestScore>& scores, const QString& id);
 
 } // namespace parlour::jacks

@@ -120,8 +120,6 @@ void Room::composeTrail()
     }
     if (!isInFlight() && !m_moment.review)
         return;
-    // The 1984 hand is a mere line in the accent colour, and must stand out from its trail.
-    const Ink ink = m_theme.isFlat() && !m_moment.review ? Ink::Text : Ink::Accent;
     const bool isWhole = m_moment.review || m_state.pace == Pace::Puzzle;
     const int first = isWhole ? 0 : m_state.steps - TrailLength;
     for (std::size_t index = 1; index < m_flight.size(); ++index) {
@@ -129,7 +127,7 @@ void Room::composeTrail()
         const State& to = m_flight[index];
         if (to.steps == from.steps || from.steps < first)
             continue;
-        const QPixmap look = dot(m_theme, m_moment.review ? 4 : 3, ink);
+        const QPixmap look = footprint(m_theme, m_moment.review ? 4 : 3);
         const QString id = "trail-" + QString::number(from.steps);
         place(id, m_layout.middleOf(from.hand), look);
         if (to.steps < m_state.steps || m_moment.review)

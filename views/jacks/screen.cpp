@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "views/jacks/screen.h"
 
-#include "views/jacks/narration.h"
-
 #include <QGraphicsSceneMouseEvent>
 #include <QtMath>
 
@@ -64,8 +62,8 @@ void JacksScreen::fire()
 {
     if (isPaused())
         setPaused(false);
-    else // in a stepwise flight, the first legal move lets the ball land
-        m_game.play(state().legalMoves().front());
+    else
+        m_game.play(state().plainMove());
 }
 
 void JacksScreen::interrupt()

@@ -3,6 +3,7 @@
 
 #include "views/jacks/announcer.h"
 #include "views/jacks/flight.h"
+#include "views/jacks/narration.h"
 #include "views/jacks/room.h"
 
 namespace parlour::jacks {
@@ -47,6 +48,7 @@ private:
     chrome::Command reviewCommand();
 
     const State& state() const { return m_game.state(); }
+    Narration shortNarration() const { return {m_game, theme().font(Face::Text)}; }
     bool isInFlight() const { return state().phase == Phase::InFlight; }
     bool isRunning() const { return isInFlight() && !isHeld() && !isRetired(); }
     bool canSteer() const { return !isWatching() && !isAsking() && !m_game.isOver(); }

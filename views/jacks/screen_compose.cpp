@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "views/jacks/screen.h"
 
-#include "views/jacks/narration.h"
 #include "views/jacks/panels.h"
 
 #include <QLocale>
@@ -12,7 +11,7 @@ QStringList JacksScreen::facts() const
 {
     const Setup& table = m_game.table();
     const Progress& player = state().player();
-    if (!table.category.pace) {
+    if (!table.hasPoints()) {
         QStringList all = {Narration::misses(player.misses)};
         if (player.cleared > 0)
             all.prepend(tr("%1 cleared").arg(Narration::levelName(player.cleared)));
@@ -37,11 +36,12 @@ QStringList JacksScreen::facts() const
 
 QStringList JacksScreen::description() const
 {
+    const Narration words(m_game);
     if (state().phase == Phase::Ready || m_game.isOver())
-        return QStringList{Narration::headline(m_game), Narration::explanation(m_game)} + facts();
+        return QStringList{words.headline(), words.explanation()} + facts();
     QStringList phrases;
     if (state().outcome)
-        phrases << Narration::headline(m_game);
+        phrases << words.headline();
     if (!isInFlight())
         phrases << Narration::task(state()) << Narration::par(int(m_par.size()));
     else if (m_flight.isStepwise())
@@ -85,7 +85,7 @@ chrome::Commands JacksScreen::commands()
                                 [this] { m_aside = Aside::None; })};
     if (state().isMissed())
         return {fireCommand(), reviewCommand(), setUp, newGame};
-    if (state().phase == Phase::Ready && m_game.table().category.pace) {
+    if (state().phase == Phase::Ready && m_game.table().hasPoints()) {
         return {fireCommand(), setUp,
                 chrome::command("scores", Qt::Key_S, tr("Scores"), [this] { showScores(); }),
                 newGame};
@@ -114,7 +114,7 @@ QList<MenuItem> JacksScreen::menuItems()
         {tr("S&how the Par Route"), [this] { review(); }, state().isMissed() && !isWatching(),
          Qt::Key_H},
         {tr("P&ractise This Level"), [this, level] { practise(level); }},
-        {tr("&Best Scores"), [this] { showScores(); }, canSteer() && m_game.table().category.pace}};
+        {tr("&Best Scores"), [this] { showScores(); }, canSteer() && m_game.table().hasPoints()}};
 }
 
 Moment JacksScreen::moment() const
@@ -154,7 +154,7 @@ void JacksScreen::composePlan(Stage& stage, const Layout& layout)
     const int earned = state().award.total();
     const QString heading = earned > 0              ? QString("+%L1").arg(earned)
                             : state().seatCount > 1 ? m_game.table().nameOf(state().turn)
-                            : state().outcome       ? Narration::headline(m_game)
+                            : state().outcome       ? shortNarration().headline()
                                                     : QString();
     composeNotice(stage, layout, heading, Narration::task(state()),
                   Narration::par(int(m_par.size())));
@@ -198,17 +198,12 @@ void JacksScreen::composePrompt(Stage& stage, const Layout& layout)
         chrome::prompt(stage, layout.ladder.adjusted(0, -4, 0, 4),
                        {tr("Paused"), {}, {fireCommand()}});
     } else if (state().phase == Phase::Ready) {
-        chrome::Prompt prompt{Narration::headline(m_game), Narration::explanation(m_game), {}};
+        chrome::Prompt prompt{shortNarration().headline(), shortNarration().explanation(), {}};
         if (!isWatching())
             prompt.choices << fireCommand();
         if (!isWatching() && state().isMissed())
             prompt.choices << reviewCommand();
-        // Above the ring, where the catch is seen.
-        QRect place = layout.floor.adjusted(0, -2 * chrome::LineHeight, 0, 0);
-        place.setBottom(layout.middleOf(Throw().landing).y() - layout.cell);
-        if (state().hand.y() < Throw().landing.y())
-            place.moveTop(layout.wall.top()); // or it would hide the hand that it speaks of
-        chrome::prompt(stage, place, prompt);
+        chrome::prompt(stage, layout.promptClearOf(state().hand), prompt);
     }
 }
 
@@ -216,7 +211,7 @@ void JacksScreen::composeScores(Stage& stage, const QRect& place)
 {
     const QString id = m_game.setup().id;
     chrome::Prompt prompt{
-        Narration::headline(m_game), Narration::explanation(m_game), {}, 0, "trophy"};
+        shortNarration().headline(), shortNarration().explanation(), {}, 0, "trophy"};
     if (!m_game.isOver()) {
         prompt = {tr("Best scores"),
                   m_bestScores.isEmpty() ? tr("None yet.")
