@@ -97,11 +97,12 @@ void HomeScreen::composeEntry(Stage& stage, const QRect& box, int index)
         stage.frame(grown(box, 4), Ink::Accent, 3, 3);
 
     QRect rest = grown(box, -3);
-    QRect words = takeBottom(rest, 54).adjusted(0, 5, 0, 0);
+    const bool isNarrow = rest.width() < 110; // the remark then takes two lines
+    QRect words = takeBottom(rest, isNarrow ? 66 : 54).adjusted(0, 5, 0, -3);
     stage.label(takeTop(words, 18), QString::number(index + 1) + "  " + kind.title().toUpper(),
                 {Ink::Text, Qt::AlignHCenter, Face::Title});
     stage.label(takeTop(words, 14), offer, {Ink::Accent, Qt::AlignHCenter});
-    stage.label(takeTop(words, 14), remark, {Ink::Dim, Qt::AlignHCenter});
+    stage.paragraph(words, remark, {Ink::Dim, Qt::AlignHCenter});
 
     stage.setTheme(Theme::named(preferences().get(settings::ThemeId), kind.game().id()));
     kind.composePoster(stage, rest);

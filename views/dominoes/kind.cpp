@@ -97,7 +97,7 @@ class DominoesKind : public TableKind
     void composePoster(Stage& stage, const QRect& area) const override
     {
         chrome::felt(stage, area);
-        const int half = area.width() >= 150 ? 28 : area.width() >= 130 ? 24 : 20;
+        const int half = std::min(28, (area.width() - 6) / 20 * 4); // the line is five halves wide
         const auto tile = [&](int first, int second, Qt::Orientation orientation, QPoint quarters) {
             const QRect place =
                 centredIn(area, tileSize(half, orientation)).translated(quarters * half / 2);
