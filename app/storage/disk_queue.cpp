@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "app/storage/disk_queue.h"
 
-#include "app/storage/files.h"
-
 #include <QPointer>
 #include <QTimer>
 
@@ -59,11 +57,9 @@ void DiskQueue::write(const Job& job, const QString& key)
 
 void DiskQueue::tryWrites(Attempt attempt)
 {
-    std::optional<DiskError> failure;
     bool isLineHeld = false;
     for (auto each = m_waiting.begin(); each != m_waiting.end();) {
-        if ((isLineHeld && each->key.isEmpty()) ||
-            (each->hasFailed && attempt == Attempt::OnlyNew)) {
+        if ((isLineHeld && each->key.isEmpty()) || (each->failure && attempt == Attempt::OnlyNew)) {
             isLineHeld |= each->key.isEmpty();
             ++each;
             continue;
@@ -72,18 +68,27 @@ void DiskQueue::tryWrites(Attempt attempt)
             each->job();
             each = m_waiting.erase(each);
         } catch (const DiskError& error) {
-            failure = error;
-            each->hasFailed = true;
+            each->failure = error;
             isLineHeld |= each->key.isEmpty();
             ++each;
         }
     }
-    if (failure && !m_isFailing)
-        tell(tr("Saving failed (%1). You can play on; saving resumes as soon as it can.")
-                 .arg(failure->reason));
-    m_isFailing = !m_waiting.empty();
-    if (m_isFailing && !m_retry->isActive())
+    warnOfNewCauses();
+    if (!m_waiting.empty() && !m_retry->isActive())
         m_retry->start(RetryInterval);
+}
+
+void DiskQueue::warnOfNewCauses()
+{
+    std::set<DiskError::Cause> causes;
+    for (const Write& write : m_waiting) {
+        const std::optional<DiskError>& failure = write.failure;
+        if (failure && causes.insert(failure->cause).second &&
+            !m_causesTold.contains(failure->cause))
+            tell(tr("Saving failed (%1). You can play on; saving resumes as soon as it can.")
+                     .arg(failure->reason));
+    }
+    m_causesTold = causes;
 }
 
 void DiskQueue::read(const Job& job, QObject* context, const Job& then)
@@ -92,7 +97,7 @@ void DiskQueue::read(const Job& job, QObject* context, const Job& then)
         try {
             job();
         } catch (const DiskError& error) {
-            if (!m_isFailing && !m_readErrorsTold.contains(error.reason))
+            if (!m_causesTold.contains(error.cause) && !m_readErrorsTold.contains(error.reason))
                 tell(tr("Reading failed (%1).").arg(error.reason));
             m_readErrorsTold.insert(error.reason);
         }

@@ -1,19 +1,23 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "app/storage/files.h"
+
 #include <QSet>
 #include <QThread>
 
 #include <functional>
 #include <future>
 #include <list>
+#include <optional>
+#include <set>
 
 class QTimer;
 
 namespace parlour {
 
 /// Does all writing in order, off the window's thread. A job may throw DiskError; a write that
-/// does is kept and tried again, with one warning until everything has been written.
+/// does is kept and tried again, with one warning for each cause while it lasts.
 class DiskQueue : public QObject
 {
     Q_OBJECT
@@ -47,13 +51,14 @@ private:
     struct Write {
         Job job;
         QString key;
-        bool hasFailed = false;
+        std::optional<DiskError> failure = {};
     };
 
     std::shared_future<void> post(const Job& job);
     enum class Attempt { OnlyNew, All };
 
     void tryWrites(Attempt attempt);
+    void warnOfNewCauses();
 
     QThread m_thread;
     std::shared_future<void> m_lastWrite;
@@ -63,7 +68,7 @@ private:
     QTimer* m_retry;
     std::list<Write> m_waiting;
     QSet<QString> m_readErrorsTold;
-    bool m_isFailing = false;
+    std::set<DiskError::Cause> m_causesTold;
 };
 
 } // namespace parlour

@@ -7,7 +7,10 @@ namespace parlour {
 
 /// Thrown when something cannot be read or written, though it may be later.
 struct DiskError {
+    enum class Cause { Disk, LaterVersion };
+
     QString reason;
+    Cause cause = Cause::Disk;
 };
 
 /// The folders that hold what a player has stored.

@@ -77,7 +77,8 @@ void History::use(Access access, const std::function<void(Database&)>& job) cons
         const int version = database.value("PRAGMA user_version").toInt();
         if (version > SchemaVersion)
             throw DiskError{tr("%1: version %2 is too new for this program")
-                                .arg(m_path, QString::number(version))};
+                                .arg(m_path, QString::number(version)),
+                            DiskError::Cause::LaterVersion};
         // A new file has no tables. One cut short in its header has no version either.
         if (version == 0 && database.value("SELECT count(*) FROM sqlite_master").toInt() > 0)
             throw DamagedDatabase();

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: MIT
+#include "app/storage/database.h"
 #include "tests/storage/home.h"
 
 #include <QSignalSpy>
@@ -97,6 +98,22 @@ private slots:
             parlour.type("0");
             parlour.settle();
         }
+        QCOMPARE(warnings.size(), 2);
+    }
+
+    void aTooNewHistoryDoesNotHideAFullDisk()
+    {
+        const Home home;
+        makeFolderFor(home.database());
+        Database(home.database()).run("PRAGMA user_version = 2");
+        Parlour parlour = home.deal("golf", 1);
+        const QSignalSpy warnings(&parlour.storage.queue(), &DiskQueue::notice);
+        playOn(parlour);
+        QCOMPARE(warnings.size(), 1);
+
+        const FullDisk disk(0);
+        parlour.type("00");
+        parlour.settle();
         QCOMPARE(warnings.size(), 2);
     }
 
