@@ -79,13 +79,17 @@ inline QStringList noticesOf(Parlour& parlour)
 }
 
 /// By the game's plainest computer player, which is quick, and whose results do not change.
-inline void playOut(Game& game)
+inline void playOneMove(Game& game)
 {
     const QString player = catalog::game(game.setup().game)->players().constFirst();
-    while (!game.isOver()) {
-        if (game.playText(game.hint(player)["move"].toString()))
-            qFatal("A hint was refused");
-    }
+    if (game.playText(game.hint(player)["move"].toString()))
+        qFatal("A hint was refused");
+}
+
+inline void playOut(Game& game)
+{
+    while (!game.isOver())
+        playOneMove(game);
 }
 
 /// Dominoes for two humans.

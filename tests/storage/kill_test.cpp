@@ -61,7 +61,8 @@ int playUntilKilled(const QString& home, const QString& kind, quint32 seed)
 {
     QRandomGenerator random(seed);
     Parlour parlour({}, home);
-    const auto deal = [&] { parlour.start(kind, random.bounded(1, 30'000)); };
+    // From all the deals, since one that came up twice would count as helped.
+    const auto deal = [&] { parlour.start(kind, random.bounded(1, DealNumber::Last)); };
     parlour.storage.saved(kind).canContinue() ? parlour.click(kind) : deal();
     while (parlour.window.findChild<NoticeBar*>()->notices().isEmpty()) {
         QCoreApplication::processEvents();
@@ -71,7 +72,7 @@ int playUntilKilled(const QString& home, const QString& kind, quint32 seed)
         if (std::fputs(line.constData(), stdout) < 0 || std::fflush(stdout) != 0)
             return 1;
 
-        parlour.game().isOver() ? deal() : parlour.game().playAutomatically();
+        parlour.game().isOver() ? deal() : playOneMove(parlour.game());
         if (random.bounded(8) == 0)
             parlour.preferences.set(settings::Volume,
                                     volumeAfter(parlour.preferences.get(settings::Volume)));
@@ -174,8 +175,11 @@ private slots:
         for (const Record& record : std::as_const(m_finished))
             QCOMPARE(m_home.history().recordOf(record.id), record.toFile());
         for (const Scope& scope : {Golf, Dominoes, Jacks}) {
-            for (const PastGame& game : m_home.games(scope))
-                QVERIFY(game.outcome != Summary::Outcome::Unfinished && !game.helped);
+            for (const PastGame& game : m_home.games(scope)) {
+                const QByteArray record = m_home.history().recordOf(game.id);
+                QVERIFY2(game.outcome != Summary::Outcome::Unfinished, record);
+                QVERIFY2(!game.helped, record);
+            }
         }
         QCOMPARE(m_home.files().keys().filter(".damaged"), QStringList());
     }
