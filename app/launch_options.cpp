@@ -24,6 +24,20 @@ const GameKind& gameImpliedBy(const QString& rules)
     return *catalog::games().constFirst();
 }
 
+/// Those are for QApplication to read. A desktop adds -session when it restores its windows.
+QStringList withoutQtOptions(QStringList arguments)
+{
+    static const QStringList options = {"-display",       "-geometry", "-platform",
+                                        "-platformtheme", "-session",  "-style"};
+    for (qsizetype at = 1; at + 1 < arguments.size() && arguments[at] != u"--";) {
+        if (options.contains(arguments[at]))
+            arguments.remove(at, 2);
+        else
+            ++at;
+    }
+    return arguments;
+}
+
 /// Throws BadRecord for a value that no record could have either.
 LaunchOptions readOptions(const QCommandLineParser& parser)
 {
@@ -73,7 +87,7 @@ std::variant<LaunchOptions, EarlyExit> parseLaunchOptions(const QStringList& arg
         {"language", Usage::tr("Use this language, if there is a translation."), Usage::tr("code")},
     });
     try {
-        parseOrExit(parser, arguments);
+        parseOrExit(parser, withoutQtOptions(arguments));
         return readOptions(parser);
     } catch (const EarlyExit& exit) {
         return exit;

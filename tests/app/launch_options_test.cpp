@@ -54,6 +54,13 @@ private slots:
         QVERIFY(options.demonstration && options.mute);
     }
 
+    void qtsOwnOptionsAreLeftToIt()
+    {
+        const LaunchOptions options = parsed("-platform wayland -session 1a_2 --game jacks");
+        QCOMPARE(options.game, "jacks");
+        QCOMPARE(options.file, "");
+    }
+
     void theGameMayBeImplied()
     {
         QCOMPARE(parsed("--mute").game, "");
