@@ -1738,18 +1738,6 @@
 <context>
     <name>PresetText</name>
     <message>
-        <source>The original: one player against the computer</source>
-        <translation>Das Original: ein Spieler gegen den Computer</translation>
-    </message>
-    <message>
-        <source>The original: two partners against the computer</source>
-        <translation>Das Original: zwei Partner gegen den Computer</translation>
-    </message>
-    <message>
-        <source>The original: two players and two computers, each alone</source>
-        <translation>Das Original: zwei Spieler und zwei Computer, jeder für sich</translation>
-    </message>
-    <message>
         <source>Block, to %1</source>
         <translation>Block, bis %1</translation>
     </message>
@@ -1764,6 +1752,18 @@
     <message>
         <source>All Fives, to %1</source>
         <translation>Fünfer-Domino, bis %1</translation>
+    </message>
+    <message>
+        <source>Classic: one player against the computer</source>
+        <translation>Klassisch: ein Spieler gegen den Computer</translation>
+    </message>
+    <message>
+        <source>Classic: two partners against the computer</source>
+        <translation>Klassisch: zwei Partner gegen den Computer</translation>
+    </message>
+    <message>
+        <source>Classic: two players and two computers, each alone</source>
+        <translation>Klassisch: zwei Spieler und zwei Computer, jeder für sich</translation>
     </message>
 </context>
 <context>
@@ -2929,10 +2929,6 @@
         <translation>Punkte</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Züge</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Tipp</translation>
     </message>
@@ -3130,6 +3126,34 @@
     <message>
         <source>Seat &amp;%1:</source>
         <translation>Platz &amp;%1:</translation>
+    </message>
+    <message>
+        <source>The 1984 original: nobody draws, and you may choose to pass.</source>
+        <translation>Das Original von 1984: Niemand zieht, und du darfst freiwillig passen.</translation>
+    </message>
+    <message>
+        <source>Nobody draws, and you must play if you can.</source>
+        <translation>Niemand zieht, und wer anlegen kann, muss es tun.</translation>
+    </message>
+    <message>
+        <source>When nothing fits, you draw until a tile does.</source>
+        <translation>Wenn nichts passt, ziehst du, bis ein Stein passt.</translation>
+    </message>
+    <message>
+        <source>As Draw, and you score when the ends total 5, 10, 15…</source>
+        <translation>Mit Ziehen, und du punktest, wenn die Enden 5, 10, 15… ergeben.</translation>
+    </message>
+    <message>
+        <source>Lays any tile that fits.</source>
+        <translation>Legt irgendeinen passenden Stein.</translation>
+    </message>
+    <message>
+        <source>Follows rules of thumb.</source>
+        <translation>Folgt Faustregeln.</translation>
+    </message>
+    <message>
+        <source>Guesses the hands and looks ahead.</source>
+        <translation>Errät die Steine und denkt voraus.</translation>
     </message>
 </context>
 <context>

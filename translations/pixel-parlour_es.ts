@@ -1738,18 +1738,6 @@
 <context>
     <name>PresetText</name>
     <message>
-        <source>The original: one player against the computer</source>
-        <translation>El original: un jugador contra el ordenador</translation>
-    </message>
-    <message>
-        <source>The original: two partners against the computer</source>
-        <translation>El original: una pareja contra el ordenador</translation>
-    </message>
-    <message>
-        <source>The original: two players and two computers, each alone</source>
-        <translation>El original: dos jugadores y dos ordenadores, sin parejas</translation>
-    </message>
-    <message>
         <source>Block, to %1</source>
         <translation>Sin robo, a %1</translation>
     </message>
@@ -1764,6 +1752,18 @@
     <message>
         <source>All Fives, to %1</source>
         <translation>Todos los cincos, a %1</translation>
+    </message>
+    <message>
+        <source>Classic: one player against the computer</source>
+        <translation>Clásico: un jugador contra el ordenador</translation>
+    </message>
+    <message>
+        <source>Classic: two partners against the computer</source>
+        <translation>Clásico: una pareja contra el ordenador</translation>
+    </message>
+    <message>
+        <source>Classic: two players and two computers, each alone</source>
+        <translation>Clásico: dos jugadores y dos ordenadores, sin parejas</translation>
     </message>
 </context>
 <context>
@@ -2929,10 +2929,6 @@
         <translation>Tanteo</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Pista</translation>
     </message>
@@ -3130,6 +3126,34 @@
     <message>
         <source>Seat &amp;%1:</source>
         <translation>Asiento &amp;%1:</translation>
+    </message>
+    <message>
+        <source>The 1984 original: nobody draws, and you may choose to pass.</source>
+        <translation>El original de 1984: nadie roba y puedes pasar si quieres.</translation>
+    </message>
+    <message>
+        <source>Nobody draws, and you must play if you can.</source>
+        <translation>Nadie roba y hay que jugar si se puede.</translation>
+    </message>
+    <message>
+        <source>When nothing fits, you draw until a tile does.</source>
+        <translation>Si nada casa, robas hasta que case una ficha.</translation>
+    </message>
+    <message>
+        <source>As Draw, and you score when the ends total 5, 10, 15…</source>
+        <translation>Con robo, y anotas si los extremos suman 5, 10, 15…</translation>
+    </message>
+    <message>
+        <source>Lays any tile that fits.</source>
+        <translation>Pone cualquier ficha que case.</translation>
+    </message>
+    <message>
+        <source>Follows rules of thumb.</source>
+        <translation>Sigue reglas prácticas.</translation>
+    </message>
+    <message>
+        <source>Guesses the hands and looks ahead.</source>
+        <translation>Deduce las fichas y se anticipa.</translation>
     </message>
 </context>
 <context>

@@ -1738,18 +1738,6 @@
 <context>
     <name>PresetText</name>
     <message>
-        <source>The original: one player against the computer</source>
-        <translation>L&apos;original&#xa0;: un joueur contre l&apos;ordinateur</translation>
-    </message>
-    <message>
-        <source>The original: two partners against the computer</source>
-        <translation>L&apos;original&#xa0;: deux partenaires contre l&apos;ordinateur</translation>
-    </message>
-    <message>
-        <source>The original: two players and two computers, each alone</source>
-        <translation>L&apos;original&#xa0;: deux joueurs et deux ordinateurs, chacun pour soi</translation>
-    </message>
-    <message>
         <source>Block, to %1</source>
         <translation>Sans pioche, en %1</translation>
     </message>
@@ -1764,6 +1752,18 @@
     <message>
         <source>All Fives, to %1</source>
         <translation>Cinq partout, en %1</translation>
+    </message>
+    <message>
+        <source>Classic: one player against the computer</source>
+        <translation>Classique&#xa0;: un joueur contre l&apos;ordinateur</translation>
+    </message>
+    <message>
+        <source>Classic: two partners against the computer</source>
+        <translation>Classique&#xa0;: deux partenaires contre l&apos;ordinateur</translation>
+    </message>
+    <message>
+        <source>Classic: two players and two computers, each alone</source>
+        <translation>Classique&#xa0;: deux joueurs et deux ordinateurs, chacun pour soi</translation>
     </message>
 </context>
 <context>
@@ -2929,10 +2929,6 @@
         <translation>Scores</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Indice</translation>
     </message>
@@ -3130,6 +3126,34 @@
     <message>
         <source>Seat &amp;%1:</source>
         <translation>Place &amp;%1&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The 1984 original: nobody draws, and you may choose to pass.</source>
+        <translation>L&apos;original de 1984&#xa0;: personne ne pioche, et on peut choisir de passer.</translation>
+    </message>
+    <message>
+        <source>Nobody draws, and you must play if you can.</source>
+        <translation>Personne ne pioche, et il faut jouer si on le peut.</translation>
+    </message>
+    <message>
+        <source>When nothing fits, you draw until a tile does.</source>
+        <translation>Si rien ne va, vous piochez jusqu&apos;à pouvoir jouer.</translation>
+    </message>
+    <message>
+        <source>As Draw, and you score when the ends total 5, 10, 15…</source>
+        <translation>Avec pioche, et vous marquez si les bouts totalisent 5, 10, 15…</translation>
+    </message>
+    <message>
+        <source>Lays any tile that fits.</source>
+        <translation>Pose n&apos;importe quel domino qui va.</translation>
+    </message>
+    <message>
+        <source>Follows rules of thumb.</source>
+        <translation>Suit des règles pratiques.</translation>
+    </message>
+    <message>
+        <source>Guesses the hands and looks ahead.</source>
+        <translation>Devine les mains et anticipe.</translation>
     </message>
 </context>
 <context>

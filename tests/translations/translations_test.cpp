@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "app/catalog.h"
-#include "app/identity.h"
+#include "app/languages.h"
 #include "tests/support/parlour.h"
 #include "tests/translations/messages.h"
 
