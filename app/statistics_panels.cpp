@@ -40,7 +40,7 @@ void composeFigures(Stage& stage, const QRect& area, const Statistics& statistic
         {Figures::tr("Winning streak"), number(statistics.streak)},
         {Figures::tr("Longest streak"), number(statistics.bestStreak)},
         {Figures::tr("Best unhelped"),
-         statistics.bestScore ? kind.scoreTextIn(category, *statistics.bestScore) : "–"}};
+         statistics.bestScore ? kind.scoreText(category, *statistics.bestScore) : "–"}};
 
     stage.panel(area, Ink::Raised);
     QRect rest = centredIn(area, {area.width() - 12, int(rows.size()) * RowHeight});
@@ -119,7 +119,7 @@ QString composePastGame(Stage& stage, const QRect& row, const PastGame& game, co
         result = Figures::tr("%1, practice").arg(result);
     else if (game.helped)
         result = Figures::tr("%1, helped").arg(result);
-    const QString score = kind.scoreTextIn(category, game.score);
+    const QString score = kind.scoreText(category, game.score);
 
     QRect rest = row.adjusted(3, 0, -3, 0);
     stage.label(takeLeft(rest, 40), date, {Ink::Dim});

@@ -43,7 +43,7 @@ const TableKind& StatisticsScreen::kind() const
 
 QString StatisticsScreen::scopeTitle() const
 {
-    return tr("%1: %2").arg(kind().title(), kind().rulesTitle(m_scope.category));
+    return tr("%1: %2").arg(kind().title(), kind().categoryTitle(m_scope.category));
 }
 
 void StatisticsScreen::fetchFigures()

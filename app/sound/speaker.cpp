@@ -20,17 +20,17 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto bufferLength = 100ms; // shorter is more prompt, but runs dry on a busy machine
-constexpr auto tailLength = 200ms;   // silence that pushes the end of a sound out of the buffer
-constexpr auto longestWait = 400ms;  // for the sound before a win or a loss to finish
-constexpr auto cueLifetime = 500ms;  // any later, and a cue no longer belongs to its move
-constexpr auto stallLimit = 2s;      // a device that asks for nothing in this time is given up
-constexpr auto quitLimit = 300ms;
+constexpr auto BufferLength = 100ms; // shorter is more prompt, but runs dry on a busy machine
+constexpr auto TailLength = 200ms;   // silence that pushes the end of a sound out of the buffer
+constexpr auto LongestWait = 400ms;  // for the sound before a win or a loss to finish
+constexpr auto CueLifetime = 500ms;  // any later, and a cue no longer belongs to its move
+constexpr auto StallLimit = 2s;      // a device that asks for nothing in this time is given up
+constexpr auto QuitLimit = 300ms;
 
 QAudioFormat sampleFormat()
 {
     QAudioFormat format;
-    format.setSampleRate(sampleRate);
+    format.setSampleRate(SampleRate);
     format.setChannelCount(1);
     format.setSampleFormat(QAudioFormat::Int16);
     return format;
@@ -70,12 +70,12 @@ public:
         if (deadline.hasExpired() || !acquireDevice() || deadline.hasExpired())
             return;
         const bool endsGame = cue.kind == Cue::Kind::Win || cue.kind == Cue::Kind::Loss;
-        if (!endsGame || m_track.size() > samplesIn(longestWait))
+        if (!endsGame || m_track.size() > samplesIn(LongestWait))
             m_track.interrupt();
         m_track.append(synthesise(tuneFor(set, cue), gain));
         m_silence = 0;
         if (m_releaseTimer->interval() == 0) // about to let go of the device
-            m_releaseTimer->start(stallLimit);
+            m_releaseTimer->start(StallLimit);
     }
 
     void hush() { m_track.interrupt(); }
@@ -93,7 +93,7 @@ public:
     }
 
     bool isSequential() const override { return true; }
-    qint64 bytesAvailable() const override { return sampleRate * sizeof(Sample); } // never ends
+    qint64 bytesAvailable() const override { return SampleRate * sizeof(Sample); } // never ends
 
 protected:
     qint64 readData(char* data, qint64 maxSize) override
@@ -102,7 +102,7 @@ protected:
         if (m_track.size() == 0)
             m_silence += samples.size();
         m_track.take(samples);
-        m_releaseTimer->start(m_silence < samplesIn(tailLength) ? stallLimit : 0s);
+        m_releaseTimer->start(m_silence < samplesIn(TailLength) ? StallLimit : 0s);
 
         const std::size_t bytes = samples.size() * sizeof(Sample);
         std::copy_n(reinterpret_cast<const char*>(samples.data()), bytes, data);
@@ -124,10 +124,10 @@ private:
             return false;
         // No parent: the events that its destructor handles can include our own deletion.
         m_sink = new QAudioSink(device, sampleFormat());
-        m_sink->setBufferSize(samplesIn(bufferLength) * sizeof(Sample));
+        m_sink->setBufferSize(samplesIn(BufferLength) * sizeof(Sample));
         m_silence = 0;
         m_sink->start(this);
-        m_releaseTimer->start(stallLimit);
+        m_releaseTimer->start(StallLimit);
         return m_sink->state() != QAudio::StoppedState;
     }
 
@@ -147,7 +147,7 @@ Speaker::~Speaker()
         output->releaseDevice();
         output->thread()->quit();
     });
-    if (!m_thread->wait(QDeadlineTimer(quitLimit))) {
+    if (!m_thread->wait(QDeadlineTimer(QuitLimit))) {
         // The sound server is frozen. Destroying a running QThread aborts, so leave it behind.
         [[maybe_unused]] const QThread* abandoned = m_thread.release();
         skipStaticDestructors();
@@ -162,7 +162,7 @@ void Speaker::play(Cue cue)
         startThread();
     // Squared, so that equal steps of volume sound about equal.
     const double gain = m_volume * m_volume / 10'000.0;
-    const QDeadlineTimer deadline(cueLifetime);
+    const QDeadlineTimer deadline(CueLifetime);
     QMetaObject::invokeMethod(m_output, [output = m_output, set = m_soundSet, cue, gain, deadline] {
         output->play(set, cue, gain, deadline);
     });

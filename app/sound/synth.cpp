@@ -12,12 +12,12 @@ namespace {
 using namespace std::chrono_literals;
 
 // Long enough to hide a click, short enough to leave the length of a note as it is heard.
-constexpr std::size_t rampLength = samplesIn(4ms);
+constexpr std::size_t RampLength = samplesIn(4ms);
 
 /// Rises from 0 to 1 with the distance, in samples, from the edge of a sound.
 double ramp(std::size_t distance)
 {
-    return std::min(1.0, static_cast<double>(distance) / rampLength);
+    return std::min(1.0, static_cast<double>(distance) / RampLength);
 }
 
 /// A square wave whose edges take two samples; sudden ones would alias into stray pitches.
@@ -53,7 +53,7 @@ void appendNote(Samples& samples, const Note& note, double gain)
     double phase = 0;
     for (std::size_t i = 0; i < count; ++i) {
         const double progress = static_cast<double>(i) / count;
-        const double phaseStep = note.hertz * std::exp2(note.slide * progress / 12) / sampleRate;
+        const double phaseStep = note.hertz * std::exp2(note.slide * progress / 12) / SampleRate;
         const double strength = gain * ramp(std::min(i, count - 1 - i));
         const double value = strength * level(note.voice, phase, phaseStep, progress);
         samples.push_back(static_cast<Sample>(value * std::numeric_limits<Sample>::max()));
@@ -75,7 +75,7 @@ void Track::interrupt()
 {
     // Fade only once: a burst of interruptions would otherwise steepen the fade into a click.
     if (!m_cleanCut) {
-        const std::size_t end = std::min(rampLength, m_samples.size());
+        const std::size_t end = std::min(RampLength, m_samples.size());
         for (std::size_t i = 0; i < end; ++i)
             m_samples[i] = static_cast<Sample>(m_samples[i] * (end - 1.0 - i) / end);
         m_cleanCut = end;

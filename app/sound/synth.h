@@ -14,13 +14,13 @@
 namespace parlour {
 
 using Sample = std::int16_t;
-using Samples = std::vector<Sample>; ///< one channel, at sampleRate
+using Samples = std::vector<Sample>; ///< one channel, at SampleRate
 
-inline constexpr int sampleRate = 48'000;
+inline constexpr int SampleRate = 48'000;
 
 constexpr std::size_t samplesIn(std::chrono::milliseconds length)
 {
-    return static_cast<std::size_t>(length.count()) * sampleRate / 1000;
+    return static_cast<std::size_t>(length.count()) * SampleRate / 1000;
 }
 
 /// Turns notes into sound, at a gain from 0 to 1. Each note starts and ends at zero.

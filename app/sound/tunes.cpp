@@ -14,15 +14,15 @@ using std::chrono::milliseconds;
 /// Pitches here are semitones above middle C, as in the Spectrum's BEEP.
 double hertzOf(int pitch)
 {
-    constexpr double middleC = 261.6;
-    return middleC * std::exp2(pitch / 12.0);
+    constexpr double MiddleC = 261.6;
+    return MiddleC * std::exp2(pitch / 12.0);
 }
 
 /// How many semitones a run has climbed: up the major scale, stopping before it turns shrill.
 int climb(int step)
 {
-    constexpr std::array scale{0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19};
-    return scale[std::clamp(step, 0, static_cast<int>(scale.size()) - 1)];
+    constexpr std::array Scale{0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19};
+    return Scale[std::clamp(step, 0, static_cast<int>(Scale.size()) - 1)];
 }
 
 Note rest(milliseconds length)

@@ -136,7 +136,7 @@ private slots:
         QFETCH(double, hertz);
         QFETCH(double, seconds);
         const Samples samples = synthesise(tuneFor(SoundSet::Original, cue), 1);
-        QCOMPARE(static_cast<double>(samples.size()) / sampleRate, seconds);
+        QCOMPARE(static_cast<double>(samples.size()) / SampleRate, seconds);
         QVERIFY(std::abs(cycles(samples) - hertz * seconds) <= 1);
     }
 

@@ -38,7 +38,8 @@ foreach(program pixel-parlour pixel-parlour-cli)
     expect_in(${program}.6 ${VERSION} ${GAMES} ${options} ${commands})
 endforeach()
 
-# A game need not have a desktop action, but every action must start one.
+# A new game need not have a desktop action, but none may be lost, and each must start a game.
+expect_in(pixel-parlour.desktop "Actions=golf" "Desktop Action dominoes" "Desktop Action jacks")
 find_installed(entry pixel-parlour.desktop)
 file(STRINGS ${entry} actions REGEX "^Actions=")
 string(REGEX MATCHALL "[a-z]+" actions "${actions}")

@@ -48,7 +48,7 @@ struct MenuItem {
     std::optional<bool> isChecked = {};
 };
 
-/// What the three games' screens share: the bars, questions, the message line, and the pacing of
+/// What the games' screens share: the bars, questions, the message line, and the pacing of
 /// computer moves, demonstrations and replays.
 class GameScreen : public Screen
 {

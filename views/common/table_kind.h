@@ -48,14 +48,9 @@ public:
     virtual QString credit() const = 0;
     virtual Help help() const = 0;
     /// For one of GameKind::categories().
-    virtual QString rulesTitle(const QString& rules) const = 0;
+    virtual QString categoryTitle(const QString& category) const = 0;
     /// A Summary's score, in a word or two.
-    virtual QString scoreText(int score) const = 0;
-    /// The same, for a game whose categories are not all scored alike.
-    virtual QString scoreTextIn(const QString& /*category*/, int score) const
-    {
-        return scoreText(score);
-    }
+    virtual QString scoreText(const QString& category, int score) const = 0;
     virtual QList<Option> options() const { return {}; }
     /// A name that the history keeps for a seat, as it is shown.
     virtual QString standingName(const QString& stored) const { return stored; }

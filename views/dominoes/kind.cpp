@@ -19,7 +19,7 @@ class DominoesKind : public TableKind
     QString title() const override { return tr("Dominoes"); }
     QString blurb() const override { return tr("1 to 4 players"); }
 
-    QString rulesTitle(const QString& category) const override
+    QString categoryTitle(const QString& category) const override
     {
         for (const RuleSet rules : RuleSets) {
             if (category == categoryOf(rules, true))
@@ -38,7 +38,7 @@ class DominoesKind : public TableKind
                 {aids::Passes, tr("Show Numbers &Passed On")},
                 {aids::Unseen, tr("Count &Unseen Tiles")}};
     }
-    QString scoreText(int score) const override
+    QString scoreText(const QString& /*category*/, int score) const override
     {
         return score > 0 ? tr("%n point(s)", nullptr, score) : "–";
     }

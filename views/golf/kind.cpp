@@ -25,22 +25,18 @@ class GolfKind : public TableKind
     QString title() const override { return tr("Golf"); }
     QString blurb() const override { return tr("Solitaire with cards"); }
 
-    QString rulesTitle(const QString& category) const override
+    QString categoryTitle(const QString& category) const override
     {
         if (const std::optional<RuleSet> rules = rulesOfRounds(category))
             return tr("%1, rounds").arg(GolfWords::title(*rules));
         return GolfWords::title(ruleSetNamed(category));
     }
 
-    QString scoreText(int score) const override
+    QString scoreText(const QString& category, int score) const override
     {
+        if (rulesOfRounds(category))
+            return tr("Total %1").arg(GolfWords::score(score));
         return score > 0 ? tr("%n left", nullptr, score) : tr("%n spare", nullptr, -score);
-    }
-
-    QString scoreTextIn(const QString& category, int score) const override
-    {
-        return rulesOfRounds(category) ? tr("Total %1").arg(GolfWords::score(score))
-                                       : scoreText(score);
     }
 
     QString credit() const override

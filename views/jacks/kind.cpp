@@ -20,16 +20,15 @@ class JacksKind : public TableKind
     QString title() const override { return tr("Jacks"); }
     QString blurb() const override { return tr("Beat the falling ball"); }
 
-    QString rulesTitle(const QString& rules) const override
+    QString categoryTitle(const QString& category) const override
     {
-        return Narration::nameOf(Category::fromId(rules));
+        return Narration::nameOf(Category::fromId(category));
     }
 
-    QString scoreText(int score) const override { return QLocale().toString(score); }
-    QString scoreTextIn(const QString& category, int score) const override
+    QString scoreText(const QString& category, int score) const override
     {
         if (Category::fromId(category).pace)
-            return scoreText(score);
+            return QLocale().toString(score);
         return score > 0 ? Narration::levelName(score) : "–";
     }
 
