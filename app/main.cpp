@@ -7,10 +7,18 @@
 
 #include <QApplication>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 using namespace parlour;
 
 int main(int argc, char* argv[])
 {
+#ifdef __GLIBC__
+    // Left to itself, glibc raises this limit and then keeps the megabytes that thinking frees.
+    mallopt(M_MMAP_THRESHOLD, 256 * 1024);
+#endif
     setIdentity("pixel-parlour");
     const auto parsed = [&] {
         const QCoreApplication withoutDisplay(argc, argv);

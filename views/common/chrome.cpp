@@ -78,7 +78,7 @@ Command command(const QString& id, Qt::Key key, const QString& label, std::funct
 void felt(Stage& stage, const QRect& area)
 {
     const Theme& theme = stage.theme();
-    constexpr int Side = 128;
+    constexpr int Side = 64;
     stage.pattern(area, theme.picture("felt", {Side, Side}, [&](QPainter& painter) {
         painter.fillRect(0, 0, Side, Side, theme[Ink::Table]);
         for (int y = 1; y < Side; y += 4) {

@@ -4,6 +4,7 @@
 #include "views/common/shapes.h"
 
 #include <QPainter>
+#include <QPixmapCache>
 
 namespace parlour {
 namespace {
@@ -25,13 +26,33 @@ void draw(QPainter& painter, const QRect& area, const StillItem::Text& text)
     text.font->draw(painter, {}, text.text, text.colour);
 }
 
+QPixmap enlarged(const QPixmap& pixmap, int scale)
+{
+    const QString key = QString("enlarged/%1/%2").arg(pixmap.cacheKey()).arg(scale);
+    QPixmap large;
+    if (!QPixmapCache::find(key, &large)) {
+        large = pixmap.scaled(pixmap.size() * scale);
+        QPixmapCache::insert(key, large);
+    }
+    return large;
+}
+
 void draw(QPainter& painter, const QRect& area, const StillItem::Picture& picture)
 {
-    const QSize tile = picture.pixmap.size();
-    for (int y = 0; y < area.height(); y += tile.height()) {
-        for (int x = 0; x < area.width(); x += tile.width()) {
-            const QRect part({}, tile.boundedTo(area.size() - QSize(x, y)));
-            painter.drawPixmap(area.topLeft() + QPoint(x, y), picture.pixmap, part);
+    if (area.size() == picture.pixmap.size()) {
+        painter.drawPixmap(area.topLeft(), picture.pixmap);
+        return;
+    }
+    // A pattern may fill the window, and copying device pixels is far quicker than scaling.
+    const QTransform toDevice = painter.deviceTransform();
+    const int scale = std::max(1, qRound(toDevice.m11()));
+    painter.setWorldTransform(toDevice.inverted(), true);
+    const QPixmap tile = enlarged(picture.pixmap, scale);
+    const QRect whole(toDevice.map(area.topLeft()), area.size() * scale);
+    for (int y = 0; y < whole.height(); y += tile.height()) {
+        for (int x = 0; x < whole.width(); x += tile.width()) {
+            const QRect part({}, tile.size().boundedTo(whole.size() - QSize(x, y)));
+            painter.drawPixmap(whole.topLeft() + QPoint(x, y), tile, part);
         }
     }
 }
