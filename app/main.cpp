@@ -6,6 +6,9 @@
 #include "app/main_window.h"
 
 #include <QApplication>
+#include <QFontDatabase>
+
+#include <thread>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -31,6 +34,8 @@ int main(int argc, char* argv[])
 
     setIdentity("pixel-parlour");
     const QApplication application(argc, argv);
+    // The system's fonts take as long to list as the table takes to set, so do both at once.
+    const std::jthread fonts([] { QFontDatabase::families(); });
     QApplication::setDesktopFileName("pixel-parlour");
     installTranslations(options.language); // for what is said of the settings themselves
     Storage storage(Folders::standard());
