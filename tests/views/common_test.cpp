@@ -2,10 +2,12 @@
 #include "app/catalog.h"
 #include "model/core/game_kind.h"
 #include "views/common/keyboard.h"
+#include "views/common/still_item.h"
 #include "views/common/theme.h"
 
 #include <QKeyEvent>
 #include <QMetaEnum>
+#include <QPainter>
 #include <QTest>
 
 using namespace parlour;
@@ -80,6 +82,34 @@ private slots:
                 QVERIFY(font.width(shown) <= room);
                 QVERIFY(shown.isValidUtf16());
                 QVERIFY(room < 20 || shown.endsWith(u'…'));
+            }
+        }
+    }
+
+    void aPatternHasNoSeamsAtAnyScale()
+    {
+        const QPixmap tile = Theme::named("1984").sprite("back");
+        const QRect area(3, 1, 37, 20);
+        const auto painted = [](int scale, qreal ratio, const auto& paint) {
+            QImage image(QSize(44, 24) * scale, QImage::Format_RGB32);
+            image.fill(Qt::green);
+            image.setDevicePixelRatio(ratio);
+            QPainter painter(&image);
+            painter.scale(scale / ratio, scale / ratio);
+            paint(painter);
+            painter.end();
+            image.setDevicePixelRatio(1);
+            return image;
+        };
+        StillItem item;
+        item.display(area, StillItem::Picture{tile});
+        const QImage plain =
+            painted(1, 1, [&](QPainter& painter) { painter.drawTiledPixmap(area, tile); });
+        for (const qreal ratio : {1.0, 1.25, 1.5, 2.0}) {
+            for (const int scale : {2, 3, 7}) {
+                QCOMPARE(
+                    painted(scale, ratio, [&](QPainter& painter) { item.paint(&painter, {}, {}); }),
+                    plain.scaled(plain.size() * scale));
             }
         }
     }

@@ -224,6 +224,25 @@ private slots:
         QVERIFY(parlour.shows("Total " + QString::number(total).replace('-', u'−')));
     }
 
+    void skippingWhatIsCoveredChangesNoPixel()
+    {
+        for (const QString& theme : Theme::ids()) {
+            for (const QSize size : {QSize(800, 560), QSize(1500, 1000)}) {
+                Parlour parlour;
+                parlour.preferences.set(settings::ThemeId, theme);
+                parlour.window.resize(size);
+                parlour.start("golf", WinnableDeal);
+                parlour.type(m_win.first(5));
+                const QImage picture = parlour.window.view().grab().toImage();
+                for (QGraphicsItem* item : parlour.window.view().items()) {
+                    if (auto* piece = dynamic_cast<Piece*>(item))
+                        piece->setCover(nullptr);
+                }
+                QCOMPARE(parlour.window.view().grab().toImage(), picture);
+            }
+        }
+    }
+
     void animationNeverDelaysInput()
     {
         Parlour parlour;

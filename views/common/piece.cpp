@@ -2,6 +2,7 @@
 #include "views/common/piece.h"
 
 #include <QEasingCurve>
+#include <QPainter>
 
 using namespace std::chrono_literals;
 
@@ -56,6 +57,18 @@ void Piece::settle()
     setPos(m_destination.value_or(QPoint()));
     setRestingHeight(m_restingHeight);
     show();
+}
+
+void Piece::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
+                  QWidget* /*widget*/)
+{
+    // Painting what is hidden would be most of the work in a large window.
+    constexpr int RoundedCorner = 4;
+    QRect shown = pixmap().rect();
+    if (m_cover && m_cover->isVisible() && m_cover->zValue() > zValue() && m_cover->x() == x() &&
+        m_cover->y() > y())
+        shown.setHeight(std::min(shown.height(), int(m_cover->y() - y()) + RoundedCorner));
+    painter->drawPixmap(QPoint(), pixmap(), shown);
 }
 
 void Piece::start(Motion motion, std::chrono::milliseconds duration)

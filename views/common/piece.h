@@ -40,6 +40,10 @@ public:
     void shake();
     /// Ends any motion at once.
     void settle();
+    /// An opaque piece of the same size that may overlap this one from below, or null.
+    void setCover(const Piece* cover) { m_cover = cover; }
+
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
     enum class Motion { None, Travel, Shake };
@@ -50,6 +54,7 @@ private:
     QVariantAnimation m_timeline;
     Motion m_motion = Motion::None;
     std::optional<QPoint> m_destination;
+    const Piece* m_cover = nullptr;
     QPoint m_origin;
     int m_delay = 0;
     int m_restingHeight = 0;

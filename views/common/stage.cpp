@@ -122,6 +122,7 @@ void Stage::piece(const QString& id, QPoint topLeft, const QPixmap& look, const 
     if (!kept.item.scene())
         m_scene.addItem(&kept.item);
     kept.described = true;
+    kept.item.setCover(nullptr);
     kept.item.setLook(look);
     kept.item.setRestingHeight(++m_height);
     kept.item.travel(topLeft, m_motion == Motion::Snap ? Journey::instant() : journey.at(m_speed));
@@ -131,6 +132,11 @@ void Stage::carry(const QString& id, QPoint topLeft, const QPixmap& look)
 {
     piece(id, topLeft, look, Journey::instant());
     m_pieces[id].item.setRestingHeight(OverlayHeight - 1);
+}
+
+void Stage::fan(const QString& under, const QString& over)
+{
+    m_pieces.at(under).item.setCover(&m_pieces.at(over).item);
 }
 
 void Stage::beginOverlay()

@@ -57,6 +57,8 @@ public:
     void piece(const QString& id, QPoint topLeft, const QPixmap& look, const Journey& journey = {});
     /// A piece that the pointer holds: at its place at once, and above the others.
     void carry(const QString& id, QPoint topLeft, const QPixmap& look);
+    /// Says that the card `over`, described already, is fanned downwards from `under`.
+    void fan(const QString& under, const QString& over);
     /// What follows lies above even the travelling pieces.
     void beginOverlay();
 

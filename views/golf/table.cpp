@@ -109,11 +109,14 @@ void GolfTable::composeColumn(int column) const
                 {isMarked ? Ink::OnAccent : Ink::Text, Qt::AlignHCenter});
     stage.frame(layout.card(column, 0), Ink::Panel);
     if (const int resting = height - (isDragged ? 1 : 0); resting > 0) {
-        const QRect cards = layout.card(column, 0) | layout.card(column, resting - 1);
-        stage.panel(cards.translated(ShadowOffset), Ink::Shadow);
+        const QRect outline = layout.card(column, 0) | layout.card(column, resting - 1);
+        stage.panel(outline.translated(ShadowOffset), Ink::Shadow);
     }
     for (int row = 0; row < height; ++row)
         composeCard(column, row);
+    const auto& cards = seen().columns[column];
+    for (int row = 1; row < height; ++row)
+        stage.fan(cards[row - 1].toText(), cards[row].toText());
     if (isMarked && !isDragged)
         stage.frame(grown(exposed, 2), Ink::Accent, 2, 3);
     if (showsFocus(id))
