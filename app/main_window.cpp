@@ -63,8 +63,8 @@ void MainWindow::launch(const LaunchOptions& options)
     if (const TableKind* kind = catalog::table(options.game); !kind) {
         showHome();
     } else if (options.deal || !options.rules.isEmpty()) {
-        const Record setup = newSetup(*kind, options.rules);
-        start(options.deal ? kind->withDeal(setup, *options.deal) : setup, mode);
+        const Record setup = lastSetup(*kind, options.rules);
+        start(options.deal ? kind->withDeal(setup, *options.deal) : kind->freshSetup(setup), mode);
     } else {
         open(*kind, mode);
     }

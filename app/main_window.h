@@ -77,8 +77,9 @@ private:
     void setUp();
     void chooseDeal();
 
-    /// The last table, with a fresh deal. With no `rules` they are the last game's.
-    Record newSetup(const TableKind& kind, const QString& rules = {}) const;
+    /// The last table, with any deal. With no `rules` they are the last game's.
+    Record lastSetup(const TableKind& kind, const QString& rules = {}) const;
+    Record newSetup(const TableKind& kind) const { return kind.freshSetup(lastSetup(kind)); }
 
     Storage& m_storage;
     Services m_services;

@@ -81,7 +81,7 @@ void MainWindow::takeOver()
         takeUp(m_game->record());
 }
 
-Record MainWindow::newSetup(const TableKind& kind, const QString& rules) const
+Record MainWindow::lastSetup(const TableKind& kind, const QString& rules) const
 {
     const QString id = kind.game().id();
     const std::shared_ptr<Game> last =
@@ -95,7 +95,7 @@ Record MainWindow::newSetup(const TableKind& kind, const QString& rules) const
     } catch (const BadRecord&) {
         setup.details = {}; // the settings describe a table that this version cannot seat
     }
-    return kind.freshSetup(setup, preferences());
+    return setup;
 }
 
 void MainWindow::request(Request request)

@@ -55,13 +55,11 @@ public:
     /// A name that the history keeps for a seat, as it is shown.
     virtual QString standingName(const QString& stored) const { return stored; }
     /// Has the last word on a new game, which comes with the last table and any deal.
-    virtual Record freshSetup(Record setup, const Preferences& /*preferences*/) const
+    virtual Record freshSetup(Record setup) const { return setup; }
+    /// The game that --deal asks for, at the last table.
+    virtual Record withDeal(const Record& last, DealNumber deal) const
     {
-        return setup;
-    }
-    /// The game that --deal asks for, at the table of a fresh set-up.
-    virtual Record withDeal(Record setup, DealNumber deal) const
-    {
+        Record setup = freshSetup(last);
         setup.deal = deal;
         return setup;
     }

@@ -28,10 +28,7 @@ class DominoesKind : public TableKind
         return Narration::titleOf(rulesWithId(category).value_or(RuleSet::Classic));
     }
     QString standingName(const QString& stored) const override { return Setup::shownName(stored); }
-    Record freshSetup(Record setup, const Preferences& /*preferences*/) const override
-    {
-        return readyToPlay(std::move(setup));
-    }
+    Record freshSetup(Record setup) const override { return readyToPlay(std::move(setup)); }
     QList<Option> options() const override
     {
         return {{aids::Fitting, tr("Show Tiles That &Fit")},

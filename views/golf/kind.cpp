@@ -83,14 +83,11 @@ class GolfKind : public TableKind
                 {WinnableLight, tr("Still-Winnable &Light (Peeks at the Stock)")}};
     }
 
-    Record freshSetup(Record setup, const Preferences& /*preferences*/) const override
-    {
-        return withChosenDeal(std::move(setup));
-    }
+    Record freshSetup(Record setup) const override { return withChosenDeal(std::move(setup)); }
 
-    Record withDeal(Record setup, DealNumber deal) const override
+    Record withDeal(const Record& last, DealNumber deal) const override
     {
-        return {setup.game, setup.rules, deal}; // that one deal, even if New Game gives rounds
+        return {last.game, last.rules, deal}; // that one deal, even if New Game gives rounds
     }
 
     QString setupTitle() const override { return tr("Ru&les and Deals…"); }

@@ -39,7 +39,7 @@ class JacksKind : public TableKind
     }
 
     /// Practice is for one game, so that the next counts again.
-    Record freshSetup(Record setup, const Preferences& /*preferences*/) const override
+    Record freshSetup(Record setup) const override
     {
         Setup table = Setup::of(setup);
         table.practiceLevel.reset();
