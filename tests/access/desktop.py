@@ -178,7 +178,8 @@ class Reader:
     @staticmethod
     def type(*keys):
         """Names of keys, or X key codes."""
-        subprocess.check_call(["xdotool", "key", *map(str, keys)])
+        if keys:
+            subprocess.check_call(["xdotool", "key", *map(str, keys)])
 
 
 def main():

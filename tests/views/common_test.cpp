@@ -132,6 +132,9 @@ private slots:
         QVERIFY(read(keyboard, QEvent::KeyPress, Qt::Key_0, 19, 500).isRepeat);
         QVERIFY(!read(keyboard, QEvent::KeyPress, Qt::Key_1, 10, 500).isRepeat);
         QVERIFY(!read(keyboard, QEvent::KeyPress, Qt::Key_0, 19, 540).isRepeat);
+
+        read(keyboard, QEvent::KeyRelease, Qt::Key_0, 19, 0); // as under a screen reader
+        QVERIFY(!read(keyboard, QEvent::KeyPress, Qt::Key_0, 19, 0).isRepeat);
     }
 };
 

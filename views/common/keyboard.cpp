@@ -79,7 +79,8 @@ KeyStroke Keyboard::read(const QKeyEvent& event)
         m_releaseTime = event.timestamp();
     } else if (event.nativeScanCode() != 0 && stroke.identity == m_lastReleased) {
         // Under load Qt misses X11's repeats, but each still shares a timestamp with its release.
-        stroke.isRepeat |= event.timestamp() == m_releaseTime;
+        // A key that has been shown to a screen reader comes back with none.
+        stroke.isRepeat |= event.timestamp() != 0 && event.timestamp() == m_releaseTime;
     }
     return stroke;
 }
