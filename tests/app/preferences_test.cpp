@@ -153,6 +153,19 @@ private slots:
         }
     }
 
+    void aDescriptionDoesNotOutliveWhatAMenuChanges()
+    {
+        Parlour parlour;
+        parlour.start("golf", 1);
+        parlour.type("0");
+        for (const char* item : {"Undo", "Redo", "Hint"}) {
+            parlour.choose("Describe the Table");
+            QVERIFY(parlour.offers("note"));
+            parlour.choose(item);
+            QVERIFY2(!parlour.offers("note"), item);
+        }
+    }
+
     void refusalsAreSpokenEachTime()
     {
         Parlour parlour;

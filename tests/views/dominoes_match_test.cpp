@@ -205,6 +205,21 @@ private slots:
         QVERIFY(match.game().setup().helped);
     }
 
+    void aSecondHFollowsTheHintButTheMenuNeverPlays()
+    {
+        Match match(recordFor({2, false, RuleSet::Fives}, 5, {Player::Human, Player::Club}));
+        const Move advised = match.game<DominoesGame>().advice()({}).move;
+        const int before = match.game().position();
+        for (int time = 0; time < 2; ++time) {
+            match.choose("Hint");
+            match.clock.run(0ms);
+        }
+        QCOMPARE(match.game().position(), before);
+        QVERIFY(match.shows("Follow"));
+        match.type("h");
+        QCOMPARE(match.game().record().moves.mid(before), QStringList{advised.toText()});
+    }
+
     void hintsCanBeFollowedWithEnterAndFitInEveryLanguage()
     {
         int deal = 0;

@@ -70,6 +70,7 @@ void GameScreen::chooseMenuItem(const QString& text)
         return;
     if (m_question)
         dismissQuestion();
+    dropCaption();
     item->action();
     refresh();
 }
@@ -120,6 +121,7 @@ void GameScreen::tell(const QString& text)
 
 void GameScreen::undo()
 {
+    dropCaption();
     speak(tr("Undone"));
     m_game->undo();
     emit sounded({Cue::Kind::Undo});
@@ -127,6 +129,7 @@ void GameScreen::undo()
 
 void GameScreen::redo()
 {
+    dropCaption();
     speak(tr("Redone"));
     m_game->redo();
     emit sounded({Cue::Kind::Undo, 1});

@@ -71,6 +71,7 @@ protected:
     /// For screen readers only.
     void speak(const QString& text);
     bool showsDescription() const { return !m_caption.isEmpty(); }
+    void dropCaption();
     bool isRetired() const { return m_retired; }
 
     QRect area() const { return sceneRect().toRect(); }
@@ -103,7 +104,6 @@ private:
     };
 
     bool offerToTargets(const KeyStroke& stroke);
-    void dropCaption();
 
     Services m_services;
     QString m_themeSection;

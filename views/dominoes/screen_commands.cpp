@@ -102,8 +102,12 @@ chrome::Commands DominoesScreen::pageCommands(int pageCount)
 QList<MenuItem> DominoesScreen::menuItems()
 {
     QList<MenuItem> items;
+    const auto hintAfresh = [this] {
+        m_hint.reset(); // only the key and its button, which then says so, go on to follow a hint
+        hint();
+    };
     if (!isWatching())
-        items.append({tr("&Hint"), [this] { hint(); }, isChoosing(), Qt::Key_H});
+        items.append({tr("&Hint"), hintAfresh, isChoosing(), Qt::Key_H});
     items.append({tr("&Score Sheet"), scoresCommand().action, m_game.state().table.keepsScore(),
                   isWatching() ? std::nullopt : std::optional(Qt::Key_S), m_page == Page::Scores});
     items.append({tr("&List of Moves"), [this] { togglePage(Page::Moves); }, true, Qt::Key_L,
