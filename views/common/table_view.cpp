@@ -21,6 +21,7 @@ TableView::TableView(QWidget* parent) : QGraphicsView(parent)
     setMinimumSize(Screen::SmallestSize * 2);
     setAcceptDrops(false);
     viewport()->setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent); // every screen covers it
     AccessibleTable::install();
     m_telling.setSingleShot(true);
     connect(&m_telling, &QTimer::timeout, this, &TableView::tellScreenReader);

@@ -35,6 +35,7 @@ public:
         Table,
         TableDot,
         TableText,
+        TableShadow, ///< opaque or unseen: long translucent edges are slow in a large window
         Panel,
         Shadow,
         Veil,

@@ -107,7 +107,7 @@ void LineView::compose(Stage& stage, QPoint source, Ink ring) const
 {
     const int count = int(m_laid.size());
     for (int index = 0; index < count; ++index)
-        stage.panel(tileArea(index).translated(1, 2), Ink::Shadow);
+        stage.panel(tileArea(index).translated(1, 2), Ink::TableShadow);
     for (int index = 0; index < count; ++index) {
         stage.piece(
             m_laid[index].move.tile.toText(), tileArea(index).topLeft(),

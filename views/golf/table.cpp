@@ -110,7 +110,8 @@ void GolfTable::composeColumn(int column) const
     stage.frame(layout.card(column, 0), Ink::Panel);
     if (const int resting = height - (isDragged ? 1 : 0); resting > 0) {
         const QRect outline = layout.card(column, 0) | layout.card(column, resting - 1);
-        stage.panel(outline.translated(ShadowOffset), Ink::Shadow);
+        // Only its rim, since the cards hide the rest.
+        stage.frame(outline.translated(ShadowOffset), Ink::TableShadow, 2 * ShadowOffset.x());
     }
     for (int row = 0; row < height; ++row)
         composeCard(column, row);
