@@ -55,7 +55,14 @@ parlour_tests(parlour_test_support
     views/golf_help
     views/jacks
     views/jacks_steering
+    views/looks
 )
+get_test_property(views/looks ENVIRONMENT environment)
+foreach(scale 1.25 1.5 2)
+    add_test(NAME views/looks@${scale} COMMAND views_looks_test everyPixelIsPaintedAndEven)
+    set_property(TEST views/looks@${scale}
+        PROPERTY ENVIRONMENT ${environment} QT_SCALE_FACTOR=${scale})
+endforeach()
 add_dependencies(app_launch_options_test pixel-parlour)
 find_package(SDL2 QUIET)
 if(TARGET SDL2::SDL2)

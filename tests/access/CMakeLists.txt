@@ -4,7 +4,7 @@ if(NOT SYSTEM_PYTHON)
     return()
 endif()
 
-foreach(name layouts puzzle reader)
+foreach(name layouts puzzle reader sound_server)
     add_test(NAME access/${name}
         COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py)
     set_tests_properties(access/${name} PROPERTIES SKIP_RETURN_CODE 77

@@ -16,7 +16,99 @@ class CountingTest : public QObject
     static constexpr int WinnableDeal = 2;
     const QString m_win = bestKeys(WinnableDeal);
 
+    /// The first deal that playOut() wins.
+    static int easyDeal(const QString& game)
+    {
+        for (int deal = 1;; ++deal) {
+            const auto loaded =
+                catalog::game(game)->load({.game = game, .deal = DealNumber::from(deal)});
+            playOut(*loaded);
+            if (loaded->summary().outcome == Summary::Outcome::Won)
+                return deal;
+        }
+    }
+
+    static bool isCelebrating(const Parlour& parlour)
+    {
+        return std::ranges::any_of(parlour.window.table()->items(), [](QGraphicsItem* item) {
+            return dynamic_cast<Confetti*>(item) && item->isVisible();
+        });
+    }
+
 private slots:
+    void inEveryGameAWinCountsOnceAndTheNextCountsToo()
+    {
+        for (const Scope& scope : {Golf, Dominoes, Jacks}) {
+            const Home home;
+            const int deal = easyDeal(scope.game);
+            Parlour parlour = home.deal(scope.game, deal);
+            playOut(parlour.game());
+            parlour.type("u");
+            playOut(parlour.game());
+            parlour.window.start(parlour.window.recordOnTable());
+            parlour.settle();
+            QCOMPARE(home.tally(scope), "1 won of 1");
+
+            parlour.preferences.set(settings::ReducedMotion, false);
+            for (int wins = 0; wins < 2; ++wins) {
+                parlour.start(scope.game, deal);
+                playOut(parlour.game());
+                QVERIFY2(isCelebrating(parlour), qPrintable(scope.game));
+            }
+            parlour.settle();
+            QCOMPARE(home.tally(scope), "3 won of 3");
+        }
+    }
+
+    void aWinAndALossAreBothInTheFigures()
+    {
+        for (const Scope& scope : {Golf, Dominoes, Jacks}) {
+            Parlour parlour({.game = scope.game, .deal = DealNumber::from(easyDeal(scope.game))});
+            playOut(parlour.game());
+            parlour.start(scope.game, 1000);
+            while (!parlour.game().isInProgress())
+                playOneMove(parlour.game());
+            parlour.start(scope.game, 1001);
+            parlour.choose("Statistics and Replays");
+            parlour.settle();
+            for (const char* words : {"Played 2", "Won 1 (50%)", "Winning streak 0",
+                                      "Longest streak 1", "All your games under these rules"})
+                QVERIFY2(parlour.shows(words), qPrintable(scope.game + ": " + words));
+        }
+    }
+
+    void aWinWhileMinimisedComesToRestAndTheWindowThenWorks()
+    {
+        for (const Scope& scope : {Golf, Dominoes, Jacks}) {
+            const Home home;
+            Parlour parlour = home.deal(scope.game, easyDeal(scope.game));
+            parlour.preferences.set(settings::ReducedMotion, false);
+            parlour.window.showMinimized();
+            playOut(parlour.game());
+            parlour.clock.run(20s);
+            QVERIFY(parlour.window.isMinimized() && parlour.clock.isIdle());
+
+            parlour.window.showNormal();
+            parlour.settle();
+            QCOMPARE(parlour.misfits(), QStringList());
+            parlour.type("n");
+            QVERIFY(!parlour.game().isOver());
+            QCOMPARE(home.tally(scope), "1 won of 1");
+        }
+    }
+
+    void theSolversWinIsNone()
+    {
+        const Home home;
+        Parlour parlour = home.deal("golf", WinnableDeal);
+        parlour.choose("Show Me the Solution (Peeks at the Stock)");
+        parlour.clock.run(60s);
+        QVERIFY(golfState(parlour).isWon());
+        parlour.press(Qt::Key_Escape);
+        parlour.settle();
+        QCOMPARE(home.statistics(Golf).tally.won, 0);
+    }
+
     void winUndoWinIsOneWin()
     {
         const Home home;
@@ -166,9 +258,7 @@ private slots:
         Parlour parlour = home.deal("golf", WinnableDeal);
         parlour.preferences.set(settings::ReducedMotion, false);
         parlour.type(m_win);
-        QVERIFY(std::ranges::any_of(parlour.window.table()->items(), [](QGraphicsItem* item) {
-            return dynamic_cast<Confetti*>(item) && item->isVisible();
-        }));
+        QVERIFY(isCelebrating(parlour));
         parlour.type("r" + m_win);
         parlour.clock.run(20s);
         parlour.settle();

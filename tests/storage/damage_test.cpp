@@ -70,6 +70,24 @@ private slots:
         QCOMPARE(noticesOf(parlour), QStringList());
     }
 
+    void noGameIsHalfLoadedFromASaveCutShort()
+    {
+        for (const QString& game : catalog::ids()) {
+            const Home home;
+            {
+                const Parlour parlour = home.deal(game, 1);
+                for (int move = 0; move < 4; ++move)
+                    playOneMove(parlour.game());
+            }
+            const QByteArray cut = bytesOf(home.autosave(game)).chopped(12);
+            writeFile(home.autosave(game), cut);
+            Parlour parlour = home.resume(game);
+            QVERIFY(isOneNoticeAbout(noticesOf(parlour), "cut short"));
+            QCOMPARE(parlour.game().position(), 0);
+            QCOMPARE(bytesOf(home.autosave(game) + ".damaged"), cut);
+        }
+    }
+
     void damageDuringPlayIsKeptBesideEarlierDamage()
     {
         const Home home;

@@ -165,6 +165,53 @@ private slots:
         QCOMPARE(hand.game<DominoesGame>().moves().back(), m_move);
     }
 
+    void undoIsTheSameAfterKeysAsAfterTheMouse()
+    {
+        Hand byKeys(m_deal);
+        const QString table = byKeys.readable();
+        const QStringList moves = byKeys.game().record().moves;
+        byKeys.type(byKeys.digitOf(m_move.tile) + letterOf(m_move.end));
+        byKeys.press(Qt::Key_Return);
+        byKeys.wait();
+        QVERIFY(byKeys.readable() != table);
+        byKeys.type("u");
+        QCOMPARE(byKeys.game().record().moves, moves);
+
+        Hand byMouse(m_deal);
+        byMouse.click(m_move.tile.toText());
+        byMouse.wait();
+        byMouse.click("bar-undo");
+        QCOMPARE(byMouse.game().record().moves, moves);
+        QCOMPARE(byMouse.readable(), byKeys.readable());
+        QCOMPARE(byMouse.stage().pieces(), byKeys.stage().pieces());
+    }
+
+    void goingOutAtEitherEndOutlastsAResize()
+    {
+        for (const End end : {End::A, End::B}) {
+            const auto goesOutThere = [end](const Hand& hand) {
+                const Move last = hand.game<DominoesGame>().moves().back();
+                return hand.state().hands[0].isEmpty() && last.end == end;
+            };
+            Hand hand(1);
+            for (int deal = 1; !goesOutThere(hand); ++deal) {
+                QVERIFY(deal < 100);
+                hand.start("dominoes", deal);
+                while (!hand.game().isOver())
+                    hand.game().playAutomatically();
+            }
+            for (const QSize size : {QSize(1, 1), QSize(1300, 900), QSize(800, 1400)}) {
+                hand.window.resize(size);
+                QCoreApplication::processEvents();
+                QVERIFY(hand.shows("win") && hand.offers("new"));
+                QCOMPARE(hand.misfits(), QStringList());
+                const QRect whole = hand.window.table()->sceneRect().toRect();
+                for (const Tile tile : hand.state().line.tiles().tiles())
+                    QVERIFY(whole.contains(hand.stage().pieces().value(tile.toText())));
+            }
+        }
+    }
+
     void arrowsChooseAndThenSteer()
     {
         const Hand hand(m_deal);

@@ -245,7 +245,12 @@ private slots:
         parlour.start("golf", 1, {{"holes", Round::Holes}});
         parlour.type("00");
         ask(parlour, Qt::Key_H);
-        for (const QChar key : "CC515" + QString(15, '0') + "Y") {
+        look();
+        parlour.type("S");
+        QVERIFY(!parlour.offers("bar-hint"));
+        look();
+        parlour.press(Qt::Key_Escape);
+        for (const QChar key : "515" + QString(15, '0') + "Y") {
             look();
             parlour.type(key);
         }
