@@ -10,7 +10,7 @@ namespace parlour {
 namespace {
 
 constexpr auto RetryInterval = 3s;
-constexpr auto LongestWait = 2s;
+constexpr auto LongestCatchUp = 2s;
 
 bool finishesWithin(const std::shared_future<void>& job, std::chrono::seconds time)
 {
@@ -111,7 +111,7 @@ void DiskQueue::read(const Job& job, QObject* context, const Job& then)
 
 void DiskQueue::catchUp()
 {
-    if (finishesWithin(m_overdue, 0s) && !finishesWithin(m_lastWrite, LongestWait))
+    if (finishesWithin(m_overdue, 0s) && !finishesWithin(m_lastWrite, LongestCatchUp))
         m_overdue = m_lastWrite;
 }
 
