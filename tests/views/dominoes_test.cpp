@@ -271,6 +271,23 @@ private slots:
         QVERIFY(hand.shows("Wait for your turn"));
     }
 
+    void enterAfterARefusedTileLaysNoOther()
+    {
+        const Hand hand(m_deal);
+        const int before = hand.game().position();
+        const std::vector<Tile> tiles = hand.state().hands[0].tiles();
+        const auto misfit = std::ranges::find_if(tiles, [&](Tile tile) {
+            return !hand.state().line.fits(tile, End::A) && !hand.state().line.fits(tile, End::B);
+        });
+        QVERIFY(misfit != tiles.end());
+        for (const QString& end : {QString(), letterOf(m_move.end)}) {
+            hand.type(hand.digitOf(m_move.tile) + end + hand.digitOf(*misfit));
+            QVERIFY(hand.shows("fits neither end"));
+            hand.press(Qt::Key_Return);
+            QCOMPARE(hand.game().position(), before);
+        }
+    }
+
     void theEndsFlashAndThenRest()
     {
         Parlour parlour;

@@ -208,11 +208,15 @@ void DominoesScreen::choose(const std::function<Chooser::Reply()>& step)
         reply.subject = Spot::idOf(*m_hint); // so that Enter goes on to follow the hint
     if (!m_hint)
         showLastMove();
-    if (const std::optional<Refusal> refusal =
-            reply.move ? m_game.play(*reply.move) : reply.refusal)
+    const std::optional<Refusal> refusal = reply.move ? m_game.play(*reply.move) : reply.refusal;
+    if (refusal) {
+        // An Enter that was meant for the refused tile must not lay the one chosen before it.
+        if (!m_chooser.tile() && !reply.subject.isEmpty() && !targets().showsFocus(reply.subject))
+            targets().forgetFocus();
         refuse(*refusal, reply.subject);
-    else if (!reply.subject.isEmpty())
+    } else if (!reply.subject.isEmpty()) {
         targets().setFocus(reply.subject);
+    }
 }
 
 void DominoesScreen::pass()
