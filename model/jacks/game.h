@@ -28,6 +28,8 @@ signals:
 private:
     QString explain(const Move& move) const override;
     void announce() override;
+    /// The first throw only sets the table, as a deal does.
+    bool isHumansTurnAt(int position) const override { return position > 0; }
     QJsonObject resultFields() const override;
 
     Setup m_table;

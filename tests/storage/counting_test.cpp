@@ -285,6 +285,16 @@ private slots:
         QCOMPARE(home.statistics(Golf).helpedWins, 0);
     }
 
+    void jacksCountsFromTheFirstBounce()
+    {
+        const Home home;
+        home.deal("jacks", 1).type(" ");
+        home.deal("jacks", 2).type("  ");
+        home.deal("jacks", 3);
+        QCOMPARE(home.games(Jacks).size(), 1);
+        QCOMPARE(home.games(Jacks)[0].deal->value(), 2);
+    }
+
     void standingsTakeAnyName()
     {
         const Home home;
