@@ -11,6 +11,8 @@ namespace {
 
 using Outcome = Summary::Outcome;
 
+constexpr int ColumnGap = 5;
+
 struct Figures {
     Q_DECLARE_TR_FUNCTIONS(Figures)
 };
@@ -22,7 +24,7 @@ QString number(qint64 value)
 
 QString nameOf(Outcome outcome)
 {
-    return QStringList{Figures::tr("Won"), Figures::tr("Lost"), Figures::tr("Drawn"),
+    return QStringList{Figures::tr("Won", "one game"), Figures::tr("Lost"), Figures::tr("Drawn"),
                        Figures::tr("Unfinished")}[int(outcome)];
 }
 
@@ -62,7 +64,8 @@ void composeChart(Stage& stage, const QRect& area, const QList<PastGame>& newest
     games.removeIf([](const PastGame& game) { return game.practice; });
     games.resize(std::min<qsizetype>(games.size(), plot.width() / Pitch));
     stage.label(takeTop(plot, RowHeight + 2),
-                games.isEmpty() ? Figures::tr("No results yet") : Figures::tr("Taller is better"),
+                games.isEmpty() ? Figures::tr("No results yet")
+                                : Figures::tr("Tall bars are good games"),
                 {Ink::Dim});
 
     const auto merit = [&](const PastGame& game) {
@@ -92,16 +95,18 @@ void composeChart(Stage& stage, const QRect& area, const QList<PastGame>& newest
 void composeStandings(Stage& stage, const QRect& area, const QList<Statistics::Standing>& standings,
                       const TableKind& kind)
 {
+    const QStringList headings = {Figures::tr("Played"), Figures::tr("Won"), Figures::tr("Points")};
+    int width = 0;
+    for (const QString& heading : headings)
+        width = std::max({width, 48, stage.widthOf(heading) + ColumnGap});
     QRect rest = area;
     const auto addRow = [&](const QString& name, const QStringList& columns, Ink ink) {
         QRect row = takeTop(rest, RowHeight).adjusted(3, 0, -3, 0);
-        constexpr int Width = 48;
-        stage.label(takeLeft(row, row.width() - Width * int(columns.size())), name, {ink});
+        stage.label(takeLeft(row, row.width() - width * int(columns.size())), name, {ink});
         for (const QString& column : columns)
-            stage.label(takeLeft(row, Width), column, {ink, Qt::AlignRight});
+            stage.label(takeLeft(row, width), column, {ink, Qt::AlignRight});
     };
-    addRow(Figures::tr("Name"), {Figures::tr("Played"), Figures::tr("Won"), Figures::tr("Points")},
-           Ink::Dim);
+    addRow(Figures::tr("Name"), headings, Ink::Dim);
     for (const Statistics::Standing& each : standings)
         addRow(kind.standingName(each.name),
                {number(each.tally.played), number(each.tally.won), number(each.points)}, Ink::Text);
@@ -123,10 +128,10 @@ QString composePastGame(Stage& stage, const QRect& row, const PastGame& game, co
 
     QRect rest = row.adjusted(3, 0, -3, 0);
     stage.label(takeLeft(rest, 40), date, {Ink::Dim});
-    stage.label(takeRight(rest, std::max(50, stage.widthOf(score))), score,
+    stage.label(takeRight(rest, std::max(60, stage.widthOf(score) + ColumnGap)), score,
                 {Ink::Text, Qt::AlignRight});
     const QString deal = game.deal ? u'#' + game.deal->toText() : QString();
-    if (stage.widthOf(result) + stage.widthOf(deal) + 4 <= rest.width())
+    if (stage.widthOf(result) + stage.widthOf(deal) + ColumnGap <= rest.width())
         stage.label(rest, deal, {Ink::Dim, Qt::AlignRight});
     stage.label(rest, result, {game.outcome == Outcome::Won ? Ink::Good : Ink::Text});
     return QStringList{date, result, score}.join(", ");

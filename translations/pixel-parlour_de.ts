@@ -538,8 +538,13 @@
         <translation>%1, mit Hilfe</translation>
     </message>
     <message>
-        <source>Taller is better</source>
-        <translation>Höher ist besser</translation>
+        <source>Won</source>
+        <comment>one game</comment>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Tall bars are good games</source>
+        <translation>Hoher Balken: gute Partie</translation>
     </message>
 </context>
 <context>
@@ -802,12 +807,12 @@
         </translation>
     </message>
     <message>
-        <source>Total %1, which is %2 over par.</source>
-        <translation>Summe %1, also %2 über Par.</translation>
+        <source>Total %1, which is %2 over a par of %3.</source>
+        <translation>Summe %1, also %2 über Par %3.</translation>
     </message>
     <message>
-        <source>Total %1, which is %2 under par.</source>
-        <translation>Summe %1, also %2 unter Par.</translation>
+        <source>Total %1, which is %2 under a par of %3.</source>
+        <translation>Summe %1, also %2 unter Par %3.</translation>
     </message>
 </context>
 <context>
@@ -870,7 +875,7 @@
     </message>
     <message>
         <source>The best possible score went from %1 to %2</source>
-        <translation>Das Bestmögliche stieg von %1 auf %2 Punkte</translation>
+        <translation>Bestenfalls nun %2 statt %1 Punkte</translation>
     </message>
     <message>
         <source>The caddie would have done the same</source>
@@ -1152,8 +1157,8 @@
         <translation>Klicke zum Werfen und noch einmal zum Prellen. Die Hand folgt dem Weg des Zeigers, so schnell wie mit den Tasten; im Rätsel klickst du auf ihr Ziel. Die rechte Taste pausiert.</translation>
     </message>
     <message>
-        <source>Between throws, show the best scores</source>
-        <translation>Zwischen den Würfen die Rekorde zeigen</translation>
+        <source>At the start or after a catch, show the best scores</source>
+        <translation>Am Anfang oder nach einem Fang die Rekorde zeigen</translation>
     </message>
 </context>
 <context>
@@ -1276,13 +1281,6 @@
     <message>
         <source>Blocked, with a tie for the fewest pips</source>
         <translation>Gesperrt, mit Gleichstand bei den Augen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Blocked: the fewest pips win %n point(s)</source>
-        <translation>
-            <numerusform>Gesperrt: %n Punkt für die wenigsten Augen</numerusform>
-            <numerusform>Gesperrt: %n Punkte für die wenigsten Augen</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%1 went out, for %n point(s)</source>
@@ -1496,7 +1494,7 @@
     </message>
     <message>
         <source>Held %1 of %2</source>
-        <translation>Gehabt: %1 von %2</translation>
+        <translation>Gegriffen: %1 von %2</translation>
     </message>
     <message>
         <source>Holding %1 of %2</source>
@@ -1727,6 +1725,13 @@
             <numerusform>%1 hat %n Punkte</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Blocked: %n point(s) for having the fewest pips</source>
+        <translation>
+            <numerusform>Gesperrt: %n Punkt für die wenigsten Augen</numerusform>
+            <numerusform>Gesperrt: %n Punkte für die wenigsten Augen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Output</name>
@@ -1764,6 +1769,10 @@
     <message>
         <source>Classic: two players and two computers, each alone</source>
         <translation>Klassisch: zwei Spieler und zwei Computer, jeder für sich</translation>
+    </message>
+    <message>
+        <source>Draw for two people, to %1</source>
+        <translation>Mit Ziehen, zwei Menschen, bis %1</translation>
     </message>
 </context>
 <context>
@@ -3041,8 +3050,8 @@
         <translation>Der Experte hat keine Anmerkungen mehr</translation>
     </message>
     <message>
-        <source>Enter or a click lays it at %1</source>
-        <translation>Enter oder Klick legt ihn an %1</translation>
+        <source>Enter or click lays it at %1</source>
+        <translation>Enter oder Klick legt ihn an&#xa0;%1</translation>
     </message>
 </context>
 <context>

@@ -153,13 +153,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Blocked: the fewest pips win %n point(s)</source>
-        <translation>
-            <numerusform>Blocked: the fewest pips win %n point</numerusform>
-            <numerusform>Blocked: the fewest pips win %n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 went out, for %n point(s)</source>
         <translation>
             <numerusform>%1 went out, for %n point</numerusform>
@@ -241,6 +234,13 @@
         <translation>
             <numerusform>%1 has %n point</numerusform>
             <numerusform>%1 has %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Blocked: %n point(s) for having the fewest pips</source>
+        <translation>
+            <numerusform>Blocked: %n point for having the fewest pips</numerusform>
+            <numerusform>Blocked: %n points for having the fewest pips</numerusform>
         </translation>
     </message>
 </context>

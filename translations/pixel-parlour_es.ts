@@ -469,7 +469,7 @@
     <name>Figures</name>
     <message>
         <source>Won</source>
-        <translation>Victoria</translation>
+        <translation>Ganadas</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -538,8 +538,13 @@
         <translation>%1, con ayuda</translation>
     </message>
     <message>
-        <source>Taller is better</source>
-        <translation>Más alta, mejor</translation>
+        <source>Won</source>
+        <comment>one game</comment>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Tall bars are good games</source>
+        <translation>Barra alta: buena partida</translation>
     </message>
 </context>
 <context>
@@ -802,12 +807,12 @@
         </translation>
     </message>
     <message>
-        <source>Total %1, which is %2 over par.</source>
-        <translation>Total %1, es decir, %2 sobre par.</translation>
+        <source>Total %1, which is %2 over a par of %3.</source>
+        <translation>Total %1: %2 sobre un par de %3.</translation>
     </message>
     <message>
-        <source>Total %1, which is %2 under par.</source>
-        <translation>Total %1, es decir, %2 bajo par.</translation>
+        <source>Total %1, which is %2 under a par of %3.</source>
+        <translation>Total %1: %2 bajo un par de %3.</translation>
     </message>
 </context>
 <context>
@@ -1152,8 +1157,8 @@
         <translation>Haz clic para lanzar y otra vez para botar. La mano sigue el camino del puntero, tan rápido como con las teclas; en Puzle, haz clic donde deba ir. El botón derecho pausa.</translation>
     </message>
     <message>
-        <source>Between throws, show the best scores</source>
-        <translation>Entre tiradas, mostrar los récords</translation>
+        <source>At the start or after a catch, show the best scores</source>
+        <translation>Al empezar o tras atrapar la pelota, mostrar los récords</translation>
     </message>
 </context>
 <context>
@@ -1276,13 +1281,6 @@
     <message>
         <source>Blocked, with a tie for the fewest pips</source>
         <translation>Cierre, con empate a menos puntos</translation>
-    </message>
-    <message numerus="yes">
-        <source>Blocked: the fewest pips win %n point(s)</source>
-        <translation>
-            <numerusform>Cierre: la mano más baja gana %n punto</numerusform>
-            <numerusform>Cierre: la mano más baja gana %n puntos</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%1 went out, for %n point(s)</source>
@@ -1727,6 +1725,13 @@
             <numerusform>%1 tiene %n puntos</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Blocked: %n point(s) for having the fewest pips</source>
+        <translation>
+            <numerusform>Cierre: la mano más baja gana %n punto</numerusform>
+            <numerusform>Cierre: la mano más baja gana %n puntos</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Output</name>
@@ -1764,6 +1769,10 @@
     <message>
         <source>Classic: two players and two computers, each alone</source>
         <translation>Clásico: dos jugadores y dos ordenadores, sin parejas</translation>
+    </message>
+    <message>
+        <source>Draw for two people, to %1</source>
+        <translation>Con robo, para dos personas, a %1</translation>
     </message>
 </context>
 <context>
@@ -3041,8 +3050,8 @@
         <translation>El experto no tiene más comentarios</translation>
     </message>
     <message>
-        <source>Enter or a click lays it at %1</source>
-        <translation>Intro o un clic la pone en %1</translation>
+        <source>Enter or click lays it at %1</source>
+        <translation>Intro o un clic la pone en&#xa0;%1</translation>
     </message>
 </context>
 <context>

@@ -469,7 +469,7 @@
     <name>Figures</name>
     <message>
         <source>Won</source>
-        <translation>Gagné</translation>
+        <translation>Gagnées</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -538,8 +538,13 @@
         <translation>%1, avec aide</translation>
     </message>
     <message>
-        <source>Taller is better</source>
-        <translation>Plus haut, c&apos;est mieux</translation>
+        <source>Won</source>
+        <comment>one game</comment>
+        <translation>Gagné</translation>
+    </message>
+    <message>
+        <source>Tall bars are good games</source>
+        <translation>Barre haute&#xa0;: bonne partie</translation>
     </message>
 </context>
 <context>
@@ -802,12 +807,12 @@
         </translation>
     </message>
     <message>
-        <source>Total %1, which is %2 over par.</source>
-        <translation>Total %1, soit %2 au-dessus du par.</translation>
+        <source>Total %1, which is %2 over a par of %3.</source>
+        <translation>Total %1, soit %2 au-dessus du par de %3.</translation>
     </message>
     <message>
-        <source>Total %1, which is %2 under par.</source>
-        <translation>Total %1, soit %2 sous le par.</translation>
+        <source>Total %1, which is %2 under a par of %3.</source>
+        <translation>Total %1, soit %2 sous le par de %3.</translation>
     </message>
 </context>
 <context>
@@ -1152,8 +1157,8 @@
         <translation>Cliquez pour jeter, puis pour faire rebondir. La main suit le chemin du pointeur, aussi vite qu&apos;au clavier&#xa0;; en Casse-tête, cliquez là où elle doit aller. Le bouton droit met en pause.</translation>
     </message>
     <message>
-        <source>Between throws, show the best scores</source>
-        <translation>Entre deux jets, afficher les records</translation>
+        <source>At the start or after a catch, show the best scores</source>
+        <translation>Au début ou après avoir rattrapé la balle, afficher les records</translation>
     </message>
 </context>
 <context>
@@ -1276,13 +1281,6 @@
     <message>
         <source>Blocked, with a tie for the fewest pips</source>
         <translation>Bloqué, à égalité de points</translation>
-    </message>
-    <message numerus="yes">
-        <source>Blocked: the fewest pips win %n point(s)</source>
-        <translation>
-            <numerusform>Bloqué&#xa0;: la main la plus faible gagne %n point</numerusform>
-            <numerusform>Bloqué&#xa0;: la main la plus faible gagne %n points</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%1 went out, for %n point(s)</source>
@@ -1727,6 +1725,13 @@
             <numerusform>%1 a %n points</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Blocked: %n point(s) for having the fewest pips</source>
+        <translation>
+            <numerusform>Bloqué&#xa0;: la main la plus faible gagne %n point</numerusform>
+            <numerusform>Bloqué&#xa0;: la main la plus faible gagne %n points</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Output</name>
@@ -1764,6 +1769,10 @@
     <message>
         <source>Classic: two players and two computers, each alone</source>
         <translation>Classique&#xa0;: deux joueurs et deux ordinateurs, chacun pour soi</translation>
+    </message>
+    <message>
+        <source>Draw for two people, to %1</source>
+        <translation>Avec pioche, à deux personnes, en %1</translation>
     </message>
 </context>
 <context>
@@ -3041,8 +3050,8 @@
         <translation>L&apos;expert n&apos;a plus de remarque</translation>
     </message>
     <message>
-        <source>Enter or a click lays it at %1</source>
-        <translation>Entrée ou un clic le pose en %1</translation>
+        <source>Enter or click lays it at %1</source>
+        <translation>Entrée ou un clic le pose en&#xa0;%1</translation>
     </message>
 </context>
 <context>

@@ -185,6 +185,24 @@ private slots:
         QCOMPARE(parlour.game().record(), abandoned);
     }
 
+    void theStandingsFitInEveryLanguage()
+    {
+        Parlour parlour;
+        parlour.start("dominoes", 1);
+        while (!parlour.game().isOver())
+            parlour.game().playAutomatically();
+        parlour.window.resize(1, 1);
+        parlour.window.showStatistics();
+        parlour.settle();
+        parlour.type("t");
+        QVERIFY(parlour.shows("Points"));
+        for (const char* language : {"de", "es", "fr", "en"}) {
+            parlour.window.chooseLanguage(language);
+            parlour.settle();
+            QCOMPARE(parlour.misfits().join('|'), QString());
+        }
+    }
+
     void theStatisticsFitTurnPagesAndAskBeforeResetting()
     {
         Parlour parlour;

@@ -344,6 +344,21 @@ private slots:
         QCOMPARE(dialog->width(), width);
     }
 
+    void aSeatHasAShortcutAndAHumanInItMakesTheTableCustom()
+    {
+        Match match(recordFor({}, 1, {Player::Human, Player::Random}));
+        match.type("t");
+        auto* dialog = match.window.findChild<SetupDialog*>();
+        dialog->activateWindow();
+        QTRY_VERIFY(dialog->focusWidget());
+        QTest::keyClick(dialog, Qt::Key_2, Qt::AltModifier);
+        QCOMPARE(dialog->focusWidget()->accessibleName(), "Player in seat 2");
+        QTest::keyClick(dialog->focusWidget(), Qt::Key_Home);
+        QCOMPARE(dialog->findChild<QComboBox*>()->currentText(), "Custom");
+        dialog->accept();
+        QCOMPARE(match.game<DominoesGame>().seating().humanCount(), 2);
+    }
+
     void aTableOfComputersIsWatchedUntilAHumanPlays()
     {
         Match match(recordFor({}, 1, {Player::Human, Player::Random}));

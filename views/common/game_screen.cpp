@@ -152,11 +152,12 @@ void GameScreen::say(const QString& text, Ink ink)
     speak(text);
 }
 
-void GameScreen::offerTip(Stage& stage, const QRect& area, const QString& id, const QString& text)
+void GameScreen::offerTip(Stage& stage, const QRect& area, const QString& id, const QString& text,
+                          Qt::Edge edge)
 {
     // A tip may lie over the message line, and a refusal matters more.
     if (!isWatching() && !isAsking() && !showsDescription() && m_message.ink != Ink::Warning)
-        m_tips.offer(stage, area, m_game->setup().game + u'.' + id, text);
+        m_tips.offer(stage, area, m_game->setup().game + u'.' + id, text, edge);
 }
 
 void GameScreen::refuse(const Refusal& refusal, const QString& piece)

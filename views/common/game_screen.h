@@ -122,7 +122,8 @@ protected:
     void say(const QString& text, Ink ink = Ink::Text);
     /// Call it from composeTable() whenever the tip applies. The first that the player has not seen
     /// is shown at the bottom of `area`, until their next move.
-    void offerTip(Stage& stage, const QRect& area, const QString& id, const QString& text);
+    void offerTip(Stage& stage, const QRect& area, const QString& id, const QString& text,
+                  Qt::Edge edge = Qt::BottomEdge);
     /// Says why, sounds the refusal and shakes the piece.
     void refuse(const Refusal& refusal, const QString& piece = {});
     void ask(const QString& question, const QString& text, const std::function<void()>& onYes);

@@ -15,13 +15,15 @@ void Tips::forgetAll(Preferences& preferences)
     preferences.set(Seen, {});
 }
 
-void Tips::offer(Stage& stage, const QRect& area, const QString& id, const QString& text)
+void Tips::offer(Stage& stage, const QRect& area, const QString& id, const QString& text,
+                 Qt::Edge edge)
 {
     if (!m_shown.isEmpty() || !m_preferences.get(settings::ShowTips) ||
         m_preferences.get(Seen).contains(id))
         return;
     m_shown = id;
-    chrome::note(stage, area, text, [this, id] { markSeen(id); });
+    chrome::note(
+        stage, area, text, [this, id] { markSeen(id); }, edge);
     stage.announce(text);
 }
 

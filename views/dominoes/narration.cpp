@@ -128,7 +128,7 @@ QString Narration::reason() const
     if (!state.winner)
         return tr("Blocked, with a tie for the fewest pips");
     if (state.ending == Ending::Blocked)
-        return tr("Blocked: the fewest pips win %n point(s)", nullptr, state.award);
+        return tr("Blocked: %n point(s) for having the fewest pips", nullptr, state.award);
     return tr("%1 went out, for %n point(s)", nullptr, state.award).arg(name(*state.winner));
 }
 

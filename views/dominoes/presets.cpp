@@ -39,6 +39,7 @@ QList<Preset> presets()
             match(PresetText::tr("Block with a computer partner, to %1"), RuleSet::Block,
                   {{human, club, club, club}, true}),
             match(PresetText::tr("Draw, to %1"), RuleSet::Draw, {{human, club}}),
+            match(PresetText::tr("Draw for two people, to %1"), RuleSet::Draw, {{human, human}}),
             match(PresetText::tr("All Fives, to %1"), RuleSet::Fives, {{human, club}})};
 }
 

@@ -42,7 +42,7 @@ QString DominoesScreen::instruction() const
     const std::optional<Tile> tile = showsFitting() ? focusedTile() : std::nullopt;
     const std::vector<End> ends = tile ? m_chooser.endsFor(*tile) : std::vector<End>();
     if (ends.size() == 1)
-        return tr("Enter or a click lays it at %1").arg(letterOf(ends[0]));
+        return tr("Enter or click lays it at %1").arg(letterOf(ends[0]));
     if (ends.empty())
         return tr("Choose a tile");
     return state.line.isOpen(End::C) ? whichEnd : tr("Fits both ends: choose A or B");

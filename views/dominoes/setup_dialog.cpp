@@ -137,7 +137,7 @@ void DominoesSetupDialog::addSeatRow(Seat seat)
     row.name->setMaxLength(LongestName);
     for (const Player player : {Player::Random, Player::Club, Player::Expert})
         makeRoom(*row.note, noteOn(player));
-    connect(row.player, &QComboBox::activated, this, &DominoesSetupDialog::updateRows);
+    connect(row.player, &QComboBox::activated, this, &DominoesSetupDialog::followSeats);
 
     auto* box = new QHBoxLayout(row.row);
     box->setContentsMargins({});
@@ -145,8 +145,9 @@ void DominoesSetupDialog::addSeatRow(Seat seat)
     box->addWidget(row.detail, 1);
     row.detail->addWidget(row.name);
     row.detail->addWidget(row.note);
-    row.row->setFocusProxy(row.player);
-    m_form->addRow(tr("Seat &%1:").arg(seat + 1), row.row);
+    auto* label = new QLabel(tr("Seat &%1:").arg(seat + 1));
+    label->setBuddy(row.player);
+    m_form->addRow(label, row.row);
 }
 
 RuleSet DominoesSetupDialog::rules() const
@@ -189,6 +190,16 @@ void DominoesSetupDialog::followRules()
 {
     if (m_target->value() == m_usualTarget)
         m_target->setValue(usualTarget());
+    updateRows();
+}
+
+/// A named table stops being that one when a human takes or leaves a seat.
+void DominoesSetupDialog::followSeats()
+{
+    const QList<Preset> tables = presets();
+    const int index = m_presets->currentIndex();
+    if (index < tables.size() && !tables[index].describes(rules(), seating()))
+        m_presets->setCurrentIndex(int(tables.size()));
     updateRows();
 }
 

@@ -44,6 +44,7 @@ private:
     void display(RuleSet chosenRules, const Setup& chosen);
     int usualTarget() const;
     void followRules();
+    void followSeats();
     void updateRows();
     void updateSeatRows();
 

@@ -47,9 +47,9 @@ QString standingOf(const State& state)
     const QString total = GolfWords::score(state.total());
     if (over == 0)
         return GolfResult::tr("Total %1: level with par.").arg(total);
-    const QString form = over > 0 ? GolfResult::tr("Total %1, which is %2 over par.")
-                                  : GolfResult::tr("Total %1, which is %2 under par.");
-    return form.arg(total).arg(std::abs(over));
+    const QString form = over > 0 ? GolfResult::tr("Total %1, which is %2 over a par of %3.")
+                                  : GolfResult::tr("Total %1, which is %2 under a par of %3.");
+    return form.arg(total).arg(std::abs(over)).arg(GolfWords::score(state.total() - over));
 }
 
 } // namespace

@@ -155,10 +155,12 @@ void GolfReviewPanel::composePlot(Stage& stage, QRect area,
             stage.fill({slot.right() + 1, slot.top() - 2, 1, slot.height() + 2}, Ink::Warning);
     }
     if (m_review.slip) {
-        // Over the feet of the first bars, which say least.
+        // Above the hollow bars or, if they are few, over the feet of the first, which say least.
         const QString words = tr("Hollow: past saving");
-        const QRect key(left + 2, area.bottom() - chrome::LineHeight - 1, stage.widthOf(words) + 6,
-                        chrome::LineHeight);
+        QRect key(left + (m_review.turningPoint + 1) * pitch + 2, area.top() + 2,
+                  stage.widthOf(words) + 6, chrome::LineHeight);
+        if (!area.contains(key))
+            key.moveBottomLeft({left + 2, area.bottom() - 2});
         stage.panel(key, Ink::Bar, 1);
         stage.label(key, words, {Ink::Dim, Qt::AlignHCenter});
     }

@@ -49,9 +49,9 @@ chrome::Commands GolfScreen::commands()
     if (state.round && !state.isHoleOver())
         all << chrome::command("scorecard", Qt::Key_S, tr("Scores"), [this] { toggleScorecard(); });
     return all << requestCommand(Request::NewGame, tr("New"))
+               << requestCommand(Request::SetUp, tr("Options"))
                << requestCommand(Request::Home, GameScreen::tr("Home"))
                << requestCommand(Request::Rules, GameScreen::tr("Rules"))
-               << requestCommand(Request::SetUp, tr("Options"))
                << requestCommand(Request::Restart, tr("Restart"));
 }
 

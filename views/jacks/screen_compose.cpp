@@ -84,14 +84,14 @@ chrome::Commands JacksScreen::commands()
         return {chrome::command("back", Qt::Key_Escape, tr("Close"),
                                 [this] { m_aside = Aside::None; })};
     if (state().isMissed())
-        return {fireCommand(), reviewCommand(), setUp, newGame};
+        return {fireCommand(), reviewCommand(), newGame, setUp};
     if (state().phase == Phase::Ready && m_game.table().hasPoints()) {
-        return {fireCommand(), setUp,
+        return {fireCommand(),
                 chrome::command("scores", Qt::Key_S, tr("Scores"), [this] { showScores(); }),
-                newGame};
+                newGame, setUp};
     }
     if (state().phase == Phase::Ready)
-        return {fireCommand(), setUp, newGame};
+        return {fireCommand(), newGame, setUp};
 
     chrome::Commands all;
     if (isInFlight())
@@ -102,9 +102,8 @@ chrome::Commands JacksScreen::commands()
         all << fireCommand();
     if (m_flight.isStepwise())
         all << chrome::command("where", Qt::Key_L, tr("Where?"), [this] { describe(); });
-    if (!isInFlight())
-        all << setUp;
-    return all << newGame;
+    all << newGame;
+    return isInFlight() ? all : all << setUp;
 }
 
 QList<MenuItem> JacksScreen::menuItems()
@@ -159,14 +158,13 @@ void JacksScreen::composePlan(Stage& stage, const Layout& layout)
     composeNotice(stage, layout, heading, Narration::task(state()),
                   Narration::par(int(m_par.size())));
     // Above the panels or, on a low wall, below their headings.
-    QRect place = layout.wall.adjusted(4, 0, -4, 0);
-    if (layout.notice.top() - place.top() > 3 * chrome::LineHeight)
-        place.setBottom(layout.notice.top() - 5);
-    offerTip(stage, place, "steering",
+    const bool isHigh = layout.notice.top() - layout.wall.top() >= 2 * chrome::LineHeight;
+    offerTip(stage, layout.wall.adjusted(4, 0, -4, 0), "steering",
              m_flight.isStepwise() ? tr("Bounce, then step with the arrows or click a cell. A "
                                         "diagonal, two arrows at once, is one step.")
                                    : tr("The clock starts when you bounce. Hold an arrow to run, "
-                                        "or two for a diagonal, or lead the hand with the mouse."));
+                                        "or two for a diagonal, or lead the hand with the mouse."),
+             isHigh ? Qt::TopEdge : Qt::BottomEdge);
 }
 
 void JacksScreen::composeStepTargets(Stage& stage, const Layout& layout)
