@@ -245,7 +245,7 @@ private slots:
         QVERIFY(old->record().details.isEmpty());
 
         const std::unique_ptr<Game> two = open("/jacks-playground.parlour");
-        QCOMPARE(two->result()["scores"], QJsonArray({32, 40}));
+        QCOMPARE(two->result()["scores"].toArray(), QJsonArray({32, 40}));
         QCOMPARE(two->result()["turn"], 1);
     }
 

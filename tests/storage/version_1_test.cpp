@@ -48,7 +48,7 @@ private slots:
         QCOMPARE(noticesOf(parlour), QStringList());
         QVERIFY(parlour.shows("Zoë") && parlour.shows("Clive") && parlour.shows("Deal 7"));
         QCOMPARE(parlour.game().position(), 4);
-        QCOMPARE(parlour.game().result()["pips"], (QJsonArray{27, 18}));
+        QCOMPARE(parlour.game().result()["pips"].toArray(), (QJsonArray{27, 18}));
         QCOMPARE(parlour.game().legalMoves(), (QStringList{"2-4 B", "2-6 A", "pass"}));
         parlour.type("y");
         QCOMPARE(parlour.game().record().moves,

@@ -20,6 +20,7 @@ add_library(views_common STATIC
     sprite.cpp
     stage.cpp
     still_item.cpp
+    table_kind.h
     table_view.cpp
     targets.cpp
     theme.cpp

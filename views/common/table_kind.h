@@ -11,6 +11,8 @@ namespace parlour {
 /// Asks who plays a new game, and how.
 class SetupDialog : public QDialog
 {
+    Q_OBJECT
+
 public:
     using QDialog::QDialog;
 
