@@ -1157,8 +1157,8 @@
         <translation>Klicke zum Werfen und noch einmal zum Prellen. Die Hand folgt dem Weg des Zeigers, so schnell wie mit den Tasten; im Rätsel klickst du auf ihr Ziel. Die rechte Taste pausiert.</translation>
     </message>
     <message>
-        <source>At the start or after a catch, show the best scores</source>
-        <translation>Am Anfang oder nach einem Fang die Rekorde zeigen</translation>
+        <source>Before a throw, except after a miss, show the best scores</source>
+        <translation>Vor einem Wurf die Rekorde zeigen, außer nach einem Fehler</translation>
     </message>
 </context>
 <context>

@@ -1157,8 +1157,8 @@
         <translation>Haz clic para lanzar y otra vez para botar. La mano sigue el camino del puntero, tan rápido como con las teclas; en Puzle, haz clic donde deba ir. El botón derecho pausa.</translation>
     </message>
     <message>
-        <source>At the start or after a catch, show the best scores</source>
-        <translation>Al empezar o tras atrapar la pelota, mostrar los récords</translation>
+        <source>Before a throw, except after a miss, show the best scores</source>
+        <translation>Antes de tirar, salvo tras un fallo, mostrar los récords</translation>
     </message>
 </context>
 <context>

@@ -1157,8 +1157,8 @@
         <translation>Cliquez pour jeter, puis pour faire rebondir. La main suit le chemin du pointeur, aussi vite qu&apos;au clavier&#xa0;; en Casse-tête, cliquez là où elle doit aller. Le bouton droit met en pause.</translation>
     </message>
     <message>
-        <source>At the start or after a catch, show the best scores</source>
-        <translation>Au début ou après avoir rattrapé la balle, afficher les records</translation>
+        <source>Before a throw, except after a miss, show the best scores</source>
+        <translation>Avant un jet, sauf après un échec, afficher les records</translation>
     </message>
 </context>
 <context>

@@ -42,7 +42,8 @@ class Layouts(unittest.TestCase):
             reader.type(four, B, "Return")
             until(lambda: reader.find(lambda t: "0-3" in t.name and "In the line" in t.detail),
                   lambda: f"the fourth tile to be laid among {reader.things()}")
-            self.assertIn("Undone", reader.hearing(lambda: reader.type(U)))
+            reader.type(U)
+            until(lambda: "Undone" in " ".join(reader.spoken), "U to work")
 
     def play_jacks(self):
         """WASD goes by place, whatever is printed there."""

@@ -266,12 +266,13 @@ private slots:
         hand.type(hand.digitOf(m_move.tile) + wrongEnd);
         QVERIFY(hand.shows(m_move.tile.toText() + " does not fit end " + wrongEnd));
         QCOMPARE(hand.game().record(), before);
+        hand.type(hand.digitOf(m_move.tile));
         hand.press(Qt::Key_Return);
         hand.type("1");
         QVERIFY(hand.shows("Wait for your turn"));
     }
 
-    void enterAfterARefusedTileLaysNoOther()
+    void enterAfterAWrongKeyLaysNothing()
     {
         const Hand hand(m_deal);
         const int before = hand.game().position();
@@ -280,11 +281,13 @@ private slots:
             return !hand.state().line.fits(tile, End::A) && !hand.state().line.fits(tile, End::B);
         });
         QVERIFY(misfit != tiles.end());
+        const QString wrongEnd = m_move.end == End::A ? "B" : "A";
         for (const QString& end : {QString(), letterOf(m_move.end)}) {
-            hand.type(hand.digitOf(m_move.tile) + end + hand.digitOf(*misfit));
-            QVERIFY(hand.shows("fits neither end"));
-            hand.press(Qt::Key_Return);
-            QCOMPARE(hand.game().position(), before);
+            for (const QString& slip : {hand.digitOf(*misfit), wrongEnd, QString("9")}) {
+                hand.type(hand.digitOf(m_move.tile) + end + slip);
+                hand.press(Qt::Key_Return);
+                QCOMPARE(hand.game().position(), before);
+            }
         }
     }
 
@@ -333,6 +336,14 @@ private slots:
         hand.type("n");
         QCOMPARE(hand.state().table, (Table{4, true}));
         QVERIFY(hand.shows("Player 1") && hand.shows("Bob"));
+
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        hand.type("t");
+        dialog = hand.window.findChild<SetupDialog*>();
+        dialog->findChild<QComboBox*>()->setCurrentText("Draw for two people, to 100");
+        dialog->accept();
+        QCOMPARE(hand.state().table.seats, 2);
+        QCOMPARE(hand.game<DominoesGame>().seating().nameOf(1), "Bob");
     }
 };
 

@@ -68,6 +68,7 @@ private:
     void typeDigit(int digit, int digitBefore);
     /// Takes a step of the chooser if it is time to, and acts on its reply.
     void choose(const std::function<Chooser::Reply()>& step);
+    void dropChoice();
     void pass();
     void draw();
     void hint();

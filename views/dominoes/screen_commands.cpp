@@ -186,8 +186,10 @@ void DominoesScreen::typeDigit(int digit, int digitBefore)
     const TileSet hand = m_game.state().hands[nearSeat()];
     const bool isSecond = digitBefore > 0 && 10 * digitBefore + digit <= hand.size();
     const int number = isSecond ? 10 * digitBefore + digit : digit;
-    if (number < 1 || number > hand.size())
+    if (number < 1 || number > hand.size()) {
+        dropChoice();
         return;
+    }
     const Tile tile = hand[number - 1];
     m_typedNumber = 10 * number <= hand.size() ? number : 0;
     if (m_typedNumber > 0 && isChoosing() && !m_chooser.fits(tile))
@@ -210,13 +212,22 @@ void DominoesScreen::choose(const std::function<Chooser::Reply()>& step)
         showLastMove();
     const std::optional<Refusal> refusal = reply.move ? m_game.play(*reply.move) : reply.refusal;
     if (refusal) {
-        // An Enter that was meant for the refused tile must not lay the one chosen before it.
-        if (!m_chooser.tile() && !reply.subject.isEmpty() && !targets().showsFocus(reply.subject))
-            targets().forgetFocus();
+        // Enter on a tile that does not fit would only be refused again.
+        const std::optional<Tile> tile = Tile::fromText(reply.subject);
+        if (tile && (tile != focusedTile() || m_chooser.fits(*tile)))
+            dropChoice();
         refuse(*refusal, reply.subject);
     } else if (!reply.subject.isEmpty()) {
         targets().setFocus(reply.subject);
     }
+}
+
+/// After a slip of the hand, so that the Enter which follows lays nothing that was not asked for.
+void DominoesScreen::dropChoice()
+{
+    if (m_chooser.tile())
+        m_chooser.putBack();
+    targets().forgetFocus();
 }
 
 void DominoesScreen::pass()

@@ -18,9 +18,15 @@
 namespace parlour::dominoes {
 namespace {
 
+/// Where the original seats a second person.
 constexpr Seat SecondHuman = 2;
 /// In the list of seatings, after two, three and four each alone.
 constexpr int PartnersIndex = 3;
+
+Seat secondHumanOf(const Setup& seating)
+{
+    return seating.humanCount() == 2 && seating.isHuman(0) && seating.isHuman(1) ? 1 : SecondHuman;
+}
 
 /// So that the dialog keeps its width when the label shows this text.
 void makeRoom(QLabel& label, const QString& text)
@@ -67,8 +73,11 @@ DominoesSetupDialog::DominoesSetupDialog(const Record& last, QWidget* parent)
     display(lastRules, before);
 
     connect(m_presets, &QComboBox::currentIndexChanged, this, [this, tables](int index) {
-        if (index < tables.size())
+        if (index < tables.size()) {
             display(tables[index].rules, tables[index].seating);
+            if (QLineEdit* name = m_rows[secondHumanOf(seating())].name; name->text().isEmpty())
+                name->setText(m_last.details["secondName"].toString());
+        }
         updateRows();
     });
     connect(m_rules, &QComboBox::activated, this, &DominoesSetupDialog::followRules);
@@ -242,7 +251,7 @@ Record DominoesSetupDialog::setup() const
     record.rules = idOf(rules());
     record.details = chosenDetails(rules(), seating());
     // Remembered even while that seat is empty.
-    record.details["secondName"] = m_rows[SecondHuman].name->text();
+    record.details["secondName"] = m_rows[secondHumanOf(seating())].name->text();
     return record;
 }
 

@@ -81,7 +81,7 @@ class JacksKind : public TableKind
                          {"P", tr("Pause")},
                          {"H", tr("After a miss, show the par route")},
                          {"L, G", tr("In Puzzle, say where the jacks lie; give up the bounce")},
-                         {"S", tr("At the start or after a catch, show the best scores")},
+                         {"S", tr("Before a throw, except after a miss, show the best scores")},
                          {"T", tr("Choose the pace, the players or practice")},
                          {"N", tr("New game")}},
                 .mouse = tr("Click to throw, and again to bounce. The hand follows the pointer's "
