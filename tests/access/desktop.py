@@ -178,8 +178,7 @@ class Reader:
     @staticmethod
     def type(*keys):
         """Names of keys, or X key codes."""
-        if keys:
-            subprocess.check_call(["xdotool", "key", *map(str, keys)])
+        subprocess.check_call(["xdotool", "key", *map(str, keys)])
 
 
 def main():

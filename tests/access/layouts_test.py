@@ -15,8 +15,9 @@ CAPS_LOCK, CONTROL, KEYPAD_0, KEYPAD_4 = 66, 37, 90, 83
 class Layouts(unittest.TestCase):
     def play(self, layout, zero=ZERO, four=FOUR, control_z=Z, first=()):
         subprocess.check_call(["setxkbmap", layout])
-        Reader.type(*first)
-        self.addCleanup(Reader.type, *first)
+        for key in first:
+            Reader.type(key)
+            self.addCleanup(Reader.type, key)
         self.play_golf(zero, four, control_z)
         self.play_dominoes(four)
         self.play_jacks()

@@ -4,6 +4,7 @@
 #include "app/catalog.h"
 #include "app/notice_bar.h"
 #include "tests/support/parlour.h"
+#include "tests/support/plain_play.h"
 
 #include <QDirIterator>
 #include <QTest>
@@ -76,20 +77,6 @@ inline QStringList noticesOf(Parlour& parlour)
 {
     parlour.settle();
     return parlour.window.findChild<NoticeBar*>()->notices();
-}
-
-/// By the game's plainest computer player, which is quick, and whose results do not change.
-inline void playOneMove(Game& game)
-{
-    const QString player = catalog::game(game.setup().game)->players().constFirst();
-    if (game.playText(game.hint(player)["move"].toString()))
-        qFatal("A hint was refused");
-}
-
-inline void playOut(Game& game)
-{
-    while (!game.isOver())
-        playOneMove(game);
 }
 
 /// Dominoes for two humans.

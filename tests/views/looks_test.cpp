@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "app/catalog.h"
 #include "tests/support/parlour.h"
+#include "tests/support/plain_play.h"
 #include "views/golf/card_art.h"
 
 #include <QPainter>
@@ -26,9 +27,7 @@ void visitEveryScreen(Parlour& parlour, const std::function<void(const QString&)
         parlour.start(kind->id(), 1);
         parlour.clock.run(5s);
         inEveryTheme(kind->id());
-        Game& game = parlour.game();
-        while (!game.isOver())
-            QVERIFY(!game.playText(game.hint(kind->players().constFirst())["move"].toString()));
+        test::playOut(parlour.game());
         inEveryTheme(kind->id() + ", finished,");
     }
     parlour.window.showStatistics();
@@ -59,26 +58,25 @@ QSet<int> edgesOf(const QImage& image, int scale)
     return phases;
 }
 
-int greyRangeOf(const QImage& image)
+bool hasColour(const QImage& image, const QColor& colour)
 {
-    int darkest = 255;
-    int lightest = 0;
     for (int y = 0; y < image.height(); ++y) {
         for (int x = 0; x < image.width(); ++x) {
-            darkest = std::min(darkest, qGray(image.pixel(x, y)));
-            lightest = std::max(lightest, qGray(image.pixel(x, y)));
+            if (image.pixel(x, y) == colour.rgb())
+                return true;
         }
     }
-    return lightest - darkest;
+    return false;
 }
 
 /// Which pixels stand out from the paper in grey.
-QByteArray shapeOf(const QImage& image, const QColor& paper, int step)
+QByteArray shapeOf(const QImage& image, const QColor& paper)
 {
+    constexpr int Step = 48; // of 255 greys
     QByteArray shape;
     for (int y = 0; y < image.height(); ++y) {
         for (int x = 0; x < image.width(); ++x)
-            shape += std::abs(qGray(image.pixel(x, y)) - qGray(paper.rgb())) >= step ? '#' : ' ';
+            shape += std::abs(qGray(image.pixel(x, y)) - qGray(paper.rgb())) >= Step ? '#' : ' ';
     }
     return shape;
 }
@@ -89,8 +87,6 @@ QByteArray shapeOf(const QImage& image, const QColor& paper, int step)
 class LooksTest : public QObject
 {
     Q_OBJECT
-
-    static constexpr int PlainStep = 48; // of 255 greys
 
 private slots:
     void everyPixelIsPaintedAndEven()
@@ -134,10 +130,8 @@ private slots:
                 const QImage without = artOf(screen).copy(still->area());
                 item->show();
                 const QImage with = art.copy(still->area());
-                const QImage plain = with.createMaskFromColor(text->colour.rgb());
-                const bool isBare = with != without && greyRangeOf(plain) > 0;
-                if (isBare &&
-                    !shapeOf(with, without.pixel(without.rect().center()), PlainStep).contains('#'))
+                const bool isBare = with != without && hasColour(with, text->colour);
+                if (isBare && !shapeOf(with, without.pixel(without.rect().center())).contains('#'))
                     faint << text->text + " on " + where;
             }
         });
@@ -153,7 +147,7 @@ private slots:
                 for (int suit = 0; suit < 4; ++suit) {
                     const golf::Card card{golf::Rank(rank), golf::Suit(suit)};
                     const QImage top = cardFace(theme, card, {44, 60}).toImage().copy(0, 0, 44, 18);
-                    shapes << shapeOf(top, theme[Ink::Paper], PlainStep);
+                    shapes << shapeOf(top, theme[Ink::Paper]);
                 }
             }
             QCOMPARE(shapes.size(), 52);
