@@ -96,9 +96,9 @@ void composeStandings(Stage& stage, const QRect& area, const QList<Statistics::S
                       const TableKind& kind)
 {
     const QStringList headings = {Figures::tr("Played"), Figures::tr("Won"), Figures::tr("Points")};
-    int width = 0;
+    int width = 48;
     for (const QString& heading : headings)
-        width = std::max({width, 48, stage.widthOf(heading) + ColumnGap});
+        width = std::max(width, stage.widthOf(heading) + ColumnGap);
     QRect rest = area;
     const auto addRow = [&](const QString& name, const QStringList& columns, Ink ink) {
         QRect row = takeTop(rest, RowHeight).adjusted(3, 0, -3, 0);

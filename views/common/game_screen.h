@@ -121,7 +121,7 @@ protected:
     void show(const QString& text, Ink ink = Ink::Text);
     void say(const QString& text, Ink ink = Ink::Text);
     /// Call it from composeTable() whenever the tip applies. The first that the player has not seen
-    /// is shown at the bottom of `area`, until their next move.
+    /// is shown along that edge of `area`, until their next move.
     void offerTip(Stage& stage, const QRect& area, const QString& id, const QString& text,
                   Qt::Edge edge = Qt::BottomEdge);
     /// Says why, sounds the refusal and shakes the piece.

@@ -17,7 +17,7 @@ public:
 
     /// Call it before the table is described anew.
     void begin() { m_shown.clear(); }
-    /// Shows the tip at the bottom of `area`, unless it has been seen or another is showing.
+    /// Shows the tip along that edge of `area`, unless it has been seen or another is showing.
     void offer(Stage& stage, const QRect& area, const QString& id, const QString& text,
                Qt::Edge edge);
     /// Empty if none is.

@@ -103,7 +103,9 @@ chrome::Commands JacksScreen::commands()
     if (m_flight.isStepwise())
         all << chrome::command("where", Qt::Key_L, tr("Where?"), [this] { describe(); });
     all << newGame;
-    return isInFlight() ? all : all << setUp;
+    if (!isInFlight())
+        all << setUp;
+    return all;
 }
 
 QList<MenuItem> JacksScreen::menuItems()
