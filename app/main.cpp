@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
 #include "app/gamepad/remote.h"
-#include "app/identity.h"
-#include "app/languages.h"
-#include "app/launch_options.h"
-#include "app/main_window.h"
+#include "app/launch/identity.h"
+#include "app/launch/languages.h"
+#include "app/launch/launch_options.h"
+#include "app/window/main_window.h"
 
 #include <QApplication>
 #include <QFontDatabase>

@@ -1,5 +1,5 @@
 add_library(parlour_model INTERFACE)
-foreach(folder core ${PARLOUR_GAMES})
+foreach(folder core session ${PARLOUR_GAMES})
     add_subdirectory(${folder})
     parlour_precompile(core model_${folder})
     target_link_libraries(parlour_model INTERFACE model_${folder})

@@ -17,7 +17,8 @@ install(FILES invalid.example.pixel_parlour.metainfo.xml DESTINATION ${share}/me
 install(FILES pixel-parlour.mime.xml DESTINATION ${share}/mime/packages RENAME pixel-parlour.xml)
 
 add_executable(draw_icon draw_icon.cpp)
-target_link_libraries(draw_icon PRIVATE views_common)
+target_link_libraries(draw_icon PRIVATE views_style)
+parlour_precompile(widgets draw_icon)
 set_target_properties(draw_icon PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 foreach(side 16 22 24 32 48 64 128 256 scalable)

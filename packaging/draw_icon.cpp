@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 // Run by the build, so that the installed icons are always the window's own.
-#include "views/common/sprite.h"
+#include "views/style/sprite.h"
 
 #include <QDir>
 #include <QFile>

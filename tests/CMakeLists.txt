@@ -1,8 +1,16 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+# Without the two folders that it defines for QFINDTESTDATA, which differ from test to test and so
+# would spoil the precompiled header.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+add_library(precompiled_widgets_test OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
+target_link_libraries(precompiled_widgets_test PRIVATE Qt6::Widgets Qt6::Test)
+target_precompile_headers(precompiled_widgets_test PRIVATE ${widget_headers} <QTest> <future>)
+set_target_properties(precompiled_widgets_test PROPERTIES AUTOMOC OFF)
+
 add_library(parlour_test_support STATIC support/manual_clock.cpp support/parlour.cpp)
-target_link_libraries(parlour_test_support PUBLIC parlour_app Qt6::Test)
-parlour_precompile(widgets parlour_test_support)
+target_link_libraries(parlour_test_support PUBLIC app_window Qt6::Test)
+parlour_precompile(widgets_test parlour_test_support)
 
 # parlour_tests(LIBRARY PATH...) builds each PATH_test.cpp. The tests see no display, no sound
 # server and none of the player's files.
@@ -12,7 +20,7 @@ function(parlour_tests library)
         add_executable(${name} ${path}_test.cpp)
         target_link_libraries(${name} PRIVATE ${library} Qt6::Test)
         if(library MATCHES parlour_test_support)
-            parlour_precompile(widgets ${name})
+            parlour_precompile(widgets_test ${name})
         else()
             parlour_precompile(core ${name})
         endif()
@@ -31,7 +39,7 @@ function(parlour_tests library)
     endforeach()
 endfunction()
 
-parlour_tests(parlour_base
+parlour_tests(app_launch
     app/launch_options
     model/contract
     model/dominoes
@@ -66,7 +74,7 @@ endforeach()
 add_dependencies(app_launch_options_test pixel-parlour)
 find_package(SDL2 QUIET)
 if(TARGET SDL2::SDL2)
-    parlour_tests("parlour_test_support;parlour_gamepad;SDL2::SDL2" app/gamepad)
+    parlour_tests("parlour_test_support;app_gamepad;SDL2::SDL2" app/gamepad)
 endif()
 add_subdirectory(access)
 add_subdirectory(storage)

@@ -302,120 +302,6 @@
     </message>
 </context>
 <context>
-    <name>DominoesKind</name>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n Punkt</numerusform>
-            <numerusform>%n Punkte</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Dominoes comes from Mike Rains&apos;s program for the ZX Spectrum, September 1984.</source>
-        <translation>Domino geht auf das Programm von Mike Rains für den ZX Spectrum vom September 1984 zurück.</translation>
-    </message>
-    <message>
-        <source>Choose a tile</source>
-        <translation>Einen Stein wählen</translation>
-    </message>
-    <message>
-        <source>Choose the end; again, to lay the tile</source>
-        <translation>Das Ende wählen; noch einmal, um den Stein zu legen</translation>
-    </message>
-    <message>
-        <source>Steer, once tile and end are chosen</source>
-        <translation>Lenken, sobald Stein und Ende gewählt sind</translation>
-    </message>
-    <message>
-        <source>Lay the tile</source>
-        <translation>Den Stein legen</translation>
-    </message>
-    <message>
-        <source>Undo and redo your turn, when you play alone</source>
-        <translation>Deinen Zug zurücknehmen und wiederherstellen, wenn du allein spielst</translation>
-    </message>
-    <message>
-        <source>Click a tile to lay it; if it fits both ends, click the place too. To steer, drag it to one of the outlines, or click the end before the tile.</source>
-        <translation>Klicke auf einen Stein, um ihn zu legen; passt er an beide Enden, klicke auch auf die Stelle. Zum Lenken ziehe ihn auf einen der Umrisse, oder klicke erst auf das Ende und dann auf den Stein.</translation>
-    </message>
-    <message>
-        <source>Dominoes</source>
-        <translation>Domino</translation>
-    </message>
-    <message>
-        <source>1 to 4 players</source>
-        <translation>1 bis 4 Spieler</translation>
-    </message>
-    <message>
-        <source>%1 matches</source>
-        <translation>%1: Partien</translation>
-    </message>
-    <message>
-        <source>Show Tiles That &amp;Fit</source>
-        <translation>&amp;Passende Steine zeigen</translation>
-    </message>
-    <message>
-        <source>Show Numbers &amp;Passed On</source>
-        <translation>&amp;Gepasste Zahlen zeigen</translation>
-    </message>
-    <message>
-        <source>Count &amp;Unseen Tiles</source>
-        <translation>&amp;Verdeckte Steine zählen</translation>
-    </message>
-    <message>
-        <source>Be the first to lay all your tiles. In turn, add a tile whose number matches an end of the line. When no one can play, the hand is blocked, and the player or pair with the fewest pips wins. The winner scores the opponents&apos; pips; a lone winner of a blocked hand first takes off their own. A match goes on until a side reaches the target.</source>
-        <translation>Lege als Erster alle deine Steine. Reihum wird ein Stein angelegt, dessen Zahl zu einem Ende der Kette passt. Kann niemand mehr anlegen, ist die Runde gesperrt, und der Spieler oder das Team mit den wenigsten Augen gewinnt. Der Sieger erhält die Augen der Gegner; wer eine gesperrte Runde allein gewinnt, zieht vorher die eigenen ab. Eine Partie dauert, bis eine Seite das Ziel erreicht.</translation>
-    </message>
-    <message>
-        <source>Classic is the original game. One of the doubles dealt opens for its holder, and nobody draws. You may pass even when a tile fits, unless everyone else has just passed.</source>
-        <translation>„Klassisch“ ist das Originalspiel. Einer der ausgeteilten Pasche eröffnet für seinen Besitzer, und niemand zieht. Du darfst auch passen, wenn ein Stein passt, außer alle anderen haben gerade gepasst.</translation>
-    </message>
-    <message>
-        <source>In Block the highest double opens, later hands are led in turn, and you must play if you can. Draw is the same, but when nothing fits you draw from the boneyard until a tile does.</source>
-        <translation>Bei „Block“ eröffnet der höchste Pasch, spätere Runden werden reihum eröffnet, und wer anlegen kann, muss es tun. „Mit Ziehen“ ist genauso, aber wenn nichts passt, ziehst du aus dem Vorrat, bis ein Stein passt.</translation>
-    </message>
-    <message>
-        <source>All Fives is Draw with scoring: make the ends total 5, 10, 15… and you score that total. A double at an end counts both halves. The first double is the spinner: once both its sides are covered it counts nothing, and ends C and D open. The winner adds the opponents&apos; pips, to the nearest five, and leads next.</source>
-        <translation>„Fünfer-Domino“ ist „Mit Ziehen“ mit Punkten: Ergeben die Enden 5, 10, 15…, erhältst du diese Summe. Ein Pasch am Ende zählt mit beiden Hälften. Der erste Pasch ist der Kreuzpasch: Sind seine beiden Seiten belegt, zählt er nichts mehr, und die Enden C und D öffnen sich. Der Sieger erhält dazu die Augen der Gegner, auf fünf gerundet, und eröffnet als Nächster.</translation>
-    </message>
-    <message>
-        <source>The computer never sees your tiles or the boneyard, and the deal does not depend on who plays. Chance picks at random, Club follows rules of thumb, and Expert guesses the hidden tiles from the play so far. When humans share the screen, each hand stays covered until its owner is ready.</source>
-        <translation>Der Computer sieht weder deine Steine noch den Vorrat, und das Austeilen hängt nicht davon ab, wer spielt. „Zufall“ wählt zufällig, „Club“ folgt Faustregeln, und „Experte“ errät die verdeckten Steine aus dem bisherigen Spiel. Teilen sich Menschen den Bildschirm, bleibt jede Hand verdeckt, bis ihr Besitzer bereit ist.</translation>
-    </message>
-    <message>
-        <source>1–21, Left, Right</source>
-        <translation>1–21, Links, Rechts</translation>
-    </message>
-    <message>
-        <source>Draw or pass, when nothing fits</source>
-        <translation>Ziehen oder passen, wenn nichts passt</translation>
-    </message>
-    <message>
-        <source>Ask Expert for a hint</source>
-        <translation>Den Experten um einen Tipp bitten</translation>
-    </message>
-    <message>
-        <source>The score sheet and the list of moves</source>
-        <translation>Punktezettel und Zugliste</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Neue Partie</translation>
-    </message>
-    <message>
-        <source>Choose the rules and the players</source>
-        <translation>Regeln und Spieler wählen</translation>
-    </message>
-    <message>
-        <source>In a replay: open hands, and Expert&apos;s next remark</source>
-        <translation>In der Wiederholung: offene Hände und der nächste Hinweis des Experten</translation>
-    </message>
-    <message>
-        <source>Rules and &amp;Players…</source>
-        <translation>Regeln und S&amp;pieler…</translation>
-    </message>
-</context>
-<context>
     <name>DominoesSheet</name>
     <message>
         <source>Match to %1</source>
@@ -463,6 +349,120 @@
     <message>
         <source>Expert prefers %1</source>
         <translation>Der Experte wählt %1</translation>
+    </message>
+</context>
+<context>
+    <name>DominoesUi</name>
+    <message>
+        <source>Dominoes</source>
+        <translation>Domino</translation>
+    </message>
+    <message>
+        <source>1 to 4 players</source>
+        <translation>1 bis 4 Spieler</translation>
+    </message>
+    <message>
+        <source>%1 matches</source>
+        <translation>%1: Partien</translation>
+    </message>
+    <message>
+        <source>Show Tiles That &amp;Fit</source>
+        <translation>&amp;Passende Steine zeigen</translation>
+    </message>
+    <message>
+        <source>Show Numbers &amp;Passed On</source>
+        <translation>&amp;Gepasste Zahlen zeigen</translation>
+    </message>
+    <message>
+        <source>Count &amp;Unseen Tiles</source>
+        <translation>&amp;Verdeckte Steine zählen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dominoes comes from Mike Rains&apos;s program for the ZX Spectrum, September 1984.</source>
+        <translation>Domino geht auf das Programm von Mike Rains für den ZX Spectrum vom September 1984 zurück.</translation>
+    </message>
+    <message>
+        <source>Be the first to lay all your tiles. In turn, add a tile whose number matches an end of the line. When no one can play, the hand is blocked, and the player or pair with the fewest pips wins. The winner scores the opponents&apos; pips; a lone winner of a blocked hand first takes off their own. A match goes on until a side reaches the target.</source>
+        <translation>Lege als Erster alle deine Steine. Reihum wird ein Stein angelegt, dessen Zahl zu einem Ende der Kette passt. Kann niemand mehr anlegen, ist die Runde gesperrt, und der Spieler oder das Team mit den wenigsten Augen gewinnt. Der Sieger erhält die Augen der Gegner; wer eine gesperrte Runde allein gewinnt, zieht vorher die eigenen ab. Eine Partie dauert, bis eine Seite das Ziel erreicht.</translation>
+    </message>
+    <message>
+        <source>Classic is the original game. One of the doubles dealt opens for its holder, and nobody draws. You may pass even when a tile fits, unless everyone else has just passed.</source>
+        <translation>„Klassisch“ ist das Originalspiel. Einer der ausgeteilten Pasche eröffnet für seinen Besitzer, und niemand zieht. Du darfst auch passen, wenn ein Stein passt, außer alle anderen haben gerade gepasst.</translation>
+    </message>
+    <message>
+        <source>In Block the highest double opens, later hands are led in turn, and you must play if you can. Draw is the same, but when nothing fits you draw from the boneyard until a tile does.</source>
+        <translation>Bei „Block“ eröffnet der höchste Pasch, spätere Runden werden reihum eröffnet, und wer anlegen kann, muss es tun. „Mit Ziehen“ ist genauso, aber wenn nichts passt, ziehst du aus dem Vorrat, bis ein Stein passt.</translation>
+    </message>
+    <message>
+        <source>All Fives is Draw with scoring: make the ends total 5, 10, 15… and you score that total. A double at an end counts both halves. The first double is the spinner: once both its sides are covered it counts nothing, and ends C and D open. The winner adds the opponents&apos; pips, to the nearest five, and leads next.</source>
+        <translation>„Fünfer-Domino“ ist „Mit Ziehen“ mit Punkten: Ergeben die Enden 5, 10, 15…, erhältst du diese Summe. Ein Pasch am Ende zählt mit beiden Hälften. Der erste Pasch ist der Kreuzpasch: Sind seine beiden Seiten belegt, zählt er nichts mehr, und die Enden C und D öffnen sich. Der Sieger erhält dazu die Augen der Gegner, auf fünf gerundet, und eröffnet als Nächster.</translation>
+    </message>
+    <message>
+        <source>The computer never sees your tiles or the boneyard, and the deal does not depend on who plays. Chance picks at random, Club follows rules of thumb, and Expert guesses the hidden tiles from the play so far. When humans share the screen, each hand stays covered until its owner is ready.</source>
+        <translation>Der Computer sieht weder deine Steine noch den Vorrat, und das Austeilen hängt nicht davon ab, wer spielt. „Zufall“ wählt zufällig, „Club“ folgt Faustregeln, und „Experte“ errät die verdeckten Steine aus dem bisherigen Spiel. Teilen sich Menschen den Bildschirm, bleibt jede Hand verdeckt, bis ihr Besitzer bereit ist.</translation>
+    </message>
+    <message>
+        <source>1–21, Left, Right</source>
+        <translation>1–21, Links, Rechts</translation>
+    </message>
+    <message>
+        <source>Choose a tile</source>
+        <translation>Einen Stein wählen</translation>
+    </message>
+    <message>
+        <source>Choose the end; again, to lay the tile</source>
+        <translation>Das Ende wählen; noch einmal, um den Stein zu legen</translation>
+    </message>
+    <message>
+        <source>Steer, once tile and end are chosen</source>
+        <translation>Lenken, sobald Stein und Ende gewählt sind</translation>
+    </message>
+    <message>
+        <source>Lay the tile</source>
+        <translation>Den Stein legen</translation>
+    </message>
+    <message>
+        <source>Draw or pass, when nothing fits</source>
+        <translation>Ziehen oder passen, wenn nichts passt</translation>
+    </message>
+    <message>
+        <source>Ask Expert for a hint</source>
+        <translation>Den Experten um einen Tipp bitten</translation>
+    </message>
+    <message>
+        <source>The score sheet and the list of moves</source>
+        <translation>Punktezettel und Zugliste</translation>
+    </message>
+    <message>
+        <source>Undo and redo your turn, when you play alone</source>
+        <translation>Deinen Zug zurücknehmen und wiederherstellen, wenn du allein spielst</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>Choose the rules and the players</source>
+        <translation>Regeln und Spieler wählen</translation>
+    </message>
+    <message>
+        <source>In a replay: open hands, and Expert&apos;s next remark</source>
+        <translation>In der Wiederholung: offene Hände und der nächste Hinweis des Experten</translation>
+    </message>
+    <message>
+        <source>Click a tile to lay it; if it fits both ends, click the place too. To steer, drag it to one of the outlines, or click the end before the tile.</source>
+        <translation>Klicke auf einen Stein, um ihn zu legen; passt er an beide Enden, klicke auch auf die Stelle. Zum Lenken ziehe ihn auf einen der Umrisse, oder klicke erst auf das Ende und dann auf den Stein.</translation>
+    </message>
+    <message>
+        <source>Rules and &amp;Players…</source>
+        <translation>Regeln und S&amp;pieler…</translation>
     </message>
 </context>
 <context>
@@ -608,135 +608,6 @@
     <message>
         <source>Column %1: %2</source>
         <translation>Spalte %1: %2</translation>
-    </message>
-</context>
-<context>
-    <name>GolfKind</name>
-    <message>
-        <source>Solitaire with cards</source>
-        <translation>Eine Patience</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n left</source>
-        <translation>
-            <numerusform>%n übrig</numerusform>
-            <numerusform>%n übrig</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n spare</source>
-        <translation>
-            <numerusform>%n im Talon</numerusform>
-            <numerusform>%n im Talon</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Golf comes from Solitaire for the Timex/Sinclair 2068, whose title screen credits the magazine VideoSpectrum, no. 1.</source>
-        <translation>Golf geht auf Solitaire für den Timex/Sinclair 2068 zurück, dessen Titelbild die Zeitschrift VideoSpectrum, Nr. 1, nennt.</translation>
-    </message>
-    <message>
-        <source>Move all 35 cards from the seven columns to the pile.</source>
-        <translation>Bringe alle 35 Karten aus den sieben Spalten auf die Ablage.</translation>
-    </message>
-    <message>
-        <source>You may turn a card from the stock onto the pile whenever you like, but there are only sixteen. Look for long runs before you do.</source>
-        <translation>Du darfst jederzeit eine Karte vom Talon auf die Ablage legen, doch es gibt nur sechzehn. Suche vorher nach langen Serien.</translation>
-    </message>
-    <message>
-        <source>When the stock is empty and nothing can be played, you have lost by the number of cards left. A deal&apos;s number always gives the same cards.</source>
-        <translation>Ist der Talon leer und passt keine Karte mehr, hast du mit so vielen Karten verloren, wie übrig sind. Dieselbe Spielnummer ergibt immer dieselben Karten.</translation>
-    </message>
-    <message>
-        <source>Play that column&apos;s card</source>
-        <translation>Die Karte dieser Spalte legen</translation>
-    </message>
-    <message>
-        <source>Turn the stock, or give up when it is empty</source>
-        <translation>Vom Talon aufdecken, oder aufgeben, wenn er leer ist</translation>
-    </message>
-    <message>
-        <source>Arrows, Enter</source>
-        <translation>Pfeile, Enter</translation>
-    </message>
-    <message>
-        <source>Choose a column or the stock, and play it</source>
-        <translation>Eine Spalte oder den Talon wählen und spielen</translation>
-    </message>
-    <message>
-        <source>Undo and redo, as far as you like</source>
-        <translation>Zurücknehmen und wiederherstellen, so weit du willst</translation>
-    </message>
-    <message>
-        <source>New deal</source>
-        <translation>Neues Spiel</translation>
-    </message>
-    <message>
-        <source>Click a column, or drag its card to the pile. Click the stock to turn it.</source>
-        <translation>Klicke auf eine Spalte, oder ziehe ihre Karte auf die Ablage. Ein Klick auf den Talon deckt eine Karte auf.</translation>
-    </message>
-    <message>
-        <source>&amp;Mark Playable Cards</source>
-        <translation>&amp;Spielbare Karten markieren</translation>
-    </message>
-    <message>
-        <source>Golf</source>
-        <translation>Golf</translation>
-    </message>
-    <message>
-        <source>%1, rounds</source>
-        <translation>%1, Runden</translation>
-    </message>
-    <message>
-        <source>Total %1</source>
-        <translation>Summe %1</translation>
-    </message>
-    <message>
-        <source>The lowest card of a column can go on the pile if it is one rank above or below the card there. Suits do not matter.</source>
-        <translation>Die unterste Karte einer Spalte darf auf die Ablage, wenn sie einen Wert über oder unter der Karte dort liegt. Die Farbe ist egal.</translation>
-    </message>
-    <message>
-        <source>Under the Wrap-around rules king and ace are neighbours. Under Queens on kings they are not, and under Strict nothing goes on a king.</source>
-        <translation>Bei „Rundum“ sind König und Ass Nachbarn. Bei „Dame auf König“ sind sie es nicht, und bei „Streng“ passt nichts auf einen König.</translation>
-    </message>
-    <message>
-        <source>A card left scores one point, and a card to spare in the stock minus one. A round is nine deals, and is won by a total of par or less.</source>
-        <translation>Jede übrige Karte zählt einen Punkt, jede im Talon gesparte minus eins. Eine Runde hat neun Spiele und ist mit Par oder weniger gewonnen.</translation>
-    </message>
-    <message>
-        <source>The caddie knows which cards are unseen, but not their order. Its hints count as help, and so does everything in the Table menu that peeks at the stock. A review does not.</source>
-        <translation>Der Caddie weiß, welche Karten noch verdeckt sind, aber nicht in welcher Reihenfolge. Seine Tipps zählen als Hilfe, ebenso alles im Menü „Tisch“, was in den Talon spickt. Eine Analyse zählt nicht.</translation>
-    </message>
-    <message>
-        <source>Ask the caddie; press it again to make the move</source>
-        <translation>Den Caddie fragen; nochmals drücken führt den Zug aus</translation>
-    </message>
-    <message>
-        <source>Review a finished deal</source>
-        <translation>Ein beendetes Spiel analysieren</translation>
-    </message>
-    <message>
-        <source>While the light is out: back to the last winnable position</source>
-        <translation>Wenn die Lampe erloschen ist: zurück zur letzten lösbaren Stellung</translation>
-    </message>
-    <message>
-        <source>The scorecard of a round</source>
-        <translation>Die Scorekarte einer Runde</translation>
-    </message>
-    <message>
-        <source>Choose the rules, a round, or easier or harder deals</source>
-        <translation>Die Regeln, eine Runde oder leichtere oder schwerere Spiele wählen</translation>
-    </message>
-    <message>
-        <source>Still-Winnable &amp;Light (Peeks at the Stock)</source>
-        <translation>Lampe „&amp;Noch lösbar“ (spickt in den Talon)</translation>
-    </message>
-    <message>
-        <source>Ru&amp;les and Deals…</source>
-        <translation>&amp;Regeln und Spiele…</translation>
-    </message>
-    <message>
-        <source>Restart this deal, or the whole round</source>
-        <translation>Dieses Spiel oder die ganze Runde neu beginnen</translation>
     </message>
 </context>
 <context>
@@ -960,6 +831,135 @@
     </message>
 </context>
 <context>
+    <name>GolfUi</name>
+    <message>
+        <source>Golf</source>
+        <translation>Golf</translation>
+    </message>
+    <message>
+        <source>Solitaire with cards</source>
+        <translation>Eine Patience</translation>
+    </message>
+    <message>
+        <source>%1, rounds</source>
+        <translation>%1, Runden</translation>
+    </message>
+    <message>
+        <source>Total %1</source>
+        <translation>Summe %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>%n übrig</numerusform>
+            <numerusform>%n übrig</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare</source>
+        <translation>
+            <numerusform>%n im Talon</numerusform>
+            <numerusform>%n im Talon</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Golf comes from Solitaire for the Timex/Sinclair 2068, whose title screen credits the magazine VideoSpectrum, no. 1.</source>
+        <translation>Golf geht auf Solitaire für den Timex/Sinclair 2068 zurück, dessen Titelbild die Zeitschrift VideoSpectrum, Nr. 1, nennt.</translation>
+    </message>
+    <message>
+        <source>Move all 35 cards from the seven columns to the pile.</source>
+        <translation>Bringe alle 35 Karten aus den sieben Spalten auf die Ablage.</translation>
+    </message>
+    <message>
+        <source>The lowest card of a column can go on the pile if it is one rank above or below the card there. Suits do not matter.</source>
+        <translation>Die unterste Karte einer Spalte darf auf die Ablage, wenn sie einen Wert über oder unter der Karte dort liegt. Die Farbe ist egal.</translation>
+    </message>
+    <message>
+        <source>Under the Wrap-around rules king and ace are neighbours. Under Queens on kings they are not, and under Strict nothing goes on a king.</source>
+        <translation>Bei „Rundum“ sind König und Ass Nachbarn. Bei „Dame auf König“ sind sie es nicht, und bei „Streng“ passt nichts auf einen König.</translation>
+    </message>
+    <message>
+        <source>You may turn a card from the stock onto the pile whenever you like, but there are only sixteen. Look for long runs before you do.</source>
+        <translation>Du darfst jederzeit eine Karte vom Talon auf die Ablage legen, doch es gibt nur sechzehn. Suche vorher nach langen Serien.</translation>
+    </message>
+    <message>
+        <source>When the stock is empty and nothing can be played, you have lost by the number of cards left. A deal&apos;s number always gives the same cards.</source>
+        <translation>Ist der Talon leer und passt keine Karte mehr, hast du mit so vielen Karten verloren, wie übrig sind. Dieselbe Spielnummer ergibt immer dieselben Karten.</translation>
+    </message>
+    <message>
+        <source>A card left scores one point, and a card to spare in the stock minus one. A round is nine deals, and is won by a total of par or less.</source>
+        <translation>Jede übrige Karte zählt einen Punkt, jede im Talon gesparte minus eins. Eine Runde hat neun Spiele und ist mit Par oder weniger gewonnen.</translation>
+    </message>
+    <message>
+        <source>The caddie knows which cards are unseen, but not their order. Its hints count as help, and so does everything in the Table menu that peeks at the stock. A review does not.</source>
+        <translation>Der Caddie weiß, welche Karten noch verdeckt sind, aber nicht in welcher Reihenfolge. Seine Tipps zählen als Hilfe, ebenso alles im Menü „Tisch“, was in den Talon spickt. Eine Analyse zählt nicht.</translation>
+    </message>
+    <message>
+        <source>Play that column&apos;s card</source>
+        <translation>Die Karte dieser Spalte legen</translation>
+    </message>
+    <message>
+        <source>Turn the stock, or give up when it is empty</source>
+        <translation>Vom Talon aufdecken, oder aufgeben, wenn er leer ist</translation>
+    </message>
+    <message>
+        <source>Arrows, Enter</source>
+        <translation>Pfeile, Enter</translation>
+    </message>
+    <message>
+        <source>Choose a column or the stock, and play it</source>
+        <translation>Eine Spalte oder den Talon wählen und spielen</translation>
+    </message>
+    <message>
+        <source>Undo and redo, as far as you like</source>
+        <translation>Zurücknehmen und wiederherstellen, so weit du willst</translation>
+    </message>
+    <message>
+        <source>Ask the caddie; press it again to make the move</source>
+        <translation>Den Caddie fragen; nochmals drücken führt den Zug aus</translation>
+    </message>
+    <message>
+        <source>Review a finished deal</source>
+        <translation>Ein beendetes Spiel analysieren</translation>
+    </message>
+    <message>
+        <source>While the light is out: back to the last winnable position</source>
+        <translation>Wenn die Lampe erloschen ist: zurück zur letzten lösbaren Stellung</translation>
+    </message>
+    <message>
+        <source>The scorecard of a round</source>
+        <translation>Die Scorekarte einer Runde</translation>
+    </message>
+    <message>
+        <source>Choose the rules, a round, or easier or harder deals</source>
+        <translation>Die Regeln, eine Runde oder leichtere oder schwerere Spiele wählen</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Restart this deal, or the whole round</source>
+        <translation>Dieses Spiel oder die ganze Runde neu beginnen</translation>
+    </message>
+    <message>
+        <source>Click a column, or drag its card to the pile. Click the stock to turn it.</source>
+        <translation>Klicke auf eine Spalte, oder ziehe ihre Karte auf die Ablage. Ein Klick auf den Talon deckt eine Karte auf.</translation>
+    </message>
+    <message>
+        <source>&amp;Mark Playable Cards</source>
+        <translation>&amp;Spielbare Karten markieren</translation>
+    </message>
+    <message>
+        <source>Still-Winnable &amp;Light (Peeks at the Stock)</source>
+        <translation>Lampe „&amp;Noch lösbar“ (spickt in den Talon)</translation>
+    </message>
+    <message>
+        <source>Ru&amp;les and Deals…</source>
+        <translation>&amp;Regeln und Spiele…</translation>
+    </message>
+</context>
+<context>
     <name>GolfWords</name>
     <message>
         <source>Wrap-around</source>
@@ -1067,10 +1067,32 @@
     </message>
 </context>
 <context>
-    <name>JacksKind</name>
+    <name>JacksPanels</name>
+    <message numerus="yes">
+        <source>You: %n step(s)</source>
+        <translation>
+            <numerusform>Du: %n Schritt</numerusform>
+            <numerusform>Du: %n Schritte</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>JacksUi</name>
+    <message>
+        <source>Jacks</source>
+        <translation>Jacks</translation>
+    </message>
     <message>
         <source>Beat the falling ball</source>
         <translation>Sei vor dem Ball da</translation>
+    </message>
+    <message>
+        <source>Sound the Ball&apos;s Hei&amp;ght</source>
+        <translation>Ball&amp;höhe hörbar machen</translation>
+    </message>
+    <message>
+        <source>&amp;Pace and Players…</source>
+        <translation>&amp;Tempo und Spieler…</translation>
     </message>
     <message>
         <source>Jacks comes from Coy Ison&apos;s program for Atari computers, Antic, October 1984.</source>
@@ -1087,6 +1109,14 @@
     <message>
         <source>Too few jacks, too many, or a missed ball sends you down one level. The ball stays up longer when the jacks lie further off, so every throw can be won. A diagonal step is as quick as a straight one.</source>
         <translation>Mit zu wenigen oder zu vielen Jacks oder einem verpassten Ball steigst du eine Stufe ab. Der Ball bleibt länger oben, wenn die Jacks weiter weg liegen, sodass jeder Wurf zu schaffen ist. Ein schräger Schritt ist so schnell wie ein gerader.</translation>
+    </message>
+    <message>
+        <source>The shortest route is par. A level scores the first time that you clear it, and up to three times as much for a route close to par and a streak of catches. A miss costs 50 points.</source>
+        <translation>Der kürzeste Weg ist Par. Eine Stufe bringt Punkte, wenn du sie zum ersten Mal schaffst, und bis zum Dreifachen für einen Weg nahe Par und eine Serie von Fängen. Ein Fehler kostet 50 Punkte.</translation>
+    </message>
+    <message>
+        <source>In Playground you clear all seven jacks in groups, with a bounce for each, and a miss ends your turn. At the Puzzle pace there is no clock: the ball moves only when the hand does.</source>
+        <translation>Im Schulhof räumst du alle sieben Jacks in Gruppen ab und prellst für jede einmal; ein Fehler beendet deinen Durchgang. Im Tempo Rätsel gibt es keine Uhr: Der Ball bewegt sich nur mit der Hand.</translation>
     </message>
     <message>
         <source>Space, Enter</source>
@@ -1117,30 +1147,6 @@
         <translation>Pause</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Neue Partie</translation>
-    </message>
-    <message>
-        <source>Jacks</source>
-        <translation>Jacks</translation>
-    </message>
-    <message>
-        <source>Sound the Ball&apos;s Hei&amp;ght</source>
-        <translation>Ball&amp;höhe hörbar machen</translation>
-    </message>
-    <message>
-        <source>&amp;Pace and Players…</source>
-        <translation>&amp;Tempo und Spieler…</translation>
-    </message>
-    <message>
-        <source>The shortest route is par. A level scores the first time that you clear it, and up to three times as much for a route close to par and a streak of catches. A miss costs 50 points.</source>
-        <translation>Der kürzeste Weg ist Par. Eine Stufe bringt Punkte, wenn du sie zum ersten Mal schaffst, und bis zum Dreifachen für einen Weg nahe Par und eine Serie von Fängen. Ein Fehler kostet 50 Punkte.</translation>
-    </message>
-    <message>
-        <source>In Playground you clear all seven jacks in groups, with a bounce for each, and a miss ends your turn. At the Puzzle pace there is no clock: the ball moves only when the hand does.</source>
-        <translation>Im Schulhof räumst du alle sieben Jacks in Gruppen ab und prellst für jede einmal; ein Fehler beendet deinen Durchgang. Im Tempo Rätsel gibt es keine Uhr: Der Ball bewegt sich nur mit der Hand.</translation>
-    </message>
-    <message>
         <source>After a miss, show the par route</source>
         <translation>Nach einem Fehler den Par-Weg zeigen</translation>
     </message>
@@ -1149,26 +1155,20 @@
         <translation>Im Rätsel: sagen, wo die Jacks liegen; den Versuch aufgeben</translation>
     </message>
     <message>
+        <source>Before a throw, except after a miss, show the best scores</source>
+        <translation>Vor einem Wurf die Rekorde zeigen, außer nach einem Fehler</translation>
+    </message>
+    <message>
         <source>Choose the pace, the players or practice</source>
         <translation>Tempo, Spieler oder Übung wählen</translation>
     </message>
     <message>
-        <source>Click to throw, and again to bounce. The hand follows the pointer&apos;s path, as fast as it does with the keys; in Puzzle, click where it should go. The right button pauses.</source>
-        <translation>Klicke zum Werfen und noch einmal zum Prellen. Die Hand folgt dem Weg des Zeigers, so schnell wie mit den Tasten; im Rätsel klickst du auf ihr Ziel. Die rechte Taste pausiert.</translation>
+        <source>New game</source>
+        <translation>Neue Partie</translation>
     </message>
     <message>
-        <source>Before a throw, except after a miss, show the best scores</source>
-        <translation>Vor einem Wurf die Rekorde zeigen, außer nach einem Fehler</translation>
-    </message>
-</context>
-<context>
-    <name>JacksPanels</name>
-    <message numerus="yes">
-        <source>You: %n step(s)</source>
-        <translation>
-            <numerusform>Du: %n Schritt</numerusform>
-            <numerusform>Du: %n Schritte</numerusform>
-        </translation>
+        <source>Click to throw, and again to bounce. The hand follows the pointer&apos;s path, as fast as it does with the keys; in Puzzle, click where it should go. The right button pauses.</source>
+        <translation>Klicke zum Werfen und noch einmal zum Prellen. Die Hand folgt dem Weg des Zeigers, so schnell wie mit den Tasten; im Rätsel klickst du auf ihr Ziel. Die rechte Taste pausiert.</translation>
     </message>
 </context>
 <context>

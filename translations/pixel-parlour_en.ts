@@ -22,22 +22,22 @@
     </message>
 </context>
 <context>
-    <name>DominoesKind</name>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>DominoesSheet</name>
     <message numerus="yes">
         <source>%n point(s) for %1</source>
         <translation>
             <numerusform>%n point for %1</numerusform>
             <numerusform>%n points for %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DominoesUi</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
 </context>
@@ -55,23 +55,6 @@
         <translation>
             <numerusform>Play %n card, then turn the stock</numerusform>
             <numerusform>Play %n cards, then turn the stock</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>GolfKind</name>
-    <message numerus="yes">
-        <source>%n left</source>
-        <translation>
-            <numerusform>%n left</numerusform>
-            <numerusform>%n left</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n spare</source>
-        <translation>
-            <numerusform>%n spare</numerusform>
-            <numerusform>%n spare</numerusform>
         </translation>
     </message>
 </context>
@@ -113,6 +96,23 @@
         <translation>
             <numerusform>%n card, face down</numerusform>
             <numerusform>%n cards, face down</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GolfUi</name>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>%n left</numerusform>
+            <numerusform>%n left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare</source>
+        <translation>
+            <numerusform>%n spare</numerusform>
+            <numerusform>%n spare</numerusform>
         </translation>
     </message>
 </context>

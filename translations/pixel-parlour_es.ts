@@ -302,120 +302,6 @@
     </message>
 </context>
 <context>
-    <name>DominoesKind</name>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n punto</numerusform>
-            <numerusform>%n puntos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Dominoes comes from Mike Rains&apos;s program for the ZX Spectrum, September 1984.</source>
-        <translation>Dominó procede del programa de Mike Rains para el ZX Spectrum, de septiembre de 1984.</translation>
-    </message>
-    <message>
-        <source>Choose a tile</source>
-        <translation>Elegir una ficha</translation>
-    </message>
-    <message>
-        <source>Choose the end; again, to lay the tile</source>
-        <translation>Elegir el extremo; otra vez, para colocar la ficha</translation>
-    </message>
-    <message>
-        <source>Steer, once tile and end are chosen</source>
-        <translation>Orientar, una vez elegidos la ficha y el extremo</translation>
-    </message>
-    <message>
-        <source>Lay the tile</source>
-        <translation>Colocar la ficha</translation>
-    </message>
-    <message>
-        <source>Undo and redo your turn, when you play alone</source>
-        <translation>Deshacer y rehacer tu turno, si juegas en solitario</translation>
-    </message>
-    <message>
-        <source>Click a tile to lay it; if it fits both ends, click the place too. To steer, drag it to one of the outlines, or click the end before the tile.</source>
-        <translation>Haz clic en una ficha para colocarla; si casa en ambos extremos, haz clic también en el sitio. Para orientarla, arrástrala a uno de los contornos, o haz clic en el extremo antes que en la ficha.</translation>
-    </message>
-    <message>
-        <source>Dominoes</source>
-        <translation>Dominó</translation>
-    </message>
-    <message>
-        <source>1 to 4 players</source>
-        <translation>1 a 4 jugadores</translation>
-    </message>
-    <message>
-        <source>%1 matches</source>
-        <translation>%1: partidas</translation>
-    </message>
-    <message>
-        <source>Show Tiles That &amp;Fit</source>
-        <translation>Mostrar las &amp;fichas que casan</translation>
-    </message>
-    <message>
-        <source>Show Numbers &amp;Passed On</source>
-        <translation>Mostrar a qué &amp;números se pasó</translation>
-    </message>
-    <message>
-        <source>Count &amp;Unseen Tiles</source>
-        <translation>&amp;Contar las fichas sin ver</translation>
-    </message>
-    <message>
-        <source>Be the first to lay all your tiles. In turn, add a tile whose number matches an end of the line. When no one can play, the hand is blocked, and the player or pair with the fewest pips wins. The winner scores the opponents&apos; pips; a lone winner of a blocked hand first takes off their own. A match goes on until a side reaches the target.</source>
-        <translation>Sé el primero en colocar todas tus fichas. Por turnos, se añade una ficha cuyo número coincida con un extremo de la cadena. Si nadie puede jugar, la mano se cierra y gana el jugador o la pareja con menos puntos. El ganador anota los puntos de los rivales; quien gana en solitario un cierre resta antes los suyos. Una partida dura hasta que un bando alcanza la meta.</translation>
-    </message>
-    <message>
-        <source>Classic is the original game. One of the doubles dealt opens for its holder, and nobody draws. You may pass even when a tile fits, unless everyone else has just passed.</source>
-        <translation>«Clásico» es el juego original. Uno de los dobles repartidos sale por su dueño y nadie roba. Puedes pasar aunque una ficha case, salvo que todos los demás acaben de pasar.</translation>
-    </message>
-    <message>
-        <source>In Block the highest double opens, later hands are led in turn, and you must play if you can. Draw is the same, but when nothing fits you draw from the boneyard until a tile does.</source>
-        <translation>En «Sin robo» sale el doble más alto, en las manos siguientes se sale por turnos y hay que jugar si se puede. «Con robo» es igual, pero si nada casa robas del pozo hasta que case una ficha.</translation>
-    </message>
-    <message>
-        <source>All Fives is Draw with scoring: make the ends total 5, 10, 15… and you score that total. A double at an end counts both halves. The first double is the spinner: once both its sides are covered it counts nothing, and ends C and D open. The winner adds the opponents&apos; pips, to the nearest five, and leads next.</source>
-        <translation>«Todos los cincos» es «Con robo» con tanteo: si los extremos suman 5, 10, 15…, anotas esa suma. Un doble en un extremo cuenta sus dos mitades. El primer doble es el de cruce: con sus dos lados cubiertos ya no cuenta y se abren los extremos C y D. El ganador añade los puntos de los rivales, redondeados a cinco, y sale en la mano siguiente.</translation>
-    </message>
-    <message>
-        <source>The computer never sees your tiles or the boneyard, and the deal does not depend on who plays. Chance picks at random, Club follows rules of thumb, and Expert guesses the hidden tiles from the play so far. When humans share the screen, each hand stays covered until its owner is ready.</source>
-        <translation>El ordenador nunca ve tus fichas ni el pozo, y el reparto no depende de quién juega. «Al azar» elige al azar, «Club» sigue reglas prácticas y «Experto» deduce las fichas ocultas por lo jugado. Si varias personas comparten la pantalla, cada mano queda tapada hasta que su dueño esté listo.</translation>
-    </message>
-    <message>
-        <source>1–21, Left, Right</source>
-        <translation>1–21, Izquierda, Derecha</translation>
-    </message>
-    <message>
-        <source>Draw or pass, when nothing fits</source>
-        <translation>Robar o pasar, si nada casa</translation>
-    </message>
-    <message>
-        <source>Ask Expert for a hint</source>
-        <translation>Pedir una pista al Experto</translation>
-    </message>
-    <message>
-        <source>The score sheet and the list of moves</source>
-        <translation>La hoja de tanteo y la lista de jugadas</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nueva partida</translation>
-    </message>
-    <message>
-        <source>Choose the rules and the players</source>
-        <translation>Elegir las reglas y los jugadores</translation>
-    </message>
-    <message>
-        <source>In a replay: open hands, and Expert&apos;s next remark</source>
-        <translation>En una repetición: manos abiertas y el siguiente comentario del Experto</translation>
-    </message>
-    <message>
-        <source>Rules and &amp;Players…</source>
-        <translation>Reglas y &amp;jugadores…</translation>
-    </message>
-</context>
-<context>
     <name>DominoesSheet</name>
     <message>
         <source>Match to %1</source>
@@ -463,6 +349,120 @@
     <message>
         <source>Expert prefers %1</source>
         <translation>El Experto prefiere %1</translation>
+    </message>
+</context>
+<context>
+    <name>DominoesUi</name>
+    <message>
+        <source>Dominoes</source>
+        <translation>Dominó</translation>
+    </message>
+    <message>
+        <source>1 to 4 players</source>
+        <translation>1 a 4 jugadores</translation>
+    </message>
+    <message>
+        <source>%1 matches</source>
+        <translation>%1: partidas</translation>
+    </message>
+    <message>
+        <source>Show Tiles That &amp;Fit</source>
+        <translation>Mostrar las &amp;fichas que casan</translation>
+    </message>
+    <message>
+        <source>Show Numbers &amp;Passed On</source>
+        <translation>Mostrar a qué &amp;números se pasó</translation>
+    </message>
+    <message>
+        <source>Count &amp;Unseen Tiles</source>
+        <translation>&amp;Contar las fichas sin ver</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dominoes comes from Mike Rains&apos;s program for the ZX Spectrum, September 1984.</source>
+        <translation>Dominó procede del programa de Mike Rains para el ZX Spectrum, de septiembre de 1984.</translation>
+    </message>
+    <message>
+        <source>Be the first to lay all your tiles. In turn, add a tile whose number matches an end of the line. When no one can play, the hand is blocked, and the player or pair with the fewest pips wins. The winner scores the opponents&apos; pips; a lone winner of a blocked hand first takes off their own. A match goes on until a side reaches the target.</source>
+        <translation>Sé el primero en colocar todas tus fichas. Por turnos, se añade una ficha cuyo número coincida con un extremo de la cadena. Si nadie puede jugar, la mano se cierra y gana el jugador o la pareja con menos puntos. El ganador anota los puntos de los rivales; quien gana en solitario un cierre resta antes los suyos. Una partida dura hasta que un bando alcanza la meta.</translation>
+    </message>
+    <message>
+        <source>Classic is the original game. One of the doubles dealt opens for its holder, and nobody draws. You may pass even when a tile fits, unless everyone else has just passed.</source>
+        <translation>«Clásico» es el juego original. Uno de los dobles repartidos sale por su dueño y nadie roba. Puedes pasar aunque una ficha case, salvo que todos los demás acaben de pasar.</translation>
+    </message>
+    <message>
+        <source>In Block the highest double opens, later hands are led in turn, and you must play if you can. Draw is the same, but when nothing fits you draw from the boneyard until a tile does.</source>
+        <translation>En «Sin robo» sale el doble más alto, en las manos siguientes se sale por turnos y hay que jugar si se puede. «Con robo» es igual, pero si nada casa robas del pozo hasta que case una ficha.</translation>
+    </message>
+    <message>
+        <source>All Fives is Draw with scoring: make the ends total 5, 10, 15… and you score that total. A double at an end counts both halves. The first double is the spinner: once both its sides are covered it counts nothing, and ends C and D open. The winner adds the opponents&apos; pips, to the nearest five, and leads next.</source>
+        <translation>«Todos los cincos» es «Con robo» con tanteo: si los extremos suman 5, 10, 15…, anotas esa suma. Un doble en un extremo cuenta sus dos mitades. El primer doble es el de cruce: con sus dos lados cubiertos ya no cuenta y se abren los extremos C y D. El ganador añade los puntos de los rivales, redondeados a cinco, y sale en la mano siguiente.</translation>
+    </message>
+    <message>
+        <source>The computer never sees your tiles or the boneyard, and the deal does not depend on who plays. Chance picks at random, Club follows rules of thumb, and Expert guesses the hidden tiles from the play so far. When humans share the screen, each hand stays covered until its owner is ready.</source>
+        <translation>El ordenador nunca ve tus fichas ni el pozo, y el reparto no depende de quién juega. «Al azar» elige al azar, «Club» sigue reglas prácticas y «Experto» deduce las fichas ocultas por lo jugado. Si varias personas comparten la pantalla, cada mano queda tapada hasta que su dueño esté listo.</translation>
+    </message>
+    <message>
+        <source>1–21, Left, Right</source>
+        <translation>1–21, Izquierda, Derecha</translation>
+    </message>
+    <message>
+        <source>Choose a tile</source>
+        <translation>Elegir una ficha</translation>
+    </message>
+    <message>
+        <source>Choose the end; again, to lay the tile</source>
+        <translation>Elegir el extremo; otra vez, para colocar la ficha</translation>
+    </message>
+    <message>
+        <source>Steer, once tile and end are chosen</source>
+        <translation>Orientar, una vez elegidos la ficha y el extremo</translation>
+    </message>
+    <message>
+        <source>Lay the tile</source>
+        <translation>Colocar la ficha</translation>
+    </message>
+    <message>
+        <source>Draw or pass, when nothing fits</source>
+        <translation>Robar o pasar, si nada casa</translation>
+    </message>
+    <message>
+        <source>Ask Expert for a hint</source>
+        <translation>Pedir una pista al Experto</translation>
+    </message>
+    <message>
+        <source>The score sheet and the list of moves</source>
+        <translation>La hoja de tanteo y la lista de jugadas</translation>
+    </message>
+    <message>
+        <source>Undo and redo your turn, when you play alone</source>
+        <translation>Deshacer y rehacer tu turno, si juegas en solitario</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Choose the rules and the players</source>
+        <translation>Elegir las reglas y los jugadores</translation>
+    </message>
+    <message>
+        <source>In a replay: open hands, and Expert&apos;s next remark</source>
+        <translation>En una repetición: manos abiertas y el siguiente comentario del Experto</translation>
+    </message>
+    <message>
+        <source>Click a tile to lay it; if it fits both ends, click the place too. To steer, drag it to one of the outlines, or click the end before the tile.</source>
+        <translation>Haz clic en una ficha para colocarla; si casa en ambos extremos, haz clic también en el sitio. Para orientarla, arrástrala a uno de los contornos, o haz clic en el extremo antes que en la ficha.</translation>
+    </message>
+    <message>
+        <source>Rules and &amp;Players…</source>
+        <translation>Reglas y &amp;jugadores…</translation>
     </message>
 </context>
 <context>
@@ -608,135 +608,6 @@
     <message>
         <source>Column %1: %2</source>
         <translation>Columna %1: %2</translation>
-    </message>
-</context>
-<context>
-    <name>GolfKind</name>
-    <message>
-        <source>Solitaire with cards</source>
-        <translation>Solitario de cartas</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n left</source>
-        <translation>
-            <numerusform>queda %n</numerusform>
-            <numerusform>quedan %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n spare</source>
-        <translation>
-            <numerusform>sobra %n</numerusform>
-            <numerusform>sobran %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Golf comes from Solitaire for the Timex/Sinclair 2068, whose title screen credits the magazine VideoSpectrum, no. 1.</source>
-        <translation>Golf procede de Solitaire para el Timex/Sinclair 2068, cuya pantalla de título cita la revista VideoSpectrum, número 1.</translation>
-    </message>
-    <message>
-        <source>Move all 35 cards from the seven columns to the pile.</source>
-        <translation>Lleva las 35 cartas de las siete columnas a la pila.</translation>
-    </message>
-    <message>
-        <source>You may turn a card from the stock onto the pile whenever you like, but there are only sixteen. Look for long runs before you do.</source>
-        <translation>Puedes robar una carta del mazo a la pila cuando quieras, pero solo hay dieciséis. Busca antes rachas largas.</translation>
-    </message>
-    <message>
-        <source>When the stock is empty and nothing can be played, you have lost by the number of cards left. A deal&apos;s number always gives the same cards.</source>
-        <translation>Si el mazo está vacío y no se puede jugar nada, pierdes por el número de cartas que queden. Un mismo número de reparto da siempre las mismas cartas.</translation>
-    </message>
-    <message>
-        <source>Play that column&apos;s card</source>
-        <translation>Jugar la carta de esa columna</translation>
-    </message>
-    <message>
-        <source>Turn the stock, or give up when it is empty</source>
-        <translation>Robar del mazo, o rendirse si está vacío</translation>
-    </message>
-    <message>
-        <source>Arrows, Enter</source>
-        <translation>Flechas, Intro</translation>
-    </message>
-    <message>
-        <source>Choose a column or the stock, and play it</source>
-        <translation>Elegir una columna o el mazo, y jugar</translation>
-    </message>
-    <message>
-        <source>Undo and redo, as far as you like</source>
-        <translation>Deshacer y rehacer, tanto como quieras</translation>
-    </message>
-    <message>
-        <source>New deal</source>
-        <translation>Nuevo reparto</translation>
-    </message>
-    <message>
-        <source>Click a column, or drag its card to the pile. Click the stock to turn it.</source>
-        <translation>Haz clic en una columna, o arrastra su carta a la pila. Haz clic en el mazo para robar.</translation>
-    </message>
-    <message>
-        <source>&amp;Mark Playable Cards</source>
-        <translation>&amp;Marcar las cartas jugables</translation>
-    </message>
-    <message>
-        <source>Golf</source>
-        <translation>Golf</translation>
-    </message>
-    <message>
-        <source>%1, rounds</source>
-        <translation>%1, vueltas</translation>
-    </message>
-    <message>
-        <source>Total %1</source>
-        <translation>Total %1</translation>
-    </message>
-    <message>
-        <source>The lowest card of a column can go on the pile if it is one rank above or below the card there. Suits do not matter.</source>
-        <translation>La última carta de una columna puede ir a la pila si su valor es uno más o uno menos que el de la carta que hay allí. El palo no importa.</translation>
-    </message>
-    <message>
-        <source>Under the Wrap-around rules king and ace are neighbours. Under Queens on kings they are not, and under Strict nothing goes on a king.</source>
-        <translation>Con las reglas «Circular», el rey y el as son consecutivos. Con «Reina sobre rey» no lo son, y con «Estricto» nada va sobre un rey.</translation>
-    </message>
-    <message>
-        <source>A card left scores one point, and a card to spare in the stock minus one. A round is nine deals, and is won by a total of par or less.</source>
-        <translation>Cada carta que queda suma un punto, y cada una que sobra en el mazo resta uno. Una vuelta tiene nueve repartos y se gana con un total igual o inferior al par.</translation>
-    </message>
-    <message>
-        <source>The caddie knows which cards are unseen, but not their order. Its hints count as help, and so does everything in the Table menu that peeks at the stock. A review does not.</source>
-        <translation>El caddie sabe qué cartas faltan por salir, pero no en qué orden. Sus pistas cuentan como ayuda, igual que todo lo que espía el mazo en el menú Mesa. Un análisis no cuenta.</translation>
-    </message>
-    <message>
-        <source>Ask the caddie; press it again to make the move</source>
-        <translation>Preguntar al caddie; otra pulsación hace la jugada</translation>
-    </message>
-    <message>
-        <source>Review a finished deal</source>
-        <translation>Analizar un reparto terminado</translation>
-    </message>
-    <message>
-        <source>While the light is out: back to the last winnable position</source>
-        <translation>Con la luz apagada: volver a la última posición con solución</translation>
-    </message>
-    <message>
-        <source>The scorecard of a round</source>
-        <translation>La tarjeta de una vuelta</translation>
-    </message>
-    <message>
-        <source>Choose the rules, a round, or easier or harder deals</source>
-        <translation>Elegir las reglas, una vuelta o repartos más fáciles o difíciles</translation>
-    </message>
-    <message>
-        <source>Still-Winnable &amp;Light (Peeks at the Stock)</source>
-        <translation>&amp;Luz «Con solución» (espía el mazo)</translation>
-    </message>
-    <message>
-        <source>Ru&amp;les and Deals…</source>
-        <translation>Reg&amp;las y repartos…</translation>
-    </message>
-    <message>
-        <source>Restart this deal, or the whole round</source>
-        <translation>Repetir este reparto, o toda la vuelta</translation>
     </message>
 </context>
 <context>
@@ -960,6 +831,135 @@
     </message>
 </context>
 <context>
+    <name>GolfUi</name>
+    <message>
+        <source>Golf</source>
+        <translation>Golf</translation>
+    </message>
+    <message>
+        <source>Solitaire with cards</source>
+        <translation>Solitario de cartas</translation>
+    </message>
+    <message>
+        <source>%1, rounds</source>
+        <translation>%1, vueltas</translation>
+    </message>
+    <message>
+        <source>Total %1</source>
+        <translation>Total %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>queda %n</numerusform>
+            <numerusform>quedan %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare</source>
+        <translation>
+            <numerusform>sobra %n</numerusform>
+            <numerusform>sobran %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Golf comes from Solitaire for the Timex/Sinclair 2068, whose title screen credits the magazine VideoSpectrum, no. 1.</source>
+        <translation>Golf procede de Solitaire para el Timex/Sinclair 2068, cuya pantalla de título cita la revista VideoSpectrum, número 1.</translation>
+    </message>
+    <message>
+        <source>Move all 35 cards from the seven columns to the pile.</source>
+        <translation>Lleva las 35 cartas de las siete columnas a la pila.</translation>
+    </message>
+    <message>
+        <source>The lowest card of a column can go on the pile if it is one rank above or below the card there. Suits do not matter.</source>
+        <translation>La última carta de una columna puede ir a la pila si su valor es uno más o uno menos que el de la carta que hay allí. El palo no importa.</translation>
+    </message>
+    <message>
+        <source>Under the Wrap-around rules king and ace are neighbours. Under Queens on kings they are not, and under Strict nothing goes on a king.</source>
+        <translation>Con las reglas «Circular», el rey y el as son consecutivos. Con «Reina sobre rey» no lo son, y con «Estricto» nada va sobre un rey.</translation>
+    </message>
+    <message>
+        <source>You may turn a card from the stock onto the pile whenever you like, but there are only sixteen. Look for long runs before you do.</source>
+        <translation>Puedes robar una carta del mazo a la pila cuando quieras, pero solo hay dieciséis. Busca antes rachas largas.</translation>
+    </message>
+    <message>
+        <source>When the stock is empty and nothing can be played, you have lost by the number of cards left. A deal&apos;s number always gives the same cards.</source>
+        <translation>Si el mazo está vacío y no se puede jugar nada, pierdes por el número de cartas que queden. Un mismo número de reparto da siempre las mismas cartas.</translation>
+    </message>
+    <message>
+        <source>A card left scores one point, and a card to spare in the stock minus one. A round is nine deals, and is won by a total of par or less.</source>
+        <translation>Cada carta que queda suma un punto, y cada una que sobra en el mazo resta uno. Una vuelta tiene nueve repartos y se gana con un total igual o inferior al par.</translation>
+    </message>
+    <message>
+        <source>The caddie knows which cards are unseen, but not their order. Its hints count as help, and so does everything in the Table menu that peeks at the stock. A review does not.</source>
+        <translation>El caddie sabe qué cartas faltan por salir, pero no en qué orden. Sus pistas cuentan como ayuda, igual que todo lo que espía el mazo en el menú Mesa. Un análisis no cuenta.</translation>
+    </message>
+    <message>
+        <source>Play that column&apos;s card</source>
+        <translation>Jugar la carta de esa columna</translation>
+    </message>
+    <message>
+        <source>Turn the stock, or give up when it is empty</source>
+        <translation>Robar del mazo, o rendirse si está vacío</translation>
+    </message>
+    <message>
+        <source>Arrows, Enter</source>
+        <translation>Flechas, Intro</translation>
+    </message>
+    <message>
+        <source>Choose a column or the stock, and play it</source>
+        <translation>Elegir una columna o el mazo, y jugar</translation>
+    </message>
+    <message>
+        <source>Undo and redo, as far as you like</source>
+        <translation>Deshacer y rehacer, tanto como quieras</translation>
+    </message>
+    <message>
+        <source>Ask the caddie; press it again to make the move</source>
+        <translation>Preguntar al caddie; otra pulsación hace la jugada</translation>
+    </message>
+    <message>
+        <source>Review a finished deal</source>
+        <translation>Analizar un reparto terminado</translation>
+    </message>
+    <message>
+        <source>While the light is out: back to the last winnable position</source>
+        <translation>Con la luz apagada: volver a la última posición con solución</translation>
+    </message>
+    <message>
+        <source>The scorecard of a round</source>
+        <translation>La tarjeta de una vuelta</translation>
+    </message>
+    <message>
+        <source>Choose the rules, a round, or easier or harder deals</source>
+        <translation>Elegir las reglas, una vuelta o repartos más fáciles o difíciles</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Nuevo reparto</translation>
+    </message>
+    <message>
+        <source>Restart this deal, or the whole round</source>
+        <translation>Repetir este reparto, o toda la vuelta</translation>
+    </message>
+    <message>
+        <source>Click a column, or drag its card to the pile. Click the stock to turn it.</source>
+        <translation>Haz clic en una columna, o arrastra su carta a la pila. Haz clic en el mazo para robar.</translation>
+    </message>
+    <message>
+        <source>&amp;Mark Playable Cards</source>
+        <translation>&amp;Marcar las cartas jugables</translation>
+    </message>
+    <message>
+        <source>Still-Winnable &amp;Light (Peeks at the Stock)</source>
+        <translation>&amp;Luz «Con solución» (espía el mazo)</translation>
+    </message>
+    <message>
+        <source>Ru&amp;les and Deals…</source>
+        <translation>Reg&amp;las y repartos…</translation>
+    </message>
+</context>
+<context>
     <name>GolfWords</name>
     <message>
         <source>Wrap-around</source>
@@ -1067,10 +1067,32 @@
     </message>
 </context>
 <context>
-    <name>JacksKind</name>
+    <name>JacksPanels</name>
+    <message numerus="yes">
+        <source>You: %n step(s)</source>
+        <translation>
+            <numerusform>Tú: %n paso</numerusform>
+            <numerusform>Tú: %n pasos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>JacksUi</name>
+    <message>
+        <source>Jacks</source>
+        <translation>Matatena</translation>
+    </message>
     <message>
         <source>Beat the falling ball</source>
         <translation>Gánale a la pelota</translation>
+    </message>
+    <message>
+        <source>Sound the Ball&apos;s Hei&amp;ght</source>
+        <translation>Hacer sonar la &amp;altura de la pelota</translation>
+    </message>
+    <message>
+        <source>&amp;Pace and Players…</source>
+        <translation>Ritmo y juga&amp;dores…</translation>
     </message>
     <message>
         <source>Jacks comes from Coy Ison&apos;s program for Atari computers, Antic, October 1984.</source>
@@ -1087,6 +1109,14 @@
     <message>
         <source>Too few jacks, too many, or a missed ball sends you down one level. The ball stays up longer when the jacks lie further off, so every throw can be won. A diagonal step is as quick as a straight one.</source>
         <translation>Si recoges de menos o de más, o se te escapa la pelota, bajas un nivel. La pelota tarda más en caer cuando las matatenas están más lejos, así que toda tirada se puede ganar. Un paso en diagonal es tan rápido como uno recto.</translation>
+    </message>
+    <message>
+        <source>The shortest route is par. A level scores the first time that you clear it, and up to three times as much for a route close to par and a streak of catches. A miss costs 50 points.</source>
+        <translation>La ruta más corta es el par. Un nivel puntúa la primera vez que lo superas, y hasta el triple con una ruta cercana al par y una racha de aciertos. Un fallo cuesta 50 puntos.</translation>
+    </message>
+    <message>
+        <source>In Playground you clear all seven jacks in groups, with a bounce for each, and a miss ends your turn. At the Puzzle pace there is no clock: the ball moves only when the hand does.</source>
+        <translation>En Recreo recoges las siete matatenas por grupos, con un bote para cada uno, y un fallo acaba tu turno. Al ritmo Puzle no hay reloj: la pelota solo se mueve cuando lo hace la mano.</translation>
     </message>
     <message>
         <source>Space, Enter</source>
@@ -1117,30 +1147,6 @@
         <translation>Pausa</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Nueva partida</translation>
-    </message>
-    <message>
-        <source>Jacks</source>
-        <translation>Matatena</translation>
-    </message>
-    <message>
-        <source>Sound the Ball&apos;s Hei&amp;ght</source>
-        <translation>Hacer sonar la &amp;altura de la pelota</translation>
-    </message>
-    <message>
-        <source>&amp;Pace and Players…</source>
-        <translation>Ritmo y juga&amp;dores…</translation>
-    </message>
-    <message>
-        <source>The shortest route is par. A level scores the first time that you clear it, and up to three times as much for a route close to par and a streak of catches. A miss costs 50 points.</source>
-        <translation>La ruta más corta es el par. Un nivel puntúa la primera vez que lo superas, y hasta el triple con una ruta cercana al par y una racha de aciertos. Un fallo cuesta 50 puntos.</translation>
-    </message>
-    <message>
-        <source>In Playground you clear all seven jacks in groups, with a bounce for each, and a miss ends your turn. At the Puzzle pace there is no clock: the ball moves only when the hand does.</source>
-        <translation>En Recreo recoges las siete matatenas por grupos, con un bote para cada uno, y un fallo acaba tu turno. Al ritmo Puzle no hay reloj: la pelota solo se mueve cuando lo hace la mano.</translation>
-    </message>
-    <message>
         <source>After a miss, show the par route</source>
         <translation>Tras un fallo, mostrar la ruta del par</translation>
     </message>
@@ -1149,26 +1155,20 @@
         <translation>En Puzle: decir dónde están las matatenas; renunciar al bote</translation>
     </message>
     <message>
+        <source>Before a throw, except after a miss, show the best scores</source>
+        <translation>Antes de tirar, salvo tras un fallo, mostrar los récords</translation>
+    </message>
+    <message>
         <source>Choose the pace, the players or practice</source>
         <translation>Elegir el ritmo, los jugadores o la práctica</translation>
     </message>
     <message>
-        <source>Click to throw, and again to bounce. The hand follows the pointer&apos;s path, as fast as it does with the keys; in Puzzle, click where it should go. The right button pauses.</source>
-        <translation>Haz clic para lanzar y otra vez para botar. La mano sigue el camino del puntero, tan rápido como con las teclas; en Puzle, haz clic donde deba ir. El botón derecho pausa.</translation>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
     </message>
     <message>
-        <source>Before a throw, except after a miss, show the best scores</source>
-        <translation>Antes de tirar, salvo tras un fallo, mostrar los récords</translation>
-    </message>
-</context>
-<context>
-    <name>JacksPanels</name>
-    <message numerus="yes">
-        <source>You: %n step(s)</source>
-        <translation>
-            <numerusform>Tú: %n paso</numerusform>
-            <numerusform>Tú: %n pasos</numerusform>
-        </translation>
+        <source>Click to throw, and again to bounce. The hand follows the pointer&apos;s path, as fast as it does with the keys; in Puzzle, click where it should go. The right button pauses.</source>
+        <translation>Haz clic para lanzar y otra vez para botar. La mano sigue el camino del puntero, tan rápido como con las teclas; en Puzle, haz clic donde deba ir. El botón derecho pausa.</translation>
     </message>
 </context>
 <context>

@@ -302,120 +302,6 @@
     </message>
 </context>
 <context>
-    <name>DominoesKind</name>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Dominoes comes from Mike Rains&apos;s program for the ZX Spectrum, September 1984.</source>
-        <translation>Les dominos viennent du programme de Mike Rains pour le ZX Spectrum, de septembre 1984.</translation>
-    </message>
-    <message>
-        <source>Choose a tile</source>
-        <translation>Choisir un domino</translation>
-    </message>
-    <message>
-        <source>Choose the end; again, to lay the tile</source>
-        <translation>Choisir le bout&#xa0;; une seconde fois pour poser le domino</translation>
-    </message>
-    <message>
-        <source>Steer, once tile and end are chosen</source>
-        <translation>Orienter, une fois le domino et le bout choisis</translation>
-    </message>
-    <message>
-        <source>Lay the tile</source>
-        <translation>Poser le domino</translation>
-    </message>
-    <message>
-        <source>Undo and redo your turn, when you play alone</source>
-        <translation>Annuler et rétablir votre tour, si vous jouez en solo</translation>
-    </message>
-    <message>
-        <source>Click a tile to lay it; if it fits both ends, click the place too. To steer, drag it to one of the outlines, or click the end before the tile.</source>
-        <translation>Cliquez sur un domino pour le poser&#xa0;; s&apos;il va aux deux bouts, cliquez aussi sur l&apos;emplacement. Pour l&apos;orienter, faites-le glisser sur l&apos;un des contours, ou cliquez sur le bout avant le domino.</translation>
-    </message>
-    <message>
-        <source>Dominoes</source>
-        <translation>Dominos</translation>
-    </message>
-    <message>
-        <source>1 to 4 players</source>
-        <translation>1 à 4 joueurs</translation>
-    </message>
-    <message>
-        <source>%1 matches</source>
-        <translation>%1&#xa0;: parties</translation>
-    </message>
-    <message>
-        <source>Show Tiles That &amp;Fit</source>
-        <translation>Montrer les dominos &amp;jouables</translation>
-    </message>
-    <message>
-        <source>Show Numbers &amp;Passed On</source>
-        <translation>Montrer les &amp;numéros passés</translation>
-    </message>
-    <message>
-        <source>Count &amp;Unseen Tiles</source>
-        <translation>&amp;Compter les dominos cachés</translation>
-    </message>
-    <message>
-        <source>Be the first to lay all your tiles. In turn, add a tile whose number matches an end of the line. When no one can play, the hand is blocked, and the player or pair with the fewest pips wins. The winner scores the opponents&apos; pips; a lone winner of a blocked hand first takes off their own. A match goes on until a side reaches the target.</source>
-        <translation>Posez tous vos dominos le premier. À tour de rôle, ajoutez un domino dont un numéro correspond à un bout de la chaîne. Si personne ne peut jouer, la manche est bloquée et le joueur ou l&apos;équipe qui a le moins de points gagne. Le gagnant marque les points des adversaires&#xa0;; s&apos;il gagne seul une manche bloquée, il en déduit d&apos;abord les siens. Une partie dure jusqu&apos;à ce qu&apos;un camp atteigne l&apos;objectif.</translation>
-    </message>
-    <message>
-        <source>Classic is the original game. One of the doubles dealt opens for its holder, and nobody draws. You may pass even when a tile fits, unless everyone else has just passed.</source>
-        <translation>«&#xa0;Classique&#xa0;» est le jeu d&apos;origine. L&apos;un des doubles distribués ouvre pour celui qui l&apos;a, et personne ne pioche. Vous pouvez passer même si un domino va, sauf si tous les autres viennent de passer.</translation>
-    </message>
-    <message>
-        <source>In Block the highest double opens, later hands are led in turn, and you must play if you can. Draw is the same, but when nothing fits you draw from the boneyard until a tile does.</source>
-        <translation>En «&#xa0;Sans pioche&#xa0;», le plus grand double ouvre, les manches suivantes s&apos;ouvrent à tour de rôle et il faut jouer si on le peut. «&#xa0;Avec pioche&#xa0;» est pareil, mais si rien ne va, vous piochez jusqu&apos;à pouvoir jouer.</translation>
-    </message>
-    <message>
-        <source>All Fives is Draw with scoring: make the ends total 5, 10, 15… and you score that total. A double at an end counts both halves. The first double is the spinner: once both its sides are covered it counts nothing, and ends C and D open. The winner adds the opponents&apos; pips, to the nearest five, and leads next.</source>
-        <translation>«&#xa0;Cinq partout&#xa0;» se joue avec pioche et on y marque en cours de jeu&#xa0;: si les bouts totalisent 5, 10, 15…, vous marquez ce total. Un double au bout compte ses deux moitiés. Le premier double est le pivot&#xa0;: une fois ses deux côtés couverts, il ne compte plus et les bouts C et D s&apos;ouvrent. Le gagnant ajoute les points des adversaires, arrondis à cinq près, et ouvre la manche suivante.</translation>
-    </message>
-    <message>
-        <source>The computer never sees your tiles or the boneyard, and the deal does not depend on who plays. Chance picks at random, Club follows rules of thumb, and Expert guesses the hidden tiles from the play so far. When humans share the screen, each hand stays covered until its owner is ready.</source>
-        <translation>L&apos;ordinateur ne voit jamais vos dominos ni la pioche, et la donne ne dépend pas de qui joue. «&#xa0;Au hasard&#xa0;» choisit au hasard, «&#xa0;Club&#xa0;» suit des règles pratiques et «&#xa0;Expert&#xa0;» devine les dominos cachés d&apos;après le jeu. Si des humains partagent l&apos;écran, chaque main reste couverte jusqu&apos;à ce que son joueur soit prêt.</translation>
-    </message>
-    <message>
-        <source>1–21, Left, Right</source>
-        <translation>1–21, Gauche, Droite</translation>
-    </message>
-    <message>
-        <source>Draw or pass, when nothing fits</source>
-        <translation>Piocher ou passer, si rien ne va</translation>
-    </message>
-    <message>
-        <source>Ask Expert for a hint</source>
-        <translation>Demander un indice à l&apos;Expert</translation>
-    </message>
-    <message>
-        <source>The score sheet and the list of moves</source>
-        <translation>La feuille de marque et la liste des coups</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>Choose the rules and the players</source>
-        <translation>Choisir les règles et les joueurs</translation>
-    </message>
-    <message>
-        <source>In a replay: open hands, and Expert&apos;s next remark</source>
-        <translation>En relecture&#xa0;: mains ouvertes et remarque suivante de l&apos;Expert</translation>
-    </message>
-    <message>
-        <source>Rules and &amp;Players…</source>
-        <translation>Règles et &amp;joueurs…</translation>
-    </message>
-</context>
-<context>
     <name>DominoesSheet</name>
     <message>
         <source>Match to %1</source>
@@ -463,6 +349,120 @@
     <message>
         <source>Expert prefers %1</source>
         <translation>L&apos;Expert préfère %1</translation>
+    </message>
+</context>
+<context>
+    <name>DominoesUi</name>
+    <message>
+        <source>Dominoes</source>
+        <translation>Dominos</translation>
+    </message>
+    <message>
+        <source>1 to 4 players</source>
+        <translation>1 à 4 joueurs</translation>
+    </message>
+    <message>
+        <source>%1 matches</source>
+        <translation>%1&#xa0;: parties</translation>
+    </message>
+    <message>
+        <source>Show Tiles That &amp;Fit</source>
+        <translation>Montrer les dominos &amp;jouables</translation>
+    </message>
+    <message>
+        <source>Show Numbers &amp;Passed On</source>
+        <translation>Montrer les &amp;numéros passés</translation>
+    </message>
+    <message>
+        <source>Count &amp;Unseen Tiles</source>
+        <translation>&amp;Compter les dominos cachés</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dominoes comes from Mike Rains&apos;s program for the ZX Spectrum, September 1984.</source>
+        <translation>Les dominos viennent du programme de Mike Rains pour le ZX Spectrum, de septembre 1984.</translation>
+    </message>
+    <message>
+        <source>Be the first to lay all your tiles. In turn, add a tile whose number matches an end of the line. When no one can play, the hand is blocked, and the player or pair with the fewest pips wins. The winner scores the opponents&apos; pips; a lone winner of a blocked hand first takes off their own. A match goes on until a side reaches the target.</source>
+        <translation>Posez tous vos dominos le premier. À tour de rôle, ajoutez un domino dont un numéro correspond à un bout de la chaîne. Si personne ne peut jouer, la manche est bloquée et le joueur ou l&apos;équipe qui a le moins de points gagne. Le gagnant marque les points des adversaires&#xa0;; s&apos;il gagne seul une manche bloquée, il en déduit d&apos;abord les siens. Une partie dure jusqu&apos;à ce qu&apos;un camp atteigne l&apos;objectif.</translation>
+    </message>
+    <message>
+        <source>Classic is the original game. One of the doubles dealt opens for its holder, and nobody draws. You may pass even when a tile fits, unless everyone else has just passed.</source>
+        <translation>«&#xa0;Classique&#xa0;» est le jeu d&apos;origine. L&apos;un des doubles distribués ouvre pour celui qui l&apos;a, et personne ne pioche. Vous pouvez passer même si un domino va, sauf si tous les autres viennent de passer.</translation>
+    </message>
+    <message>
+        <source>In Block the highest double opens, later hands are led in turn, and you must play if you can. Draw is the same, but when nothing fits you draw from the boneyard until a tile does.</source>
+        <translation>En «&#xa0;Sans pioche&#xa0;», le plus grand double ouvre, les manches suivantes s&apos;ouvrent à tour de rôle et il faut jouer si on le peut. «&#xa0;Avec pioche&#xa0;» est pareil, mais si rien ne va, vous piochez jusqu&apos;à pouvoir jouer.</translation>
+    </message>
+    <message>
+        <source>All Fives is Draw with scoring: make the ends total 5, 10, 15… and you score that total. A double at an end counts both halves. The first double is the spinner: once both its sides are covered it counts nothing, and ends C and D open. The winner adds the opponents&apos; pips, to the nearest five, and leads next.</source>
+        <translation>«&#xa0;Cinq partout&#xa0;» se joue avec pioche et on y marque en cours de jeu&#xa0;: si les bouts totalisent 5, 10, 15…, vous marquez ce total. Un double au bout compte ses deux moitiés. Le premier double est le pivot&#xa0;: une fois ses deux côtés couverts, il ne compte plus et les bouts C et D s&apos;ouvrent. Le gagnant ajoute les points des adversaires, arrondis à cinq près, et ouvre la manche suivante.</translation>
+    </message>
+    <message>
+        <source>The computer never sees your tiles or the boneyard, and the deal does not depend on who plays. Chance picks at random, Club follows rules of thumb, and Expert guesses the hidden tiles from the play so far. When humans share the screen, each hand stays covered until its owner is ready.</source>
+        <translation>L&apos;ordinateur ne voit jamais vos dominos ni la pioche, et la donne ne dépend pas de qui joue. «&#xa0;Au hasard&#xa0;» choisit au hasard, «&#xa0;Club&#xa0;» suit des règles pratiques et «&#xa0;Expert&#xa0;» devine les dominos cachés d&apos;après le jeu. Si des humains partagent l&apos;écran, chaque main reste couverte jusqu&apos;à ce que son joueur soit prêt.</translation>
+    </message>
+    <message>
+        <source>1–21, Left, Right</source>
+        <translation>1–21, Gauche, Droite</translation>
+    </message>
+    <message>
+        <source>Choose a tile</source>
+        <translation>Choisir un domino</translation>
+    </message>
+    <message>
+        <source>Choose the end; again, to lay the tile</source>
+        <translation>Choisir le bout&#xa0;; une seconde fois pour poser le domino</translation>
+    </message>
+    <message>
+        <source>Steer, once tile and end are chosen</source>
+        <translation>Orienter, une fois le domino et le bout choisis</translation>
+    </message>
+    <message>
+        <source>Lay the tile</source>
+        <translation>Poser le domino</translation>
+    </message>
+    <message>
+        <source>Draw or pass, when nothing fits</source>
+        <translation>Piocher ou passer, si rien ne va</translation>
+    </message>
+    <message>
+        <source>Ask Expert for a hint</source>
+        <translation>Demander un indice à l&apos;Expert</translation>
+    </message>
+    <message>
+        <source>The score sheet and the list of moves</source>
+        <translation>La feuille de marque et la liste des coups</translation>
+    </message>
+    <message>
+        <source>Undo and redo your turn, when you play alone</source>
+        <translation>Annuler et rétablir votre tour, si vous jouez en solo</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Choose the rules and the players</source>
+        <translation>Choisir les règles et les joueurs</translation>
+    </message>
+    <message>
+        <source>In a replay: open hands, and Expert&apos;s next remark</source>
+        <translation>En relecture&#xa0;: mains ouvertes et remarque suivante de l&apos;Expert</translation>
+    </message>
+    <message>
+        <source>Click a tile to lay it; if it fits both ends, click the place too. To steer, drag it to one of the outlines, or click the end before the tile.</source>
+        <translation>Cliquez sur un domino pour le poser&#xa0;; s&apos;il va aux deux bouts, cliquez aussi sur l&apos;emplacement. Pour l&apos;orienter, faites-le glisser sur l&apos;un des contours, ou cliquez sur le bout avant le domino.</translation>
+    </message>
+    <message>
+        <source>Rules and &amp;Players…</source>
+        <translation>Règles et &amp;joueurs…</translation>
     </message>
 </context>
 <context>
@@ -608,135 +608,6 @@
     <message>
         <source>Column %1: %2</source>
         <translation>Colonne %1&#xa0;: %2</translation>
-    </message>
-</context>
-<context>
-    <name>GolfKind</name>
-    <message>
-        <source>Solitaire with cards</source>
-        <translation>Une réussite</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n left</source>
-        <translation>
-            <numerusform>reste %n</numerusform>
-            <numerusform>reste %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n spare</source>
-        <translation>
-            <numerusform>%n au talon</numerusform>
-            <numerusform>%n au talon</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Golf comes from Solitaire for the Timex/Sinclair 2068, whose title screen credits the magazine VideoSpectrum, no. 1.</source>
-        <translation>Le golf vient de Solitaire pour le Timex/Sinclair 2068, dont l&apos;écran-titre cite le magazine VideoSpectrum, numéro 1.</translation>
-    </message>
-    <message>
-        <source>Move all 35 cards from the seven columns to the pile.</source>
-        <translation>Déplacez les 35 cartes des sept colonnes vers la pile.</translation>
-    </message>
-    <message>
-        <source>You may turn a card from the stock onto the pile whenever you like, but there are only sixteen. Look for long runs before you do.</source>
-        <translation>Vous pouvez à tout moment retourner une carte du talon sur la pile, mais il n&apos;y en a que seize. Cherchez d&apos;abord de longues séries.</translation>
-    </message>
-    <message>
-        <source>When the stock is empty and nothing can be played, you have lost by the number of cards left. A deal&apos;s number always gives the same cards.</source>
-        <translation>Quand le talon est vide et que rien n&apos;est jouable, vous perdez du nombre de cartes restantes. Un même numéro de donne distribue toujours les mêmes cartes.</translation>
-    </message>
-    <message>
-        <source>Play that column&apos;s card</source>
-        <translation>Jouer la carte de cette colonne</translation>
-    </message>
-    <message>
-        <source>Turn the stock, or give up when it is empty</source>
-        <translation>Retourner une carte du talon, ou abandonner s&apos;il est vide</translation>
-    </message>
-    <message>
-        <source>Arrows, Enter</source>
-        <translation>Flèches, Entrée</translation>
-    </message>
-    <message>
-        <source>Choose a column or the stock, and play it</source>
-        <translation>Choisir une colonne ou le talon, et jouer</translation>
-    </message>
-    <message>
-        <source>Undo and redo, as far as you like</source>
-        <translation>Annuler et rétablir, autant que vous voulez</translation>
-    </message>
-    <message>
-        <source>New deal</source>
-        <translation>Nouvelle donne</translation>
-    </message>
-    <message>
-        <source>Click a column, or drag its card to the pile. Click the stock to turn it.</source>
-        <translation>Cliquez sur une colonne, ou faites glisser sa carte sur la pile. Cliquez sur le talon pour retourner une carte.</translation>
-    </message>
-    <message>
-        <source>&amp;Mark Playable Cards</source>
-        <translation>&amp;Marquer les cartes jouables</translation>
-    </message>
-    <message>
-        <source>Golf</source>
-        <translation>Golf</translation>
-    </message>
-    <message>
-        <source>%1, rounds</source>
-        <translation>%1, parcours</translation>
-    </message>
-    <message>
-        <source>Total %1</source>
-        <translation>Total %1</translation>
-    </message>
-    <message>
-        <source>The lowest card of a column can go on the pile if it is one rank above or below the card there. Suits do not matter.</source>
-        <translation>La carte du bas d&apos;une colonne peut aller sur la pile si elle est d&apos;un rang au-dessus ou au-dessous de celle qui s&apos;y trouve. La couleur ne compte pas.</translation>
-    </message>
-    <message>
-        <source>Under the Wrap-around rules king and ace are neighbours. Under Queens on kings they are not, and under Strict nothing goes on a king.</source>
-        <translation>Avec les règles «&#xa0;En boucle&#xa0;», le roi et l&apos;as se suivent. Avec «&#xa0;Dame sur roi&#xa0;», ils ne se suivent pas, et avec «&#xa0;Strict&#xa0;», rien ne va sur un roi.</translation>
-    </message>
-    <message>
-        <source>A card left scores one point, and a card to spare in the stock minus one. A round is nine deals, and is won by a total of par or less.</source>
-        <translation>Chaque carte restante vaut un point, et chaque carte épargnée au talon en retire un. Un parcours compte neuf donnes et se gagne avec un total inférieur ou égal au par.</translation>
-    </message>
-    <message>
-        <source>The caddie knows which cards are unseen, but not their order. Its hints count as help, and so does everything in the Table menu that peeks at the stock. A review does not.</source>
-        <translation>Le caddie sait quelles cartes sont encore cachées, mais pas dans quel ordre. Ses indices comptent comme une aide, de même que tout ce qui regarde le talon dans le menu Table. Une analyse ne compte pas.</translation>
-    </message>
-    <message>
-        <source>Ask the caddie; press it again to make the move</source>
-        <translation>Consulter le caddie&#xa0;; un second appui joue le coup</translation>
-    </message>
-    <message>
-        <source>Review a finished deal</source>
-        <translation>Analyser une donne terminée</translation>
-    </message>
-    <message>
-        <source>While the light is out: back to the last winnable position</source>
-        <translation>Quand le voyant est éteint&#xa0;: revenir à la dernière position gagnable</translation>
-    </message>
-    <message>
-        <source>The scorecard of a round</source>
-        <translation>La carte de score d&apos;un parcours</translation>
-    </message>
-    <message>
-        <source>Choose the rules, a round, or easier or harder deals</source>
-        <translation>Choisir les règles, un parcours, ou des donnes plus faciles ou plus difficiles</translation>
-    </message>
-    <message>
-        <source>Still-Winnable &amp;Light (Peeks at the Stock)</source>
-        <translation>&amp;Voyant «&#xa0;Encore gagnable&#xa0;» (regarde le talon)</translation>
-    </message>
-    <message>
-        <source>Ru&amp;les and Deals…</source>
-        <translation>Rè&amp;gles et donnes…</translation>
-    </message>
-    <message>
-        <source>Restart this deal, or the whole round</source>
-        <translation>Recommencer cette donne, ou tout le parcours</translation>
     </message>
 </context>
 <context>
@@ -960,6 +831,135 @@
     </message>
 </context>
 <context>
+    <name>GolfUi</name>
+    <message>
+        <source>Golf</source>
+        <translation>Golf</translation>
+    </message>
+    <message>
+        <source>Solitaire with cards</source>
+        <translation>Une réussite</translation>
+    </message>
+    <message>
+        <source>%1, rounds</source>
+        <translation>%1, parcours</translation>
+    </message>
+    <message>
+        <source>Total %1</source>
+        <translation>Total %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>reste %n</numerusform>
+            <numerusform>reste %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare</source>
+        <translation>
+            <numerusform>%n au talon</numerusform>
+            <numerusform>%n au talon</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Golf comes from Solitaire for the Timex/Sinclair 2068, whose title screen credits the magazine VideoSpectrum, no. 1.</source>
+        <translation>Le golf vient de Solitaire pour le Timex/Sinclair 2068, dont l&apos;écran-titre cite le magazine VideoSpectrum, numéro 1.</translation>
+    </message>
+    <message>
+        <source>Move all 35 cards from the seven columns to the pile.</source>
+        <translation>Déplacez les 35 cartes des sept colonnes vers la pile.</translation>
+    </message>
+    <message>
+        <source>The lowest card of a column can go on the pile if it is one rank above or below the card there. Suits do not matter.</source>
+        <translation>La carte du bas d&apos;une colonne peut aller sur la pile si elle est d&apos;un rang au-dessus ou au-dessous de celle qui s&apos;y trouve. La couleur ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Under the Wrap-around rules king and ace are neighbours. Under Queens on kings they are not, and under Strict nothing goes on a king.</source>
+        <translation>Avec les règles «&#xa0;En boucle&#xa0;», le roi et l&apos;as se suivent. Avec «&#xa0;Dame sur roi&#xa0;», ils ne se suivent pas, et avec «&#xa0;Strict&#xa0;», rien ne va sur un roi.</translation>
+    </message>
+    <message>
+        <source>You may turn a card from the stock onto the pile whenever you like, but there are only sixteen. Look for long runs before you do.</source>
+        <translation>Vous pouvez à tout moment retourner une carte du talon sur la pile, mais il n&apos;y en a que seize. Cherchez d&apos;abord de longues séries.</translation>
+    </message>
+    <message>
+        <source>When the stock is empty and nothing can be played, you have lost by the number of cards left. A deal&apos;s number always gives the same cards.</source>
+        <translation>Quand le talon est vide et que rien n&apos;est jouable, vous perdez du nombre de cartes restantes. Un même numéro de donne distribue toujours les mêmes cartes.</translation>
+    </message>
+    <message>
+        <source>A card left scores one point, and a card to spare in the stock minus one. A round is nine deals, and is won by a total of par or less.</source>
+        <translation>Chaque carte restante vaut un point, et chaque carte épargnée au talon en retire un. Un parcours compte neuf donnes et se gagne avec un total inférieur ou égal au par.</translation>
+    </message>
+    <message>
+        <source>The caddie knows which cards are unseen, but not their order. Its hints count as help, and so does everything in the Table menu that peeks at the stock. A review does not.</source>
+        <translation>Le caddie sait quelles cartes sont encore cachées, mais pas dans quel ordre. Ses indices comptent comme une aide, de même que tout ce qui regarde le talon dans le menu Table. Une analyse ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Play that column&apos;s card</source>
+        <translation>Jouer la carte de cette colonne</translation>
+    </message>
+    <message>
+        <source>Turn the stock, or give up when it is empty</source>
+        <translation>Retourner une carte du talon, ou abandonner s&apos;il est vide</translation>
+    </message>
+    <message>
+        <source>Arrows, Enter</source>
+        <translation>Flèches, Entrée</translation>
+    </message>
+    <message>
+        <source>Choose a column or the stock, and play it</source>
+        <translation>Choisir une colonne ou le talon, et jouer</translation>
+    </message>
+    <message>
+        <source>Undo and redo, as far as you like</source>
+        <translation>Annuler et rétablir, autant que vous voulez</translation>
+    </message>
+    <message>
+        <source>Ask the caddie; press it again to make the move</source>
+        <translation>Consulter le caddie&#xa0;; un second appui joue le coup</translation>
+    </message>
+    <message>
+        <source>Review a finished deal</source>
+        <translation>Analyser une donne terminée</translation>
+    </message>
+    <message>
+        <source>While the light is out: back to the last winnable position</source>
+        <translation>Quand le voyant est éteint&#xa0;: revenir à la dernière position gagnable</translation>
+    </message>
+    <message>
+        <source>The scorecard of a round</source>
+        <translation>La carte de score d&apos;un parcours</translation>
+    </message>
+    <message>
+        <source>Choose the rules, a round, or easier or harder deals</source>
+        <translation>Choisir les règles, un parcours, ou des donnes plus faciles ou plus difficiles</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Nouvelle donne</translation>
+    </message>
+    <message>
+        <source>Restart this deal, or the whole round</source>
+        <translation>Recommencer cette donne, ou tout le parcours</translation>
+    </message>
+    <message>
+        <source>Click a column, or drag its card to the pile. Click the stock to turn it.</source>
+        <translation>Cliquez sur une colonne, ou faites glisser sa carte sur la pile. Cliquez sur le talon pour retourner une carte.</translation>
+    </message>
+    <message>
+        <source>&amp;Mark Playable Cards</source>
+        <translation>&amp;Marquer les cartes jouables</translation>
+    </message>
+    <message>
+        <source>Still-Winnable &amp;Light (Peeks at the Stock)</source>
+        <translation>&amp;Voyant «&#xa0;Encore gagnable&#xa0;» (regarde le talon)</translation>
+    </message>
+    <message>
+        <source>Ru&amp;les and Deals…</source>
+        <translation>Rè&amp;gles et donnes…</translation>
+    </message>
+</context>
+<context>
     <name>GolfWords</name>
     <message>
         <source>Wrap-around</source>
@@ -1067,10 +1067,32 @@
     </message>
 </context>
 <context>
-    <name>JacksKind</name>
+    <name>JacksPanels</name>
+    <message numerus="yes">
+        <source>You: %n step(s)</source>
+        <translation>
+            <numerusform>Vous&#xa0;: %n pas</numerusform>
+            <numerusform>Vous&#xa0;: %n pas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>JacksUi</name>
+    <message>
+        <source>Jacks</source>
+        <translation>Osselets</translation>
+    </message>
     <message>
         <source>Beat the falling ball</source>
         <translation>Devancez la balle</translation>
+    </message>
+    <message>
+        <source>Sound the Ball&apos;s Hei&amp;ght</source>
+        <translation>Faire entendre la &amp;hauteur de la balle</translation>
+    </message>
+    <message>
+        <source>&amp;Pace and Players…</source>
+        <translation>R&amp;ythme et joueurs…</translation>
     </message>
     <message>
         <source>Jacks comes from Coy Ison&apos;s program for Atari computers, Antic, October 1984.</source>
@@ -1087,6 +1109,14 @@
     <message>
         <source>Too few jacks, too many, or a missed ball sends you down one level. The ball stays up longer when the jacks lie further off, so every throw can be won. A diagonal step is as quick as a straight one.</source>
         <translation>Trop peu d&apos;osselets, trop d&apos;osselets ou une balle manquée vous font descendre d&apos;un niveau. La balle reste plus longtemps en l&apos;air quand les osselets sont loin&#xa0;: chaque jet peut donc être gagné. Un pas en diagonale est aussi rapide qu&apos;un pas droit.</translation>
+    </message>
+    <message>
+        <source>The shortest route is par. A level scores the first time that you clear it, and up to three times as much for a route close to par and a streak of catches. A miss costs 50 points.</source>
+        <translation>Le trajet le plus court est le par. Un niveau rapporte des points à sa première réussite, et jusqu&apos;au triple pour un trajet proche du par et une série de balles rattrapées. Une faute coûte 50 points.</translation>
+    </message>
+    <message>
+        <source>In Playground you clear all seven jacks in groups, with a bounce for each, and a miss ends your turn. At the Puzzle pace there is no clock: the ball moves only when the hand does.</source>
+        <translation>En Cour de récré, vous ramassez les sept osselets par groupes, avec un rebond pour chacun, et une faute met fin à votre tour. Au rythme Casse-tête, pas de chrono&#xa0;: la balle ne bouge qu&apos;avec la main.</translation>
     </message>
     <message>
         <source>Space, Enter</source>
@@ -1117,30 +1147,6 @@
         <translation>Pause</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>Jacks</source>
-        <translation>Osselets</translation>
-    </message>
-    <message>
-        <source>Sound the Ball&apos;s Hei&amp;ght</source>
-        <translation>Faire entendre la &amp;hauteur de la balle</translation>
-    </message>
-    <message>
-        <source>&amp;Pace and Players…</source>
-        <translation>R&amp;ythme et joueurs…</translation>
-    </message>
-    <message>
-        <source>The shortest route is par. A level scores the first time that you clear it, and up to three times as much for a route close to par and a streak of catches. A miss costs 50 points.</source>
-        <translation>Le trajet le plus court est le par. Un niveau rapporte des points à sa première réussite, et jusqu&apos;au triple pour un trajet proche du par et une série de balles rattrapées. Une faute coûte 50 points.</translation>
-    </message>
-    <message>
-        <source>In Playground you clear all seven jacks in groups, with a bounce for each, and a miss ends your turn. At the Puzzle pace there is no clock: the ball moves only when the hand does.</source>
-        <translation>En Cour de récré, vous ramassez les sept osselets par groupes, avec un rebond pour chacun, et une faute met fin à votre tour. Au rythme Casse-tête, pas de chrono&#xa0;: la balle ne bouge qu&apos;avec la main.</translation>
-    </message>
-    <message>
         <source>After a miss, show the par route</source>
         <translation>Après une faute, montrer le trajet du par</translation>
     </message>
@@ -1149,26 +1155,20 @@
         <translation>En Casse-tête&#xa0;: dire où sont les osselets&#xa0;; renoncer au rebond</translation>
     </message>
     <message>
+        <source>Before a throw, except after a miss, show the best scores</source>
+        <translation>Avant un jet, sauf après un échec, afficher les records</translation>
+    </message>
+    <message>
         <source>Choose the pace, the players or practice</source>
         <translation>Choisir le rythme, les joueurs ou l&apos;entraînement</translation>
     </message>
     <message>
-        <source>Click to throw, and again to bounce. The hand follows the pointer&apos;s path, as fast as it does with the keys; in Puzzle, click where it should go. The right button pauses.</source>
-        <translation>Cliquez pour jeter, puis pour faire rebondir. La main suit le chemin du pointeur, aussi vite qu&apos;au clavier&#xa0;; en Casse-tête, cliquez là où elle doit aller. Le bouton droit met en pause.</translation>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
     </message>
     <message>
-        <source>Before a throw, except after a miss, show the best scores</source>
-        <translation>Avant un jet, sauf après un échec, afficher les records</translation>
-    </message>
-</context>
-<context>
-    <name>JacksPanels</name>
-    <message numerus="yes">
-        <source>You: %n step(s)</source>
-        <translation>
-            <numerusform>Vous&#xa0;: %n pas</numerusform>
-            <numerusform>Vous&#xa0;: %n pas</numerusform>
-        </translation>
+        <source>Click to throw, and again to bounce. The hand follows the pointer&apos;s path, as fast as it does with the keys; in Puzzle, click where it should go. The right button pauses.</source>
+        <translation>Cliquez pour jeter, puis pour faire rebondir. La main suit le chemin du pointeur, aussi vite qu&apos;au clavier&#xa0;; en Casse-tête, cliquez là où elle doit aller. Le bouton droit met en pause.</translation>
     </message>
 </context>
 <context>

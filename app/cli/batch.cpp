@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "app/cli/batch.h"
 
+#include "app/catalog/load.h"
 #include "app/cli/output.h"
-#include "app/load.h"
 
 #include <QFile>
 #include <QScopeGuard>

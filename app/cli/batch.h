@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "app/command_line.h"
+#include "app/launch/command_line.h"
 #include "model/core/game.h"
 
 #include <functional>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "app/cli/commands.h"
 
-#include "app/catalog.h"
+#include "app/catalog/catalog.h"
 #include "app/cli/output.h"
 
 namespace parlour::cli {
@@ -53,7 +53,7 @@ ExitStatus hint(const QString& path, const std::optional<QString>& player)
     return printForRecords({path}, [&](const Game& game, const QString&) {
         try {
             if (player)
-                catalog::require(game.setup().game).checkPlayer(*player);
+                catalog::require(game.header().game).checkPlayer(*player);
         } catch (const BadRecord& fault) {
             throw EarlyExit{ExitStatus::BadUsage, fault.reason};
         }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "app/cli/tool.h"
-#include "app/identity.h"
-#include "app/languages.h"
+#include "app/launch/identity.h"
+#include "app/launch/languages.h"
 
 #include <QCoreApplication>
 

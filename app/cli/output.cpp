@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "app/cli/output.h"
 
-#include "app/command_line.h"
+#include "app/launch/command_line.h"
 
 #include <QCoreApplication>
 #include <QJsonDocument>

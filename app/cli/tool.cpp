@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "app/cli/tool.h"
 
-#include "app/catalog.h"
+#include "app/catalog/catalog.h"
 #include "app/cli/commands.h"
 
 #include <QCommandLineParser>

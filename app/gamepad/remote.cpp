@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "app/gamepad/remote.h"
 
-#include "app/main_window.h"
-#include "views/common/table_view.h"
+#include "app/window/main_window.h"
+#include "views/shell/screen_view.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -93,7 +93,7 @@ void Remote::pause()
 void Remote::showMenu()
 {
     pause(); // first, since it changes what can be done
-    TableView* view = &m_window.view();
+    ScreenView* view = &m_window.view();
     auto* menu = new QMenu(view);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     QList<Qt::Key> listed;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/gamepad/devices.h"
-#include "views/common/clock.h"
+#include "model/session/clock.h"
 
 #include <QFileSystemWatcher>
 

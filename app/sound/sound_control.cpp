@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "app/sound/sound_control.h"
 
-#include "views/common/theme.h"
+#include <QMap>
 
 namespace parlour {
 
@@ -41,6 +41,12 @@ void SoundControl::setSoundSet(const QString& id)
     playSample();
 }
 
+void SoundControl::setThemeSounds(SoundSet sounds)
+{
+    m_themeSounds = sounds;
+    apply();
+}
+
 void SoundControl::playSample()
 {
     setMuted(false);
@@ -51,8 +57,7 @@ void SoundControl::apply()
 {
     static const QMap<QString, SoundSet> sets = {{"soft", SoundSet::Soft},
                                                  {"original", SoundSet::Original}};
-    const SoundSet ofTheme = Theme::named(m_preferences.get(settings::ThemeId)).soundSet();
-    m_speaker.setSoundSet(sets.value(m_preferences.get(settings::SoundSetId), ofTheme));
+    m_speaker.setSoundSet(sets.value(m_preferences.get(settings::SoundSetId), m_themeSounds));
     m_speaker.setVolume(isMuted() ? 0 : std::clamp(m_preferences.get(settings::Volume), 0, 100));
 }
 

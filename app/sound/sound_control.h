@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/sound/speaker.h"
-#include "views/common/preferences.h"
+#include "model/core/preferences.h"
 
 namespace parlour {
 
@@ -21,6 +21,8 @@ public:
     /// These two end a mute and play a sample.
     void setVolume(int percent);
     void setSoundSet(const QString& id);
+    /// What is heard until the player chooses a set.
+    void setThemeSounds(SoundSet sounds);
 
 private:
     void apply();
@@ -28,6 +30,7 @@ private:
 
     Preferences& m_preferences;
     Speaker m_speaker;
+    SoundSet m_themeSounds = SoundSet::Soft;
     bool m_mutedForThisRun = false;
 };
 

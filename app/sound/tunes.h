@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "views/common/cue.h"
+#include "model/core/cue.h"
 
 #include <chrono>
 #include <vector>

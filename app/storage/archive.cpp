@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "app/storage/archive.h"
 
-#include "app/load.h"
+#include "app/catalog/load.h"
 #include "app/storage/disk_queue.h"
 #include "app/storage/files.h"
 
@@ -48,14 +48,14 @@ void Archive::admitWaitingGames() const
             continue; // a second copy of the program was quicker
         try {
             const std::unique_ptr<Game> game = load::fromBytes(readFile(path, Record::LargestSize));
-            if (game->setup().id.isEmpty())
+            if (game->header().id.isEmpty())
                 throw BadRecord{Record::tr("“%1” is missing").arg("id")};
             m_history.add(game->record(), game->summary(),
                           QDateTime::fromMSecsSinceEpoch(file.baseName().toLongLong()));
             QFile::remove(path);
         } catch (const BadRecord& fault) {
-            m_queue.tell(tr("A past game cannot be used (%1). It is kept as %2.")
-                             .arg(fault.reason, keepAside(path)));
+            m_queue.notify(tr("A past game cannot be used (%1). It is kept as %2.")
+                               .arg(fault.reason, keepAside(path)));
         }
     }
 }

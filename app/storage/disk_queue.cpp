@@ -85,8 +85,8 @@ void DiskQueue::warnOfNewCauses()
         const std::optional<DiskError>& failure = write.failure;
         if (failure && causes.insert(failure->cause).second &&
             !m_causesTold.contains(failure->cause))
-            tell(tr("Saving failed (%1). You can play on; saving resumes as soon as it can.")
-                     .arg(failure->reason));
+            notify(tr("Saving failed (%1). You can play on; saving resumes as soon as it can.")
+                       .arg(failure->reason));
     }
     m_causesTold = causes;
 }
@@ -98,7 +98,7 @@ void DiskQueue::read(const Job& job, QObject* context, const Job& then)
             job();
         } catch (const DiskError& error) {
             if (!m_causesTold.contains(error.cause) && !m_readErrorsTold.contains(error.reason))
-                tell(tr("Reading failed (%1).").arg(error.reason));
+                notify(tr("Reading failed (%1).").arg(error.reason));
             m_readErrorsTold.insert(error.reason);
         }
         const auto answer = [then, context] {
@@ -120,7 +120,7 @@ void DiskQueue::drain()
     post([this] { tryWrites(Attempt::All); }).wait();
 }
 
-void DiskQueue::tell(const QString& text)
+void DiskQueue::notify(const QString& text)
 {
     QMetaObject::invokeMethod(
         this, [this, text] { emit notice(text); }, Qt::QueuedConnection);

@@ -42,7 +42,7 @@ public:
     void drain();
 
     /// May be called from any thread, and before anyone is listening.
-    void tell(const QString& text);
+    void notify(const QString& text);
 
 signals:
     void notice(const QString& text);

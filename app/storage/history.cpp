@@ -97,8 +97,8 @@ void History::use(Access access, const std::function<void(Database&)>& job) cons
     } catch (const DamagedDatabase&) {
         const QString aside = keepAside(m_path);
         QFile::rename(m_path + "-journal", aside + "-journal");
-        m_tell(tr("Your history was damaged, so a new one begins. The old file is kept as %1.")
-                   .arg(aside));
+        m_notify(tr("Your history was damaged, so a new one begins. The old file is kept as %1.")
+                     .arg(aside));
         try {
             attempt();
         } catch (const DamagedDatabase&) {

@@ -61,8 +61,8 @@ class History
 public:
     static constexpr int SchemaVersion = 1;
 
-    History(QString path, std::function<void(const QString&)> tell)
-        : m_path(std::move(path)), m_tell(std::move(tell))
+    History(QString path, std::function<void(const QString&)> notify)
+        : m_path(std::move(path)), m_notify(std::move(notify))
     {
     }
 
@@ -88,7 +88,7 @@ private:
     void use(Access access, const std::function<void(Database&)>& job) const;
 
     QString m_path;
-    std::function<void(const QString&)> m_tell;
+    std::function<void(const QString&)> m_notify;
 };
 
 } // namespace parlour

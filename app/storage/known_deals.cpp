@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
 #include "app/storage/known_deals.h"
 
-#include "app/catalog.h"
+#include "app/catalog/catalog.h"
 #include "model/core/game_kind.h"
-#include "views/common/preferences.h"
+#include "model/core/preferences.h"
 
 namespace parlour::known_deals {
 namespace {
@@ -25,7 +25,7 @@ QStringList dealsLike(const Preferences& preferences, const Record& record)
 
 void note(Preferences& preferences, const Game& game)
 {
-    const Record& setup = game.setup();
+    const Record& setup = game.header();
     const bool wasPlayed = game.isInProgress() || game.isOver();
     const bool isKnown =
         setup.helped || (wasPlayed && !catalog::require(setup.game).isFairToRepeat());

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "app/storage/saved_game.h"
 
-#include "app/load.h"
+#include "app/catalog/load.h"
 #include "app/storage/disk_queue.h"
 #include "app/storage/files.h"
 
@@ -33,9 +33,9 @@ bool continues(const Record& record, const Record& earlier)
 /// Going back to an earlier save is an undo by other means, and a peek is not forgotten.
 bool inheritsHelp(const Game& game, const Game& replaced)
 {
-    if (game.setup().id == replaced.setup().id)
-        return replaced.setup().helped || game.position() < replaced.position();
-    return replaced.setup().helped && !game.boardText().isEmpty() &&
+    if (game.header().id == replaced.header().id)
+        return replaced.header().helped || game.position() < replaced.position();
+    return replaced.header().helped && !game.boardText().isEmpty() &&
            game.boardText() == replaced.boardText();
 }
 
@@ -70,14 +70,14 @@ public:
             return nullptr;
         try {
             std::unique_ptr<Game> game = load::fromBytes(bytes);
-            if (game->setup().game != m_kind)
+            if (game->header().game != m_kind)
                 throw BadRecord{tr("it holds another kind of game")};
             m_known = bytes;
-            return game->setup().id.isEmpty() ? load::fromRecord(identified(game->record()))
-                                              : std::move(game);
+            return game->header().id.isEmpty() ? load::fromRecord(identified(game->record()))
+                                               : std::move(game);
         } catch (const BadRecord& fault) {
-            m_queue.tell(tr("A saved game cannot be used (%1). It is kept as %2.")
-                             .arg(fault.reason, keepAside(m_path)));
+            m_queue.notify(tr("A saved game cannot be used (%1). It is kept as %2.")
+                               .arg(fault.reason, keepAside(m_path)));
             return nullptr;
         }
     }
@@ -89,7 +89,7 @@ public:
         const std::unique_ptr<Game> other = readNews();
         if (other && other->isInProgress() && !continues(record, other->record())) {
             m_known.reset(); // so that it is found again, should the history fail
-            const bool isOurs = other->setup().id == record.id;
+            const bool isOurs = other->header().id == record.id;
             m_archive.add(isOurs ? sideLine(other->record()) : other->record(), other->summary(),
                           QDateTime::currentDateTime());
         }
@@ -119,7 +119,7 @@ std::shared_ptr<Game> SavedGame::current()
         if (!std::exchange(m_wasRead, true))
             watch(m_file->readNews());
     } catch (const DiskError& error) {
-        m_queue.tell(tr("A saved game cannot be read (%1).").arg(error.reason));
+        m_queue.notify(tr("A saved game cannot be read (%1).").arg(error.reason));
     }
     return m_game;
 }
@@ -129,7 +129,7 @@ std::shared_ptr<Game> SavedGame::replace(const Record& record)
     std::shared_ptr<Game> game = load::fromRecord(identified(record));
     m_queue.catchUp(); // as before a move
     if (current() && m_game->isInProgress() && !continues(game->record(), m_game->record())) {
-        const bool isSameGame = m_game->setup().id == game->setup().id;
+        const bool isSameGame = m_game->header().id == game->header().id;
         archive(isSameGame ? sideLine(m_game->record()) : m_game->record());
     }
     if (m_game && inheritsHelp(*game, *m_game))
@@ -167,7 +167,7 @@ void SavedGame::archive(const Record& record)
 void SavedGame::save()
 {
     m_queue.write([file = m_file, record = m_game->record()] { file->write(record); },
-                  m_game->setup().game);
+                  m_game->header().game);
 }
 
 } // namespace parlour

@@ -39,7 +39,7 @@ QJsonObject SettingsFile::read(const QString& path, DiskQueue& queue)
         return {};
     if (const std::optional<QJsonObject> values = objectIn(readFile(path, Record::LargestSize)))
         return *values;
-    queue.tell(
+    queue.notify(
         tr("Your settings were damaged, so the usual ones are back. The old file is kept as %1.")
             .arg(keepAside(path)));
     return {};
@@ -50,7 +50,7 @@ QJsonObject SettingsFile::readAtStart() const
     try {
         return read(m_path, m_queue);
     } catch (const DiskError& error) {
-        m_queue.tell(tr("Your settings cannot be read (%1).").arg(error.reason));
+        m_queue.notify(tr("Your settings cannot be read (%1).").arg(error.reason));
         return {};
     }
 }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "views/common/preferences.h"
+#include "model/core/preferences.h"
 
 namespace parlour {
 

@@ -7,7 +7,7 @@ Storage::Storage(const Folders& folders)
     : m_savesFolder(folders.data + "/current"),
       m_settings(folders.config + "/settings.json", m_queue),
       m_history(folders.data + "/history.sqlite",
-                [&queue = m_queue](const QString& text) { queue.tell(text); }),
+                [&queue = m_queue](const QString& text) { queue.notify(text); }),
       m_archive(m_history, folders.data + "/waiting", m_queue)
 {
     m_archive.queueWaitingGames();

@@ -1,9 +1,11 @@
 add_library(model_core STATIC
+    cue.h
     deal_number.cpp
     field.cpp
     game.cpp
     game_kind.cpp
     player_name.cpp
+    preferences.h
     record.cpp
     record_reader.cpp
 )

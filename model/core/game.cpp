@@ -5,15 +5,15 @@
 
 namespace parlour {
 
-Game::Game(Record setup) : m_setup(std::move(setup))
+Game::Game(Record setup) : m_header(std::move(setup))
 {
-    m_setup.moves.clear();
-    m_setup.undone.clear();
+    m_header.moves.clear();
+    m_header.undone.clear();
 }
 
 Record Game::record() const
 {
-    Record record = m_setup;
+    Record record = m_header;
     record.moves = m_moves.first(m_position);
     record.undone = m_moves.sliced(m_position);
     return record;
@@ -21,7 +21,7 @@ Record Game::record() const
 
 Record Game::takenOver() const
 {
-    Record record = m_setup;
+    Record record = m_header;
     record.details = detailsForHuman();
     record.moves = m_moves.first(m_position);
     record.id = Record::newId();
@@ -57,7 +57,7 @@ std::optional<int> Game::undoTarget() const
 void Game::undo()
 {
     if (const std::optional<int> target = undoTarget()) {
-        m_setup.helped = true;
+        m_header.helped = true;
         seek(*target);
     }
 }
@@ -74,7 +74,7 @@ void Game::redo()
 
 void Game::markHelped()
 {
-    if (!std::exchange(m_setup.helped, true))
+    if (!std::exchange(m_header.helped, true))
         emit changed();
 }
 
@@ -88,7 +88,7 @@ void Game::seek(int position)
 void Game::stepForward()
 {
     ++m_position;
-    announce();
+    emitEvent();
     emit changed();
 }
 
@@ -100,7 +100,7 @@ QJsonObject Game::hint(const QString& /*player*/) const
 QJsonObject Game::result() const
 {
     QJsonObject fields = resultFields();
-    fields["game"] = m_setup.game;
+    fields["game"] = m_header.game;
     fields["over"] = isOver();
     return fields;
 }

@@ -41,7 +41,7 @@ class Game : public QObject
 
 public:
     /// The record without its moves.
-    const Record& setup() const { return m_setup; }
+    const Record& header() const { return m_header; }
     Record record() const;
 
     /// How many moves led to the present position.
@@ -102,17 +102,17 @@ protected:
 
     void append(const QString& move);
     /// Emits the game's typed event for the move that led to the present position.
-    virtual void announce() = 0;
+    virtual void emitEvent() = 0;
     /// Whether a human is to move at `position`, which may be up to length().
     virtual bool isHumansTurnAt(int /*position*/) const { return true; }
     virtual QJsonObject resultFields() const = 0;
     /// The set-up's details, with a human at the table if there was none.
-    virtual QJsonObject detailsForHuman() const { return m_setup.details; }
+    virtual QJsonObject detailsForHuman() const { return m_header.details; }
 
 private:
     std::optional<int> undoTarget() const;
 
-    Record m_setup;
+    Record m_header;
     QStringList m_moves;
     int m_position = 0;
 };

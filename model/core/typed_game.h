@@ -71,7 +71,7 @@ public:
         m_states.resize(position() + 1);
         m_states.push_back(next);
         append(move.toText());
-        announce();
+        emitEvent();
         emit changed();
         return std::nullopt;
     }

@@ -11,9 +11,9 @@ struct DealText {
     Q_DECLARE_TR_FUNCTIONS(DealText)
 };
 
-bool canOpen(const Table& table, const Deal& deal)
+bool canOpen(const Variant& variant, const Deal& deal)
 {
-    return !openings(table, deal.hands).empty();
+    return !openings(variant, deal.hands).empty();
 }
 
 /// Takes the listed tiles out of `left`.
@@ -43,52 +43,53 @@ QJsonArray toJson(const std::vector<Tile>& tiles)
 
 } // namespace
 
-std::vector<Tile> openings(const Table& table, const PerSeat<TileSet>& hands)
+std::vector<Tile> openings(const Variant& variant, const PerSeat<TileSet>& hands)
 {
     std::vector<Tile> tiles = allOf(hands).tiles();
-    if (table.rules == RuleSet::Classic)
+    if (variant.rules == RuleSet::Classic)
         std::erase_if(tiles, [](Tile tile) { return !tile.isDouble(); });
-    if (table.rules == RuleSet::Classic || tiles.empty())
+    if (variant.rules == RuleSet::Classic || tiles.empty())
         return tiles;
     return {std::ranges::max(tiles, {}, &Tile::openingRank)};
 }
 
-Deal Deal::numbered(const Table& table, DealNumber number, int handNumber)
+Deal Deal::numbered(const Variant& variant, DealNumber number, int handNumber)
 {
     Random random(number, Random::Stream::Deal, handNumber - 1);
-    const int dealt = table.seats * table.handSize();
+    const int dealt = variant.seats * variant.handSize();
     Deal deal;
-    while (!canOpen(table, deal)) {
+    while (!canOpen(variant, deal)) {
         std::vector<Tile> tiles = TileSet::whole().tiles();
         random.shuffle(tiles);
         deal = {.boneyard = {tiles.begin() + dealt, tiles.end()}};
         for (int index = 0; index < dealt; ++index)
-            deal.hands[index / table.handSize()].insert(tiles[index]);
+            deal.hands[index / variant.handSize()].insert(tiles[index]);
     }
     return deal;
 }
 
-Deal Deal::fromDetails(const Table& table, const QJsonObject& details)
+Deal Deal::fromDetails(const Variant& variant, const QJsonObject& details)
 {
     const QJsonArray hands = field::list(details["hands"], "hands");
-    if (hands.size() != table.seats)
-        throw BadRecord{
-            DealText::tr("%1 seats need as many hands, not %2").arg(table.seats).arg(hands.size())};
+    if (hands.size() != variant.seats)
+        throw BadRecord{DealText::tr("%1 seats need as many hands, not %2")
+                            .arg(variant.seats)
+                            .arg(hands.size())};
 
     Deal deal;
     TileSet left = TileSet::whole();
-    for (Seat seat = 0; seat < table.seats; ++seat) {
+    for (Seat seat = 0; seat < variant.seats; ++seat) {
         const QString place = DealText::tr("hand %1").arg(seat + 1);
         for (const Tile tile : takeTiles(hands[seat], "hands", place, left))
             deal.hands[seat].insert(tile);
-        if (const int size = deal.hands[seat].size(); size != table.handSize())
+        if (const int size = deal.hands[seat].size(); size != variant.handSize())
             throw BadRecord{
-                DealText::tr("it should have %1 tiles, not %2").arg(table.handSize()).arg(size)}
+                DealText::tr("it should have %1 tiles, not %2").arg(variant.handSize()).arg(size)}
                 .at(place);
     }
     deal.boneyard = takeTiles(details["boneyard"], "boneyard", DealText::tr("boneyard"), left);
     std::ranges::copy(left.tiles(), std::back_inserter(deal.boneyard));
-    if (!canOpen(table, deal))
+    if (!canOpen(variant, deal))
         throw BadRecord{DealText::tr("classic opens with a double, and no hand has one")};
     return deal;
 }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "model/core/deal_number.h"
-#include "model/dominoes/table.h"
 #include "model/dominoes/tile.h"
+#include "model/dominoes/variant.h"
 
 #include <QJsonObject>
 
@@ -15,7 +15,7 @@ constexpr TileSet allOf(const PerSeat<TileSet>& hands)
 }
 
 /// Classic opens with any double dealt; the others with the highest, or else the heaviest tile.
-std::vector<Tile> openings(const Table& table, const PerSeat<TileSet>& hands);
+std::vector<Tile> openings(const Variant& variant, const PerSeat<TileSet>& hands);
 
 /// Where the 28 tiles are before the lead.
 struct Deal {
@@ -23,9 +23,9 @@ struct Deal {
     std::vector<Tile> boneyard = {}; ///< in the order that it would be drawn
 
     /// Under classic rules it deals again until someone holds a double.
-    static Deal numbered(const Table& table, DealNumber number, int handNumber = 1);
+    static Deal numbered(const Variant& variant, DealNumber number, int handNumber = 1);
     /// From a record's "hands" and "boneyard". Throws BadRecord.
-    static Deal fromDetails(const Table& table, const QJsonObject& details);
+    static Deal fromDetails(const Variant& variant, const QJsonObject& details);
     QJsonObject toDetails() const;
 };
 

@@ -33,16 +33,16 @@ class Kind : public GameKind
     std::unique_ptr<Game> create(const Record& setup) const override
     {
         const Setup seating = Setup::fromDetails(setup.details);
-        const Table table = seating.tableFor(*rulesWithId(setup.rules));
+        const Variant variant = seating.variantFor(*rulesWithId(setup.rules));
         const bool isSpelledOut = field::isGiven(setup.details["hands"]);
         if (!isSpelledOut && !setup.deal)
             throw BadRecord{DominoesGame::tr("the record needs “deal” or “hands”")};
-        const Deal deal = isSpelledOut ? Deal::fromDetails(table, setup.details)
-                                       : Deal::numbered(table, *setup.deal);
+        const Deal deal = isSpelledOut ? Deal::fromDetails(variant, setup.details)
+                                       : Deal::numbered(variant, *setup.deal);
 
         Record tidy = setup;
         tidy.details = merged(seating.toDetails(), isSpelledOut ? deal.toDetails() : QJsonObject());
-        return std::make_unique<DominoesGame>(tidy, table, seating, deal);
+        return std::make_unique<DominoesGame>(tidy, variant, seating, deal);
     }
 
     QJsonObject detailsForMatch(const QJsonObject& details, const QString& target) const override
@@ -70,9 +70,9 @@ QJsonArray toJson(std::span<const int> numbers)
 
 } // namespace
 
-DominoesGame::DominoesGame(const Record& setup, const Table& table, Setup seating, Deal deal)
-    : TypedGame(setup, State::start(table, deal, setup.deal.value_or(DealNumber()))),
-      m_seating(std::move(seating)), m_deal(std::move(deal))
+DominoesGame::DominoesGame(const Record& setup, const Variant& variant, Setup seating, Deal deal)
+    : TypedGame(setup, State::start(variant, deal, setup.deal.value_or(DealNumber()))),
+      m_setup(std::move(seating)), m_deal(std::move(deal))
 {
 }
 
@@ -127,12 +127,12 @@ Observation DominoesGame::observation() const
 bool DominoesGame::isHumansTurnAt(int position) const
 {
     const State& then = stateAt(position);
-    return then.isHandOver() ? hasHuman() : !then.isOpeningDue() && m_seating.isHuman(then.turn);
+    return then.isHandOver() ? hasHuman() : !then.isOpeningDue() && m_setup.isHuman(then.turn);
 }
 
 Thought<Move> DominoesGame::thoughtOf(Player player) const
 {
-    const Random random(setup().deal.value_or(DealNumber()), Random::Stream::Player, position());
+    const Random random(header().deal.value_or(DealNumber()), Random::Stream::Player, position());
     return [player, seen = observation(), random](const std::stop_token& stop) {
         return moveBy(player, seen, random, stop);
     };
@@ -141,14 +141,15 @@ Thought<Move> DominoesGame::thoughtOf(Player player) const
 Thought<Move> DominoesGame::thought() const
 {
     // In a demonstration the humans' seats are played too.
-    const Player standIn = state().table.rules == RuleSet::Classic ? Player::Random : Player::Club;
+    const Player standIn =
+        state().variant.rules == RuleSet::Classic ? Player::Random : Player::Club;
     const Seat seat = state().turn;
-    return thoughtOf(m_seating.isHuman(seat) ? standIn : m_seating.seats[seat].player);
+    return thoughtOf(m_setup.isHuman(seat) ? standIn : m_setup.seats[seat].player);
 }
 
 Thought<Advice> DominoesGame::advice() const
 {
-    return [seen = observation(), seating = m_seating](const std::stop_token& stop) {
+    return [seen = observation(), seating = m_setup](const std::stop_token& stop) {
         return advise(seen, seating, stop);
     };
 }
@@ -175,13 +176,13 @@ Summary DominoesGame::summary() const
 {
     const State& now = state();
     const std::vector<Seat> winners = now.sideWith(now.gameWinner());
-    Summary summary{.category = categoryOf(now.table.rules, now.table.isMatch())};
+    Summary summary{.category = categoryOf(now.variant.rules, now.variant.isMatch())};
     if (isOver())
         summary.outcome = winners.empty() ? Summary::Outcome::Drawn : Summary::Outcome::Lost;
-    for (Seat seat = 0; seat < now.table.seats; ++seat) {
+    for (Seat seat = 0; seat < now.variant.seats; ++seat) {
         const bool won = std::ranges::count(winners, seat) > 0;
-        summary.players.append({m_seating.storedNameOf(seat), won, now.scores[seat]});
-        if (m_seating.isHuman(seat)) {
+        summary.players.append({m_setup.storedNameOf(seat), won, now.scores[seat]});
+        if (m_setup.isHuman(seat)) {
             summary.outcome = won ? Summary::Outcome::Won : summary.outcome;
             summary.score = std::max(summary.score, now.scores[seat]);
         }
@@ -194,7 +195,7 @@ QJsonObject DominoesGame::resultFields() const
     const State& now = state();
     QJsonArray pips;
     QJsonArray points;
-    for (Seat seat = 0; seat < now.table.seats; ++seat) {
+    for (Seat seat = 0; seat < now.variant.seats; ++seat) {
         pips.append(now.hands[seat].pips());
         points.append(now.pointsOf(seat));
     }
@@ -204,13 +205,13 @@ QJsonObject DominoesGame::resultFields() const
                        {"winners", toJson(now.sideWith(now.winner))},
                        {"pips", pips},
                        {"points", points}};
-    if (now.table.hasDrawing())
+    if (now.variant.hasDrawing())
         fields["boneyard"] = now.tilesToDraw;
-    if (now.table.scoresInPlay())
+    if (now.variant.scoresInPlay())
         fields["total"] = now.line.total();
-    if (now.table.isMatch()) {
+    if (now.variant.isMatch()) {
         fields["hand"] = now.handNumber;
-        fields["scores"] = toJson(std::span(now.scores).first(now.table.seats));
+        fields["scores"] = toJson(std::span(now.scores).first(now.variant.seats));
         fields["matchWinners"] = toJson(now.sideWith(now.matchWinner()));
     }
     return fields;
@@ -218,13 +219,13 @@ QJsonObject DominoesGame::resultFields() const
 
 QJsonObject DominoesGame::detailsForHuman() const
 {
-    return merged(setup().details, m_seating.withHuman().toDetails());
+    return merged(header().details, m_setup.withHuman().toDetails());
 }
 
 QString DominoesGame::explain(const Move& move) const
 {
     const QString tile = move.tile.toText();
-    const bool isClassic = state().table.rules == RuleSet::Classic;
+    const bool isClassic = state().variant.rules == RuleSet::Classic;
     switch (*state().check(move)) {
     case Fault::NeedsOpening:
         return isClassic ? tr("The hand must open with one of the doubles dealt")
@@ -235,15 +236,15 @@ QString DominoesGame::explain(const Move& move) const
         return state().line.isOpen(End::C) ? tr("%1 needs an end, A to D").arg(tile)
                                            : tr("%1 needs an end, A or B").arg(tile);
     case Fault::EndClosed:
-        return (state().table.hasSpinner()
+        return (state().variant.hasSpinner()
                     ? tr("End %1 opens once both sides of the spinner are covered")
                     : tr("Only All Fives has an end %1"))
             .arg(letterOf(move.end));
     case Fault::MustDraw:
         return tr("You must draw until a tile fits");
     case Fault::NothingToDraw:
-        return state().table.hasDrawing() ? tr("The boneyard is empty")
-                                          : tr("Nobody draws under these rules");
+        return state().variant.hasDrawing() ? tr("The boneyard is empty")
+                                            : tr("Nobody draws under these rules");
     case Fault::HandIsOver:
         return tr("The hand is over; the next must be dealt");
     case Fault::HandIsNotOver:
@@ -259,7 +260,7 @@ QString DominoesGame::explain(const Move& move) const
                      : tr("A tile fits, so you must play");
 }
 
-void DominoesGame::announce()
+void DominoesGame::emitEvent()
 {
     emit happened(eventAt(position() - 1));
 }

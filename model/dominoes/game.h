@@ -3,7 +3,7 @@
 
 #include "model/core/game_kind.h"
 #include "model/core/typed_game.h"
-#include "model/dominoes/advice.h"
+#include "model/dominoes/players/advice.h"
 
 namespace parlour::dominoes {
 
@@ -20,9 +20,9 @@ class DominoesGame : public TypedGame<State, Move>
     Q_OBJECT
 
 public:
-    DominoesGame(const Record& setup, const Table& table, Setup seating, Deal deal);
+    DominoesGame(const Record& setup, const Variant& variant, Setup seating, Deal deal);
 
-    const Setup& seating() const { return m_seating; }
+    const Setup& setup() const { return m_setup; }
     /// The position at which the hand that is in play at `position` was dealt.
     int startOfHandAt(int position) const;
     /// Where that hand ends, if the record goes so far.
@@ -42,9 +42,9 @@ public:
     /// for a human if there is one.
     bool awaitsComputer() const override { return !isOver() && !isHumansTurnAt(position()); }
     Thought<Move> thought() const override;
-    bool hasHuman() const override { return m_seating.humanCount() > 0; }
+    bool hasHuman() const override { return m_setup.humanCount() > 0; }
     /// With two humans, going back would show one of them the other's choice.
-    bool allowsUndo() const override { return m_seating.humanCount() == 1; }
+    bool allowsUndo() const override { return m_setup.humanCount() == 1; }
     Summary summary() const override;
     QJsonObject layout() const override { return m_deal.toDetails(); }
 
@@ -56,11 +56,11 @@ private:
     Thought<Move> thoughtOf(Player player) const;
     bool isHumansTurnAt(int position) const override;
     QString explain(const Move& move) const override;
-    void announce() override;
+    void emitEvent() override;
     QJsonObject resultFields() const override;
     QJsonObject detailsForHuman() const override;
 
-    Setup m_seating;
+    Setup m_setup;
     Deal m_deal;
 };
 

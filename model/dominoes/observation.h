@@ -9,11 +9,11 @@ namespace parlour::dominoes {
 /// the deal's number.
 struct Observation {
     struct Step {
-        Tabletop before;
+        PublicState before;
         Move move;
     };
 
-    Tabletop now;
+    PublicState now;
     TileSet hand;
     std::vector<Step> past = {}; ///< this hand's moves, from the lead
 };

@@ -9,11 +9,11 @@ namespace parlour::dominoes {
 namespace {
 
 /// A seat of the side that has least by this measure, unless two sides tie for that.
-std::optional<Seat> sideWithLeast(const Table& table, const auto& measure)
+std::optional<Seat> sideWithLeast(const Variant& variant, const auto& measure)
 {
     std::optional<Seat> found;
     int least = INT_MAX;
-    for (Seat side = 0; side < table.sides(); ++side) {
+    for (Seat side = 0; side < variant.sides(); ++side) {
         const int amount = measure(side);
         if (amount <= least)
             found = amount < least ? std::optional(side) : std::nullopt;
@@ -25,9 +25,9 @@ std::optional<Seat> sideWithLeast(const Table& table, const auto& measure)
 int awardFor(const State& state, Seat winner)
 {
     const int pips = state.pipsAgainst(winner);
-    if (state.table.rules == RuleSet::Fives)
+    if (state.variant.rules == RuleSet::Fives)
         return (pips + 2) / 5 * 5;
-    return pips - (state.table.partners ? 0 : state.pipsOfSide(winner));
+    return pips - (state.variant.partners ? 0 : state.pipsOfSide(winner));
 }
 
 std::optional<Fault> checkLead(const State& state, const Move& move)
@@ -35,7 +35,7 @@ std::optional<Fault> checkLead(const State& state, const Move& move)
     const bool isLead = move.kind == Move::Kind::Lead;
     if (state.opening) {
         const bool opens =
-            isLead && std::ranges::count(openings(state.table, state.hands), move.tile) > 0;
+            isLead && std::ranges::count(openings(state.variant, state.hands), move.tile) > 0;
         return opens ? std::nullopt : std::optional(Fault::NeedsOpening);
     }
     if (!isLead)
@@ -47,43 +47,43 @@ std::optional<Fault> checkLead(const State& state, const Move& move)
 
 } // namespace
 
-std::optional<Seat> Tabletop::matchWinner() const
+std::optional<Seat> PublicState::matchWinner() const
 {
-    for (Seat side = 0; table.isMatch() && side < table.sides(); ++side) {
-        if (scores[side] >= table.target)
+    for (Seat side = 0; variant.isMatch() && side < variant.sides(); ++side) {
+        if (scores[side] >= variant.target)
             return side;
     }
     return std::nullopt;
 }
 
-std::optional<Seat> Tabletop::gameWinner() const
+std::optional<Seat> PublicState::gameWinner() const
 {
-    if (table.isMatch())
+    if (variant.isMatch())
         return matchWinner();
-    if (table.scoresInPlay() && isHandOver())
-        return sideWithLeast(table, [this](Seat side) { return -scores[side]; });
+    if (variant.scoresInPlay() && isHandOver())
+        return sideWithLeast(variant, [this](Seat side) { return -scores[side]; });
     return winner;
 }
 
-std::vector<Seat> Tabletop::sideWith(std::optional<Seat> seat) const
+std::vector<Seat> PublicState::sideWith(std::optional<Seat> seat) const
 {
     std::vector<Seat> side;
-    for (Seat each = 0; seat && each < table.seats; ++each) {
-        if (table.isSameSide(each, *seat))
+    for (Seat each = 0; seat && each < variant.seats; ++each) {
+        if (variant.isSameSide(each, *seat))
             side.push_back(each);
     }
     return side;
 }
 
-int Tabletop::pointsOf(Seat seat) const
+int PublicState::pointsOf(Seat seat) const
 {
-    return pointsInPlay[seat] + (winner && table.isSameSide(seat, *winner) ? award : 0);
+    return pointsInPlay[seat] + (winner && variant.isSameSide(seat, *winner) ? award : 0);
 }
 
-State State::start(const Table& table, const Deal& deal, DealNumber number)
+State State::start(const Variant& variant, const Deal& deal, DealNumber number)
 {
     State state;
-    state.table = table;
+    state.variant = variant;
     state.number = number;
     state.beginHand(deal, std::nullopt);
     return state;
@@ -91,13 +91,13 @@ State State::start(const Table& table, const Deal& deal, DealNumber number)
 
 void State::beginHand(const Deal& deal, std::optional<Seat> freeLeader)
 {
-    line = Line(table.hasSpinner() ? Line::Shape::WithSpinner : Line::Shape::TwoEnds);
+    line = Line(variant.hasSpinner() ? Line::Shape::WithSpinner : Line::Shape::TwoEnds);
     hands = deal.hands;
     std::ranges::reverse_copy(deal.boneyard, boneyard.begin());
-    tilesToDraw = table.hasDrawing() ? int(deal.boneyard.size()) : 0;
+    tilesToDraw = variant.hasDrawing() ? int(deal.boneyard.size()) : 0;
     if (!freeLeader) {
         Random random(number, Random::Stream::Opening, handNumber - 1);
-        opening = random.pick(openings(table, hands));
+        opening = random.pick(openings(variant, hands));
     }
     turn = leader = freeLeader ? *freeLeader : *holderOf(*opening);
 }
@@ -105,23 +105,23 @@ void State::beginHand(const Deal& deal, std::optional<Seat> freeLeader)
 void State::nextHand()
 {
     std::optional<Seat> freeLeader;
-    if (table.rules == RuleSet::Block || table.rules == RuleSet::Draw)
-        freeLeader = table.seatAfter(leader);
-    else if (table.rules == RuleSet::Fives && ending == Ending::WentOut)
+    if (variant.rules == RuleSet::Block || variant.rules == RuleSet::Draw)
+        freeLeader = variant.seatAfter(leader);
+    else if (variant.rules == RuleSet::Fives && ending == Ending::WentOut)
         freeLeader = winner;
 
     State next;
-    next.table = table;
+    next.variant = variant;
     next.number = number;
     next.scores = scores;
     next.handNumber = handNumber + 1;
-    next.beginHand(Deal::numbered(table, number, next.handNumber), freeLeader);
+    next.beginHand(Deal::numbered(variant, number, next.handNumber), freeLeader);
     *this = next;
 }
 
 std::optional<Seat> State::holderOf(Tile tile) const
 {
-    for (Seat seat = 0; seat < table.seats; ++seat) {
+    for (Seat seat = 0; seat < variant.seats; ++seat) {
         if (hands[seat].contains(tile))
             return seat;
     }
@@ -130,7 +130,8 @@ std::optional<Seat> State::holderOf(Tile tile) const
 
 int State::pipsOfSide(Seat seat) const
 {
-    return (table.partners ? hands[seat] | hands[Table::seatOpposite(seat)] : hands[seat]).pips();
+    return (variant.partners ? hands[seat] | hands[Variant::seatOpposite(seat)] : hands[seat])
+        .pips();
 }
 
 int State::pipsAgainst(Seat seat) const
@@ -149,7 +150,7 @@ std::optional<Fault> State::check(const Move& move) const
     if (move.kind == Move::Kind::Draw && tilesToDraw == 0)
         return Fault::NothingToDraw;
     if (!move.laysTile()) {
-        const bool isFree = table.hasFreePass() && passesInARow < table.seats - 1;
+        const bool isFree = variant.hasFreePass() && passesInARow < variant.seats - 1;
         if (!isFree && canPlay(turn))
             return Fault::MustPlay;
         return move == moveWhenNothingFits() ? std::nullopt : std::optional(Fault::MustDraw);
@@ -169,7 +170,7 @@ std::vector<Move> State::legalMoves() const
         return isOver() ? std::vector<Move>() : std::vector{Move::nextHand()};
     std::vector<Move> moves = line.playsFrom(hands[turn]);
     if (line.isEmpty()) {
-        std::ranges::transform(opening ? openings(table, hands) : hands[turn].tiles(),
+        std::ranges::transform(opening ? openings(variant, hands) : hands[turn].tiles(),
                                std::back_inserter(moves), &Move::lead);
     }
     if (!check(moveWhenNothingFits()))
@@ -206,7 +207,7 @@ void State::apply(const Move& move)
         lay(move);
         break;
     }
-    turn = table.seatAfter(turn);
+    turn = variant.seatAfter(turn);
 }
 
 void State::lay(const Move& move)
@@ -214,7 +215,7 @@ void State::lay(const Move& move)
     line.lay(move);
     hands[turn].erase(move.tile);
     passesInARow = 0;
-    if (table.hasFreePass()) {
+    if (variant.hasFreePass()) {
         // A pass on either number has turned out to be a bluff.
         lacks[turn].erase(move.tile.low());
         lacks[turn].erase(move.tile.high());
@@ -235,7 +236,8 @@ void State::lay(const Move& move)
 void State::endIfBlocked()
 {
     if (tilesToDraw == 0 && (allOf(hands) & line.fitting()).isEmpty())
-        end(Ending::Blocked, sideWithLeast(table, [this](Seat side) { return pipsOfSide(side); }));
+        end(Ending::Blocked,
+            sideWithLeast(variant, [this](Seat side) { return pipsOfSide(side); }));
 }
 
 void State::end(Ending how, std::optional<Seat> winningSeat)
@@ -251,8 +253,8 @@ void State::end(Ending how, std::optional<Seat> winningSeat)
 void State::credit(PerSeat<int>& tally, Seat seat, int points) const
 {
     tally[seat] += points;
-    if (table.partners)
-        tally[Table::seatOpposite(seat)] += points;
+    if (variant.partners)
+        tally[Variant::seatOpposite(seat)] += points;
 }
 
 } // namespace parlour::dominoes

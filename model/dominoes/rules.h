@@ -10,8 +10,8 @@ namespace parlour::dominoes {
 enum class Ending : std::uint8_t { NotYet, WentOut, Blocked, TargetReached };
 
 /// All that everyone at the table knows. No hand is here, and nothing of the boneyard but its size.
-struct Tabletop {
-    Table table;
+struct PublicState {
+    Variant variant;
     Line line;
     Seat turn = 0;
     Seat leader = 0;
@@ -34,7 +34,7 @@ struct Tabletop {
     bool isHandOver() const { return ending != Ending::NotYet; }
     /// A seat of the side that has reached the target.
     std::optional<Seat> matchWinner() const;
-    bool isOver() const { return isHandOver() && (!table.isMatch() || matchWinner()); }
+    bool isOver() const { return isHandOver() && (!variant.isMatch() || matchWinner()); }
     /// A seat of the side that won the match or, with no match, the hand. A single hand of All
     /// Fives goes to the most points, whoever went out.
     std::optional<Seat> gameWinner() const;
@@ -47,14 +47,14 @@ struct Tabletop {
     /// For a play that leaves this line.
     int pointsForLeaving(const Line& left) const
     {
-        return table.scoresInPlay() ? pointsFor(left.total()) : 0;
+        return variant.scoresInPlay() ? pointsFor(left.total()) : 0;
     }
 
     bool isOpeningDue() const { return line.isEmpty() && opening; }
     Move moveWhenNothingFits() const { return tilesToDraw > 0 ? Move::draw() : Move::pass(); }
     TileSet unseenBy(TileSet hand) const { return TileSet::whole() - line.tiles() - hand; }
 
-    bool operator==(const Tabletop&) const = default;
+    bool operator==(const PublicState&) const = default;
 };
 
 enum class Fault : std::uint8_t {
@@ -72,12 +72,12 @@ enum class Fault : std::uint8_t {
 };
 
 /// A hand in play, with what is hidden, and the match that it is part of.
-struct State : Tabletop {
+struct State : PublicState {
     PerSeat<TileSet> hands = {};
     std::array<Tile, TileCount> boneyard = {}; ///< the first tilesToDraw, drawn from the last
     DealNumber number;                         ///< gives the later hands, and classic's openings
 
-    static State start(const Table& table, const Deal& deal, DealNumber number);
+    static State start(const Variant& variant, const Deal& deal, DealNumber number);
 
     std::optional<Seat> holderOf(Tile tile) const;
     bool canPlay(Seat seat) const

@@ -26,9 +26,9 @@ int targetFrom(const QJsonValue& value)
     const QString text = field::text(value, "target").trimmed();
     bool isNumber = false;
     const int target = text.toInt(&isNumber);
-    if (!text.isEmpty() && (!isNumber || target < 0 || target > Table::HighestTarget)) {
+    if (!text.isEmpty() && (!isNumber || target < 0 || target > Variant::HighestTarget)) {
         throw BadRecord{Setup::tr("%1 is not a target; choose from 1 to %2, or 0 for one hand")
-                            .arg(field::quoted(text), QString::number(Table::HighestTarget))};
+                            .arg(field::quoted(text), QString::number(Variant::HighestTarget))};
     }
     return target;
 }

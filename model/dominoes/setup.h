@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "model/dominoes/players.h"
+#include "model/dominoes/players/players.h"
 
 #include <QCoreApplication>
 #include <QJsonObject>
@@ -26,13 +26,13 @@ struct Setup {
 public:
     std::vector<Occupant> seats = {{Player::Human}, {Player::Random}};
     bool partners = false;
-    int target = 0; ///< as in Table
+    int target = 0; ///< as in Variant
 
     /// Throws BadRecord. Where the record does not say, a human sits first and computers after.
     static Setup fromDetails(const QJsonObject& details);
     QJsonObject toDetails() const;
 
-    Table tableFor(RuleSet rules) const { return {int(seats.size()), partners, rules, target}; }
+    Variant variantFor(RuleSet rules) const { return {int(seats.size()), partners, rules, target}; }
     bool isHuman(Seat seat) const { return seats[seat].player == Player::Human; }
     int humanCount() const;
     /// With a human in the first seat, if there was none anywhere.

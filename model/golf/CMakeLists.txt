@@ -1,17 +1,17 @@
 add_library(model_golf STATIC
     board.cpp
     board_text.cpp
-    caddie.cpp
     card.cpp
     deals.cpp
-    forecast.cpp
     game.cpp
-    grid.cpp
     kind.cpp
-    players.cpp
-    review.cpp
+    players/caddie.cpp
+    players/forecast.cpp
+    players/grid.cpp
+    players/players.cpp
+    players/review.cpp
+    players/solver.cpp
+    players/stock_model.cpp
     rules.cpp
-    solver.cpp
-    stock_model.cpp
 )
-target_link_libraries(model_golf PUBLIC model_core)
+target_link_libraries(model_golf PUBLIC model_session)

@@ -2,8 +2,8 @@
 #include "model/golf/deals.h"
 
 #include "model/golf/game.h"
-#include "model/golf/players.h"
-#include "model/golf/solver.h"
+#include "model/golf/players/players.h"
+#include "model/golf/players/solver.h"
 
 #include <algorithm>
 

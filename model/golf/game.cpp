@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: MIT
 #include "model/golf/game.h"
 
-#include "model/golf/caddie.h"
-#include "model/golf/players.h"
-#include "model/golf/review.h"
-#include "model/golf/solver.h"
+#include "model/golf/players/caddie.h"
+#include "model/golf/players/players.h"
+#include "model/golf/players/review.h"
+#include "model/golf/players/solver.h"
 
 #include <algorithm>
 #include <cmath>
@@ -83,19 +83,19 @@ Record GolfGame::solution() const
 
 bool GolfGame::isSolution() const
 {
-    return setup().details["player"] == SolverName;
+    return header().details["player"] == SolverName;
 }
 
 QJsonObject GolfGame::detailsForHuman() const
 {
-    QJsonObject details = setup().details;
+    QJsonObject details = header().details;
     details.remove("player");
     return details;
 }
 
 Thought<Move> GolfGame::thought() const
 {
-    return thoughtOf(setup().details["player"].toString());
+    return thoughtOf(header().details["player"].toString());
 }
 
 Thought<Move> GolfGame::thoughtOf(const QString& player) const
@@ -105,7 +105,7 @@ Thought<Move> GolfGame::thoughtOf(const QString& player) const
     if (player == u"greedy")
         return decided(greedyMove(state().seen));
     if (player == u"random") {
-        Random random(setup().deal.value_or(DealNumber()), Random::Stream::Player, position());
+        Random random(header().deal.value_or(DealNumber()), Random::Stream::Player, position());
         return decided(randomMove(state().seen, random));
     }
     return [seen = state().seen](const std::stop_token& stop) { return caddieMove(seen, stop); };
@@ -175,7 +175,7 @@ QString GolfGame::explain(const Move& move) const
     return tr("The %1 is not one rank from the %2").arg(card.name(), seen.top.name());
 }
 
-void GolfGame::announce()
+void GolfGame::emitEvent()
 {
     Event::Kind kind = state().gaveUp ? Event::Kind::GaveUp : Event::Kind::Turned;
     if (moves().back().column)

@@ -49,7 +49,7 @@ signals:
 private:
     Thought<Move> thoughtOf(const QString& player) const;
     QString explain(const Move& move) const override;
-    void announce() override;
+    void emitEvent() override;
     QJsonObject resultFields() const override;
     QJsonObject detailsForHuman() const override;
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "model/golf/board_text.h"
 #include "model/golf/game.h"
-#include "model/golf/solver.h"
+#include "model/golf/players/solver.h"
 
 namespace parlour::golf {
 namespace {

@@ -8,4 +8,4 @@ add_library(model_jacks STATIC
     score.cpp
     setup.cpp
 )
-target_link_libraries(model_jacks PUBLIC model_core)
+target_link_libraries(model_jacks PUBLIC model_session)

@@ -41,7 +41,7 @@ class Kind : public GameKind
 } // namespace
 
 JacksGame::JacksGame(const Record& record, const Setup& table)
-    : TypedGame(record, State::start(record.deal.value_or(DealNumber()), table)), m_table(table)
+    : TypedGame(record, State::start(record.deal.value_or(DealNumber()), table)), m_setup(table)
 {
 }
 
@@ -83,12 +83,12 @@ Summary JacksGame::summary() const
 {
     Summary summary{isOver() ? Summary::Outcome::Won : Summary::Outcome::Unfinished,
                     state().player().cleared};
-    if (!m_table.hasPoints())
+    if (!m_setup.hasPoints())
         return summary;
-    summary.category = m_table.category.id();
+    summary.category = m_setup.category.id();
     summary.score = std::ranges::max(state().seats, {}, &Progress::score).score;
     for (int seat = 0; seat < state().seatCount; ++seat) {
-        summary.players.append({m_table.storedName(seat), isOver() && seat == state().turn,
+        summary.players.append({m_setup.storedName(seat), isOver() && seat == state().turn,
                                 state().seats[seat].score});
     }
     return summary;
@@ -101,7 +101,7 @@ QJsonObject JacksGame::resultFields() const
                           {"level", player.level},
                           {"cleared", player.cleared},
                           {"misses", player.misses}};
-    if (m_table.hasPoints())
+    if (m_setup.hasPoints())
         fields["score"] = player.score;
     if (state().seatCount > 1) {
         fields["turn"] = state().turn;
@@ -110,7 +110,7 @@ QJsonObject JacksGame::resultFields() const
     return fields;
 }
 
-void JacksGame::announce()
+void JacksGame::emitEvent()
 {
     const Move& move = moves().back();
     if (move.kind == Move::Kind::Throw)

@@ -16,7 +16,7 @@ class JacksGame : public TypedGame<State, Move>
 public:
     JacksGame(const Record& record, const Setup& table);
 
-    const Setup& table() const { return m_table; }
+    const Setup& setup() const { return m_setup; }
     /// The positions of the latest flight, from the bounce on. Empty after a new throw.
     std::span<const State> flight() const;
     Thought<Move> thought() const override;
@@ -27,12 +27,12 @@ signals:
 
 private:
     QString explain(const Move& move) const override;
-    void announce() override;
+    void emitEvent() override;
     /// The first throw only sets the table, as a deal does.
     bool isHumansTurnAt(int position) const override { return position > 0; }
     QJsonObject resultFields() const override;
 
-    Setup m_table;
+    Setup m_setup;
 };
 
 const GameKind& gameKind();

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "app/load.h"
+#include "app/catalog/load.h"
 #include "tests/support/parlour.h"
 
 #include <QClipboard>
@@ -107,7 +107,7 @@ private slots:
         const QMap<QString, QRect> dealt = parlour.stage().pieces();
         parlour.choose("Copy Board (Peeks at the Stock)");
         QVERIFY(QGuiApplication::clipboard()->text().startsWith("Talon: 8H 2C"));
-        QVERIFY(parlour.game().setup().helped);
+        QVERIFY(parlour.game().header().helped);
         parlour.start("golf", 2);
         parlour.choose("Paste Board");
         QTRY_COMPARE(parlour.stage().pieces(), dealt);

@@ -131,7 +131,7 @@ private slots:
         arcade.flick({1, 0});
         arcade.flick({1, 0});
         arcade.fire();
-        QCOMPARE(arcade.game().setup().game, "jacks");
+        QCOMPARE(arcade.game().header().game, "jacks");
         arcade.start("jacks", 1);
         for (int level = 1; level <= jacks::TopLevel; ++level) {
             arcade.fire();

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "app/launch_options.h"
+#include "app/launch/launch_options.h"
 
 #include <QProcess>
 #include <QTest>

@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: MIT
-#include "app/catalog.h"
-#include "app/notice_bar.h"
+#include "app/catalog/catalog.h"
+#include "app/screens/game_uis.h"
+#include "app/window/notice_bar.h"
 #include "model/core/random.h"
 #include "tests/support/parlour.h"
-#include "views/common/shapes.h"
+#include "views/style/shapes.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -47,7 +48,7 @@ public:
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         if (const Game* game = m_parlour->window.game(); game && game->position() > 0)
-            m_gamesPlayed.insert(game->setup().game);
+            m_gamesPlayed.insert(game->header().game);
     }
 
     qsizetype gamesPlayed() const { return m_gamesPlayed.size(); }
@@ -98,7 +99,7 @@ private:
         m_parlour->drag(from, anywhere());
     }
     void wait() { m_parlour->clock.run(std::chrono::milliseconds(m_random.below(900))); }
-    void switchGame() { m_parlour->window.open(*oneOf(catalog::tables())); }
+    void switchGame() { m_parlour->window.open(*oneOf(catalog::uis())); }
     void resize()
     {
         if (m_parlour->window.isFullScreen())

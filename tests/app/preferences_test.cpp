@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
-#include "app/catalog.h"
-#include "app/preferences_dialog.h"
+#include "app/catalog/catalog.h"
+#include "app/screens/game_uis.h"
+#include "app/window/preferences_dialog.h"
 #include "tests/support/parlour.h"
 
 #include <QComboBox>
@@ -135,7 +136,7 @@ private slots:
 
     void everyTableIsDescribedAndEveryWordOnItCanBeRead()
     {
-        for (const TableKind* kind : catalog::tables()) {
+        for (const GameUi* kind : catalog::uis()) {
             Parlour parlour;
             parlour.start(kind->game().id(), 1);
             parlour.clock.run(5s);

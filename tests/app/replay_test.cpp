@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
-#include "app/catalog.h"
-#include "app/load.h"
+#include "app/catalog/catalog.h"
+#include "app/catalog/load.h"
 #include "tests/support/parlour.h"
 
 #include <QTest>
@@ -141,11 +141,11 @@ private slots:
         parlour.window.replay(record);
         parlour.press(Qt::Key_Right);
         parlour.press(Qt::Key_Return);
-        QCOMPARE(parlour.storage.saved("golf").current()->setup().deal->value(), 1);
+        QCOMPARE(parlour.storage.saved("golf").current()->header().deal->value(), 1);
         parlour.answer("Replace");
         QCOMPARE(parlour.window.table()->mode(), Mode::Play);
         QCOMPARE(parlour.game().record().moves, record.moves.first(1));
-        QVERIFY(parlour.game().setup().practice && !parlour.game().canRedo());
+        QVERIFY(parlour.game().header().practice && !parlour.game().canRedo());
     }
 
     void takingOverFromTwoComputersSeatsAHuman()

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
-#include "app/catalog.h"
+#include "app/catalog/catalog.h"
+#include "app/screens/game_uis.h"
 #include "tests/support/parlour.h"
 
 #include <QInputDialog>
@@ -22,11 +23,11 @@ private slots:
         int number = 0;
         for (const GameKind* kind : catalog::games()) {
             parlour.press(digitKey(++number));
-            QCOMPARE(parlour.game().setup().game, kind->id());
+            QCOMPARE(parlour.game().header().game, kind->id());
             parlour.press(Qt::Key_Escape);
             QVERIFY(!parlour.window.game());
             parlour.click(kind->id());
-            QCOMPARE(parlour.game().setup().game, kind->id());
+            QCOMPARE(parlour.game().header().game, kind->id());
             parlour.click("title");
             QVERIFY(!parlour.window.game());
         }
@@ -54,7 +55,7 @@ private slots:
         QCOMPARE(parlour.game().position(), 1);
         parlour.type("ry");
         QCOMPARE(parlour.game().position(), 0);
-        QCOMPARE(parlour.game().setup().deal->value(), 1);
+        QCOMPARE(parlour.game().header().deal->value(), 1);
     }
 
     void aDealCanBeChosenByNumber()
@@ -89,7 +90,7 @@ private slots:
             QVERIFY(parlour.game().isOver());
             QCOMPARE(parlour.misfits(), QStringList());
             parlour.clock.run(6s);
-            QVERIFY(parlour.game().setup().deal->value() != 3);
+            QVERIFY(parlour.game().header().deal->value() != 3);
         }
     }
 
@@ -122,7 +123,7 @@ private slots:
         Parlour parlour;
         parlour.choose("About Pixel Parlour");
         const QString about = parlour.window.findChild<QMessageBox*>()->text();
-        for (const TableKind* kind : catalog::tables()) {
+        for (const GameUi* kind : catalog::uis()) {
             QVERIFY(about.contains(kind->credit().toHtmlEscaped()));
             parlour.window.open(*kind);
             parlour.choose("Rules and Keys");

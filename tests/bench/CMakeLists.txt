@@ -1,5 +1,6 @@
 add_executable(history_bench history_bench.cpp)
-target_link_libraries(history_bench PRIVATE parlour_app)
+target_link_libraries(history_bench PRIVATE app_window)
+parlour_precompile(widgets history_bench)
 set_target_properties(history_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_executable(golf_bench golf_bench.cpp)
@@ -19,5 +20,5 @@ set_target_properties(dominoes_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE
 
 add_executable(window_bench window_bench.cpp)
 target_link_libraries(window_bench PRIVATE parlour_test_support)
-parlour_precompile(widgets window_bench)
+parlour_precompile(widgets_test window_bench jacks_frames_bench)
 set_target_properties(window_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

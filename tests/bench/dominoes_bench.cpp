@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 // Plays each deal from both sides, and prints the first player's share with its 95% interval.
-#include "tests/support/dominoes_tables.h"
+#include "tests/support/dominoes_variants.h"
 
 #include <chrono>
 #include <cmath>
@@ -32,7 +32,7 @@ double play(const Record& record, Seat side, Times& times)
     const std::unique_ptr<DominoesGame> game = loaded(record);
     while (!game->isOver()) {
         const State& state = game->state();
-        const bool thinks = game->seating().seats[state.turn].player == Player::Expert &&
+        const bool thinks = game->setup().seats[state.turn].player == Player::Expert &&
                             !state.isHandOver() && !state.isOpeningDue() &&
                             state.line.choicesFrom(state.hands[state.turn]).size() > 1;
         const auto wall = std::chrono::steady_clock::now();
@@ -46,7 +46,7 @@ double play(const Record& record, Seat side, Times& times)
         }
     }
     const std::optional<Seat> winner = game->state().gameWinner();
-    return !winner ? 0.5 : game->state().table.isSameSide(*winner, side) ? 1 : 0;
+    return !winner ? 0.5 : game->state().variant.isSameSide(*winner, side) ? 1 : 0;
 }
 
 void printTimes(const char* name, std::vector<double> times)
@@ -76,16 +76,16 @@ int main(int count, char** words)
         return 2;
     }
     const bool partners = arguments[1] == u"partners";
-    Table table{partners ? MostSeats : 2, partners, *rules};
-    table.target = arguments[2] == u"match" ? table.usualTarget() : 0;
+    Variant variant{partners ? MostSeats : 2, partners, *rules};
+    variant.target = arguments[2] == u"match" ? variant.usualTarget() : 0;
 
     // A deal's two games are not independent, so the pair is the unit of the interval.
     Times times;
     double sum = 0;
     double squares = 0;
     for (int deal = 1; deal <= deals; ++deal) {
-        const double share = (play(recordFor(table, deal, {*player, *rival}), 0, times) +
-                              play(recordFor(table, deal, {*rival, *player}), 1, times)) /
+        const double share = (play(recordFor(variant, deal, {*player, *rival}), 0, times) +
+                              play(recordFor(variant, deal, {*rival, *player}), 1, times)) /
                              2;
         sum += share;
         squares += share * share;

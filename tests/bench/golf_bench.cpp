@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
-#include "model/golf/caddie.h"
 #include "model/golf/deals.h"
-#include "model/golf/players.h"
-#include "model/golf/solver.h"
+#include "model/golf/players/caddie.h"
+#include "model/golf/players/players.h"
+#include "model/golf/players/solver.h"
 
 #include <QElapsedTimer>
 #include <QFile>

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: MIT
 // Start-up and the statistics screen with 100,000 games in the history, against an empty one.
 // It runs itself as the game, so that each start-up is a whole process from exec to first paint.
-#include "app/catalog.h"
-#include "app/languages.h"
-#include "app/load.h"
-#include "app/main_window.h"
+#include "app/catalog/load.h"
+#include "app/launch/languages.h"
+#include "app/screens/game_uis.h"
 #include "app/storage/database.h"
-#include "views/common/table_view.h"
+#include "app/window/main_window.h"
+#include "views/shell/screen_view.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -71,7 +71,7 @@ int runAsGame(const QString& home, const QString& kind)
     QTimer::singleShot(400, &glance,
                        &QEventLoop::quit); // as a player would look at the home screen
     glance.exec();
-    window.open(*catalog::table(kind), Mode::Demonstration);
+    window.open(*catalog::ui(kind), Mode::Demonstration);
     QElapsedTimer timer;
     timer.start();
     window.showStatistics();

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 // Times a key to the changed picture, with the autosave on, and a full repaint at 3840×2160.
-#include "app/catalog.h"
+#include "app/catalog/catalog.h"
 #include "tests/support/parlour.h"
 
 #include <QApplication>

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "app/catalog.h"
+#include "app/catalog/catalog.h"
 #include "model/core/game_kind.h"
 #include "tests/formats/samples.h"
 

@@ -1,6 +1,6 @@
 # Every build compiles the fuzzer's source, so that it is linted. Only ./run links it.
 add_library(reader_fuzzer_object OBJECT reader_fuzzer.cpp)
-target_link_libraries(reader_fuzzer_object PUBLIC parlour_base)
+target_link_libraries(reader_fuzzer_object PUBLIC app_launch)
 
 if(PARLOUR_FUZZ)
     add_executable(reader_fuzzer)

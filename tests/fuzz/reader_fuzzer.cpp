@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "app/load.h"
+#include "app/catalog/load.h"
 
 #include <QBuffer>
 

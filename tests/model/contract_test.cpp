@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
-#include "app/catalog.h"
-#include "app/load.h"
+#include "app/catalog/catalog.h"
+#include "app/catalog/load.h"
 #include "model/core/game_kind.h"
 #include "model/core/random.h"
 

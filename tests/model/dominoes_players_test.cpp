@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
-#include "app/load.h"
-#include "model/dominoes/guesser.h"
-#include "tests/support/dominoes_tables.h"
+#include "app/catalog/load.h"
+#include "model/dominoes/players/guesser.h"
+#include "tests/support/dominoes_variants.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -22,9 +22,9 @@ bool hasChoice(const State& state)
 }
 
 /// Random moves, bluffs included, until there is a choice after at least so many; or null.
-std::unique_ptr<DominoesGame> atAChoice(const Table& table, int deal, int moves)
+std::unique_ptr<DominoesGame> atAChoice(const Variant& variant, int deal, int moves)
 {
-    std::unique_ptr<DominoesGame> game = loaded(recordFor(table, deal, {Player::Random}));
+    std::unique_ptr<DominoesGame> game = loaded(recordFor(variant, deal, {Player::Random}));
     Random random(deal);
     while (!game->isOver() && (game->position() < moves || !hasChoice(game->state())))
         game->play(random.pick(game->state().legalMoves()));
@@ -37,7 +37,7 @@ Record withHiddenTilesExchanged(const DominoesGame& game, Random& random)
     const State& now = game.state();
     const TileSet unseen = now.unseenBy(now.hands[now.turn]);
     Record record = game.record();
-    Deal deal = Deal::fromDetails(now.table, game.layout());
+    Deal deal = Deal::fromDetails(now.variant, game.layout());
     for (int attempt = 0; attempt < 30; ++attempt) {
         const Tile one = random.pick(unseen);
         const Tile other = random.pick(unseen);
@@ -76,7 +76,8 @@ bool fitsThePast(const State& guess, const Observation& seen)
         else if ((held[seat] & step.before.line.fitting()).size() > drawnSince[seat])
             return false;
     }
-    return guess.table.hasDrawing() || openings(guess.table, held) == std::vector{*guess.opening};
+    return guess.variant.hasDrawing() ||
+           openings(guess.variant, held) == std::vector{*guess.opening};
 }
 
 Record blockRecord(const QString& hands, const QString& moves, const QString& rules = "block")
@@ -110,9 +111,9 @@ private slots:
     {
         Random random(8);
         int exchanged = 0;
-        for (const Table& table : everyTable()) {
+        for (const Variant& variant : everyVariant()) {
             for (int deal = 1; deal <= 4; ++deal) {
-                const std::unique_ptr<DominoesGame> game = atAChoice(table, deal, 3 * deal - 2);
+                const std::unique_ptr<DominoesGame> game = atAChoice(variant, deal, 3 * deal - 2);
                 if (!game)
                     continue;
                 const std::unique_ptr<DominoesGame> other =
@@ -128,9 +129,9 @@ private slots:
     void guessesFitAllThatWasSeen()
     {
         Random random(9);
-        for (const Table& table : everyTable()) {
+        for (const Variant& variant : everyVariant()) {
             for (int deal = 1; deal <= 24; ++deal) {
-                const std::unique_ptr<DominoesGame> game = atAChoice(table, deal, deal);
+                const std::unique_ptr<DominoesGame> game = atAChoice(variant, deal, deal);
                 if (!game)
                     continue;
                 const State& truth = game->state();
@@ -143,9 +144,9 @@ private slots:
                         all.insert(tile);
                     QCOMPARE(all.size(),
                              (allOf(truth.hands) | truth.line.tiles()).size() + truth.tilesToDraw);
-                    for (Seat seat = 0; seat < table.seats; ++seat)
+                    for (Seat seat = 0; seat < variant.seats; ++seat)
                         QCOMPARE(guess.hands[seat].size(), truth.hands[seat].size());
-                    QVERIFY(table.rules == RuleSet::Classic || fitsThePast(guess, seen));
+                    QVERIFY(variant.rules == RuleSet::Classic || fitsThePast(guess, seen));
                 }
             }
         }
@@ -166,13 +167,13 @@ private slots:
 
     void everyPlayerFinishesAMatchAtEveryTable()
     {
-        for (const Table& table : everyTable(15)) {
+        for (const Variant& variant : everyVariant(15)) {
             const auto game = loaded(recordFor(
-                table, 2, {Player::Club, Player::Expert, Player::Heaviest, Player::Random}));
+                variant, 2, {Player::Club, Player::Expert, Player::Heaviest, Player::Random}));
             while (!game->isOver())
                 QVERIFY(!game->play(game->automaticMove()));
             QCOMPARE(load::fromBytes(game->record().toFile())->result(), game->result());
-            QCOMPARE(game->summary().category, idOf(table.rules) + "-match");
+            QCOMPARE(game->summary().category, idOf(variant.rules) + "-match");
         }
     }
 

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "tests/support/dominoes_tables.h"
+#include "tests/support/dominoes_variants.h"
 
 #include <QTest>
 
@@ -10,13 +10,13 @@ using namespace parlour::dominoes::test;
 namespace {
 
 /// The hands are written "1-2 3-4|5-6". Seat 0 is to play, after these moves have made the line.
-State position(const QString& hands, const QString& line, Table table = {})
+State position(const QString& hands, const QString& line, Variant variant = {})
 {
     const QStringList seats = hands.split('|');
-    table.seats = int(seats.size());
+    variant.seats = int(seats.size());
     State state;
-    state.table = table;
-    state.line = dealtState(table, 1).line;
+    state.variant = variant;
+    state.line = dealtState(variant, 1).line;
     for (int seat = 0; seat < seats.size(); ++seat) {
         for (const QString& text : seats[seat].split(' '))
             state.hands[seat].insert(*Tile::fromText(text));
@@ -99,18 +99,18 @@ class DominoesTest : public QObject
 {
     Q_OBJECT
 
-    static constexpr Table Block{.rules = RuleSet::Block};
-    static constexpr Table Draw{.rules = RuleSet::Draw};
-    static constexpr Table Fives{.rules = RuleSet::Fives};
+    static constexpr Variant Block{.rules = RuleSet::Block};
+    static constexpr Variant Draw{.rules = RuleSet::Draw};
+    static constexpr Variant Fives{.rules = RuleSet::Fives};
 
     static void checkHandAtRandom(State& state, Random& random)
     {
-        const Table table = state.table;
+        const Variant variant = state.variant;
         const PerSeat<int> scoresBefore = state.scores;
         const TileSet neverDealt =
-            table.hasDrawing() ? TileSet() : TileSet::whole() - allOf(state.hands);
-        for (Seat seat = 0; seat < table.seats; ++seat)
-            QCOMPARE(state.hands[seat].size(), table.hasDrawing() && table.seats > 2 ? 5 : 7);
+            variant.hasDrawing() ? TileSet() : TileSet::whole() - allOf(state.hands);
+        for (Seat seat = 0; seat < variant.seats; ++seat)
+            QCOMPARE(state.hands[seat].size(), variant.hasDrawing() && variant.seats > 2 ? 5 : 7);
         Picture picture;
         PerSeat<int> fives = {};
         for (int moves = 0; !state.isHandOver(); ++moves) {
@@ -123,17 +123,18 @@ class DominoesTest : public QObject
             if (!move.laysTile())
                 continue;
             picture.lay(move);
-            const bool isFives = table.rules == RuleSet::Fives;
+            const bool isFives = variant.rules == RuleSet::Fives;
             QCOMPARE(state.line.openEnds().size(), isFives && picture.areArmsOpen() ? 4 : 2);
             for (const End end : state.line.openEnds())
                 QCOMPARE(state.line.numberAt(end), picture.numberAt(end));
             QCOMPARE(state.line.total(), picture.total());
-            fives[table.sideOf(seat)] += isFives && picture.total() % 5 == 0 ? picture.total() : 0;
+            fives[variant.sideOf(seat)] +=
+                isFives && picture.total() % 5 == 0 ? picture.total() : 0;
         }
-        for (Seat seat = 0; seat < table.seats; ++seat) {
-            const bool won = state.winner && table.isSameSide(seat, *state.winner);
+        for (Seat seat = 0; seat < variant.seats; ++seat) {
+            const bool won = state.winner && variant.isSameSide(seat, *state.winner);
             QCOMPARE(state.scores[seat] - scoresBefore[seat],
-                     fives[table.sideOf(seat)] + (won ? state.award : 0));
+                     fives[variant.sideOf(seat)] + (won ? state.award : 0));
             QVERIFY(state.ending != Ending::Blocked ||
                     (!state.canPlay(seat) && state.tilesToDraw == 0));
         }
@@ -155,9 +156,9 @@ private slots:
     void everyMatchKeepsTilesScoresAndEndsSound()
     {
         Random random(3);
-        for (const Table& table : everyTable(100)) {
+        for (const Variant& variant : everyVariant(100)) {
             for (int deal = 1; deal <= 25; ++deal) {
-                State state = dealtState(table, deal);
+                State state = dealtState(variant, deal);
                 for (checkHandAtRandom(state, random); !state.isOver();
                      checkHandAtRandom(state, random)) {
                     QVERIFY(!QTest::currentTestFailed() && state.handNumber < 200);
@@ -166,7 +167,7 @@ private slots:
                 }
                 const auto reached =
                     std::ranges::count_if(state.scores, [](int score) { return score >= 100; });
-                QCOMPARE(reached, table.partners ? 2 : 1);
+                QCOMPARE(reached, variant.partners ? 2 : 1);
             }
         }
     }
@@ -266,21 +267,22 @@ private slots:
     {
         int blockedFives = 0;
         Random random(4);
-        for (const Table& table : everyTable(Table::HighestTarget)) {
-            for (State state = dealtState(table, 1); !state.isOver() && state.handNumber < 30;) {
+        for (const Variant& variant : everyVariant(Variant::HighestTarget)) {
+            for (State state = dealtState(variant, 1); !state.isOver() && state.handNumber < 30;) {
                 const State before = state;
                 state.apply(random.pick(state.legalMoves()));
                 if (!before.isHandOver())
                     continue;
-                const bool isFives = table.rules == RuleSet::Fives;
+                const bool isFives = variant.rules == RuleSet::Fives;
                 blockedFives += isFives && before.ending == Ending::Blocked ? 1 : 0;
-                if (table.rules == RuleSet::Classic ||
+                if (variant.rules == RuleSet::Classic ||
                     (isFives && before.ending == Ending::Blocked)) {
                     QCOMPARE(state.holderOf(state.opening.value()), state.turn);
                     continue;
                 }
-                QCOMPARE(state.turn, isFives ? *before.winner : (before.leader + 1) % table.seats);
-                QCOMPARE(int(state.legalMoves().size()), table.handSize());
+                QCOMPARE(state.turn,
+                         isFives ? *before.winner : (before.leader + 1) % variant.seats);
+                QCOMPARE(int(state.legalMoves().size()), variant.handSize());
             }
         }
         QVERIFY(blockedFives > 0);
@@ -296,7 +298,7 @@ private slots:
             return tiles.join(' ');
         };
         QCOMPARE(textOf(first.hands[0]), "0-1 1-1 2-2 2-4 0-5 3-6 4-6");
-        QCOMPARE(textOf(Deal::numbered(first.table, first.number, 2).hands[0]),
+        QCOMPARE(textOf(Deal::numbered(first.variant, first.number, 2).hands[0]),
                  "0-1 0-2 1-3 2-3 3-4 0-5 1-5");
     }
 
@@ -340,8 +342,8 @@ private slots:
 
     void aBlockGoesToTheFewestPips()
     {
-        const auto blocked = [](const QString& hands, const Table& table) {
-            return after(position("6-6 " + hands, "6-4, 4-3 B, 3-6 B", table), "6-6 A");
+        const auto blocked = [](const QString& hands, const Variant& variant) {
+            return after(position("6-6 " + hands, "6-4, 4-3 B, 3-6 B", variant), "6-6 A");
         };
         QCOMPARE(blocked("0-1|2-2|5-5|0-2", {}).ending, Ending::Blocked);
         QCOMPARE(pointsIn(blocked("0-1|2-2|5-5|0-2", {})), (PerSeat<int>{15, 0, 0, 0}));

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
-#include "app/load.h"
+#include "app/catalog/load.h"
 #include "model/core/random.h"
 #include "model/golf/game.h"
-#include "model/golf/players.h"
+#include "model/golf/players/players.h"
 #include "tests/formats/samples.h"
 
 #include <QJsonDocument>

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: MIT
-#include "model/golf/caddie.h"
 #include "model/golf/deals.h"
 #include "model/golf/game.h"
-#include "model/golf/players.h"
-#include "model/golf/review.h"
-#include "model/golf/solver.h"
+#include "model/golf/players/caddie.h"
+#include "model/golf/players/players.h"
+#include "model/golf/players/review.h"
+#include "model/golf/players/solver.h"
 
 #include <QTest>
 
@@ -160,7 +160,7 @@ private slots:
                 Board board{state.seen.columns, game.stateAt(0).seen.top, state.stock};
                 std::span<Card> unseen = std::span(board.stock).last(state.seen.stockLeft);
                 random.shuffle(unseen);
-                GolfGame other(game.setup(), board);
+                GolfGame other(game.header(), board);
                 for (const Move& move : game.moves())
                     QVERIFY(!other.play(move));
 

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "app/load.h"
+#include "app/catalog/load.h"
 #include "model/jacks/game.h"
 #include "tests/support/jacks_players.h"
 
@@ -214,7 +214,7 @@ private slots:
     void practiceStartsAnywhereAndAMissStays()
     {
         const std::unique_ptr<Game> game = gameWith({{"start_level", "5"}});
-        QVERIFY(game->setup().practice);
+        QVERIFY(game->header().practice);
         QCOMPARE(afterFlight(static_cast<JacksGame&>(*game).state(), false).level(), 5);
     }
 
@@ -240,7 +240,7 @@ private slots:
             return load::fromBytes(file.readAll());
         };
         const std::unique_ptr<Game> old = open("/v1/jacks.parlour");
-        QCOMPARE(old->summary().categoryUnder(old->setup().rules), "ladder");
+        QCOMPARE(old->summary().categoryUnder(old->header().rules), "ladder");
         QCOMPARE(old->summary().score, 1);
         QVERIFY(old->record().details.isEmpty());
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
-#include "app/load.h"
+#include "app/catalog/load.h"
 #include "tests/storage/home.h"
 #include "tests/support/golf_lines.h"
-#include "views/common/confetti.h"
+#include "views/stage/confetti.h"
 
 using namespace parlour;
 using namespace parlour::test;
@@ -162,11 +162,11 @@ private slots:
         Parlour parlour({.game = "golf", .deal = DealNumber::from(1)});
         parlour.window.files().copyBoard();
         parlour.type("r");
-        QVERIFY(parlour.game().setup().helped);
+        QVERIFY(parlour.game().header().helped);
         parlour.window.start(load::fromBytes(parlour.game().boardText().toUtf8())->record());
-        QVERIFY(parlour.game().setup().helped);
+        QVERIFY(parlour.game().header().helped);
         parlour.start("golf", 2);
-        QVERIFY(!parlour.game().setup().helped);
+        QVERIFY(!parlour.game().header().helped);
     }
 
     void aPeekIsRememberedAfterOtherGames()
@@ -174,8 +174,8 @@ private slots:
         const Home home;
         home.deal("golf", 1).window.files().copyBoard();
         home.deal("golf", 2).type("0");
-        QVERIFY(home.deal("golf", 1).game().setup().helped);
-        QVERIFY(!home.deal("golf", 2).game().setup().helped); // a plain second try
+        QVERIFY(home.deal("golf", 1).game().header().helped);
+        QVERIFY(!home.deal("golf", 2).game().header().helped); // a plain second try
     }
 
     void aSecondGoAtHiddenTilesOrTheSameThrowsIsHelped()
@@ -183,10 +183,10 @@ private slots:
         for (const char* game : {"dominoes", "jacks"}) {
             Parlour parlour({.game = game, .deal = DealNumber::from(1)});
             parlour.choose("Restart This Deal");
-            QVERIFY(!parlour.game().setup().helped);
+            QVERIFY(!parlour.game().header().helped);
             playOut(parlour.game());
             parlour.choose("Restart This Deal");
-            QVERIFY(parlour.game().setup().helped);
+            QVERIFY(parlour.game().header().helped);
         }
     }
 

@@ -46,7 +46,7 @@ void checkNothingWasLost(const Home& home)
 {
     Parlour parlour = home.resume("golf");
     QCOMPARE(noticesOf(parlour), QStringList());
-    QCOMPARE(parlour.game().setup().deal->value(), 6);
+    QCOMPARE(parlour.game().header().deal->value(), 6);
     QCOMPARE(parlour.game().position(), 2);
     QCOMPARE(parlour.preferences.get(settings::Volume), 20);
     const QList<PastGame> games = home.games(Golf);

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "app/catalog.h"
-#include "app/notice_bar.h"
+#include "app/catalog/catalog.h"
+#include "app/window/notice_bar.h"
 #include "tests/support/parlour.h"
 #include "tests/support/plain_play.h"
 

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "app/catalog.h"
+#include "app/catalog/catalog.h"
 #include "tests/storage/home.h"
 
 #include <QApplication>

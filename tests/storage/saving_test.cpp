@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "app/catalog.h"
+#include "app/catalog/catalog.h"
 #include "model/jacks/game.h"
 #include "tests/storage/home.h"
 
@@ -59,7 +59,7 @@ private slots:
         QVERIFY(second.game().position() < moves.size());
         QCOMPARE(second.game().record(), first.game().record());
         QCOMPARE(second.stage().targets().all().size(), first.stage().targets().all().size());
-        QVERIFY(second.game().setup().helped);
+        QVERIFY(second.game().header().helped);
         second.type("yy");
         QCOMPARE(second.game().record().moves, moves);
         second.type("uuuuuuuu");
@@ -148,7 +148,7 @@ private slots:
                     {.game = kind->id(), .deal = DealNumber::from(3), .demonstration = true});
                 playOut(parlour.game());
                 parlour.clock.run(10s);
-                QVERIFY(parlour.game().setup().deal->value() != 3);
+                QVERIFY(parlour.game().header().deal->value() != 3);
             }
             QCOMPARE(home.files(), before);
         }
@@ -166,7 +166,7 @@ private slots:
         QCOMPARE(games[0].deal->value(), 1);
         QCOMPARE(games[0].outcome, Summary::Outcome::Unfinished);
         QVERIFY(home.history().recordOf(games[0].id).contains(R"("moves":["0","0","2"])"));
-        QCOMPARE(home.resume("golf").game().setup().deal->value(), 3);
+        QCOMPARE(home.resume("golf").game().header().deal->value(), 3);
     }
 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/golf/game.h"
-#include "model/golf/solver.h"
+#include "model/golf/players/solver.h"
 #include "tests/support/parlour.h"
 
 namespace parlour::test {

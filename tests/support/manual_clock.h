@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "views/common/clock.h"
+#include "model/session/clock.h"
 
 #include <QPointer>
 

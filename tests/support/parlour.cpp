@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "tests/support/parlour.h"
 
-#include "views/common/shapes.h"
+#include "views/style/shapes.h"
 
 #include <QAbstractButton>
 #include <QAction>
@@ -20,7 +20,7 @@ Parlour::Parlour(const LaunchOptions& options, const QString& home)
         QObject::connect(window.view().presented(), &Screen::sounded, &window,
                          [this](Cue cue) { cues.append(cue); });
     });
-    QObject::connect(&window.view(), &TableView::spoken, &window,
+    QObject::connect(&window.view(), &ScreenView::spoken, &window,
                      [this](const QString& text) { spoken.append(text); });
     window.launch(options);
     window.activateWindow();
@@ -98,7 +98,7 @@ void Parlour::type(const QString& keys) const
 
 QPoint Parlour::toViewport(QPoint point) const
 {
-    const TableView& view = window.view();
+    const ScreenView& view = window.view();
     return view.viewport()->mapTo(&window, view.mapFromScene(QPointF(point) + QPointF(0.3, 0.3)));
 }
 

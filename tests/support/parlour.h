@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "app/main_window.h"
+#include "app/window/main_window.h"
 #include "tests/support/manual_clock.h"
-#include "views/common/table_view.h"
+#include "views/shell/screen_view.h"
 
 #include <QTemporaryDir>
 

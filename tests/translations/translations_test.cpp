@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
-#include "app/catalog.h"
-#include "app/languages.h"
+#include "app/catalog/catalog.h"
+#include "app/launch/languages.h"
 #include "tests/support/parlour.h"
 #include "tests/translations/messages.h"
 

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
-#include "app/catalog.h"
+#include "app/catalog/catalog.h"
 #include "model/core/game_kind.h"
-#include "views/common/keyboard.h"
-#include "views/common/still_item.h"
-#include "views/common/theme.h"
+#include "views/input/keyboard.h"
+#include "views/stage/still_item.h"
+#include "views/style/theme.h"
 
 #include <QKeyEvent>
 #include <QMetaEnum>

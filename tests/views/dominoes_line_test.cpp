@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: MIT
-#include "tests/support/dominoes_tables.h"
-#include "views/common/chrome.h"
-#include "views/common/screen.h"
-#include "views/common/shapes.h"
+#include "tests/support/dominoes_variants.h"
 #include "views/dominoes/layout.h"
-#include "views/dominoes/line_view.h"
+#include "views/dominoes/line/line_view.h"
+#include "views/shell/chrome.h"
+#include "views/shell/screen.h"
+#include "views/style/shapes.h"
 
 #include <QTest>
 
@@ -86,14 +86,14 @@ private slots:
     void randomSteeringNeverSpoilsTheLine()
     {
         Random random(11);
-        const std::vector<Table> tables = dominoes::test::everyTable();
+        const std::vector<Variant> variants = dominoes::test::everyVariant();
         for (int deal = 1; deal <= 800; ++deal) {
             const QSize extra =
                 deal % 2 == 0 ? QSize() : QSize(random.below(300), random.below(130));
-            const Table& table = tables[deal / 2 % tables.size()];
+            const Variant& variant = variants[deal / 2 % variants.size()];
             const QRect area =
-                Layout({{}, SmallestTable.size() + extra.expandedTo({0, 0})}, table, 7).line;
-            State state = dominoes::test::dealtState(table, deal);
+                Layout({{}, SmallestTable.size() + extra.expandedTo({0, 0})}, variant, 7).line;
+            State state = dominoes::test::dealtState(variant, deal);
             std::vector<Event> laid;
             LineView view;
             while (!state.isOver()) {
@@ -106,8 +106,8 @@ private slots:
                 if (!move.laysTile())
                     continue;
                 laid.push_back({0, move, state.line});
-                view.update(laid, area, table);
-                const QString fault = faultIn(view, laid, area, table.rules == RuleSet::Fives);
+                view.update(laid, area, variant);
+                const QString fault = faultIn(view, laid, area, variant.rules == RuleSet::Fives);
                 QVERIFY2(fault.isEmpty(), qPrintable(QString("deal %1: %2").arg(deal).arg(fault)));
             }
         }

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "tests/support/dominoes_tables.h"
+#include "tests/support/dominoes_variants.h"
 #include "tests/support/parlour.h"
 #include "views/dominoes/aids.h"
 #include "views/dominoes/screen.h"
@@ -94,7 +94,7 @@ class DominoesMatchTest : public QObject
     /// With two humans, neither may meet a tile of the other's at any step.
     static void takeTurn(Match& match, bool byMouse)
     {
-        const bool isShared = match.game<DominoesGame>().seating().humanCount() > 1;
+        const bool isShared = match.game<DominoesGame>().setup().humanCount() > 1;
         if (match.offers("ready")) {
             match.type("hu1");
             match.choose("List of Moves");
@@ -202,7 +202,7 @@ private slots:
         match.clock.run(0ms);
         QVERIFY(match.spoken.join(u' ').contains(advice.reason));
         QVERIFY(match.stage().targets().showsFocus(advice.move.tile.toText()));
-        QVERIFY(match.game().setup().helped);
+        QVERIFY(match.game().header().helped);
     }
 
     void aSecondHFollowsTheHintButTheMenuNeverPlays()
@@ -224,10 +224,11 @@ private slots:
     {
         int deal = 0;
         for (const char* language : {"de", "es", "fr", "en"}) {
-            for (const Table& table :
-                 {Table{4, true, RuleSet::Fives, 60}, Table{4, false, RuleSet::Block, 30}}) {
-                Match match(recordFor(
-                    table, ++deal, {Player::Human, Player::Random, Player::Club, Player::Random}));
+            for (const Variant& variant :
+                 {Variant{4, true, RuleSet::Fives, 60}, Variant{4, false, RuleSet::Block, 30}}) {
+                Match match(
+                    recordFor(variant, ++deal,
+                              {Player::Human, Player::Random, Player::Club, Player::Random}));
                 match.window.chooseLanguage(language);
                 QCOMPARE(match.shows("DOMINOES"), language == QLatin1String("en"));
                 while (!match.game().isOver()) {
@@ -286,7 +287,7 @@ private slots:
         const PerSeat<TileSet> dealt = match.game<DominoesGame>().stateAt(0).hands;
         match.choose("Play from the Other Side");
         QCOMPARE(match.state().hands, dealt);
-        QVERIFY(match.game<DominoesGame>().seating().isHuman(1) && match.game().setup().practice);
+        QVERIFY(match.game<DominoesGame>().setup().isHuman(1) && match.game().header().practice);
     }
 
     void anUnfinishedHandStaysClosedInTheViewer()
@@ -320,7 +321,7 @@ private slots:
         QTest::keyClick(boxes[2], Qt::Key_Up);
         dialog->accept();
         match.type("n");
-        QCOMPARE(match.state().table, (Table{2, false, RuleSet::Fives, 100}));
+        QCOMPARE(match.state().variant, (Variant{2, false, RuleSet::Fives, 100}));
     }
 
     void theDialogExplainsTheRulesAndEachKindOfComputerOnce()
@@ -336,11 +337,11 @@ private slots:
         QVERIFY(timesShown("may choose to pass") == 1 && timesShown("any tile that fits") == 1);
         const int width = dialog->width();
 
-        auto* tables = dialog->findChild<QComboBox*>();
-        tables->setCurrentText("Block with a computer partner, to 100");
+        auto* presets = dialog->findChild<QComboBox*>();
+        presets->setCurrentText("Block with a computer partner, to 100");
         QCoreApplication::processEvents();
         QVERIFY(timesShown("must play if you can") == 1 && timesShown("rules of thumb") == 1);
-        QVERIFY(tables->accessibleDescription().contains("must play if you can"));
+        QVERIFY(presets->accessibleDescription().contains("must play if you can"));
         QCOMPARE(dialog->width(), width);
     }
 
@@ -356,7 +357,7 @@ private slots:
         QTest::keyClick(dialog->focusWidget(), Qt::Key_Home);
         QCOMPARE(dialog->findChild<QComboBox*>()->currentText(), "Custom");
         dialog->accept();
-        QCOMPARE(match.game<DominoesGame>().seating().humanCount(), 2);
+        QCOMPARE(match.game<DominoesGame>().setup().humanCount(), 2);
     }
 
     void aTableOfComputersIsWatchedUntilAHumanPlays()
@@ -401,10 +402,10 @@ private slots:
     void rulesNamedAtLaunchGetAFittingTable()
     {
         const Parlour fives({.game = "dominoes", .rules = "fives"});
-        QCOMPARE(fives.game<DominoesGame>().state().table.target, 250);
-        QCOMPARE(fives.game<DominoesGame>().seating().seats[1].player, Player::Club);
+        QCOMPARE(fives.game<DominoesGame>().state().variant.target, 250);
+        QCOMPARE(fives.game<DominoesGame>().setup().seats[1].player, Player::Club);
         const Parlour block({.game = "dominoes", .rules = "block"});
-        QVERIFY(!block.game<DominoesGame>().state().table.isMatch());
+        QVERIFY(!block.game<DominoesGame>().state().variant.isMatch());
     }
 };
 

@@ -147,10 +147,10 @@ private slots:
             hand.window.resize(1300, 900); // the result must outlast a resize
             QCoreApplication::processEvents();
             QCOMPARE(hand.exposed().size() + hand.state().line.tiles().size(),
-                     hand.state().table.seats * hand.state().table.handSize());
-            for (Seat seat = 0; seat < hand.state().table.seats; ++seat)
+                     hand.state().variant.seats * hand.state().variant.handSize());
+            for (Seat seat = 0; seat < hand.state().variant.seats; ++seat)
                 QVERIFY(hand.shows(QString("%1 pip").arg(hand.state().hands[seat].pips())));
-            const Setup& seating = hand.game<DominoesGame>().seating();
+            const Setup& seating = hand.game<DominoesGame>().setup();
             QVERIFY(hand.shows(
                 !hand.state().winner
                     ? "A draw"
@@ -168,12 +168,12 @@ private slots:
     void undoIsTheSameAfterKeysAsAfterTheMouse()
     {
         Hand byKeys(m_deal);
-        const QString table = byKeys.readable();
+        const QString variant = byKeys.readable();
         const QStringList moves = byKeys.game().record().moves;
         byKeys.type(byKeys.digitOf(m_move.tile) + letterOf(m_move.end));
         byKeys.press(Qt::Key_Return);
         byKeys.wait();
-        QVERIFY(byKeys.readable() != table);
+        QVERIFY(byKeys.readable() != variant);
         byKeys.type("u");
         QCOMPARE(byKeys.game().record().moves, moves);
 
@@ -334,7 +334,7 @@ private slots:
         dialog->findChildren<QLineEdit*>().at(3)->setText("Bob");
         dialog->accept();
         hand.type("n");
-        QCOMPARE(hand.state().table, (Table{4, true}));
+        QCOMPARE(hand.state().variant, (Variant{4, true}));
         QVERIFY(hand.shows("Player 1") && hand.shows("Bob"));
 
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -342,8 +342,8 @@ private slots:
         dialog = hand.window.findChild<SetupDialog*>();
         dialog->findChild<QComboBox*>()->setCurrentText("Draw for two people, to 100");
         dialog->accept();
-        QCOMPARE(hand.state().table.seats, 2);
-        QCOMPARE(hand.game<DominoesGame>().seating().nameOf(1), "Bob");
+        QCOMPARE(hand.state().variant.seats, 2);
+        QCOMPARE(hand.game<DominoesGame>().setup().nameOf(1), "Bob");
     }
 };
 

@@ -44,7 +44,7 @@ private slots:
         QVERIFY(parlour.shows(QString("Play %1 cards, then turn").arg(advice.run.size())));
         QVERIFY(
             parlour.spoken.last().contains("Column 5: three of spades. Column 1: four of hearts"));
-        QVERIFY(parlour.game().setup().helped);
+        QVERIFY(parlour.game().header().helped);
         QCOMPARE(parlour.misfits(), QStringList());
 
         for (int presses = 0; presses < 100 && !parlour.game().isOver(); ++presses) {
@@ -62,7 +62,7 @@ private slots:
         parlour.start("golf", 1);
         parlour.type("0H0");
         parlour.clock.run(0ms);
-        QVERIFY(!parlour.shows("Caddie") && !parlour.game().setup().helped);
+        QVERIFY(!parlour.shows("Caddie") && !parlour.game().header().helped);
         ask(parlour, Qt::Key_H);
         parlour.type("5");
         QVERIFY(parlour.shows("Caddie"));
@@ -75,16 +75,16 @@ private slots:
         Parlour parlour;
         parlour.start("golf", 1);
         parlour.type("00515");
-        QVERIFY(!parlour.readable().contains("winnable") && !parlour.game().setup().helped);
+        QVERIFY(!parlour.readable().contains("winnable") && !parlour.game().header().helped);
         parlour.choose("Still-Winnable Light (Peeks at the Stock)");
-        QVERIFY(parlour.shows("Still winnable") && parlour.game().setup().helped);
+        QVERIFY(parlour.shows("Still winnable") && parlour.game().header().helped);
         parlour.type("000");
         QVERIFY(parlour.shows("Cannot be won") && parlour.spoken.contains("Cannot be won"));
         parlour.type("B");
         QCOMPARE(parlour.game().position(), 5);
         QVERIFY(parlour.shows("Still winnable"));
         parlour.type("NY");
-        QVERIFY(parlour.game().setup().helped);
+        QVERIFY(parlour.game().header().helped);
     }
 
     void goingBackNeedsAWinnablePosition()
@@ -93,7 +93,7 @@ private slots:
         loseDealOne(parlour);
         parlour.choose(GoBack);
         QCOMPARE(parlour.game().position(), 5);
-        QVERIFY(parlour.game().setup().helped);
+        QVERIFY(parlour.game().header().helped);
 
         parlour.window.start({"golf", "strict", DealNumber::from(1)});
         parlour.type("0");
@@ -115,7 +115,7 @@ private slots:
             parlour.press(Qt::Key_Escape);
             QCOMPARE(parlour.window.table()->mode(), Mode::Play);
             QCOMPARE(parlour.game().length(), 8);
-            QVERIFY(parlour.game().setup().helped && !parlour.game().setup().practice);
+            QVERIFY(parlour.game().header().helped && !parlour.game().header().practice);
         }
     }
 
@@ -143,7 +143,7 @@ private slots:
         ask(parlour, Qt::Key_A);
         parlour.press(Qt::Key_Return);
         QCOMPARE(parlour.game().position(), 5);
-        QVERIFY(parlour.game().setup().helped);
+        QVERIFY(parlour.game().header().helped);
         playGolfPerfectly(parlour);
         QVERIFY(parlour.shows("You won!"));
     }
@@ -195,7 +195,7 @@ private slots:
         ask(parlour, Qt::Key_A);
         parlour.press(Qt::Key_Return);
         QCOMPARE(parlour.game().position(), 5);
-        QVERIFY(parlour.game().setup().practice);
+        QVERIFY(parlour.game().header().practice);
     }
 
     void aReplayedRoundWaitsForTheReviewOfOneHole()

@@ -43,7 +43,7 @@ private slots:
 
         parlour.press(Qt::Key_Return);
         QCOMPARE(parlour.game().position(), 0);
-        QVERIFY(parlour.game().setup().deal->value() >= DealNumber::FirstUnbiased);
+        QVERIFY(parlour.game().header().deal->value() >= DealNumber::FirstUnbiased);
     }
 
     void arrowsAndEnterWinADeal()
@@ -73,7 +73,7 @@ private slots:
         }
         QVERIFY(parlour.shows("You won!"));
         parlour.click("restart");
-        QCOMPARE(parlour.game().setup().deal->value(), WinnableDeal);
+        QCOMPARE(parlour.game().header().deal->value(), WinnableDeal);
         QCOMPARE(parlour.game().position(), 0);
     }
 
@@ -166,14 +166,14 @@ private slots:
         }
         setUp(parlour, {"Queens on kings", "Hard"});
         for (int count = 0; count < 6; ++count) {
-            QCOMPARE(parlour.game().setup().rules, "queens-on-kings");
+            QCOMPARE(parlour.game().header().rules, "queens-on-kings");
             QCOMPARE(difficultyOf(golfState(parlour)), DealChoice::Hard);
-            QVERIFY(!parlour.game().setup().helped);
+            QVERIFY(!parlour.game().header().helped);
             parlour.type("N");
         }
         parlour.choose("Daily Deal");
-        QCOMPARE(parlour.game().setup().deal, dailyDeal(QDate::currentDate()));
-        QVERIFY(parlour.shows("Daily deal") && !parlour.game().setup().helped);
+        QCOMPARE(parlour.game().header().deal, dailyDeal(QDate::currentDate()));
+        QVERIFY(parlour.shows("Daily deal") && !parlour.game().header().helped);
     }
 
     void aDealOnTheCommandLineIsOneDealEvenAfterARound()

@@ -116,13 +116,13 @@ private slots:
         ladder.answer("Play");
         QVERIFY(ladder.shows("Practice") && ladder.state().level() == 6);
         ladder.window.request(Request::NewGame);
-        QVERIFY(!ladder.game().setup().practice && ladder.state().level() == 1);
+        QVERIFY(!ladder.game().header().practice && ladder.state().level() == 1);
     }
 
     void aDemonstrationAndItsReplayEndAlikeAtAnyFrameRate()
     {
         Ladder ladder;
-        ladder.window.start(ladder.game().setup(), Mode::Demonstration);
+        ladder.window.start(ladder.game().header(), Mode::Demonstration);
         const auto runToTheEnd = [&](std::chrono::milliseconds frame) {
             for (int frames = 0; frames < 9000 && !ladder.game().isOver(); ++frames) {
                 ladder.clock.stall(frame);
@@ -216,7 +216,7 @@ private slots:
         const QString name = QString("Wil ").repeated(200).trimmed();
         Ladder ladder;
         ladder.window.start(
-            Setup{{RuleSet::Playground}, {name, name}}.appliedTo(ladder.game().setup()));
+            Setup{{RuleSet::Playground}, {name, name}}.appliedTo(ladder.game().header()));
         missAt(ladder, {14, 8});
         QVERIFY(ladder.shows("…, on Ones.") &&
                 ladder.layout().skirting.contains(ladder.placeOf("fire")));

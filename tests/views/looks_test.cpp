@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "app/catalog.h"
+#include "app/catalog/catalog.h"
 #include "tests/support/parlour.h"
 #include "tests/support/plain_play.h"
 #include "views/golf/card_art.h"
@@ -95,7 +95,7 @@ private slots:
         parlour.window.resize(811, 577);
         QCoreApplication::processEvents();
         visitEveryScreen(parlour, [&](const QString& where) {
-            const TableView& view = parlour.window.view();
+            const ScreenView& view = parlour.window.view();
             QVERIFY2(!QPixmap::fromImage(artOf(*view.presented())).hasAlphaChannel(),
                      qPrintable(where));
             QCOMPARE(parlour.misfits(), QStringList());

@@ -1,11 +1,10 @@
 add_library(views_dominoes STATIC
     chooser.cpp
-    kind.cpp
     last_table.cpp
     layout.cpp
-    line_layout.cpp
-    line_view.cpp
-    line_winding.cpp
+    line/line_layout.cpp
+    line/line_view.cpp
+    line/line_winding.cpp
     narration.cpp
     presets.cpp
     reviewer.cpp
@@ -18,5 +17,6 @@ add_library(views_dominoes STATIC
     sheet.cpp
     side_panels.cpp
     tile_art.cpp
+    ui.cpp
 )
-target_link_libraries(views_dominoes PUBLIC model_dominoes views_common)
+target_link_libraries(views_dominoes PUBLIC model_dominoes views_table)

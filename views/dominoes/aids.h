@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "views/common/preferences.h"
+#include "model/core/preferences.h"
 
 /// What the table may work out for the player. None shows anything that is hidden.
 namespace parlour::dominoes::aids {

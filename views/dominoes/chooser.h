@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "views/dominoes/line_view.h"
+#include "views/dominoes/line/line_view.h"
 
 namespace parlour::dominoes {
 

@@ -13,9 +13,9 @@ void suit(Setup& seating, RuleSet rules)
         if (occupant.player == Player::Random && rules != RuleSet::Classic)
             occupant.player = Player::Club;
     }
-    const Table table = seating.tableFor(rules);
-    const bool isMatch = table.hasDrawing() || (table.isMatch() && rules == RuleSet::Block);
-    seating.target = isMatch ? table.usualTarget() : 0;
+    const Variant variant = seating.variantFor(rules);
+    const bool isMatch = variant.hasDrawing() || (variant.isMatch() && rules == RuleSet::Block);
+    seating.target = isMatch ? variant.usualTarget() : 0;
 }
 
 } // namespace

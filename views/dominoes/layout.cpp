@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
 #include "views/dominoes/layout.h"
 
-#include "views/common/chrome.h"
-#include "views/common/shapes.h"
 #include "views/dominoes/tile_art.h"
+#include "views/shell/chrome.h"
+#include "views/style/shapes.h"
 
 #include <numeric>
 
@@ -25,18 +25,18 @@ int widthOfHand(int count, int half, int gap)
 
 } // namespace
 
-Layout::Layout(const QRect& area, const Table& table, int tilesInHand, QList<int> seatNeeds)
+Layout::Layout(const QRect& area, const Variant& variant, int tilesInHand, QList<int> seatNeeds)
     : handHalf(area.width() >= 560 && area.height() >= 280   ? 28
                : area.width() >= 470 && area.height() >= 245 ? 24
                                                              : 21)
 {
     QRect rest = grown(area, -Gap);
-    seatNeeds.resize(table.seats - 1);
+    seatNeeds.resize(variant.seats - 1);
     placeSeats(takeTop(rest, SeatHeight), std::move(seatNeeds));
     nearSeat = takeBottom(rest, 2 * handHalf + 20);
     line = rest.adjusted(0, 1, 0, -1);
-    if (table.hasDrawing()) {
-        const bool hasTotal = table.scoresInPlay();
+    if (variant.hasDrawing()) {
+        const bool hasTotal = variant.scoresInPlay();
         QRect side = centredIn(takeRight(line, SideWidth), {SideWidth, hasTotal ? 110 : 56});
         boneyard = takeTop(side, 56);
         total = hasTotal ? side.adjusted(0, Gap, 0, 0) : QRect();

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "model/dominoes/table.h"
+#include "model/dominoes/variant.h"
 
 #include <QList>
 #include <QRect>
@@ -13,7 +13,7 @@ struct Layout {
     static constexpr int SeatHeight = 40;
 
     /// `seatNeeds` are the widths that the other seats would like, if their tiles lie open.
-    Layout(const QRect& area, const Table& table, int tilesInHand, QList<int> seatNeeds = {});
+    Layout(const QRect& area, const Variant& variant, int tilesInHand, QList<int> seatNeeds = {});
 
     /// Where tile `index` of the near seat stands.
     QRect handTile(int index) const { return m_firstTile.translated(index * m_pitch, 0); }

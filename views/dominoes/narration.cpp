@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "views/dominoes/narration.h"
 
-#include "views/common/outline.h"
+#include "views/stage/outline.h"
 
 namespace parlour::dominoes {
 
@@ -37,7 +37,7 @@ QString Narration::deed(const Move& move)
 QString Narration::name(Seat seat) const
 {
     constexpr int Room = 84;
-    const QString whole = m_game.seating().nameOf(seat);
+    const QString whole = m_game.setup().nameOf(seat);
     return m_font ? m_font->elided(whole, Room) : whole;
 }
 
@@ -88,7 +88,7 @@ QString Narration::passes(Seat seat) const
     const State& state = m_game.state();
     if (state.lacks[seat].isEmpty())
         return {};
-    return (state.table.hasDrawing() ? tr("stuck on %1") : tr("passed on %1"))
+    return (state.variant.hasDrawing() ? tr("stuck on %1") : tr("passed on %1"))
         .arg(state.lacks[seat].toText(", "));
 }
 
@@ -136,12 +136,12 @@ QString Narration::reckoning() const
 {
     const State& state = m_game.state();
     if (state.ending == Ending::TargetReached)
-        return tr("That reaches the target of %1").arg(state.table.target);
+        return tr("That reaches the target of %1").arg(state.variant.target);
     if (!state.winner)
         return {};
     QStringList terms;
-    for (Seat seat = 0; seat < state.table.seats; ++seat) {
-        if (!state.table.isSameSide(seat, *state.winner))
+    for (Seat seat = 0; seat < state.variant.seats; ++seat) {
+        if (!state.variant.isSameSide(seat, *state.winner))
             terms << QString::number(state.hands[seat].pips());
     }
     const int against = state.pipsAgainst(*state.winner);
@@ -149,7 +149,7 @@ QString Narration::reckoning() const
         terms.size() > 1 ? terms.join(" + ") + " = " + QString::number(against) : terms[0];
     if (state.award == against)
         return tr("Opponents' pips: %1").arg(sum);
-    if (state.table.rules == RuleSet::Fives)
+    if (state.variant.rules == RuleSet::Fives)
         return tr("Pips: %1, rounded to %2").arg(sum).arg(state.award);
     return tr("Pips: %1, less the winner's %2").arg(sum).arg(against - state.award);
 }
@@ -166,7 +166,7 @@ QString Narration::ends() const
         phrases << tr("End C shows %1, and end D shows %2")
                        .arg(line.numberAt(End::C))
                        .arg(line.numberAt(End::D));
-    if (m_game.state().table.scoresInPlay())
+    if (m_game.state().variant.scoresInPlay())
         phrases << tr("The ends total %1").arg(line.total());
     return asSentences(phrases);
 }
@@ -176,7 +176,7 @@ QString Narration::turn() const
     // Before the opening, whose turn it is would tell who holds that tile.
     const State& state = m_game.state();
     return state.isOpeningDue() ? QString()
-                                : tr("%1 to play").arg(m_game.seating().nameOf(state.turn));
+                                : tr("%1 to play").arg(m_game.setup().nameOf(state.turn));
 }
 
 QString Narration::boneyard() const
@@ -187,9 +187,9 @@ QString Narration::boneyard() const
 QStringList Narration::scores() const
 {
     QStringList phrases;
-    for (Seat seat = 0; seat < m_game.state().table.seats; ++seat)
+    for (Seat seat = 0; seat < m_game.state().variant.seats; ++seat)
         phrases << tr("%1 has %n point(s)", nullptr, m_game.state().scores[seat])
-                       .arg(m_game.seating().nameOf(seat));
+                       .arg(m_game.setup().nameOf(seat));
     return phrases;
 }
 
@@ -198,13 +198,13 @@ QString Narration::openHand(Seat seat) const
     QStringList tiles;
     for (const Tile tile : m_game.state().hands[seat])
         tiles << tile.toText();
-    return tr("%1 holds %2").arg(m_game.seating().nameOf(seat), tiles.join(", "));
+    return tr("%1 holds %2").arg(m_game.setup().nameOf(seat), tiles.join(", "));
 }
 
 QString Narration::hiddenHand(Seat seat) const
 {
     return tr("%1 holds %n tile(s)", nullptr, m_game.state().hands[seat].size())
-        .arg(m_game.seating().nameOf(seat));
+        .arg(m_game.setup().nameOf(seat));
 }
 
 QString Narration::placing(const Move& move)

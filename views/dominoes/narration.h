@@ -2,8 +2,8 @@
 #pragma once
 
 #include "model/dominoes/game.h"
-#include "model/dominoes/review.h"
-#include "views/common/pixel_font.h"
+#include "model/dominoes/players/review.h"
+#include "views/style/pixel_font.h"
 
 namespace parlour::dominoes {
 

@@ -13,7 +13,7 @@ struct PresetText {
 bool Preset::describes(RuleSet otherRules, const Setup& other) const
 {
     const auto isHuman = [](const Occupant& occupant) { return occupant.player == Player::Human; };
-    return seating.tableFor(rules) == other.tableFor(otherRules) &&
+    return seating.variantFor(rules) == other.variantFor(otherRules) &&
            std::ranges::equal(seating.seats, other.seats, {}, isHuman, isHuman);
 }
 
@@ -23,7 +23,7 @@ QList<Preset> presets()
     const Occupant chance{Player::Random};
     const Occupant club{Player::Club};
     const auto match = [](const QString& title, RuleSet rules, Setup seating) {
-        seating.target = seating.tableFor(rules).usualTarget();
+        seating.target = seating.variantFor(rules).usualTarget();
         return Preset{title.arg(seating.target), rules, seating};
     };
     return {{PresetText::tr("Classic: one player against the computer"),

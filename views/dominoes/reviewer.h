@@ -2,8 +2,8 @@
 #pragma once
 
 #include "model/dominoes/game.h"
-#include "model/dominoes/review.h"
-#include "views/common/thinker.h"
+#include "model/dominoes/players/review.h"
+#include "model/session/thinker.h"
 
 #include <set>
 

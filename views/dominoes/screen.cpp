@@ -43,7 +43,7 @@ void DominoesScreen::retire()
 
 Seat DominoesScreen::nearSeat() const
 {
-    const Setup& seating = m_game.seating();
+    const Setup& seating = m_game.setup();
     const std::span<const State> states = m_game.states();
     for (auto past = states.rbegin(); past != states.rend() && !isWatching(); ++past) {
         if (seating.isHuman(past->turn) && !past->isOpeningDue() && !past->isHandOver())
@@ -55,7 +55,7 @@ Seat DominoesScreen::nearSeat() const
 
 bool DominoesScreen::isCovered() const
 {
-    return m_game.seating().humanCount() > 1 && !m_isReady && mode() != Mode::Demonstration &&
+    return m_game.setup().humanCount() > 1 && !m_isReady && mode() != Mode::Demonstration &&
            !canOpenHands();
 }
 
@@ -93,14 +93,14 @@ QStringList DominoesScreen::facts() const
 {
     const State& state = m_game.state();
     QStringList all;
-    if (!state.table.isMatch())
+    if (!state.variant.isMatch())
         all << dealName();
-    if (state.table.rules != RuleSet::Classic)
-        all << Narration::titleOf(state.table.rules);
-    if (state.table.partners)
+    if (state.variant.rules != RuleSet::Classic)
+        all << Narration::titleOf(state.variant.rules);
+    if (state.variant.partners)
         all << tr("Partners");
-    if (state.table.isMatch())
-        all << tr("Hand %1, to %2").arg(state.handNumber).arg(state.table.target);
+    if (state.variant.isMatch())
+        all << tr("Hand %1, to %2").arg(state.handNumber).arg(state.variant.target);
     return all;
 }
 
@@ -108,15 +108,15 @@ QStringList DominoesScreen::description() const
 {
     const State& state = m_game.state();
     const Narration words = narration();
-    const QStringList scores = state.table.keepsScore() ? words.scores() : QStringList();
+    const QStringList scores = state.variant.keepsScore() ? words.scores() : QStringList();
     if (state.isHandOver())
         return QStringList{words.headline(), words.reason(), words.reckoning()} + scores;
     QStringList phrases = {words.ends()};
-    for (Seat seat = 0; seat < state.table.seats; ++seat) {
+    for (Seat seat = 0; seat < state.variant.seats; ++seat) {
         const bool isOpen = areHandsOpen() || (seat == nearSeat() && !isCovered());
         phrases << (isOpen ? words.openHand(seat) : words.hiddenHand(seat));
     }
-    if (state.table.hasDrawing())
+    if (state.variant.hasDrawing())
         phrases << words.boneyard();
     return phrases << scores << words.turn();
 }
@@ -157,7 +157,7 @@ void DominoesScreen::narrate(const Event& event)
     const bool isDraw = event.move.kind == Move::Kind::Draw;
     m_isReady &= isDraw; // whoever draws is still to move
     m_isChangingHands = isHumansTurn() && isCovered() &&
-                        (m_game.seating().isHuman(event.seat) || event.move == Move::nextHand());
+                        (m_game.setup().isHuman(event.seat) || event.move == Move::nextHand());
     if (m_isChangingHands) {
         m_changeAlarm.set(TimeToChangeHands, [this] {
             m_isChangingHands = false;
@@ -187,7 +187,7 @@ void DominoesScreen::soundResult()
 {
     const State& state = m_game.state();
     const bool humanWon = std::ranges::any_of(state.sideWith(state.latestWinner()), [&](Seat seat) {
-        return m_game.seating().isHuman(seat);
+        return m_game.setup().isHuman(seat);
     });
     if (!state.isOver()) {
         emit sounded({humanWon ? Cue::Kind::Catch : Cue::Kind::Miss});

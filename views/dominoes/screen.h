@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "views/common/game_screen.h"
 #include "views/dominoes/chooser.h"
 #include "views/dominoes/layout.h"
 #include "views/dominoes/reviewer.h"
 #include "views/dominoes/sheet.h"
+#include "views/table/game_screen.h"
 
 namespace parlour::dominoes {
 

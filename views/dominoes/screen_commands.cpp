@@ -29,7 +29,7 @@ chrome::Commands DominoesScreen::choosingCommands()
     const chrome::Command ends{{}, state.line.isOpen(End::C) ? "A-D" : "A/B", tr("End")};
     chrome::Commands all;
     if (m_chooser.tile()) {
-        all << (m_chooser.end() ? chrome::Command{{}, chrome::arrowsCap(), tr("Direction")} : ends)
+        all << (m_chooser.end() ? chrome::Command{{}, arrowsName(), tr("Direction")} : ends)
             << chrome::command("lay", Qt::Key_Return, tr("Lay"), [this] { activateFocus(); });
     } else {
         // "1-5" would look like a tile.
@@ -38,7 +38,7 @@ chrome::Commands DominoesScreen::choosingCommands()
         if (!state.line.isEmpty())
             all << ends;
     }
-    if (state.table.hasFreePass())
+    if (state.variant.hasFreePass())
         all << stuckCommand();
     return all << chrome::command("hint", Qt::Key_H, m_hint ? tr("Follow") : tr("Hint"),
                                   [this] { hint(); });
@@ -53,7 +53,7 @@ chrome::Commands DominoesScreen::commands()
         return all << chrome::command("back", Qt::Key_Escape, tr("Back"),
                                       [this] { choose([this] { return m_chooser.putBack(); }); });
     all << undoCommands();
-    if (m_game.state().table.keepsScore())
+    if (m_game.state().variant.keepsScore())
         all << scoresCommand();
     return all << requestCommand(Request::NewGame, tr("New"))
                << requestCommand(Request::SetUp, tr("Options"));
@@ -61,7 +61,7 @@ chrome::Commands DominoesScreen::commands()
 
 chrome::Commands DominoesScreen::resultCommands()
 {
-    const bool isMatch = m_game.state().table.isMatch();
+    const bool isMatch = m_game.state().variant.isMatch();
     if (mode() == Mode::Replay && m_game.isOver()) {
         return {
             chrome::command("again", Qt::Key_R, tr("Play it"), [this] { playAgain(0); }),
@@ -108,7 +108,7 @@ QList<MenuItem> DominoesScreen::menuItems()
     };
     if (!isWatching())
         items.append({tr("&Hint"), hintAfresh, isChoosing(), Qt::Key_H});
-    items.append({tr("&Score Sheet"), scoresCommand().action, m_game.state().table.keepsScore(),
+    items.append({tr("&Score Sheet"), scoresCommand().action, m_game.state().variant.keepsScore(),
                   isWatching() ? std::nullopt : std::optional(Qt::Key_S), m_page == Page::Scores});
     items.append({tr("&List of Moves"), [this] { togglePage(Page::Moves); }, true, Qt::Key_L,
                   m_page == Page::Moves});
@@ -156,18 +156,18 @@ bool DominoesScreen::pressTurnKey(const KeyStroke& stroke)
 
     const int digit = stroke.key - Qt::Key_0;
     const int letter = stroke.key - Qt::Key_A;
-    const Table& table = m_game.state().table;
+    const Variant& variant = m_game.state().variant;
     const bool isConfirming = stroke.key == Qt::Key_Return || stroke.key == Qt::Key_Space;
     const QString focus = targets().shownFocus();
     const int typedBefore = std::exchange(m_typedNumber, 0);
     if (digit >= 0 && digit <= 9)
         typeDigit(digit, typedBefore);
-    else if (stroke.key == Qt::Key_D && table.hasDrawing() &&
+    else if (stroke.key == Qt::Key_D && variant.hasDrawing() &&
              (isStuck() || !m_game.state().line.isOpen(End::D)))
         draw();
     else if (stroke.key == Qt::Key_P && isChoosing())
         pass();
-    else if (letter >= 0 && letter < (table.hasSpinner() ? 4 : 2))
+    else if (letter >= 0 && letter < (variant.hasSpinner() ? 4 : 2))
         choose([&] { return m_chooser.pickEnd(End(letter), focus); });
     else if (stroke.key == Qt::Key_H)
         hint();

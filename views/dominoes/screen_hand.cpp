@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: MIT
 // The part of DominoesScreen that draws the near seat.
-#include "views/common/shapes.h"
 #include "views/dominoes/aids.h"
 #include "views/dominoes/screen.h"
 #include "views/dominoes/seat_panels.h"
 #include "views/dominoes/side_panels.h"
 #include "views/dominoes/tile_art.h"
+#include "views/style/shapes.h"
 
 using namespace std::chrono_literals;
 
@@ -63,7 +63,7 @@ void DominoesScreen::composeNearSeat(Stage& stage, const Layout& layout)
 {
     const Seat seat = nearSeat();
     const TileSet hand = m_game.state().hands[seat];
-    const QString name = m_game.seating().nameOf(seat);
+    const QString name = m_game.setup().nameOf(seat);
     composeSeatBox(stage, layout.nearSeat, m_game, seat);
     QRect left = layout.nearLeft;
     QRect heading = layout.isHandLong ? takeLeft(left, std::min(96, stage.widthOf(name) + 30))
@@ -108,7 +108,7 @@ void DominoesScreen::composeBesideHand(Stage& stage, QRect area)
     const bool isPlain = message().ink == Ink::Text;
     if (const std::optional<Remark> said = remark(); said && isPlain) {
         stage.paragraph(area, shortNarration().remark(*said), {Ink::Accent, Qt::AlignHCenter});
-        stage.announce(narration().remark(*said));
+        stage.speakOnce(narration().remark(*said));
     } else if (!button && isPlain && !isCovered() && preferences().get(aids::Unseen)) {
         composeUnseen(stage, area, m_game.state().unseenBy(m_game.state().hands[nearSeat()]));
     } else {

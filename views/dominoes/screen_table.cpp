@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: MIT
 // The part of DominoesScreen that draws the other seats, the line and the result.
-#include "views/common/shapes.h"
 #include "views/dominoes/aids.h"
 #include "views/dominoes/screen.h"
 #include "views/dominoes/seat_panels.h"
 #include "views/dominoes/side_panels.h"
+#include "views/style/shapes.h"
 
 #include <ranges>
 
@@ -26,11 +26,12 @@ Layout DominoesScreen::layoutIn(const QRect& table) const
     const State& state = m_game.state();
     const Seat near = nearSeat();
     QList<int> needs;
-    for (Seat seat = state.table.seatAfter(near); seat != near; seat = state.table.seatAfter(seat))
+    for (Seat seat = state.variant.seatAfter(near); seat != near;
+         seat = state.variant.seatAfter(seat))
         needs << (state.isHandOver() || areHandsOpen()
                       ? widthForOpenTiles(std::max(6, state.hands[seat].size()))
                       : 0);
-    return {table, state.table, state.hands[near].size(), needs};
+    return {table, state.variant, state.hands[near].size(), needs};
 }
 
 void DominoesScreen::composeTable(Stage& stage, const QRect& table)
@@ -49,10 +50,10 @@ void DominoesScreen::composeTable(Stage& stage, const QRect& table)
         m_line.composeSuggestion(stage, *move);
     composeEnds(stage);
     if (isHumansTurn()) {
-        stage.announce(
+        stage.speakOnce(
             asSentences({narration().turn(), isCovered() ? instruction() : narration().ends()}));
         if (isStuck())
-            stage.announce(instruction());
+            stage.speakOnce(instruction());
     }
     if (isChoosing()) {
         composeTips(stage, layout);
@@ -92,7 +93,7 @@ void DominoesScreen::composeOtherSeats(Stage& stage, const Layout& layout)
     const std::optional<Move> suggested = suggestion();
     Seat seat = nearSeat();
     for (const QRect& box : layout.otherSeats) {
-        seat = state.table.seatAfter(seat);
+        seat = state.variant.seatAfter(seat);
         SeatLook look{state.isHandOver() || areHandsOpen(), preferences().get(aids::Passes)};
         if (hasJustDrawn() && state.turn == seat)
             look.drawnFrom = middleOf(layout.boneyard);
@@ -104,21 +105,21 @@ void DominoesScreen::composeOtherSeats(Stage& stage, const Layout& layout)
 
 void DominoesScreen::composeLine(Stage& stage, const Layout& layout)
 {
-    const Table& table = m_game.state().table;
+    const Variant& variant = m_game.state().variant;
     const std::vector<Event> events = m_game.events();
     Seat lastToLay = 0;
     for (const Event& event : events)
         lastToLay = event.move.laysTile() ? event.seat : lastToLay;
-    const int place = (lastToLay - nearSeat() + table.seats) % table.seats;
-    m_line.update(events, layout.line, table);
+    const int place = (lastToLay - nearSeat() + variant.seats) % variant.seats;
+    m_line.update(events, layout.line, variant);
     m_line.compose(stage, middleOf(layout.otherSeats.value(place - 1, layout.nearSeat)),
-                   hueOf(table, lastToLay));
+                   hueOf(variant, lastToLay));
 }
 
 void DominoesScreen::composeSidePanels(Stage& stage, const Layout& layout)
 {
     const State& state = m_game.state();
-    if (!state.table.hasDrawing())
+    if (!state.variant.hasDrawing())
         return;
     composeBoneyard(stage, layout.boneyard, state.tilesToDraw, isStuck() && state.tilesToDraw > 0);
     if (state.isHandOver()) {
@@ -130,7 +131,7 @@ void DominoesScreen::composeSidePanels(Stage& stage, const Layout& layout)
                              .activate = [this] { draw(); },
                              .reach = Target::Reach::KeyOrPointer});
     }
-    if (state.table.scoresInPlay())
+    if (state.variant.scoresInPlay())
         composeTotal(stage, layout.total, state.line,
                      !state.line.isEmpty() && m_game.events().back().points > 0);
 }
@@ -147,13 +148,13 @@ void DominoesScreen::composeTips(Stage& stage, const Layout& layout)
     offerTip(
         stage, place, "lay",
         tr("Match a number at end A or B: click a bright tile, or press its number and Enter."));
-    if (state.table.scoresInPlay())
+    if (state.variant.scoresInPlay())
         offerTip(
             stage, place, "fives",
             tr("Make the ends total 5, 10, 15… to score that much. A double counts both halves."));
     offerTip(stage, place, "aim",
              tr("Be first to lay all your tiles. If nobody can, the fewest pips win."));
-    if (state.table.rules == RuleSet::Classic)
+    if (state.variant.rules == RuleSet::Classic)
         offerTip(stage, place, "tables",
                  tr("Press T for Block, Draw and All Fives, matches and stronger opponents."));
 }
@@ -210,7 +211,7 @@ void DominoesScreen::composeResult(Stage& stage, const Layout& layout)
     composeSeat(stage, layout.nearSeat.adjusted(0, 0, -box.width() - 3, 0), m_game, nearSeat(),
                 {.isOpen = true});
     stage.panel(box, Ink::Bar);
-    stage.announce(asSentences(description()));
+    stage.speakOnce(asSentences(description()));
     QRect rest = centredIn(box, {box.width() - 8, resultCommands().isEmpty() ? 40 : 60});
     const Narration words = shortNarration();
     stage.label(takeTop(rest, 17), words.headline(), {Ink::Accent, Qt::AlignHCenter, Face::Title});

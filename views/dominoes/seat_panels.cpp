@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: MIT
 #include "views/dominoes/seat_panels.h"
 
-#include "views/common/chrome.h"
-#include "views/common/shapes.h"
 #include "views/dominoes/narration.h"
 #include "views/dominoes/tile_art.h"
+#include "views/shell/chrome.h"
+#include "views/style/shapes.h"
 
 using namespace std::chrono_literals;
 
@@ -81,25 +81,25 @@ void composeHiddenHand(Stage& stage, QRect room, const DominoesGame& game, Seat 
 
 } // namespace
 
-Ink hueOf(const Table& table, Seat seat)
+Ink hueOf(const Variant& variant, Seat seat)
 {
-    return Theme::hue(table.sideOf(seat));
+    return Theme::hue(variant.sideOf(seat));
 }
 
 void composeSeatBox(Stage& stage, const QRect& box, const DominoesGame& game, Seat seat)
 {
     const State& state = game.state();
     stage.panel(box, Ink::Panel);
-    stage.fill({box.left() + 3, box.top() + 4, 3, box.height() - 8}, hueOf(state.table, seat));
+    stage.fill({box.left() + 3, box.top() + 4, 3, box.height() - 8}, hueOf(state.variant, seat));
     const std::optional<Seat> winner = state.latestWinner();
-    if (state.isHandOver() ? winner && state.table.isSameSide(seat, *winner)
+    if (state.isHandOver() ? winner && state.variant.isSameSide(seat, *winner)
                            : state.turn == seat && !state.isOpeningDue())
         stage.frame(box, Ink::Accent);
 }
 
 void composeScore(Stage& stage, QRect& heading, const DominoesGame& game, Seat seat)
 {
-    if (!game.state().table.keepsScore())
+    if (!game.state().variant.keepsScore())
         return;
     const QString score = QString::number(game.state().scores[seat]);
     const QSize size(std::max(16, stage.widthOf(score) + 6), 11);
@@ -120,7 +120,7 @@ void composeSeat(Stage& stage, const QRect& box, const DominoesGame& game, Seat 
 {
     composeSeatBox(stage, box, game, seat);
     const TileSet hand = game.state().hands[seat];
-    const QString name = game.seating().nameOf(seat);
+    const QString name = game.setup().nameOf(seat);
     QRect rest = box - Padding;
     QRect heading = takeTop(rest, chrome::LineHeight);
     composeScore(stage, heading, game, seat);
@@ -128,7 +128,7 @@ void composeSeat(Stage& stage, const QRect& box, const DominoesGame& game, Seat 
         // Beside a score there is seldom room for the pips, which then go by the tiles if they can.
         const QString pips = Narration::pips(hand.pips());
         const int width = stage.widthOf(pips) + 4;
-        if (!game.state().table.keepsScore() || stage.widthOf(name) + width <= heading.width())
+        if (!game.state().variant.keepsScore() || stage.widthOf(name) + width <= heading.width())
             stage.label(takeRight(heading, width), pips, {Ink::Accent, Qt::AlignRight});
         else if (!hand.isEmpty() && widthForOpenTiles(hand.size()) + width <= box.width())
             stage.label(takeRight(rest, width), pips, {Ink::Accent, Qt::AlignRight});

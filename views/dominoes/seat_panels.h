@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/dominoes/game.h"
-#include "views/common/stage.h"
+#include "views/stage/stage.h"
 
 namespace parlour::dominoes {
 
@@ -14,7 +14,7 @@ struct SeatLook {
 };
 
 /// Partners share a colour.
-Ink hueOf(const Table& table, Seat seat);
+Ink hueOf(const Variant& variant, Seat seat);
 
 /// A seat's box, with its colour down the side. A ring marks whose turn it is, or who won.
 void composeSeatBox(Stage& stage, const QRect& box, const DominoesGame& game, Seat seat);

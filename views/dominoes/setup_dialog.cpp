@@ -123,7 +123,7 @@ void DominoesSetupDialog::addRuleRows()
     }
     m_seats->addItems({tr("Two"), tr("Three"), tr("Four, each alone"),
                        tr("Four, as partners: 1 with 3, 2 with 4")});
-    m_target->setRange(0, Table::HighestTarget);
+    m_target->setRange(0, Variant::HighestTarget);
     m_target->setSingleStep(50);
     m_target->setSpecialValueText(tr("One hand only"));
     m_form->addRow(tr("&Rules:"), m_rules);
@@ -191,7 +191,7 @@ void DominoesSetupDialog::display(RuleSet chosenRules, const Setup& chosen)
 
 int DominoesSetupDialog::usualTarget() const
 {
-    return rules() == RuleSet::Classic ? 0 : seating().tableFor(rules()).usualTarget();
+    return rules() == RuleSet::Classic ? 0 : seating().variantFor(rules()).usualTarget();
 }
 
 /// A usual target follows the rules and the seats. One that the player typed stays.

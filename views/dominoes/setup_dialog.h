@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "views/common/table_kind.h"
 #include "views/dominoes/presets.h"
+#include "views/table/game_ui.h"
 
 class QCheckBox;
 class QComboBox;

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "views/dominoes/sheet.h"
 
-#include "views/common/shapes.h"
+#include "views/style/shapes.h"
 
 #include <numeric>
 
@@ -23,22 +23,23 @@ int rowsOnAPage(const QRect& table)
 
 Sheet Sheet::ofScores(const DominoesGame& game, const Narration& narration, const QString& deal)
 {
-    const Table& table = game.state().table;
-    const QString title = table.isMatch() ? tr("Match to %1").arg(table.target) : tr("Scores");
+    const Variant& variant = game.state().variant;
+    const QString title = variant.isMatch() ? tr("Match to %1").arg(variant.target) : tr("Scores");
     Sheet sheet{title + " · " + deal, {1}, Qt::AlignHCenter, {{tr("Hand")}, {}, Ink::Dim}};
     sheet.footing = {{tr("Total")}, asSentences(narration.scores()), Ink::Accent};
-    for (Seat side = 0; side < table.sides(); ++side) {
-        sheet.shares << (table.partners ? 4 : 2);
-        sheet.heading.cells << (table.partners ? tr("%1 and %2")
-                                                     .arg(narration.name(side),
-                                                          narration.name(Table::seatOpposite(side)))
-                                               : narration.name(side));
+    for (Seat side = 0; side < variant.sides(); ++side) {
+        sheet.shares << (variant.partners ? 4 : 2);
+        sheet.heading.cells << (variant.partners
+                                    ? tr("%1 and %2")
+                                          .arg(narration.name(side),
+                                               narration.name(Variant::seatOpposite(side)))
+                                    : narration.name(side));
         sheet.footing->cells << QString::number(game.state().scores[side]);
     }
     for (const State& hand : game.scoreSheet()) {
         Row row{{QString::number(hand.handNumber)}, {}};
         QStringList phrases = {Narration::tr("Hand %1").arg(hand.handNumber)};
-        for (Seat side = 0; side < table.sides(); ++side) {
+        for (Seat side = 0; side < variant.sides(); ++side) {
             const int points = hand.pointsOf(side);
             const int inPlay = hand.pointsInPlay[side];
             // Points made in play come first, and then those for the pips left.
@@ -122,7 +123,7 @@ void Sheet::compose(Stage& stage, const QRect& table, int page,
         composeRow(stage, takeTop(rest, chrome::LineHeight), *footing);
         spoken.insert(1, footing->spoken);
     }
-    stage.announce(asSentences(spoken));
+    stage.speakOnce(asSentences(spoken));
     chrome::buttons(stage, takeBottom(rest, chrome::ButtonHeight), buttons);
 }
 

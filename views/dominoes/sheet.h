@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "views/common/chrome.h"
 #include "views/dominoes/narration.h"
+#include "views/shell/chrome.h"
 
 namespace parlour::dominoes {
 

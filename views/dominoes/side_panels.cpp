@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
 #include "views/dominoes/side_panels.h"
 
-#include "views/common/chrome.h"
-#include "views/common/shapes.h"
 #include "views/dominoes/tile_art.h"
+#include "views/shell/chrome.h"
+#include "views/style/shapes.h"
 
 #include <QCoreApplication>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/dominoes/rules.h"
-#include "views/common/stage.h"
+#include "views/stage/stage.h"
 
 namespace parlour::dominoes {
 

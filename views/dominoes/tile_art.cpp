@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "views/dominoes/tile_art.h"
 
-#include "views/common/shapes.h"
+#include "views/style/shapes.h"
 
 #include <QPainter>
 

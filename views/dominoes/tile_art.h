@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "views/common/theme.h"
+#include "views/style/theme.h"
 
 namespace parlour::dominoes {
 

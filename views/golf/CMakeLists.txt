@@ -1,7 +1,6 @@
 add_library(views_golf STATIC
     card_art.cpp
     hint.cpp
-    kind.cpp
     layout.cpp
     result.cpp
     review_panel.cpp
@@ -10,6 +9,7 @@ add_library(views_golf STATIC
     screen_review.cpp
     setup_dialog.cpp
     table.cpp
+    ui.cpp
     words.cpp
 )
-target_link_libraries(views_golf PUBLIC model_golf views_common)
+target_link_libraries(views_golf PUBLIC model_golf views_table)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/golf/card.h"
-#include "views/common/theme.h"
+#include "views/style/theme.h"
 
 namespace parlour::golf {
 

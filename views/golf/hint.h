@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "model/golf/caddie.h"
+#include "model/golf/players/caddie.h"
 
 #include <QCoreApplication>
 

@@ -2,7 +2,7 @@
 #include "views/golf/layout.h"
 
 #include "model/golf/board.h"
-#include "views/common/shapes.h"
+#include "views/style/shapes.h"
 
 #include <algorithm>
 #include <span>

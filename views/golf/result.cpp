@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "views/golf/result.h"
 
-#include "views/common/shapes.h"
 #include "views/golf/words.h"
+#include "views/style/shapes.h"
 
 namespace parlour::golf {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/golf/rules.h"
-#include "views/common/chrome.h"
+#include "views/shell/chrome.h"
 
 namespace parlour::golf {
 

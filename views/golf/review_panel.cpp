@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
 #include "views/golf/review_panel.h"
 
-#include "views/common/chrome.h"
-#include "views/common/shapes.h"
 #include "views/golf/words.h"
+#include "views/shell/chrome.h"
+#include "views/style/shapes.h"
 
 #include <algorithm>
 

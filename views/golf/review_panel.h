@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "model/golf/review.h"
+#include "model/golf/players/review.h"
 #include "views/golf/table.h"
 
 namespace parlour::golf {

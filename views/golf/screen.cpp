@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
 #include "views/golf/screen.h"
 
-#include "views/common/shapes.h"
 #include "views/golf/result.h"
 #include "views/golf/words.h"
+#include "views/style/shapes.h"
 
 using namespace std::chrono_literals;
 
@@ -175,7 +175,7 @@ int GolfScreen::composeLight(Stage& stage, const QRect& line)
         stage.panel(lamp, ink, 1);
     else
         stage.frame(lamp, ink, 1, 1);
-    stage.announce(lightText());
+    stage.speakOnce(lightText());
     return line.width() - rest.width();
 }
 
@@ -191,7 +191,7 @@ void GolfScreen::composeStatus(Stage& stage, const QRect& area)
     if (isShowingSolution()) {
         const QString notice = tr("The solver sees the stock, and plays for the best score");
         stage.label(counts, notice, {Ink::Accent, Qt::AlignHCenter});
-        stage.announce(notice);
+        stage.speakOnce(notice);
     } else if (m_hint) {
         stage.label(counts, m_hint->chance(),
                     {Ink::Text, m_isWinnable ? Qt::AlignLeft : Qt::AlignHCenter});

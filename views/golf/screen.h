@@ -2,9 +2,9 @@
 #pragma once
 
 #include "model/golf/game.h"
-#include "views/common/game_screen.h"
 #include "views/golf/hint.h"
 #include "views/golf/review_panel.h"
+#include "views/table/game_screen.h"
 
 namespace parlour::golf {
 

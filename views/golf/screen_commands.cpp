@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "model/golf/deals.h"
-#include "model/golf/solver.h"
+#include "model/golf/players/solver.h"
 #include "views/golf/screen.h"
 
 namespace parlour::golf {
@@ -154,12 +154,12 @@ void GolfScreen::showSolution()
 
 bool GolfScreen::isDailyDeal() const
 {
-    return !m_game.state().round && m_game.setup().deal == todaysDeal();
+    return !m_game.state().round && m_game.header().deal == todaysDeal();
 }
 
 void GolfScreen::startDailyDeal()
 {
-    const Record& setup = m_game.setup();
+    const Record& setup = m_game.header();
     emit startRequested({setup.game, setup.rules, todaysDeal()}, Mode::Play);
 }
 

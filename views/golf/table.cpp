@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: MIT
 #include "views/golf/table.h"
 
-#include "views/common/chrome.h"
-#include "views/common/keyboard.h"
-#include "views/common/shapes.h"
 #include "views/golf/card_art.h"
+#include "views/input/keyboard.h"
+#include "views/shell/chrome.h"
+#include "views/style/shapes.h"
 
 using namespace std::chrono_literals;
 

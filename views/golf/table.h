@@ -2,8 +2,8 @@
 #pragma once
 
 #include "model/golf/rules.h"
-#include "views/common/stage.h"
 #include "views/golf/layout.h"
+#include "views/stage/stage.h"
 
 namespace parlour::golf {
 

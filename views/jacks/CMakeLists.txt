@@ -3,7 +3,6 @@ add_library(views_jacks STATIC
     art.cpp
     effects.cpp
     flight.cpp
-    kind.cpp
     layout.cpp
     narration.cpp
     panels.cpp
@@ -13,5 +12,6 @@ add_library(views_jacks STATIC
     screen_compose.cpp
     setup_dialog.cpp
     steering.cpp
+    ui.cpp
 )
-target_link_libraries(views_jacks PUBLIC model_jacks views_common)
+target_link_libraries(views_jacks PUBLIC model_jacks views_table)

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "model/core/cue.h"
+#include "model/core/preferences.h"
 #include "model/jacks/game.h"
-#include "views/common/cue.h"
-#include "views/common/preferences.h"
 
 namespace parlour::jacks {
 

@@ -2,7 +2,7 @@
 #include "views/jacks/art.h"
 
 #include "model/jacks/floor.h"
-#include "views/common/shapes.h"
+#include "views/style/shapes.h"
 
 #include <QPainter>
 

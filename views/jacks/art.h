@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "views/common/stage.h"
+#include "views/stage/stage.h"
 
 namespace parlour::jacks {
 

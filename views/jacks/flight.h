@@ -2,8 +2,8 @@
 #pragma once
 
 #include "model/jacks/game.h"
-#include "views/common/game_screen.h"
 #include "views/jacks/steering.h"
+#include "views/table/game_screen.h"
 
 namespace parlour::jacks {
 

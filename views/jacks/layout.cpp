@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "views/jacks/layout.h"
 
-#include "views/common/shapes.h"
+#include "views/style/shapes.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "views/jacks/narration.h"
 
-#include "views/common/outline.h"
+#include "views/stage/outline.h"
 
 #include <algorithm>
 
@@ -114,7 +114,7 @@ QString Narration::directions(const Route& route)
 QString Narration::name(int seat) const
 {
     constexpr int LongestShown = 84;
-    const QString whole = m_game.table().nameOf(seat);
+    const QString whole = m_game.setup().nameOf(seat);
     return m_font ? m_font->elided(whole, LongestShown) : whole;
 }
 
@@ -143,7 +143,7 @@ QString Narration::headline() const
 QString Narration::earnings() const
 {
     const Award& award = m_game.state().award;
-    if (!m_game.table().hasPoints() || award.total() == 0)
+    if (!m_game.setup().hasPoints() || award.total() == 0)
         return {};
     QStringList parts = {tr("Catch %L1").arg(award.base)};
     if (award.route > 0)
@@ -166,14 +166,14 @@ QString Narration::afterMiss() const
                          : state.level() == before.level() ? tr("%1 again.").arg(level)
                                                            : tr("Back to %1.").arg(level);
     return asSentences(
-        {why, cost > 0 && m_game.table().hasPoints() ? u'−' + points(cost) : QString(), next});
+        {why, cost > 0 && m_game.setup().hasPoints() ? u'−' + points(cost) : QString(), next});
 }
 
 QString Narration::explanation() const
 {
     const State& state = m_game.state();
     if (state.isOver()) {
-        return asSentences({m_game.table().hasPoints() ? points(state.player().score) : QString(),
+        return asSentences({m_game.setup().hasPoints() ? points(state.player().score) : QString(),
                             misses(state.player().misses)});
     }
     if (state.isMissed())

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/jacks/game.h"
-#include "views/common/pixel_font.h"
+#include "views/style/pixel_font.h"
 
 #include <QCoreApplication>
 

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
 #include "views/jacks/panels.h"
 
-#include "views/common/shapes.h"
 #include "views/jacks/art.h"
 #include "views/jacks/narration.h"
+#include "views/style/shapes.h"
 
 #include <QLocale>
 
@@ -38,7 +38,7 @@ void composeScoreRows(Stage& stage, const QRect& box, const QList<BestScore>& sc
         stage.label(takeLeft(row, row.width() - 44), name, {ink});
         stage.label(row, points, {ink, Qt::AlignRight});
     }
-    stage.announce(asSentences(spoken));
+    stage.speakOnce(asSentences(spoken));
 }
 
 } // namespace

@@ -3,8 +3,8 @@
 
 #include "model/core/best_score.h"
 #include "model/jacks/rules.h"
-#include "views/common/chrome.h"
 #include "views/jacks/layout.h"
+#include "views/shell/chrome.h"
 
 namespace parlour::jacks {
 

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
 #include "views/jacks/room.h"
 
-#include "views/common/shapes.h"
 #include "views/jacks/art.h"
 #include "views/jacks/narration.h"
+#include "views/style/shapes.h"
 
 #include <QPainter>
 

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "model/jacks/game.h"
-#include "views/common/stage.h"
 #include "views/jacks/effects.h"
 #include "views/jacks/layout.h"
+#include "views/stage/stage.h"
 
 namespace parlour::jacks {
 

@@ -92,12 +92,12 @@ void JacksScreen::showScores()
 
 void JacksScreen::practise(int level)
 {
-    Setup table = m_game.table();
+    Setup table = m_game.setup();
     table.category.pace = table.pace();
     table.names.resize(1);
     table.practiceLevel = level;
     emit startRequested(
-        table.appliedTo({.game = m_game.setup().game, .deal = DealNumber::random()}), Mode::Play);
+        table.appliedTo({.game = m_game.header().game, .deal = DealNumber::random()}), Mode::Play);
 }
 
 bool JacksScreen::pressKey(const KeyStroke& stroke)

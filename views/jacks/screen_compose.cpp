@@ -9,7 +9,7 @@ namespace parlour::jacks {
 
 QStringList JacksScreen::facts() const
 {
-    const Setup& table = m_game.table();
+    const Setup& table = m_game.setup();
     const Progress& player = state().player();
     if (!table.hasPoints()) {
         QStringList all = {Narration::misses(player.misses)};
@@ -29,7 +29,7 @@ QStringList JacksScreen::facts() const
     QStringList all = {Narration::nameOf(table.pace()), tr("Score %L1").arg(player.score)};
     if (state().rules == RuleSet::Playground)
         all.prepend(Narration::nameOf(state().rules));
-    else if (!m_bestScores.isEmpty() && !isWatching() && !m_game.setup().practice)
+    else if (!m_bestScores.isEmpty() && !isWatching() && !m_game.header().practice)
         all << tr("Best %L1").arg(m_bestScores.first().points);
     return all;
 }
@@ -85,7 +85,7 @@ chrome::Commands JacksScreen::commands()
                                 [this] { m_aside = Aside::None; })};
     if (state().isMissed())
         return {fireCommand(), reviewCommand(), newGame, setUp};
-    if (state().phase == Phase::Ready && m_game.table().hasPoints()) {
+    if (state().phase == Phase::Ready && m_game.setup().hasPoints()) {
         return {fireCommand(),
                 chrome::command("scores", Qt::Key_S, tr("Scores"), [this] { showScores(); }),
                 newGame, setUp};
@@ -95,7 +95,7 @@ chrome::Commands JacksScreen::commands()
 
     chrome::Commands all;
     if (isInFlight())
-        all << chrome::Command{{}, chrome::arrowsCap(), tr("Move")};
+        all << chrome::Command{{}, arrowsName(), tr("Move")};
     if (isRunning() && !m_flight.isStepwise())
         all << chrome::command("pause", Qt::Key_P, tr("Pause"), [this] { interrupt(); });
     else
@@ -115,7 +115,7 @@ QList<MenuItem> JacksScreen::menuItems()
         {tr("S&how the Par Route"), [this] { review(); }, state().isMissed() && !isWatching(),
          Qt::Key_H},
         {tr("P&ractise This Level"), [this, level] { practise(level); }},
-        {tr("&Best Scores"), [this] { showScores(); }, canSteer() && m_game.table().hasPoints()}};
+        {tr("&Best Scores"), [this] { showScores(); }, canSteer() && m_game.setup().hasPoints()}};
 }
 
 Moment JacksScreen::moment() const
@@ -154,7 +154,7 @@ void JacksScreen::composePlan(Stage& stage, const Layout& layout)
 {
     const int earned = state().award.total();
     const QString heading = earned > 0              ? QString("+%L1").arg(earned)
-                            : state().seatCount > 1 ? m_game.table().nameOf(state().turn)
+                            : state().seatCount > 1 ? m_game.setup().nameOf(state().turn)
                             : state().outcome       ? shortNarration().headline()
                                                     : QString();
     composeNotice(stage, layout, heading, Narration::task(state()),
@@ -209,13 +209,13 @@ void JacksScreen::composePrompt(Stage& stage, const Layout& layout)
 
 void JacksScreen::composeScores(Stage& stage, const QRect& place)
 {
-    const QString id = m_game.setup().id;
+    const QString id = m_game.header().id;
     chrome::Prompt prompt{
         shortNarration().headline(), shortNarration().explanation(), {}, 0, "trophy"};
     if (!m_game.isOver()) {
         prompt = {tr("Best scores"),
                   m_bestScores.isEmpty() ? tr("None yet.")
-                                         : Narration::nameOf(m_game.table().category),
+                                         : Narration::nameOf(m_game.setup().category),
                   commands()};
     } else if (!isWatching()) {
         if (!m_bestScores.isEmpty() && m_bestScores.first().game == id)

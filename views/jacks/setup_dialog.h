@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "views/common/table_kind.h"
+#include "views/table/game_ui.h"
 
 class QComboBox;
 class QLineEdit;

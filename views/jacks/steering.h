@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "views/common/keyboard.h"
+#include "views/input/keyboard.h"
 #include "views/jacks/pointer_path.h"
 
 #include <deque>

@@ -1,0 +1,67 @@
+// SPDX-License-Identifier: MIT
+#include "app/catalog/load.h"
+
+#include "app/catalog/catalog.h"
+#include "model/core/game_kind.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+
+namespace parlour::load {
+namespace {
+
+struct LoadText {
+    Q_DECLARE_TR_FUNCTIONS(LoadText)
+};
+
+std::unique_ptr<Game> onlyGameIn(QIODevice& device)
+{
+    RecordReader reader(device);
+    std::unique_ptr<Game> game = fromDocument(reader.next());
+    if (!reader.atEnd())
+        throw BadRecord{LoadText::tr("there is more after the first record; a game is one record")};
+    return game;
+}
+
+} // namespace
+
+std::unique_ptr<Game> fromRecord(const Record& record)
+{
+    return catalog::require(record.game).load(record);
+}
+
+std::unique_ptr<Game> fromDocument(const RecordReader::Document& document)
+{
+    if (const auto* json = std::get_if<QJsonObject>(&document))
+        return fromRecord(Record::fromJson(*json));
+    for (const GameKind* kind : catalog::games()) {
+        if (const std::optional<QJsonObject> details = kind->readBoard(std::get<QString>(document)))
+            return kind->load({.game = kind->id(), .details = *details});
+    }
+    throw BadRecord{LoadText::tr("this is neither a record nor a board")};
+}
+
+std::unique_ptr<Game> fromBytes(const QByteArray& bytes)
+{
+    QBuffer buffer;
+    buffer.setData(bytes);
+    buffer.open(QIODevice::ReadOnly);
+    return onlyGameIn(buffer);
+}
+
+std::unique_ptr<Game> fromFile(const QString& path)
+{
+    QFile file(path);
+    openForReading(file);
+    return onlyGameIn(file);
+}
+
+void openForReading(QFile& file)
+{
+    if (QFileInfo(file).isDir())
+        throw BadRecord{LoadText::tr("this is a folder, not a file")};
+    if (file.fileName().isEmpty() || !file.open(QIODevice::ReadOnly))
+        throw BadRecord{LoadText::tr("cannot be read: %1").arg(file.errorString())};
+}
+
+} // namespace parlour::load

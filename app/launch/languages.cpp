@@ -1,0 +1,75 @@
+// SPDX-License-Identifier: MIT
+#include "app/launch/languages.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QTranslator>
+
+#include <memory>
+
+namespace parlour {
+namespace {
+
+constexpr QLatin1String Folder(":/i18n");
+constexpr QLatin1String English("en");
+
+void install(const QString& file, const QString& folder)
+{
+    auto translator = std::make_unique<QTranslator>(QCoreApplication::instance());
+    if (translator->load(file, folder))
+        QCoreApplication::installTranslator(translator.release());
+}
+
+/// The first of the locale's languages that we have.
+QString bestFor(const QLocale& locale)
+{
+    const QStringList known = languages();
+    for (const QString& wanted : locale.uiLanguages()) {
+        if (QString code = wanted.section(u'-', 0, 0); known.contains(code))
+            return code;
+    }
+    return English;
+}
+
+} // namespace
+
+QStringList languages()
+{
+    QStringList codes;
+    for (const QFileInfo& file : QDir(Folder).entryInfoList())
+        codes.append(file.baseName().section(u'_', 1));
+    return codes;
+}
+
+QString nameOfLanguage(const QString& code)
+{
+    // Not QLocale's, which are "American English" and "español de España".
+    constexpr struct {
+        const char* source;
+        const char* comment;
+    } Name = QT_TRANSLATE_NOOP3("Language", "English", "the name of this translation's language");
+    QTranslator translator;
+    const QString name = translator.load("pixel-parlour_" + code, Folder)
+                             ? translator.translate("Language", Name.source, Name.comment)
+                             : QString();
+    return name.isEmpty() ? Name.source : name;
+}
+
+void installTranslations(const QString& language)
+{
+    // A translator removes itself as it goes.
+    qDeleteAll(
+        QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
+    const QLocale locale = language.isEmpty() ? QLocale::system() : QLocale(language);
+    QLocale::setDefault(locale);
+    install("pixel-parlour_" + English, Folder);
+    // Qt's own buttons follow only where we can, so that no dialog is in two languages.
+    if (const QString code = bestFor(locale); code != English) {
+        install("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+        install("pixel-parlour_" + code, Folder);
+    }
+}
+
+} // namespace parlour

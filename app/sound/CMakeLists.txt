@@ -1,0 +1,8 @@
+add_library(app_sound STATIC
+    sound_control.cpp
+    speaker.cpp
+    synth.cpp
+    tunes.cpp
+)
+target_link_libraries(app_sound PUBLIC model_core Qt6::Multimedia)
+parlour_precompile(core app_sound)

@@ -1,0 +1,13 @@
+add_library(app_storage STATIC
+    archive.cpp
+    database.cpp
+    disk_queue.cpp
+    files.cpp
+    history.cpp
+    known_deals.cpp
+    saved_game.cpp
+    settings_file.cpp
+    storage.cpp
+)
+target_link_libraries(app_storage PUBLIC app_catalog Qt6::Sql)
+parlour_precompile(core app_storage)

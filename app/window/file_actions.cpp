@@ -1,0 +1,140 @@
+// SPDX-License-Identifier: MIT
+#include "app/window/file_actions.h"
+
+#include "app/catalog/load.h"
+#include "app/window/dialogs.h"
+#include "app/window/main_window.h"
+
+#include <QClipboard>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QTimer>
+
+namespace parlour {
+namespace {
+
+const Setting<QString> LastFolder{"folder", {}};
+
+QFileDialog* createFileDialog(MainWindow& window, const QString& title, const QString& filters)
+{
+    Preferences& preferences = window.preferences();
+    auto* dialog = new QFileDialog(&window, title, preferences.get(LastFolder), filters);
+    QObject::connect(dialog, &QFileDialog::fileSelected, &preferences,
+                     [&preferences](const QString& path) {
+                         preferences.set(LastFolder, QFileInfo(path).path());
+                     });
+    return dialog;
+}
+
+} // namespace
+
+FileActions::FileActions(MainWindow& window) : m_window(window)
+{
+    window.setAcceptDrops(true);
+    window.installEventFilter(this);
+}
+
+void FileActions::chooseAndOpen()
+{
+    QFileDialog* dialog =
+        createFileDialog(m_window, tr("Open a Game"),
+                         tr("Games and Golf boards (*.parlour *.txt *.board);;All files (*)"));
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    // Queued, so that this dialog has closed before any question opens.
+    connect(dialog, &QFileDialog::fileSelected, this, &FileActions::open, Qt::QueuedConnection);
+    dialogs::open(dialog);
+}
+
+QString FileActions::open(const QString& path)
+{
+    return receive(path, [&] { return load::fromFile(path); });
+}
+
+QString FileActions::receive(const QString& source,
+                             const std::function<std::unique_ptr<Game>()>& read)
+{
+    try {
+        const std::unique_ptr<Game> game = read();
+        if (game->isOver())
+            m_window.replay(game->record());
+        else
+            m_window.takeUp(game->record());
+        return {};
+    } catch (const BadRecord& fault) {
+        QString reason = fault.at(source).reason;
+        dialogs::complain(&m_window, tr("That game cannot be opened."), reason);
+        return reason;
+    }
+}
+
+void FileActions::chooseAndSave()
+{
+    const Record& setup = m_window.game()->header();
+    QFileDialog* dialog =
+        createFileDialog(m_window, tr("Save the Game As"), tr("Games (*.parlour)"));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("parlour");
+    dialog->selectFile(setup.game + (setup.deal ? u'-' + setup.deal->toText() : QString()) +
+                       ".parlour");
+    connect(
+        dialog, &QFileDialog::fileSelected, this,
+        [this, record = m_window.recordOnTable()](const QString& path) { save(record, path); },
+        Qt::QueuedConnection);
+    dialogs::open(dialog);
+}
+
+void FileActions::save(const Record& record, const QString& path)
+{
+    try {
+        writeFile(path, record.toFile());
+        if (GameScreen* table = m_window.table())
+            table->tell(tr("Saved"));
+    } catch (const DiskError& error) {
+        dialogs::complain(&m_window, tr("The game cannot be saved there."), error.reason);
+    }
+}
+
+void FileActions::copyBoard()
+{
+    Game& game = *m_window.game();
+    QGuiApplication::clipboard()->setText(game.boardText());
+    if (!game.isOver())
+        game.markHelped(); // the text gives the stock away
+    m_window.table()->tell(tr("Copied the board as it was dealt"));
+}
+
+void FileActions::paste()
+{
+    if (const QMimeData* data = QGuiApplication::clipboard()->mimeData())
+        take(*data, tr("the clipboard"));
+}
+
+void FileActions::take(const QMimeData& data, const QString& source)
+{
+    const QUrl url = data.urls().value(0);
+    // Later, so that the program that a file was dragged from is not kept waiting on a question.
+    QTimer::singleShot(0, this, [this, url, source, text = data.text()] {
+        if (url.isLocalFile())
+            open(url.toLocalFile());
+        else
+            receive(source, [&] { return load::fromBytes(text.toUtf8()); });
+    });
+}
+
+bool FileActions::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+        return false;
+    auto* drop = static_cast<QDropEvent*>(event);
+    if (!drop->mimeData()->hasUrls() && !drop->mimeData()->hasText())
+        return false;
+    drop->setDropAction(Qt::CopyAction);
+    drop->accept();
+    if (event->type() == QEvent::Drop)
+        take(*drop->mimeData(), tr("the dropped text"));
+    return true;
+}
+
+} // namespace parlour

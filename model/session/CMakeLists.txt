@@ -1,0 +1,6 @@
+find_package(Qt6 REQUIRED COMPONENTS Concurrent)
+
+add_library(model_session STATIC
+    clock.cpp
+)
+target_link_libraries(model_session PUBLIC model_core PRIVATE Qt6::Concurrent)

@@ -1,0 +1,41 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/dominoes/game.h"
+
+namespace parlour::dominoes::test {
+
+/// Every rule set with two, three and four seats alone, and with partners.
+inline std::vector<Variant> everyVariant(int target = 0)
+{
+    std::vector<Variant> variants;
+    for (const RuleSet rules : RuleSets) {
+        for (const int seats : {2, 3, 4})
+            variants.push_back({seats, false, rules, target});
+        variants.push_back({MostSeats, true, rules, target});
+    }
+    return variants;
+}
+
+inline State dealtState(const Variant& variant, int deal)
+{
+    const DealNumber number = *DealNumber::from(deal);
+    return State::start(variant, Deal::numbered(variant, number), number);
+}
+
+/// The players are repeated round the table.
+inline Record recordFor(const Variant& variant, int deal, const std::vector<Player>& players)
+{
+    Setup seating{{}, variant.partners, variant.target};
+    for (Seat seat = 0; seat < variant.seats; ++seat)
+        seating.seats.push_back({players[seat % players.size()]});
+    return {"dominoes", idOf(variant.rules), DealNumber::from(deal), seating.toDetails()};
+}
+
+inline std::unique_ptr<DominoesGame> loaded(const Record& record)
+{
+    return std::unique_ptr<DominoesGame>(
+        static_cast<DominoesGame*>(gameKind().load(record).release()));
+}
+
+} // namespace parlour::dominoes::test

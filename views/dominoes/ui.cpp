@@ -1,0 +1,131 @@
+// SPDX-License-Identifier: MIT
+#include "views/dominoes/ui.h"
+
+#include "views/dominoes/aids.h"
+#include "views/dominoes/last_table.h"
+#include "views/dominoes/screen.h"
+#include "views/dominoes/setup_dialog.h"
+#include "views/dominoes/tile_art.h"
+#include "views/style/shapes.h"
+
+namespace parlour::dominoes {
+namespace {
+
+class DominoesUi : public GameUi
+{
+    Q_DECLARE_TR_FUNCTIONS(DominoesUi)
+
+    const GameKind& game() const override { return gameKind(); }
+    QString title() const override { return tr("Dominoes"); }
+    QString blurb() const override { return tr("1 to 4 players"); }
+
+    QString categoryTitle(const QString& category) const override
+    {
+        for (const RuleSet rules : RuleSets) {
+            if (category == categoryOf(rules, true))
+                return tr("%1 matches").arg(Narration::titleOf(rules));
+        }
+        return Narration::titleOf(rulesWithId(category).value_or(RuleSet::Classic));
+    }
+    QString standingName(const QString& stored) const override { return Setup::shownName(stored); }
+    Record freshSetup(Record setup) const override { return readyToPlay(std::move(setup)); }
+    QList<Option> options() const override
+    {
+        return {{aids::Fitting, tr("Show Tiles That &Fit")},
+                {aids::Passes, tr("Show Numbers &Passed On")},
+                {aids::Unseen, tr("Count &Unseen Tiles")}};
+    }
+    QString scoreText(const QString& /*category*/, int score) const override
+    {
+        return score > 0 ? tr("%n point(s)", nullptr, score) : "–";
+    }
+
+    QString credit() const override
+    {
+        return tr("Dominoes comes from Mike Rains's program for the ZX Spectrum, September 1984.");
+    }
+
+    Help help() const override
+    {
+        return {
+            .rules =
+                {tr("Be the first to lay all your tiles. In turn, add a tile whose number matches "
+                    "an end of the line. "
+                    "When no one can play, the hand is blocked, and the player or pair with the "
+                    "fewest pips wins. "
+                    "The winner scores the opponents' pips; a lone winner of a blocked hand first "
+                    "takes off their own. "
+                    "A match goes on until a side reaches the target."),
+                 tr("Classic is the original game. One of the doubles dealt opens for its holder, "
+                    "and nobody draws. "
+                    "You may pass even when a tile fits, unless everyone else has just passed."),
+                 tr("In Block the highest double opens, later hands are led in turn, and you must "
+                    "play if you can. "
+                    "Draw is the same, but when nothing fits you draw from the boneyard until a "
+                    "tile does."),
+                 tr("All Fives is Draw with scoring: make the ends total 5, 10, 15… and you score "
+                    "that total. "
+                    "A double at an end counts both halves. The first double is the spinner: once "
+                    "both its sides are covered it counts nothing, "
+                    "and ends C and D open. The winner adds the opponents' pips, to the nearest "
+                    "five, and leads next."),
+                 tr("The computer never sees your tiles or the boneyard, and the deal does not "
+                    "depend on who plays. "
+                    "Chance picks at random, Club follows rules of thumb, and Expert guesses the "
+                    "hidden tiles from the play so far. "
+                    "When humans share the screen, each hand stays covered until its owner is "
+                    "ready.")},
+            .keys = {{tr("1–21, Left, Right"), tr("Choose a tile")},
+                     {"A, B, C, D", tr("Choose the end; again, to lay the tile")},
+                     {arrowsName(), tr("Steer, once tile and end are chosen")},
+                     {keyName(Qt::Key_Return), tr("Lay the tile")},
+                     {"D, P", tr("Draw or pass, when nothing fits")},
+                     {"H", tr("Ask Expert for a hint")},
+                     {"S, L", tr("The score sheet and the list of moves")},
+                     {"U, Y", tr("Undo and redo your turn, when you play alone")},
+                     {"N", tr("New game")},
+                     {"T", tr("Choose the rules and the players")},
+                     {"O, X", tr("In a replay: open hands, and Expert's next remark")}},
+            .mouse =
+                tr("Click a tile to lay it; if it fits both ends, click the place too. To "
+                   "steer, drag it to one of the outlines, or click the end before the tile.")};
+    }
+
+    void composePoster(Stage& stage, const QRect& area) const override
+    {
+        chrome::felt(stage, area);
+        const int half = std::min(28, (area.width() - 6) / 20 * 4); // the line is five halves wide
+        const auto tile = [&](int first, int second, Qt::Orientation orientation, QPoint quarters) {
+            const QRect place =
+                centredIn(area, tileSize(half, orientation)).translated(quarters * half / 2);
+            stage.panel(place.translated(1, 2), Ink::Shadow);
+            stage.picture(place.topLeft(),
+                          tileFace(stage.theme(), first, second, half, orientation));
+        };
+        tile(5, 3, Qt::Vertical, {-4, -2});
+        tile(3, 6, Qt::Horizontal, {-3, 1});
+        tile(6, 6, Qt::Vertical, {0, 1});
+        tile(6, 1, Qt::Horizontal, {3, 1});
+    }
+
+    GameScreen* createScreen(const Sitting& sitting) const override
+    {
+        return new DominoesScreen(sitting);
+    }
+
+    QString setupTitle() const override { return tr("Rules and &Players…"); }
+    SetupDialog* createSetupDialog(const Record& last, QWidget* parent) const override
+    {
+        return new DominoesSetupDialog(last, parent);
+    }
+};
+
+} // namespace
+
+const GameUi& gameUi()
+{
+    static const DominoesUi kind;
+    return kind;
+}
+
+} // namespace parlour::dominoes

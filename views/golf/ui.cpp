@@ -1,0 +1,132 @@
+// SPDX-License-Identifier: MIT
+#include "views/golf/ui.h"
+
+#include "model/golf/deals.h"
+#include "views/golf/card_art.h"
+#include "views/golf/screen.h"
+#include "views/golf/setup_dialog.h"
+#include "views/golf/words.h"
+#include "views/style/shapes.h"
+
+namespace parlour::golf {
+namespace {
+
+std::optional<RuleSet> rulesOfRounds(const QString& category)
+{
+    const auto found = std::ranges::find(RuleSets, category, roundCategory);
+    return found == RuleSets.end() ? std::nullopt : std::optional(*found);
+}
+
+class GolfUi : public GameUi
+{
+    Q_DECLARE_TR_FUNCTIONS(GolfUi)
+
+    const GameKind& game() const override { return gameKind(); }
+    QString title() const override { return tr("Golf"); }
+    QString blurb() const override { return tr("Solitaire with cards"); }
+
+    QString categoryTitle(const QString& category) const override
+    {
+        if (const std::optional<RuleSet> rules = rulesOfRounds(category))
+            return tr("%1, rounds").arg(GolfWords::title(*rules));
+        return GolfWords::title(ruleSetNamed(category));
+    }
+
+    QString scoreText(const QString& category, int score) const override
+    {
+        if (rulesOfRounds(category))
+            return tr("Total %1").arg(GolfWords::score(score));
+        return score > 0 ? tr("%n left", nullptr, score) : tr("%n spare", nullptr, -score);
+    }
+
+    QString credit() const override
+    {
+        return tr("Golf comes from Solitaire for the Timex/Sinclair 2068, whose title screen "
+                  "credits the magazine VideoSpectrum, no. 1.");
+    }
+
+    Help help() const override
+    {
+        return {
+            .rules = {tr("Move all 35 cards from the seven columns to the pile."),
+                      tr("The lowest card of a column can go on the pile if it is one rank above "
+                         "or below the card there. Suits do not matter."),
+                      tr("Under the Wrap-around rules king and ace are neighbours. Under Queens on "
+                         "kings they are not, and under Strict nothing goes on a king."),
+                      tr("You may turn a card from the stock onto the pile whenever you like, but "
+                         "there are only sixteen. Look for long runs before you do."),
+                      tr("When the stock is empty and nothing can be played, you have lost by the "
+                         "number of cards left. A deal's number always gives the same cards."),
+                      tr("A card left scores one point, and a card to spare in the stock minus "
+                         "one. A round is nine deals, and is won by a total of par or less."),
+                      tr("The caddie knows which cards are unseen, but not their order. Its hints "
+                         "count as help, and so does everything in the Table menu that peeks at "
+                         "the stock. A review does not.")},
+            .keys = {{"1–7", tr("Play that column's card")},
+                     {"0", tr("Turn the stock, or give up when it is empty")},
+                     {tr("Arrows, Enter"), tr("Choose a column or the stock, and play it")},
+                     {"U, Y", tr("Undo and redo, as far as you like")},
+                     {"H", tr("Ask the caddie; press it again to make the move")},
+                     {"A", tr("Review a finished deal")},
+                     {"B", tr("While the light is out: back to the last winnable position")},
+                     {"S", tr("The scorecard of a round")},
+                     {"T", tr("Choose the rules, a round, or easier or harder deals")},
+                     {"N", tr("New deal")},
+                     {"R", tr("Restart this deal, or the whole round")}},
+            .mouse =
+                tr("Click a column, or drag its card to the pile. Click the stock to turn it.")};
+    }
+
+    QList<Option> options() const override
+    {
+        return {{MarkPlayable, tr("&Mark Playable Cards")},
+                {WinnableLight, tr("Still-Winnable &Light (Peeks at the Stock)")}};
+    }
+
+    Record freshSetup(Record setup) const override { return withChosenDeal(std::move(setup)); }
+
+    Record withDeal(const Record& last, DealNumber deal) const override
+    {
+        return {last.game, last.rules, deal}; // that one deal, even if New Game gives rounds
+    }
+
+    QString setupTitle() const override { return tr("Ru&les and Deals…"); }
+
+    SetupDialog* createSetupDialog(const Record& last, QWidget* parent) const override
+    {
+        return new GolfSetupDialog(last, parent);
+    }
+
+    void composePoster(Stage& stage, const QRect& area) const override
+    {
+        chrome::felt(stage, area);
+        const QSize size =
+            area.width() >= 170 && area.height() >= 130 ? QSize(65, 89) : QSize(45, 63);
+        const std::array fan = {Card{Rank::Ace, Suit::Spades}, Card{Rank::King, Suit::Hearts},
+                                Card{Rank::Queen, Suit::Spades}};
+        const int spread = std::min(size.width() - 8, (area.width() - size.width()) / 2 - 5);
+        const std::array offsets = {QPoint(-spread, -12), QPoint(0, 0), QPoint(spread, 12)};
+        for (std::size_t index = 0; index < fan.size(); ++index) {
+            const QRect card = centredIn(area, size).translated(offsets[index]);
+            stage.panel(card.translated(2, 2), Ink::Shadow);
+            stage.picture(card.topLeft(), cardFace(stage.theme(), fan[index], size));
+            if (stage.theme().isFlat())
+                stage.frame(card, Ink::Outline);
+        }
+    }
+
+    GameScreen* createScreen(const Sitting& sitting) const override
+    {
+        return new GolfScreen(sitting);
+    }
+};
+
+} // namespace
+
+const GameUi& gameUi()
+{
+    static const GolfUi kind;
+    return kind;
+}
+
+} // namespace parlour::golf

@@ -1,0 +1,5 @@
+add_library(views_input STATIC
+    keyboard.cpp
+    targets.cpp
+)
+target_link_libraries(views_input PUBLIC Qt6::Widgets)

@@ -1,0 +1,121 @@
+// SPDX-License-Identifier: MIT
+#include "views/jacks/ui.h"
+
+#include "views/jacks/art.h"
+#include "views/jacks/narration.h"
+#include "views/jacks/screen.h"
+#include "views/jacks/setup_dialog.h"
+#include "views/style/shapes.h"
+
+#include <QLocale>
+
+namespace parlour::jacks {
+namespace {
+
+class JacksUi : public GameUi
+{
+    Q_DECLARE_TR_FUNCTIONS(JacksUi)
+
+    const GameKind& game() const override { return gameKind(); }
+    QString title() const override { return tr("Jacks"); }
+    QString blurb() const override { return tr("Beat the falling ball"); }
+
+    QString categoryTitle(const QString& category) const override
+    {
+        return Narration::nameOf(Category::fromId(category));
+    }
+
+    QString scoreText(const QString& category, int score) const override
+    {
+        if (Category::fromId(category).pace)
+            return QLocale().toString(score);
+        return score > 0 ? Narration::levelName(score) : "–";
+    }
+
+    QString standingName(const QString& stored) const override { return Setup::shownName(stored); }
+    QList<Option> options() const override
+    {
+        return {{HeightTones, tr("Sound the Ball's Hei&ght")}};
+    }
+
+    /// Practice is for one game, so that the next counts again.
+    Record freshSetup(Record setup) const override
+    {
+        Setup table = Setup::of(setup);
+        table.practiceLevel.reset();
+        return table.appliedTo(setup);
+    }
+
+    QString setupTitle() const override { return tr("&Pace and Players…"); }
+    SetupDialog* createSetupDialog(const Record& last, QWidget* parent) const override
+    {
+        return new JacksSetupDialog(last, parent);
+    }
+
+    QString credit() const override
+    {
+        return tr("Jacks comes from Coy Ison's program for Atari computers, Antic, October 1984.");
+    }
+
+    Help help() const override
+    {
+        return {.rules =
+                    {tr("Throw the seven jacks and study them for as long as you like. Then bounce "
+                        "the ball, touch jacks to pick them up, and be back on the ring when the "
+                        "ball lands."),
+                     tr("On ones you need exactly one jack, on twos two, and so on. Finish sevens "
+                        "to win."),
+                     tr("Too few jacks, too many, or a missed ball sends you down one level. The "
+                        "ball stays up longer when the jacks lie further off, so every throw can "
+                        "be won. A diagonal step is as quick as a straight one."),
+                     tr("The shortest route is par. A level scores the first time that you clear "
+                        "it, and up to three times as much for a route close to par and a streak "
+                        "of catches. A miss costs 50 points."),
+                     tr("In Playground you clear all seven jacks in groups, with a bounce for "
+                        "each, and a miss ends your turn. At the Puzzle pace there is no clock: "
+                        "the ball moves only when the hand does.")},
+                .keys = {{tr("Space, Enter"), tr("Throw, then bounce")},
+                         {tr("Arrows, WASD"),
+                          tr("Tap for one cell, hold to run; two at once for a diagonal")},
+                         {tr("Keypad"), tr("Move in eight directions")},
+                         {"P", tr("Pause")},
+                         {"H", tr("After a miss, show the par route")},
+                         {"L, G", tr("In Puzzle, say where the jacks lie; give up the bounce")},
+                         {"S", tr("Before a throw, except after a miss, show the best scores")},
+                         {"T", tr("Choose the pace, the players or practice")},
+                         {"N", tr("New game")}},
+                .mouse = tr("Click to throw, and again to bounce. The hand follows the pointer's "
+                            "path, as fast as it does with the keys; in Puzzle, click where it "
+                            "should go. The right button pauses.")};
+    }
+
+    void composePoster(Stage& stage, const QRect& area) const override
+    {
+        constexpr int Cell = 20;
+        composeFloor(stage, area, Cell);
+        const auto put = [&](int x, int y, const QPixmap& look) {
+            const QPoint at = area.topLeft() + QPoint(area.width() * x, area.height() * y) / 100;
+            stage.picture(centredOn(at, look.size()).topLeft(), look);
+        };
+        put(50, 20, spriteFor(stage.theme(), "ball", Ink::Text, Cell));
+        put(50, 76, spriteFor(stage.theme(), "hand-open", Ink::Accent, Cell));
+        int jack = 0;
+        for (const QPoint at : {QPoint(22, 32), QPoint(82, 42), QPoint(16, 74), QPoint(80, 82)})
+            put(at.x(), at.y(), jackSprite(stage.theme(), jack++, Cell));
+    }
+
+    GameScreen* createScreen(const Sitting& sitting) const override
+    {
+        return new JacksScreen(sitting);
+    }
+};
+
+} // namespace
+
+const GameUi& gameUi()
+{
+    static const JacksUi kind;
+    return kind;
+}
+
+} // namespace parlour::jacks

@@ -1,0 +1,230 @@
+// SPDX-License-Identifier: MIT
+#include "views/shell/chrome.h"
+
+#include "views/style/shapes.h"
+
+#include <QPainter>
+
+namespace parlour::chrome {
+namespace {
+
+constexpr int Margin = 6;
+constexpr int CapHeight = 13;
+
+int capWidth(const Stage& stage, const Command& command)
+{
+    return std::max(11, stage.widthOf(command.cap) + 6);
+}
+
+int widthOf(const Stage& stage, const Command& command)
+{
+    return capWidth(stage, command) + 4 + stage.widthOf(command.label);
+}
+
+int buttonsWidth(const Stage& stage, const Commands& commands)
+{
+    int width = -Margin;
+    for (const Command& command : commands)
+        width += widthOf(stage, command) + 3 * Margin - 2;
+    return width;
+}
+
+void capAndLabel(Stage& stage, QRect area, const Command& command, Ink cap, Ink label)
+{
+    const int width = capWidth(stage, command);
+    const QRect key = centredIn(takeLeft(area, width), {width, CapHeight});
+    stage.panel(key, cap, 1);
+    stage.label(key, command.cap, {Ink::OnAccent, Qt::AlignHCenter});
+    stage.label({area.x() + 4, key.y(), area.width() - 4, CapHeight}, command.label, {label});
+}
+
+void addTarget(Stage& stage, const QRect& area, const Command& command, Target::Reach reach)
+{
+    if (command.action)
+        stage.targets().add({command.id, command.label, area, command.action, command.keys, reach});
+}
+
+} // namespace
+
+Command command(const QString& id, Qt::Key key, const QString& label, std::function<void()> action)
+{
+    return {id, keyName(key), label, {key}, std::move(action)};
+}
+
+void felt(Stage& stage, const QRect& area)
+{
+    const Theme& theme = stage.theme();
+    constexpr int Side = 64;
+    stage.pattern(area, theme.picture("felt", {Side, Side}, [&](QPainter& painter) {
+        painter.fillRect(0, 0, Side, Side, theme[Ink::Table]);
+        for (int y = 1; y < Side; y += 4) {
+            for (int x = y % 8; x < Side; x += 8)
+                painter.fillRect(x, y, 1, 1, theme[Ink::TableDot]);
+        }
+    }));
+}
+
+void focusMark(Stage& stage, const QRect& area)
+{
+    const Theme& theme = stage.theme();
+    const QRect outer = grown(area, 4);
+    stage.picture(outer.topLeft(), theme.picture("focus", outer.size(), [&](QPainter& painter) {
+        const QRect box({}, outer.size());
+        const int arm = std::min({12, box.width() / 3, box.height() / 3});
+        painter.setClipRegion(QRegion(box) - box.adjusted(arm, 0, -arm, 0) -
+                              box.adjusted(0, arm, 0, -arm));
+        frameBox(painter, box, theme[Ink::Outline], 1, 5);
+        frameBox(painter, grown(box, -1), theme[Ink::Focus], 0, 3);
+    }));
+}
+
+int emblem(Stage& stage, const QRect& area, int scale)
+{
+    QRect rest = area;
+    int hue = 0;
+    for (const char* suit : {"club", "diamond", "spade", "heart"}) {
+        const QPixmap pip = stage.theme().sprite(suit, Theme::hue(hue++), scale);
+        stage.pictureIn(takeRight(rest, pip.width() + 2 * scale), pip);
+    }
+    return area.width() - rest.width();
+}
+
+QRect titleBar(Stage& stage, const QRect& area, const Command& title, const QStringList& facts)
+{
+    stage.fill(area, Ink::Bar);
+    QRect rest = area.adjusted(Margin, 0, -Margin, 0);
+    const QString heading = "‹ " + title.cap;
+    const QRect headingArea = takeLeft(rest, stage.widthOf(heading, Face::Title));
+    stage.label(headingArea, heading,
+                {.ink = stage.targets().isHovered(title.id) ? Ink::Focus : Ink::Accent,
+                 .face = Face::Title});
+    addTarget(stage, headingArea.adjusted(-Margin, 0, 0, 0), title, Target::Reach::KeyOrPointer);
+    takeRight(rest, emblem(stage, rest));
+    rest.adjust(Margin, 0, -Margin, 0);
+    const QString words = facts.join(" · ");
+    stage.label(takeRight(rest, std::min(rest.width(), stage.widthOf(words))).adjusted(0, 1, 0, 0),
+                words);
+    return rest;
+}
+
+void keyBar(Stage& stage, const QRect& area, const Commands& commands)
+{
+    stage.fill(area, Ink::Bar);
+    QRect rest = area.adjusted(Margin, 0, -2, 0);
+    for (const Command& command : commands) {
+        QRect place;
+        if (const int width = widthOf(stage, command); width <= rest.width()) {
+            place = takeLeft(rest, width);
+            takeLeft(rest, Margin + 2);
+            const bool lit = stage.targets().isHovered(command.id);
+            capAndLabel(stage, place, command, lit ? Ink::Accent : Ink::KeyCap,
+                        lit ? Ink::Accent : Ink::Text);
+        }
+        addTarget(stage, place, command, Target::Reach::KeyOrPointer);
+    }
+}
+
+void buttons(Stage& stage, const QRect& area, const Commands& commands)
+{
+    const int excess = std::max(0, buttonsWidth(stage, commands) - area.width());
+    const int squeeze = (excess + int(commands.size()) - 1) / std::max(1, int(commands.size()));
+    QRect rest = centredIn(area, {buttonsWidth(stage, commands) - excess, ButtonHeight + 1});
+    for (const Command& command : commands) {
+        const QRect button = takeLeft(rest, widthOf(stage, command) + 2 * Margin - 2 - squeeze);
+        takeLeft(rest, Margin);
+        addTarget(stage, button, command, Target::Reach::Arrows);
+        const bool lit = stage.targets().revealsFocus(command.id);
+        stage.panel(button, Ink::Raised);
+        if (lit)
+            stage.frame(button, Ink::Accent);
+        capAndLabel(stage, button.adjusted(3, 0, -2, 0), command, lit ? Ink::Accent : Ink::KeyCap,
+                    lit ? Ink::Accent : Ink::Text);
+    }
+}
+
+void note(Stage& stage, const QRect& area, const QString& text,
+          const std::function<void()>& dismiss, Qt::Edge edge)
+{
+    constexpr int Padding = 2;
+    const PixelFont& font = stage.theme().font(Face::Text);
+    const int lines = int(font.wrapped(text, area.width() - 2 * Margin).size());
+    QRect rest = area;
+    const int height = std::min(area.height(), std::max(2, lines) * font.height() + 2 * Padding);
+    const QRect box = edge == Qt::TopEdge ? takeTop(rest, height) : takeBottom(rest, height);
+    stage.beginOverlay();
+    stage.panel(box, Ink::Paper);
+    stage.frame(box, Ink::Outline);
+    stage.paragraph(box.adjusted(Margin, Padding, -Margin, -Padding), text,
+                    {Ink::Pip, Qt::AlignHCenter});
+    stage.targets().add({"note", text, box, dismiss, {}, Target::Reach::KeyOrPointer});
+}
+
+void prompt(Stage& stage, const QRect& area, const Prompt& prompt)
+{
+    const int padding = prompt.text.isEmpty() ? 4 : 9;
+    constexpr int TitleHeight = 16;
+    const QPixmap sprite =
+        prompt.sprite.isEmpty() ? QPixmap() : stage.theme().sprite(prompt.sprite);
+    const int width =
+        std::min(area.width() - 2 * padding,
+                 std::max({190, prompt.insetSize.width(), buttonsWidth(stage, prompt.choices),
+                           stage.widthOf(prompt.title, Face::Title)}));
+    const int textHeight =
+        LineHeight * int(stage.theme().font(Face::Text).wrapped(prompt.text, width).size());
+    const int buttonHeight = prompt.choices.isEmpty() ? 0 : ButtonHeight;
+    const int spriteHeight = sprite.isNull() ? 0 : sprite.height() + 3;
+    QRect rest = centredIn(area, {width, spriteHeight + TitleHeight + prompt.insetSize.height() +
+                                             textHeight + padding + buttonHeight});
+
+    stage.beginOverlay();
+    stage.targets().disable();
+    stage.speakOnce(asSentences({prompt.title, prompt.text}));
+    stage.panel(grown(rest, padding).translated(3, 3), Ink::Shadow, 3);
+    stage.panel(grown(rest, padding), Ink::Bar, 3);
+    stage.frame(grown(rest, padding - 1), Ink::Accent);
+    if (!sprite.isNull())
+        stage.pictureIn(takeTop(rest, spriteHeight), sprite);
+    stage.label(takeTop(rest, TitleHeight), prompt.title,
+                {Ink::Accent, Qt::AlignHCenter, Face::Title});
+    if (prompt.inset)
+        prompt.inset(takeTop(rest, prompt.insetSize.height()));
+    buttons(stage, takeBottom(rest, buttonHeight), prompt.choices);
+    stage.paragraph(rest, prompt.text, {Ink::Text, Qt::AlignHCenter});
+    stage.targets().preferFocus(prompt.choices.value(prompt.defaultChoice).id);
+}
+
+void question(Stage& stage, const QRect& area, const QString& title, const QString& text,
+              const std::function<void()>& onYes, const std::function<void()>& onNo)
+{
+    stage.beginOverlay();
+    stage.fill(area, Ink::Veil);
+    prompt(
+        stage, area,
+        {.title = title,
+         .text = text,
+         .choices = {command("yes", Qt::Key_Y, QCoreApplication::translate("Keys", "Yes"), onYes),
+                     command("no", Qt::Key_N, QCoreApplication::translate("Keys", "No"), onNo)},
+         .defaultChoice = 1});
+}
+
+void slider(Stage& stage, const QRect& area, const QString& name, int value, int maximum,
+            const std::function<void(int)>& onSlide)
+{
+    const QRect track = centredIn(area, {area.width() - 2 * Margin, 4});
+    const int filled = int(qint64(track.width()) * value / std::max(1, maximum));
+    stage.fill(track, Ink::Dim);
+    stage.fill({track.topLeft(), QSize(filled, track.height())}, Ink::Accent);
+    stage.panel(centredOn({track.left() + filled, middleOf(track).y()}, {5, 12}), Ink::Accent, 1);
+    const auto slide = [=](QPoint point) {
+        onSlide(std::clamp(qRound(double(point.x() - track.left()) * maximum / track.width()), 0,
+                           maximum));
+    };
+    stage.targets().add({.id = "slider",
+                         .name = name,
+                         .area = area,
+                         .activate = {},
+                         .reach = Target::Reach::KeyOrPointer,
+                         .slide = slide});
+}
+
+} // namespace parlour::chrome

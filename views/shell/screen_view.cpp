@@ -1,0 +1,109 @@
+// SPDX-License-Identifier: MIT
+#include "views/shell/screen_view.h"
+
+#include "views/shell/accessible_screen.h"
+#include "views/shell/screen.h"
+
+#include <QEvent>
+#include <QtMath>
+
+namespace parlour {
+
+ScreenView::ScreenView(QWidget* parent) : QGraphicsView(parent)
+{
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setTransformationAnchor(NoAnchor);
+    // With only a pixel for its scene, the view has nothing to scroll.
+    setSceneRect(0, 0, 1, 1);
+    setMinimumSize(Screen::SmallestSize * 2);
+    setAcceptDrops(false);
+    viewport()->setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent); // every screen covers it
+    AccessibleScreen::install();
+    m_updateTimer.setSingleShot(true);
+    connect(&m_updateTimer, &QTimer::timeout, this, &ScreenView::updateScreenReader);
+}
+
+void ScreenView::present(Screen* screen)
+{
+    if (m_screen) {
+        m_screen->retire();
+        m_screen->deleteLater(); // we may be inside one of its handlers
+    }
+    m_screen = screen;
+    m_screen->setParent(this);
+    connect(m_screen, &Screen::refreshed, this, &ScreenView::revise);
+    connect(m_screen, &Screen::spoken, this, &ScreenView::speak);
+    setScene(m_screen);
+    if (isVisible())
+        fit();
+}
+
+void ScreenView::revise()
+{
+    ++m_revision;
+    if (QAccessible::isActive())
+        m_updateTimer.start();
+}
+
+void ScreenView::speak(const QString& text)
+{
+    emit spoken(text);
+    if (QAccessible::isActive() && !m_unspoken.contains(text)) {
+        m_unspoken.append(text);
+        m_updateTimer.start();
+    }
+}
+
+void ScreenView::updateScreenReader()
+{
+    AccessibleScreen& screen = AccessibleScreen::of(*this);
+    screen.catchUp(); // first, since a move of the focus cuts speech short
+    if (!m_unspoken.isEmpty())
+        screen.speak(asSentences(std::exchange(m_unspoken, {})));
+}
+
+bool ScreenView::event(QEvent* event)
+{
+    if (event->type() == QEvent::Show && m_screen) {
+        fit();
+        m_screen->settle(); // a window opens on a screen that is ready
+    }
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
+        revise();
+    return QGraphicsView::event(event);
+}
+
+bool ScreenView::viewportEvent(QEvent* event)
+{
+    // Moving to a monitor with another scale changes no size, so it is noticed here.
+    if (event->type() == QEvent::Paint && devicePixelRatioF() != m_fittedRatio)
+        fit();
+    if (event->type() == QEvent::Leave && m_screen)
+        m_screen->pointAt({-1, -1});
+    return QGraphicsView::viewportEvent(event);
+}
+
+void ScreenView::resizeEvent(QResizeEvent* event)
+{
+    QGraphicsView::resizeEvent(event);
+    if (isVisible())
+        fit();
+}
+
+void ScreenView::fit()
+{
+    if (!m_screen)
+        return;
+    m_fittedRatio = devicePixelRatioF();
+    const QSizeF device = QSizeF(size()) * m_fittedRatio;
+    const int scale = std::max(1, int(std::min(device.width() / Screen::SmallestSize.width(),
+                                               device.height() / Screen::SmallestSize.height())));
+    setTransform(QTransform::fromScale(scale / m_fittedRatio, scale / m_fittedRatio));
+    m_screen->resize({qCeil(device.width() / scale), qCeil(device.height() / scale)});
+}
+
+} // namespace parlour

@@ -1,0 +1,191 @@
+// SPDX-License-Identifier: MIT
+#include "views/stage/stage.h"
+
+#include "views/stage/confetti.h"
+#include "views/style/shapes.h"
+
+#include <QGraphicsScene>
+
+namespace parlour {
+namespace {
+
+constexpr int OverlayHeight = 2 * Piece::Lift;
+
+} // namespace
+
+void Stage::begin(const Theme& theme, Motion motion, double speed)
+{
+    m_speed = speed;
+    m_outline.clear();
+    m_spokenOnce.clear();
+    m_theme = &theme;
+    m_motion = motion;
+    m_targets.clear();
+    m_stillsDescribed = 0;
+    m_height = 0;
+    for (auto& [id, kept] : m_pieces)
+        kept.described = false;
+}
+
+void Stage::end()
+{
+    m_stills.resize(m_stillsDescribed);
+    std::erase_if(m_pieces, [](const auto& entry) { return !entry.second.described; });
+}
+
+int Stage::widthOf(const QString& text, Face face) const
+{
+    return theme().font(face).width(text);
+}
+
+void Stage::still(const QRect& area, const StillItem::Content& content)
+{
+    if (m_stillsDescribed == m_stills.size())
+        m_scene.addItem(m_stills.emplace_back(std::make_unique<StillItem>()).get());
+    StillItem& item = *m_stills[m_stillsDescribed++];
+    item.display(area, content);
+    item.setZValue(++m_height);
+}
+
+void Stage::fill(const QRect& area, Ink ink)
+{
+    panel(area, ink, 0);
+}
+
+void Stage::panel(const QRect& area, Ink ink, int corner)
+{
+    frame(area, ink, 0, corner);
+}
+
+void Stage::frame(const QRect& area, Ink ink, int thickness, int corner)
+{
+    still(area, StillItem::Box{theme()[ink], theme().isFlat() ? 0 : corner, thickness});
+}
+
+void Stage::label(const QRect& area, const QString& text, const TextStyle& style)
+{
+    m_outline.addText(line(area, text, style), text);
+}
+
+QRect Stage::line(const QRect& area, const QString& text, TextStyle style)
+{
+    while (style.scale > 1 && widthOf(text, style.face) * style.scale > area.width())
+        --style.scale;
+    if (style.face == Face::Title && widthOf(text, style.face) > area.width())
+        style.face = Face::Text;
+    const PixelFont& font = theme().font(style.face);
+    const QString shown = font.elided(text, area.width() / style.scale);
+    const QSize size = QSize(font.width(shown), font.height()) * style.scale;
+
+    const int spare = area.width() - size.width();
+    const int indent = style.align == Qt::AlignLeft    ? 0
+                       : style.align == Qt::AlignRight ? spare
+                                                       : spare / 2;
+    const int drop =
+        (area.height() - font.capHeight() * style.scale) / 2 - font.top() * style.scale;
+    const QRect place(area.topLeft() + QPoint(indent, drop), size);
+    still(place, StillItem::Text{shown, &font, theme()[style.ink], style.scale});
+    return place;
+}
+
+void Stage::paragraph(const QRect& area, const QString& text, const TextStyle& style)
+{
+    const PixelFont& font = theme().font(style.face);
+    QStringList lines = font.wrapped(text, area.width());
+    const int room = std::max(1, area.height() / font.height());
+    if (lines.size() > room)
+        lines = lines.first(room - 1) << lines.mid(room - 1).join(u' ');
+    QRect rest = centredIn(area, {area.width(), int(lines.size()) * font.height()});
+    m_outline.addText(rest, text);
+    for (const QString& words : std::as_const(lines))
+        line(takeTop(rest, font.height()), words, style);
+}
+
+void Stage::picture(QPoint topLeft, const QPixmap& pixmap)
+{
+    pattern({topLeft, pixmap.size()}, pixmap);
+}
+
+void Stage::pictureIn(const QRect& area, const QPixmap& pixmap)
+{
+    pattern(centredIn(area, pixmap.size()), pixmap);
+}
+
+void Stage::pattern(const QRect& area, const QPixmap& pixmap)
+{
+    still(area, StillItem::Picture{pixmap});
+}
+
+void Stage::piece(const QString& id, QPoint topLeft, const QPixmap& look, const Journey& journey)
+{
+    KeptPiece& kept = m_pieces[id];
+    if (!kept.item.scene())
+        m_scene.addItem(&kept.item);
+    kept.described = true;
+    kept.item.setCover(nullptr);
+    kept.item.setLook(look);
+    kept.item.setRestingHeight(++m_height);
+    kept.item.travel(topLeft, m_motion == Motion::Snap ? Journey::instant() : journey.at(m_speed));
+}
+
+void Stage::carry(const QString& id, QPoint topLeft, const QPixmap& look)
+{
+    piece(id, topLeft, look, Journey::instant());
+    m_pieces[id].item.setRestingHeight(OverlayHeight - 1);
+}
+
+void Stage::fan(const QString& under, const QString& over)
+{
+    m_pieces.at(under).item.setCover(&m_pieces.at(over).item);
+}
+
+void Stage::beginOverlay()
+{
+    m_height = std::max(m_height, OverlayHeight);
+}
+
+void Stage::describe(const QString& id, const QRect& area, const QString& name,
+                     const QString& detail)
+{
+    m_outline.addPiece(id, area, name, detail);
+}
+
+void Stage::shake(const QString& id)
+{
+    if (m_pieces.contains(id))
+        m_pieces[id].item.shake();
+}
+
+void Stage::celebrate(const QRect& area)
+{
+    m_confetti = std::make_unique<Confetti>(area, theme());
+    m_confetti->setZValue(OverlayHeight - 1);
+    m_scene.addItem(m_confetti.get());
+}
+
+void Stage::settle()
+{
+    stopCelebrating();
+    for (auto& [id, kept] : m_pieces)
+        kept.item.settle();
+}
+
+QStringList Stage::texts() const
+{
+    QStringList found;
+    for (const auto& item : m_stills) {
+        if (const auto* text = std::get_if<StillItem::Text>(&item->content()))
+            found.append(text->text);
+    }
+    return found;
+}
+
+QMap<QString, QRect> Stage::pieces() const
+{
+    QMap<QString, QRect> found;
+    for (const auto& [id, kept] : m_pieces)
+        found[id] = QRect(kept.item.pos().toPoint(), kept.item.pixmap().size());
+    return found;
+}
+
+} // namespace parlour

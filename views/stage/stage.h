@@ -1,0 +1,107 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "views/input/targets.h"
+#include "views/stage/outline.h"
+#include "views/stage/piece.h"
+#include "views/stage/still_item.h"
+#include "views/style/theme.h"
+
+#include <map>
+#include <memory>
+
+class QGraphicsScene;
+
+namespace parlour {
+
+struct TextStyle {
+    Ink ink = Ink::Text;
+    Qt::AlignmentFlag align = Qt::AlignLeft;
+    Face face = Face::Text;
+    int scale = 1;
+};
+
+/// Keeps a scene's items in step with a description of the table.
+///
+/// A screen describes all of itself, back to front, whenever anything changes. Items that are the
+/// same as last time are left alone, and a piece that is now somewhere else travels there. So a
+/// move, a resize and a new theme are all the same case, and no animation holds game state.
+class Stage
+{
+public:
+    enum class Motion { Travel, Snap };
+
+    explicit Stage(QGraphicsScene& scene) : m_scene(scene) {}
+
+    /// Pieces travel `speed` times as fast as their journeys say.
+    void begin(const Theme& theme, Motion motion, double speed = 1);
+    void end();
+
+    const Theme& theme() const { return *m_theme; }
+    void setTheme(const Theme& theme) { m_theme = &theme; }
+    Targets& targets() { return m_targets; }
+    const Targets& targets() const { return m_targets; }
+    int widthOf(const QString& text, Face face = Face::Text) const;
+
+    void fill(const QRect& area, Ink ink);
+    /// Rounded, where the theme rounds.
+    void panel(const QRect& area, Ink ink, int corner = 2);
+    void frame(const QRect& area, Ink ink, int thickness = 1, int corner = 2);
+    /// One line, centred from top to bottom. It takes the smaller face, then an ellipsis, to fit.
+    void label(const QRect& area, const QString& text, const TextStyle& style = {});
+    /// Wraps into as many lines as fit.
+    void paragraph(const QRect& area, const QString& text, const TextStyle& style = {});
+    void picture(QPoint topLeft, const QPixmap& pixmap);
+    void pictureIn(const QRect& area, const QPixmap& pixmap);
+    void pattern(const QRect& area, const QPixmap& pixmap);
+    void piece(const QString& id, QPoint topLeft, const QPixmap& look, const Journey& journey = {});
+    /// A piece that the pointer holds: at its place at once, and above the others.
+    void carry(const QString& id, QPoint topLeft, const QPixmap& look);
+    /// Says that the card `over`, described already, is fanned downwards from `under`.
+    void fan(const QString& under, const QString& over);
+    /// What follows lies above even the travelling pieces.
+    void beginOverlay();
+
+    /// Names a picture or piece that is no target, for screen readers. Words need no such call.
+    void describe(const QString& id, const QRect& area, const QString& name,
+                  const QString& detail = {});
+    /// Has this spoken once, when it first appears.
+    void speakOnce(const QString& text) { m_spokenOnce.append(text); }
+    const QStringList& spokenOnce() const { return m_spokenOnce; }
+    std::vector<Element> outline() const { return m_outline.elements(m_targets); }
+
+    void shake(const QString& id);
+    void celebrate(const QRect& area);
+    void stopCelebrating() { m_confetti.reset(); }
+    void settle();
+
+    /// The words on the table now, back to front.
+    QStringList texts() const;
+    /// The ids of the pieces on the table now, with the area of each.
+    QMap<QString, QRect> pieces() const;
+
+private:
+    struct KeptPiece {
+        Piece item;
+        bool described = false;
+    };
+
+    void still(const QRect& area, const StillItem::Content& content);
+    /// Returns the place that the words take.
+    QRect line(const QRect& area, const QString& text, TextStyle style);
+
+    QGraphicsScene& m_scene;
+    const Theme* m_theme = nullptr;
+    Motion m_motion = Motion::Snap;
+    double m_speed = 1;
+    Targets m_targets;
+    Outline m_outline;
+    QStringList m_spokenOnce;
+    std::vector<std::unique_ptr<StillItem>> m_stills;
+    std::map<QString, KeptPiece> m_pieces;
+    std::unique_ptr<QGraphicsItem> m_confetti;
+    std::size_t m_stillsDescribed = 0;
+    int m_height = 0;
+};
+
+} // namespace parlour

@@ -1,0 +1,82 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/core/game_kind.h"
+#include "views/table/game_screen.h"
+
+#include <QDialog>
+
+namespace parlour {
+
+/// Asks who plays a new game, and how.
+class SetupDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    using QDialog::QDialog;
+
+    virtual Record setup() const = 0;
+    virtual Mode mode() const = 0;
+};
+
+/// One game's entry in the catalog, as the window sees it.
+class GameUi
+{
+public:
+    /// A switch in the Table menu.
+    struct Option {
+        Setting<bool> setting;
+        QString label;
+    };
+    struct KeyHelp {
+        QString keys;
+        QString meaning;
+    };
+    /// The page of rules and keys, as plain text.
+    struct Help {
+        QStringList rules;
+        QList<KeyHelp> keys;
+        QString mouse;
+    };
+
+    virtual ~GameUi() = default;
+
+    virtual const GameKind& game() const = 0;
+    virtual QString title() const = 0;
+    /// A few words for the home screen.
+    virtual QString blurb() const = 0;
+    /// The program that this game comes from.
+    virtual QString credit() const = 0;
+    virtual Help help() const = 0;
+    /// For one of GameKind::categories().
+    virtual QString categoryTitle(const QString& category) const = 0;
+    /// A Summary's score, in a word or two.
+    virtual QString scoreText(const QString& category, int score) const = 0;
+    virtual QList<Option> options() const { return {}; }
+    /// A name that the history keeps for a seat, as it is shown.
+    virtual QString standingName(const QString& stored) const { return stored; }
+    /// Has the last word on a new game, which comes with the last table and any deal.
+    virtual Record freshSetup(Record setup) const { return setup; }
+    /// The game that --deal asks for, at the last table.
+    virtual Record withDeal(const Record& last, DealNumber deal) const
+    {
+        Record setup = freshSetup(last);
+        setup.deal = deal;
+        return setup;
+    }
+
+    /// The picture on the home screen.
+    virtual void composePoster(Stage& stage, const QRect& area) const = 0;
+    /// The sitting's game must be of this kind.
+    virtual GameScreen* createScreen(const Sitting& sitting) const = 0;
+
+    /// The menu item that opens the set-up dialog; empty if there is no such dialog.
+    virtual QString setupTitle() const { return {}; }
+    virtual SetupDialog* createSetupDialog(const Record& /*last*/, QWidget* /*parent*/) const
+    {
+        return nullptr;
+    }
+};
+
+} // namespace parlour
