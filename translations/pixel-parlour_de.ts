@@ -568,6 +568,9 @@
         <source>%1 has no rules %2; choose from %3</source>
         <translation>%1 hat keine Regeln %2; zur Wahl stehen %3</translation>
     </message>
+</context>
+<context>
+    <name>GameTool</name>
     <message>
         <source>%1 has no player %2; choose from %3</source>
         <translation>%1 hat keinen Spieler %2; zur Wahl stehen %3</translation>
@@ -779,6 +782,25 @@
     <message>
         <source>Hollow: past saving</source>
         <translation>Hohl: schon verloren</translation>
+    </message>
+</context>
+<context>
+    <name>GolfSetup</name>
+    <message>
+        <source>the record needs “deal” or “board”</source>
+        <translation>die Aufzeichnung braucht „deal“ oder „board“</translation>
+    </message>
+    <message>
+        <source>board</source>
+        <translation>Auslage</translation>
+    </message>
+    <message>
+        <source>“holes” must be 1 or 9, not %1</source>
+        <translation>„holes“ muss 1 oder 9 sein, nicht %1</translation>
+    </message>
+    <message>
+        <source>a round needs “deal”, not “board”</source>
+        <translation>eine Runde braucht „deal“, nicht „board“</translation>
     </message>
 </context>
 <context>
@@ -3168,24 +3190,12 @@
 <context>
     <name>parlour::golf::GolfGame</name>
     <message>
-        <source>the record needs “deal” or “board”</source>
-        <translation>die Aufzeichnung braucht „deal“ oder „board“</translation>
-    </message>
-    <message>
-        <source>board</source>
-        <translation>Auslage</translation>
-    </message>
-    <message>
         <source>Column %1 is empty</source>
         <translation>Spalte %1 ist leer</translation>
     </message>
     <message>
         <source>The %1 is not one rank from the %2</source>
         <translation>%1 und %2 sind keine Nachbarn</translation>
-    </message>
-    <message>
-        <source>“holes” must be 1 or 9, not %1</source>
-        <translation>„holes“ muss 1 oder 9 sein, nicht %1</translation>
     </message>
     <message>
         <source>This hole is over</source>
@@ -3206,10 +3216,6 @@
     <message>
         <source>Under these rules king and ace are not neighbours</source>
         <translation>König und Ass sind hier keine Nachbarn</translation>
-    </message>
-    <message>
-        <source>a round needs “deal”, not “board”</source>
-        <translation>eine Runde braucht „deal“, nicht „board“</translation>
     </message>
 </context>
 <context>

@@ -568,6 +568,9 @@
         <source>%1 has no rules %2; choose from %3</source>
         <translation>%1 no tiene las reglas %2; elige entre %3</translation>
     </message>
+</context>
+<context>
+    <name>GameTool</name>
     <message>
         <source>%1 has no player %2; choose from %3</source>
         <translation>%1 no tiene el jugador %2; elige entre %3</translation>
@@ -779,6 +782,25 @@
     <message>
         <source>Hollow: past saving</source>
         <translation>Huecas: ya perdida</translation>
+    </message>
+</context>
+<context>
+    <name>GolfSetup</name>
+    <message>
+        <source>the record needs “deal” or “board”</source>
+        <translation>el registro necesita «deal» o «board»</translation>
+    </message>
+    <message>
+        <source>board</source>
+        <translation>tablero</translation>
+    </message>
+    <message>
+        <source>“holes” must be 1 or 9, not %1</source>
+        <translation>«holes» debe ser 1 o 9, no %1</translation>
+    </message>
+    <message>
+        <source>a round needs “deal”, not “board”</source>
+        <translation>una vuelta necesita «deal», no «board»</translation>
     </message>
 </context>
 <context>
@@ -3168,24 +3190,12 @@
 <context>
     <name>parlour::golf::GolfGame</name>
     <message>
-        <source>the record needs “deal” or “board”</source>
-        <translation>el registro necesita «deal» o «board»</translation>
-    </message>
-    <message>
-        <source>board</source>
-        <translation>tablero</translation>
-    </message>
-    <message>
         <source>Column %1 is empty</source>
         <translation>La columna %1 está vacía</translation>
     </message>
     <message>
         <source>The %1 is not one rank from the %2</source>
         <translation>No van seguidas: %1 y %2</translation>
-    </message>
-    <message>
-        <source>“holes” must be 1 or 9, not %1</source>
-        <translation>«holes» debe ser 1 o 9, no %1</translation>
     </message>
     <message>
         <source>This hole is over</source>
@@ -3206,10 +3216,6 @@
     <message>
         <source>Under these rules king and ace are not neighbours</source>
         <translation>Con estas reglas, rey y as no son consecutivos</translation>
-    </message>
-    <message>
-        <source>a round needs “deal”, not “board”</source>
-        <translation>una vuelta necesita «deal», no «board»</translation>
     </message>
 </context>
 <context>

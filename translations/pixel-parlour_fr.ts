@@ -568,6 +568,9 @@
         <source>%1 has no rules %2; choose from %3</source>
         <translation>%1 n&apos;a pas de règles %2&#xa0;; choisissez parmi %3</translation>
     </message>
+</context>
+<context>
+    <name>GameTool</name>
     <message>
         <source>%1 has no player %2; choose from %3</source>
         <translation>%1 n&apos;a pas de joueur %2&#xa0;; choisissez parmi %3</translation>
@@ -779,6 +782,25 @@
     <message>
         <source>Hollow: past saving</source>
         <translation>Creuses&#xa0;: déjà perdu</translation>
+    </message>
+</context>
+<context>
+    <name>GolfSetup</name>
+    <message>
+        <source>the record needs “deal” or “board”</source>
+        <translation>l&apos;enregistrement doit contenir «&#xa0;deal&#xa0;» ou «&#xa0;board&#xa0;»</translation>
+    </message>
+    <message>
+        <source>board</source>
+        <translation>tableau</translation>
+    </message>
+    <message>
+        <source>“holes” must be 1 or 9, not %1</source>
+        <translation>«&#xa0;holes&#xa0;» doit valoir 1 ou 9, et non %1</translation>
+    </message>
+    <message>
+        <source>a round needs “deal”, not “board”</source>
+        <translation>un parcours demande «&#xa0;deal&#xa0;», et non «&#xa0;board&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -3168,24 +3190,12 @@
 <context>
     <name>parlour::golf::GolfGame</name>
     <message>
-        <source>the record needs “deal” or “board”</source>
-        <translation>l&apos;enregistrement doit contenir «&#xa0;deal&#xa0;» ou «&#xa0;board&#xa0;»</translation>
-    </message>
-    <message>
-        <source>board</source>
-        <translation>tableau</translation>
-    </message>
-    <message>
         <source>Column %1 is empty</source>
         <translation>La colonne %1 est vide</translation>
     </message>
     <message>
         <source>The %1 is not one rank from the %2</source>
         <translation>Ne se suivent pas&#xa0;: %1 et %2</translation>
-    </message>
-    <message>
-        <source>“holes” must be 1 or 9, not %1</source>
-        <translation>«&#xa0;holes&#xa0;» doit valoir 1 ou 9, et non %1</translation>
     </message>
     <message>
         <source>This hole is over</source>
@@ -3206,10 +3216,6 @@
     <message>
         <source>Under these rules king and ace are not neighbours</source>
         <translation>Avec ces règles, roi et as ne se suivent pas</translation>
-    </message>
-    <message>
-        <source>a round needs “deal”, not “board”</source>
-        <translation>un parcours demande «&#xa0;deal&#xa0;», et non «&#xa0;board&#xa0;»</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 foreach(game ${PARLOUR_GAMES})
-    string(APPEND GAME_INCLUDES "#include \"model/${game}/game.h\"\n")
+    string(APPEND GAME_INCLUDES "#include \"model/${game}/kind.h\"\n")
     string(APPEND GAME_KINDS "&${game}::gameKind(), ")
+    string(APPEND GAME_TOOLS "&${game}::gameTool(), ")
 endforeach()
 configure_file(catalog_games.cpp.in catalog_games.cpp @ONLY)
 

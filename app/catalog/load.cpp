@@ -35,8 +35,10 @@ std::unique_ptr<Game> fromDocument(const RecordReader::Document& document)
     if (const auto* json = std::get_if<QJsonObject>(&document))
         return fromRecord(Record::fromJson(*json));
     for (const GameKind* kind : catalog::games()) {
-        if (const std::optional<QJsonObject> details = kind->readBoard(std::get<QString>(document)))
-            return kind->load({.game = kind->id(), .details = *details});
+        const auto* reader = dynamic_cast<const BoardReader*>(kind);
+        if (const auto record =
+                reader ? reader->readBoard(std::get<QString>(document)) : std::nullopt)
+            return kind->load(*record);
     }
     throw BadRecord{LoadText::tr("this is neither a record nor a board")};
 }

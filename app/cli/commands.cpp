@@ -17,21 +17,33 @@ Record withDeal(Record setup, DealNumber number)
     return setup;
 }
 
+const GameTool& toolFor(const Game& game)
+{
+    return catalog::tool(game.header().game);
+}
+
 } // namespace
+
+const SolverTool* solverFor(const GameKind& kind)
+{
+    return dynamic_cast<const SolverTool*>(&catalog::tool(kind.id()));
+}
 
 ExitStatus deal(const GameKind& kind, DealNumber number)
 {
-    const QString board = kind.load({.game = kind.id(), .deal = number})->boardText();
-    if (board.isEmpty())
+    const std::unique_ptr<Game> game = kind.load({.game = kind.id(), .deal = number});
+    const auto* writer = dynamic_cast<const BoardWriter*>(game.get());
+    if (!writer)
         throw EarlyExit{ExitStatus::BadUsage,
                         Commands::tr("%1 has no board to print").arg(kind.id())};
-    Output().write(board.toUtf8());
+    Output().write(writer->boardText().toUtf8());
     return ExitStatus::Done;
 }
 
 ExitStatus replay(const QStringList& paths)
 {
-    return printForRecords(paths, [](const Game& game, const QString&) { return game.result(); });
+    return printForRecords(
+        paths, [](const Game& game, const QString&) { return toolFor(game).result(game); });
 }
 
 ExitStatus autoplay(const GameKind& kind, const Record& setup, DealRange deals)
@@ -41,8 +53,8 @@ ExitStatus autoplay(const GameKind& kind, const Record& setup, DealRange deals)
         while (!game->isOver())
             game->playAutomatically();
         Record record = game->record();
-        record.details = merged(record.details, game->layout());
-        record.details["result"] = game->result();
+        record.details = merged(record.details, toolFor(*game).layout(*game));
+        record.details["result"] = toolFor(*game).result(*game);
         return record.toJson();
     });
     return ExitStatus::Done;
@@ -53,36 +65,36 @@ ExitStatus hint(const QString& path, const std::optional<QString>& player)
     return printForRecords({path}, [&](const Game& game, const QString&) {
         try {
             if (player)
-                catalog::require(game.header().game).checkPlayer(*player);
+                toolFor(game).checkPlayer(*player);
         } catch (const BadRecord& fault) {
             throw EarlyExit{ExitStatus::BadUsage, fault.reason};
         }
         if (game.isOver())
             throw BadRecord{Commands::tr("the game is over, so there is no move to hint at")};
-        return game.hint(player.value_or(QString()));
+        return toolFor(game).hint(game, player.value_or(QString()));
     });
 }
 
-ExitStatus solve(const GameKind& kind, const QString& rules, DealRange deals, GameKind::Goal goal)
+ExitStatus solve(const GameKind& kind, const QString& rules, DealRange deals, SolverTool::Goal goal)
 {
     printForDeals(deals, [&](DealNumber number) {
         const std::unique_ptr<Game> game = kind.load({kind.id(), rules, number});
-        return merged(kind.solve(*game, goal), {{"deal", number.value()}});
+        return merged(solverFor(kind)->solve(*game, goal), {{"deal", number.value()}});
     });
     return ExitStatus::Done;
 }
 
-ExitStatus solve(const QStringList& paths, const QString& rules, GameKind::Goal goal)
+ExitStatus solve(const QStringList& paths, const QString& rules, SolverTool::Goal goal)
 {
     return printForRecords(paths, [&](const Game& game, const QString& path) {
         Record record = game.record();
         const GameKind& kind = catalog::require(record.game);
-        if (!kind.hasSolver())
+        if (!solverFor(kind))
             throw BadRecord{Commands::tr("%1 has no solver").arg(kind.id())};
         record.undone.clear();
         if (!rules.isEmpty())
             record.rules = rules;
-        return merged(kind.solve(*kind.load(record), goal), {{"file", path}});
+        return merged(solverFor(kind)->solve(*kind.load(record), goal), {{"file", path}});
     });
 }
 

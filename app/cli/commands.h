@@ -3,8 +3,12 @@
 
 #include "app/cli/batch.h"
 #include "model/core/game_kind.h"
+#include "model/core/game_tool.h"
 
 namespace parlour::cli {
+
+/// Null if that game has none.
+const SolverTool* solverFor(const GameKind& kind);
 
 ExitStatus deal(const GameKind& kind, DealNumber number);
 ExitStatus replay(const QStringList& paths);
@@ -12,8 +16,9 @@ ExitStatus autoplay(const GameKind& kind, const Record& setup, DealRange deals);
 /// With no player named, the game's strongest gives the hint.
 ExitStatus hint(const QString& path, const std::optional<QString>& player);
 
-ExitStatus solve(const GameKind& kind, const QString& rules, DealRange deals, GameKind::Goal goal);
+ExitStatus solve(const GameKind& kind, const QString& rules, DealRange deals,
+                 SolverTool::Goal goal);
 /// From the position that each record has reached. Rules that are named replace a record's own.
-ExitStatus solve(const QStringList& paths, const QString& rules, GameKind::Goal goal);
+ExitStatus solve(const QStringList& paths, const QString& rules, SolverTool::Goal goal);
 
 } // namespace parlour::cli

@@ -58,14 +58,14 @@ ExitStatus runAutoplay(const QCommandLineParser& parser, const QStringList& oper
     if (operands.size() != 1 || !parser.isSet("deals"))
         badUsage(Tool::tr("autoplay takes a game and --deals, as in: autoplay golf --deals 1-10"));
     const GameKind& kind = catalog::require(operands[0].toLower());
-    QStringList players;
+    GameTool::Lineup lineup{.partners = parser.isSet("partners")};
     if (parser.isSet("players"))
-        players = parser.value("players").toLower().remove(u' ').split(u',');
-    Record setup{.game = kind.id(),
-                 .rules = parser.value("rules").toLower(),
-                 .details = kind.detailsFor(players, parser.isSet("partners"))};
+        lineup.players = parser.value("players").toLower().remove(u' ').split(u',');
     if (parser.isSet("target"))
-        setup.details = kind.detailsForMatch(setup.details, parser.value("target"));
+        lineup.target = parser.value("target");
+    const Record setup{.game = kind.id(),
+                       .rules = parser.value("rules").toLower(),
+                       .details = catalog::tool(kind.id()).detailsFor(lineup)};
     if (parser.isSet("rules"))
         kind.checkRules(setup.rules);
     return autoplay(kind, setup, dealsFrom(parser.value("deals")));
@@ -84,11 +84,12 @@ ExitStatus runSolve(const QCommandLineParser& parser, const QStringList& operand
 {
     if (operands.isEmpty() != parser.isSet("deals"))
         badUsage(Tool::tr("solve takes either --deals or files, as in: solve --deals 1-10"));
-    const GameKind& kind = **std::ranges::find_if(catalog::games(), &GameKind::hasSolver);
+    const GameKind& kind = **std::ranges::find_if(
+        catalog::games(), [](const GameKind* each) { return solverFor(*each) != nullptr; });
     const QString rules = parser.value("rules").toLower();
     if (parser.isSet("rules"))
         kind.checkRules(rules);
-    const auto goal = parser.isSet("best") ? GameKind::Goal::BestScore : GameKind::Goal::Win;
+    const auto goal = parser.isSet("best") ? SolverTool::Goal::BestScore : SolverTool::Goal::Win;
     return operands.isEmpty() ? solve(kind, rules, dealsFrom(parser.value("deals")), goal)
                               : solve(operands, rules, goal);
 }
@@ -136,9 +137,9 @@ QString description()
     text += u'\n' + Tool::tr("FILE may be - for standard input.") + u'\n' +
             Tool::tr("Exit status: 0 done, 1 bad file or illegal move, 2 bad usage.") + u'\n';
     for (const GameKind* kind : catalog::games()) {
-        text +=
-            u'\n' + Tool::tr("%1: rules %2; players %3")
-                        .arg(kind->id(), kind->ruleSets().join(", "), kind->players().join(", "));
+        text += u'\n' + Tool::tr("%1: rules %2; players %3")
+                            .arg(kind->id(), kind->info().ruleSets.join(", "),
+                                 catalog::tool(kind->id()).players().join(", "));
     }
     return text;
 }

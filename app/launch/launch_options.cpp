@@ -18,7 +18,7 @@ struct Usage {
 const GameKind& gameImpliedBy(const QString& rules)
 {
     for (const GameKind* kind : catalog::games()) {
-        if (kind->ruleSets().contains(rules))
+        if (kind->info().ruleSets.contains(rules))
             return *kind;
     }
     return *catalog::games().constFirst();

@@ -69,7 +69,7 @@ void composeChart(Stage& stage, const QRect& area, const QList<PastGame>& newest
                 {Ink::Dim});
 
     const auto merit = [&](const PastGame& game) {
-        return kind.game().isLowScoreBest() ? -qint64(game.score) : game.score;
+        return kind.game().info().isLowScoreBest ? -qint64(game.score) : game.score;
     };
     qint64 lowest = 0;
     qint64 highest = 0;

@@ -20,7 +20,7 @@ QList<Scope> allScopes()
 {
     QList<Scope> scopes;
     for (const GameKind* kind : catalog::games()) {
-        for (const QString& category : kind->categories())
+        for (const QString& category : kind->info().categories)
             scopes.append({kind->id(), category});
     }
     return scopes;
@@ -54,7 +54,7 @@ void StatisticsScreen::fetchFigures()
     m_skip = 0;
     m_showsStandings = false;
     const auto query = [scope = m_scope,
-                        isLowBest = kind().game().isLowScoreBest()](const History& history) {
+                        isLowBest = kind().game().info().isLowScoreBest](const History& history) {
         return Findings{history.statistics(scope, isLowBest), history.games(scope, 0, Fetched)};
     };
     m_storage.ask(query, this, [this, scope = m_scope](const Findings& findings) {
@@ -86,7 +86,7 @@ void StatisticsScreen::turnScope(int by)
     QList<Scope> scopes = allScopes();
     scopes.removeIf([this](const Scope& scope) {
         return scope != m_scope && !m_played.contains(scope) &&
-               scope.category != catalog::game(scope.game)->categories().constFirst();
+               scope.category != catalog::game(scope.game)->info().categories.constFirst();
     });
     m_scope = scopes[(scopes.indexOf(m_scope) + by + scopes.size()) % scopes.size()];
     fetchFigures();

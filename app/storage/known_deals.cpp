@@ -27,8 +27,7 @@ void note(Preferences& preferences, const Game& game)
 {
     const Record& setup = game.header();
     const bool wasPlayed = game.isInProgress() || game.isOver();
-    const bool isKnown =
-        setup.helped || (wasPlayed && !catalog::require(setup.game).isFairToRepeat());
+    const bool isKnown = setup.helped || (wasPlayed && !dynamic_cast<const BoardWriter*>(&game));
     if (!isKnown || !setup.deal || includes(preferences, setup))
         return;
     const QStringList deals = QStringList(setup.deal->toText()) + dealsLike(preferences, setup);

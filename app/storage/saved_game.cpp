@@ -35,8 +35,9 @@ bool inheritsHelp(const Game& game, const Game& replaced)
 {
     if (game.header().id == replaced.header().id)
         return replaced.header().helped || game.position() < replaced.position();
-    return replaced.header().helped && !game.boardText().isEmpty() &&
-           game.boardText() == replaced.boardText();
+    const auto* board = dynamic_cast<const BoardWriter*>(&game);
+    return replaced.header().helped && board &&
+           board->boardText() == replaced.as<BoardWriter>().boardText();
 }
 
 /// Moves that a game is about to lose to another line of play, as a record that no later result

@@ -99,7 +99,7 @@ void FileActions::save(const Record& record, const QString& path)
 void FileActions::copyBoard()
 {
     Game& game = *m_window.game();
-    QGuiApplication::clipboard()->setText(game.boardText());
+    QGuiApplication::clipboard()->setText(game.as<BoardWriter>().boardText());
     if (!game.isOver())
         game.markHelped(); // the text gives the stock away
     m_window.table()->tell(tr("Copied the board as it was dealt"));

@@ -69,8 +69,7 @@ void MainWindow::launch(const LaunchOptions& options)
     if (const GameUi* kind = catalog::ui(options.game); !kind) {
         showHome();
     } else if (options.deal || !options.rules.isEmpty()) {
-        const Record setup = lastSetup(*kind, options.rules);
-        start(options.deal ? kind->withDeal(setup, *options.deal) : kind->freshSetup(setup), mode);
+        start(newSetup(*kind, {options.rules, options.deal}), mode);
     } else {
         open(*kind, mode);
     }
@@ -130,7 +129,7 @@ void MainWindow::showStatistics()
         m_gameBehindStatistics = table() && table()->mode() == Mode::Play ? m_game : nullptr;
     const GameKind& game = kind().game();
     presentStatistics({game.id(), m_game ? m_game->summary().categoryUnder(m_game->header().rules)
-                                         : game.categories().constFirst()});
+                                         : game.info().categories.constFirst()});
 }
 
 void MainWindow::presentStatistics(const Scope& scope)

@@ -77,9 +77,8 @@ private:
     void setUp();
     void chooseDeal();
 
-    /// The last table, with any deal. With no `rules` they are the last game's.
-    Record lastSetup(const GameUi& kind, const QString& rules = {}) const;
-    Record newSetup(const GameUi& kind) const { return kind.freshSetup(lastSetup(kind)); }
+    QString lastRules(const GameUi& kind) const;
+    Record newSetup(const GameUi& kind, NewGameOptions options = {}) const;
 
     Storage& m_storage;
     Services m_services;

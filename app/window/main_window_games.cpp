@@ -9,15 +9,6 @@
 #include <QInputDialog>
 
 namespace parlour {
-namespace {
-
-Setting<QJsonObject> setupSetting(const QString& game)
-{
-    return {game + ".setup", {}};
-}
-
-} // namespace
-
 void MainWindow::open(const GameUi& kind, Mode mode)
 {
     SavedGame& saved = m_storage.saved(kind.game().id());
@@ -81,21 +72,19 @@ void MainWindow::takeOver()
         takeUp(m_game->record());
 }
 
-Record MainWindow::lastSetup(const GameUi& kind, const QString& rules) const
+QString MainWindow::lastRules(const GameUi& kind) const
 {
     const QString id = kind.game().id();
     const std::shared_ptr<Game> last =
         m_game && m_game->header().game == id ? m_game : m_storage.saved(id).current();
-    Record setup{.game = id,
-                 .rules = rules.isEmpty() && last ? last->header().rules : rules,
-                 .deal = DealNumber::random(),
-                 .details = preferences().get(setupSetting(id))};
-    try {
-        kind.game().load(setup);
-    } catch (const BadRecord&) {
-        setup.details = {}; // the settings describe a table that this version cannot seat
-    }
-    return setup;
+    return last ? last->header().rules : QString();
+}
+
+Record MainWindow::newSetup(const GameUi& kind, NewGameOptions options) const
+{
+    if (options.rules.isEmpty())
+        options.rules = lastRules(kind);
+    return kind.game().newGame(preferences(), options);
 }
 
 void MainWindow::request(Request request)
@@ -137,11 +126,10 @@ void MainWindow::grant(Request request)
 
 void MainWindow::setUp()
 {
-    SetupDialog* dialog = kind().createSetupDialog(newSetup(kind()), this);
+    SetupDialog* dialog = kind().createSetupDialog(preferences(), lastRules(kind()), this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        const Record setup = dialog->setup();
-        preferences().set(setupSetting(setup.game), setup.details);
-        takeUp(setup, dialog->mode());
+        dialog->remember(preferences());
+        takeUp(dialog->record(), dialog->mode());
     });
     dialogs::open(dialog);
 }

@@ -133,7 +133,7 @@ void Menus::addEditMenu(QMenu& menu)
     add(
         menu, tr("&Copy Board (Peeks at the Stock)"), QKeySequence::Copy,
         [this] { m_window.files().copyBoard(); },
-        [this] { return m_window.game() && !m_window.game()->boardText().isEmpty(); });
+        [this] { return dynamic_cast<const BoardWriter*>(m_window.game()) != nullptr; });
     add(menu, tr("&Paste Board"), QKeySequence::Paste, [this] { m_window.files().paste(); });
     menu.addSeparator();
     add(menu, tr("Pre&ferences…"), tr("Ctrl+,"), [this] {

@@ -4,6 +4,7 @@ add_library(model_core STATIC
     field.cpp
     game.cpp
     game_kind.cpp
+    game_tool.cpp
     player_name.cpp
     preferences.h
     record.cpp

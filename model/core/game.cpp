@@ -21,8 +21,7 @@ Record Game::record() const
 
 Record Game::takenOver() const
 {
-    Record record = m_header;
-    record.details = detailsForHuman();
+    Record record = headerForHuman();
     record.moves = m_moves.first(m_position);
     record.id = Record::newId();
     record.helped = record.practice = true;
@@ -90,19 +89,6 @@ void Game::stepForward()
     ++m_position;
     emitEvent();
     emit changed();
-}
-
-QJsonObject Game::hint(const QString& /*player*/) const
-{
-    return {{"move", thoughtAsText()({})}};
-}
-
-QJsonObject Game::result() const
-{
-    QJsonObject fields = resultFields();
-    fields["game"] = m_header.game;
-    fields["over"] = isOver();
-    return fields;
 }
 
 } // namespace parlour

@@ -25,7 +25,7 @@ struct Summary {
     Outcome outcome = Outcome::Unfinished;
     int score = 0;
     QList<Player> players = {}; ///< in a game that has named seats
-    /// One of GameKind::categories(); empty for the one named after the rule set.
+    /// One of GameInfo::categories; empty for the one named after the rule set.
     QString category = {};
 
     QString categoryUnder(const QString& rules) const
@@ -40,6 +40,13 @@ class Game : public QObject
     Q_OBJECT
 
 public:
+    /// This game as its own class, which it must be.
+    template <class Typed>
+    const Typed& as() const
+    {
+        return dynamic_cast<const Typed&>(*this);
+    }
+
     /// The record without its moves.
     const Record& header() const { return m_header; }
     Record record() const;
@@ -54,6 +61,8 @@ public:
 
     virtual bool isOver() const = 0;
     virtual QStringList legalMoves() const = 0;
+    /// The header, with a human in one of the seats if there was none.
+    virtual Record headerForHuman() const { return m_header; }
     /// A new practice game for a human, from the present position.
     Record takenOver() const;
     /// A refused move changes nothing.
@@ -65,9 +74,6 @@ public:
     virtual Thought<QString> thoughtAsText() const = 0;
     /// Makes that choice, thinking on this thread.
     virtual void playAutomatically() = 0;
-    /// The fields that the tool prints for the advice of one of GameKind::players(), or of the
-    /// strongest if `player` is empty.
-    virtual QJsonObject hint(const QString& player) const;
 
     virtual bool allowsUndo() const { return false; }
     bool canUndo() const { return undoTarget().has_value(); }
@@ -83,13 +89,7 @@ public:
     /// For replays: the next move, with its event. There must be one.
     void stepForward();
 
-    /// The fields that the tool prints.
-    QJsonObject result() const;
     virtual Summary summary() const = 0;
-    /// The deal spelled out, as fields of a record.
-    virtual QJsonObject layout() const { return {}; }
-    /// The deal as plain text, in a game that has such a form.
-    virtual QString boardText() const { return {}; }
 
 signals:
     /// The position or the record is another one. One of two signals comes first: the game's own
@@ -105,9 +105,6 @@ protected:
     virtual void emitEvent() = 0;
     /// Whether a human is to move at `position`, which may be up to length().
     virtual bool isHumansTurnAt(int /*position*/) const { return true; }
-    virtual QJsonObject resultFields() const = 0;
-    /// The set-up's details, with a human at the table if there was none.
-    virtual QJsonObject detailsForHuman() const { return m_header.details; }
 
 private:
     std::optional<int> undoTarget() const;
@@ -115,6 +112,15 @@ private:
     Record m_header;
     QStringList m_moves;
     int m_position = 0;
+};
+
+/// An optional interface for a Game whose deal has a form in plain text.
+class BoardWriter
+{
+public:
+    virtual ~BoardWriter() = default;
+    /// It shows the hidden cards too.
+    virtual QString boardText() const = 0;
 };
 
 } // namespace parlour

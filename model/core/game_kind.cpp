@@ -7,7 +7,7 @@ std::unique_ptr<Game> GameKind::load(Record record) const
 {
     record.game = id();
     if (record.rules.isEmpty())
-        record.rules = ruleSets().constFirst();
+        record.rules = m_info.ruleSets.constFirst();
     checkRules(record.rules);
 
     std::unique_ptr<Game> game = create(record);
@@ -21,38 +21,15 @@ std::unique_ptr<Game> GameKind::load(Record record) const
 
 void GameKind::checkRules(const QString& rules) const
 {
-    if (!ruleSets().contains(rules)) {
+    if (!m_info.ruleSets.contains(rules)) {
         throw BadRecord{tr("%1 has no rules %2; choose from %3")
-                            .arg(id(), field::quoted(rules), ruleSets().join(", "))};
+                            .arg(id(), field::quoted(rules), m_info.ruleSets.join(", "))};
     }
 }
 
-void GameKind::checkPlayer(const QString& name) const
+Record GameKind::newGame(const Preferences& /*preferences*/, const NewGameOptions& options) const
 {
-    if (!players().contains(name)) {
-        throw BadRecord{tr("%1 has no player %2; choose from %3")
-                            .arg(id(), field::quoted(name), players().join(", "))};
-    }
-}
-
-QJsonObject GameKind::detailsFor(const QStringList& names, bool partners) const
-{
-    for (const QString& name : names)
-        checkPlayer(name);
-    return seat(names, partners);
-}
-
-QJsonObject GameKind::detailsForMatch(const QJsonObject& /*details*/,
-                                      const QString& /*target*/) const
-{
-    throw BadRecord{tr("%1 is not played to a target").arg(id())};
-}
-
-QJsonObject GameKind::seat(const QStringList& names, bool partners) const
-{
-    if (names.size() > 1 || partners)
-        throw BadRecord{tr("%1 is for one player").arg(id())};
-    return {{"player", names.value(0, players().constFirst())}};
+    return {id(), options.rules, options.deal.value_or(DealNumber::random())};
 }
 
 } // namespace parlour

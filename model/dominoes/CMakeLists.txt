@@ -1,6 +1,8 @@
 add_library(model_dominoes STATIC
+    choices.cpp
     deal.cpp
     game.cpp
+    kind.cpp
     line.cpp
     move.cpp
     players/advice.cpp
@@ -12,5 +14,6 @@ add_library(model_dominoes STATIC
     rules.cpp
     setup.cpp
     tile.cpp
+    tool.cpp
 )
 target_link_libraries(model_dominoes PUBLIC model_session)

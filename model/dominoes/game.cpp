@@ -2,77 +2,10 @@
 #include "model/dominoes/game.h"
 
 namespace parlour::dominoes {
-namespace {
 
-class Kind : public GameKind
-{
-    QString id() const override { return "dominoes"; }
-
-    QStringList players() const override
-    {
-        return {idOf(Player::Random), idOf(Player::Heaviest), idOf(Player::Club),
-                idOf(Player::Expert)};
-    }
-
-    QStringList ruleSets() const override
-    {
-        QStringList ids;
-        for (const RuleSet rules : RuleSets)
-            ids.append(idOf(rules));
-        return ids;
-    }
-
-    QStringList categories() const override
-    {
-        QStringList ids;
-        for (const RuleSet rules : RuleSets)
-            ids << categoryOf(rules, false) << categoryOf(rules, true);
-        return ids;
-    }
-
-    std::unique_ptr<Game> create(const Record& setup) const override
-    {
-        const Setup seating = Setup::fromDetails(setup.details);
-        const Variant variant = seating.variantFor(*rulesWithId(setup.rules));
-        const bool isSpelledOut = field::isGiven(setup.details["hands"]);
-        if (!isSpelledOut && !setup.deal)
-            throw BadRecord{DominoesGame::tr("the record needs “deal” or “hands”")};
-        const Deal deal = isSpelledOut ? Deal::fromDetails(variant, setup.details)
-                                       : Deal::numbered(variant, *setup.deal);
-
-        Record tidy = setup;
-        tidy.details = merged(seating.toDetails(), isSpelledOut ? deal.toDetails() : QJsonObject());
-        return std::make_unique<DominoesGame>(tidy, variant, seating, deal);
-    }
-
-    QJsonObject detailsForMatch(const QJsonObject& details, const QString& target) const override
-    {
-        return Setup::fromDetails(merged(details, {{"target", target}})).toDetails();
-    }
-
-    QJsonObject seat(const QStringList& names, bool partners) const override
-    {
-        QJsonArray seats;
-        const QStringList defaults(partners ? MostSeats : 2, players().constFirst());
-        for (const QString& name : names.isEmpty() ? defaults : names)
-            seats.append(QJsonObject{{"player", name}});
-        return Setup::fromDetails({{"seats", seats}, {"partners", partners}}).toDetails();
-    }
-};
-
-QJsonArray toJson(std::span<const int> numbers)
-{
-    QJsonArray list;
-    for (const int number : numbers)
-        list.append(number);
-    return list;
-}
-
-} // namespace
-
-DominoesGame::DominoesGame(const Record& setup, const Variant& variant, Setup seating, Deal deal)
-    : TypedGame(setup, State::start(variant, deal, setup.deal.value_or(DealNumber()))),
-      m_setup(std::move(seating)), m_deal(std::move(deal))
+DominoesGame::DominoesGame(const Record& record, const Variant& variant, Setup setup, Deal deal)
+    : TypedGame(record, State::start(variant, deal, record.deal.value_or(DealNumber()))),
+      m_setup(std::move(setup)), m_deal(std::move(deal))
 {
 }
 
@@ -163,15 +96,6 @@ Record DominoesGame::dealtAgain(int seatsMoved) const
     return record;
 }
 
-QJsonObject DominoesGame::hint(const QString& player) const
-{
-    if (const Player adviser = playerWithId(player).value_or(Player::Expert);
-        adviser != Player::Expert)
-        return {{"move", thoughtOf(adviser)({}).toText()}};
-    const Advice given = advice()({});
-    return {{"move", given.move.toText()}, {"reason", given.reason}};
-}
-
 Summary DominoesGame::summary() const
 {
     const State& now = state();
@@ -190,36 +114,11 @@ Summary DominoesGame::summary() const
     return summary;
 }
 
-QJsonObject DominoesGame::resultFields() const
+Record DominoesGame::headerForHuman() const
 {
-    const State& now = state();
-    QJsonArray pips;
-    QJsonArray points;
-    for (Seat seat = 0; seat < now.variant.seats; ++seat) {
-        pips.append(now.hands[seat].pips());
-        points.append(now.pointsOf(seat));
-    }
-    QJsonObject fields{{"turn", now.isHandOver() ? QJsonValue() : now.turn},
-                       {"legal", QJsonArray::fromStringList(legalMoves())},
-                       {"blocked", now.ending == Ending::Blocked},
-                       {"winners", toJson(now.sideWith(now.winner))},
-                       {"pips", pips},
-                       {"points", points}};
-    if (now.variant.hasDrawing())
-        fields["boneyard"] = now.tilesToDraw;
-    if (now.variant.scoresInPlay())
-        fields["total"] = now.line.total();
-    if (now.variant.isMatch()) {
-        fields["hand"] = now.handNumber;
-        fields["scores"] = toJson(std::span(now.scores).first(now.variant.seats));
-        fields["matchWinners"] = toJson(now.sideWith(now.matchWinner()));
-    }
-    return fields;
-}
-
-QJsonObject DominoesGame::detailsForHuman() const
-{
-    return merged(header().details, m_setup.withHuman().toDetails());
+    Record record = header();
+    record.details = merged(record.details, m_setup.withHuman().toDetails());
+    return record;
 }
 
 QString DominoesGame::explain(const Move& move) const
@@ -263,17 +162,6 @@ QString DominoesGame::explain(const Move& move) const
 void DominoesGame::emitEvent()
 {
     emit happened(eventAt(position() - 1));
-}
-
-QString categoryOf(RuleSet rules, bool isMatch)
-{
-    return isMatch ? idOf(rules) + "-match" : idOf(rules);
-}
-
-const GameKind& gameKind()
-{
-    static const Kind kind;
-    return kind;
 }
 
 } // namespace parlour::dominoes

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "model/core/game_kind.h"
 #include "model/core/typed_game.h"
+#include "model/dominoes/kind.h"
 #include "model/dominoes/players/advice.h"
 
 namespace parlour::dominoes {
@@ -20,9 +20,11 @@ class DominoesGame : public TypedGame<State, Move>
     Q_OBJECT
 
 public:
-    DominoesGame(const Record& setup, const Variant& variant, Setup seating, Deal deal);
+    DominoesGame(const Record& record, const Variant& variant, Setup setup, Deal deal);
 
     const Setup& setup() const { return m_setup; }
+    /// Of the first hand.
+    const Deal& deal() const { return m_deal; }
     /// The position at which the hand that is in play at `position` was dealt.
     int startOfHandAt(int position) const;
     /// Where that hand ends, if the record goes so far.
@@ -36,7 +38,8 @@ public:
     Thought<Advice> advice() const;
     /// A practice game of the same deal, with everyone moved on by so many seats.
     Record dealtAgain(int seatsMoved) const;
-    QJsonObject hint(const QString& player) const override;
+    Thought<Move> thoughtOf(Player player) const;
+    Record headerForHuman() const override;
 
     /// An opening counts as the computer's move, whoever holds the tile, and the next hand waits
     /// for a human if there is one.
@@ -46,27 +49,18 @@ public:
     /// With two humans, going back would show one of them the other's choice.
     bool allowsUndo() const override { return m_setup.humanCount() == 1; }
     Summary summary() const override;
-    QJsonObject layout() const override { return m_deal.toDetails(); }
 
 signals:
     void happened(const parlour::dominoes::Event& event);
 
 private:
     Event eventAt(int index) const;
-    Thought<Move> thoughtOf(Player player) const;
     bool isHumansTurnAt(int position) const override;
     QString explain(const Move& move) const override;
     void emitEvent() override;
-    QJsonObject resultFields() const override;
-    QJsonObject detailsForHuman() const override;
 
     Setup m_setup;
     Deal m_deal;
 };
-
-/// Matches have statistics apart from single hands.
-QString categoryOf(RuleSet rules, bool isMatch);
-
-const GameKind& gameKind();
 
 } // namespace parlour::dominoes

@@ -72,6 +72,11 @@ std::optional<RuleSet> rulesWithId(const QString& id)
     return RuleIds.contains(id) ? std::optional(RuleSet(RuleIds.indexOf(id))) : std::nullopt;
 }
 
+QString categoryOf(RuleSet rules, bool isMatch)
+{
+    return isMatch ? idOf(rules) + "-match" : idOf(rules);
+}
+
 Setup Setup::fromDetails(const QJsonObject& details)
 {
     const QJsonArray seats = field::list(details["seats"], "seats");

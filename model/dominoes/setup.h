@@ -14,6 +14,9 @@ QString idOf(RuleSet rules);
 std::optional<Player> playerWithId(const QString& id);
 std::optional<RuleSet> rulesWithId(const QString& id);
 
+/// Matches have statistics apart from single hands.
+QString categoryOf(RuleSet rules, bool isMatch);
+
 struct Occupant {
     Player player = Player::Human;
     QString name = {}; ///< as it was typed, and perhaps empty

@@ -13,5 +13,7 @@ add_library(model_golf STATIC
     players/solver.cpp
     players/stock_model.cpp
     rules.cpp
+    setup.cpp
+    tool.cpp
 )
 target_link_libraries(model_golf PUBLIC model_session)

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "model/golf/deals.h"
 
-#include "model/golf/game.h"
 #include "model/golf/players/players.h"
 #include "model/golf/players/solver.h"
 
@@ -11,6 +10,7 @@ namespace parlour::golf {
 namespace {
 
 constexpr std::array ChoiceNames = {"winnable", "easy", "medium", "hard", "any"};
+const Setting<QJsonObject> LastChoices{"golf.setup", {}};
 constexpr int Playouts = 100;
 
 struct Thirds {
@@ -74,21 +74,30 @@ DealNumber chooseDeal(DealNumber seed, RuleSet rules, DealChoice choice)
     return deal;
 }
 
-Record withChosenDeal(Record setup)
-{
-    setup.deal = DealNumber::random();
-    if (!isRound(setup.details)) {
-        setup.deal = chooseDeal(*setup.deal, ruleSetNamed(setup.rules),
-                                dealChoiceNamed(setup.details.value("deals").toString()));
-    }
-    return setup;
-}
-
 DealNumber dailyDeal(QDate day)
 {
     Random random(std::uint64_t(day.toJulianDay()));
     // What wins under the strictest rules wins under the others.
     return chooseDeal(unbiasedDeal(random), RuleSet::Strict, DealChoice::Winnable);
+}
+
+Choices Choices::read(const Preferences& preferences)
+{
+    const QJsonObject stored = preferences.get(LastChoices);
+    return {stored["holes"].toVariant().toInt() == Round::Holes,
+            dealChoiceNamed(stored["deals"].toString())};
+}
+
+void Choices::write(Preferences& preferences) const
+{
+    preferences.set(LastChoices, {{"holes", isRound ? Round::Holes : 1}, {"deals", nameOf(deals)}});
+}
+
+Setup Choices::newSetup(RuleSet rules) const
+{
+    return {.rules = rules,
+            .deal = chooseDeal(DealNumber::random(), rules, isRound ? DealChoice::Any : deals),
+            .isRound = isRound};
 }
 
 } // namespace parlour::golf

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "model/core/record.h"
-#include "model/golf/rules.h"
+#include "model/core/preferences.h"
+#include "model/golf/setup.h"
 
 #include <QDate>
 
@@ -22,10 +22,18 @@ DealChoice difficultyOf(const State& start);
 
 /// The first that suits, in a sequence that starts with `seed` and depends on nothing else.
 DealNumber chooseDeal(DealNumber seed, RuleSet rules, DealChoice choice);
-/// Gives a new game a deal of the kind that its details ask for. A round's deals fall as they may.
-Record withChosenDeal(Record setup);
-
 /// The same for everyone, and winnable under every rule set.
 DealNumber dailyDeal(QDate day);
+
+/// What the player last asked of new games.
+struct Choices {
+    bool isRound = false;
+    DealChoice deals = DealChoice::Winnable;
+
+    static Choices read(const Preferences& preferences);
+    void write(Preferences& preferences) const;
+    /// With a fresh deal of the chosen kind. A round's deals fall as they may.
+    Setup newSetup(RuleSet rules) const;
+};
 
 } // namespace parlour::golf

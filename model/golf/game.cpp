@@ -7,17 +7,14 @@
 #include "model/golf/players/solver.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace parlour::golf {
 namespace {
 
-constexpr auto SolverName = "solver";
-
-State startOf(const Record& setup, const Board& board)
+State startOf(const Setup& setup)
 {
-    State state = State::from(board, ruleSetNamed(setup.rules));
-    if (isRound(setup.details))
+    State state = State::from(setup.board, setup.rules);
+    if (setup.isRound)
         state.round = Round{*setup.deal};
     return state;
 }
@@ -29,26 +26,8 @@ QString roundCategory(RuleSet rules)
     return nameOf(rules) + "-round";
 }
 
-QJsonArray toJson(const Line& line)
-{
-    QJsonArray texts;
-    for (const Move& move : line)
-        texts.append(move.toText());
-    return texts;
-}
-
-bool isRound(const QJsonObject& details)
-{
-    const QString holes = field::text(details["holes"], "holes").trimmed();
-    if (holes == QString::number(Round::Holes))
-        return true;
-    if (!holes.isEmpty() && holes != u"1")
-        throw BadRecord{GolfGame::tr("“holes” must be 1 or 9, not %1").arg(field::quoted(holes))};
-    return false;
-}
-
-GolfGame::GolfGame(const Record& setup, const Board& board)
-    : TypedGame(setup, startOf(setup, board)), m_board(board)
+GolfGame::GolfGame(const Record& record, const Setup& setup)
+    : TypedGame(record, startOf(setup)), m_setup(setup)
 {
 }
 
@@ -71,54 +50,35 @@ Record GolfGame::solution() const
     if (!state().isWon())
         from = lastWinnablePosition().value_or(from);
 
-    Record shown = record();
+    Setup solved = m_setup;
+    solved.player = Player::Solver;
+    Record shown = solved.appliedTo(record());
     shown.moves.resize(from);
     shown.undone.clear();
     for (const Move& move : solve(stateAt(from)).line)
         shown.undone.append(move.toText());
-    shown.details["player"] = SolverName;
     shown.helped = shown.practice = true;
     return shown;
 }
 
-bool GolfGame::isSolution() const
+Record GolfGame::headerForHuman() const
 {
-    return header().details["player"] == SolverName;
+    Setup setup = m_setup;
+    setup.player.reset();
+    return setup.appliedTo(header());
 }
 
-QJsonObject GolfGame::detailsForHuman() const
-{
-    QJsonObject details = header().details;
-    details.remove("player");
-    return details;
-}
-
-Thought<Move> GolfGame::thought() const
-{
-    return thoughtOf(header().details["player"].toString());
-}
-
-Thought<Move> GolfGame::thoughtOf(const QString& player) const
+Thought<Move> GolfGame::thoughtOf(Player player) const
 {
     if (state().isHoleOver())
         return decided(Move::nextHole());
-    if (player == u"greedy")
+    if (player == Player::Greedy)
         return decided(greedyMove(state().seen));
-    if (player == u"random") {
+    if (player == Player::Random) {
         Random random(header().deal.value_or(DealNumber()), Random::Stream::Player, position());
         return decided(randomMove(state().seen, random));
     }
     return [seen = state().seen](const std::stop_token& stop) { return caddieMove(seen, stop); };
-}
-
-QJsonObject GolfGame::hint(const QString& player) const
-{
-    if (state().isHoleOver() || (!player.isEmpty() && player != u"caddie"))
-        return {{"move", thoughtOf(player)({}).toText()}};
-    const Advice advice = advise(state().seen);
-    return {{"move", advice.move().toText()},
-            {"run", toJson(advice.run)},
-            {"chance", std::round(advice.chance * 100) / 100}};
 }
 
 Summary GolfGame::summary() const
@@ -133,25 +93,7 @@ Summary GolfGame::summary() const
 
 QString GolfGame::boardText() const
 {
-    return (state().round ? Board::deal(state().round->deal()) : m_board).toText();
-}
-
-QJsonObject GolfGame::resultFields() const
-{
-    QJsonObject fields = {{"won", state().isWon()},
-                          {"left", state().seen.cardsLeft()},
-                          {"stock", state().seen.stockLeft},
-                          {"score", state().score()},
-                          {"legal", QJsonArray::fromStringList(legalMoves())}};
-    if (state().round) {
-        QJsonArray scores;
-        std::ranges::copy(state().scores(), std::back_inserter(scores));
-        fields["hole"] = state().round->hole + 1;
-        fields["scores"] = scores;
-        fields["total"] = state().total();
-        fields["par"] = parOf(state().seen.rules);
-    }
-    return fields;
+    return (state().round ? Board::deal(state().round->deal()) : m_setup.board).toText();
 }
 
 QString GolfGame::explain(const Move& move) const

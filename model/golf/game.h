@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "model/core/game_kind.h"
 #include "model/core/typed_game.h"
-#include "model/golf/rules.h"
+#include "model/golf/kind.h"
+#include "model/golf/setup.h"
 
 namespace parlour::golf {
 
@@ -15,15 +15,16 @@ struct Event {
 
 /// The statistics' category for rounds under these rules.
 QString roundCategory(RuleSet rules);
-QJsonArray toJson(const Line& line);
 
 /// One deal, or a round of them.
-class GolfGame : public TypedGame<State, Move>
+class GolfGame : public TypedGame<State, Move>, public BoardWriter
 {
     Q_OBJECT
 
 public:
-    GolfGame(const Record& setup, const Board& board);
+    GolfGame(const Record& record, const Setup& setup);
+
+    const Setup& setup() const { return m_setup; }
 
     /// The position at which the present hole was dealt.
     int holeStart() const;
@@ -33,11 +34,14 @@ public:
     std::optional<int> lastWinnablePosition() const;
     /// Practice that stands where the present hole was last winnable, with perfect play to redo.
     Record solution() const;
-    bool isSolution() const;
+    bool isSolution() const { return m_setup.player == Player::Solver; }
 
-    /// The set-up's player, or else the caddie.
-    Thought<Move> thought() const override;
-    QJsonObject hint(const QString& player) const override;
+    Thought<Move> thought() const override
+    {
+        return thoughtOf(m_setup.player.value_or(Player::Caddie));
+    }
+    Thought<Move> thoughtOf(Player player) const;
+    Record headerForHuman() const override;
     bool allowsUndo() const override { return true; }
     Summary summary() const override;
     /// Of the present hole.
@@ -47,18 +51,10 @@ signals:
     void happened(const parlour::golf::Event& event);
 
 private:
-    Thought<Move> thoughtOf(const QString& player) const;
     QString explain(const Move& move) const override;
     void emitEvent() override;
-    QJsonObject resultFields() const override;
-    QJsonObject detailsForHuman() const override;
 
-    Board m_board;
+    Setup m_setup;
 };
-
-/// Whether a record's details ask for a round. Throws BadRecord.
-bool isRound(const QJsonObject& details);
-
-const GameKind& gameKind();
 
 } // namespace parlour::golf

@@ -6,42 +6,9 @@
 #include <algorithm>
 
 namespace parlour::jacks {
-namespace {
 
-class Kind : public GameKind
-{
-    QString id() const override { return "jacks"; }
-    QStringList players() const override { return {"par"}; }
-
-    QStringList ruleSets() const override
-    {
-        return {idOf(RuleSet::Ladder), idOf(RuleSet::Playground)};
-    }
-
-    QStringList categories() const override
-    {
-        QStringList ids;
-        for (const Category& category : Category::all())
-            ids.append(category.id());
-        return ids;
-    }
-
-    std::unique_ptr<Game> create(const Record& setup) const override
-    {
-        // Throws are spelled out among the moves, so the number is needed only for later ones.
-        if (!setup.deal && setup.moves.isEmpty())
-            throw BadRecord{JacksGame::tr("the record needs “deal” or a throw")};
-        const Setup table = Setup::of(setup);
-        Record tidy = table.appliedTo(setup);
-        tidy.deal = setup.deal.value_or(DealNumber());
-        return std::make_unique<JacksGame>(tidy, table);
-    }
-};
-
-} // namespace
-
-JacksGame::JacksGame(const Record& record, const Setup& table)
-    : TypedGame(record, State::start(record.deal.value_or(DealNumber()), table)), m_setup(table)
+JacksGame::JacksGame(const Record& record, const Setup& setup)
+    : TypedGame(record, State::start(record.deal.value_or(DealNumber()), setup)), m_setup(setup)
 {
 }
 
@@ -94,22 +61,6 @@ Summary JacksGame::summary() const
     return summary;
 }
 
-QJsonObject JacksGame::resultFields() const
-{
-    const Progress& player = state().player();
-    QJsonObject fields = {{"won", isOver()},
-                          {"level", player.level},
-                          {"cleared", player.cleared},
-                          {"misses", player.misses}};
-    if (m_setup.hasPoints())
-        fields["score"] = player.score;
-    if (state().seatCount > 1) {
-        fields["turn"] = state().turn;
-        fields["scores"] = QJsonArray{state().seats[0].score, state().seats[1].score};
-    }
-    return fields;
-}
-
 void JacksGame::emitEvent()
 {
     const Move& move = moves().back();
@@ -123,12 +74,6 @@ void JacksGame::emitEvent()
         emit happened(Event::PickedUp);
     else if (move.kind == Move::Kind::Step)
         emit happened(Event::Stepped);
-}
-
-const GameKind& gameKind()
-{
-    static const Kind kind;
-    return kind;
 }
 
 } // namespace parlour::jacks

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "model/core/game_kind.h"
 #include "model/core/typed_game.h"
+#include "model/jacks/kind.h"
 #include "model/jacks/rules.h"
 
 namespace parlour::jacks {
@@ -14,7 +14,7 @@ class JacksGame : public TypedGame<State, Move>
     Q_OBJECT
 
 public:
-    JacksGame(const Record& record, const Setup& table);
+    JacksGame(const Record& record, const Setup& setup);
 
     const Setup& setup() const { return m_setup; }
     /// The positions of the latest flight, from the bounce on. Empty after a new throw.
@@ -30,11 +30,8 @@ private:
     void emitEvent() override;
     /// The first throw only sets the table, as a deal does.
     bool isHumansTurnAt(int position) const override { return position > 0; }
-    QJsonObject resultFields() const override;
 
     Setup m_setup;
 };
-
-const GameKind& gameKind();
 
 } // namespace parlour::jacks

@@ -7,6 +7,7 @@ namespace parlour::jacks {
 namespace {
 
 const QStringList PaceIds = {"gentle", "standard", "expert", "puzzle"}; // in the order of Pace
+const Setting<QJsonObject> LastChoices{"jacks.setup", {}};
 const QStringList Unnamed = {"Player 1", "Player 2"};
 
 std::optional<Pace> paceOf(const Record& record, RuleSet rules)
@@ -76,7 +77,7 @@ Setup Setup::of(const Record& record)
     QStringList names = field::texts(record.details["names"], "names");
     if (names.size() > MostSeats)
         throw BadRecord{tr("jacks is for one or two players, not %1").arg(names.size())};
-    // The last table is used again under other rules, so a second name is no fault in a ladder.
+    // The last set-up is used again under other rules, so a second name is no fault in a ladder.
     if (names.isEmpty() || rules == RuleSet::Ladder)
         names.resize(1);
     for (QString& name : names)
@@ -97,6 +98,22 @@ Record Setup::appliedTo(Record record) const
         record.practice = true;
     }
     return record;
+}
+
+Setup Setup::lastChosen(const Preferences& preferences, const QString& rules)
+{
+    Record record{.game = {}, .rules = rules, .details = preferences.get(LastChoices)};
+    record.details.remove("start_level"); // practice is for one game, so that the next counts again
+    try {
+        return of(record);
+    } catch (const BadRecord&) {
+        return of({.game = {}, .rules = rules}); // a later version may have stored another pace
+    }
+}
+
+void Setup::remember(Preferences& preferences) const
+{
+    preferences.set(LastChoices, appliedTo({}).details);
 }
 
 QString Setup::storedName(int seat) const

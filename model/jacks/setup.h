@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "model/core/preferences.h"
 #include "model/core/record.h"
 #include "model/jacks/pace.h"
 
@@ -41,6 +42,9 @@ public:
     static Setup of(const Record& record);
     /// `record` with these rules and details.
     Record appliedTo(Record record) const;
+    /// What the player last asked of new games, under these rules.
+    static Setup lastChosen(const Preferences& preferences, const QString& rules);
+    void remember(Preferences& preferences) const;
 
     Pace pace() const { return category.pace.value_or(Pace::Standard); }
     bool hasPoints() const { return category.pace.has_value(); }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "app/catalog/catalog.h"
 #include "app/catalog/load.h"
+#include "model/core/game_tool.h"
 #include "tests/support/parlour.h"
 
 #include <QTest>
@@ -152,7 +153,7 @@ private slots:
     {
         Parlour parlour;
         Record record = finished("dominoes");
-        record.details = catalog::game("dominoes")->detailsFor({}, false);
+        record.details = catalog::tool("dominoes").detailsFor({});
         parlour.window.replay(record);
         parlour.press(Qt::Key_Return);
         parlour.clock.run(60s);

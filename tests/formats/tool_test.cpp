@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "app/catalog/catalog.h"
 #include "model/core/game_kind.h"
+#include "model/core/game_tool.h"
 #include "tests/formats/samples.h"
 
 #include <QJsonDocument>
@@ -191,7 +192,7 @@ private slots:
         QStringList words = {"deal",    "replay",    "autoplay",  "--deals",
                              "--rules", "--players", "--partners"};
         for (const GameKind* kind : catalog::games())
-            words << kind->id() << kind->ruleSets() << kind->players();
+            words << kind->id() << kind->info().ruleSets << catalog::tool(kind->id()).players();
         for (const QString& word : words)
             QVERIFY2(help.output.contains(word), qPrintable(word));
         QCOMPARE(run("replay --help").output, help.output);
@@ -209,10 +210,10 @@ private slots:
             QTest::newRow(qPrintable(arguments)) << arguments;
         };
         for (const GameKind* kind : catalog::games()) {
-            const bool hasSeats = kind->detailsFor({}, false).contains("seats");
+            const bool hasSeats = catalog::tool(kind->id()).detailsFor({}).contains("seats");
             add(kind->id());
-            for (const QString& rules : kind->ruleSets()) {
-                for (const QString& player : kind->players()) {
+            for (const QString& rules : kind->info().ruleSets) {
+                for (const QString& player : catalog::tool(kind->id()).players()) {
                     const QString start = kind->id() + " --rules " + rules + " --players ";
                     for (const int seats : hasSeats ? QList{2, 3, 4} : QList{1})
                         add(start + QStringList(seats, player).join(','));
@@ -246,7 +247,7 @@ private slots:
         for (const QString& text : {DealOne, Golf, Dominoes}) {
             const QJsonObject result = run("replay -", text).objects().value(0);
             QStringList calls = {"hint -"};
-            for (const QString& player : catalog::require(result["game"].toString()).players())
+            for (const QString& player : catalog::tool(result["game"].toString()).players())
                 calls.append("hint - --player " + player);
             for (const QString& call : calls) {
                 const Run hinted = run(call, text);
@@ -311,7 +312,7 @@ private slots:
 
     void handsDoNotDependOnWhoPlays()
     {
-        for (const QString& rules : catalog::require("dominoes").ruleSets()) {
+        for (const QString& rules : catalog::require("dominoes").info().ruleSets) {
             const QString start = "autoplay dominoes --deals 1-20 --rules " + rules + " --players ";
             const QList<QJsonObject> one = run(start + "random,random,heaviest").objects();
             const QList<QJsonObject> other = run(start + "heaviest,heaviest,random").objects();

@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: MIT
 #include "app/catalog/load.h"
+#include "tests/support/plain_play.h"
 
 #include <QBuffer>
 
 using namespace parlour;
+using parlour::test::resultOf;
 
 namespace {
 
@@ -12,7 +14,7 @@ void checkRoundTrip(const Game& game)
     const QByteArray file = game.record().toFile();
     try {
         const std::unique_ptr<Game> again = load::fromBytes(file);
-        if (again->record() != game.record() || again->result() != game.result())
+        if (again->record() != game.record() || resultOf(*again) != resultOf(game))
             qFatal("Saved and opened, this is another game: %s", file.constData());
     } catch (const BadRecord& fault) {
         qFatal("Saved, this is refused (%s): %s", qPrintable(fault.reason), file.constData());

@@ -3,11 +3,13 @@
 #include "app/catalog/load.h"
 #include "model/core/game_kind.h"
 #include "model/core/random.h"
+#include "tests/support/plain_play.h"
 
 #include <QSignalSpy>
 #include <QTest>
 
 using namespace parlour;
+using parlour::test::resultOf;
 
 /// What the window and the tool rely on, for every game and rule set in the catalog.
 class ContractTest : public QObject
@@ -41,7 +43,7 @@ private slots:
         QTest::addColumn<QString>("game");
         QTest::addColumn<QString>("rules");
         for (const GameKind* kind : catalog::games()) {
-            for (const QString& rules : kind->ruleSets())
+            for (const QString& rules : kind->info().ruleSets)
                 QTest::newRow(qPrintable(kind->id() + ' ' + rules)) << kind->id() << rules;
         }
     }
@@ -86,7 +88,7 @@ private slots:
         const std::unique_ptr<Game> game = playedAtRandom(1, 30);
         for (int position = game->length(); position >= 0; --position) {
             game->seek(position);
-            QCOMPARE(game->result(), playedAtRandom(1, position)->result());
+            QCOMPARE(resultOf(*game), resultOf(*playedAtRandom(1, position)));
         }
     }
 
@@ -97,7 +99,7 @@ private slots:
             game->undo();
             const std::unique_ptr<Game> loaded = load::fromBytes(game->record().toFile());
             QCOMPARE(loaded->record(), game->record());
-            QCOMPARE(loaded->result(), game->result());
+            QCOMPARE(resultOf(*loaded), resultOf(*game));
             QCOMPARE(loaded->canRedo(), game->canRedo());
         }
     }

@@ -2,6 +2,7 @@
 #include "app/catalog/load.h"
 #include "model/dominoes/players/guesser.h"
 #include "tests/support/dominoes_variants.h"
+#include "tests/support/plain_play.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -12,6 +13,8 @@
 using namespace parlour;
 using namespace parlour::dominoes;
 using namespace parlour::dominoes::test;
+using parlour::test::hintFor;
+using parlour::test::resultOf;
 
 namespace {
 
@@ -37,7 +40,7 @@ Record withHiddenTilesExchanged(const DominoesGame& game, Random& random)
     const State& now = game.state();
     const TileSet unseen = now.unseenBy(now.hands[now.turn]);
     Record record = game.record();
-    Deal deal = Deal::fromDetails(now.variant, game.layout());
+    Deal deal = game.deal();
     for (int attempt = 0; attempt < 30; ++attempt) {
         const Tile one = random.pick(unseen);
         const Tile other = random.pick(unseen);
@@ -119,8 +122,8 @@ private slots:
                 const std::unique_ptr<DominoesGame> other =
                     loaded(withHiddenTilesExchanged(*game, random));
                 exchanged += other->state().hands != game->state().hands ? 1 : 0;
-                for (const QString& player : gameKind().players())
-                    QCOMPARE(other->hint(player), game->hint(player));
+                for (const QString& player : gameTool().players())
+                    QCOMPARE(hintFor(*other, player), hintFor(*game, player));
             }
         }
         QVERIFY2(exchanged > 50, qPrintable(QString::number(exchanged)));
@@ -172,7 +175,7 @@ private slots:
                 variant, 2, {Player::Club, Player::Expert, Player::Heaviest, Player::Random}));
             while (!game->isOver())
                 QVERIFY(!game->play(game->automaticMove()));
-            QCOMPARE(load::fromBytes(game->record().toFile())->result(), game->result());
+            QCOMPARE(resultOf(*load::fromBytes(game->record().toFile())), resultOf(*game));
             QCOMPARE(game->summary().category, idOf(variant.rules) + "-match");
         }
     }
@@ -182,7 +185,7 @@ private slots:
         Record record =
             blockRecord("6-6 0-1 0-2 0-3 1-5 3-4 2-2|5-6 3-6 1-6 4-6 1-3 1-4 4-4", "6-6", "fives");
         record.details["target"] = 15;
-        QCOMPARE(loaded(record)->hint({}),
+        QCOMPARE(hintFor(*loaded(record)),
                  (QJsonObject{{"move", "3-6 A"}, {"reason", "It scores 15"}}));
     }
 
@@ -219,7 +222,7 @@ private slots:
         QFile file(PARLOUR_FIXTURES "/dominoes-match.parlour");
         QVERIFY(file.open(QIODevice::ReadOnly));
         const QByteArray bytes = file.readAll();
-        QCOMPARE(load::fromBytes(bytes)->result(),
+        QCOMPARE(resultOf(*load::fromBytes(bytes)),
                  QJsonDocument::fromJson(bytes)["result"].toObject());
     }
 };

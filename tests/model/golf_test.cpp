@@ -4,6 +4,7 @@
 #include "model/golf/game.h"
 #include "model/golf/players/players.h"
 #include "tests/formats/samples.h"
+#include "tests/support/plain_play.h"
 
 #include <QJsonDocument>
 #include <QTest>
@@ -13,6 +14,7 @@
 
 using namespace parlour;
 using namespace parlour::golf;
+using parlour::test::resultOf;
 
 namespace {
 
@@ -119,15 +121,16 @@ private slots:
             scores.append(gameKind().load(alone)->summary().score);
             total += scores.last().toInt();
             QCOMPARE(golf.state().overPar(), total - 5 * scores.size());
-            QCOMPARE(game->boardText(), gameKind().load(alone)->boardText());
+            QCOMPARE(game->as<BoardWriter>().boardText(),
+                     gameKind().load(alone)->as<BoardWriter>().boardText());
             QVERIFY(game->playText("0"));
             QCOMPARE(game->isOver(), scores.size() == Round::Holes);
         }
-        QCOMPARE(game->result()["scores"].toArray(), scores);
+        QCOMPARE(resultOf(*game)["scores"].toArray(), scores);
         QCOMPARE(game->summary().score, total);
         QCOMPARE(game->summary().category, "strict-round");
         QCOMPARE(game->summary().outcome == Summary::Outcome::Won, total <= 45);
-        QCOMPARE(gameKind().load(game->record())->result(), game->result());
+        QCOMPARE(resultOf(*gameKind().load(game->record())), resultOf(*game));
     }
 
     void leavingARoundNeverBeatsFinishingIt()
@@ -145,16 +148,16 @@ private slots:
     {
         const auto game = load::fromFile(PARLOUR_FIXTURES "/golf-round.parlour");
         QVERIFY(game->isOver());
-        QCOMPARE(game->result(), load::fromBytes(game->record().toFile())->result());
+        QCOMPARE(resultOf(*game), resultOf(*load::fromBytes(game->record().toFile())));
         QFile file(PARLOUR_FIXTURES "/golf-round.parlour");
         QVERIFY(file.open(QIODevice::ReadOnly));
-        QCOMPARE(game->result(), QJsonDocument::fromJson(file.readAll())["result"].toObject());
+        QCOMPARE(resultOf(*game), QJsonDocument::fromJson(file.readAll())["result"].toObject());
     }
 
     void aRoundNeedsNineHolesAndADealNumber()
     {
-        QVERIFY(gameKind().load(roundSetup({{"holes", " 9"}}))->result().contains("hole"));
-        QVERIFY(!gameKind().load(roundSetup({{"holes", 1}}))->result().contains("hole"));
+        QVERIFY(resultOf(*gameKind().load(roundSetup({{"holes", " 9"}}))).contains("hole"));
+        QVERIFY(!resultOf(*gameKind().load(roundSetup({{"holes", 1}}))).contains("hole"));
         QVERIFY_THROWS_EXCEPTION(BadRecord, gameKind().load(roundSetup({{"holes", 18}})));
         QVERIFY_THROWS_EXCEPTION(
             BadRecord, gameKind().load(roundSetup({{"holes", 9}, {"board", test::DealOne}})));
@@ -164,7 +167,7 @@ private slots:
     {
         Random random(7);
         for (int count = 0; count < 300; ++count) {
-            GolfGame game({.game = "golf"}, boardOf(31'850 + count));
+            GolfGame game({.game = "golf"}, {.board = boardOf(31'850 + count)});
             while (!game.isOver()) {
                 game.play(random.pick(game.state().legalMoves()));
                 const State& state = game.state();

@@ -5,6 +5,7 @@
 #include "model/golf/players/players.h"
 #include "model/golf/players/review.h"
 #include "model/golf/players/solver.h"
+#include "tests/support/plain_play.h"
 
 #include <QTest>
 
@@ -14,6 +15,7 @@
 
 using namespace parlour;
 using namespace parlour::golf;
+using parlour::test::hintFor;
 
 namespace {
 
@@ -154,18 +156,18 @@ private slots:
         Random random(2);
         for (const RuleSet rules : {RuleSet::Wrap, RuleSet::Strict}) {
             GolfGame game({.game = "golf", .rules = nameOf(rules)},
-                          Board::deal(unbiasedDeal(random)));
+                          {.rules = rules, .board = Board::deal(unbiasedDeal(random))});
             while (!game.isOver()) {
                 const State& state = game.state();
                 Board board{state.seen.columns, game.stateAt(0).seen.top, state.stock};
                 std::span<Card> unseen = std::span(board.stock).last(state.seen.stockLeft);
                 random.shuffle(unseen);
-                GolfGame other(game.header(), board);
+                GolfGame other(game.header(), {.rules = rules, .board = board});
                 for (const Move& move : game.moves())
                     QVERIFY(!other.play(move));
 
-                const QJsonObject hint = game.hint({});
-                QCOMPARE(other.hint({}), hint);
+                const QJsonObject hint = hintFor(game);
+                QCOMPARE(hintFor(other), hint);
                 QVERIFY(!game.playText(hint["move"].toString()));
             }
         }

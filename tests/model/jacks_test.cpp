@@ -2,12 +2,14 @@
 #include "app/catalog/load.h"
 #include "model/jacks/game.h"
 #include "tests/support/jacks_players.h"
+#include "tests/support/plain_play.h"
 
 #include <QFile>
 #include <QTest>
 
 using namespace parlour;
 using namespace parlour::jacks;
+using parlour::test::resultOf;
 using simulated::afterRoute;
 using simulated::bounced;
 
@@ -245,8 +247,8 @@ private slots:
         QVERIFY(old->record().details.isEmpty());
 
         const std::unique_ptr<Game> two = open("/jacks-playground.parlour");
-        QCOMPARE(two->result()["scores"].toArray(), QJsonArray({32, 40}));
-        QCOMPARE(two->result()["turn"], 1);
+        QCOMPARE(resultOf(*two)["scores"].toArray(), QJsonArray({32, 40}));
+        QCOMPARE(resultOf(*two)["turn"], 1);
     }
 
     void movesReadBackAsWritten()

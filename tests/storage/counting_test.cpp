@@ -163,7 +163,8 @@ private slots:
         parlour.window.files().copyBoard();
         parlour.type("r");
         QVERIFY(parlour.game().header().helped);
-        parlour.window.start(load::fromBytes(parlour.game().boardText().toUtf8())->record());
+        parlour.window.start(
+            load::fromBytes(parlour.game().as<BoardWriter>().boardText().toUtf8())->record());
         QVERIFY(parlour.game().header().helped);
         parlour.start("golf", 2);
         QVERIFY(!parlour.game().header().helped);

@@ -35,9 +35,9 @@ private slots:
                               .id = "900acf73-e639-4e65-bf37-a0c84ab62bf1",
                               .helped = true};
         QCOMPARE(parlour.game().record(), expected);
-        QCOMPARE(parlour.game().result()["left"], 34);
+        QCOMPARE(resultOf(parlour.game())["left"], 34);
         parlour.type("yy");
-        QCOMPARE(parlour.game().result()["stock"], 12);
+        QCOMPARE(resultOf(parlour.game())["stock"], 12);
     }
 
     void dominoes()
@@ -48,7 +48,7 @@ private slots:
         QCOMPARE(noticesOf(parlour), QStringList());
         QVERIFY(parlour.shows("Zoë") && parlour.shows("Clive") && parlour.shows("Deal 7"));
         QCOMPARE(parlour.game().position(), 4);
-        QCOMPARE(parlour.game().result()["pips"].toArray(), (QJsonArray{27, 18}));
+        QCOMPARE(resultOf(parlour.game())["pips"].toArray(), (QJsonArray{27, 18}));
         QCOMPARE(parlour.game().legalMoves(), (QStringList{"2-4 B", "2-6 A", "pass"}));
         parlour.type("y");
         QCOMPARE(parlour.game().record().moves,

@@ -2,14 +2,26 @@
 #pragma once
 
 #include "app/catalog/catalog.h"
+#include "model/core/game_tool.h"
 
 namespace parlour::test {
+
+/// These two give what the tool would print.
+inline QJsonObject resultOf(const Game& game)
+{
+    return catalog::tool(game.header().game).result(game);
+}
+
+inline QJsonObject hintFor(const Game& game, const QString& player = {})
+{
+    return catalog::tool(game.header().game).hint(game, player);
+}
 
 /// By the game's plainest computer player, which is quick, and whose results do not change.
 inline void playOneMove(Game& game)
 {
-    const QString player = catalog::game(game.header().game)->players().constFirst();
-    if (game.playText(game.hint(player)["move"].toString()))
+    const QString player = catalog::tool(game.header().game).players().constFirst();
+    if (game.playText(hintFor(game, player)["move"].toString()))
         qFatal("A hint was refused");
 }
 

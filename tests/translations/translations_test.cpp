@@ -68,7 +68,7 @@ QList<Record> aGameOfEachRuleSet()
 {
     QList<Record> records;
     for (const GameKind* kind : catalog::games()) {
-        for (const QString& rules : kind->ruleSets()) {
+        for (const QString& rules : kind->info().ruleSets) {
             const std::unique_ptr<Game> game =
                 kind->load({.game = kind->id(), .rules = rules, .deal = DealNumber::from(3)});
             while (!game->isOver())

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "tests/support/jacks_ladder.h"
+#include "tests/support/plain_play.h"
 #include "views/jacks/art.h"
 #include "views/jacks/flight.h"
 
@@ -9,6 +10,7 @@
 using namespace parlour;
 using namespace parlour::jacks;
 using namespace std::chrono_literals;
+using parlour::test::resultOf;
 
 namespace {
 
@@ -128,7 +130,7 @@ private slots:
                 ladder.clock.stall(frame);
                 ladder.clock.run(0ms);
             }
-            return ladder.game().result();
+            return resultOf(ladder.game());
         };
         const QJsonObject result = runToTheEnd(50ms);
         QCOMPARE(result["score"], 6720);

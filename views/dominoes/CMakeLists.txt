@@ -1,6 +1,5 @@
 add_library(views_dominoes STATIC
     chooser.cpp
-    last_table.cpp
     layout.cpp
     line/line_layout.cpp
     line/line_view.cpp

@@ -2,7 +2,7 @@
 #include "views/dominoes/setup_dialog.h"
 
 #include "model/core/player_name.h"
-#include "views/dominoes/last_table.h"
+#include "model/dominoes/kind.h"
 #include "views/dominoes/narration.h"
 
 #include <QCheckBox>
@@ -37,8 +37,8 @@ void makeRoom(QLabel& label, const QString& text)
 
 } // namespace
 
-DominoesSetupDialog::DominoesSetupDialog(const Record& last, QWidget* parent)
-    : SetupDialog(parent), m_last(last), m_form(new QFormLayout(this)), m_presets(new QComboBox),
+DominoesSetupDialog::DominoesSetupDialog(const Choices& last, RuleSet lastRules, QWidget* parent)
+    : SetupDialog(parent), m_form(new QFormLayout(this)), m_presets(new QComboBox),
       m_rules(new QComboBox), m_seats(new QComboBox), m_target(new QSpinBox),
       m_rulesNote(new QLabel), m_demonstration(new QCheckBox(tr("&Watch a demonstration")))
 {
@@ -61,9 +61,8 @@ DominoesSetupDialog::DominoesSetupDialog(const Record& last, QWidget* parent)
     m_form->addRow(QString(), m_demonstration);
     m_form->addRow(buttons);
 
-    const RuleSet lastRules = rulesWithId(last.rules).value_or(RuleSet::Classic);
-    const Setup before = Setup::fromDetails(last.details);
-    m_rows[SecondHuman].name->setText(last.details["secondName"].toString());
+    const Setup before = last.setupFor(lastRules);
+    m_rows[SecondHuman].name->setText(last.secondName);
     for (Seat seat = 0; seat < int(before.seats.size()); ++seat) {
         if (before.isHuman(seat))
             m_rows[seat].name->setText(before.seats[seat].name);
@@ -72,11 +71,11 @@ DominoesSetupDialog::DominoesSetupDialog(const Record& last, QWidget* parent)
     m_presets->setCurrentIndex(int(std::ranges::find_if(tables, isLast) - tables.begin()));
     display(lastRules, before);
 
-    connect(m_presets, &QComboBox::currentIndexChanged, this, [this, tables](int index) {
+    connect(m_presets, &QComboBox::currentIndexChanged, this, [this, tables, last](int index) {
         if (index < tables.size()) {
             display(tables[index].rules, tables[index].seating);
             if (QLineEdit* name = m_rows[secondHumanOf(seating())].name; name->text().isEmpty())
-                name->setText(m_last.details["secondName"].toString());
+                name->setText(last.secondName);
         }
         updateRows();
     });
@@ -245,14 +244,14 @@ void DominoesSetupDialog::updateSeatRows()
     }
 }
 
-Record DominoesSetupDialog::setup() const
+Record DominoesSetupDialog::record() const
 {
-    Record record = m_last;
-    record.rules = idOf(rules());
-    record.details = chosenDetails(rules(), seating());
-    // Remembered even while that seat is empty.
-    record.details["secondName"] = m_rows[secondHumanOf(seating())].name->text();
-    return record;
+    return {gameKind().id(), idOf(rules()), DealNumber::random(), seating().toDetails()};
+}
+
+void DominoesSetupDialog::remember(Preferences& preferences) const
+{
+    Choices{seating(), rules(), m_rows[secondHumanOf(seating())].name->text()}.write(preferences);
 }
 
 Mode DominoesSetupDialog::mode() const

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "model/dominoes/choices.h"
 #include "views/dominoes/presets.h"
 #include "views/table/game_ui.h"
 
@@ -20,9 +21,10 @@ class DominoesSetupDialog : public SetupDialog
     Q_OBJECT
 
 public:
-    DominoesSetupDialog(const Record& last, QWidget* parent);
+    DominoesSetupDialog(const Choices& last, RuleSet lastRules, QWidget* parent);
 
-    Record setup() const override;
+    Record record() const override;
+    void remember(Preferences& preferences) const override;
     Mode mode() const override;
 
 private:
@@ -48,7 +50,6 @@ private:
     void updateRows();
     void updateSeatRows();
 
-    Record m_last;
     QFormLayout* m_form;
     QComboBox* m_presets;
     QComboBox* m_rules;

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "views/dominoes/ui.h"
 
+#include "model/dominoes/choices.h"
 #include "views/dominoes/aids.h"
-#include "views/dominoes/last_table.h"
 #include "views/dominoes/screen.h"
 #include "views/dominoes/setup_dialog.h"
 #include "views/dominoes/tile_art.h"
@@ -28,7 +28,6 @@ class DominoesUi : public GameUi
         return Narration::titleOf(rulesWithId(category).value_or(RuleSet::Classic));
     }
     QString standingName(const QString& stored) const override { return Setup::shownName(stored); }
-    Record freshSetup(Record setup) const override { return readyToPlay(std::move(setup)); }
     QList<Option> options() const override
     {
         return {{aids::Fitting, tr("Show Tiles That &Fit")},
@@ -114,9 +113,11 @@ class DominoesUi : public GameUi
     }
 
     QString setupTitle() const override { return tr("Rules and &Players…"); }
-    SetupDialog* createSetupDialog(const Record& last, QWidget* parent) const override
+    SetupDialog* createSetupDialog(const Preferences& preferences, const QString& rules,
+                                   QWidget* parent) const override
     {
-        return new DominoesSetupDialog(last, parent);
+        return new DominoesSetupDialog(Choices::read(preferences),
+                                       rulesWithId(rules).value_or(RuleSet::Classic), parent);
     }
 };
 

@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "views/golf/setup_dialog.h"
 
-#include "model/golf/deals.h"
-#include "model/golf/game.h"
+#include "model/golf/kind.h"
 #include "views/golf/words.h"
 
 #include <QComboBox>
@@ -13,9 +12,9 @@
 
 namespace parlour::golf {
 
-GolfSetupDialog::GolfSetupDialog(Record last, QWidget* parent)
-    : SetupDialog(parent), m_last(std::move(last)), m_rules(new QComboBox), m_length(new QComboBox),
-      m_deals(new QComboBox), m_explanation(new QLabel)
+GolfSetupDialog::GolfSetupDialog(const Choices& last, RuleSet lastRules, QWidget* parent)
+    : SetupDialog(parent), m_rules(new QComboBox), m_length(new QComboBox), m_deals(new QComboBox),
+      m_explanation(new QLabel)
 {
     setWindowTitle(tr("Rules and Deals"));
     for (const RuleSet rules : RuleSets)
@@ -24,9 +23,9 @@ GolfSetupDialog::GolfSetupDialog(Record last, QWidget* parent)
     // In the order of DealChoice.
     m_deals->addItems(
         {tr("Any that can be won"), tr("Easy"), tr("Medium"), tr("Hard"), tr("Any at all")});
-    m_rules->setCurrentIndex(int(ruleSetNamed(m_last.rules)));
-    m_length->setCurrentIndex(isRound(m_last.details) ? 1 : 0);
-    m_deals->setCurrentIndex(int(dealChoiceNamed(m_last.details.value("deals").toString())));
+    m_rules->setCurrentIndex(int(lastRules));
+    m_length->setCurrentIndex(last.isRound ? 1 : 0);
+    m_deals->setCurrentIndex(int(last.deals));
 
     m_explanation->setWordWrap(true);
     m_explanation->setAlignment(Qt::AlignTop);
@@ -69,13 +68,14 @@ void GolfSetupDialog::explain()
         box->setAccessibleDescription(box == m_rules ? GolfWords::explanation(rules) : deals);
 }
 
-Record GolfSetupDialog::setup() const
+Choices GolfSetupDialog::choices() const
 {
-    Record record = m_last;
-    record.rules = nameOf(RuleSets[m_rules->currentIndex()]);
-    record.details = {{"holes", wantsRound() ? Round::Holes : 1},
-                      {"deals", nameOf(DealChoice(m_deals->currentIndex()))}};
-    return withChosenDeal(record);
+    return {wantsRound(), DealChoice(m_deals->currentIndex())};
+}
+
+Record GolfSetupDialog::record() const
+{
+    return choices().newSetup(RuleSets[m_rules->currentIndex()]).appliedTo({gameKind().id()});
 }
 
 } // namespace parlour::golf

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "model/golf/deals.h"
 #include "views/table/game_ui.h"
 
 class QComboBox;
@@ -14,16 +15,16 @@ class GolfSetupDialog : public SetupDialog
     Q_OBJECT
 
 public:
-    GolfSetupDialog(Record last, QWidget* parent);
+    GolfSetupDialog(const Choices& last, RuleSet lastRules, QWidget* parent);
 
-    Record setup() const override;
-    Mode mode() const override { return Mode::Play; }
+    Record record() const override;
+    void remember(Preferences& preferences) const override { choices().write(preferences); }
 
 private:
+    Choices choices() const;
     bool wantsRound() const;
     void explain();
 
-    Record m_last;
     QComboBox* m_rules;
     QComboBox* m_length;
     QComboBox* m_deals;

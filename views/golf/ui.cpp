@@ -83,18 +83,12 @@ class GolfUi : public GameUi
                 {WinnableLight, tr("Still-Winnable &Light (Peeks at the Stock)")}};
     }
 
-    Record freshSetup(Record setup) const override { return withChosenDeal(std::move(setup)); }
-
-    Record withDeal(const Record& last, DealNumber deal) const override
-    {
-        return {last.game, last.rules, deal}; // that one deal, even if New Game gives rounds
-    }
-
     QString setupTitle() const override { return tr("Ru&les and Deals…"); }
 
-    SetupDialog* createSetupDialog(const Record& last, QWidget* parent) const override
+    SetupDialog* createSetupDialog(const Preferences& preferences, const QString& rules,
+                                   QWidget* parent) const override
     {
-        return new GolfSetupDialog(last, parent);
+        return new GolfSetupDialog(Choices::read(preferences), ruleSetNamed(rules), parent);
     }
 
     void composePoster(Stage& stage, const QRect& area) const override

@@ -12,8 +12,8 @@
 
 namespace parlour::jacks {
 
-JacksSetupDialog::JacksSetupDialog(const Record& last, QWidget* parent)
-    : SetupDialog(parent), m_last(last), m_presets(new QComboBox), m_paces(new QComboBox),
+JacksSetupDialog::JacksSetupDialog(const Setup& before, QWidget* parent)
+    : SetupDialog(parent), m_presets(new QComboBox), m_paces(new QComboBox),
       m_levels(new QComboBox), m_firstName(new QLineEdit), m_secondName(new QLineEdit)
 {
     setWindowTitle(tr("Pace and Players"));
@@ -40,7 +40,6 @@ JacksSetupDialog::JacksSetupDialog(const Record& last, QWidget* parent)
     form->addRow(tr("&Second player:"), m_secondName);
     form->addRow(buttons);
 
-    const Setup before = Setup::of(last);
     m_paces->setCurrentIndex(int(before.pace()));
     if (before.category.rules == RuleSet::Playground)
         m_presets->setCurrentIndex(
@@ -63,16 +62,21 @@ JacksSetupDialog::Preset JacksSetupDialog::preset() const
     return Preset(m_presets->currentIndex());
 }
 
-Record JacksSetupDialog::setup() const
+Setup JacksSetupDialog::setup() const
 {
-    Setup table{{preset() == Preset::Ladder ? RuleSet::Ladder : RuleSet::Playground,
-                 Paces[m_paces->currentIndex()]},
-                {m_firstName->text()}};
+    Setup chosen{{preset() == Preset::Ladder ? RuleSet::Ladder : RuleSet::Playground,
+                  Paces[m_paces->currentIndex()]},
+                 {m_firstName->text()}};
     if (preset() == Preset::PlaygroundForTwo)
-        table.names.append(m_secondName->text());
+        chosen.names.append(m_secondName->text());
     if (m_levels->currentIndex() > 0)
-        table.practiceLevel = m_levels->currentIndex();
-    return table.appliedTo(m_last);
+        chosen.practiceLevel = m_levels->currentIndex();
+    return chosen;
+}
+
+Record JacksSetupDialog::record() const
+{
+    return setup().appliedTo({.game = gameKind().id(), .deal = DealNumber::random()});
 }
 
 } // namespace parlour::jacks

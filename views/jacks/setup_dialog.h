@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "model/jacks/setup.h"
 #include "views/table/game_ui.h"
 
 class QComboBox;
@@ -13,18 +14,18 @@ class JacksSetupDialog : public SetupDialog
     Q_OBJECT
 
 public:
-    JacksSetupDialog(const Record& last, QWidget* parent);
+    JacksSetupDialog(const Setup& before, QWidget* parent);
 
-    Record setup() const override;
-    Mode mode() const override { return Mode::Play; }
+    Record record() const override;
+    void remember(Preferences& preferences) const override { setup().remember(preferences); }
 
 private:
     /// In the order of the list.
     enum class Preset { Ladder, Playground, PlaygroundForTwo };
 
     Preset preset() const;
+    Setup setup() const;
 
-    Record m_last;
     QComboBox* m_presets;
     QComboBox* m_paces;
     QComboBox* m_levels;

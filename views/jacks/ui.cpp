@@ -38,18 +38,11 @@ class JacksUi : public GameUi
         return {{HeightTones, tr("Sound the Ball's Hei&ght")}};
     }
 
-    /// Practice is for one game, so that the next counts again.
-    Record freshSetup(Record setup) const override
-    {
-        Setup table = Setup::of(setup);
-        table.practiceLevel.reset();
-        return table.appliedTo(setup);
-    }
-
     QString setupTitle() const override { return tr("&Pace and Players…"); }
-    SetupDialog* createSetupDialog(const Record& last, QWidget* parent) const override
+    SetupDialog* createSetupDialog(const Preferences& preferences, const QString& rules,
+                                   QWidget* parent) const override
     {
-        return new JacksSetupDialog(last, parent);
+        return new JacksSetupDialog(Setup::lastChosen(preferences, rules), parent);
     }
 
     QString credit() const override

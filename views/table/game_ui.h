@@ -16,8 +16,11 @@ class SetupDialog : public QDialog
 public:
     using QDialog::QDialog;
 
-    virtual Record setup() const = 0;
-    virtual Mode mode() const = 0;
+    /// The game that was chosen.
+    virtual Record record() const = 0;
+    virtual Mode mode() const { return Mode::Play; }
+    /// Stores the choices for GameKind::newGame().
+    virtual void remember(Preferences& preferences) const = 0;
 };
 
 /// One game's entry in the catalog, as the window sees it.
@@ -49,23 +52,13 @@ public:
     /// The program that this game comes from.
     virtual QString credit() const = 0;
     virtual Help help() const = 0;
-    /// For one of GameKind::categories().
+    /// For one of GameInfo::categories.
     virtual QString categoryTitle(const QString& category) const = 0;
     /// A Summary's score, in a word or two.
     virtual QString scoreText(const QString& category, int score) const = 0;
     virtual QList<Option> options() const { return {}; }
     /// A name that the history keeps for a seat, as it is shown.
     virtual QString standingName(const QString& stored) const { return stored; }
-    /// Has the last word on a new game, which comes with the last table and any deal.
-    virtual Record freshSetup(Record setup) const { return setup; }
-    /// The game that --deal asks for, at the last table.
-    virtual Record withDeal(const Record& last, DealNumber deal) const
-    {
-        Record setup = freshSetup(last);
-        setup.deal = deal;
-        return setup;
-    }
-
     /// The picture on the home screen.
     virtual void composePoster(Stage& stage, const QRect& area) const = 0;
     /// The sitting's game must be of this kind.
@@ -73,7 +66,8 @@ public:
 
     /// The menu item that opens the set-up dialog; empty if there is no such dialog.
     virtual QString setupTitle() const { return {}; }
-    virtual SetupDialog* createSetupDialog(const Record& /*last*/, QWidget* /*parent*/) const
+    virtual SetupDialog* createSetupDialog(const Preferences& /*preferences*/,
+                                           const QString& /*lastRules*/, QWidget* /*parent*/) const
     {
         return nullptr;
     }

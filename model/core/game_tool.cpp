@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: MIT
+#include "model/core/game_tool.h"
+
+namespace parlour {
+
+void GameTool::checkPlayer(const QString& name) const
+{
+    if (!m_players.contains(name)) {
+        throw BadRecord{tr("%1 has no player %2; choose from %3")
+                            .arg(m_game, field::quoted(name), m_players.join(", "))};
+    }
+}
+
+QJsonObject GameTool::detailsFor(const Lineup& lineup) const
+{
+    for (const QString& name : lineup.players)
+        checkPlayer(name);
+    return seat(lineup);
+}
+
+QJsonObject GameTool::seat(const Lineup& lineup) const
+{
+    if (lineup.players.size() > 1 || lineup.partners)
+        throw BadRecord{tr("%1 is for one player").arg(m_game)};
+    if (lineup.target)
+        throw BadRecord{tr("%1 is not played to a target").arg(m_game)};
+    return {{"player", lineup.players.value(0, m_players.constFirst())}};
+}
+
+QJsonObject GameTool::result(const Game& game) const
+{
+    return merged(resultFields(game), {{"game", m_game}, {"over", game.isOver()}});
+}
+
+QJsonObject GameTool::hint(const Game& game, const QString& /*player*/) const
+{
+    return {{"move", game.thoughtAsText()({})}};
+}
+
+} // namespace parlour

@@ -1,0 +1,58 @@
+// SPDX-License-Identifier: MIT
+#include "model/dominoes/kind.h"
+
+#include "model/dominoes/choices.h"
+#include "model/dominoes/game.h"
+
+namespace parlour::dominoes {
+namespace {
+
+GameInfo dominoesInfo()
+{
+    GameInfo info{"dominoes", {}};
+    for (const RuleSet rules : RuleSets) {
+        info.ruleSets << idOf(rules);
+        info.categories << categoryOf(rules, false) << categoryOf(rules, true);
+    }
+    return info;
+}
+
+class Kind : public GameKind
+{
+public:
+    Kind() : GameKind(dominoesInfo()) {}
+
+    Record newGame(const Preferences& preferences, const NewGameOptions& options) const override
+    {
+        Record record = GameKind::newGame(preferences, options);
+        const RuleSet rules = rulesWithId(options.rules).value_or(RuleSet::Classic);
+        record.details = Choices::read(preferences).setupFor(rules).toDetails();
+        return record;
+    }
+
+private:
+    std::unique_ptr<Game> create(const Record& record) const override
+    {
+        const Setup setup = Setup::fromDetails(record.details);
+        const Variant variant = setup.variantFor(*rulesWithId(record.rules));
+        const bool isSpelledOut = field::isGiven(record.details["hands"]);
+        if (!isSpelledOut && !record.deal)
+            throw BadRecord{DominoesGame::tr("the record needs “deal” or “hands”")};
+
+        const Deal deal = isSpelledOut ? Deal::fromDetails(variant, record.details)
+                                       : Deal::numbered(variant, *record.deal);
+        Record tidy = record;
+        tidy.details = merged(setup.toDetails(), isSpelledOut ? deal.toDetails() : QJsonObject());
+        return std::make_unique<DominoesGame>(tidy, variant, setup, deal);
+    }
+};
+
+} // namespace
+
+const GameKind& gameKind()
+{
+    static const Kind kind;
+    return kind;
+}
+
+} // namespace parlour::dominoes

@@ -1,0 +1,74 @@
+// SPDX-License-Identifier: MIT
+#include "model/golf/setup.h"
+
+#include "model/golf/board_text.h"
+
+namespace parlour::golf {
+namespace {
+
+const QStringList PlayerIds = {"greedy", "random", "caddie", "solver"}; // in the order of Player
+
+Board boardOf(const Record& record)
+{
+    const QJsonValue board = record.details["board"];
+    if (!field::isGiven(board) && !record.deal)
+        throw BadRecord{Setup::tr("the record needs “deal” or “board”")};
+    if (!field::isGiven(board))
+        return Board::deal(*record.deal);
+    const QString text =
+        board.isArray() ? field::texts(board, "board").join(u'\n') : field::text(board, "board");
+    try {
+        return readBoard(text);
+    } catch (const BadRecord& fault) {
+        throw fault.at(Setup::tr("board"));
+    }
+}
+
+bool asksForRound(const QJsonObject& details)
+{
+    const QString holes = field::text(details["holes"], "holes").trimmed();
+    if (holes == QString::number(Round::Holes))
+        return true;
+    if (!holes.isEmpty() && holes != u"1")
+        throw BadRecord{Setup::tr("“holes” must be 1 or 9, not %1").arg(field::quoted(holes))};
+    return false;
+}
+
+} // namespace
+
+QString idOf(Player player)
+{
+    return PlayerIds[int(player)];
+}
+
+std::optional<Player> playerWithId(const QString& id)
+{
+    return PlayerIds.contains(id) ? std::optional(Player(PlayerIds.indexOf(id))) : std::nullopt;
+}
+
+Setup Setup::of(const Record& record)
+{
+    Setup setup{ruleSetNamed(record.rules), record.deal, boardOf(record),
+                asksForRound(record.details), playerWithId(record.details["player"].toString())};
+    if (setup.deal && Board::deal(*setup.deal) != setup.board)
+        setup.deal.reset();
+    if (setup.isRound && !setup.deal)
+        throw BadRecord{tr("a round needs “deal”, not “board”")};
+    return setup;
+}
+
+Record Setup::appliedTo(Record record) const
+{
+    record.rules = nameOf(rules);
+    record.deal = deal;
+    record.details = {};
+    if (!deal)
+        record.details["board"] = board.toText();
+    if (isRound)
+        record.details["holes"] = Round::Holes;
+    if (player)
+        record.details["player"] = idOf(*player);
+    return record;
+}
+
+} // namespace parlour::golf

@@ -1,0 +1,76 @@
+// SPDX-License-Identifier: MIT
+#include "model/golf/game.h"
+#include "model/golf/players/caddie.h"
+#include "model/golf/players/solver.h"
+
+#include <cmath>
+
+namespace parlour::golf {
+namespace {
+
+QJsonArray toJson(const Line& line)
+{
+    QJsonArray texts;
+    for (const Move& move : line)
+        texts.append(move.toText());
+    return texts;
+}
+
+class Tool : public GameTool, public SolverTool
+{
+public:
+    Tool() : GameTool("golf", {idOf(Player::Greedy), idOf(Player::Random), idOf(Player::Caddie)}) {}
+
+    QJsonObject hint(const Game& game, const QString& player) const override
+    {
+        const auto& golf = game.as<GolfGame>();
+        const Player adviser = playerWithId(player).value_or(Player::Caddie);
+        if (golf.state().isHoleOver() || adviser != Player::Caddie)
+            return {{"move", golf.thoughtOf(adviser)({}).toText()}};
+        const Advice advice = advise(golf.state().seen);
+        return {{"move", advice.move().toText()},
+                {"run", toJson(advice.run)},
+                {"chance", std::round(advice.chance * 100) / 100}};
+    }
+
+    QJsonObject solve(const Game& game, Goal goal) const override
+    {
+        const Solution solution = golf::solve(game.as<GolfGame>().state());
+        QJsonObject fields = {{"winnable", solution.isWinnable()}};
+        if (goal == Goal::BestScore)
+            fields["score"] = solution.score;
+        if (goal == Goal::BestScore || solution.isWinnable())
+            fields["moves"] = toJson(solution.line);
+        return fields;
+    }
+
+private:
+    QJsonObject resultFields(const Game& game) const override
+    {
+        const State& state = game.as<GolfGame>().state();
+        QJsonObject fields = {{"won", state.isWon()},
+                              {"left", state.seen.cardsLeft()},
+                              {"stock", state.seen.stockLeft},
+                              {"score", state.score()},
+                              {"legal", QJsonArray::fromStringList(game.legalMoves())}};
+        if (state.round) {
+            QJsonArray scores;
+            std::ranges::copy(state.scores(), std::back_inserter(scores));
+            fields["hole"] = state.round->hole + 1;
+            fields["scores"] = scores;
+            fields["total"] = state.total();
+            fields["par"] = parOf(state.seen.rules);
+        }
+        return fields;
+    }
+};
+
+} // namespace
+
+const GameTool& gameTool()
+{
+    static const Tool tool;
+    return tool;
+}
+
+} // namespace parlour::golf
