@@ -42,6 +42,6 @@ int main(int argc, char* argv[])
     MainWindow window(storage, Clock::system());
     window.launch(options);
     gamepad::Watcher pads(Clock::system());
-    gamepad::Remote remote(window, pads);
+    gamepad::Remote remote(window.view(), *window.menuBar(), pads);
     return QApplication::exec();
 }

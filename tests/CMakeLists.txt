@@ -8,8 +8,12 @@ target_link_libraries(precompiled_widgets_test PRIVATE Qt6::Widgets Qt6::Test)
 target_precompile_headers(precompiled_widgets_test PRIVATE ${widget_headers} <QTest> <future>)
 set_target_properties(precompiled_widgets_test PROPERTIES AUTOMOC OFF)
 
-add_library(parlour_test_support STATIC support/manual_clock.cpp support/parlour.cpp)
-target_link_libraries(parlour_test_support PUBLIC app_window Qt6::Test)
+add_library(parlour_test_clock STATIC support/manual_clock.cpp)
+target_link_libraries(parlour_test_clock PUBLIC model_session)
+parlour_precompile(core parlour_test_clock)
+
+add_library(parlour_test_support STATIC support/parlour.cpp)
+target_link_libraries(parlour_test_support PUBLIC app_window parlour_test_clock Qt6::Test)
 parlour_precompile(widgets_test parlour_test_support)
 
 # parlour_tests(LIBRARY PATH...) builds each PATH_test.cpp. The tests see no display, no sound
@@ -48,9 +52,15 @@ parlour_tests(app_launch
     model/golf_thinking
     model/jacks
 )
+parlour_tests("app_library;parlour_test_clock"
+    app/library
+    model/dominoes_viewpoint
+    model/session
+)
 parlour_tests(parlour_test_support
     app/files
     app/monkey
+    app/navigator
     app/preferences
     app/replay
     app/sound
@@ -63,6 +73,7 @@ parlour_tests(parlour_test_support
     views/golf_help
     views/jacks
     views/jacks_steering
+    views/layers
     views/looks
 )
 get_test_property(views/looks ENVIRONMENT environment)

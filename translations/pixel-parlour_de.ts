@@ -20,6 +20,55 @@
     </message>
 </context>
 <context>
+    <name>BoardPainter</name>
+    <message>
+        <source>Column %1, playable</source>
+        <translation>Spalte %1, spielbar</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>Next in the run</source>
+        <translation>Als Nächstes in der Serie</translation>
+    </message>
+    <message>
+        <source>Then: %1</source>
+        <translation>Danach: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Column %1, under %n card(s)</source>
+        <translation>
+            <numerusform>Spalte %1, unter %n Karte</numerusform>
+            <numerusform>Spalte %1, unter %n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>Pile</source>
+        <translation>Ablage</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Talon</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Gib auf</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s), face down</source>
+        <translation>
+            <numerusform>%n Karte, verdeckt</numerusform>
+            <numerusform>%n Karten, verdeckt</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BoardText</name>
     <message>
         <source>line %1</source>
@@ -153,29 +202,6 @@
     <message>
         <source>there is no game %1; choose from %2</source>
         <translation>es gibt kein Spiel %1; zur Wahl stehen %2</translation>
-    </message>
-</context>
-<context>
-    <name>Chooser</name>
-    <message>
-        <source>%1 fits neither end</source>
-        <translation>%1 passt an kein Ende</translation>
-    </message>
-    <message>
-        <source>A double goes straight on</source>
-        <translation>Ein Pasch geht geradeaus</translation>
-    </message>
-    <message>
-        <source>No room that way</source>
-        <translation>Dort ist kein Platz</translation>
-    </message>
-    <message>
-        <source>%1 fits no end</source>
-        <translation>%1 passt an kein Ende</translation>
-    </message>
-    <message>
-        <source>There is no end %1 yet</source>
-        <translation>Ende %1 gibt es noch nicht</translation>
     </message>
 </context>
 <context>
@@ -409,60 +435,229 @@
         <translation>Der Computer sieht weder deine Steine noch den Vorrat, und das Austeilen hängt nicht davon ab, wer spielt. „Zufall“ wählt zufällig, „Club“ folgt Faustregeln, und „Experte“ errät die verdeckten Steine aus dem bisherigen Spiel. Teilen sich Menschen den Bildschirm, bleibt jede Hand verdeckt, bis ihr Besitzer bereit ist.</translation>
     </message>
     <message>
-        <source>1–21, Left, Right</source>
-        <translation>1–21, Links, Rechts</translation>
-    </message>
-    <message>
-        <source>Choose a tile</source>
-        <translation>Einen Stein wählen</translation>
-    </message>
-    <message>
-        <source>Choose the end; again, to lay the tile</source>
-        <translation>Das Ende wählen; noch einmal, um den Stein zu legen</translation>
-    </message>
-    <message>
-        <source>Steer, once tile and end are chosen</source>
-        <translation>Lenken, sobald Stein und Ende gewählt sind</translation>
-    </message>
-    <message>
-        <source>Lay the tile</source>
-        <translation>Den Stein legen</translation>
-    </message>
-    <message>
-        <source>Draw or pass, when nothing fits</source>
-        <translation>Ziehen oder passen, wenn nichts passt</translation>
-    </message>
-    <message>
-        <source>Ask Expert for a hint</source>
-        <translation>Den Experten um einen Tipp bitten</translation>
-    </message>
-    <message>
-        <source>The score sheet and the list of moves</source>
-        <translation>Punktezettel und Zugliste</translation>
-    </message>
-    <message>
-        <source>Undo and redo your turn, when you play alone</source>
-        <translation>Deinen Zug zurücknehmen und wiederherstellen, wenn du allein spielst</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Neue Partie</translation>
-    </message>
-    <message>
-        <source>Choose the rules and the players</source>
-        <translation>Regeln und Spieler wählen</translation>
-    </message>
-    <message>
-        <source>In a replay: open hands, and Expert&apos;s next remark</source>
-        <translation>In der Wiederholung: offene Hände und der nächste Hinweis des Experten</translation>
-    </message>
-    <message>
         <source>Click a tile to lay it; if it fits both ends, click the place too. To steer, drag it to one of the outlines, or click the end before the tile.</source>
         <translation>Klicke auf einen Stein, um ihn zu legen; passt er an beide Enden, klicke auch auf die Stelle. Zum Lenken ziehe ihn auf einen der Umrisse, oder klicke erst auf das Ende und dann auf den Stein.</translation>
     </message>
     <message>
         <source>Rules and &amp;Players…</source>
         <translation>Regeln und S&amp;pieler…</translation>
+    </message>
+</context>
+<context>
+    <name>DominoesWords</name>
+    <message>
+        <source>Hand %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Mit Ziehen</translation>
+    </message>
+    <message>
+        <source>All Fives</source>
+        <translation>Fünfer-Domino</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pip(s)</source>
+        <translation>
+            <numerusform>%n Auge</numerusform>
+            <numerusform>%n Augen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 an %2</translation>
+    </message>
+    <message>
+        <source>drew</source>
+        <translation>zieht</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>passt</translation>
+    </message>
+    <message>
+        <source>%1 opens with %2 and scores %3</source>
+        <translation>%1 eröffnet mit %2: %3 Punkte</translation>
+    </message>
+    <message>
+        <source>%1 opens with %2</source>
+        <translation>%1 eröffnet mit %2</translation>
+    </message>
+    <message>
+        <source>%1 scored %2 with %3 at %4</source>
+        <translation>%1: %2 Punkte mit %3 an %4</translation>
+    </message>
+    <message>
+        <source>%1 played %2&#xa0;at&#xa0;%3</source>
+        <translation>%1 legt %2&#xa0;an&#xa0;%3</translation>
+    </message>
+    <message>
+        <source>%1 drew a tile</source>
+        <translation>%1 zieht einen Stein</translation>
+    </message>
+    <message>
+        <source>%1 passed</source>
+        <translation>%1 passt</translation>
+    </message>
+    <message>
+        <source>scored %1</source>
+        <translation>%1 Punkte</translation>
+    </message>
+    <message>
+        <source>opened %1</source>
+        <translation>Start: %1</translation>
+    </message>
+    <message>
+        <source>stuck on %1</source>
+        <translation>keine %1</translation>
+    </message>
+    <message>
+        <source>passed on %1</source>
+        <translation>passte bei %1</translation>
+    </message>
+    <message>
+        <source>Next, %1 passes. Expert prefers %2</source>
+        <translation>Gleich passt %1. Der Experte wählt %2</translation>
+    </message>
+    <message>
+        <source>Next, %1 plays %2. Expert prefers %3</source>
+        <translation>Gleich legt %1 %2. Der Experte wählt %3</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>%1 wins the match!</source>
+        <translation>%1 gewinnt die Partie!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>%1 wins the hand</source>
+        <translation>Runde an %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 win the match!</source>
+        <translation>Partie an %1 und %2!</translation>
+    </message>
+    <message>
+        <source>%1 and %2 win!</source>
+        <translation>%1 und %2 gewinnen!</translation>
+    </message>
+    <message>
+        <source>%1 and %2 win the hand</source>
+        <translation>Runde an %1 und %2</translation>
+    </message>
+    <message>
+        <source>Blocked, with a tie for the fewest pips</source>
+        <translation>Gesperrt, mit Gleichstand bei den Augen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Blocked: %n point(s) for having the fewest pips</source>
+        <translation>
+            <numerusform>Gesperrt: %n Punkt für die wenigsten Augen</numerusform>
+            <numerusform>Gesperrt: %n Punkte für die wenigsten Augen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 went out, for %n point(s)</source>
+        <translation>
+            <numerusform>%1 ist fertig: %n Punkt</numerusform>
+            <numerusform>%1 ist fertig: %n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That reaches the target of %1</source>
+        <translation>Damit ist das Ziel von %1 erreicht</translation>
+    </message>
+    <message>
+        <source>Opponents&apos; pips: %1</source>
+        <translation>Augen der Gegner: %1</translation>
+    </message>
+    <message>
+        <source>Pips: %1, rounded to %2</source>
+        <translation>Augen: %1, gerundet %2</translation>
+    </message>
+    <message>
+        <source>Pips: %1, less the winner&apos;s %2</source>
+        <translation>Augen: %1, minus eigene %2</translation>
+    </message>
+    <message>
+        <source>No tile is laid yet</source>
+        <translation>Noch liegt kein Stein</translation>
+    </message>
+    <message>
+        <source>End A shows %1, and end B shows %2</source>
+        <translation>Ende A zeigt %1, Ende B zeigt %2</translation>
+    </message>
+    <message>
+        <source>End C shows %1, and end D shows %2</source>
+        <translation>Ende C zeigt %1 und Ende D zeigt %2</translation>
+    </message>
+    <message>
+        <source>The ends total %1</source>
+        <translation>Die Enden ergeben %1</translation>
+    </message>
+    <message>
+        <source>%1 to play</source>
+        <translation>%1 ist am Zug</translation>
+    </message>
+    <message numerus="yes">
+        <source>The boneyard has %n tile(s)</source>
+        <translation>
+            <numerusform>Der Vorrat hat %n Stein</numerusform>
+            <numerusform>Der Vorrat hat %n Steine</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n point(s)</source>
+        <translation>
+            <numerusform>%1 hat %n Punkt</numerusform>
+            <numerusform>%1 hat %n Punkte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %n tile(s)</source>
+        <translation>
+            <numerusform>%1 hat %n Stein</numerusform>
+            <numerusform>%1 hat %n Steine</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 holds %2</source>
+        <translation>%1 hat %2</translation>
+    </message>
+    <message>
+        <source>Lay %1 at %2, to the left</source>
+        <translation>%1 an %2 anlegen, nach links</translation>
+    </message>
+    <message>
+        <source>Lay %1 at %2, to the right</source>
+        <translation>%1 an %2 anlegen, nach rechts</translation>
+    </message>
+    <message>
+        <source>Lay %1 at %2, upwards</source>
+        <translation>%1 an %2 anlegen, nach oben</translation>
+    </message>
+    <message>
+        <source>Lay %1 at %2, downwards</source>
+        <translation>%1 an %2 anlegen, nach unten</translation>
+    </message>
+    <message>
+        <source>Lay %1 at %2</source>
+        <translation>%1 an %2 anlegen</translation>
     </message>
 </context>
 <context>
@@ -804,52 +999,22 @@
     </message>
 </context>
 <context>
-    <name>GolfTable</name>
+    <name>GolfStatusPanel</name>
     <message>
-        <source>Column %1, playable</source>
-        <translation>Spalte %1, spielbar</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Spalte %1</translation>
+        <source>The solver sees the stock, and plays for the best score</source>
+        <translation>Der Löser sieht den Talon und spielt perfekt</translation>
     </message>
     <message>
-        <source>Next in the run</source>
-        <translation>Als Nächstes in der Serie</translation>
+        <source>Cards %1</source>
+        <translation>Karten %1</translation>
     </message>
     <message>
-        <source>Then: %1</source>
-        <translation>Danach: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Column %1, under %n card(s)</source>
-        <translation>
-            <numerusform>Spalte %1, unter %n Karte</numerusform>
-            <numerusform>Spalte %1, unter %n Karten</numerusform>
-        </translation>
+        <source>Run %1</source>
+        <translation>Serie %1</translation>
     </message>
     <message>
-        <source>empty</source>
-        <translation>leer</translation>
-    </message>
-    <message>
-        <source>Pile</source>
-        <translation>Ablage</translation>
-    </message>
-    <message>
-        <source>Stock</source>
-        <translation>Talon</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Gib auf</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s), face down</source>
-        <translation>
-            <numerusform>%n Karte, verdeckt</numerusform>
-            <numerusform>%n Karten, verdeckt</numerusform>
-        </translation>
+        <source>Best run %1</source>
+        <translation>Beste Serie %1</translation>
     </message>
 </context>
 <context>
@@ -865,10 +1030,6 @@
     <message>
         <source>%1, rounds</source>
         <translation>%1, Runden</translation>
-    </message>
-    <message>
-        <source>Total %1</source>
-        <translation>Summe %1</translation>
     </message>
     <message numerus="yes">
         <source>%n left</source>
@@ -915,54 +1076,6 @@
     <message>
         <source>The caddie knows which cards are unseen, but not their order. Its hints count as help, and so does everything in the Table menu that peeks at the stock. A review does not.</source>
         <translation>Der Caddie weiß, welche Karten noch verdeckt sind, aber nicht in welcher Reihenfolge. Seine Tipps zählen als Hilfe, ebenso alles im Menü „Tisch“, was in den Talon spickt. Eine Analyse zählt nicht.</translation>
-    </message>
-    <message>
-        <source>Play that column&apos;s card</source>
-        <translation>Die Karte dieser Spalte legen</translation>
-    </message>
-    <message>
-        <source>Turn the stock, or give up when it is empty</source>
-        <translation>Vom Talon aufdecken, oder aufgeben, wenn er leer ist</translation>
-    </message>
-    <message>
-        <source>Arrows, Enter</source>
-        <translation>Pfeile, Enter</translation>
-    </message>
-    <message>
-        <source>Choose a column or the stock, and play it</source>
-        <translation>Eine Spalte oder den Talon wählen und spielen</translation>
-    </message>
-    <message>
-        <source>Undo and redo, as far as you like</source>
-        <translation>Zurücknehmen und wiederherstellen, so weit du willst</translation>
-    </message>
-    <message>
-        <source>Ask the caddie; press it again to make the move</source>
-        <translation>Den Caddie fragen; nochmals drücken führt den Zug aus</translation>
-    </message>
-    <message>
-        <source>Review a finished deal</source>
-        <translation>Ein beendetes Spiel analysieren</translation>
-    </message>
-    <message>
-        <source>While the light is out: back to the last winnable position</source>
-        <translation>Wenn die Lampe erloschen ist: zurück zur letzten lösbaren Stellung</translation>
-    </message>
-    <message>
-        <source>The scorecard of a round</source>
-        <translation>Die Scorekarte einer Runde</translation>
-    </message>
-    <message>
-        <source>Choose the rules, a round, or easier or harder deals</source>
-        <translation>Die Regeln, eine Runde oder leichtere oder schwerere Spiele wählen</translation>
-    </message>
-    <message>
-        <source>New deal</source>
-        <translation>Neues Spiel</translation>
-    </message>
-    <message>
-        <source>Restart this deal, or the whole round</source>
-        <translation>Dieses Spiel oder die ganze Runde neu beginnen</translation>
     </message>
     <message>
         <source>Click a column, or drag its card to the pile. Click the stock to turn it.</source>
@@ -1041,13 +1154,21 @@
             <numerusform>Noch %n Karten abzuräumen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Total %1</source>
+        <translation>Summe %1</translation>
+    </message>
+    <message>
+        <source>Still winnable</source>
+        <translation>Noch lösbar</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Unlösbar</translation>
+    </message>
 </context>
 <context>
     <name>HelpText</name>
-    <message>
-        <source>Home; the game waits for you</source>
-        <translation>Hauptmenü; die Partie wartet auf dich</translation>
-    </message>
     <message>
         <source>Keys</source>
         <translation>Tasten</translation>
@@ -1071,6 +1192,10 @@
     <message>
         <source>About</source>
         <translation>Über</translation>
+    </message>
+    <message>
+        <source>A game is marked Helped once you know more than fair play would show you: after a hint or a peek, after taking back a move that showed something, or on a deal that you have seen before. You can still win it, but it sets no best score.</source>
+        <translation>Eine Partie wird mit „Mit Hilfe“ markiert, sobald du mehr weißt, als faires Spiel dir zeigen würde: nach einem Tipp oder einem Blick auf Verdecktes, nach dem Zurücknehmen eines Zuges, der etwas gezeigt hat, oder bei einem Spiel, das du schon gesehen hast. Du kannst sie noch gewinnen, aber sie setzt keinen Bestwert.</translation>
     </message>
 </context>
 <context>
@@ -1141,176 +1266,12 @@
         <translation>Im Schulhof räumst du alle sieben Jacks in Gruppen ab und prellst für jede einmal; ein Fehler beendet deinen Durchgang. Im Tempo Rätsel gibt es keine Uhr: Der Ball bewegt sich nur mit der Hand.</translation>
     </message>
     <message>
-        <source>Space, Enter</source>
-        <translation>Leertaste, Enter</translation>
-    </message>
-    <message>
-        <source>Throw, then bounce</source>
-        <translation>Werfen, dann prellen</translation>
-    </message>
-    <message>
-        <source>Arrows, WASD</source>
-        <translation>Pfeile, WASD</translation>
-    </message>
-    <message>
-        <source>Tap for one cell, hold to run; two at once for a diagonal</source>
-        <translation>Tippen für ein Feld, halten zum Laufen; zwei zugleich für schräge Schritte</translation>
-    </message>
-    <message>
-        <source>Keypad</source>
-        <translation>Ziffernblock</translation>
-    </message>
-    <message>
-        <source>Move in eight directions</source>
-        <translation>In acht Richtungen bewegen</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>After a miss, show the par route</source>
-        <translation>Nach einem Fehler den Par-Weg zeigen</translation>
-    </message>
-    <message>
-        <source>In Puzzle, say where the jacks lie; give up the bounce</source>
-        <translation>Im Rätsel: sagen, wo die Jacks liegen; den Versuch aufgeben</translation>
-    </message>
-    <message>
-        <source>Before a throw, except after a miss, show the best scores</source>
-        <translation>Vor einem Wurf die Rekorde zeigen, außer nach einem Fehler</translation>
-    </message>
-    <message>
-        <source>Choose the pace, the players or practice</source>
-        <translation>Tempo, Spieler oder Übung wählen</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Neue Partie</translation>
-    </message>
-    <message>
         <source>Click to throw, and again to bounce. The hand follows the pointer&apos;s path, as fast as it does with the keys; in Puzzle, click where it should go. The right button pauses.</source>
         <translation>Klicke zum Werfen und noch einmal zum Prellen. Die Hand folgt dem Weg des Zeigers, so schnell wie mit den Tasten; im Rätsel klickst du auf ihr Ziel. Die rechte Taste pausiert.</translation>
     </message>
 </context>
 <context>
-    <name>Keys</name>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Leertaste</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
-    </message>
-    <message>
-        <source>Arrows</source>
-        <translation>Pfeile</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Ja</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Nein</translation>
-    </message>
-    <message>
-        <source>PgUp</source>
-        <translation>Bild↑</translation>
-    </message>
-    <message>
-        <source>PgDn</source>
-        <translation>Bild↓</translation>
-    </message>
-</context>
-<context>
-    <name>Language</name>
-    <message>
-        <source>English</source>
-        <comment>the name of this translation&apos;s language</comment>
-        <translation>Deutsch</translation>
-    </message>
-</context>
-<context>
-    <name>LineView</name>
-    <message>
-        <source>In the line, the opening tile</source>
-        <translation>In der Kette, der Eröffnungsstein</translation>
-    </message>
-    <message>
-        <source>In the line, towards end %1</source>
-        <translation>In der Kette, Richtung Ende %1</translation>
-    </message>
-</context>
-<context>
-    <name>LoadText</name>
-    <message>
-        <source>there is more after the first record; a game is one record</source>
-        <translation>nach der ersten Aufzeichnung folgt noch etwas; eine Partie ist eine einzige Aufzeichnung</translation>
-    </message>
-    <message>
-        <source>this is neither a record nor a board</source>
-        <translation>das ist weder eine Aufzeichnung noch eine Auslage</translation>
-    </message>
-    <message>
-        <source>this is a folder, not a file</source>
-        <translation>das ist ein Ordner, keine Datei</translation>
-    </message>
-    <message>
-        <source>cannot be read: %1</source>
-        <translation>nicht lesbar: %1</translation>
-    </message>
-</context>
-<context>
-    <name>Narration</name>
-    <message>
-        <source>%1 opens with %2</source>
-        <translation>%1 eröffnet mit %2</translation>
-    </message>
-    <message>
-        <source>%1 passed</source>
-        <translation>%1 passt</translation>
-    </message>
-    <message>
-        <source>passed</source>
-        <translation>passt</translation>
-    </message>
-    <message>
-        <source>opened %1</source>
-        <translation>Start: %1</translation>
-    </message>
-    <message>
-        <source>%1 at %2</source>
-        <translation>%1 an %2</translation>
-    </message>
-    <message>
-        <source>A draw</source>
-        <translation>Unentschieden</translation>
-    </message>
-    <message>
-        <source>%1 wins!</source>
-        <translation>%1 gewinnt!</translation>
-    </message>
-    <message>
-        <source>%1 and %2 win!</source>
-        <translation>%1 und %2 gewinnen!</translation>
-    </message>
-    <message>
-        <source>Blocked, with a tie for the fewest pips</source>
-        <translation>Gesperrt, mit Gleichstand bei den Augen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 went out, for %n point(s)</source>
-        <translation>
-            <numerusform>%1 ist fertig: %n Punkt</numerusform>
-            <numerusform>%1 ist fertig: %n Punkte</numerusform>
-        </translation>
-    </message>
+    <name>JacksWords</name>
     <message>
         <source>Ones</source>
         <translation>Einer</translation>
@@ -1338,96 +1299,6 @@
     <message>
         <source>Sevens</source>
         <translation>Siebener</translation>
-    </message>
-    <message>
-        <source>Sevens cleared!</source>
-        <translation>Siebener geschafft!</translation>
-    </message>
-    <message>
-        <source>Too few jacks</source>
-        <translation>Zu wenige Jacks</translation>
-    </message>
-    <message>
-        <source>Too many jacks</source>
-        <translation>Zu viele Jacks</translation>
-    </message>
-    <message>
-        <source>Missed the ball</source>
-        <translation>Ball verpasst</translation>
-    </message>
-    <message>
-        <source>Caught!</source>
-        <translation>Gefangen!</translation>
-    </message>
-    <message numerus="yes">
-        <source>Now %1: pick up %n jack(s).</source>
-        <translation>
-            <numerusform>Jetzt %1: Hebe %n Jack auf.</numerusform>
-            <numerusform>Jetzt %1: Hebe %n Jacks auf.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The hand was not on the ring.</source>
-        <translation>Die Hand war nicht auf dem Ring.</translation>
-    </message>
-    <message>
-        <source>Needed %1 and held %2.</source>
-        <translation>Nötig: %1, aufgehoben: %2.</translation>
-    </message>
-    <message>
-        <source>%1 again.</source>
-        <translation>Noch einmal %1.</translation>
-    </message>
-    <message>
-        <source>Back to %1.</source>
-        <translation>Zurück auf %1.</translation>
-    </message>
-    <message>
-        <source>%1 played %2&#xa0;at&#xa0;%3</source>
-        <translation>%1 legt %2&#xa0;an&#xa0;%3</translation>
-    </message>
-    <message>
-        <source>No tile is laid yet</source>
-        <translation>Noch liegt kein Stein</translation>
-    </message>
-    <message>
-        <source>End A shows %1, and end B shows %2</source>
-        <translation>Ende A zeigt %1, Ende B zeigt %2</translation>
-    </message>
-    <message>
-        <source>%1 to play</source>
-        <translation>%1 ist am Zug</translation>
-    </message>
-    <message>
-        <source>%1 holds %2</source>
-        <translation>%1 hat %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 holds %n tile(s)</source>
-        <translation>
-            <numerusform>%1 hat %n Stein</numerusform>
-            <numerusform>%1 hat %n Steine</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Lay %1 at %2, to the left</source>
-        <translation>%1 an %2 anlegen, nach links</translation>
-    </message>
-    <message>
-        <source>Lay %1 at %2, to the right</source>
-        <translation>%1 an %2 anlegen, nach rechts</translation>
-    </message>
-    <message>
-        <source>Lay %1 at %2, upwards</source>
-        <translation>%1 an %2 anlegen, nach oben</translation>
-    </message>
-    <message>
-        <source>Lay %1 at %2, downwards</source>
-        <translation>%1 an %2 anlegen, nach unten</translation>
-    </message>
-    <message>
-        <source>Lay %1 at %2</source>
-        <translation>%1 an %2 anlegen</translation>
     </message>
     <message>
         <source>Gentle</source>
@@ -1570,12 +1441,56 @@
         <translation>Ring: %1</translation>
     </message>
     <message>
+        <source>Bounce, then step with the arrows or click a cell. A diagonal, two arrows at once, is one step.</source>
+        <translation>Prelle, dann geh mit den Pfeilen oder klicke auf ein Feld. Eine Diagonale, zwei Pfeile zugleich, ist ein Schritt.</translation>
+    </message>
+    <message>
+        <source>The clock starts when you bounce. Hold an arrow to run, or two for a diagonal, or lead the hand with the mouse.</source>
+        <translation>Die Zeit läuft ab dem Prellen. Halte einen Pfeil zum Laufen, zwei für eine Diagonale, oder führe die Hand mit der Maus.</translation>
+    </message>
+    <message>
+        <source>%1 cleared</source>
+        <translation>%1 geschafft</translation>
+    </message>
+    <message>
+        <source>Score %L1</source>
+        <translation>Punkte %L1</translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation>Rekord %L1</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>Sevens cleared!</source>
+        <translation>Siebener geschafft!</translation>
+    </message>
+    <message>
+        <source>Too few jacks</source>
+        <translation>Zu wenige Jacks</translation>
+    </message>
+    <message>
+        <source>Too many jacks</source>
+        <translation>Zu viele Jacks</translation>
+    </message>
+    <message>
+        <source>Missed the ball</source>
+        <translation>Ball verpasst</translation>
+    </message>
+    <message>
         <source>Just in time!</source>
         <translation>Gerade noch!</translation>
     </message>
     <message>
         <source>Perfect route!</source>
         <translation>Perfekter Weg!</translation>
+    </message>
+    <message>
+        <source>Caught!</source>
+        <translation>Gefangen!</translation>
     </message>
     <message>
         <source>Catch %L1</source>
@@ -1590,8 +1505,31 @@
         <translation>Serie %L1</translation>
     </message>
     <message>
+        <source>The hand was not on the ring.</source>
+        <translation>Die Hand war nicht auf dem Ring.</translation>
+    </message>
+    <message>
+        <source>Needed %1 and held %2.</source>
+        <translation>Nötig: %1, aufgehoben: %2.</translation>
+    </message>
+    <message>
         <source>Next: %1, on %2.</source>
         <translation>Jetzt %1, Stufe %2.</translation>
+    </message>
+    <message>
+        <source>%1 again.</source>
+        <translation>Noch einmal %1.</translation>
+    </message>
+    <message>
+        <source>Back to %1.</source>
+        <translation>Zurück auf %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1: pick up %n jack(s).</source>
+        <translation>
+            <numerusform>Jetzt %1: Hebe %n Jack auf.</numerusform>
+            <numerusform>Jetzt %1: Hebe %n Jacks auf.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Now %1: clear the floor, %n at a time.</source>
@@ -1630,129 +1568,70 @@
         <comment>where the ball lands</comment>
         <translation>Ring</translation>
     </message>
+</context>
+<context>
+    <name>Keys</name>
     <message>
-        <source>Classic</source>
-        <translation>Klassisch</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <translation>Block</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Mit Ziehen</translation>
+        <source>Enter</source>
+        <translation>Enter</translation>
     </message>
     <message>
-        <source>All Fives</source>
-        <translation>Fünfer-Domino</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pip(s)</source>
-        <translation>
-            <numerusform>%n Auge</numerusform>
-            <numerusform>%n Augen</numerusform>
-        </translation>
+        <source>Space</source>
+        <translation>Leertaste</translation>
     </message>
     <message>
-        <source>drew</source>
-        <translation>zieht</translation>
+        <source>Esc</source>
+        <translation>Esc</translation>
     </message>
     <message>
-        <source>%1 opens with %2 and scores %3</source>
-        <translation>%1 eröffnet mit %2: %3 Punkte</translation>
+        <source>Arrows</source>
+        <translation>Pfeile</translation>
     </message>
     <message>
-        <source>%1 scored %2 with %3 at %4</source>
-        <translation>%1: %2 Punkte mit %3 an %4</translation>
+        <source>PgUp</source>
+        <translation>Bild↑</translation>
     </message>
     <message>
-        <source>%1 drew a tile</source>
-        <translation>%1 zieht einen Stein</translation>
+        <source>PgDn</source>
+        <translation>Bild↓</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <comment>the name of this translation&apos;s language</comment>
+        <translation>Deutsch</translation>
+    </message>
+</context>
+<context>
+    <name>LineView</name>
+    <message>
+        <source>In the line, the opening tile</source>
+        <translation>In der Kette, der Eröffnungsstein</translation>
     </message>
     <message>
-        <source>Hand %1</source>
-        <translation>Runde %1</translation>
+        <source>In the line, towards end %1</source>
+        <translation>In der Kette, Richtung Ende %1</translation>
+    </message>
+</context>
+<context>
+    <name>LoadText</name>
+    <message>
+        <source>there is more after the first record; a game is one record</source>
+        <translation>nach der ersten Aufzeichnung folgt noch etwas; eine Partie ist eine einzige Aufzeichnung</translation>
     </message>
     <message>
-        <source>scored %1</source>
-        <translation>%1 Punkte</translation>
+        <source>this is neither a record nor a board</source>
+        <translation>das ist weder eine Aufzeichnung noch eine Auslage</translation>
     </message>
     <message>
-        <source>stuck on %1</source>
-        <translation>keine %1</translation>
+        <source>this is a folder, not a file</source>
+        <translation>das ist ein Ordner, keine Datei</translation>
     </message>
     <message>
-        <source>passed on %1</source>
-        <translation>passte bei %1</translation>
-    </message>
-    <message>
-        <source>Next, %1 passes. Expert prefers %2</source>
-        <translation>Gleich passt %1. Der Experte wählt %2</translation>
-    </message>
-    <message>
-        <source>Next, %1 plays %2. Expert prefers %3</source>
-        <translation>Gleich legt %1 %2. Der Experte wählt %3</translation>
-    </message>
-    <message>
-        <source>%1 wins the match!</source>
-        <translation>%1 gewinnt die Partie!</translation>
-    </message>
-    <message>
-        <source>%1 wins the hand</source>
-        <translation>Runde an %1</translation>
-    </message>
-    <message>
-        <source>%1 and %2 win the match!</source>
-        <translation>Partie an %1 und %2!</translation>
-    </message>
-    <message>
-        <source>%1 and %2 win the hand</source>
-        <translation>Runde an %1 und %2</translation>
-    </message>
-    <message>
-        <source>That reaches the target of %1</source>
-        <translation>Damit ist das Ziel von %1 erreicht</translation>
-    </message>
-    <message>
-        <source>Opponents&apos; pips: %1</source>
-        <translation>Augen der Gegner: %1</translation>
-    </message>
-    <message>
-        <source>Pips: %1, rounded to %2</source>
-        <translation>Augen: %1, gerundet %2</translation>
-    </message>
-    <message>
-        <source>Pips: %1, less the winner&apos;s %2</source>
-        <translation>Augen: %1, minus eigene %2</translation>
-    </message>
-    <message>
-        <source>End C shows %1, and end D shows %2</source>
-        <translation>Ende C zeigt %1 und Ende D zeigt %2</translation>
-    </message>
-    <message>
-        <source>The ends total %1</source>
-        <translation>Die Enden ergeben %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>The boneyard has %n tile(s)</source>
-        <translation>
-            <numerusform>Der Vorrat hat %n Stein</numerusform>
-            <numerusform>Der Vorrat hat %n Steine</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has %n point(s)</source>
-        <translation>
-            <numerusform>%1 hat %n Punkt</numerusform>
-            <numerusform>%1 hat %n Punkte</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Blocked: %n point(s) for having the fewest pips</source>
-        <translation>
-            <numerusform>Gesperrt: %n Punkt für die wenigsten Augen</numerusform>
-            <numerusform>Gesperrt: %n Punkte für die wenigsten Augen</numerusform>
-        </translation>
+        <source>cannot be read: %1</source>
+        <translation>nicht lesbar: %1</translation>
     </message>
 </context>
 <context>
@@ -1760,6 +1639,49 @@
     <message>
         <source>cannot write the output: %1</source>
         <translation>die Ausgabe lässt sich nicht schreiben: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Playback</name>
+    <message>
+        <source>Again</source>
+        <translation>Nochmal</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Speed ×%L1</source>
+        <translation>Tempo ×%L1</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Nächste</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Zug %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -1795,6 +1717,28 @@
     <message>
         <source>Draw for two people, to %1</source>
         <translation>Mit Ziehen, zwei Menschen, bis %1</translation>
+    </message>
+</context>
+<context>
+    <name>RackPainter</name>
+    <message>
+        <source>Tile %1 in hand</source>
+        <translation>Stein %1 auf der Hand</translation>
+    </message>
+    <message>
+        <source>Tile %1 in hand, fits %2</source>
+        <translation>Stein %1 auf der Hand, passt an %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pip(s) in hand</source>
+        <translation>
+            <numerusform>Hand: %n Auge</numerusform>
+            <numerusform>Hand: %n Augen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Covered tile</source>
+        <translation>Verdeckter Stein</translation>
     </message>
 </context>
 <context>
@@ -1975,6 +1919,137 @@
     </message>
 </context>
 <context>
+    <name>StandardCommands</name>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Start a new game</source>
+        <translation>Eine neue Partie beginnen</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Neue Partie</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Nochmal</translation>
+    </message>
+    <message>
+        <source>&amp;Restart This Deal</source>
+        <translation>Dieses Spiel &amp;erneut beginnen</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>&amp;Choose a Deal…</source>
+        <translation>Spielnummer &amp;wählen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Take back your last move</source>
+        <translation>Deinen letzten Zug zurücknehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Make the move again that you took back</source>
+        <translation>Den zurückgenommenen Zug noch einmal machen</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Home; the game waits for you</source>
+        <translation>Hauptmenü; die Partie wartet auf dich</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>Haupt&amp;menü</translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation>Ctrl+H</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and Keys</source>
+        <translation>&amp;Regeln und Tasten</translation>
+    </message>
+    <message>
+        <source>Watch a demonstration</source>
+        <translation>Demo ansehen</translation>
+    </message>
+    <message>
+        <source>&amp;Watch a Demonstration</source>
+        <translation>&amp;Demo ansehen</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics and Replays</source>
+        <translation>&amp;Statistik und Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Vor</translation>
+    </message>
+</context>
+<context>
     <name>Theme</name>
     <message>
         <source>Parlour</source>
@@ -1983,6 +2058,29 @@
     <message>
         <source>High contrast</source>
         <translation>Hoher Kontrast</translation>
+    </message>
+</context>
+<context>
+    <name>TileChooser</name>
+    <message>
+        <source>%1 fits no end</source>
+        <translation>%1 passt an kein Ende</translation>
+    </message>
+    <message>
+        <source>%1 fits neither end</source>
+        <translation>%1 passt an kein Ende</translation>
+    </message>
+    <message>
+        <source>There is no end %1 yet</source>
+        <translation>Ende %1 gibt es noch nicht</translation>
+    </message>
+    <message>
+        <source>A double goes straight on</source>
+        <translation>Ein Pasch geht geradeaus</translation>
+    </message>
+    <message>
+        <source>No room that way</source>
+        <translation>Dort ist kein Platz</translation>
     </message>
 </context>
 <context>
@@ -2184,6 +2282,61 @@
     </message>
 </context>
 <context>
+    <name>WindowCommands</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Board (Peeks at the Stock)</source>
+        <translation>Auslage &amp;kopieren (verrät den Talon)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Board</source>
+        <translation>Auslage &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>Ein&amp;stellungen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+,</source>
+        <translation>Ctrl+,</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Stumm</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>&amp;Describe the Table</source>
+        <translation>Tisch &amp;beschreiben</translation>
+    </message>
+    <message>
+        <source>&amp;About Pixel Parlour</source>
+        <translation>Ü&amp;ber Pixel Parlour</translation>
+    </message>
+</context>
+<context>
     <name>parlour::DiskQueue</name>
     <message>
         <source>Saving failed (%1). You can play on; saving resumes as soon as it can.</source>
@@ -2249,11 +2402,30 @@
     </message>
 </context>
 <context>
-    <name>parlour::GameScreen</name>
+    <name>parlour::GameLauncher</name>
     <message>
-        <source>Start this deal again?</source>
-        <translation>Dieses Spiel neu beginnen?</translation>
+        <source>That game cannot be replayed.</source>
+        <translation>Diese Partie lässt sich nicht abspielen.</translation>
     </message>
+    <message>
+        <source>Replace your game of %1?</source>
+        <translation>Deine Partie %1 ersetzen?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>Choose a Deal</source>
+        <translation>Spiel wählen</translation>
+    </message>
+    <message>
+        <source>Deal &amp;number, from 1 to %L1:</source>
+        <translation>Spiel&amp;nummer, von 1 bis %L1:</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::GameScreen</name>
     <message>
         <source>Start a new game?</source>
         <translation>Neue Partie beginnen?</translation>
@@ -2267,84 +2439,8 @@
         <translation>Die offene Partie zählt als verloren, bis du sie in der Statistik wieder aufnimmst.</translation>
     </message>
     <message>
-        <source>Deal %1</source>
-        <translation>Spiel %1</translation>
-    </message>
-    <message>
-        <source>Unnumbered deal</source>
-        <translation>Spiel ohne Nummer</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Vor</translation>
-    </message>
-    <message>
-        <source>Again</source>
-        <translation>Nochmal</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Speed ×%L1</source>
-        <translation>Tempo ×%L1</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Nächste</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Vor</translation>
-    </message>
-    <message>
-        <source>Take over</source>
-        <translation>Übernehmen</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Fortsetzen</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Ende</translation>
-    </message>
-    <message>
-        <source>Back to the game</source>
-        <translation>Zurück zur Partie</translation>
-    </message>
-    <message>
         <source>Replay</source>
         <translation>Ansehen</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Menü</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>Move %1 of %2</source>
-        <translation>Zug %1 von %2</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2366,6 +2462,18 @@
         <source>Redone</source>
         <translation>Wiederhergestellt</translation>
     </message>
+    <message>
+        <source>Watch the game again, once it is over</source>
+        <translation>Die Partie nach ihrem Ende noch einmal ansehen</translation>
+    </message>
+    <message>
+        <source>Helped</source>
+        <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <source>This game counts as helped, so it sets no best score</source>
+        <translation>Diese Partie gilt als mit Hilfe gespielt und setzt daher keinen Bestwert</translation>
+    </message>
 </context>
 <context>
     <name>parlour::HomeScreen</name>
@@ -2376,18 +2484,6 @@
     <message>
         <source>Play</source>
         <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>Watch a demonstration</source>
-        <translation>Demo ansehen</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -2404,30 +2500,6 @@
 </context>
 <context>
     <name>parlour::MainWindow</name>
-    <message>
-        <source>That game cannot be replayed.</source>
-        <translation>Diese Partie lässt sich nicht abspielen.</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
-    </message>
-    <message>
-        <source>Replace your game of %1?</source>
-        <translation>Deine Partie %1 ersetzen?</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Ersetzen</translation>
-    </message>
-    <message>
-        <source>Choose a Deal</source>
-        <translation>Spiel wählen</translation>
-    </message>
-    <message>
-        <source>Deal &amp;number, from 1 to %L1:</source>
-        <translation>Spiel&amp;nummer, von 1 bis %L1:</translation>
-    </message>
     <message>
         <source>Home</source>
         <translation>Hauptmenü</translation>
@@ -2456,124 +2528,15 @@
         <translation>&amp;Hilfe</translation>
     </message>
     <message>
-        <source>&amp;New Game</source>
-        <translation>&amp;Neue Partie</translation>
-    </message>
-    <message>
-        <source>&amp;Restart This Deal</source>
-        <translation>Dieses Spiel &amp;erneut beginnen</translation>
-    </message>
-    <message>
-        <source>Ctrl+R</source>
-        <translation>Ctrl+R</translation>
-    </message>
-    <message>
-        <source>&amp;Choose a Deal…</source>
-        <translation>Spielnummer &amp;wählen…</translation>
-    </message>
-    <message>
-        <source>Ctrl+D</source>
-        <translation>Ctrl+D</translation>
-    </message>
-    <message>
-        <source>Ctrl+T</source>
-        <translation>Ctrl+T</translation>
-    </message>
-    <message>
-        <source>&amp;Watch a Demonstration</source>
-        <translation>&amp;Demo ansehen</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>Ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Speichern &amp;unter…</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics and Replays</source>
-        <translation>&amp;Statistik und Wiederholungen</translation>
-    </message>
-    <message>
-        <source>Ctrl+I</source>
-        <translation>Ctrl+I</translation>
-    </message>
-    <message>
-        <source>&amp;Home</source>
-        <translation>Haupt&amp;menü</translation>
-    </message>
-    <message>
-        <source>Ctrl+H</source>
-        <translation>Ctrl+H</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-        <source>Ctrl+Q</source>
-        <translation>Ctrl+Q</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+Z</source>
-        <translation>Ctrl+Shift+Z</translation>
-    </message>
-    <message>
-        <source>Ctrl+Y</source>
-        <translation>Ctrl+Y</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Board (Peeks at the Stock)</source>
-        <translation>Auslage &amp;kopieren (verrät den Talon)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Board</source>
-        <translation>Auslage &amp;einfügen</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Vollbild</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Stumm</translation>
-    </message>
-    <message>
-        <source>Ctrl+M</source>
-        <translation>Ctrl+M</translation>
-    </message>
-    <message>
-        <source>&amp;Rules and Keys</source>
-        <translation>&amp;Regeln und Tasten</translation>
-    </message>
-    <message>
-        <source>&amp;About Pixel Parlour</source>
-        <translation>Ü&amp;ber Pixel Parlour</translation>
-    </message>
-    <message>
         <source>&amp;Table</source>
         <translation>&amp;Tisch</translation>
     </message>
+</context>
+<context>
+    <name>parlour::Navigator</name>
     <message>
-        <source>Pre&amp;ferences…</source>
-        <translation>Ein&amp;stellungen…</translation>
-    </message>
-    <message>
-        <source>Ctrl+,</source>
-        <translation>Ctrl+,</translation>
-    </message>
-    <message>
-        <source>&amp;Describe the Table</source>
-        <translation>Tisch &amp;beschreiben</translation>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
     </message>
 </context>
 <context>
@@ -2651,6 +2614,21 @@
     </message>
 </context>
 <context>
+    <name>parlour::QuestionLayer</name>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Zurück zur Partie</translation>
+    </message>
+</context>
+<context>
     <name>parlour::SavedGame</name>
     <message>
         <source>it holds another kind of game</source>
@@ -2663,6 +2641,13 @@
     <message>
         <source>A saved game cannot be read (%1).</source>
         <translation>Eine gespeicherte Partie lässt sich nicht lesen (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Session</name>
+    <message>
+        <source>Wait for your turn</source>
+        <translation>Warte, bis du dran bist</translation>
     </message>
 </context>
 <context>
@@ -2707,10 +2692,6 @@
         <translation>Löschen</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Menü</translation>
-    </message>
-    <message>
         <source>All your games under these rules. One left unfinished is a loss until you finish it. Demonstrations and practice from a replay do not count.</source>
         <translation>Alle Partien nach diesen Regeln. Offene zählen als verloren, bis du sie beendest. Demos und Übungen zählen nicht.</translation>
     </message>
@@ -2746,9 +2727,20 @@
         <source>%L1 won of %L2</source>
         <translation>%L1 von %L2 gewonnen</translation>
     </message>
+</context>
+<context>
+    <name>parlour::TableLayer</name>
     <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
+        <source>Deal %1</source>
+        <translation>Spiel %1</translation>
+    </message>
+    <message>
+        <source>Unnumbered deal</source>
+        <translation>Spiel ohne Nummer</translation>
+    </message>
+    <message>
+        <source>Start this deal again?</source>
+        <translation>Dieses Spiel neu beginnen?</translation>
     </message>
 </context>
 <context>
@@ -2823,162 +2815,30 @@
     </message>
 </context>
 <context>
-    <name>parlour::dominoes::DominoesScreen</name>
+    <name>parlour::dominoes::DominoesNarrator</name>
     <message>
-        <source>Partners</source>
-        <translation>Teams</translation>
-    </message>
-    <message>
-        <source>Direction</source>
-        <translation>Richtung</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>Ende</translation>
-    </message>
-    <message>
-        <source>Lay</source>
-        <translation>Legen</translation>
-    </message>
-    <message>
-        <source>Tile</source>
-        <translation>Stein</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>Passen</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Neu</translation>
-    </message>
-    <message>
-        <source>Your turn. Others, look away!</source>
-        <translation>Du bist dran. Alle anderen: wegsehen!</translation>
-    </message>
-    <message>
-        <source>Nothing fits, so you must pass</source>
-        <translation>Kein Stein passt: Du musst passen</translation>
-    </message>
-    <message>
-        <source>Steer it with arrows or pointer</source>
-        <translation>Lenke mit Pfeilen oder Maus</translation>
-    </message>
-    <message>
-        <source>Choose end A or B</source>
-        <translation>Wähle Ende A oder B</translation>
-    </message>
-    <message>
-        <source>Choose a tile for end %1</source>
-        <translation>Wähle einen Stein für Ende %1</translation>
-    </message>
-    <message>
-        <source>Choose a tile</source>
-        <translation>Wähle einen Stein</translation>
-    </message>
-    <message>
-        <source>Fits both ends: choose A or B</source>
-        <translation>Passt an beide Enden: A oder B?</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pip(s) in hand</source>
-        <translation>
-            <numerusform>Hand: %n Auge</numerusform>
-            <numerusform>Hand: %n Augen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Bereit</translation>
-    </message>
-    <message>
-        <source>End %1</source>
-        <translation>Ende %1</translation>
-    </message>
-    <message>
-        <source>Another hand</source>
-        <translation>Noch eine Runde</translation>
-    </message>
-    <message>
-        <source>Say that you are ready first</source>
-        <translation>Sag erst, dass du bereit bist</translation>
-    </message>
-    <message>
-        <source>Wait for your turn</source>
-        <translation>Warte, bis du dran bist</translation>
-    </message>
-    <message>
-        <source>Pass anyway?</source>
-        <translation>Trotzdem passen?</translation>
-    </message>
-    <message>
-        <source>You have a tile that fits.</source>
-        <translation>Du hast einen passenden Stein.</translation>
-    </message>
-    <message>
-        <source>Tile %1 in hand</source>
-        <translation>Stein %1 auf der Hand</translation>
-    </message>
-    <message>
-        <source>Tile %1 in hand, fits %2</source>
-        <translation>Stein %1 auf der Hand, passt an %2</translation>
+        <source>You drew %1</source>
+        <translation>Du ziehst %1</translation>
     </message>
     <message>
         <source>Match a number at end A or B: click a bright tile, or press its number and Enter.</source>
         <translation>Lege an Ende A oder B dieselbe Zahl an: Klicke einen hellen Stein an oder drücke seine Nummer und Enter.</translation>
     </message>
     <message>
+        <source>Make the ends total 5, 10, 15… to score that much. A double counts both halves.</source>
+        <translation>Ergeben die Enden 5, 10, 15…, punktest du so viel. Ein Pasch zählt beide Hälften.</translation>
+    </message>
+    <message>
         <source>Be first to lay all your tiles. If nobody can, the fewest pips win.</source>
         <translation>Wer zuerst alle Steine legt, gewinnt. Kann niemand mehr, gewinnen die wenigsten Augen.</translation>
     </message>
     <message>
-        <source>Covered tile</source>
-        <translation>Verdeckter Stein</translation>
+        <source>Press T for Block, Draw and All Fives, matches and stronger opponents.</source>
+        <translation>Drücke T für weitere Regeln, ganze Partien und stärkere Gegner.</translation>
     </message>
-    <message>
-        <source>Shows %1</source>
-        <translation>Zeigt %1</translation>
-    </message>
-    <message>
-        <source>Hand %1, to %2</source>
-        <translation>Runde %1, bis %2</translation>
-    </message>
-    <message>
-        <source>You drew %1</source>
-        <translation>Du ziehst %1</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Ziehen</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Play it</source>
-        <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>Other side</source>
-        <translation>Andere Seite</translation>
-    </message>
-    <message>
-        <source>Next hand</source>
-        <translation>Nächste Runde</translation>
-    </message>
-    <message>
-        <source>New match</source>
-        <translation>Neue Partie</translation>
-    </message>
+</context>
+<context>
+    <name>parlour::dominoes::DominoesReplayLayer</name>
     <message>
         <source>Hide hands</source>
         <translation>Verdecken</translation>
@@ -2988,92 +2848,63 @@
         <translation>Aufdecken</translation>
     </message>
     <message>
-        <source>Next remark</source>
-        <translation>Zum Hinweis</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>Früher</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Später</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Tipp</translation>
-    </message>
-    <message>
-        <source>&amp;Score Sheet</source>
-        <translation>P&amp;unktezettel</translation>
-    </message>
-    <message>
-        <source>&amp;List of Moves</source>
-        <translation>&amp;Zugliste</translation>
+        <source>In a replay, show or hide every hand</source>
+        <translation>In einer Wiederholung alle Steine zeigen oder verdecken</translation>
     </message>
     <message>
         <source>&amp;Open Hands</source>
         <translation>&amp;Offene Hände</translation>
     </message>
     <message>
+        <source>Next remark</source>
+        <translation>Zum Hinweis</translation>
+    </message>
+    <message>
+        <source>In a replay, go to Expert&apos;s next remark</source>
+        <translation>In einer Wiederholung zum nächsten Hinweis des Experten gehen</translation>
+    </message>
+    <message>
         <source>E&amp;xpert&apos;s Next Remark</source>
         <translation>Nächster Hinweis des E&amp;xperten</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Play This Deal &amp;Again</source>
         <translation>Dieses Spiel &amp;noch einmal spielen</translation>
     </message>
     <message>
-        <source>Play from the O&amp;ther Side</source>
-        <translation>Von der &amp;anderen Seite spielen</translation>
+        <source>Other side</source>
+        <translation>Andere Seite</translation>
     </message>
     <message>
-        <source>Try %1. %2</source>
-        <translation>Tipp: %1. %2</translation>
+        <source>Play from the O&amp;ther Side</source>
+        <translation>Von der &amp;anderen Seite spielen</translation>
     </message>
     <message>
         <source>Expert is still looking</source>
         <translation>Der Experte prüft noch</translation>
     </message>
     <message>
-        <source>Nothing fits, so you must draw</source>
-        <translation>Kein Stein passt: Du musst ziehen</translation>
-    </message>
-    <message>
-        <source>Lead any tile</source>
-        <translation>Eröffne mit einem Stein</translation>
-    </message>
-    <message>
-        <source>Choose the end</source>
-        <translation>Wähle das Ende</translation>
-    </message>
-    <message>
-        <source>Make the ends total 5, 10, 15… to score that much. A double counts both halves.</source>
-        <translation>Ergeben die Enden 5, 10, 15…, punktest du so viel. Ein Pasch zählt beide Hälften.</translation>
-    </message>
-    <message>
-        <source>Press T for Block, Draw and All Fives, matches and stronger opponents.</source>
-        <translation>Drücke T für weitere Regeln, ganze Partien und stärkere Gegner.</translation>
-    </message>
-    <message>
-        <source>Follow</source>
-        <translation>Folgen</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Optionen</translation>
-    </message>
-    <message>
         <source>Expert has no more remarks</source>
         <translation>Der Experte hat keine Anmerkungen mehr</translation>
     </message>
+</context>
+<context>
+    <name>parlour::dominoes::DominoesResultLayer</name>
     <message>
-        <source>Enter or click lays it at %1</source>
-        <translation>Enter oder Klick legt ihn an&#xa0;%1</translation>
+        <source>Next hand</source>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>Another hand</source>
+        <translation>Noch eine Runde</translation>
     </message>
 </context>
 <context>
@@ -3188,6 +3019,205 @@
     </message>
 </context>
 <context>
+    <name>parlour::dominoes::DominoesTableLayer</name>
+    <message>
+        <source>Partners</source>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>Hand %1, to %2</source>
+        <translation>Runde %1, bis %2</translation>
+    </message>
+    <message>
+        <source>Take back your turn, when you play alone</source>
+        <translation>Deinen Zug zurücknehmen, wenn du allein spielst</translation>
+    </message>
+    <message>
+        <source>Choose the rules and the players</source>
+        <translation>Regeln und Spieler wählen</translation>
+    </message>
+    <message>
+        <source>The list of this hand&apos;s moves</source>
+        <translation>Die Liste der Züge dieser Runde</translation>
+    </message>
+    <message>
+        <source>&amp;List of Moves</source>
+        <translation>&amp;Zugliste</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>The score sheet</source>
+        <translation>Der Punktezettel</translation>
+    </message>
+    <message>
+        <source>&amp;Score Sheet</source>
+        <translation>P&amp;unktezettel</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::EndsPainter</name>
+    <message>
+        <source>End %1</source>
+        <translation>Ende %1</translation>
+    </message>
+    <message>
+        <source>Shows %1</source>
+        <translation>Zeigt %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::SheetLayer</name>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::TurnInput</name>
+    <message>
+        <source>Your turn. Others, look away!</source>
+        <translation>Du bist dran. Alle anderen: wegsehen!</translation>
+    </message>
+    <message>
+        <source>Nothing fits, so you must draw</source>
+        <translation>Kein Stein passt: Du musst ziehen</translation>
+    </message>
+    <message>
+        <source>Nothing fits, so you must pass</source>
+        <translation>Kein Stein passt: Du musst passen</translation>
+    </message>
+    <message>
+        <source>Lead any tile</source>
+        <translation>Eröffne mit einem Stein</translation>
+    </message>
+    <message>
+        <source>Choose the end</source>
+        <translation>Wähle das Ende</translation>
+    </message>
+    <message>
+        <source>Choose end A or B</source>
+        <translation>Wähle Ende A oder B</translation>
+    </message>
+    <message>
+        <source>Steer it with arrows or pointer</source>
+        <translation>Lenke mit Pfeilen oder Maus</translation>
+    </message>
+    <message>
+        <source>Choose a tile for end %1</source>
+        <translation>Wähle einen Stein für Ende %1</translation>
+    </message>
+    <message>
+        <source>Enter or click lays it at %1</source>
+        <translation>Enter oder Klick legt ihn an&#xa0;%1</translation>
+    </message>
+    <message>
+        <source>Choose a tile</source>
+        <translation>Wähle einen Stein</translation>
+    </message>
+    <message>
+        <source>Fits both ends: choose A or B</source>
+        <translation>Passt an beide Enden: A oder B?</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Stein</translation>
+    </message>
+    <message>
+        <source>1–21, Left, Right</source>
+        <translation>1–21, Links, Rechts</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Choose the end; again, to lay the tile</source>
+        <translation>Das Ende wählen; noch einmal, um den Stein zu legen</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Steer, once tile and end are chosen</source>
+        <translation>Lenken, sobald Stein und Ende gewählt sind</translation>
+    </message>
+    <message>
+        <source>Lay</source>
+        <translation>Legen</translation>
+    </message>
+    <message>
+        <source>Lay the tile</source>
+        <translation>Den Stein legen</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Folgen</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Ask Expert for a hint</source>
+        <translation>Den Experten um einen Tipp bitten</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Draw a tile, when nothing fits</source>
+        <translation>Einen Stein ziehen, wenn keiner passt</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passen</translation>
+    </message>
+    <message>
+        <source>Pass your turn</source>
+        <translation>In diesem Zug passen</translation>
+    </message>
+    <message>
+        <source>Pass anyway?</source>
+        <translation>Trotzdem passen?</translation>
+    </message>
+    <message>
+        <source>You have a tile that fits.</source>
+        <translation>Du hast einen passenden Stein.</translation>
+    </message>
+    <message>
+        <source>Try %1. %2</source>
+        <translation>Tipp: %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::Viewpoint</name>
+    <message>
+        <source>Say that you are ready first</source>
+        <translation>Sag erst, dass du bereit bist</translation>
+    </message>
+</context>
+<context>
     <name>parlour::golf::GolfGame</name>
     <message>
         <source>Column %1 is empty</source>
@@ -3219,59 +3249,7 @@
     </message>
 </context>
 <context>
-    <name>parlour::golf::GolfScreen</name>
-    <message>
-        <source>Play a card one rank above or below the one on the pile</source>
-        <translation>Lege eine Karte einen Wert über oder unter der Ablage</translation>
-    </message>
-    <message>
-        <source>Stock</source>
-        <translation>Talon</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Gib auf</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Legen</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Neu</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Nochmal</translation>
-    </message>
-    <message>
-        <source>Cards %1</source>
-        <translation>Karten %1</translation>
-    </message>
-    <message>
-        <source>Run %1</source>
-        <translation>Serie %1</translation>
-    </message>
-    <message>
-        <source>Best run %1</source>
-        <translation>Beste Serie %1</translation>
-    </message>
-    <message>
-        <source>New deal</source>
-        <translation>Neues Spiel</translation>
-    </message>
-    <message>
-        <source>Same deal</source>
-        <translation>Gleiches Spiel</translation>
-    </message>
-    <message>
-        <source>Give up?</source>
-        <translation>Aufgeben?</translation>
-    </message>
-    <message>
-        <source>The stock is empty, but a card can still be played.</source>
-        <translation>Der Talon ist leer, aber eine Karte passt noch.</translation>
-    </message>
+    <name>parlour::golf::GolfNarrator</name>
     <message numerus="yes">
         <source>Played the %1: %n in a row!</source>
         <translation>
@@ -3292,6 +3270,21 @@
         <translation>Aufgegeben</translation>
     </message>
     <message>
+        <source>This deal could never be won</source>
+        <translation>Dieses Spiel war nie lösbar</translation>
+    </message>
+    <message>
+        <source>It can still be won from here</source>
+        <translation>Von hier aus ist es noch lösbar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %n move(s): from here it can be won</source>
+        <translation>
+            <numerusform>%n Zug zurück: Von hier aus ist es lösbar</numerusform>
+            <numerusform>%n Züge zurück: Von hier aus ist es lösbar</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Click a card one rank above or below the pile&apos;s, or press its column&apos;s number.</source>
         <translation>Klicke eine Karte an, die eins über oder unter der Ablage liegt, oder drücke die Nummer ihrer Spalte.</translation>
     </message>
@@ -3308,72 +3301,15 @@
         <translation>U nimmt einen Zug zurück, F1 zeigt alle Regeln.</translation>
     </message>
     <message>
-        <source>Hole %1 of %2</source>
-        <translation>Loch %1 von %2</translation>
-    </message>
-    <message>
-        <source>Daily deal</source>
-        <translation>Spiel des Tages</translation>
-    </message>
-    <message>
-        <source>Total %1</source>
-        <translation>Summe %1</translation>
-    </message>
-    <message>
         <source>Not sure? H asks the caddie, who sees no more than you do.</source>
         <translation>Unsicher? H fragt den Caddie, der nicht mehr sieht als du.</translation>
     </message>
-    <message>
-        <source>Still winnable</source>
-        <translation>Noch lösbar</translation>
-    </message>
-    <message>
-        <source>Cannot be won</source>
-        <translation>Unlösbar</translation>
-    </message>
-    <message>
-        <source>The solver sees the stock, and plays for the best score</source>
-        <translation>Der Löser sieht den Talon und spielt perfekt</translation>
-    </message>
+</context>
+<context>
+    <name>parlour::golf::GolfResultLayer</name>
     <message>
         <source>The caddie is going over your moves…</source>
         <translation>Der Caddie prüft deine Züge…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Ende</translation>
-    </message>
-    <message>
-        <source>Follow</source>
-        <translation>Folgen</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Go back</source>
-        <translation>Retten</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Optionen</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Vor</translation>
-    </message>
-    <message>
-        <source>Retry from here</source>
-        <translation>Ab hier neu</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
     </message>
     <message>
         <source>Next hole</source>
@@ -3384,55 +3320,23 @@
         <translation>Neue Partie</translation>
     </message>
     <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Tipp</translation>
+        <source>New deal</source>
+        <translation>Neues Spiel</translation>
     </message>
     <message>
-        <source>&amp;Review</source>
-        <translation>&amp;Analyse</translation>
+        <source>Same deal</source>
+        <translation>Gleiches Spiel</translation>
     </message>
+</context>
+<context>
+    <name>parlour::golf::GolfReviewLayer</name>
     <message>
-        <source>Score&amp;card</source>
-        <translation>Score&amp;karte</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Deal</source>
-        <translation>Spiel &amp;des Tages</translation>
-    </message>
-    <message>
-        <source>&amp;Back to the Last Winnable Position (Peeks at the Stock)</source>
-        <translation>&amp;Zurück zur letzten lösbaren Stellung (spickt in den Talon)</translation>
-    </message>
-    <message>
-        <source>&amp;Show Me the Solution (Peeks at the Stock)</source>
-        <translation>&amp;Lösung zeigen (spickt in den Talon)</translation>
+        <source>Retry from here</source>
+        <translation>Ab hier neu</translation>
     </message>
     <message>
         <source>Try again from move %1</source>
         <translation>Neuer Versuch ab Zug %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Back %n move(s): from here it can be won</source>
-        <translation>
-            <numerusform>%n Zug zurück: Von hier aus ist es lösbar</numerusform>
-            <numerusform>%n Züge zurück: Von hier aus ist es lösbar</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It can still be won from here</source>
-        <translation>Von hier aus ist es noch lösbar</translation>
-    </message>
-    <message>
-        <source>This deal could never be won</source>
-        <translation>Dieses Spiel war nie lösbar</translation>
-    </message>
-    <message>
-        <source>Start the whole round again?</source>
-        <translation>Die ganze Runde neu beginnen?</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Punkte</translation>
     </message>
 </context>
 <context>
@@ -3499,6 +3403,133 @@
     </message>
 </context>
 <context>
+    <name>parlour::golf::GolfTableLayer</name>
+    <message>
+        <source>Play a card one rank above or below the one on the pile</source>
+        <translation>Lege eine Karte einen Wert über oder unter der Ablage</translation>
+    </message>
+    <message>
+        <source>Hole %1 of %2</source>
+        <translation>Loch %1 von %2</translation>
+    </message>
+    <message>
+        <source>Daily deal</source>
+        <translation>Spiel des Tages</translation>
+    </message>
+    <message>
+        <source>Start the whole round again?</source>
+        <translation>Die ganze Runde neu beginnen?</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>The scorecard of a round</source>
+        <translation>Die Scorekarte einer Runde</translation>
+    </message>
+    <message>
+        <source>Score&amp;card</source>
+        <translation>Score&amp;karte</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Deal</source>
+        <translation>Spiel &amp;des Tages</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Choose the rules, a round, or easier or harder deals</source>
+        <translation>Die Regeln, eine Runde oder leichtere oder schwerere Spiele wählen</translation>
+    </message>
+    <message>
+        <source>Restart this deal, or the whole round</source>
+        <translation>Dieses Spiel oder die ganze Runde neu beginnen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Legen</translation>
+    </message>
+    <message>
+        <source>Play that column&apos;s card</source>
+        <translation>Die Karte dieser Spalte legen</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Talon</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Gib auf</translation>
+    </message>
+    <message>
+        <source>Turn the stock, or give up when it is empty</source>
+        <translation>Vom Talon aufdecken, oder aufgeben, wenn er leer ist</translation>
+    </message>
+    <message>
+        <source>Choose a column or the stock, and play it</source>
+        <translation>Eine Spalte oder den Talon wählen und spielen</translation>
+    </message>
+    <message>
+        <source>Arrows, Enter</source>
+        <translation>Pfeile, Enter</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Folgen</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Ask the caddie; press it again to make the move</source>
+        <translation>Den Caddie fragen; nochmals drücken führt den Zug aus</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Review a finished deal</source>
+        <translation>Ein beendetes Spiel analysieren</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Analyse</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Retten</translation>
+    </message>
+    <message>
+        <source>While the light is out: back to the last winnable position</source>
+        <translation>Wenn die Lampe erloschen ist: zurück zur letzten lösbaren Stellung</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Last Winnable Position (Peeks at the Stock)</source>
+        <translation>&amp;Zurück zur letzten lösbaren Stellung (spickt in den Talon)</translation>
+    </message>
+    <message>
+        <source>&amp;Show Me the Solution (Peeks at the Stock)</source>
+        <translation>&amp;Lösung zeigen (spickt in den Talon)</translation>
+    </message>
+    <message>
+        <source>Give up?</source>
+        <translation>Aufgeben?</translation>
+    </message>
+    <message>
+        <source>The stock is empty, but a card can still be played.</source>
+        <translation>Der Talon ist leer, aber eine Karte passt noch.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::jacks::JacksGame</name>
     <message>
         <source>the record needs “deal” or a throw</source>
@@ -3534,83 +3565,26 @@
     </message>
 </context>
 <context>
-    <name>parlour::jacks::JacksScreen</name>
+    <name>parlour::jacks::JacksPromptLayer</name>
     <message>
-        <source>%1 cleared</source>
-        <translation>%1 geschafft</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Throw</source>
-        <translation>Werfen</translation>
-    </message>
-    <message>
-        <source>Bounce</source>
-        <translation>Prellen</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Bewegen</translation>
-    </message>
-    <message>
-        <source>Pause</source>
+        <source>Paused</source>
         <translation>Pause</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Neu</translation>
+        <source>A new best!</source>
+        <translation>Neuer Rekord!</translation>
     </message>
     <message>
         <source>Play again</source>
         <translation>Noch einmal</translation>
     </message>
     <message>
-        <source>Paused</source>
-        <translation>Pause</translation>
+        <source>Name and pace</source>
+        <translation>Name und Tempo</translation>
     </message>
-    <message>
-        <source>Score %L1</source>
-        <translation>Punkte %L1</translation>
-    </message>
-    <message>
-        <source>Best %L1</source>
-        <translation>Rekord %L1</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Aufgeben</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Zeig&apos;s mir</translation>
-    </message>
-    <message>
-        <source>Where?</source>
-        <translation>Wo?</translation>
-    </message>
-    <message>
-        <source>S&amp;how the Par Route</source>
-        <translation>Par-&amp;Weg zeigen</translation>
-    </message>
-    <message>
-        <source>P&amp;ractise This Level</source>
-        <translation>Diese &amp;Stufe üben</translation>
-    </message>
-    <message>
-        <source>&amp;Best Scores</source>
-        <translation>&amp;Bestenliste</translation>
-    </message>
-    <message>
-        <source>Bounce, then step with the arrows or click a cell. A diagonal, two arrows at once, is one step.</source>
-        <translation>Prelle, dann geh mit den Pfeilen oder klicke auf ein Feld. Eine Diagonale, zwei Pfeile zugleich, ist ein Schritt.</translation>
-    </message>
-    <message>
-        <source>The clock starts when you bounce. Hold an arrow to run, or two for a diagonal, or lead the hand with the mouse.</source>
-        <translation>Die Zeit läuft ab dem Prellen. Halte einen Pfeil zum Laufen, zwei für eine Diagonale, oder führe die Hand mit der Maus.</translation>
-    </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksScoresLayer</name>
     <message>
         <source>Best scores</source>
         <translation>Bestenliste</translation>
@@ -3618,26 +3592,6 @@
     <message>
         <source>None yet.</source>
         <translation>Noch leer.</translation>
-    </message>
-    <message>
-        <source>A new best!</source>
-        <translation>Neuer Rekord!</translation>
-    </message>
-    <message>
-        <source>Name and pace</source>
-        <translation>Name und Tempo</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Optionen</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Rekorde</translation>
     </message>
 </context>
 <context>
@@ -3705,6 +3659,105 @@
     <message>
         <source>&amp;Second player:</source>
         <translation>&amp;Zweiter Spieler:</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksTableLayer</name>
+    <message>
+        <source>P&amp;ractise This Level</source>
+        <translation>Diese &amp;Stufe üben</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Choose the pace, the players or practice</source>
+        <translation>Tempo, Spieler oder Übung wählen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Tap for one cell, hold to run; two at once for a diagonal</source>
+        <translation>Tippen für ein Feld, halten zum Laufen; zwei zugleich für schräge Schritte</translation>
+    </message>
+    <message>
+        <source>Arrows, WASD</source>
+        <translation>Pfeile, WASD</translation>
+    </message>
+    <message>
+        <source>Move in eight directions</source>
+        <translation>In acht Richtungen bewegen</translation>
+    </message>
+    <message>
+        <source>Keypad</source>
+        <translation>Ziffernblock</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>In Puzzle, give up the bounce</source>
+        <translation>Im Rätsel diesen Versuch aufgeben</translation>
+    </message>
+    <message>
+        <source>Where?</source>
+        <translation>Wo?</translation>
+    </message>
+    <message>
+        <source>In Puzzle, say where the jacks lie</source>
+        <translation>Im Rätsel ansagen, wo die Jacks liegen</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Werfen</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Prellen</translation>
+    </message>
+    <message>
+        <source>Throw, then bounce</source>
+        <translation>Werfen, dann prellen</translation>
+    </message>
+    <message>
+        <source>Space, Enter</source>
+        <translation>Leertaste, Enter</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig&apos;s mir</translation>
+    </message>
+    <message>
+        <source>After a miss, show the par route</source>
+        <translation>Nach einem Fehler den Par-Weg zeigen</translation>
+    </message>
+    <message>
+        <source>S&amp;how the Par Route</source>
+        <translation>Par-&amp;Weg zeigen</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>Before a throw, except after a miss, show the best scores</source>
+        <translation>Vor einem Wurf die Rekorde zeigen, außer nach einem Fehler</translation>
+    </message>
+    <message>
+        <source>&amp;Best Scores</source>
+        <translation>&amp;Bestenliste</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>BoardPainter</name>
+    <message numerus="yes">
+        <source>Column %1, under %n card(s)</source>
+        <translation>
+            <numerusform>Column %1, under %n card</numerusform>
+            <numerusform>Column %1, under %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s), face down</source>
+        <translation>
+            <numerusform>%n card, face down</numerusform>
+            <numerusform>%n cards, face down</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BoardText</name>
     <message numerus="yes">
         <source>it should have %n card(s), not %1</source>
@@ -38,6 +55,51 @@
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DominoesWords</name>
+    <message numerus="yes">
+        <source>%n pip(s)</source>
+        <translation>
+            <numerusform>%n pip</numerusform>
+            <numerusform>%n pips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Blocked: %n point(s) for having the fewest pips</source>
+        <translation>
+            <numerusform>Blocked: %n point for having the fewest pips</numerusform>
+            <numerusform>Blocked: %n points for having the fewest pips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 went out, for %n point(s)</source>
+        <translation>
+            <numerusform>%1 went out, for %n point</numerusform>
+            <numerusform>%1 went out, for %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The boneyard has %n tile(s)</source>
+        <translation>
+            <numerusform>The boneyard has %n tile</numerusform>
+            <numerusform>The boneyard has %n tiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n point(s)</source>
+        <translation>
+            <numerusform>%1 has %n point</numerusform>
+            <numerusform>%1 has %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %n tile(s)</source>
+        <translation>
+            <numerusform>%1 holds %n tile</numerusform>
+            <numerusform>%1 holds %n tiles</numerusform>
         </translation>
     </message>
 </context>
@@ -79,23 +141,6 @@
         <translation>
             <numerusform>Hole %1: %n card left</numerusform>
             <numerusform>Hole %1: %n cards left</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>GolfTable</name>
-    <message numerus="yes">
-        <source>Column %1, under %n card(s)</source>
-        <translation>
-            <numerusform>Column %1, under %n card</numerusform>
-            <numerusform>Column %1, under %n cards</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s), face down</source>
-        <translation>
-            <numerusform>%n card, face down</numerusform>
-            <numerusform>%n cards, face down</numerusform>
         </translation>
     </message>
 </context>
@@ -144,28 +189,7 @@
     </message>
 </context>
 <context>
-    <name>Narration</name>
-    <message numerus="yes">
-        <source>Now %1: pick up %n jack(s).</source>
-        <translation>
-            <numerusform>Now %1: pick up %n jack.</numerusform>
-            <numerusform>Now %1: pick up %n jacks.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 went out, for %n point(s)</source>
-        <translation>
-            <numerusform>%1 went out, for %n point</numerusform>
-            <numerusform>%1 went out, for %n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 holds %n tile(s)</source>
-        <translation>
-            <numerusform>%1 holds %n tile</numerusform>
-            <numerusform>%1 holds %n tiles</numerusform>
-        </translation>
-    </message>
+    <name>JacksWords</name>
     <message numerus="yes">
         <source>%n step(s) left</source>
         <translation>
@@ -202,6 +226,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Now %1: pick up %n jack(s).</source>
+        <translation>
+            <numerusform>Now %1: pick up %n jack.</numerusform>
+            <numerusform>Now %1: pick up %n jacks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Now %1: clear the floor, %n at a time.</source>
         <translation>
             <numerusform>Now %1: clear the floor, %n at a time.</numerusform>
@@ -215,32 +246,14 @@
             <numerusform>While the ball is up, pick up %n jacks and get back to the ring.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>RackPainter</name>
     <message numerus="yes">
-        <source>%n pip(s)</source>
+        <source>%n pip(s) in hand</source>
         <translation>
-            <numerusform>%n pip</numerusform>
-            <numerusform>%n pips</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The boneyard has %n tile(s)</source>
-        <translation>
-            <numerusform>The boneyard has %n tile</numerusform>
-            <numerusform>The boneyard has %n tiles</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has %n point(s)</source>
-        <translation>
-            <numerusform>%1 has %n point</numerusform>
-            <numerusform>%1 has %n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Blocked: %n point(s) for having the fewest pips</source>
-        <translation>
-            <numerusform>Blocked: %n point for having the fewest pips</numerusform>
-            <numerusform>Blocked: %n points for having the fewest pips</numerusform>
+            <numerusform>%n pip in hand</numerusform>
+            <numerusform>%n pips in hand</numerusform>
         </translation>
     </message>
 </context>
@@ -262,17 +275,7 @@
     </message>
 </context>
 <context>
-    <name>parlour::dominoes::DominoesScreen</name>
-    <message numerus="yes">
-        <source>%n pip(s) in hand</source>
-        <translation>
-            <numerusform>%n pip in hand</numerusform>
-            <numerusform>%n pips in hand</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>parlour::golf::GolfScreen</name>
+    <name>parlour::golf::GolfNarrator</name>
     <message numerus="yes">
         <source>Played the %1: %n in a row!</source>
         <translation>

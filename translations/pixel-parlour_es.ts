@@ -20,6 +20,55 @@
     </message>
 </context>
 <context>
+    <name>BoardPainter</name>
+    <message>
+        <source>Column %1, playable</source>
+        <translation>Columna %1, se puede jugar</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
+    </message>
+    <message>
+        <source>Next in the run</source>
+        <translation>La siguiente de la racha</translation>
+    </message>
+    <message>
+        <source>Then: %1</source>
+        <translation>Después: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Column %1, under %n card(s)</source>
+        <translation>
+            <numerusform>Columna %1, bajo %n carta</numerusform>
+            <numerusform>Columna %1, bajo %n cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>Pile</source>
+        <translation>Pila</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Mazo</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Me rindo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s), face down</source>
+        <translation>
+            <numerusform>%n carta, boca abajo</numerusform>
+            <numerusform>%n cartas, boca abajo</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BoardText</name>
     <message>
         <source>line %1</source>
@@ -153,29 +202,6 @@
     <message>
         <source>there is no game %1; choose from %2</source>
         <translation>no existe el juego %1; elige entre %2</translation>
-    </message>
-</context>
-<context>
-    <name>Chooser</name>
-    <message>
-        <source>%1 fits neither end</source>
-        <translation>%1 no casa en ningún extremo</translation>
-    </message>
-    <message>
-        <source>A double goes straight on</source>
-        <translation>Un doble sigue recto</translation>
-    </message>
-    <message>
-        <source>No room that way</source>
-        <translation>Por ahí no hay sitio</translation>
-    </message>
-    <message>
-        <source>%1 fits no end</source>
-        <translation>%1 no casa en ningún extremo</translation>
-    </message>
-    <message>
-        <source>There is no end %1 yet</source>
-        <translation>Aún no hay extremo %1</translation>
     </message>
 </context>
 <context>
@@ -409,60 +435,229 @@
         <translation>El ordenador nunca ve tus fichas ni el pozo, y el reparto no depende de quién juega. «Al azar» elige al azar, «Club» sigue reglas prácticas y «Experto» deduce las fichas ocultas por lo jugado. Si varias personas comparten la pantalla, cada mano queda tapada hasta que su dueño esté listo.</translation>
     </message>
     <message>
-        <source>1–21, Left, Right</source>
-        <translation>1–21, Izquierda, Derecha</translation>
-    </message>
-    <message>
-        <source>Choose a tile</source>
-        <translation>Elegir una ficha</translation>
-    </message>
-    <message>
-        <source>Choose the end; again, to lay the tile</source>
-        <translation>Elegir el extremo; otra vez, para colocar la ficha</translation>
-    </message>
-    <message>
-        <source>Steer, once tile and end are chosen</source>
-        <translation>Orientar, una vez elegidos la ficha y el extremo</translation>
-    </message>
-    <message>
-        <source>Lay the tile</source>
-        <translation>Colocar la ficha</translation>
-    </message>
-    <message>
-        <source>Draw or pass, when nothing fits</source>
-        <translation>Robar o pasar, si nada casa</translation>
-    </message>
-    <message>
-        <source>Ask Expert for a hint</source>
-        <translation>Pedir una pista al Experto</translation>
-    </message>
-    <message>
-        <source>The score sheet and the list of moves</source>
-        <translation>La hoja de tanteo y la lista de jugadas</translation>
-    </message>
-    <message>
-        <source>Undo and redo your turn, when you play alone</source>
-        <translation>Deshacer y rehacer tu turno, si juegas en solitario</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nueva partida</translation>
-    </message>
-    <message>
-        <source>Choose the rules and the players</source>
-        <translation>Elegir las reglas y los jugadores</translation>
-    </message>
-    <message>
-        <source>In a replay: open hands, and Expert&apos;s next remark</source>
-        <translation>En una repetición: manos abiertas y el siguiente comentario del Experto</translation>
-    </message>
-    <message>
         <source>Click a tile to lay it; if it fits both ends, click the place too. To steer, drag it to one of the outlines, or click the end before the tile.</source>
         <translation>Haz clic en una ficha para colocarla; si casa en ambos extremos, haz clic también en el sitio. Para orientarla, arrástrala a uno de los contornos, o haz clic en el extremo antes que en la ficha.</translation>
     </message>
     <message>
         <source>Rules and &amp;Players…</source>
         <translation>Reglas y &amp;jugadores…</translation>
+    </message>
+</context>
+<context>
+    <name>DominoesWords</name>
+    <message>
+        <source>Hand %1</source>
+        <translation>Mano %1</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Sin robo</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Con robo</translation>
+    </message>
+    <message>
+        <source>All Fives</source>
+        <translation>Todos los cincos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pip(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>drew</source>
+        <translation>robó</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>pasó</translation>
+    </message>
+    <message>
+        <source>%1 opens with %2 and scores %3</source>
+        <translation>%1 sale con %2 y anota %3</translation>
+    </message>
+    <message>
+        <source>%1 opens with %2</source>
+        <translation>%1 sale con %2</translation>
+    </message>
+    <message>
+        <source>%1 scored %2 with %3 at %4</source>
+        <translation>%1 anotó %2 con %3 en %4</translation>
+    </message>
+    <message>
+        <source>%1 played %2&#xa0;at&#xa0;%3</source>
+        <translation>%1 jugó %2&#xa0;en&#xa0;%3</translation>
+    </message>
+    <message>
+        <source>%1 drew a tile</source>
+        <translation>%1 robó una ficha</translation>
+    </message>
+    <message>
+        <source>%1 passed</source>
+        <translation>%1 pasó</translation>
+    </message>
+    <message>
+        <source>scored %1</source>
+        <translation>anotó %1</translation>
+    </message>
+    <message>
+        <source>opened %1</source>
+        <translation>salió: %1</translation>
+    </message>
+    <message>
+        <source>stuck on %1</source>
+        <translation>sin jugar a %1</translation>
+    </message>
+    <message>
+        <source>passed on %1</source>
+        <translation>pasó a %1</translation>
+    </message>
+    <message>
+        <source>Next, %1 passes. Expert prefers %2</source>
+        <translation>Ahora %1 pasa. El Experto prefiere %2</translation>
+    </message>
+    <message>
+        <source>Next, %1 plays %2. Expert prefers %3</source>
+        <translation>Ahora %1 juega %2. El Experto prefiere %3</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>%1 wins the match!</source>
+        <translation>¡%1 gana la partida!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡Gana %1!</translation>
+    </message>
+    <message>
+        <source>%1 wins the hand</source>
+        <translation>%1 gana la mano</translation>
+    </message>
+    <message>
+        <source>%1 and %2 win the match!</source>
+        <translation>¡Partida para %1 y %2!</translation>
+    </message>
+    <message>
+        <source>%1 and %2 win!</source>
+        <translation>¡Ganan %1 y %2!</translation>
+    </message>
+    <message>
+        <source>%1 and %2 win the hand</source>
+        <translation>Mano para %1 y %2</translation>
+    </message>
+    <message>
+        <source>Blocked, with a tie for the fewest pips</source>
+        <translation>Cierre, con empate a menos puntos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Blocked: %n point(s) for having the fewest pips</source>
+        <translation>
+            <numerusform>Cierre: la mano más baja gana %n punto</numerusform>
+            <numerusform>Cierre: la mano más baja gana %n puntos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 went out, for %n point(s)</source>
+        <translation>
+            <numerusform>%1 dominó: %n punto</numerusform>
+            <numerusform>%1 dominó: %n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That reaches the target of %1</source>
+        <translation>Así alcanza la meta de %1</translation>
+    </message>
+    <message>
+        <source>Opponents&apos; pips: %1</source>
+        <translation>Puntos de los rivales: %1</translation>
+    </message>
+    <message>
+        <source>Pips: %1, rounded to %2</source>
+        <translation>Puntos: %1, redondeo a %2</translation>
+    </message>
+    <message>
+        <source>Pips: %1, less the winner&apos;s %2</source>
+        <translation>Puntos: %1, menos %2 propios</translation>
+    </message>
+    <message>
+        <source>No tile is laid yet</source>
+        <translation>Aún no hay ninguna ficha colocada</translation>
+    </message>
+    <message>
+        <source>End A shows %1, and end B shows %2</source>
+        <translation>El extremo A muestra %1 y el extremo B muestra %2</translation>
+    </message>
+    <message>
+        <source>End C shows %1, and end D shows %2</source>
+        <translation>El extremo C muestra %1 y el extremo D muestra %2</translation>
+    </message>
+    <message>
+        <source>The ends total %1</source>
+        <translation>Los extremos suman %1</translation>
+    </message>
+    <message>
+        <source>%1 to play</source>
+        <translation>Turno de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The boneyard has %n tile(s)</source>
+        <translation>
+            <numerusform>El pozo tiene %n ficha</numerusform>
+            <numerusform>El pozo tiene %n fichas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n point(s)</source>
+        <translation>
+            <numerusform>%1 tiene %n punto</numerusform>
+            <numerusform>%1 tiene %n puntos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %n tile(s)</source>
+        <translation>
+            <numerusform>%1 tiene %n ficha</numerusform>
+            <numerusform>%1 tiene %n fichas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 holds %2</source>
+        <translation>%1 tiene %2</translation>
+    </message>
+    <message>
+        <source>Lay %1 at %2, to the left</source>
+        <translation>Colocar %1 en %2, hacia la izquierda</translation>
+    </message>
+    <message>
+        <source>Lay %1 at %2, to the right</source>
+        <translation>Colocar %1 en %2, hacia la derecha</translation>
+    </message>
+    <message>
+        <source>Lay %1 at %2, upwards</source>
+        <translation>Colocar %1 en %2, hacia arriba</translation>
+    </message>
+    <message>
+        <source>Lay %1 at %2, downwards</source>
+        <translation>Colocar %1 en %2, hacia abajo</translation>
+    </message>
+    <message>
+        <source>Lay %1 at %2</source>
+        <translation>Colocar %1 en %2</translation>
     </message>
 </context>
 <context>
@@ -804,52 +999,22 @@
     </message>
 </context>
 <context>
-    <name>GolfTable</name>
+    <name>GolfStatusPanel</name>
     <message>
-        <source>Column %1, playable</source>
-        <translation>Columna %1, se puede jugar</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Columna %1</translation>
+        <source>The solver sees the stock, and plays for the best score</source>
+        <translation>El solucionador ve el mazo y juega sin fallos</translation>
     </message>
     <message>
-        <source>Next in the run</source>
-        <translation>La siguiente de la racha</translation>
+        <source>Cards %1</source>
+        <translation>Cartas %1</translation>
     </message>
     <message>
-        <source>Then: %1</source>
-        <translation>Después: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Column %1, under %n card(s)</source>
-        <translation>
-            <numerusform>Columna %1, bajo %n carta</numerusform>
-            <numerusform>Columna %1, bajo %n cartas</numerusform>
-        </translation>
+        <source>Run %1</source>
+        <translation>Racha %1</translation>
     </message>
     <message>
-        <source>empty</source>
-        <translation>vacía</translation>
-    </message>
-    <message>
-        <source>Pile</source>
-        <translation>Pila</translation>
-    </message>
-    <message>
-        <source>Stock</source>
-        <translation>Mazo</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Me rindo</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s), face down</source>
-        <translation>
-            <numerusform>%n carta, boca abajo</numerusform>
-            <numerusform>%n cartas, boca abajo</numerusform>
-        </translation>
+        <source>Best run %1</source>
+        <translation>Mejor racha %1</translation>
     </message>
 </context>
 <context>
@@ -865,10 +1030,6 @@
     <message>
         <source>%1, rounds</source>
         <translation>%1, vueltas</translation>
-    </message>
-    <message>
-        <source>Total %1</source>
-        <translation>Total %1</translation>
     </message>
     <message numerus="yes">
         <source>%n left</source>
@@ -915,54 +1076,6 @@
     <message>
         <source>The caddie knows which cards are unseen, but not their order. Its hints count as help, and so does everything in the Table menu that peeks at the stock. A review does not.</source>
         <translation>El caddie sabe qué cartas faltan por salir, pero no en qué orden. Sus pistas cuentan como ayuda, igual que todo lo que espía el mazo en el menú Mesa. Un análisis no cuenta.</translation>
-    </message>
-    <message>
-        <source>Play that column&apos;s card</source>
-        <translation>Jugar la carta de esa columna</translation>
-    </message>
-    <message>
-        <source>Turn the stock, or give up when it is empty</source>
-        <translation>Robar del mazo, o rendirse si está vacío</translation>
-    </message>
-    <message>
-        <source>Arrows, Enter</source>
-        <translation>Flechas, Intro</translation>
-    </message>
-    <message>
-        <source>Choose a column or the stock, and play it</source>
-        <translation>Elegir una columna o el mazo, y jugar</translation>
-    </message>
-    <message>
-        <source>Undo and redo, as far as you like</source>
-        <translation>Deshacer y rehacer, tanto como quieras</translation>
-    </message>
-    <message>
-        <source>Ask the caddie; press it again to make the move</source>
-        <translation>Preguntar al caddie; otra pulsación hace la jugada</translation>
-    </message>
-    <message>
-        <source>Review a finished deal</source>
-        <translation>Analizar un reparto terminado</translation>
-    </message>
-    <message>
-        <source>While the light is out: back to the last winnable position</source>
-        <translation>Con la luz apagada: volver a la última posición con solución</translation>
-    </message>
-    <message>
-        <source>The scorecard of a round</source>
-        <translation>La tarjeta de una vuelta</translation>
-    </message>
-    <message>
-        <source>Choose the rules, a round, or easier or harder deals</source>
-        <translation>Elegir las reglas, una vuelta o repartos más fáciles o difíciles</translation>
-    </message>
-    <message>
-        <source>New deal</source>
-        <translation>Nuevo reparto</translation>
-    </message>
-    <message>
-        <source>Restart this deal, or the whole round</source>
-        <translation>Repetir este reparto, o toda la vuelta</translation>
     </message>
     <message>
         <source>Click a column, or drag its card to the pile. Click the stock to turn it.</source>
@@ -1041,13 +1154,21 @@
             <numerusform>%n cartas por despejar</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Total %1</source>
+        <translation>Total %1</translation>
+    </message>
+    <message>
+        <source>Still winnable</source>
+        <translation>Con solución</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Sin solución</translation>
+    </message>
 </context>
 <context>
     <name>HelpText</name>
-    <message>
-        <source>Home; the game waits for you</source>
-        <translation>Inicio; la partida te espera</translation>
-    </message>
     <message>
         <source>Keys</source>
         <translation>Teclas</translation>
@@ -1071,6 +1192,10 @@
     <message>
         <source>About</source>
         <translation>Acerca de</translation>
+    </message>
+    <message>
+        <source>A game is marked Helped once you know more than fair play would show you: after a hint or a peek, after taking back a move that showed something, or on a deal that you have seen before. You can still win it, but it sets no best score.</source>
+        <translation>Una partida se marca «Con ayuda» cuando sabes más de lo que el juego limpio te mostraría: tras una pista o un vistazo a lo oculto, tras deshacer una jugada que mostró algo, o en un reparto que ya has visto. Aún puedes ganarla, pero no marca ningún récord.</translation>
     </message>
 </context>
 <context>
@@ -1141,176 +1266,12 @@
         <translation>En Recreo recoges las siete matatenas por grupos, con un bote para cada uno, y un fallo acaba tu turno. Al ritmo Puzle no hay reloj: la pelota solo se mueve cuando lo hace la mano.</translation>
     </message>
     <message>
-        <source>Space, Enter</source>
-        <translation>Espacio, Intro</translation>
-    </message>
-    <message>
-        <source>Throw, then bounce</source>
-        <translation>Lanzar, y luego botar</translation>
-    </message>
-    <message>
-        <source>Arrows, WASD</source>
-        <translation>Flechas, WASD</translation>
-    </message>
-    <message>
-        <source>Tap for one cell, hold to run; two at once for a diagonal</source>
-        <translation>Pulsa para avanzar una casilla, mantén para correr; dos a la vez para ir en diagonal</translation>
-    </message>
-    <message>
-        <source>Keypad</source>
-        <translation>Teclado numérico</translation>
-    </message>
-    <message>
-        <source>Move in eight directions</source>
-        <translation>Moverse en ocho direcciones</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>After a miss, show the par route</source>
-        <translation>Tras un fallo, mostrar la ruta del par</translation>
-    </message>
-    <message>
-        <source>In Puzzle, say where the jacks lie; give up the bounce</source>
-        <translation>En Puzle: decir dónde están las matatenas; renunciar al bote</translation>
-    </message>
-    <message>
-        <source>Before a throw, except after a miss, show the best scores</source>
-        <translation>Antes de tirar, salvo tras un fallo, mostrar los récords</translation>
-    </message>
-    <message>
-        <source>Choose the pace, the players or practice</source>
-        <translation>Elegir el ritmo, los jugadores o la práctica</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nueva partida</translation>
-    </message>
-    <message>
         <source>Click to throw, and again to bounce. The hand follows the pointer&apos;s path, as fast as it does with the keys; in Puzzle, click where it should go. The right button pauses.</source>
         <translation>Haz clic para lanzar y otra vez para botar. La mano sigue el camino del puntero, tan rápido como con las teclas; en Puzle, haz clic donde deba ir. El botón derecho pausa.</translation>
     </message>
 </context>
 <context>
-    <name>Keys</name>
-    <message>
-        <source>Enter</source>
-        <translation>Intro</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Espacio</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
-    </message>
-    <message>
-        <source>Arrows</source>
-        <translation>Flechas</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Sí</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>No</translation>
-    </message>
-    <message>
-        <source>PgUp</source>
-        <translation>RePág</translation>
-    </message>
-    <message>
-        <source>PgDn</source>
-        <translation>AvPág</translation>
-    </message>
-</context>
-<context>
-    <name>Language</name>
-    <message>
-        <source>English</source>
-        <comment>the name of this translation&apos;s language</comment>
-        <translation>Español</translation>
-    </message>
-</context>
-<context>
-    <name>LineView</name>
-    <message>
-        <source>In the line, the opening tile</source>
-        <translation>En la cadena, la ficha de salida</translation>
-    </message>
-    <message>
-        <source>In the line, towards end %1</source>
-        <translation>En la cadena, hacia el extremo %1</translation>
-    </message>
-</context>
-<context>
-    <name>LoadText</name>
-    <message>
-        <source>there is more after the first record; a game is one record</source>
-        <translation>hay algo más tras el primer registro; una partida es un solo registro</translation>
-    </message>
-    <message>
-        <source>this is neither a record nor a board</source>
-        <translation>esto no es ni un registro ni un tablero</translation>
-    </message>
-    <message>
-        <source>this is a folder, not a file</source>
-        <translation>esto es una carpeta, no un archivo</translation>
-    </message>
-    <message>
-        <source>cannot be read: %1</source>
-        <translation>no se puede leer: %1</translation>
-    </message>
-</context>
-<context>
-    <name>Narration</name>
-    <message>
-        <source>%1 opens with %2</source>
-        <translation>%1 sale con %2</translation>
-    </message>
-    <message>
-        <source>%1 passed</source>
-        <translation>%1 pasó</translation>
-    </message>
-    <message>
-        <source>passed</source>
-        <translation>pasó</translation>
-    </message>
-    <message>
-        <source>opened %1</source>
-        <translation>salió: %1</translation>
-    </message>
-    <message>
-        <source>%1 at %2</source>
-        <translation>%1 en %2</translation>
-    </message>
-    <message>
-        <source>A draw</source>
-        <translation>Empate</translation>
-    </message>
-    <message>
-        <source>%1 wins!</source>
-        <translation>¡Gana %1!</translation>
-    </message>
-    <message>
-        <source>%1 and %2 win!</source>
-        <translation>¡Ganan %1 y %2!</translation>
-    </message>
-    <message>
-        <source>Blocked, with a tie for the fewest pips</source>
-        <translation>Cierre, con empate a menos puntos</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 went out, for %n point(s)</source>
-        <translation>
-            <numerusform>%1 dominó: %n punto</numerusform>
-            <numerusform>%1 dominó: %n puntos</numerusform>
-        </translation>
-    </message>
+    <name>JacksWords</name>
     <message>
         <source>Ones</source>
         <translation>Unos</translation>
@@ -1338,96 +1299,6 @@
     <message>
         <source>Sevens</source>
         <translation>Sietes</translation>
-    </message>
-    <message>
-        <source>Sevens cleared!</source>
-        <translation>¡Sietes superados!</translation>
-    </message>
-    <message>
-        <source>Too few jacks</source>
-        <translation>Faltan matatenas</translation>
-    </message>
-    <message>
-        <source>Too many jacks</source>
-        <translation>Sobran matatenas</translation>
-    </message>
-    <message>
-        <source>Missed the ball</source>
-        <translation>Se escapó la pelota</translation>
-    </message>
-    <message>
-        <source>Caught!</source>
-        <translation>¡Atrapada!</translation>
-    </message>
-    <message numerus="yes">
-        <source>Now %1: pick up %n jack(s).</source>
-        <translation>
-            <numerusform>Ahora, %1: recoge %n matatena.</numerusform>
-            <numerusform>Ahora, %1: recoge %n matatenas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The hand was not on the ring.</source>
-        <translation>La mano no estaba en el aro.</translation>
-    </message>
-    <message>
-        <source>Needed %1 and held %2.</source>
-        <translation>Necesitabas %1 y tenías %2.</translation>
-    </message>
-    <message>
-        <source>%1 again.</source>
-        <translation>%1 otra vez.</translation>
-    </message>
-    <message>
-        <source>Back to %1.</source>
-        <translation>Vuelves a los %1.</translation>
-    </message>
-    <message>
-        <source>%1 played %2&#xa0;at&#xa0;%3</source>
-        <translation>%1 jugó %2&#xa0;en&#xa0;%3</translation>
-    </message>
-    <message>
-        <source>No tile is laid yet</source>
-        <translation>Aún no hay ninguna ficha colocada</translation>
-    </message>
-    <message>
-        <source>End A shows %1, and end B shows %2</source>
-        <translation>El extremo A muestra %1 y el extremo B muestra %2</translation>
-    </message>
-    <message>
-        <source>%1 to play</source>
-        <translation>Turno de %1</translation>
-    </message>
-    <message>
-        <source>%1 holds %2</source>
-        <translation>%1 tiene %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 holds %n tile(s)</source>
-        <translation>
-            <numerusform>%1 tiene %n ficha</numerusform>
-            <numerusform>%1 tiene %n fichas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Lay %1 at %2, to the left</source>
-        <translation>Colocar %1 en %2, hacia la izquierda</translation>
-    </message>
-    <message>
-        <source>Lay %1 at %2, to the right</source>
-        <translation>Colocar %1 en %2, hacia la derecha</translation>
-    </message>
-    <message>
-        <source>Lay %1 at %2, upwards</source>
-        <translation>Colocar %1 en %2, hacia arriba</translation>
-    </message>
-    <message>
-        <source>Lay %1 at %2, downwards</source>
-        <translation>Colocar %1 en %2, hacia abajo</translation>
-    </message>
-    <message>
-        <source>Lay %1 at %2</source>
-        <translation>Colocar %1 en %2</translation>
     </message>
     <message>
         <source>Gentle</source>
@@ -1570,12 +1441,56 @@
         <translation>Aro: %1</translation>
     </message>
     <message>
+        <source>Bounce, then step with the arrows or click a cell. A diagonal, two arrows at once, is one step.</source>
+        <translation>Bota y avanza con las flechas o haz clic en una casilla. Una diagonal, dos flechas a la vez, es un paso.</translation>
+    </message>
+    <message>
+        <source>The clock starts when you bounce. Hold an arrow to run, or two for a diagonal, or lead the hand with the mouse.</source>
+        <translation>El tiempo corre desde el bote. Mantén una flecha para correr, dos para una diagonal, o guía la mano con el ratón.</translation>
+    </message>
+    <message>
+        <source>%1 cleared</source>
+        <translation>%1 superados</translation>
+    </message>
+    <message>
+        <source>Score %L1</source>
+        <translation>Puntos %L1</translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation>Récord %L1</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡Gana %1!</translation>
+    </message>
+    <message>
+        <source>Sevens cleared!</source>
+        <translation>¡Sietes superados!</translation>
+    </message>
+    <message>
+        <source>Too few jacks</source>
+        <translation>Faltan matatenas</translation>
+    </message>
+    <message>
+        <source>Too many jacks</source>
+        <translation>Sobran matatenas</translation>
+    </message>
+    <message>
+        <source>Missed the ball</source>
+        <translation>Se escapó la pelota</translation>
+    </message>
+    <message>
         <source>Just in time!</source>
         <translation>¡Por los pelos!</translation>
     </message>
     <message>
         <source>Perfect route!</source>
         <translation>¡Ruta perfecta!</translation>
+    </message>
+    <message>
+        <source>Caught!</source>
+        <translation>¡Atrapada!</translation>
     </message>
     <message>
         <source>Catch %L1</source>
@@ -1590,8 +1505,31 @@
         <translation>racha %L1</translation>
     </message>
     <message>
+        <source>The hand was not on the ring.</source>
+        <translation>La mano no estaba en el aro.</translation>
+    </message>
+    <message>
+        <source>Needed %1 and held %2.</source>
+        <translation>Necesitabas %1 y tenías %2.</translation>
+    </message>
+    <message>
         <source>Next: %1, on %2.</source>
         <translation>Le toca a %1, en %2.</translation>
+    </message>
+    <message>
+        <source>%1 again.</source>
+        <translation>%1 otra vez.</translation>
+    </message>
+    <message>
+        <source>Back to %1.</source>
+        <translation>Vuelves a los %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1: pick up %n jack(s).</source>
+        <translation>
+            <numerusform>Ahora, %1: recoge %n matatena.</numerusform>
+            <numerusform>Ahora, %1: recoge %n matatenas.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Now %1: clear the floor, %n at a time.</source>
@@ -1630,129 +1568,70 @@
         <comment>where the ball lands</comment>
         <translation>Aro</translation>
     </message>
+</context>
+<context>
+    <name>Keys</name>
     <message>
-        <source>Classic</source>
-        <translation>Clásico</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <translation>Sin robo</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Con robo</translation>
+        <source>Enter</source>
+        <translation>Intro</translation>
     </message>
     <message>
-        <source>All Fives</source>
-        <translation>Todos los cincos</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pip(s)</source>
-        <translation>
-            <numerusform>%n punto</numerusform>
-            <numerusform>%n puntos</numerusform>
-        </translation>
+        <source>Space</source>
+        <translation>Espacio</translation>
     </message>
     <message>
-        <source>drew</source>
-        <translation>robó</translation>
+        <source>Esc</source>
+        <translation>Esc</translation>
     </message>
     <message>
-        <source>%1 opens with %2 and scores %3</source>
-        <translation>%1 sale con %2 y anota %3</translation>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
     </message>
     <message>
-        <source>%1 scored %2 with %3 at %4</source>
-        <translation>%1 anotó %2 con %3 en %4</translation>
+        <source>PgUp</source>
+        <translation>RePág</translation>
     </message>
     <message>
-        <source>%1 drew a tile</source>
-        <translation>%1 robó una ficha</translation>
+        <source>PgDn</source>
+        <translation>AvPág</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <comment>the name of this translation&apos;s language</comment>
+        <translation>Español</translation>
+    </message>
+</context>
+<context>
+    <name>LineView</name>
+    <message>
+        <source>In the line, the opening tile</source>
+        <translation>En la cadena, la ficha de salida</translation>
     </message>
     <message>
-        <source>Hand %1</source>
-        <translation>Mano %1</translation>
+        <source>In the line, towards end %1</source>
+        <translation>En la cadena, hacia el extremo %1</translation>
+    </message>
+</context>
+<context>
+    <name>LoadText</name>
+    <message>
+        <source>there is more after the first record; a game is one record</source>
+        <translation>hay algo más tras el primer registro; una partida es un solo registro</translation>
     </message>
     <message>
-        <source>scored %1</source>
-        <translation>anotó %1</translation>
+        <source>this is neither a record nor a board</source>
+        <translation>esto no es ni un registro ni un tablero</translation>
     </message>
     <message>
-        <source>stuck on %1</source>
-        <translation>sin jugar a %1</translation>
+        <source>this is a folder, not a file</source>
+        <translation>esto es una carpeta, no un archivo</translation>
     </message>
     <message>
-        <source>passed on %1</source>
-        <translation>pasó a %1</translation>
-    </message>
-    <message>
-        <source>Next, %1 passes. Expert prefers %2</source>
-        <translation>Ahora %1 pasa. El Experto prefiere %2</translation>
-    </message>
-    <message>
-        <source>Next, %1 plays %2. Expert prefers %3</source>
-        <translation>Ahora %1 juega %2. El Experto prefiere %3</translation>
-    </message>
-    <message>
-        <source>%1 wins the match!</source>
-        <translation>¡%1 gana la partida!</translation>
-    </message>
-    <message>
-        <source>%1 wins the hand</source>
-        <translation>%1 gana la mano</translation>
-    </message>
-    <message>
-        <source>%1 and %2 win the match!</source>
-        <translation>¡Partida para %1 y %2!</translation>
-    </message>
-    <message>
-        <source>%1 and %2 win the hand</source>
-        <translation>Mano para %1 y %2</translation>
-    </message>
-    <message>
-        <source>That reaches the target of %1</source>
-        <translation>Así alcanza la meta de %1</translation>
-    </message>
-    <message>
-        <source>Opponents&apos; pips: %1</source>
-        <translation>Puntos de los rivales: %1</translation>
-    </message>
-    <message>
-        <source>Pips: %1, rounded to %2</source>
-        <translation>Puntos: %1, redondeo a %2</translation>
-    </message>
-    <message>
-        <source>Pips: %1, less the winner&apos;s %2</source>
-        <translation>Puntos: %1, menos %2 propios</translation>
-    </message>
-    <message>
-        <source>End C shows %1, and end D shows %2</source>
-        <translation>El extremo C muestra %1 y el extremo D muestra %2</translation>
-    </message>
-    <message>
-        <source>The ends total %1</source>
-        <translation>Los extremos suman %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>The boneyard has %n tile(s)</source>
-        <translation>
-            <numerusform>El pozo tiene %n ficha</numerusform>
-            <numerusform>El pozo tiene %n fichas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has %n point(s)</source>
-        <translation>
-            <numerusform>%1 tiene %n punto</numerusform>
-            <numerusform>%1 tiene %n puntos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Blocked: %n point(s) for having the fewest pips</source>
-        <translation>
-            <numerusform>Cierre: la mano más baja gana %n punto</numerusform>
-            <numerusform>Cierre: la mano más baja gana %n puntos</numerusform>
-        </translation>
+        <source>cannot be read: %1</source>
+        <translation>no se puede leer: %1</translation>
     </message>
 </context>
 <context>
@@ -1760,6 +1639,49 @@
     <message>
         <source>cannot write the output: %1</source>
         <translation>no se puede escribir la salida: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Playback</name>
+    <message>
+        <source>Again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Speed ×%L1</source>
+        <translation>Ritmo ×%L1</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Otra</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Retomar</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Jugada %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -1795,6 +1717,28 @@
     <message>
         <source>Draw for two people, to %1</source>
         <translation>Con robo, para dos personas, a %1</translation>
+    </message>
+</context>
+<context>
+    <name>RackPainter</name>
+    <message>
+        <source>Tile %1 in hand</source>
+        <translation>Ficha %1 de la mano</translation>
+    </message>
+    <message>
+        <source>Tile %1 in hand, fits %2</source>
+        <translation>Ficha %1 de la mano, encaja en %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pip(s) in hand</source>
+        <translation>
+            <numerusform>%n punto en mano</numerusform>
+            <numerusform>%n puntos en mano</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Covered tile</source>
+        <translation>Ficha tapada</translation>
     </message>
 </context>
 <context>
@@ -1975,6 +1919,137 @@
     </message>
 </context>
 <context>
+    <name>StandardCommands</name>
+    <message>
+        <source>New</source>
+        <translation>Nueva</translation>
+    </message>
+    <message>
+        <source>Start a new game</source>
+        <translation>Empezar una nueva partida</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>&amp;Restart This Deal</source>
+        <translation>&amp;Repetir este reparto</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>&amp;Choose a Deal…</source>
+        <translation>&amp;Elegir un reparto…</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Take back your last move</source>
+        <translation>Deshacer tu última jugada</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Make the move again that you took back</source>
+        <translation>Repetir la jugada que deshiciste</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Home; the game waits for you</source>
+        <translation>Inicio; la partida te espera</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>&amp;Inicio</translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation>Ctrl+H</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and Keys</source>
+        <translation>&amp;Reglas y teclas</translation>
+    </message>
+    <message>
+        <source>Watch a demonstration</source>
+        <translation>Demostración</translation>
+    </message>
+    <message>
+        <source>&amp;Watch a Demonstration</source>
+        <translation>&amp;Ver una demostración</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics and Replays</source>
+        <translation>Es&amp;tadísticas y repeticiones</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+</context>
+<context>
     <name>Theme</name>
     <message>
         <source>Parlour</source>
@@ -1983,6 +2058,29 @@
     <message>
         <source>High contrast</source>
         <translation>Alto contraste</translation>
+    </message>
+</context>
+<context>
+    <name>TileChooser</name>
+    <message>
+        <source>%1 fits no end</source>
+        <translation>%1 no casa en ningún extremo</translation>
+    </message>
+    <message>
+        <source>%1 fits neither end</source>
+        <translation>%1 no casa en ningún extremo</translation>
+    </message>
+    <message>
+        <source>There is no end %1 yet</source>
+        <translation>Aún no hay extremo %1</translation>
+    </message>
+    <message>
+        <source>A double goes straight on</source>
+        <translation>Un doble sigue recto</translation>
+    </message>
+    <message>
+        <source>No room that way</source>
+        <translation>Por ahí no hay sitio</translation>
     </message>
 </context>
 <context>
@@ -2184,6 +2282,61 @@
     </message>
 </context>
 <context>
+    <name>WindowCommands</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>&amp;Guardar como…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Board (Peeks at the Stock)</source>
+        <translation>&amp;Copiar el tablero (revela el mazo)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Board</source>
+        <translation>&amp;Pegar un tablero</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>Pre&amp;ferencias…</translation>
+    </message>
+    <message>
+        <source>Ctrl+,</source>
+        <translation>Ctrl+,</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Silenciar</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>&amp;Describe the Table</source>
+        <translation>&amp;Describir la mesa</translation>
+    </message>
+    <message>
+        <source>&amp;About Pixel Parlour</source>
+        <translation>&amp;Acerca de Pixel Parlour</translation>
+    </message>
+</context>
+<context>
     <name>parlour::DiskQueue</name>
     <message>
         <source>Saving failed (%1). You can play on; saving resumes as soon as it can.</source>
@@ -2249,11 +2402,30 @@
     </message>
 </context>
 <context>
-    <name>parlour::GameScreen</name>
+    <name>parlour::GameLauncher</name>
     <message>
-        <source>Start this deal again?</source>
-        <translation>¿Repetir este reparto?</translation>
+        <source>That game cannot be replayed.</source>
+        <translation>No se puede reproducir esa partida.</translation>
     </message>
+    <message>
+        <source>Replace your game of %1?</source>
+        <translation>¿Reemplazar tu partida de %1?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>Choose a Deal</source>
+        <translation>Elegir un reparto</translation>
+    </message>
+    <message>
+        <source>Deal &amp;number, from 1 to %L1:</source>
+        <translation>&amp;Número de reparto, de 1 a %L1:</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::GameScreen</name>
     <message>
         <source>Start a new game?</source>
         <translation>¿Empezar otra partida?</translation>
@@ -2267,84 +2439,8 @@
         <translation>La partida sin acabar cuenta como perdida hasta que la retomes desde las estadísticas.</translation>
     </message>
     <message>
-        <source>Deal %1</source>
-        <translation>Reparto %1</translation>
-    </message>
-    <message>
-        <source>Unnumbered deal</source>
-        <translation>Reparto sin número</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rehacer</translation>
-    </message>
-    <message>
-        <source>Again</source>
-        <translation>Otra vez</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Seguir</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Speed ×%L1</source>
-        <translation>Ritmo ×%L1</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Otra</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Paso</translation>
-    </message>
-    <message>
-        <source>Take over</source>
-        <translation>Retomar</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Back to the game</source>
-        <translation>Volver a la partida</translation>
-    </message>
-    <message>
         <source>Replay</source>
         <translation>Revivir</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>Move %1 of %2</source>
-        <translation>Jugada %1 de %2</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2366,6 +2462,18 @@
         <source>Redone</source>
         <translation>Jugada rehecha</translation>
     </message>
+    <message>
+        <source>Watch the game again, once it is over</source>
+        <translation>Volver a ver la partida cuando ha terminado</translation>
+    </message>
+    <message>
+        <source>Helped</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>This game counts as helped, so it sets no best score</source>
+        <translation>Esta partida cuenta como jugada con ayuda, así que no marca ningún récord</translation>
+    </message>
 </context>
 <context>
     <name>parlour::HomeScreen</name>
@@ -2376,18 +2484,6 @@
     <message>
         <source>Play</source>
         <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>Watch a demonstration</source>
-        <translation>Demostración</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Estadísticas</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -2404,30 +2500,6 @@
 </context>
 <context>
     <name>parlour::MainWindow</name>
-    <message>
-        <source>That game cannot be replayed.</source>
-        <translation>No se puede reproducir esa partida.</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Estadísticas</translation>
-    </message>
-    <message>
-        <source>Replace your game of %1?</source>
-        <translation>¿Reemplazar tu partida de %1?</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Reemplazar</translation>
-    </message>
-    <message>
-        <source>Choose a Deal</source>
-        <translation>Elegir un reparto</translation>
-    </message>
-    <message>
-        <source>Deal &amp;number, from 1 to %L1:</source>
-        <translation>&amp;Número de reparto, de 1 a %L1:</translation>
-    </message>
     <message>
         <source>Home</source>
         <translation>Inicio</translation>
@@ -2456,124 +2528,15 @@
         <translation>A&amp;yuda</translation>
     </message>
     <message>
-        <source>&amp;New Game</source>
-        <translation>&amp;Nueva partida</translation>
-    </message>
-    <message>
-        <source>&amp;Restart This Deal</source>
-        <translation>&amp;Repetir este reparto</translation>
-    </message>
-    <message>
-        <source>Ctrl+R</source>
-        <translation>Ctrl+R</translation>
-    </message>
-    <message>
-        <source>&amp;Choose a Deal…</source>
-        <translation>&amp;Elegir un reparto…</translation>
-    </message>
-    <message>
-        <source>Ctrl+D</source>
-        <translation>Ctrl+D</translation>
-    </message>
-    <message>
-        <source>Ctrl+T</source>
-        <translation>Ctrl+T</translation>
-    </message>
-    <message>
-        <source>&amp;Watch a Demonstration</source>
-        <translation>&amp;Ver una demostración</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Abrir…</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>&amp;Guardar como…</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics and Replays</source>
-        <translation>Es&amp;tadísticas y repeticiones</translation>
-    </message>
-    <message>
-        <source>Ctrl+I</source>
-        <translation>Ctrl+I</translation>
-    </message>
-    <message>
-        <source>&amp;Home</source>
-        <translation>&amp;Inicio</translation>
-    </message>
-    <message>
-        <source>Ctrl+H</source>
-        <translation>Ctrl+H</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Salir</translation>
-    </message>
-    <message>
-        <source>Ctrl+Q</source>
-        <translation>Ctrl+Q</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Deshacer</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rehacer</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+Z</source>
-        <translation>Ctrl+Shift+Z</translation>
-    </message>
-    <message>
-        <source>Ctrl+Y</source>
-        <translation>Ctrl+Y</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Board (Peeks at the Stock)</source>
-        <translation>&amp;Copiar el tablero (revela el mazo)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Board</source>
-        <translation>&amp;Pegar un tablero</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Pantalla completa</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Silenciar</translation>
-    </message>
-    <message>
-        <source>Ctrl+M</source>
-        <translation>Ctrl+M</translation>
-    </message>
-    <message>
-        <source>&amp;Rules and Keys</source>
-        <translation>&amp;Reglas y teclas</translation>
-    </message>
-    <message>
-        <source>&amp;About Pixel Parlour</source>
-        <translation>&amp;Acerca de Pixel Parlour</translation>
-    </message>
-    <message>
         <source>&amp;Table</source>
         <translation>&amp;Mesa</translation>
     </message>
+</context>
+<context>
+    <name>parlour::Navigator</name>
     <message>
-        <source>Pre&amp;ferences…</source>
-        <translation>Pre&amp;ferencias…</translation>
-    </message>
-    <message>
-        <source>Ctrl+,</source>
-        <translation>Ctrl+,</translation>
-    </message>
-    <message>
-        <source>&amp;Describe the Table</source>
-        <translation>&amp;Describir la mesa</translation>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
     </message>
 </context>
 <context>
@@ -2651,6 +2614,21 @@
     </message>
 </context>
 <context>
+    <name>parlour::QuestionLayer</name>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Volver a la partida</translation>
+    </message>
+</context>
+<context>
     <name>parlour::SavedGame</name>
     <message>
         <source>it holds another kind of game</source>
@@ -2663,6 +2641,13 @@
     <message>
         <source>A saved game cannot be read (%1).</source>
         <translation>No se puede leer una partida guardada (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Session</name>
+    <message>
+        <source>Wait for your turn</source>
+        <translation>Espera tu turno</translation>
     </message>
 </context>
 <context>
@@ -2707,10 +2692,6 @@
         <translation>Borrar</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
         <source>All your games under these rules. One left unfinished is a loss until you finish it. Demonstrations and practice from a replay do not count.</source>
         <translation>Tus partidas con estas reglas. Una sin acabar cuenta como perdida hasta que la acabes. No cuentan demos ni prácticas.</translation>
     </message>
@@ -2746,9 +2727,20 @@
         <source>%L1 won of %L2</source>
         <translation>Ganadas: %L1 de %L2</translation>
     </message>
+</context>
+<context>
+    <name>parlour::TableLayer</name>
     <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
+        <source>Deal %1</source>
+        <translation>Reparto %1</translation>
+    </message>
+    <message>
+        <source>Unnumbered deal</source>
+        <translation>Reparto sin número</translation>
+    </message>
+    <message>
+        <source>Start this deal again?</source>
+        <translation>¿Repetir este reparto?</translation>
     </message>
 </context>
 <context>
@@ -2823,162 +2815,30 @@
     </message>
 </context>
 <context>
-    <name>parlour::dominoes::DominoesScreen</name>
+    <name>parlour::dominoes::DominoesNarrator</name>
     <message>
-        <source>Partners</source>
-        <translation>Parejas</translation>
-    </message>
-    <message>
-        <source>Direction</source>
-        <translation>Dirección</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>Extremo</translation>
-    </message>
-    <message>
-        <source>Lay</source>
-        <translation>Colocar</translation>
-    </message>
-    <message>
-        <source>Tile</source>
-        <translation>Ficha</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>Pasar</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Nueva</translation>
-    </message>
-    <message>
-        <source>Your turn. Others, look away!</source>
-        <translation>Te toca. ¡Que nadie más mire!</translation>
-    </message>
-    <message>
-        <source>Nothing fits, so you must pass</source>
-        <translation>Nada casa: tienes que pasar</translation>
-    </message>
-    <message>
-        <source>Steer it with arrows or pointer</source>
-        <translation>Oriéntala con flechas o ratón</translation>
-    </message>
-    <message>
-        <source>Choose end A or B</source>
-        <translation>Elige el extremo A o B</translation>
-    </message>
-    <message>
-        <source>Choose a tile for end %1</source>
-        <translation>Elige ficha para el extremo %1</translation>
-    </message>
-    <message>
-        <source>Choose a tile</source>
-        <translation>Elige una ficha</translation>
-    </message>
-    <message>
-        <source>Fits both ends: choose A or B</source>
-        <translation>Casa en ambos extremos: ¿A o B?</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pip(s) in hand</source>
-        <translation>
-            <numerusform>%n punto en mano</numerusform>
-            <numerusform>%n puntos en mano</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Listo</translation>
-    </message>
-    <message>
-        <source>End %1</source>
-        <translation>Extremo %1</translation>
-    </message>
-    <message>
-        <source>Another hand</source>
-        <translation>Otra mano</translation>
-    </message>
-    <message>
-        <source>Say that you are ready first</source>
-        <translation>Primero elige «Listo»</translation>
-    </message>
-    <message>
-        <source>Wait for your turn</source>
-        <translation>Espera tu turno</translation>
-    </message>
-    <message>
-        <source>Pass anyway?</source>
-        <translation>¿Pasar de todos modos?</translation>
-    </message>
-    <message>
-        <source>You have a tile that fits.</source>
-        <translation>Tienes una ficha que casa.</translation>
-    </message>
-    <message>
-        <source>Tile %1 in hand</source>
-        <translation>Ficha %1 de la mano</translation>
-    </message>
-    <message>
-        <source>Tile %1 in hand, fits %2</source>
-        <translation>Ficha %1 de la mano, encaja en %2</translation>
+        <source>You drew %1</source>
+        <translation>Has robado %1</translation>
     </message>
     <message>
         <source>Match a number at end A or B: click a bright tile, or press its number and Enter.</source>
         <translation>Iguala el número del extremo A o B: haz clic en una ficha clara, o pulsa su número e Intro.</translation>
     </message>
     <message>
+        <source>Make the ends total 5, 10, 15… to score that much. A double counts both halves.</source>
+        <translation>Si los extremos suman 5, 10, 15…, anotas eso. Un doble cuenta sus dos mitades.</translation>
+    </message>
+    <message>
         <source>Be first to lay all your tiles. If nobody can, the fewest pips win.</source>
         <translation>Gana quien coloque antes todas sus fichas. Si nadie puede, quien tenga menos puntos.</translation>
     </message>
     <message>
-        <source>Covered tile</source>
-        <translation>Ficha tapada</translation>
+        <source>Press T for Block, Draw and All Fives, matches and stronger opponents.</source>
+        <translation>Pulsa T para ver más reglas, partidas enteras y rivales más fuertes.</translation>
     </message>
-    <message>
-        <source>Shows %1</source>
-        <translation>Muestra %1</translation>
-    </message>
-    <message>
-        <source>Hand %1, to %2</source>
-        <translation>Mano %1, a %2</translation>
-    </message>
-    <message>
-        <source>You drew %1</source>
-        <translation>Has robado %1</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Robar</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Tanteo</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Play it</source>
-        <translation>Jugarla</translation>
-    </message>
-    <message>
-        <source>Other side</source>
-        <translation>Otro lado</translation>
-    </message>
-    <message>
-        <source>Next hand</source>
-        <translation>Otra mano</translation>
-    </message>
-    <message>
-        <source>New match</source>
-        <translation>Nueva partida</translation>
-    </message>
+</context>
+<context>
+    <name>parlour::dominoes::DominoesReplayLayer</name>
     <message>
         <source>Hide hands</source>
         <translation>Tapar manos</translation>
@@ -2988,92 +2848,63 @@
         <translation>Ver manos</translation>
     </message>
     <message>
-        <source>Next remark</source>
-        <translation>Comentario</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>Antes</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Después</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Pista</translation>
-    </message>
-    <message>
-        <source>&amp;Score Sheet</source>
-        <translation>&amp;Hoja de tanteo</translation>
-    </message>
-    <message>
-        <source>&amp;List of Moves</source>
-        <translation>&amp;Lista de jugadas</translation>
+        <source>In a replay, show or hide every hand</source>
+        <translation>En una repetición, mostrar u ocultar todas las fichas</translation>
     </message>
     <message>
         <source>&amp;Open Hands</source>
         <translation>&amp;Manos abiertas</translation>
     </message>
     <message>
+        <source>Next remark</source>
+        <translation>Comentario</translation>
+    </message>
+    <message>
+        <source>In a replay, go to Expert&apos;s next remark</source>
+        <translation>En una repetición, ir al siguiente comentario del Experto</translation>
+    </message>
+    <message>
         <source>E&amp;xpert&apos;s Next Remark</source>
         <translation>Siguiente comentario del E&amp;xperto</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Jugarla</translation>
     </message>
     <message>
         <source>Play This Deal &amp;Again</source>
         <translation>&amp;Volver a jugar este reparto</translation>
     </message>
     <message>
-        <source>Play from the O&amp;ther Side</source>
-        <translation>Jugar desde el &amp;otro lado</translation>
+        <source>Other side</source>
+        <translation>Otro lado</translation>
     </message>
     <message>
-        <source>Try %1. %2</source>
-        <translation>Prueba %1. %2</translation>
+        <source>Play from the O&amp;ther Side</source>
+        <translation>Jugar desde el &amp;otro lado</translation>
     </message>
     <message>
         <source>Expert is still looking</source>
         <translation>El Experto sigue mirando</translation>
     </message>
     <message>
-        <source>Nothing fits, so you must draw</source>
-        <translation>Nada casa: tienes que robar</translation>
-    </message>
-    <message>
-        <source>Lead any tile</source>
-        <translation>Sal con cualquier ficha</translation>
-    </message>
-    <message>
-        <source>Choose the end</source>
-        <translation>Elige el extremo</translation>
-    </message>
-    <message>
-        <source>Make the ends total 5, 10, 15… to score that much. A double counts both halves.</source>
-        <translation>Si los extremos suman 5, 10, 15…, anotas eso. Un doble cuenta sus dos mitades.</translation>
-    </message>
-    <message>
-        <source>Press T for Block, Draw and All Fives, matches and stronger opponents.</source>
-        <translation>Pulsa T para ver más reglas, partidas enteras y rivales más fuertes.</translation>
-    </message>
-    <message>
-        <source>Follow</source>
-        <translation>Seguir</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Opciones</translation>
-    </message>
-    <message>
         <source>Expert has no more remarks</source>
         <translation>El experto no tiene más comentarios</translation>
     </message>
+</context>
+<context>
+    <name>parlour::dominoes::DominoesResultLayer</name>
     <message>
-        <source>Enter or click lays it at %1</source>
-        <translation>Intro o un clic la pone en&#xa0;%1</translation>
+        <source>Next hand</source>
+        <translation>Otra mano</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Another hand</source>
+        <translation>Otra mano</translation>
     </message>
 </context>
 <context>
@@ -3188,6 +3019,205 @@
     </message>
 </context>
 <context>
+    <name>parlour::dominoes::DominoesTableLayer</name>
+    <message>
+        <source>Partners</source>
+        <translation>Parejas</translation>
+    </message>
+    <message>
+        <source>Hand %1, to %2</source>
+        <translation>Mano %1, a %2</translation>
+    </message>
+    <message>
+        <source>Take back your turn, when you play alone</source>
+        <translation>Deshacer tu turno, si juegas a solas</translation>
+    </message>
+    <message>
+        <source>Choose the rules and the players</source>
+        <translation>Elegir las reglas y los jugadores</translation>
+    </message>
+    <message>
+        <source>The list of this hand&apos;s moves</source>
+        <translation>La lista de jugadas de esta mano</translation>
+    </message>
+    <message>
+        <source>&amp;List of Moves</source>
+        <translation>&amp;Lista de jugadas</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Tanteo</translation>
+    </message>
+    <message>
+        <source>The score sheet</source>
+        <translation>La hoja de tanteo</translation>
+    </message>
+    <message>
+        <source>&amp;Score Sheet</source>
+        <translation>&amp;Hoja de tanteo</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::EndsPainter</name>
+    <message>
+        <source>End %1</source>
+        <translation>Extremo %1</translation>
+    </message>
+    <message>
+        <source>Shows %1</source>
+        <translation>Muestra %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::SheetLayer</name>
+    <message>
+        <source>Earlier</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Después</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::TurnInput</name>
+    <message>
+        <source>Your turn. Others, look away!</source>
+        <translation>Te toca. ¡Que nadie más mire!</translation>
+    </message>
+    <message>
+        <source>Nothing fits, so you must draw</source>
+        <translation>Nada casa: tienes que robar</translation>
+    </message>
+    <message>
+        <source>Nothing fits, so you must pass</source>
+        <translation>Nada casa: tienes que pasar</translation>
+    </message>
+    <message>
+        <source>Lead any tile</source>
+        <translation>Sal con cualquier ficha</translation>
+    </message>
+    <message>
+        <source>Choose the end</source>
+        <translation>Elige el extremo</translation>
+    </message>
+    <message>
+        <source>Choose end A or B</source>
+        <translation>Elige el extremo A o B</translation>
+    </message>
+    <message>
+        <source>Steer it with arrows or pointer</source>
+        <translation>Oriéntala con flechas o ratón</translation>
+    </message>
+    <message>
+        <source>Choose a tile for end %1</source>
+        <translation>Elige ficha para el extremo %1</translation>
+    </message>
+    <message>
+        <source>Enter or click lays it at %1</source>
+        <translation>Intro o un clic la pone en&#xa0;%1</translation>
+    </message>
+    <message>
+        <source>Choose a tile</source>
+        <translation>Elige una ficha</translation>
+    </message>
+    <message>
+        <source>Fits both ends: choose A or B</source>
+        <translation>Casa en ambos extremos: ¿A o B?</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Ficha</translation>
+    </message>
+    <message>
+        <source>1–21, Left, Right</source>
+        <translation>1–21, Izquierda, Derecha</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Extremo</translation>
+    </message>
+    <message>
+        <source>Choose the end; again, to lay the tile</source>
+        <translation>Elegir el extremo; otra vez, para colocar la ficha</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Steer, once tile and end are chosen</source>
+        <translation>Orientar, una vez elegidos la ficha y el extremo</translation>
+    </message>
+    <message>
+        <source>Lay</source>
+        <translation>Colocar</translation>
+    </message>
+    <message>
+        <source>Lay the tile</source>
+        <translation>Colocar la ficha</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Ask Expert for a hint</source>
+        <translation>Pedir una pista al Experto</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Robar</translation>
+    </message>
+    <message>
+        <source>Draw a tile, when nothing fits</source>
+        <translation>Robar una ficha cuando ninguna encaja</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pasar</translation>
+    </message>
+    <message>
+        <source>Pass your turn</source>
+        <translation>Pasar el turno</translation>
+    </message>
+    <message>
+        <source>Pass anyway?</source>
+        <translation>¿Pasar de todos modos?</translation>
+    </message>
+    <message>
+        <source>You have a tile that fits.</source>
+        <translation>Tienes una ficha que casa.</translation>
+    </message>
+    <message>
+        <source>Try %1. %2</source>
+        <translation>Prueba %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::Viewpoint</name>
+    <message>
+        <source>Say that you are ready first</source>
+        <translation>Primero elige «Listo»</translation>
+    </message>
+</context>
+<context>
     <name>parlour::golf::GolfGame</name>
     <message>
         <source>Column %1 is empty</source>
@@ -3219,59 +3249,7 @@
     </message>
 </context>
 <context>
-    <name>parlour::golf::GolfScreen</name>
-    <message>
-        <source>Play a card one rank above or below the one on the pile</source>
-        <translation>Juega una carta justo por encima o debajo de la pila</translation>
-    </message>
-    <message>
-        <source>Stock</source>
-        <translation>Mazo</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Me rindo</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Nueva</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Repetir</translation>
-    </message>
-    <message>
-        <source>Cards %1</source>
-        <translation>Cartas %1</translation>
-    </message>
-    <message>
-        <source>Run %1</source>
-        <translation>Racha %1</translation>
-    </message>
-    <message>
-        <source>Best run %1</source>
-        <translation>Mejor racha %1</translation>
-    </message>
-    <message>
-        <source>New deal</source>
-        <translation>Nuevo reparto</translation>
-    </message>
-    <message>
-        <source>Same deal</source>
-        <translation>Mismo reparto</translation>
-    </message>
-    <message>
-        <source>Give up?</source>
-        <translation>¿Te rindes?</translation>
-    </message>
-    <message>
-        <source>The stock is empty, but a card can still be played.</source>
-        <translation>El mazo está vacío, pero aún se puede jugar una carta.</translation>
-    </message>
+    <name>parlour::golf::GolfNarrator</name>
     <message numerus="yes">
         <source>Played the %1: %n in a row!</source>
         <translation>
@@ -3292,6 +3270,21 @@
         <translation>Te has rendido</translation>
     </message>
     <message>
+        <source>This deal could never be won</source>
+        <translation>Este reparto nunca tuvo solución</translation>
+    </message>
+    <message>
+        <source>It can still be won from here</source>
+        <translation>Desde aquí aún se puede ganar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %n move(s): from here it can be won</source>
+        <translation>
+            <numerusform>%n jugada atrás: desde aquí se puede ganar</numerusform>
+            <numerusform>%n jugadas atrás: desde aquí se puede ganar</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Click a card one rank above or below the pile&apos;s, or press its column&apos;s number.</source>
         <translation>Haz clic en una carta un valor por encima o por debajo de la pila, o pulsa el número de su columna.</translation>
     </message>
@@ -3308,72 +3301,15 @@
         <translation>U deshace una jugada y F1 muestra todas las reglas.</translation>
     </message>
     <message>
-        <source>Hole %1 of %2</source>
-        <translation>Hoyo %1 de %2</translation>
-    </message>
-    <message>
-        <source>Daily deal</source>
-        <translation>Reparto del día</translation>
-    </message>
-    <message>
-        <source>Total %1</source>
-        <translation>Total %1</translation>
-    </message>
-    <message>
         <source>Not sure? H asks the caddie, who sees no more than you do.</source>
         <translation>¿Dudas? H pregunta al caddie, que no ve más que tú.</translation>
     </message>
-    <message>
-        <source>Still winnable</source>
-        <translation>Con solución</translation>
-    </message>
-    <message>
-        <source>Cannot be won</source>
-        <translation>Sin solución</translation>
-    </message>
-    <message>
-        <source>The solver sees the stock, and plays for the best score</source>
-        <translation>El solucionador ve el mazo y juega sin fallos</translation>
-    </message>
+</context>
+<context>
+    <name>parlour::golf::GolfResultLayer</name>
     <message>
         <source>The caddie is going over your moves…</source>
         <translation>El caddie repasa tus jugadas…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Follow</source>
-        <translation>Seguir</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Go back</source>
-        <translation>Volver</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Opciones</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Paso</translation>
-    </message>
-    <message>
-        <source>Retry from here</source>
-        <translation>Reintentar</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Análisis</translation>
     </message>
     <message>
         <source>Next hole</source>
@@ -3384,55 +3320,23 @@
         <translation>Nueva partida</translation>
     </message>
     <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Pista</translation>
+        <source>New deal</source>
+        <translation>Nuevo reparto</translation>
     </message>
     <message>
-        <source>&amp;Review</source>
-        <translation>&amp;Análisis</translation>
+        <source>Same deal</source>
+        <translation>Mismo reparto</translation>
     </message>
+</context>
+<context>
+    <name>parlour::golf::GolfReviewLayer</name>
     <message>
-        <source>Score&amp;card</source>
-        <translation>&amp;Tarjeta</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Deal</source>
-        <translation>Reparto del &amp;día</translation>
-    </message>
-    <message>
-        <source>&amp;Back to the Last Winnable Position (Peeks at the Stock)</source>
-        <translation>&amp;Volver a la última posición con solución (espía el mazo)</translation>
-    </message>
-    <message>
-        <source>&amp;Show Me the Solution (Peeks at the Stock)</source>
-        <translation>Mostrar la &amp;solución (espía el mazo)</translation>
+        <source>Retry from here</source>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Try again from move %1</source>
         <translation>Nuevo intento desde la jugada %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Back %n move(s): from here it can be won</source>
-        <translation>
-            <numerusform>%n jugada atrás: desde aquí se puede ganar</numerusform>
-            <numerusform>%n jugadas atrás: desde aquí se puede ganar</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It can still be won from here</source>
-        <translation>Desde aquí aún se puede ganar</translation>
-    </message>
-    <message>
-        <source>This deal could never be won</source>
-        <translation>Este reparto nunca tuvo solución</translation>
-    </message>
-    <message>
-        <source>Start the whole round again?</source>
-        <translation>¿Repetir toda la vuelta?</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Tarjeta</translation>
     </message>
 </context>
 <context>
@@ -3499,6 +3403,133 @@
     </message>
 </context>
 <context>
+    <name>parlour::golf::GolfTableLayer</name>
+    <message>
+        <source>Play a card one rank above or below the one on the pile</source>
+        <translation>Juega una carta justo por encima o debajo de la pila</translation>
+    </message>
+    <message>
+        <source>Hole %1 of %2</source>
+        <translation>Hoyo %1 de %2</translation>
+    </message>
+    <message>
+        <source>Daily deal</source>
+        <translation>Reparto del día</translation>
+    </message>
+    <message>
+        <source>Start the whole round again?</source>
+        <translation>¿Repetir toda la vuelta?</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Tarjeta</translation>
+    </message>
+    <message>
+        <source>The scorecard of a round</source>
+        <translation>La tarjeta de una vuelta</translation>
+    </message>
+    <message>
+        <source>Score&amp;card</source>
+        <translation>&amp;Tarjeta</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Deal</source>
+        <translation>Reparto del &amp;día</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Nuevo reparto</translation>
+    </message>
+    <message>
+        <source>Choose the rules, a round, or easier or harder deals</source>
+        <translation>Elegir las reglas, una vuelta o repartos más fáciles o difíciles</translation>
+    </message>
+    <message>
+        <source>Restart this deal, or the whole round</source>
+        <translation>Repetir este reparto, o toda la vuelta</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Play that column&apos;s card</source>
+        <translation>Jugar la carta de esa columna</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Mazo</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Me rindo</translation>
+    </message>
+    <message>
+        <source>Turn the stock, or give up when it is empty</source>
+        <translation>Robar del mazo, o rendirse si está vacío</translation>
+    </message>
+    <message>
+        <source>Choose a column or the stock, and play it</source>
+        <translation>Elegir una columna o el mazo, y jugar</translation>
+    </message>
+    <message>
+        <source>Arrows, Enter</source>
+        <translation>Flechas, Intro</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Ask the caddie; press it again to make the move</source>
+        <translation>Preguntar al caddie; otra pulsación hace la jugada</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Review a finished deal</source>
+        <translation>Analizar un reparto terminado</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Análisis</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>While the light is out: back to the last winnable position</source>
+        <translation>Con la luz apagada: volver a la última posición con solución</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Last Winnable Position (Peeks at the Stock)</source>
+        <translation>&amp;Volver a la última posición con solución (espía el mazo)</translation>
+    </message>
+    <message>
+        <source>&amp;Show Me the Solution (Peeks at the Stock)</source>
+        <translation>Mostrar la &amp;solución (espía el mazo)</translation>
+    </message>
+    <message>
+        <source>Give up?</source>
+        <translation>¿Te rindes?</translation>
+    </message>
+    <message>
+        <source>The stock is empty, but a card can still be played.</source>
+        <translation>El mazo está vacío, pero aún se puede jugar una carta.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::jacks::JacksGame</name>
     <message>
         <source>the record needs “deal” or a throw</source>
@@ -3534,83 +3565,26 @@
     </message>
 </context>
 <context>
-    <name>parlour::jacks::JacksScreen</name>
+    <name>parlour::jacks::JacksPromptLayer</name>
     <message>
-        <source>%1 cleared</source>
-        <translation>%1 superados</translation>
+        <source>Paused</source>
+        <translation>En pausa</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Seguir</translation>
-    </message>
-    <message>
-        <source>Throw</source>
-        <translation>Lanzar</translation>
-    </message>
-    <message>
-        <source>Bounce</source>
-        <translation>Botar</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Mover</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nueva</translation>
+        <source>A new best!</source>
+        <translation>¡Nuevo récord!</translation>
     </message>
     <message>
         <source>Play again</source>
         <translation>Jugar otra vez</translation>
     </message>
     <message>
-        <source>Paused</source>
-        <translation>En pausa</translation>
+        <source>Name and pace</source>
+        <translation>Nombre y ritmo</translation>
     </message>
-    <message>
-        <source>Score %L1</source>
-        <translation>Puntos %L1</translation>
-    </message>
-    <message>
-        <source>Best %L1</source>
-        <translation>Récord %L1</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Rendirse</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Ver ruta</translation>
-    </message>
-    <message>
-        <source>Where?</source>
-        <translation>¿Dónde?</translation>
-    </message>
-    <message>
-        <source>S&amp;how the Par Route</source>
-        <translation>&amp;Mostrar la ruta del par</translation>
-    </message>
-    <message>
-        <source>P&amp;ractise This Level</source>
-        <translation>Practicar este &amp;nivel</translation>
-    </message>
-    <message>
-        <source>&amp;Best Scores</source>
-        <translation>Mejores &amp;puntuaciones</translation>
-    </message>
-    <message>
-        <source>Bounce, then step with the arrows or click a cell. A diagonal, two arrows at once, is one step.</source>
-        <translation>Bota y avanza con las flechas o haz clic en una casilla. Una diagonal, dos flechas a la vez, es un paso.</translation>
-    </message>
-    <message>
-        <source>The clock starts when you bounce. Hold an arrow to run, or two for a diagonal, or lead the hand with the mouse.</source>
-        <translation>El tiempo corre desde el bote. Mantén una flecha para correr, dos para una diagonal, o guía la mano con el ratón.</translation>
-    </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksScoresLayer</name>
     <message>
         <source>Best scores</source>
         <translation>Mejores puntuaciones</translation>
@@ -3618,26 +3592,6 @@
     <message>
         <source>None yet.</source>
         <translation>Aún no hay ninguna.</translation>
-    </message>
-    <message>
-        <source>A new best!</source>
-        <translation>¡Nuevo récord!</translation>
-    </message>
-    <message>
-        <source>Name and pace</source>
-        <translation>Nombre y ritmo</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Opciones</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Récords</translation>
     </message>
 </context>
 <context>
@@ -3705,6 +3659,105 @@
     <message>
         <source>&amp;Second player:</source>
         <translation>&amp;Segundo jugador:</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksTableLayer</name>
+    <message>
+        <source>P&amp;ractise This Level</source>
+        <translation>Practicar este &amp;nivel</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva</translation>
+    </message>
+    <message>
+        <source>Choose the pace, the players or practice</source>
+        <translation>Elegir el ritmo, los jugadores o la práctica</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Tap for one cell, hold to run; two at once for a diagonal</source>
+        <translation>Pulsa para avanzar una casilla, mantén para correr; dos a la vez para ir en diagonal</translation>
+    </message>
+    <message>
+        <source>Arrows, WASD</source>
+        <translation>Flechas, WASD</translation>
+    </message>
+    <message>
+        <source>Move in eight directions</source>
+        <translation>Moverse en ocho direcciones</translation>
+    </message>
+    <message>
+        <source>Keypad</source>
+        <translation>Teclado numérico</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Rendirse</translation>
+    </message>
+    <message>
+        <source>In Puzzle, give up the bounce</source>
+        <translation>En Puzle, renunciar al bote</translation>
+    </message>
+    <message>
+        <source>Where?</source>
+        <translation>¿Dónde?</translation>
+    </message>
+    <message>
+        <source>In Puzzle, say where the jacks lie</source>
+        <translation>En Puzle, decir dónde están las matatenas</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Lanzar</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Botar</translation>
+    </message>
+    <message>
+        <source>Throw, then bounce</source>
+        <translation>Lanzar, y luego botar</translation>
+    </message>
+    <message>
+        <source>Space, Enter</source>
+        <translation>Espacio, Intro</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Ver ruta</translation>
+    </message>
+    <message>
+        <source>After a miss, show the par route</source>
+        <translation>Tras un fallo, mostrar la ruta del par</translation>
+    </message>
+    <message>
+        <source>S&amp;how the Par Route</source>
+        <translation>&amp;Mostrar la ruta del par</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Before a throw, except after a miss, show the best scores</source>
+        <translation>Antes de tirar, salvo tras un fallo, mostrar los récords</translation>
+    </message>
+    <message>
+        <source>&amp;Best Scores</source>
+        <translation>Mejores &amp;puntuaciones</translation>
     </message>
 </context>
 </TS>

@@ -20,6 +20,55 @@
     </message>
 </context>
 <context>
+    <name>BoardPainter</name>
+    <message>
+        <source>Column %1, playable</source>
+        <translation>Colonne %1, jouable</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Colonne %1</translation>
+    </message>
+    <message>
+        <source>Next in the run</source>
+        <translation>La suivante de la série</translation>
+    </message>
+    <message>
+        <source>Then: %1</source>
+        <translation>Ensuite&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Column %1, under %n card(s)</source>
+        <translation>
+            <numerusform>Colonne %1, sous %n carte</numerusform>
+            <numerusform>Colonne %1, sous %n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>Pile</source>
+        <translation>Pile</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Talon</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s), face down</source>
+        <translation>
+            <numerusform>%n carte, face cachée</numerusform>
+            <numerusform>%n cartes, face cachée</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BoardText</name>
     <message>
         <source>line %1</source>
@@ -153,29 +202,6 @@
     <message>
         <source>there is no game %1; choose from %2</source>
         <translation>le jeu %1 n&apos;existe pas&#xa0;; choisissez parmi %2</translation>
-    </message>
-</context>
-<context>
-    <name>Chooser</name>
-    <message>
-        <source>%1 fits neither end</source>
-        <translation>%1 ne va à aucun bout</translation>
-    </message>
-    <message>
-        <source>A double goes straight on</source>
-        <translation>Un double va tout droit</translation>
-    </message>
-    <message>
-        <source>No room that way</source>
-        <translation>Pas de place par là</translation>
-    </message>
-    <message>
-        <source>%1 fits no end</source>
-        <translation>%1 ne va à aucun bout</translation>
-    </message>
-    <message>
-        <source>There is no end %1 yet</source>
-        <translation>Il n&apos;y a pas encore de bout %1</translation>
     </message>
 </context>
 <context>
@@ -409,60 +435,229 @@
         <translation>L&apos;ordinateur ne voit jamais vos dominos ni la pioche, et la donne ne dépend pas de qui joue. «&#xa0;Au hasard&#xa0;» choisit au hasard, «&#xa0;Club&#xa0;» suit des règles pratiques et «&#xa0;Expert&#xa0;» devine les dominos cachés d&apos;après le jeu. Si des humains partagent l&apos;écran, chaque main reste couverte jusqu&apos;à ce que son joueur soit prêt.</translation>
     </message>
     <message>
-        <source>1–21, Left, Right</source>
-        <translation>1–21, Gauche, Droite</translation>
-    </message>
-    <message>
-        <source>Choose a tile</source>
-        <translation>Choisir un domino</translation>
-    </message>
-    <message>
-        <source>Choose the end; again, to lay the tile</source>
-        <translation>Choisir le bout&#xa0;; une seconde fois pour poser le domino</translation>
-    </message>
-    <message>
-        <source>Steer, once tile and end are chosen</source>
-        <translation>Orienter, une fois le domino et le bout choisis</translation>
-    </message>
-    <message>
-        <source>Lay the tile</source>
-        <translation>Poser le domino</translation>
-    </message>
-    <message>
-        <source>Draw or pass, when nothing fits</source>
-        <translation>Piocher ou passer, si rien ne va</translation>
-    </message>
-    <message>
-        <source>Ask Expert for a hint</source>
-        <translation>Demander un indice à l&apos;Expert</translation>
-    </message>
-    <message>
-        <source>The score sheet and the list of moves</source>
-        <translation>La feuille de marque et la liste des coups</translation>
-    </message>
-    <message>
-        <source>Undo and redo your turn, when you play alone</source>
-        <translation>Annuler et rétablir votre tour, si vous jouez en solo</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>Choose the rules and the players</source>
-        <translation>Choisir les règles et les joueurs</translation>
-    </message>
-    <message>
-        <source>In a replay: open hands, and Expert&apos;s next remark</source>
-        <translation>En relecture&#xa0;: mains ouvertes et remarque suivante de l&apos;Expert</translation>
-    </message>
-    <message>
         <source>Click a tile to lay it; if it fits both ends, click the place too. To steer, drag it to one of the outlines, or click the end before the tile.</source>
         <translation>Cliquez sur un domino pour le poser&#xa0;; s&apos;il va aux deux bouts, cliquez aussi sur l&apos;emplacement. Pour l&apos;orienter, faites-le glisser sur l&apos;un des contours, ou cliquez sur le bout avant le domino.</translation>
     </message>
     <message>
         <source>Rules and &amp;Players…</source>
         <translation>Règles et &amp;joueurs…</translation>
+    </message>
+</context>
+<context>
+    <name>DominoesWords</name>
+    <message>
+        <source>Hand %1</source>
+        <translation>Manche %1</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Sans pioche</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Avec pioche</translation>
+    </message>
+    <message>
+        <source>All Fives</source>
+        <translation>Cinq partout</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pip(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>drew</source>
+        <translation>a pioché</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>a passé</translation>
+    </message>
+    <message>
+        <source>%1 opens with %2 and scores %3</source>
+        <translation>%1 ouvre avec %2 et marque %3</translation>
+    </message>
+    <message>
+        <source>%1 opens with %2</source>
+        <translation>%1 ouvre avec %2</translation>
+    </message>
+    <message>
+        <source>%1 scored %2 with %3 at %4</source>
+        <translation>%1 marque %2 avec %3 en %4</translation>
+    </message>
+    <message>
+        <source>%1 played %2&#xa0;at&#xa0;%3</source>
+        <translation>%1 a posé %2&#xa0;en&#xa0;%3</translation>
+    </message>
+    <message>
+        <source>%1 drew a tile</source>
+        <translation>%1 a pioché</translation>
+    </message>
+    <message>
+        <source>%1 passed</source>
+        <translation>%1 a passé</translation>
+    </message>
+    <message>
+        <source>scored %1</source>
+        <translation>marque %1</translation>
+    </message>
+    <message>
+        <source>opened %1</source>
+        <translation>ouvre %1</translation>
+    </message>
+    <message>
+        <source>stuck on %1</source>
+        <translation>bloqué sur %1</translation>
+    </message>
+    <message>
+        <source>passed on %1</source>
+        <translation>a passé sur %1</translation>
+    </message>
+    <message>
+        <source>Next, %1 passes. Expert prefers %2</source>
+        <translation>%1 va passer. L&apos;Expert préfère %2</translation>
+    </message>
+    <message>
+        <source>Next, %1 plays %2. Expert prefers %3</source>
+        <translation>%1 va jouer %2. L&apos;Expert préfère %3</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>%1 wins the match!</source>
+        <translation>%1 gagne la partie&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 wins the hand</source>
+        <translation>%1 gagne la manche</translation>
+    </message>
+    <message>
+        <source>%1 and %2 win the match!</source>
+        <translation>Partie pour %1 et %2&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 and %2 win!</source>
+        <translation>%1 et %2 gagnent&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 and %2 win the hand</source>
+        <translation>Manche pour %1 et %2</translation>
+    </message>
+    <message>
+        <source>Blocked, with a tie for the fewest pips</source>
+        <translation>Bloqué, à égalité de points</translation>
+    </message>
+    <message numerus="yes">
+        <source>Blocked: %n point(s) for having the fewest pips</source>
+        <translation>
+            <numerusform>Bloqué&#xa0;: la main la plus faible gagne %n point</numerusform>
+            <numerusform>Bloqué&#xa0;: la main la plus faible gagne %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 went out, for %n point(s)</source>
+        <translation>
+            <numerusform>%1 fait domino&#xa0;: %n point</numerusform>
+            <numerusform>%1 fait domino&#xa0;: %n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That reaches the target of %1</source>
+        <translation>L&apos;objectif de %1 est atteint</translation>
+    </message>
+    <message>
+        <source>Opponents&apos; pips: %1</source>
+        <translation>Points adverses&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Pips: %1, rounded to %2</source>
+        <translation>Points&#xa0;: %1, arrondis à %2</translation>
+    </message>
+    <message>
+        <source>Pips: %1, less the winner&apos;s %2</source>
+        <translation>Points&#xa0;: %1, moins ses %2</translation>
+    </message>
+    <message>
+        <source>No tile is laid yet</source>
+        <translation>Aucun domino n&apos;est encore posé</translation>
+    </message>
+    <message>
+        <source>End A shows %1, and end B shows %2</source>
+        <translation>Le bout A montre %1 et le bout B montre %2</translation>
+    </message>
+    <message>
+        <source>End C shows %1, and end D shows %2</source>
+        <translation>Le bout C montre %1 et le bout D montre %2</translation>
+    </message>
+    <message>
+        <source>The ends total %1</source>
+        <translation>Les bouts totalisent %1</translation>
+    </message>
+    <message>
+        <source>%1 to play</source>
+        <translation>%1 doit jouer</translation>
+    </message>
+    <message numerus="yes">
+        <source>The boneyard has %n tile(s)</source>
+        <translation>
+            <numerusform>La pioche a %n domino</numerusform>
+            <numerusform>La pioche a %n dominos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n point(s)</source>
+        <translation>
+            <numerusform>%1 a %n point</numerusform>
+            <numerusform>%1 a %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %n tile(s)</source>
+        <translation>
+            <numerusform>%1 a %n domino</numerusform>
+            <numerusform>%1 a %n dominos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 holds %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>Lay %1 at %2, to the left</source>
+        <translation>Poser %1 en %2, vers la gauche</translation>
+    </message>
+    <message>
+        <source>Lay %1 at %2, to the right</source>
+        <translation>Poser %1 en %2, vers la droite</translation>
+    </message>
+    <message>
+        <source>Lay %1 at %2, upwards</source>
+        <translation>Poser %1 en %2, vers le haut</translation>
+    </message>
+    <message>
+        <source>Lay %1 at %2, downwards</source>
+        <translation>Poser %1 en %2, vers le bas</translation>
+    </message>
+    <message>
+        <source>Lay %1 at %2</source>
+        <translation>Poser %1 en %2</translation>
     </message>
 </context>
 <context>
@@ -804,52 +999,22 @@
     </message>
 </context>
 <context>
-    <name>GolfTable</name>
+    <name>GolfStatusPanel</name>
     <message>
-        <source>Column %1, playable</source>
-        <translation>Colonne %1, jouable</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Colonne %1</translation>
+        <source>The solver sees the stock, and plays for the best score</source>
+        <translation>Le solveur voit le talon et joue au mieux</translation>
     </message>
     <message>
-        <source>Next in the run</source>
-        <translation>La suivante de la série</translation>
+        <source>Cards %1</source>
+        <translation>Cartes %1</translation>
     </message>
     <message>
-        <source>Then: %1</source>
-        <translation>Ensuite&#xa0;: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Column %1, under %n card(s)</source>
-        <translation>
-            <numerusform>Colonne %1, sous %n carte</numerusform>
-            <numerusform>Colonne %1, sous %n cartes</numerusform>
-        </translation>
+        <source>Run %1</source>
+        <translation>Série %1</translation>
     </message>
     <message>
-        <source>empty</source>
-        <translation>vide</translation>
-    </message>
-    <message>
-        <source>Pile</source>
-        <translation>Pile</translation>
-    </message>
-    <message>
-        <source>Stock</source>
-        <translation>Talon</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Arrêter</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s), face down</source>
-        <translation>
-            <numerusform>%n carte, face cachée</numerusform>
-            <numerusform>%n cartes, face cachée</numerusform>
-        </translation>
+        <source>Best run %1</source>
+        <translation>Meilleure série %1</translation>
     </message>
 </context>
 <context>
@@ -865,10 +1030,6 @@
     <message>
         <source>%1, rounds</source>
         <translation>%1, parcours</translation>
-    </message>
-    <message>
-        <source>Total %1</source>
-        <translation>Total %1</translation>
     </message>
     <message numerus="yes">
         <source>%n left</source>
@@ -915,54 +1076,6 @@
     <message>
         <source>The caddie knows which cards are unseen, but not their order. Its hints count as help, and so does everything in the Table menu that peeks at the stock. A review does not.</source>
         <translation>Le caddie sait quelles cartes sont encore cachées, mais pas dans quel ordre. Ses indices comptent comme une aide, de même que tout ce qui regarde le talon dans le menu Table. Une analyse ne compte pas.</translation>
-    </message>
-    <message>
-        <source>Play that column&apos;s card</source>
-        <translation>Jouer la carte de cette colonne</translation>
-    </message>
-    <message>
-        <source>Turn the stock, or give up when it is empty</source>
-        <translation>Retourner une carte du talon, ou abandonner s&apos;il est vide</translation>
-    </message>
-    <message>
-        <source>Arrows, Enter</source>
-        <translation>Flèches, Entrée</translation>
-    </message>
-    <message>
-        <source>Choose a column or the stock, and play it</source>
-        <translation>Choisir une colonne ou le talon, et jouer</translation>
-    </message>
-    <message>
-        <source>Undo and redo, as far as you like</source>
-        <translation>Annuler et rétablir, autant que vous voulez</translation>
-    </message>
-    <message>
-        <source>Ask the caddie; press it again to make the move</source>
-        <translation>Consulter le caddie&#xa0;; un second appui joue le coup</translation>
-    </message>
-    <message>
-        <source>Review a finished deal</source>
-        <translation>Analyser une donne terminée</translation>
-    </message>
-    <message>
-        <source>While the light is out: back to the last winnable position</source>
-        <translation>Quand le voyant est éteint&#xa0;: revenir à la dernière position gagnable</translation>
-    </message>
-    <message>
-        <source>The scorecard of a round</source>
-        <translation>La carte de score d&apos;un parcours</translation>
-    </message>
-    <message>
-        <source>Choose the rules, a round, or easier or harder deals</source>
-        <translation>Choisir les règles, un parcours, ou des donnes plus faciles ou plus difficiles</translation>
-    </message>
-    <message>
-        <source>New deal</source>
-        <translation>Nouvelle donne</translation>
-    </message>
-    <message>
-        <source>Restart this deal, or the whole round</source>
-        <translation>Recommencer cette donne, ou tout le parcours</translation>
     </message>
     <message>
         <source>Click a column, or drag its card to the pile. Click the stock to turn it.</source>
@@ -1041,13 +1154,21 @@
             <numerusform>%n cartes à retirer</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Total %1</source>
+        <translation>Total %1</translation>
+    </message>
+    <message>
+        <source>Still winnable</source>
+        <translation>Encore gagnable</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Ingagnable</translation>
+    </message>
 </context>
 <context>
     <name>HelpText</name>
-    <message>
-        <source>Home; the game waits for you</source>
-        <translation>Accueil&#xa0;; la partie vous attend</translation>
-    </message>
     <message>
         <source>Keys</source>
         <translation>Touches</translation>
@@ -1071,6 +1192,10 @@
     <message>
         <source>About</source>
         <translation>À propos</translation>
+    </message>
+    <message>
+        <source>A game is marked Helped once you know more than fair play would show you: after a hint or a peek, after taking back a move that showed something, or on a deal that you have seen before. You can still win it, but it sets no best score.</source>
+        <translation>Une partie est marquée « Avec aide » dès que vous en savez plus que le jeu ne vous montrerait : après un indice ou un coup d&apos;œil, après avoir annulé un coup qui a révélé quelque chose, ou sur une donne déjà vue. Vous pouvez encore la gagner, mais elle n&apos;établit aucun record.</translation>
     </message>
 </context>
 <context>
@@ -1141,176 +1266,12 @@
         <translation>En Cour de récré, vous ramassez les sept osselets par groupes, avec un rebond pour chacun, et une faute met fin à votre tour. Au rythme Casse-tête, pas de chrono&#xa0;: la balle ne bouge qu&apos;avec la main.</translation>
     </message>
     <message>
-        <source>Space, Enter</source>
-        <translation>Espace, Entrée</translation>
-    </message>
-    <message>
-        <source>Throw, then bounce</source>
-        <translation>Jeter, puis faire rebondir</translation>
-    </message>
-    <message>
-        <source>Arrows, WASD</source>
-        <translation>Flèches, WASD</translation>
-    </message>
-    <message>
-        <source>Tap for one cell, hold to run; two at once for a diagonal</source>
-        <translation>Appuyer pour une case, maintenir pour courir&#xa0;; deux à la fois pour une diagonale</translation>
-    </message>
-    <message>
-        <source>Keypad</source>
-        <translation>Pavé numérique</translation>
-    </message>
-    <message>
-        <source>Move in eight directions</source>
-        <translation>Se déplacer dans huit directions</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>After a miss, show the par route</source>
-        <translation>Après une faute, montrer le trajet du par</translation>
-    </message>
-    <message>
-        <source>In Puzzle, say where the jacks lie; give up the bounce</source>
-        <translation>En Casse-tête&#xa0;: dire où sont les osselets&#xa0;; renoncer au rebond</translation>
-    </message>
-    <message>
-        <source>Before a throw, except after a miss, show the best scores</source>
-        <translation>Avant un jet, sauf après un échec, afficher les records</translation>
-    </message>
-    <message>
-        <source>Choose the pace, the players or practice</source>
-        <translation>Choisir le rythme, les joueurs ou l&apos;entraînement</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nouvelle partie</translation>
-    </message>
-    <message>
         <source>Click to throw, and again to bounce. The hand follows the pointer&apos;s path, as fast as it does with the keys; in Puzzle, click where it should go. The right button pauses.</source>
         <translation>Cliquez pour jeter, puis pour faire rebondir. La main suit le chemin du pointeur, aussi vite qu&apos;au clavier&#xa0;; en Casse-tête, cliquez là où elle doit aller. Le bouton droit met en pause.</translation>
     </message>
 </context>
 <context>
-    <name>Keys</name>
-    <message>
-        <source>Enter</source>
-        <translation>Entrée</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Espace</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Échap</translation>
-    </message>
-    <message>
-        <source>Arrows</source>
-        <translation>Flèches</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Oui</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Non</translation>
-    </message>
-    <message>
-        <source>PgUp</source>
-        <translation>Page↑</translation>
-    </message>
-    <message>
-        <source>PgDn</source>
-        <translation>Page↓</translation>
-    </message>
-</context>
-<context>
-    <name>Language</name>
-    <message>
-        <source>English</source>
-        <comment>the name of this translation&apos;s language</comment>
-        <translation>Français</translation>
-    </message>
-</context>
-<context>
-    <name>LineView</name>
-    <message>
-        <source>In the line, the opening tile</source>
-        <translation>Dans la chaîne, le domino d&apos;ouverture</translation>
-    </message>
-    <message>
-        <source>In the line, towards end %1</source>
-        <translation>Dans la chaîne, vers le bout %1</translation>
-    </message>
-</context>
-<context>
-    <name>LoadText</name>
-    <message>
-        <source>there is more after the first record; a game is one record</source>
-        <translation>le premier enregistrement est suivi d&apos;autre chose&#xa0;; une partie est un seul enregistrement</translation>
-    </message>
-    <message>
-        <source>this is neither a record nor a board</source>
-        <translation>ce n&apos;est ni un enregistrement ni un tableau</translation>
-    </message>
-    <message>
-        <source>this is a folder, not a file</source>
-        <translation>c&apos;est un dossier, pas un fichier</translation>
-    </message>
-    <message>
-        <source>cannot be read: %1</source>
-        <translation>lecture impossible&#xa0;: %1</translation>
-    </message>
-</context>
-<context>
-    <name>Narration</name>
-    <message>
-        <source>%1 opens with %2</source>
-        <translation>%1 ouvre avec %2</translation>
-    </message>
-    <message>
-        <source>%1 passed</source>
-        <translation>%1 a passé</translation>
-    </message>
-    <message>
-        <source>passed</source>
-        <translation>a passé</translation>
-    </message>
-    <message>
-        <source>opened %1</source>
-        <translation>ouvre %1</translation>
-    </message>
-    <message>
-        <source>%1 at %2</source>
-        <translation>%1 en %2</translation>
-    </message>
-    <message>
-        <source>A draw</source>
-        <translation>Égalité</translation>
-    </message>
-    <message>
-        <source>%1 wins!</source>
-        <translation>%1 gagne&#xa0;!</translation>
-    </message>
-    <message>
-        <source>%1 and %2 win!</source>
-        <translation>%1 et %2 gagnent&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Blocked, with a tie for the fewest pips</source>
-        <translation>Bloqué, à égalité de points</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 went out, for %n point(s)</source>
-        <translation>
-            <numerusform>%1 fait domino&#xa0;: %n point</numerusform>
-            <numerusform>%1 fait domino&#xa0;: %n points</numerusform>
-        </translation>
-    </message>
+    <name>JacksWords</name>
     <message>
         <source>Ones</source>
         <translation>Par un</translation>
@@ -1338,96 +1299,6 @@
     <message>
         <source>Sevens</source>
         <translation>Par sept</translation>
-    </message>
-    <message>
-        <source>Sevens cleared!</source>
-        <translation>Les sept sont ramassés&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Too few jacks</source>
-        <translation>Trop peu d&apos;osselets</translation>
-    </message>
-    <message>
-        <source>Too many jacks</source>
-        <translation>Trop d&apos;osselets</translation>
-    </message>
-    <message>
-        <source>Missed the ball</source>
-        <translation>Balle manquée</translation>
-    </message>
-    <message>
-        <source>Caught!</source>
-        <translation>Rattrapée&#xa0;!</translation>
-    </message>
-    <message numerus="yes">
-        <source>Now %1: pick up %n jack(s).</source>
-        <translation>
-            <numerusform>%1&#xa0;: ramassez %n osselet.</numerusform>
-            <numerusform>%1&#xa0;: ramassez %n osselets.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The hand was not on the ring.</source>
-        <translation>La main n&apos;était pas sur le cercle.</translation>
-    </message>
-    <message>
-        <source>Needed %1 and held %2.</source>
-        <translation>Il en fallait %1, vous en aviez %2.</translation>
-    </message>
-    <message>
-        <source>%1 again.</source>
-        <translation>%1, encore une fois.</translation>
-    </message>
-    <message>
-        <source>Back to %1.</source>
-        <translation>Retour à «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>%1 played %2&#xa0;at&#xa0;%3</source>
-        <translation>%1 a posé %2&#xa0;en&#xa0;%3</translation>
-    </message>
-    <message>
-        <source>No tile is laid yet</source>
-        <translation>Aucun domino n&apos;est encore posé</translation>
-    </message>
-    <message>
-        <source>End A shows %1, and end B shows %2</source>
-        <translation>Le bout A montre %1 et le bout B montre %2</translation>
-    </message>
-    <message>
-        <source>%1 to play</source>
-        <translation>%1 doit jouer</translation>
-    </message>
-    <message>
-        <source>%1 holds %2</source>
-        <translation>%1 a %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 holds %n tile(s)</source>
-        <translation>
-            <numerusform>%1 a %n domino</numerusform>
-            <numerusform>%1 a %n dominos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Lay %1 at %2, to the left</source>
-        <translation>Poser %1 en %2, vers la gauche</translation>
-    </message>
-    <message>
-        <source>Lay %1 at %2, to the right</source>
-        <translation>Poser %1 en %2, vers la droite</translation>
-    </message>
-    <message>
-        <source>Lay %1 at %2, upwards</source>
-        <translation>Poser %1 en %2, vers le haut</translation>
-    </message>
-    <message>
-        <source>Lay %1 at %2, downwards</source>
-        <translation>Poser %1 en %2, vers le bas</translation>
-    </message>
-    <message>
-        <source>Lay %1 at %2</source>
-        <translation>Poser %1 en %2</translation>
     </message>
     <message>
         <source>Gentle</source>
@@ -1570,12 +1441,56 @@
         <translation>Cercle&#xa0;: %1</translation>
     </message>
     <message>
+        <source>Bounce, then step with the arrows or click a cell. A diagonal, two arrows at once, is one step.</source>
+        <translation>Lancez, puis avancez avec les flèches ou cliquez sur une case. Une diagonale, deux flèches à la fois, vaut un pas.</translation>
+    </message>
+    <message>
+        <source>The clock starts when you bounce. Hold an arrow to run, or two for a diagonal, or lead the hand with the mouse.</source>
+        <translation>Le temps court dès le rebond. Maintenez une flèche pour courir, deux pour une diagonale, ou guidez la main à la souris.</translation>
+    </message>
+    <message>
+        <source>%1 cleared</source>
+        <translation>%1&#xa0;: réussi</translation>
+    </message>
+    <message>
+        <source>Score %L1</source>
+        <translation>Score %L1</translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation>Record %L1</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Sevens cleared!</source>
+        <translation>Les sept sont ramassés&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Too few jacks</source>
+        <translation>Trop peu d&apos;osselets</translation>
+    </message>
+    <message>
+        <source>Too many jacks</source>
+        <translation>Trop d&apos;osselets</translation>
+    </message>
+    <message>
+        <source>Missed the ball</source>
+        <translation>Balle manquée</translation>
+    </message>
+    <message>
         <source>Just in time!</source>
         <translation>De justesse&#xa0;!</translation>
     </message>
     <message>
         <source>Perfect route!</source>
         <translation>Trajet parfait&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Caught!</source>
+        <translation>Rattrapée&#xa0;!</translation>
     </message>
     <message>
         <source>Catch %L1</source>
@@ -1590,8 +1505,31 @@
         <translation>série %L1</translation>
     </message>
     <message>
+        <source>The hand was not on the ring.</source>
+        <translation>La main n&apos;était pas sur le cercle.</translation>
+    </message>
+    <message>
+        <source>Needed %1 and held %2.</source>
+        <translation>Il en fallait %1, vous en aviez %2.</translation>
+    </message>
+    <message>
         <source>Next: %1, on %2.</source>
         <translation>Au tour de %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 again.</source>
+        <translation>%1, encore une fois.</translation>
+    </message>
+    <message>
+        <source>Back to %1.</source>
+        <translation>Retour à «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1: pick up %n jack(s).</source>
+        <translation>
+            <numerusform>%1&#xa0;: ramassez %n osselet.</numerusform>
+            <numerusform>%1&#xa0;: ramassez %n osselets.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Now %1: clear the floor, %n at a time.</source>
@@ -1630,129 +1568,70 @@
         <comment>where the ball lands</comment>
         <translation>Cercle</translation>
     </message>
+</context>
+<context>
+    <name>Keys</name>
     <message>
-        <source>Classic</source>
-        <translation>Classique</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <translation>Sans pioche</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Avec pioche</translation>
+        <source>Enter</source>
+        <translation>Entrée</translation>
     </message>
     <message>
-        <source>All Fives</source>
-        <translation>Cinq partout</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pip(s)</source>
-        <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
-        </translation>
+        <source>Space</source>
+        <translation>Espace</translation>
     </message>
     <message>
-        <source>drew</source>
-        <translation>a pioché</translation>
+        <source>Esc</source>
+        <translation>Échap</translation>
     </message>
     <message>
-        <source>%1 opens with %2 and scores %3</source>
-        <translation>%1 ouvre avec %2 et marque %3</translation>
+        <source>Arrows</source>
+        <translation>Flèches</translation>
     </message>
     <message>
-        <source>%1 scored %2 with %3 at %4</source>
-        <translation>%1 marque %2 avec %3 en %4</translation>
+        <source>PgUp</source>
+        <translation>Page↑</translation>
     </message>
     <message>
-        <source>%1 drew a tile</source>
-        <translation>%1 a pioché</translation>
+        <source>PgDn</source>
+        <translation>Page↓</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <comment>the name of this translation&apos;s language</comment>
+        <translation>Français</translation>
+    </message>
+</context>
+<context>
+    <name>LineView</name>
+    <message>
+        <source>In the line, the opening tile</source>
+        <translation>Dans la chaîne, le domino d&apos;ouverture</translation>
     </message>
     <message>
-        <source>Hand %1</source>
-        <translation>Manche %1</translation>
+        <source>In the line, towards end %1</source>
+        <translation>Dans la chaîne, vers le bout %1</translation>
+    </message>
+</context>
+<context>
+    <name>LoadText</name>
+    <message>
+        <source>there is more after the first record; a game is one record</source>
+        <translation>le premier enregistrement est suivi d&apos;autre chose&#xa0;; une partie est un seul enregistrement</translation>
     </message>
     <message>
-        <source>scored %1</source>
-        <translation>marque %1</translation>
+        <source>this is neither a record nor a board</source>
+        <translation>ce n&apos;est ni un enregistrement ni un tableau</translation>
     </message>
     <message>
-        <source>stuck on %1</source>
-        <translation>bloqué sur %1</translation>
+        <source>this is a folder, not a file</source>
+        <translation>c&apos;est un dossier, pas un fichier</translation>
     </message>
     <message>
-        <source>passed on %1</source>
-        <translation>a passé sur %1</translation>
-    </message>
-    <message>
-        <source>Next, %1 passes. Expert prefers %2</source>
-        <translation>%1 va passer. L&apos;Expert préfère %2</translation>
-    </message>
-    <message>
-        <source>Next, %1 plays %2. Expert prefers %3</source>
-        <translation>%1 va jouer %2. L&apos;Expert préfère %3</translation>
-    </message>
-    <message>
-        <source>%1 wins the match!</source>
-        <translation>%1 gagne la partie&#xa0;!</translation>
-    </message>
-    <message>
-        <source>%1 wins the hand</source>
-        <translation>%1 gagne la manche</translation>
-    </message>
-    <message>
-        <source>%1 and %2 win the match!</source>
-        <translation>Partie pour %1 et %2&#xa0;!</translation>
-    </message>
-    <message>
-        <source>%1 and %2 win the hand</source>
-        <translation>Manche pour %1 et %2</translation>
-    </message>
-    <message>
-        <source>That reaches the target of %1</source>
-        <translation>L&apos;objectif de %1 est atteint</translation>
-    </message>
-    <message>
-        <source>Opponents&apos; pips: %1</source>
-        <translation>Points adverses&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Pips: %1, rounded to %2</source>
-        <translation>Points&#xa0;: %1, arrondis à %2</translation>
-    </message>
-    <message>
-        <source>Pips: %1, less the winner&apos;s %2</source>
-        <translation>Points&#xa0;: %1, moins ses %2</translation>
-    </message>
-    <message>
-        <source>End C shows %1, and end D shows %2</source>
-        <translation>Le bout C montre %1 et le bout D montre %2</translation>
-    </message>
-    <message>
-        <source>The ends total %1</source>
-        <translation>Les bouts totalisent %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>The boneyard has %n tile(s)</source>
-        <translation>
-            <numerusform>La pioche a %n domino</numerusform>
-            <numerusform>La pioche a %n dominos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has %n point(s)</source>
-        <translation>
-            <numerusform>%1 a %n point</numerusform>
-            <numerusform>%1 a %n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Blocked: %n point(s) for having the fewest pips</source>
-        <translation>
-            <numerusform>Bloqué&#xa0;: la main la plus faible gagne %n point</numerusform>
-            <numerusform>Bloqué&#xa0;: la main la plus faible gagne %n points</numerusform>
-        </translation>
+        <source>cannot be read: %1</source>
+        <translation>lecture impossible&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1760,6 +1639,49 @@
     <message>
         <source>cannot write the output: %1</source>
         <translation>impossible d&apos;écrire la sortie&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Playback</name>
+    <message>
+        <source>Again</source>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Speed ×%L1</source>
+        <translation>Vitesse ×%L1</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivante</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Jouer ici</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Coup %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -1795,6 +1717,28 @@
     <message>
         <source>Draw for two people, to %1</source>
         <translation>Avec pioche, à deux personnes, en %1</translation>
+    </message>
+</context>
+<context>
+    <name>RackPainter</name>
+    <message>
+        <source>Tile %1 in hand</source>
+        <translation>Domino %1 de la main</translation>
+    </message>
+    <message>
+        <source>Tile %1 in hand, fits %2</source>
+        <translation>Domino %1 de la main, va en %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pip(s) in hand</source>
+        <translation>
+            <numerusform>%n point en main</numerusform>
+            <numerusform>%n points en main</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Covered tile</source>
+        <translation>Domino caché</translation>
     </message>
 </context>
 <context>
@@ -1975,6 +1919,137 @@
     </message>
 </context>
 <context>
+    <name>StandardCommands</name>
+    <message>
+        <source>New</source>
+        <translation>Nouv.</translation>
+    </message>
+    <message>
+        <source>Start a new game</source>
+        <translation>Commencer une nouvelle partie</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Refaire</translation>
+    </message>
+    <message>
+        <source>&amp;Restart This Deal</source>
+        <translation>&amp;Recommencer cette donne</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>&amp;Choose a Deal…</source>
+        <translation>&amp;Choisir une donne…</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Take back your last move</source>
+        <translation>Annuler votre dernier coup</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Make the move again that you took back</source>
+        <translation>Rejouer le coup que vous avez annulé</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Home; the game waits for you</source>
+        <translation>Accueil&#xa0;; la partie vous attend</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>&amp;Accueil</translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation>Ctrl+H</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and Keys</source>
+        <translation>&amp;Règles et touches</translation>
+    </message>
+    <message>
+        <source>Watch a demonstration</source>
+        <translation>Voir une démo</translation>
+    </message>
+    <message>
+        <source>&amp;Watch a Demonstration</source>
+        <translation>Voir une &amp;démonstration</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics and Replays</source>
+        <translation>&amp;Statistiques et relectures</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Recul</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Pas</translation>
+    </message>
+</context>
+<context>
     <name>Theme</name>
     <message>
         <source>Parlour</source>
@@ -1983,6 +2058,29 @@
     <message>
         <source>High contrast</source>
         <translation>Contraste élevé</translation>
+    </message>
+</context>
+<context>
+    <name>TileChooser</name>
+    <message>
+        <source>%1 fits no end</source>
+        <translation>%1 ne va à aucun bout</translation>
+    </message>
+    <message>
+        <source>%1 fits neither end</source>
+        <translation>%1 ne va à aucun bout</translation>
+    </message>
+    <message>
+        <source>There is no end %1 yet</source>
+        <translation>Il n&apos;y a pas encore de bout %1</translation>
+    </message>
+    <message>
+        <source>A double goes straight on</source>
+        <translation>Un double va tout droit</translation>
+    </message>
+    <message>
+        <source>No room that way</source>
+        <translation>Pas de place par là</translation>
     </message>
 </context>
 <context>
@@ -2184,6 +2282,61 @@
     </message>
 </context>
 <context>
+    <name>WindowCommands</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>&amp;Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Board (Peeks at the Stock)</source>
+        <translation>&amp;Copier le tableau (révèle le talon)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Board</source>
+        <translation>C&amp;oller un tableau</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>&amp;Préférences…</translation>
+    </message>
+    <message>
+        <source>Ctrl+,</source>
+        <translation>Ctrl+,</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Couper le son</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>&amp;Describe the Table</source>
+        <translation>&amp;Décrire la table</translation>
+    </message>
+    <message>
+        <source>&amp;About Pixel Parlour</source>
+        <translation>À &amp;propos de Pixel Parlour</translation>
+    </message>
+</context>
+<context>
     <name>parlour::DiskQueue</name>
     <message>
         <source>Saving failed (%1). You can play on; saving resumes as soon as it can.</source>
@@ -2249,11 +2402,30 @@
     </message>
 </context>
 <context>
-    <name>parlour::GameScreen</name>
+    <name>parlour::GameLauncher</name>
     <message>
-        <source>Start this deal again?</source>
-        <translation>Recommencer cette donne&#xa0;?</translation>
+        <source>That game cannot be replayed.</source>
+        <translation>Impossible de revoir cette partie.</translation>
     </message>
+    <message>
+        <source>Replace your game of %1?</source>
+        <translation>Remplacer votre partie en cours (%1)&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Remplacer</translation>
+    </message>
+    <message>
+        <source>Choose a Deal</source>
+        <translation>Choisir une donne</translation>
+    </message>
+    <message>
+        <source>Deal &amp;number, from 1 to %L1:</source>
+        <translation>&amp;Numéro de donne, de 1 à %L1&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::GameScreen</name>
     <message>
         <source>Start a new game?</source>
         <translation>Nouvelle partie&#xa0;?</translation>
@@ -2267,84 +2439,8 @@
         <translation>La partie inachevée compte comme perdue, jusqu&apos;à ce que vous la repreniez depuis les statistiques.</translation>
     </message>
     <message>
-        <source>Deal %1</source>
-        <translation>Donne %1</translation>
-    </message>
-    <message>
-        <source>Unnumbered deal</source>
-        <translation>Donne sans numéro</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rétablir</translation>
-    </message>
-    <message>
-        <source>Again</source>
-        <translation>Revoir</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Reprendre</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Speed ×%L1</source>
-        <translation>Vitesse ×%L1</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Suivante</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Recul</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Pas</translation>
-    </message>
-    <message>
-        <source>Take over</source>
-        <translation>Jouer ici</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Back to the game</source>
-        <translation>Retour à la partie</translation>
-    </message>
-    <message>
         <source>Replay</source>
         <translation>Revoir</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
-        <source>Move %1 of %2</source>
-        <translation>Coup %1 sur %2</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2366,6 +2462,18 @@
         <source>Redone</source>
         <translation>Coup rétabli</translation>
     </message>
+    <message>
+        <source>Watch the game again, once it is over</source>
+        <translation>Revoir la partie une fois terminée</translation>
+    </message>
+    <message>
+        <source>Helped</source>
+        <translation>Avec aide</translation>
+    </message>
+    <message>
+        <source>This game counts as helped, so it sets no best score</source>
+        <translation>Cette partie compte comme jouée avec aide et n&apos;établit donc aucun record</translation>
+    </message>
 </context>
 <context>
     <name>parlour::HomeScreen</name>
@@ -2376,18 +2484,6 @@
     <message>
         <source>Play</source>
         <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>Watch a demonstration</source>
-        <translation>Voir une démo</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistiques</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -2404,30 +2500,6 @@
 </context>
 <context>
     <name>parlour::MainWindow</name>
-    <message>
-        <source>That game cannot be replayed.</source>
-        <translation>Impossible de revoir cette partie.</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistiques</translation>
-    </message>
-    <message>
-        <source>Replace your game of %1?</source>
-        <translation>Remplacer votre partie en cours (%1)&#xa0;?</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Remplacer</translation>
-    </message>
-    <message>
-        <source>Choose a Deal</source>
-        <translation>Choisir une donne</translation>
-    </message>
-    <message>
-        <source>Deal &amp;number, from 1 to %L1:</source>
-        <translation>&amp;Numéro de donne, de 1 à %L1&#xa0;:</translation>
-    </message>
     <message>
         <source>Home</source>
         <translation>Accueil</translation>
@@ -2456,124 +2528,15 @@
         <translation>&amp;Aide</translation>
     </message>
     <message>
-        <source>&amp;New Game</source>
-        <translation>&amp;Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>&amp;Restart This Deal</source>
-        <translation>&amp;Recommencer cette donne</translation>
-    </message>
-    <message>
-        <source>Ctrl+R</source>
-        <translation>Ctrl+R</translation>
-    </message>
-    <message>
-        <source>&amp;Choose a Deal…</source>
-        <translation>&amp;Choisir une donne…</translation>
-    </message>
-    <message>
-        <source>Ctrl+D</source>
-        <translation>Ctrl+D</translation>
-    </message>
-    <message>
-        <source>Ctrl+T</source>
-        <translation>Ctrl+T</translation>
-    </message>
-    <message>
-        <source>&amp;Watch a Demonstration</source>
-        <translation>Voir une &amp;démonstration</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Ouvrir…</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>&amp;Enregistrer sous…</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics and Replays</source>
-        <translation>&amp;Statistiques et relectures</translation>
-    </message>
-    <message>
-        <source>Ctrl+I</source>
-        <translation>Ctrl+I</translation>
-    </message>
-    <message>
-        <source>&amp;Home</source>
-        <translation>&amp;Accueil</translation>
-    </message>
-    <message>
-        <source>Ctrl+H</source>
-        <translation>Ctrl+H</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Quitter</translation>
-    </message>
-    <message>
-        <source>Ctrl+Q</source>
-        <translation>Ctrl+Q</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Annuler</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rétablir</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+Z</source>
-        <translation>Ctrl+Shift+Z</translation>
-    </message>
-    <message>
-        <source>Ctrl+Y</source>
-        <translation>Ctrl+Y</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Board (Peeks at the Stock)</source>
-        <translation>&amp;Copier le tableau (révèle le talon)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Board</source>
-        <translation>C&amp;oller un tableau</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Plein écran</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Couper le son</translation>
-    </message>
-    <message>
-        <source>Ctrl+M</source>
-        <translation>Ctrl+M</translation>
-    </message>
-    <message>
-        <source>&amp;Rules and Keys</source>
-        <translation>&amp;Règles et touches</translation>
-    </message>
-    <message>
-        <source>&amp;About Pixel Parlour</source>
-        <translation>À &amp;propos de Pixel Parlour</translation>
-    </message>
-    <message>
         <source>&amp;Table</source>
         <translation>&amp;Table</translation>
     </message>
+</context>
+<context>
+    <name>parlour::Navigator</name>
     <message>
-        <source>Pre&amp;ferences…</source>
-        <translation>&amp;Préférences…</translation>
-    </message>
-    <message>
-        <source>Ctrl+,</source>
-        <translation>Ctrl+,</translation>
-    </message>
-    <message>
-        <source>&amp;Describe the Table</source>
-        <translation>&amp;Décrire la table</translation>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
     </message>
 </context>
 <context>
@@ -2651,6 +2614,21 @@
     </message>
 </context>
 <context>
+    <name>parlour::QuestionLayer</name>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Retour à la partie</translation>
+    </message>
+</context>
+<context>
     <name>parlour::SavedGame</name>
     <message>
         <source>it holds another kind of game</source>
@@ -2663,6 +2641,13 @@
     <message>
         <source>A saved game cannot be read (%1).</source>
         <translation>Impossible de lire une partie enregistrée (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Session</name>
+    <message>
+        <source>Wait for your turn</source>
+        <translation>Attendez votre tour</translation>
     </message>
 </context>
 <context>
@@ -2707,10 +2692,6 @@
         <translation>Effacer</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
-    </message>
-    <message>
         <source>All your games under these rules. One left unfinished is a loss until you finish it. Demonstrations and practice from a replay do not count.</source>
         <translation>Vos parties avec ces règles. Une partie inachevée compte comme perdue. Démos et entraînements sont exclus.</translation>
     </message>
@@ -2746,9 +2727,20 @@
         <source>%L1 won of %L2</source>
         <translation>Gagnées&#xa0;: %L1 sur %L2</translation>
     </message>
+</context>
+<context>
+    <name>parlour::TableLayer</name>
     <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
+        <source>Deal %1</source>
+        <translation>Donne %1</translation>
+    </message>
+    <message>
+        <source>Unnumbered deal</source>
+        <translation>Donne sans numéro</translation>
+    </message>
+    <message>
+        <source>Start this deal again?</source>
+        <translation>Recommencer cette donne&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -2823,162 +2815,30 @@
     </message>
 </context>
 <context>
-    <name>parlour::dominoes::DominoesScreen</name>
+    <name>parlour::dominoes::DominoesNarrator</name>
     <message>
-        <source>Partners</source>
-        <translation>Équipes</translation>
-    </message>
-    <message>
-        <source>Direction</source>
-        <translation>Direction</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>Bout</translation>
-    </message>
-    <message>
-        <source>Lay</source>
-        <translation>Poser</translation>
-    </message>
-    <message>
-        <source>Tile</source>
-        <translation>Domino</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>Passer</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Retour</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Nouv.</translation>
-    </message>
-    <message>
-        <source>Your turn. Others, look away!</source>
-        <translation>À vous. Les autres, ne regardez pas&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Nothing fits, so you must pass</source>
-        <translation>Rien ne va&#xa0;: il faut passer</translation>
-    </message>
-    <message>
-        <source>Steer it with arrows or pointer</source>
-        <translation>Orientez-le&#xa0;: flèches ou souris</translation>
-    </message>
-    <message>
-        <source>Choose end A or B</source>
-        <translation>Choisissez le bout A ou B</translation>
-    </message>
-    <message>
-        <source>Choose a tile for end %1</source>
-        <translation>Choisissez un domino pour le bout %1</translation>
-    </message>
-    <message>
-        <source>Choose a tile</source>
-        <translation>Choisissez un domino</translation>
-    </message>
-    <message>
-        <source>Fits both ends: choose A or B</source>
-        <translation>Va aux deux bouts&#xa0;: A ou B&#xa0;?</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pip(s) in hand</source>
-        <translation>
-            <numerusform>%n point en main</numerusform>
-            <numerusform>%n points en main</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Prêt</translation>
-    </message>
-    <message>
-        <source>End %1</source>
-        <translation>Bout %1</translation>
-    </message>
-    <message>
-        <source>Another hand</source>
-        <translation>Autre manche</translation>
-    </message>
-    <message>
-        <source>Say that you are ready first</source>
-        <translation>Choisissez d&apos;abord «&#xa0;Prêt&#xa0;»</translation>
-    </message>
-    <message>
-        <source>Wait for your turn</source>
-        <translation>Attendez votre tour</translation>
-    </message>
-    <message>
-        <source>Pass anyway?</source>
-        <translation>Passer quand même&#xa0;?</translation>
-    </message>
-    <message>
-        <source>You have a tile that fits.</source>
-        <translation>Vous avez un domino qui convient.</translation>
-    </message>
-    <message>
-        <source>Tile %1 in hand</source>
-        <translation>Domino %1 de la main</translation>
-    </message>
-    <message>
-        <source>Tile %1 in hand, fits %2</source>
-        <translation>Domino %1 de la main, va en %2</translation>
+        <source>You drew %1</source>
+        <translation>Vous piochez %1</translation>
     </message>
     <message>
         <source>Match a number at end A or B: click a bright tile, or press its number and Enter.</source>
         <translation>Posez le même nombre au bout A ou B&#xa0;: cliquez sur un domino clair, ou tapez son numéro puis Entrée.</translation>
     </message>
     <message>
+        <source>Make the ends total 5, 10, 15… to score that much. A double counts both halves.</source>
+        <translation>Si les bouts font 5, 10, 15…, vous marquez autant. Un double compte ses deux moitiés.</translation>
+    </message>
+    <message>
         <source>Be first to lay all your tiles. If nobody can, the fewest pips win.</source>
         <translation>Posez tous vos dominos avant les autres. Si tout est bloqué, le moins de points gagne.</translation>
     </message>
     <message>
-        <source>Covered tile</source>
-        <translation>Domino caché</translation>
+        <source>Press T for Block, Draw and All Fives, matches and stronger opponents.</source>
+        <translation>Appuyez sur T pour d&apos;autres règles, des parties entières et des adversaires plus forts.</translation>
     </message>
-    <message>
-        <source>Shows %1</source>
-        <translation>Montre %1</translation>
-    </message>
-    <message>
-        <source>Hand %1, to %2</source>
-        <translation>Manche %1, en %2</translation>
-    </message>
-    <message>
-        <source>You drew %1</source>
-        <translation>Vous piochez %1</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Piocher</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Scores</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Indice</translation>
-    </message>
-    <message>
-        <source>Play it</source>
-        <translation>La jouer</translation>
-    </message>
-    <message>
-        <source>Other side</source>
-        <translation>Autre côté</translation>
-    </message>
-    <message>
-        <source>Next hand</source>
-        <translation>Manche suivante</translation>
-    </message>
-    <message>
-        <source>New match</source>
-        <translation>Nouvelle partie</translation>
-    </message>
+</context>
+<context>
+    <name>parlour::dominoes::DominoesReplayLayer</name>
     <message>
         <source>Hide hands</source>
         <translation>Cacher</translation>
@@ -2988,92 +2848,63 @@
         <translation>Montrer</translation>
     </message>
     <message>
-        <source>Next remark</source>
-        <translation>Remarque</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>Avant</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Après</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Indice</translation>
-    </message>
-    <message>
-        <source>&amp;Score Sheet</source>
-        <translation>&amp;Feuille de marque</translation>
-    </message>
-    <message>
-        <source>&amp;List of Moves</source>
-        <translation>&amp;Liste des coups</translation>
+        <source>In a replay, show or hide every hand</source>
+        <translation>En relecture, montrer ou cacher tous les dominos</translation>
     </message>
     <message>
         <source>&amp;Open Hands</source>
         <translation>Mains &amp;ouvertes</translation>
     </message>
     <message>
+        <source>Next remark</source>
+        <translation>Remarque</translation>
+    </message>
+    <message>
+        <source>In a replay, go to Expert&apos;s next remark</source>
+        <translation>En relecture, aller à la remarque suivante de l&apos;Expert</translation>
+    </message>
+    <message>
         <source>E&amp;xpert&apos;s Next Remark</source>
         <translation>Remarque suivante de l&apos;E&amp;xpert</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>La jouer</translation>
     </message>
     <message>
         <source>Play This Deal &amp;Again</source>
         <translation>&amp;Rejouer cette donne</translation>
     </message>
     <message>
-        <source>Play from the O&amp;ther Side</source>
-        <translation>Jouer de l&apos;&amp;autre côté</translation>
+        <source>Other side</source>
+        <translation>Autre côté</translation>
     </message>
     <message>
-        <source>Try %1. %2</source>
-        <translation>Essayez %1. %2</translation>
+        <source>Play from the O&amp;ther Side</source>
+        <translation>Jouer de l&apos;&amp;autre côté</translation>
     </message>
     <message>
         <source>Expert is still looking</source>
         <translation>L&apos;Expert cherche encore</translation>
     </message>
     <message>
-        <source>Nothing fits, so you must draw</source>
-        <translation>Rien ne va&#xa0;: il faut piocher</translation>
-    </message>
-    <message>
-        <source>Lead any tile</source>
-        <translation>Ouvrez avec un domino au choix</translation>
-    </message>
-    <message>
-        <source>Choose the end</source>
-        <translation>Choisissez le bout</translation>
-    </message>
-    <message>
-        <source>Make the ends total 5, 10, 15… to score that much. A double counts both halves.</source>
-        <translation>Si les bouts font 5, 10, 15…, vous marquez autant. Un double compte ses deux moitiés.</translation>
-    </message>
-    <message>
-        <source>Press T for Block, Draw and All Fives, matches and stronger opponents.</source>
-        <translation>Appuyez sur T pour d&apos;autres règles, des parties entières et des adversaires plus forts.</translation>
-    </message>
-    <message>
-        <source>Follow</source>
-        <translation>Suivre</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Options</translation>
-    </message>
-    <message>
         <source>Expert has no more remarks</source>
         <translation>L&apos;expert n&apos;a plus de remarque</translation>
     </message>
+</context>
+<context>
+    <name>parlour::dominoes::DominoesResultLayer</name>
     <message>
-        <source>Enter or click lays it at %1</source>
-        <translation>Entrée ou un clic le pose en&#xa0;%1</translation>
+        <source>Next hand</source>
+        <translation>Manche suivante</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Another hand</source>
+        <translation>Autre manche</translation>
     </message>
 </context>
 <context>
@@ -3188,6 +3019,205 @@
     </message>
 </context>
 <context>
+    <name>parlour::dominoes::DominoesTableLayer</name>
+    <message>
+        <source>Partners</source>
+        <translation>Équipes</translation>
+    </message>
+    <message>
+        <source>Hand %1, to %2</source>
+        <translation>Manche %1, en %2</translation>
+    </message>
+    <message>
+        <source>Take back your turn, when you play alone</source>
+        <translation>Annuler votre tour, si vous jouez en solo</translation>
+    </message>
+    <message>
+        <source>Choose the rules and the players</source>
+        <translation>Choisir les règles et les joueurs</translation>
+    </message>
+    <message>
+        <source>The list of this hand&apos;s moves</source>
+        <translation>La liste des coups de cette manche</translation>
+    </message>
+    <message>
+        <source>&amp;List of Moves</source>
+        <translation>&amp;Liste des coups</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Prêt</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>The score sheet</source>
+        <translation>La feuille de marque</translation>
+    </message>
+    <message>
+        <source>&amp;Score Sheet</source>
+        <translation>&amp;Feuille de marque</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::EndsPainter</name>
+    <message>
+        <source>End %1</source>
+        <translation>Bout %1</translation>
+    </message>
+    <message>
+        <source>Shows %1</source>
+        <translation>Montre %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::SheetLayer</name>
+    <message>
+        <source>Earlier</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Après</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::TurnInput</name>
+    <message>
+        <source>Your turn. Others, look away!</source>
+        <translation>À vous. Les autres, ne regardez pas&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Nothing fits, so you must draw</source>
+        <translation>Rien ne va&#xa0;: il faut piocher</translation>
+    </message>
+    <message>
+        <source>Nothing fits, so you must pass</source>
+        <translation>Rien ne va&#xa0;: il faut passer</translation>
+    </message>
+    <message>
+        <source>Lead any tile</source>
+        <translation>Ouvrez avec un domino au choix</translation>
+    </message>
+    <message>
+        <source>Choose the end</source>
+        <translation>Choisissez le bout</translation>
+    </message>
+    <message>
+        <source>Choose end A or B</source>
+        <translation>Choisissez le bout A ou B</translation>
+    </message>
+    <message>
+        <source>Steer it with arrows or pointer</source>
+        <translation>Orientez-le&#xa0;: flèches ou souris</translation>
+    </message>
+    <message>
+        <source>Choose a tile for end %1</source>
+        <translation>Choisissez un domino pour le bout %1</translation>
+    </message>
+    <message>
+        <source>Enter or click lays it at %1</source>
+        <translation>Entrée ou un clic le pose en&#xa0;%1</translation>
+    </message>
+    <message>
+        <source>Choose a tile</source>
+        <translation>Choisissez un domino</translation>
+    </message>
+    <message>
+        <source>Fits both ends: choose A or B</source>
+        <translation>Va aux deux bouts&#xa0;: A ou B&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Domino</translation>
+    </message>
+    <message>
+        <source>1–21, Left, Right</source>
+        <translation>1–21, Gauche, Droite</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Bout</translation>
+    </message>
+    <message>
+        <source>Choose the end; again, to lay the tile</source>
+        <translation>Choisir le bout&#xa0;; une seconde fois pour poser le domino</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Direction</translation>
+    </message>
+    <message>
+        <source>Steer, once tile and end are chosen</source>
+        <translation>Orienter, une fois le domino et le bout choisis</translation>
+    </message>
+    <message>
+        <source>Lay</source>
+        <translation>Poser</translation>
+    </message>
+    <message>
+        <source>Lay the tile</source>
+        <translation>Poser le domino</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Suivre</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Ask Expert for a hint</source>
+        <translation>Demander un indice à l&apos;Expert</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Indice</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Piocher</translation>
+    </message>
+    <message>
+        <source>Draw a tile, when nothing fits</source>
+        <translation>Piocher un domino quand aucun ne va</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Pass your turn</source>
+        <translation>Passer votre tour</translation>
+    </message>
+    <message>
+        <source>Pass anyway?</source>
+        <translation>Passer quand même&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You have a tile that fits.</source>
+        <translation>Vous avez un domino qui convient.</translation>
+    </message>
+    <message>
+        <source>Try %1. %2</source>
+        <translation>Essayez %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::Viewpoint</name>
+    <message>
+        <source>Say that you are ready first</source>
+        <translation>Choisissez d&apos;abord «&#xa0;Prêt&#xa0;»</translation>
+    </message>
+</context>
+<context>
     <name>parlour::golf::GolfGame</name>
     <message>
         <source>Column %1 is empty</source>
@@ -3219,59 +3249,7 @@
     </message>
 </context>
 <context>
-    <name>parlour::golf::GolfScreen</name>
-    <message>
-        <source>Play a card one rank above or below the one on the pile</source>
-        <translation>Jouez une carte juste au-dessus ou au-dessous de la pile</translation>
-    </message>
-    <message>
-        <source>Stock</source>
-        <translation>Talon</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Arrêter</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Nouv.</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Refaire</translation>
-    </message>
-    <message>
-        <source>Cards %1</source>
-        <translation>Cartes %1</translation>
-    </message>
-    <message>
-        <source>Run %1</source>
-        <translation>Série %1</translation>
-    </message>
-    <message>
-        <source>Best run %1</source>
-        <translation>Meilleure série %1</translation>
-    </message>
-    <message>
-        <source>New deal</source>
-        <translation>Nouvelle donne</translation>
-    </message>
-    <message>
-        <source>Same deal</source>
-        <translation>Même donne</translation>
-    </message>
-    <message>
-        <source>Give up?</source>
-        <translation>Abandonner&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The stock is empty, but a card can still be played.</source>
-        <translation>Le talon est vide, mais une carte est encore jouable.</translation>
-    </message>
+    <name>parlour::golf::GolfNarrator</name>
     <message numerus="yes">
         <source>Played the %1: %n in a row!</source>
         <translation>
@@ -3292,6 +3270,21 @@
         <translation>Abandon</translation>
     </message>
     <message>
+        <source>This deal could never be won</source>
+        <translation>Cette donne n&apos;a jamais été gagnable</translation>
+    </message>
+    <message>
+        <source>It can still be won from here</source>
+        <translation>D&apos;ici, on peut encore gagner</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %n move(s): from here it can be won</source>
+        <translation>
+            <numerusform>%n coup en arrière&#xa0;: d&apos;ici, on peut gagner</numerusform>
+            <numerusform>%n coups en arrière&#xa0;: d&apos;ici, on peut gagner</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Click a card one rank above or below the pile&apos;s, or press its column&apos;s number.</source>
         <translation>Cliquez sur une carte d&apos;un rang au-dessus ou au-dessous de la pile, ou tapez le numéro de sa colonne.</translation>
     </message>
@@ -3308,72 +3301,15 @@
         <translation>U annule un coup et F1 donne toutes les règles.</translation>
     </message>
     <message>
-        <source>Hole %1 of %2</source>
-        <translation>Trou %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Daily deal</source>
-        <translation>Donne du jour</translation>
-    </message>
-    <message>
-        <source>Total %1</source>
-        <translation>Total %1</translation>
-    </message>
-    <message>
         <source>Not sure? H asks the caddie, who sees no more than you do.</source>
         <translation>Un doute&#xa0;? H consulte le caddie, qui n&apos;en voit pas plus que vous.</translation>
     </message>
-    <message>
-        <source>Still winnable</source>
-        <translation>Encore gagnable</translation>
-    </message>
-    <message>
-        <source>Cannot be won</source>
-        <translation>Ingagnable</translation>
-    </message>
-    <message>
-        <source>The solver sees the stock, and plays for the best score</source>
-        <translation>Le solveur voit le talon et joue au mieux</translation>
-    </message>
+</context>
+<context>
+    <name>parlour::golf::GolfResultLayer</name>
     <message>
         <source>The caddie is going over your moves…</source>
         <translation>Le caddie revoit vos coups…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Follow</source>
-        <translation>Suivre</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Indice</translation>
-    </message>
-    <message>
-        <source>Go back</source>
-        <translation>Revenir</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Options</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Recul</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Pas</translation>
-    </message>
-    <message>
-        <source>Retry from here</source>
-        <translation>Rejouer d&apos;ici</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
     </message>
     <message>
         <source>Next hole</source>
@@ -3384,55 +3320,23 @@
         <translation>Nouvelle partie</translation>
     </message>
     <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Indice</translation>
+        <source>New deal</source>
+        <translation>Nouvelle donne</translation>
     </message>
     <message>
-        <source>&amp;Review</source>
-        <translation>&amp;Analyse</translation>
+        <source>Same deal</source>
+        <translation>Même donne</translation>
     </message>
+</context>
+<context>
+    <name>parlour::golf::GolfReviewLayer</name>
     <message>
-        <source>Score&amp;card</source>
-        <translation>&amp;Carte de score</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Deal</source>
-        <translation>&amp;Donne du jour</translation>
-    </message>
-    <message>
-        <source>&amp;Back to the Last Winnable Position (Peeks at the Stock)</source>
-        <translation>&amp;Revenir à la dernière position gagnable (regarde le talon)</translation>
-    </message>
-    <message>
-        <source>&amp;Show Me the Solution (Peeks at the Stock)</source>
-        <translation>Montrer la &amp;solution (regarde le talon)</translation>
+        <source>Retry from here</source>
+        <translation>Rejouer d&apos;ici</translation>
     </message>
     <message>
         <source>Try again from move %1</source>
         <translation>Nouvel essai à partir du coup %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Back %n move(s): from here it can be won</source>
-        <translation>
-            <numerusform>%n coup en arrière&#xa0;: d&apos;ici, on peut gagner</numerusform>
-            <numerusform>%n coups en arrière&#xa0;: d&apos;ici, on peut gagner</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It can still be won from here</source>
-        <translation>D&apos;ici, on peut encore gagner</translation>
-    </message>
-    <message>
-        <source>This deal could never be won</source>
-        <translation>Cette donne n&apos;a jamais été gagnable</translation>
-    </message>
-    <message>
-        <source>Start the whole round again?</source>
-        <translation>Refaire tout le parcours&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Scores</translation>
     </message>
 </context>
 <context>
@@ -3499,6 +3403,133 @@
     </message>
 </context>
 <context>
+    <name>parlour::golf::GolfTableLayer</name>
+    <message>
+        <source>Play a card one rank above or below the one on the pile</source>
+        <translation>Jouez une carte juste au-dessus ou au-dessous de la pile</translation>
+    </message>
+    <message>
+        <source>Hole %1 of %2</source>
+        <translation>Trou %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Daily deal</source>
+        <translation>Donne du jour</translation>
+    </message>
+    <message>
+        <source>Start the whole round again?</source>
+        <translation>Refaire tout le parcours&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>The scorecard of a round</source>
+        <translation>La carte de score d&apos;un parcours</translation>
+    </message>
+    <message>
+        <source>Score&amp;card</source>
+        <translation>&amp;Carte de score</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Deal</source>
+        <translation>&amp;Donne du jour</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Nouvelle donne</translation>
+    </message>
+    <message>
+        <source>Choose the rules, a round, or easier or harder deals</source>
+        <translation>Choisir les règles, un parcours, ou des donnes plus faciles ou plus difficiles</translation>
+    </message>
+    <message>
+        <source>Restart this deal, or the whole round</source>
+        <translation>Recommencer cette donne, ou tout le parcours</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Play that column&apos;s card</source>
+        <translation>Jouer la carte de cette colonne</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Talon</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Turn the stock, or give up when it is empty</source>
+        <translation>Retourner une carte du talon, ou abandonner s&apos;il est vide</translation>
+    </message>
+    <message>
+        <source>Choose a column or the stock, and play it</source>
+        <translation>Choisir une colonne ou le talon, et jouer</translation>
+    </message>
+    <message>
+        <source>Arrows, Enter</source>
+        <translation>Flèches, Entrée</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Suivre</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Ask the caddie; press it again to make the move</source>
+        <translation>Consulter le caddie&#xa0;; un second appui joue le coup</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Indice</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Review a finished deal</source>
+        <translation>Analyser une donne terminée</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Analyse</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>While the light is out: back to the last winnable position</source>
+        <translation>Quand le voyant est éteint&#xa0;: revenir à la dernière position gagnable</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Last Winnable Position (Peeks at the Stock)</source>
+        <translation>&amp;Revenir à la dernière position gagnable (regarde le talon)</translation>
+    </message>
+    <message>
+        <source>&amp;Show Me the Solution (Peeks at the Stock)</source>
+        <translation>Montrer la &amp;solution (regarde le talon)</translation>
+    </message>
+    <message>
+        <source>Give up?</source>
+        <translation>Abandonner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The stock is empty, but a card can still be played.</source>
+        <translation>Le talon est vide, mais une carte est encore jouable.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::jacks::JacksGame</name>
     <message>
         <source>the record needs “deal” or a throw</source>
@@ -3534,83 +3565,26 @@
     </message>
 </context>
 <context>
-    <name>parlour::jacks::JacksScreen</name>
+    <name>parlour::jacks::JacksPromptLayer</name>
     <message>
-        <source>%1 cleared</source>
-        <translation>%1&#xa0;: réussi</translation>
+        <source>Paused</source>
+        <translation>En pause</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Reprendre</translation>
-    </message>
-    <message>
-        <source>Throw</source>
-        <translation>Jeter</translation>
-    </message>
-    <message>
-        <source>Bounce</source>
-        <translation>Rebond</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Bouger</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nouv.</translation>
+        <source>A new best!</source>
+        <translation>Nouveau record&#xa0;!</translation>
     </message>
     <message>
         <source>Play again</source>
         <translation>Rejouer</translation>
     </message>
     <message>
-        <source>Paused</source>
-        <translation>En pause</translation>
+        <source>Name and pace</source>
+        <translation>Nom et rythme</translation>
     </message>
-    <message>
-        <source>Score %L1</source>
-        <translation>Score %L1</translation>
-    </message>
-    <message>
-        <source>Best %L1</source>
-        <translation>Record %L1</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Renoncer</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Solution</translation>
-    </message>
-    <message>
-        <source>Where?</source>
-        <translation>Où&#xa0;?</translation>
-    </message>
-    <message>
-        <source>S&amp;how the Par Route</source>
-        <translation>&amp;Montrer le trajet du par</translation>
-    </message>
-    <message>
-        <source>P&amp;ractise This Level</source>
-        <translation>S&apos;entraîner à ce &amp;niveau</translation>
-    </message>
-    <message>
-        <source>&amp;Best Scores</source>
-        <translation>Meilleurs &amp;scores</translation>
-    </message>
-    <message>
-        <source>Bounce, then step with the arrows or click a cell. A diagonal, two arrows at once, is one step.</source>
-        <translation>Lancez, puis avancez avec les flèches ou cliquez sur une case. Une diagonale, deux flèches à la fois, vaut un pas.</translation>
-    </message>
-    <message>
-        <source>The clock starts when you bounce. Hold an arrow to run, or two for a diagonal, or lead the hand with the mouse.</source>
-        <translation>Le temps court dès le rebond. Maintenez une flèche pour courir, deux pour une diagonale, ou guidez la main à la souris.</translation>
-    </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksScoresLayer</name>
     <message>
         <source>Best scores</source>
         <translation>Meilleurs scores</translation>
@@ -3618,26 +3592,6 @@
     <message>
         <source>None yet.</source>
         <translation>Aucun pour l&apos;instant.</translation>
-    </message>
-    <message>
-        <source>A new best!</source>
-        <translation>Nouveau record&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Name and pace</source>
-        <translation>Nom et rythme</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Options</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Records</translation>
     </message>
 </context>
 <context>
@@ -3705,6 +3659,105 @@
     <message>
         <source>&amp;Second player:</source>
         <translation>&amp;Second joueur&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksTableLayer</name>
+    <message>
+        <source>P&amp;ractise This Level</source>
+        <translation>S&apos;entraîner à ce &amp;niveau</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouv.</translation>
+    </message>
+    <message>
+        <source>Choose the pace, the players or practice</source>
+        <translation>Choisir le rythme, les joueurs ou l&apos;entraînement</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bouger</translation>
+    </message>
+    <message>
+        <source>Tap for one cell, hold to run; two at once for a diagonal</source>
+        <translation>Appuyer pour une case, maintenir pour courir&#xa0;; deux à la fois pour une diagonale</translation>
+    </message>
+    <message>
+        <source>Arrows, WASD</source>
+        <translation>Flèches, WASD</translation>
+    </message>
+    <message>
+        <source>Move in eight directions</source>
+        <translation>Se déplacer dans huit directions</translation>
+    </message>
+    <message>
+        <source>Keypad</source>
+        <translation>Pavé numérique</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Renoncer</translation>
+    </message>
+    <message>
+        <source>In Puzzle, give up the bounce</source>
+        <translation>En Casse-tête, renoncer au rebond</translation>
+    </message>
+    <message>
+        <source>Where?</source>
+        <translation>Où&#xa0;?</translation>
+    </message>
+    <message>
+        <source>In Puzzle, say where the jacks lie</source>
+        <translation>En Casse-tête, dire où sont les osselets</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Jeter</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Rebond</translation>
+    </message>
+    <message>
+        <source>Throw, then bounce</source>
+        <translation>Jeter, puis faire rebondir</translation>
+    </message>
+    <message>
+        <source>Space, Enter</source>
+        <translation>Espace, Entrée</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>After a miss, show the par route</source>
+        <translation>Après une faute, montrer le trajet du par</translation>
+    </message>
+    <message>
+        <source>S&amp;how the Par Route</source>
+        <translation>&amp;Montrer le trajet du par</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>Before a throw, except after a miss, show the best scores</source>
+        <translation>Avant un jet, sauf après un échec, afficher les records</translation>
+    </message>
+    <message>
+        <source>&amp;Best Scores</source>
+        <translation>Meilleurs &amp;scores</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,5 @@
 add_library(app_gamepad STATIC controls.cpp remote.cpp watcher.cpp)
-target_link_libraries(app_gamepad PUBLIC app_window)
+target_link_libraries(app_gamepad PUBLIC views_shell)
 parlour_precompile(widgets app_gamepad)
 
 # Only SDL's headers are needed here: the library is loaded when a pad is plugged in.

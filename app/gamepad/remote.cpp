@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "app/gamepad/remote.h"
 
-#include "app/window/main_window.h"
+#include "views/shell/screen.h"
 #include "views/shell/screen_view.h"
 
 #include <QAbstractButton>
@@ -55,7 +55,8 @@ Qt::Key keyFor(Control control)
 
 } // namespace
 
-Remote::Remote(MainWindow& window, const Watcher& watcher) : m_window(window)
+Remote::Remote(ScreenView& view, const QMenuBar& menuBar, const Watcher& watcher)
+    : m_view(view), m_menuBar(menuBar)
 {
     connect(&watcher, &Watcher::pressed, this, &Remote::press);
     connect(&watcher, &Watcher::repeated, this, &Remote::repeat);
@@ -65,7 +66,7 @@ Remote::Remote(MainWindow& window, const Watcher& watcher) : m_window(window)
 
 void Remote::press(Control control)
 {
-    if (control == Control::Menu && listener() == &m_window.view()) {
+    if (control == Control::Menu && listener() == &m_view) {
         showMenu();
         return;
     }
@@ -86,32 +87,26 @@ void Remote::release(Control control)
 
 void Remote::pause()
 {
-    if (GameScreen* table = m_window.table())
-        table->interrupt();
+    m_view.presented()->layers().interrupt();
 }
 
 void Remote::showMenu()
 {
     pause(); // first, since it changes what can be done
-    ScreenView* view = &m_window.view();
-    auto* menu = new QMenu(view);
+    Screen* screen = m_view.presented();
+    auto* menu = new QMenu(&m_view);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    QList<Qt::Key> listed;
-    for (const Target& target : view->presented()->stage().targets().all()) {
-        if (target.reach == Target::Reach::Arrows || target.keys.isEmpty() ||
-            listed.contains(target.keys.first()))
-            continue;
-        const Qt::Key key = listed.emplace_back(target.keys.first());
-        menu->addAction(QString(target.name).replace(u'&', "&&"), view, [view, key] {
-            send(view, QEvent::KeyPress, key);
-            send(view, QEvent::KeyRelease, key);
-        });
+    for (const Command& command : screen->commandList().forBar()) {
+        if (command.action) {
+            menu->addAction(QString(command.label).replace(u'&', "&&"), screen,
+                            [screen, id = command.id] { screen->runCommand(id); });
+        }
     }
     menu->addSeparator();
-    menu->addActions(m_window.menuBar()->actions());
+    menu->addActions(m_menuBar.actions());
 
     QRect place({}, menu->sizeHint());
-    place.moveCenter(view->mapToGlobal(view->rect().center()));
+    place.moveCenter(m_view.mapToGlobal(m_view.rect().center()));
     menu->popup(place.topLeft());
     menu->setActiveAction(menu->actions().constFirst());
 }

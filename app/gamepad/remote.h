@@ -5,20 +5,22 @@
 
 #include <QMap>
 
+class QMenuBar;
+
 namespace parlour {
 
-class MainWindow;
+class ScreenView;
 
 namespace gamepad {
 
 /// Works the window from a pad by pressing keys, so that it reaches the same targets as they do.
-/// The keys that a pad lacks are offered in a menu.
+/// The commands whose keys a pad lacks are offered in a menu.
 class Remote : public QObject
 {
     Q_OBJECT
 
 public:
-    Remote(MainWindow& window, const Watcher& watcher);
+    Remote(ScreenView& view, const QMenuBar& menuBar, const Watcher& watcher);
 
 private:
     void press(Control control);
@@ -27,7 +29,8 @@ private:
     void pause();
     void showMenu();
 
-    MainWindow& m_window;
+    ScreenView& m_view;
+    const QMenuBar& m_menuBar;
     /// What each held control was taken to mean when it went down.
     QMap<Control, Qt::Key> m_keys;
 };

@@ -1,6 +1,7 @@
 add_library(app_launch STATIC
     command_line.cpp
     identity.cpp
+    language_control.cpp
     languages.cpp
     launch_options.cpp
 )

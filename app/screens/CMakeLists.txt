@@ -8,8 +8,9 @@ add_library(app_screens STATIC
     ${CMAKE_CURRENT_BINARY_DIR}/game_uis.cpp
     help_dialogs.cpp
     home_screen.cpp
+    preferences_dialog.cpp
     statistics_panels.cpp
     statistics_screen.cpp
 )
-target_link_libraries(app_screens PUBLIC app_storage parlour_views)
+target_link_libraries(app_screens PUBLIC app_launch app_sound app_storage parlour_views)
 parlour_precompile(widgets app_screens)

@@ -22,32 +22,37 @@ QString element(const char* tag, const QString& text)
     return QString("<%1>%2</%1>").arg(QLatin1String(tag), text.toHtmlEscaped());
 }
 
-QString rulesPage(const GameUi& kind)
+QString rulesPage(const GameUi& ui, const Commands& commands)
 {
-    GameUi::Help help = kind.help();
-    help.keys.append({keyName(Qt::Key_Escape), HelpText::tr("Home; the game waits for you")});
-
-    QString page = element("h2", kind.title());
-    for (const QString& paragraph : std::as_const(help.rules))
+    const GameUi::Help help = ui.help();
+    QString page = element("h2", ui.title());
+    for (const QString& paragraph : help.rules)
         page += element("p", paragraph);
+    page += element(
+        "p",
+        HelpText::tr("A game is marked Helped once you know more than fair play would show you: "
+                     "after a hint or a peek, after taking back a move that showed something, "
+                     "or on a deal that you have seen before. You can still win it, but it sets no "
+                     "best score."));
     page += element("h3", HelpText::tr("Keys")) + "<table cellpadding=2>";
-    for (const GameUi::KeyHelp& key : std::as_const(help.keys)) {
-        page += "<tr><td style='white-space:pre; padding-right:16px'>" + element("b", key.keys) +
-                "</td>" + element("td", key.meaning) + "</tr>";
+    for (const Command& command : commands) {
+        const QString keys = command.help.keys.isEmpty() ? command.keyCap() : command.help.keys;
+        page += "<tr><td style='white-space:pre; padding-right:16px'>" + element("b", keys) +
+                "</td>" + element("td", command.help.text) + "</tr>";
     }
     return page + "</table>" + element("h3", HelpText::tr("Mouse")) + element("p", help.mouse) +
-           "<p>" + element("i", kind.credit()) + "</p>";
+           "<p>" + element("i", ui.credit()) + "</p>";
 }
 
 } // namespace
 
-QDialog* createRulesDialog(const GameUi& kind, QWidget* parent)
+QDialog* createRulesDialog(const GameUi& ui, const Commands& commands, QWidget* parent)
 {
     auto* dialog = new QDialog(parent);
     dialog->setWindowTitle(HelpText::tr("Rules and Keys"));
     auto* page = new QTextBrowser;
     page->document()->setDocumentMargin(14);
-    page->setHtml(rulesPage(kind));
+    page->setHtml(rulesPage(ui, commands));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
 
@@ -63,8 +68,8 @@ QDialog* createAboutDialog(QWidget* parent)
     const QString name = QApplication::applicationDisplayName();
     QString text = element("h3", name + u' ' + QApplication::applicationVersion()) +
                    element("p", HelpText::tr("Type-in BASIC games of the 1980s, written anew."));
-    for (const GameUi* kind : catalog::uis())
-        text += element("p", kind->credit());
+    for (const GameUi* ui : catalog::uis())
+        text += element("p", ui->credit());
     text += element("p", HelpText::tr("Free software under the MIT licence."));
 
     auto* box = new QMessageBox(QMessageBox::NoIcon, HelpText::tr("About"), text,

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "views/input/command.h"
+
 class QDialog;
 class QWidget;
 
@@ -8,7 +10,8 @@ namespace parlour {
 
 class GameUi;
 
-QDialog* createRulesDialog(const GameUi& kind, QWidget* parent);
+/// `commands` are those of a screen of that game.
+QDialog* createRulesDialog(const GameUi& ui, const Commands& commands, QWidget* parent);
 QDialog* createAboutDialog(QWidget* parent);
 
 } // namespace parlour

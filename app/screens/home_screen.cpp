@@ -2,6 +2,7 @@
 #include "app/screens/home_screen.h"
 
 #include "app/screens/game_uis.h"
+#include "views/shell/standard_commands.h"
 #include "views/style/shapes.h"
 #include "views/table/game_ui.h"
 
@@ -11,18 +12,22 @@
 using namespace std::chrono_literals;
 
 namespace parlour {
+namespace {
 
-HomeScreen::HomeScreen(const Services& services, Storage& storage, const GameUi& focused)
-    : Screen(services, {})
+constexpr int HomeBarHeight = chrome::BarHeight + 2;
+
+} // namespace
+
+HomeScreen::HomeScreen(Storage& storage, const GameUi& focused) : Screen(storage.preferences(), {})
 {
-    for (const GameUi* kind : catalog::uis())
-        m_entries.append({kind, storage.saved(kind->game().id()).canContinue()});
+    for (const GameUi* ui : catalog::uis())
+        m_entries.append({ui, storage.saved(ui->game().id()).canContinue()});
     targets().setFocus(focused.game().id());
 
     // A moment later, so that a long history does not compete with the first picture.
     QTimer::singleShot(100ms, this, [this, &storage] {
         for (Entry& entry : m_entries) {
-            const auto query = [id = entry.kind->game().id()](const History& history) {
+            const auto query = [id = entry.ui->game().id()](const History& history) {
                 return history.tally(id);
             };
             storage.ask(query, this, [this, &entry](Tally tally) {
@@ -33,23 +38,23 @@ HomeScreen::HomeScreen(const Services& services, Storage& storage, const GameUi&
     });
 }
 
-const GameUi& HomeScreen::focusedKind() const
+const GameUi& HomeScreen::focusedGame() const
 {
     const Target* focused = stage().targets().focused();
     for (const Entry& entry : m_entries) {
-        if (focused && entry.kind->game().id() == focused->id)
-            return *entry.kind;
+        if (focused && entry.ui->game().id() == focused->id)
+            return *entry.ui;
     }
-    return *m_entries.constFirst().kind;
+    return *m_entries.constFirst().ui;
 }
 
-void HomeScreen::compose(Stage& stage)
+void HomeScreen::composeBackground(Stage& stage, const QRect& area)
 {
     constexpr QSize Roomiest(620, 330);
     constexpr int Gap = 10;
-    QRect rest = area();
+    QRect rest = area;
     stage.fill(rest, Ink::Backdrop);
-    const QRect bar = takeBottom(rest, chrome::BarHeight + 2);
+    takeBottom(rest, HomeBarHeight);
     rest = centredIn(rest, (rest.size() - QSize(2 * Gap, 12)).boundedTo(Roomiest));
 
     QRect header = takeTop(rest, rest.height() / 4);
@@ -67,45 +72,52 @@ void HomeScreen::compose(Stage& stage)
         composeEntry(stage, takeLeft(rest, width), index);
         takeLeft(rest, Gap);
     }
+}
 
-    chrome::keyBar(
-        stage, bar,
-        {chrome::command("play", Qt::Key_Return, tr("Play"),
-                         [this] { emit chosen(focusedKind(), Mode::Play); }),
-         chrome::command("demonstration", Qt::Key_D, tr("Watch a demonstration"),
-                         [this] { emit chosen(focusedKind(), Mode::Demonstration); }),
-         chrome::command("statistics", Qt::Key_S, tr("Statistics"),
-                         [this] { emit statisticsRequested(); }),
-         chrome::command("rules", Qt::Key_F1, tr("Rules"), [this] { emit rulesRequested(); })});
+void HomeScreen::composeBars(Stage& stage, const QRect& area, const Commands& onBar)
+{
+    QRect rest = area;
+    chrome::keyBar(stage, takeBottom(rest, HomeBarHeight), onBar);
+}
+
+Commands HomeScreen::commands()
+{
+    const auto choose = [this](Mode mode) {
+        return [this, mode] { emit chosen(focusedGame(), mode); };
+    };
+    return {{"play", tr("Play"), {Qt::Key_Return}, choose(Mode::Play)},
+            StandardCommands::demonstration().withAction(choose(Mode::Demonstration)),
+            StandardCommands::statistics().withAction([this] { emit statisticsRequested(); }),
+            StandardCommands::rules().withAction([this] { emit rulesRequested(); })};
 }
 
 void HomeScreen::composeEntry(Stage& stage, const QRect& box, int index)
 {
-    const GameUi& kind = *m_entries[index].kind;
+    const GameUi& ui = *m_entries[index].ui;
     const Tally tally = m_entries[index].tally;
     const QString offer = m_entries[index].canContinue ? tr("Continue") : tr("New game");
     const QString remark =
-        tally.played > 0 ? tr("%L1 won of %L2").arg(tally.won).arg(tally.played) : kind.blurb();
-    stage.targets().add({.id = kind.game().id(),
-                         .name = kind.title(),
+        tally.played > 0 ? tr("%L1 won of %L2").arg(tally.won).arg(tally.played) : ui.blurb();
+    stage.targets().add({.id = ui.game().id(),
+                         .name = ui.title(),
                          .area = box,
-                         .activate = [this, &kind] { emit chosen(kind, Mode::Play); },
+                         .activate = [this, &ui] { emit chosen(ui, Mode::Play); },
                          .keys = {digitKey(index + 1)},
                          .detail = asSentences({offer, remark})});
     stage.panel(box, Ink::Raised);
-    if (stage.targets().revealsFocus(kind.game().id()))
+    if (stage.targets().revealsFocus(ui.game().id()))
         stage.frame(grown(box, 4), Ink::Accent, 3, 3);
 
     QRect rest = grown(box, -3);
     const bool isNarrow = rest.width() < 110; // the remark then takes two lines
     QRect words = takeBottom(rest, isNarrow ? 66 : 54).adjusted(0, 5, 0, -3);
-    stage.label(takeTop(words, 18), QString::number(index + 1) + "  " + kind.title().toUpper(),
+    stage.label(takeTop(words, 18), QString::number(index + 1) + "  " + ui.title().toUpper(),
                 {Ink::Text, Qt::AlignHCenter, Face::Title});
     stage.label(takeTop(words, 14), offer, {Ink::Accent, Qt::AlignHCenter});
     stage.paragraph(words, remark, {Ink::Dim, Qt::AlignHCenter});
 
-    stage.setTheme(Theme::named(preferences().get(settings::ThemeId), kind.game().id()));
-    kind.composePoster(stage, rest);
+    stage.setTheme(Theme::named(preferences().get(settings::ThemeId), ui.game().id()));
+    ui.composePoster(stage, rest);
     stage.setTheme(theme());
 }
 

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "app/storage/storage.h"
-#include "views/table/game_screen.h"
+#include "model/session/session.h"
+#include "views/shell/screen.h"
 
 namespace parlour {
 
@@ -13,23 +14,25 @@ class HomeScreen : public Screen
     Q_OBJECT
 
 public:
-    HomeScreen(const Services& services, Storage& storage, const GameUi& focused);
+    HomeScreen(Storage& storage, const GameUi& focused);
 
-    const GameUi& focusedKind() const;
+    const GameUi& focusedGame() const;
 
 signals:
-    void chosen(const parlour::GameUi& kind, parlour::Mode mode);
+    void chosen(const parlour::GameUi& ui, parlour::Mode mode);
     void rulesRequested();
     void statisticsRequested();
 
 private:
     struct Entry {
-        const GameUi* kind = nullptr;
+        const GameUi* ui = nullptr;
         bool canContinue = false;
         Tally tally = {};
     };
 
-    void compose(Stage& stage) override;
+    void composeBackground(Stage& stage, const QRect& area) override;
+    void composeBars(Stage& stage, const QRect& area, const Commands& onBar) override;
+    Commands commands() override;
     void composeEntry(Stage& stage, const QRect& box, int index);
 
     QList<Entry> m_entries;

@@ -30,8 +30,8 @@ QString nameOf(Outcome outcome)
 
 } // namespace
 
-void composeFigures(Stage& stage, const QRect& area, const Statistics& statistics,
-                    const GameUi& kind, const QString& category)
+void composeFigures(Stage& stage, const QRect& area, const Statistics& statistics, const GameUi& ui,
+                    const QString& category)
 {
     const Tally& tally = statistics.tally;
     const int percent = tally.played > 0 ? qRound(100.0 * tally.won / tally.played) : 0;
@@ -42,7 +42,7 @@ void composeFigures(Stage& stage, const QRect& area, const Statistics& statistic
         {Figures::tr("Winning streak"), number(statistics.streak)},
         {Figures::tr("Longest streak"), number(statistics.bestStreak)},
         {Figures::tr("Best unhelped"),
-         statistics.bestScore ? kind.scoreText(category, *statistics.bestScore) : "–"}};
+         statistics.bestScore ? ui.scoreText(category, *statistics.bestScore) : "–"}};
 
     stage.panel(area, Ink::Raised);
     QRect rest = centredIn(area, {area.width() - 12, int(rows.size()) * RowHeight});
@@ -55,7 +55,7 @@ void composeFigures(Stage& stage, const QRect& area, const Statistics& statistic
 }
 
 void composeChart(Stage& stage, const QRect& area, const QList<PastGame>& newestFirst,
-                  const GameUi& kind)
+                  const GameUi& ui)
 {
     constexpr int Pitch = 9;
     stage.panel(area, Ink::Raised);
@@ -69,7 +69,7 @@ void composeChart(Stage& stage, const QRect& area, const QList<PastGame>& newest
                 {Ink::Dim});
 
     const auto merit = [&](const PastGame& game) {
-        return kind.game().info().isLowScoreBest ? -qint64(game.score) : game.score;
+        return ui.game().info().isLowScoreBest ? -qint64(game.score) : game.score;
     };
     qint64 lowest = 0;
     qint64 highest = 0;
@@ -93,7 +93,7 @@ void composeChart(Stage& stage, const QRect& area, const QList<PastGame>& newest
 }
 
 void composeStandings(Stage& stage, const QRect& area, const QList<Statistics::Standing>& standings,
-                      const GameUi& kind)
+                      const GameUi& ui)
 {
     const QStringList headings = {Figures::tr("Played"), Figures::tr("Won"), Figures::tr("Points")};
     int width = 48;
@@ -108,11 +108,11 @@ void composeStandings(Stage& stage, const QRect& area, const QList<Statistics::S
     };
     addRow(Figures::tr("Name"), headings, Ink::Dim);
     for (const Statistics::Standing& each : standings)
-        addRow(kind.standingName(each.name),
+        addRow(ui.standingName(each.name),
                {number(each.tally.played), number(each.tally.won), number(each.points)}, Ink::Text);
 }
 
-QString composePastGame(Stage& stage, const QRect& row, const PastGame& game, const GameUi& kind,
+QString composePastGame(Stage& stage, const QRect& row, const PastGame& game, const GameUi& ui,
                         const QString& category)
 {
     const bool isToday = game.ended.date() == QDate::currentDate();
@@ -124,7 +124,7 @@ QString composePastGame(Stage& stage, const QRect& row, const PastGame& game, co
         result = Figures::tr("%1, practice").arg(result);
     else if (game.helped)
         result = Figures::tr("%1, helped").arg(result);
-    const QString score = kind.scoreText(category, game.score);
+    const QString score = ui.scoreText(category, game.score);
 
     QRect rest = row.adjusted(3, 0, -3, 0);
     stage.label(takeLeft(rest, 40), date, {Ink::Dim});

@@ -13,15 +13,15 @@ namespace statistics {
 
 constexpr int RowHeight = 13;
 
-void composeFigures(Stage& stage, const QRect& area, const Statistics& statistics,
-                    const GameUi& kind, const QString& category);
+void composeFigures(Stage& stage, const QRect& area, const Statistics& statistics, const GameUi& ui,
+                    const QString& category);
 /// A bar for each game, the newest on the right and a better score always higher.
 void composeChart(Stage& stage, const QRect& area, const QList<PastGame>& newestFirst,
-                  const GameUi& kind);
+                  const GameUi& ui);
 void composeStandings(Stage& stage, const QRect& area, const QList<Statistics::Standing>& standings,
-                      const GameUi& kind);
+                      const GameUi& ui);
 /// Returns the row in words.
-QString composePastGame(Stage& stage, const QRect& row, const PastGame& game, const GameUi& kind,
+QString composePastGame(Stage& stage, const QRect& row, const PastGame& game, const GameUi& ui,
                         const QString& category);
 
 } // namespace statistics

@@ -4,6 +4,8 @@
 #include "app/catalog/catalog.h"
 #include "app/screens/game_uis.h"
 #include "app/screens/statistics_panels.h"
+#include "views/shell/question_layer.h"
+#include "views/shell/standard_commands.h"
 #include "views/style/shapes.h"
 #include "views/table/game_ui.h"
 
@@ -15,6 +17,11 @@ namespace {
 /// More than the chart or the list has room for.
 constexpr int Fetched = 60;
 constexpr int Gap = 4;
+
+QString rowId(int row)
+{
+    return "past-" + QString::number(row);
+}
 
 QList<Scope> allScopes()
 {
@@ -28,41 +35,48 @@ QList<Scope> allScopes()
 
 } // namespace
 
-StatisticsScreen::StatisticsScreen(const Services& services, Storage& storage, Scope scope)
-    : Screen(services, {}), m_storage(storage), m_scope(std::move(scope))
+StatisticsScreen::StatisticsScreen(Storage& storage, const Place& place)
+    : Screen(storage.preferences(), {}), m_storage(storage), m_scope(place.scope)
 {
     m_storage.ask(
         [all = allScopes()](const History& history) { return history.played(all); }, this,
         [this, first = m_scope](const QList<Scope>& played) { m_played = played + QList{first}; });
-    fetchFigures();
+    fetchFigures(place.skip, place.row);
 }
 
-const GameUi& StatisticsScreen::kind() const
+StatisticsScreen::Place StatisticsScreen::place() const
+{
+    return m_showsStandings ? Place{m_scope} : Place{m_scope, m_skip, m_openedRow};
+}
+
+const GameUi& StatisticsScreen::ui() const
 {
     return *catalog::ui(m_scope.game);
 }
 
 QString StatisticsScreen::scopeTitle() const
 {
-    return tr("%1: %2").arg(kind().title(), kind().categoryTitle(m_scope.category));
+    return tr("%1: %2").arg(ui().title(), ui().categoryTitle(m_scope.category));
 }
 
-void StatisticsScreen::fetchFigures()
+void StatisticsScreen::fetchFigures(int skip, int row)
 {
     m_findings.reset();
     m_page.clear();
-    m_skip = 0;
+    m_skip = skip;
     m_showsStandings = false;
-    const auto query = [scope = m_scope,
-                        isLowBest = kind().game().info().isLowScoreBest](const History& history) {
-        return Findings{history.statistics(scope, isLowBest), history.games(scope, 0, Fetched)};
+    const auto query = [scope = m_scope, skip,
+                        isLowBest = ui().game().info().isLowScoreBest](const History& history) {
+        const QList<PastGame> recent = history.games(scope, 0, Fetched);
+        return Findings{history.statistics(scope, isLowBest), recent,
+                        skip > 0 ? history.games(scope, skip, Fetched) : recent};
     };
-    m_storage.ask(query, this, [this, scope = m_scope](const Findings& findings) {
+    m_storage.ask(query, this, [this, scope = m_scope, row](const Findings& findings) {
         if (scope != m_scope)
             return;
         m_findings = findings;
-        m_page = findings.recent;
-        targets().setFocus("past-0");
+        m_page = findings.page;
+        targets().setFocus(rowId(row));
         refresh();
     });
 }
@@ -110,55 +124,49 @@ void StatisticsScreen::scroll(int rows)
 
 void StatisticsScreen::wheelEvent(QGraphicsSceneWheelEvent* event)
 {
-    if (event->delta() != 0 && m_findings && !m_asksToReset) {
+    if (event->delta() != 0 && m_findings && !layers().shows(Layer::Kind::Question)) {
         scroll(event->delta() > 0 ? -1 : 1);
         refresh();
     }
 }
 
-bool StatisticsScreen::pressKey(const KeyStroke& stroke)
+Commands StatisticsScreen::commands()
 {
-    const std::optional<QPoint> arrow = stroke.arrow();
-    if (m_asksToReset || !arrow || arrow->x() == 0)
-        return false;
-    if (!stroke.isRepeat)
-        turnScope(arrow->x());
-    return true;
+    Commands all = {{.id = "scope", .label = tr("Game"), .cap = "← →"},
+                    {.id = "previous", .keys = {Qt::Key_Left}, .action = [this] { turnScope(-1); }},
+                    {.id = "next", .keys = {Qt::Key_Right}, .action = [this] { turnScope(1); }}};
+    const auto turnOver = [this] {
+        m_showsStandings = !m_showsStandings;
+        m_skip = 0;
+        m_page = m_findings->recent;
+    };
+    return all + Commands{{"standings",
+                           m_showsStandings ? tr("Games") : tr("Standings"),
+                           {Qt::Key_T},
+                           turnOver,
+                           m_findings && !m_findings->statistics.standings.isEmpty()},
+                          {"previous-page",
+                           tr("Back"),
+                           {Qt::Key_PageUp},
+                           [this] { scroll(-m_rowsShown); },
+                           m_skip > 0},
+                          {"next-page",
+                           tr("More"),
+                           {Qt::Key_PageDown},
+                           [this] { scroll(m_rowsShown); },
+                           hasMore()},
+                          {"reset",
+                           tr("Reset"),
+                           {Qt::Key_R},
+                           [this] { askToReset(); },
+                           m_findings && !m_findings->recent.isEmpty()},
+                          StandardCommands::close().withAction([this] { emit closeRequested(); })};
 }
 
-chrome::Commands StatisticsScreen::commands()
+void StatisticsScreen::composeBackground(Stage& stage, const QRect& area)
 {
-    if (m_asksToReset)
-        return {
-            chrome::command("back", Qt::Key_Escape, tr("Back"), [this] { m_asksToReset = false; })};
-    chrome::Commands all = {{{}, "← →", tr("Game")}};
-    if (m_findings && !m_findings->statistics.standings.isEmpty()) {
-        all << chrome::command("standings", Qt::Key_T,
-                               m_showsStandings ? tr("Games") : tr("Standings"), [this] {
-                                   m_showsStandings = !m_showsStandings;
-                                   m_skip = 0;
-                                   m_page = m_findings->recent;
-                               });
-    }
-    if (m_skip > 0)
-        all << chrome::command("previous-page", Qt::Key_PageUp, tr("Back"),
-                               [this] { scroll(-m_rowsShown); });
-    if (hasMore())
-        all << chrome::command("next-page", Qt::Key_PageDown, tr("More"),
-                               [this] { scroll(m_rowsShown); });
-    if (m_findings && !m_findings->recent.isEmpty())
-        all << chrome::command("reset", Qt::Key_R, tr("Reset"), [this] { m_asksToReset = true; });
-    return all << chrome::command("close", Qt::Key_Escape, tr("Close"),
-                                  [this] { emit closeRequested(); });
-}
-
-void StatisticsScreen::compose(Stage& stage)
-{
-    QRect rest = area();
-    stage.fill(rest, Ink::Backdrop);
-    const QRect top = takeTop(rest, chrome::BarHeight);
-    const QRect bottom = takeBottom(rest, chrome::BarHeight);
-    const QRect table = rest;
+    stage.fill(area, Ink::Backdrop);
+    QRect rest = area.adjusted(0, chrome::BarHeight, 0, -chrome::BarHeight);
     rest = centredIn(rest, (rest.size() - QSize(12, 0)).boundedTo({600, 300}));
 
     composeScope(stage, takeTop(rest, 22));
@@ -172,18 +180,19 @@ void StatisticsScreen::compose(Stage& stage)
         stage.speakOnce(
             asSentences({scopeTitle(), tr("%L1 won of %L2").arg(tally.won).arg(tally.played)}));
         QRect left = takeLeft(rest, rest.width() * 2 / 5);
-        statistics::composeFigures(stage, takeTop(left, 88), m_findings->statistics, kind(),
+        statistics::composeFigures(stage, takeTop(left, 88), m_findings->statistics, ui(),
                                    m_scope.category);
-        statistics::composeChart(stage, left.adjusted(0, Gap, 0, 0), m_findings->recent, kind());
+        statistics::composeChart(stage, left.adjusted(0, Gap, 0, 0), m_findings->recent, ui());
         composeList(stage, rest.adjusted(Gap, 0, 0, 0));
     }
-    if (m_asksToReset)
-        composeQuestion(stage, table);
-    chrome::titleBar(
-        stage, top,
-        {"title", tr("Statistics").toUpper(), tr("Home"), {}, [this] { emit homeRequested(); }},
-        {});
-    chrome::keyBar(stage, bottom, commands());
+}
+
+void StatisticsScreen::composeBars(Stage& stage, const QRect& area, const Commands& onBar)
+{
+    QRect rest = area;
+    chrome::titleBar(stage, takeTop(rest, chrome::BarHeight), {tr("Statistics")},
+                     StandardCommands::home().withAction([this] { emit homeRequested(); }));
+    chrome::keyBar(stage, takeBottom(rest, chrome::BarHeight), onBar);
 }
 
 void StatisticsScreen::composeScope(Stage& stage, QRect row)
@@ -208,7 +217,7 @@ void StatisticsScreen::composeList(Stage& stage, const QRect& area)
     m_rowsShown = rest.height() / statistics::RowHeight - 1;
     if (m_showsStandings) {
         statistics::composeStandings(
-            stage, rest, m_findings->statistics.standings.mid(m_skip, m_rowsShown), kind());
+            stage, rest, m_findings->statistics.standings.mid(m_skip, m_rowsShown), ui());
         return;
     }
     stage.label(takeTop(rest, statistics::RowHeight).adjusted(3, 0, 0, 0),
@@ -216,27 +225,28 @@ void StatisticsScreen::composeList(Stage& stage, const QRect& area)
                                              : tr("Enter or a click opens a game"),
                 {Ink::Dim});
     for (int index = 0; index < std::min(int(m_page.size()), m_rowsShown); ++index) {
-        const QString target = "past-" + QString::number(index);
+        const QString target = rowId(index);
         const QRect row = takeTop(rest, statistics::RowHeight);
         const QString words =
-            statistics::composePastGame(stage, row, m_page[index], kind(), m_scope.category);
+            statistics::composePastGame(stage, row, m_page[index], ui(), m_scope.category);
         if (stage.targets().showsFocus(target))
             stage.frame(row, Ink::Accent, 1, 1);
-        stage.targets().add(
-            {target, words, row, [this, id = m_page[index].id] { emit replayRequested(id); }});
+        stage.targets().add({target, words, row, [this, index, id = m_page[index].id] {
+                                 m_openedRow = index;
+                                 emit replayRequested(id);
+                             }});
     }
 }
 
-void StatisticsScreen::composeQuestion(Stage& stage, const QRect& area)
+void StatisticsScreen::askToReset()
 {
-    const auto reset = [this] {
-        m_asksToReset = false;
+    const QuestionLayer::Words words{
+        tr("Reset these statistics?"),
+        tr("Every past game of “%1” is deleted, with its replay.").arg(scopeTitle()), tr("Back")};
+    layers().open(new QuestionLayer(*this, words, [this] {
         m_storage.resetHistory(m_scope);
         fetchFigures();
-    };
-    chrome::question(stage, area, tr("Reset these statistics?"),
-                     tr("Every past game of “%1” is deleted, with its replay.").arg(scopeTitle()),
-                     reset, [this] { m_asksToReset = false; });
+    }));
 }
 
 } // namespace parlour

@@ -15,10 +15,17 @@ class StatisticsScreen : public Screen
     Q_OBJECT
 
 public:
-    StatisticsScreen(const Services& services, Storage& storage, Scope scope);
+    /// Where the player is in the list, so that they can come back to it.
+    struct Place {
+        Scope scope;
+        int skip = 0; ///< games above the first row
+        int row = 0;  ///< with the focus
+    };
 
-    const Scope& scope() const { return m_scope; }
-    const GameUi& kind() const;
+    StatisticsScreen(Storage& storage, const Place& place);
+
+    Place place() const;
+    const GameUi& ui() const;
 
 signals:
     void homeRequested();
@@ -29,21 +36,22 @@ private:
     struct Findings {
         Statistics statistics;
         QList<PastGame> recent;
+        QList<PastGame> page;
     };
 
-    void compose(Stage& stage) override;
-    bool pressKey(const KeyStroke& stroke) override;
+    void composeBackground(Stage& stage, const QRect& area) override;
+    void composeBars(Stage& stage, const QRect& area, const Commands& onBar) override;
+    Commands commands() override;
     void wheelEvent(QGraphicsSceneWheelEvent* event) override;
     void composeScope(Stage& stage, QRect row);
     void composeList(Stage& stage, const QRect& area);
-    void composeQuestion(Stage& stage, const QRect& area);
-    chrome::Commands commands();
+    void askToReset();
     QString scopeTitle() const;
     bool hasMore() const;
 
     void turnScope(int by);
     void scroll(int rows);
-    void fetchFigures();
+    void fetchFigures(int skip = 0, int row = 0);
     void fetchPage();
 
     Storage& m_storage;
@@ -52,9 +60,9 @@ private:
     std::optional<Findings> m_findings; ///< none until the history has answered
     QList<PastGame> m_page;
     int m_skip = 0;
+    int m_openedRow = 0;
     int m_rowsShown = 1;
     bool m_showsStandings = false;
-    bool m_asksToReset = false;
 };
 
 } // namespace parlour

@@ -4,7 +4,6 @@ add_library(app_storage STATIC
     disk_queue.cpp
     files.cpp
     history.cpp
-    known_deals.cpp
     saved_game.cpp
     settings_file.cpp
     storage.cpp

@@ -51,15 +51,28 @@ Entry entryOf(Database& database, const QString& id)
                : Entry();
 }
 
-/// One letter a game, oldest first: w for a win, h for a win with help, and - for the rest.
+/// The numbers of the wins, in one game and category, of a deal that had been won before. A deal
+/// without a number is known by its cards or tiles.
+constexpr auto RepeatedWins = R"(
+    SELECT number FROM (
+        SELECT number, row_number() OVER (PARTITION BY which ORDER BY number) AS time FROM (
+            SELECT number, CASE WHEN deal IS NULL AND json_valid(record)
+                THEN coalesce(json_extract(record, '$.board'), json_extract(record, '$.hands'))
+                ELSE deal END AS which
+            FROM games WHERE game = ? AND rules = ? AND outcome = 'won' AND NOT practice)
+        WHERE which IS NOT NULL)
+    WHERE time > 1)";
+
+/// One letter a game, oldest first: w for a win, h for a win with help, and - for the rest. A
+/// repeated win is a capital, and neither adds to a streak nor ends it.
 void countResults(const QString& results, Statistics& statistics)
 {
     for (const QChar result : results) {
         const bool won = result != u'-';
         ++statistics.tally.played;
         statistics.tally.won += won ? 1 : 0;
-        statistics.helpedWins += result == u'h' ? 1 : 0;
-        statistics.streak = won ? statistics.streak + 1 : 0;
+        statistics.helpedWins += result.toLower() == u'h' ? 1 : 0;
+        statistics.streak = won ? statistics.streak + (result.isLower() ? 1 : 0) : 0;
         statistics.bestStreak = std::max(statistics.bestStreak, statistics.streak);
     }
 }
@@ -130,7 +143,7 @@ void History::add(const Record& record, const Summary& summary, const QDateTime&
                      {isWin ? QVariant() : before.number, record.id, record.game, category,
                       record.deal ? record.deal->value() : QVariant(), ended.toSecsSinceEpoch(),
                       OutcomeNames[int(summary.outcome)], summary.score,
-                      record.helped || before.helped || hadResult, record.practice, text})
+                      record.helped || before.helped, record.practice, text})
                 .lastInsertId();
         for (int seat = 0; seat < summary.players.size() && !record.practice; ++seat) {
             const Summary::Player& player = summary.players[seat];
@@ -188,10 +201,12 @@ Statistics History::statistics(const Scope& scope, bool isLowScoreBest) const
         const QString counted = "FROM games WHERE game = ? AND rules = ? AND NOT practice";
         // One string, because a hundred thousand rows are slow to fetch one by one.
         const QVariant results = database.value(
-            "SELECT group_concat(result, '') FROM (SELECT CASE WHEN outcome != 'won' THEN '-' "
-            "WHEN helped THEN 'h' ELSE 'w' END AS result " +
-                counted + " ORDER BY number)",
-            which);
+            QString(
+                "SELECT group_concat(result, '') FROM (SELECT CASE WHEN outcome != 'won' THEN '-' "
+                "WHEN number IN (%1) THEN iif(helped, 'H', 'W') ELSE iif(helped, 'h', 'w') END "
+                "AS result %2 ORDER BY number)")
+                .arg(RepeatedWins, counted),
+            which + which);
         countResults(results.toString(), statistics);
 
         const QString best = isLowScoreBest ? "SELECT min(score) " : "SELECT max(score) ";

@@ -4,24 +4,13 @@
 #include "app/catalog/load.h"
 #include "app/storage/disk_queue.h"
 #include "app/storage/files.h"
+#include "model/session/help_ledger.h"
 
 #include <QFileInfo>
 #include <QUuid>
 
 namespace parlour {
 namespace {
-
-/// A record from elsewhere is named by its contents, so that opening it twice is one game.
-Record identified(Record record)
-{
-    if (record.id.isEmpty() && record.moves.isEmpty() && record.undone.isEmpty()) {
-        record.id = Record::newId();
-    } else if (record.id.isEmpty()) {
-        record.id = QUuid::createUuidV5({}, record.toFile()).toString(QUuid::WithoutBraces);
-        record.helped = true; // somebody else made these moves
-    }
-    return record;
-}
 
 /// Whether `record` is the same playing as `earlier`, and has all of its moves.
 bool continues(const Record& record, const Record& earlier)
@@ -30,23 +19,12 @@ bool continues(const Record& record, const Record& earlier)
     return record.id == earlier.id && (record.moves + record.undone).mid(0, moves.size()) == moves;
 }
 
-/// Going back to an earlier save is an undo by other means, and a peek is not forgotten.
-bool inheritsHelp(const Game& game, const Game& replaced)
-{
-    if (game.header().id == replaced.header().id)
-        return replaced.header().helped || game.position() < replaced.position();
-    const auto* board = dynamic_cast<const BoardWriter*>(&game);
-    return replaced.header().helped && board &&
-           board->boardText() == replaced.as<BoardWriter>().boardText();
-}
-
 /// Moves that a game is about to lose to another line of play, as a record that no later result
 /// of that game will overwrite, and that is not counted a second time.
 Record sideLine(Record record)
 {
     record.id = QUuid::createUuidV5({}, record.id).toString(QUuid::WithoutBraces);
-    record.practice = true;
-    return record;
+    return HelpLedger::asPractice(record);
 }
 
 } // namespace
@@ -74,8 +52,9 @@ public:
             if (game->header().game != m_kind)
                 throw BadRecord{tr("it holds another kind of game")};
             m_known = bytes;
-            return game->header().id.isEmpty() ? load::fromRecord(identified(game->record()))
-                                               : std::move(game);
+            return game->header().id.isEmpty()
+                       ? load::fromRecord(HelpLedger::identified(game->record()))
+                       : std::move(game);
         } catch (const BadRecord& fault) {
             m_queue.notify(tr("A saved game cannot be used (%1). It is kept as %2.")
                                .arg(fault.reason, keepAside(m_path)));
@@ -127,14 +106,12 @@ std::shared_ptr<Game> SavedGame::current()
 
 std::shared_ptr<Game> SavedGame::replace(const Record& record)
 {
-    std::shared_ptr<Game> game = load::fromRecord(identified(record));
+    std::shared_ptr<Game> game = load::fromRecord(HelpLedger::identified(record));
     m_queue.catchUp(); // as before a move
     if (current() && m_game->isInProgress() && !continues(game->record(), m_game->record())) {
         const bool isSameGame = m_game->header().id == game->header().id;
         archive(isSameGame ? sideLine(m_game->record()) : m_game->record());
     }
-    if (m_game && inheritsHelp(*game, *m_game))
-        game->markHelped();
     watch(game);
     save();
     return game;
@@ -163,6 +140,7 @@ void SavedGame::archive(const Record& record)
     m_queue.write([archive = m_archive, record, summary = m_game->summary(),
                    now = QDateTime::currentDateTime()] { archive.add(record, summary, now); });
     m_archive.queueWaitingGames();
+    emit archived();
 }
 
 void SavedGame::save()

@@ -24,6 +24,10 @@ public:
     /// Makes the record's game the current one. Throws BadRecord, and then nothing has changed.
     std::shared_ptr<Game> replace(const Record& record);
 
+signals:
+    /// A game has been sent to the history, where any query from now on will find it.
+    void archived();
+
 private:
     class File;
 

@@ -1,11 +1,12 @@
 add_library(app_window STATIC
     dialogs.cpp
     file_actions.cpp
+    game_launcher.cpp
     main_window.cpp
-    main_window_games.cpp
     menus.cpp
+    navigator.cpp
     notice_bar.cpp
-    preferences_dialog.cpp
+    window_commands.cpp
 )
-target_link_libraries(app_window PUBLIC app_launch app_screens app_sound)
+target_link_libraries(app_window PUBLIC app_library app_screens)
 parlour_precompile(widgets app_window)

@@ -3,7 +3,7 @@
 
 #include "app/catalog/load.h"
 #include "app/window/dialogs.h"
-#include "app/window/main_window.h"
+#include "app/window/game_launcher.h"
 
 #include <QClipboard>
 #include <QDropEvent>
@@ -17,30 +17,37 @@ namespace {
 
 const Setting<QString> LastFolder{"folder", {}};
 
-QFileDialog* createFileDialog(MainWindow& window, const QString& title, const QString& filters)
+} // namespace
+
+FileActions::FileActions(GameLauncher& launcher, const Navigator& navigator,
+                         Preferences& preferences, QWidget* dropTarget)
+    : m_launcher(launcher), m_navigator(navigator), m_preferences(preferences),
+      m_dialogParent(dropTarget)
 {
-    Preferences& preferences = window.preferences();
-    auto* dialog = new QFileDialog(&window, title, preferences.get(LastFolder), filters);
-    QObject::connect(dialog, &QFileDialog::fileSelected, &preferences,
-                     [&preferences](const QString& path) {
-                         preferences.set(LastFolder, QFileInfo(path).path());
-                     });
+    dropTarget->setAcceptDrops(true);
+    dropTarget->installEventFilter(this);
+}
+
+QFileDialog* FileActions::createFileDialog(const QString& title, const QString& filters)
+{
+    auto* dialog = new QFileDialog(m_dialogParent, title, m_preferences.get(LastFolder), filters);
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this](const QString& path) { m_preferences.set(LastFolder, QFileInfo(path).path()); });
     return dialog;
 }
 
-} // namespace
-
-FileActions::FileActions(MainWindow& window) : m_window(window)
+void FileActions::showMessage(const QString& text)
 {
-    window.setAcceptDrops(true);
-    window.installEventFilter(this);
+    if (GameScreen* screen = m_navigator.gameScreen()) {
+        screen->table().showMessage(text, Ink::Accent);
+        screen->refresh();
+    }
 }
 
 void FileActions::chooseAndOpen()
 {
-    QFileDialog* dialog =
-        createFileDialog(m_window, tr("Open a Game"),
-                         tr("Games and Golf boards (*.parlour *.txt *.board);;All files (*)"));
+    QFileDialog* dialog = createFileDialog(
+        tr("Open a Game"), tr("Games and Golf boards (*.parlour *.txt *.board);;All files (*)"));
     dialog->setFileMode(QFileDialog::ExistingFile);
     // Queued, so that this dialog has closed before any question opens.
     connect(dialog, &QFileDialog::fileSelected, this, &FileActions::open, Qt::QueuedConnection);
@@ -58,30 +65,28 @@ QString FileActions::receive(const QString& source,
     try {
         const std::unique_ptr<Game> game = read();
         if (game->isOver())
-            m_window.replay(game->record());
+            m_launcher.replay(game->record());
         else
-            m_window.takeUp(game->record());
+            m_launcher.takeUp(game->record());
         return {};
     } catch (const BadRecord& fault) {
         QString reason = fault.at(source).reason;
-        dialogs::complain(&m_window, tr("That game cannot be opened."), reason);
+        dialogs::complain(m_dialogParent, tr("That game cannot be opened."), reason);
         return reason;
     }
 }
 
 void FileActions::chooseAndSave()
 {
-    const Record& setup = m_window.game()->header();
-    QFileDialog* dialog =
-        createFileDialog(m_window, tr("Save the Game As"), tr("Games (*.parlour)"));
+    const Record record = m_navigator.gameScreen()->session().recordToSave();
+    QFileDialog* dialog = createFileDialog(tr("Save the Game As"), tr("Games (*.parlour)"));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix("parlour");
-    dialog->selectFile(setup.game + (setup.deal ? u'-' + setup.deal->toText() : QString()) +
+    dialog->selectFile(record.game + (record.deal ? u'-' + record.deal->toText() : QString()) +
                        ".parlour");
     connect(
         dialog, &QFileDialog::fileSelected, this,
-        [this, record = m_window.recordOnTable()](const QString& path) { save(record, path); },
-        Qt::QueuedConnection);
+        [this, record](const QString& path) { save(record, path); }, Qt::QueuedConnection);
     dialogs::open(dialog);
 }
 
@@ -89,20 +94,18 @@ void FileActions::save(const Record& record, const QString& path)
 {
     try {
         writeFile(path, record.toFile());
-        if (GameScreen* table = m_window.table())
-            table->tell(tr("Saved"));
+        showMessage(tr("Saved"));
     } catch (const DiskError& error) {
-        dialogs::complain(&m_window, tr("The game cannot be saved there."), error.reason);
+        dialogs::complain(m_dialogParent, tr("The game cannot be saved there."), error.reason);
     }
 }
 
 void FileActions::copyBoard()
 {
-    Game& game = *m_window.game();
-    QGuiApplication::clipboard()->setText(game.as<BoardWriter>().boardText());
-    if (!game.isOver())
-        game.markHelped(); // the text gives the stock away
-    m_window.table()->tell(tr("Copied the board as it was dealt"));
+    Session& session = m_navigator.gameScreen()->session();
+    QGuiApplication::clipboard()->setText(session.game().as<BoardWriter>().boardText());
+    session.notePeek(); // the text gives the stock away
+    showMessage(tr("Copied the board as it was dealt"));
 }
 
 void FileActions::paste()

@@ -6,12 +6,15 @@
 #include <functional>
 #include <memory>
 
+class QFileDialog;
 class QMimeData;
 
 namespace parlour {
 
 class Game;
-class MainWindow;
+class GameLauncher;
+class Navigator;
+class Preferences;
 struct Record;
 
 /// Games in and out of the window: files, drops and the clipboard.
@@ -20,11 +23,14 @@ class FileActions : public QObject
     Q_OBJECT
 
 public:
-    explicit FileActions(MainWindow& window);
+    /// Files may be dropped on `dropTarget`, and dialogs open over it.
+    FileActions(GameLauncher& launcher, const Navigator& navigator, Preferences& preferences,
+                QWidget* dropTarget);
 
     void chooseAndOpen();
     /// Returns why not, having told the player; empty if it opened.
     QString open(const QString& path);
+    /// This and copyBoard() need a game on the screen.
     void chooseAndSave();
     void save(const Record& record, const QString& path);
     void copyBoard();
@@ -34,10 +40,16 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    QFileDialog* createFileDialog(const QString& title, const QString& filters);
+    /// On the table, if a game is on the screen.
+    void showMessage(const QString& text);
     void take(const QMimeData& data, const QString& source);
     QString receive(const QString& source, const std::function<std::unique_ptr<Game>()>& read);
 
-    MainWindow& m_window;
+    GameLauncher& m_launcher;
+    const Navigator& m_navigator;
+    Preferences& m_preferences;
+    QWidget* m_dialogParent;
 };
 
 } // namespace parlour

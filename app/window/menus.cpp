@@ -1,40 +1,107 @@
 // SPDX-License-Identifier: MIT
 #include "app/window/menus.h"
 
-#include "app/screens/game_uis.h"
-#include "app/screens/help_dialogs.h"
-#include "app/window/dialogs.h"
-#include "app/window/main_window.h"
-#include "app/window/preferences_dialog.h"
-#include "views/shell/screen_view.h"
+#include "views/input/keyboard.h"
 
 #include <QKeyEvent>
 #include <QMenuBar>
 #include <QShortcut>
 
 namespace parlour {
+namespace {
 
-Menus::Menus(MainWindow& window) : QObject(&window), m_window(window)
+/// Each is named by its command's id.
+QList<QAction*> itemsOf(const QMenu& menu)
 {
-    connect(&window, &MainWindow::changed, this, &Menus::update);
-    window.view().installEventFilter(this);
-    // The way in that needs no Latin letter.
-    new QShortcut(Qt::Key_F10, &window,
-                  [&bar = *window.menuBar()] { bar.setActiveAction(bar.actions().constFirst()); });
+    QList<QAction*> items = menu.actions();
+    items.removeIf([](const QAction* item) { return item->isSeparator(); });
+    return items;
 }
 
-void Menus::build()
+void updateItem(QAction& action, const Command& command)
 {
-    QMenuBar& bar = *m_window.menuBar();
-    m_updates.clear();
-    qDeleteAll(bar.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    addGameMenu(*bar.addMenu(tr("&Game")));
-    addEditMenu(*bar.addMenu(tr("&Edit")));
-    addViewMenu(*bar.addMenu(tr("&View")));
-    addTableMenu(*bar.addMenu(tr("&Table")));
-    addHelpMenu(*bar.addMenu(tr("&Help")));
-    for (QMenu* menu : bar.findChildren<QMenu*>(Qt::FindDirectChildrenOnly))
-        connect(menu, &QMenu::aboutToShow, this, &Menus::update);
+    const Command::MenuItem& item = command.menuItem;
+    // A key without modifiers belongs to the screen, so the menu only mentions it.
+    const bool mentionsKey = item.menu == Command::Menu::Table && !command.keys.isEmpty();
+    action.setText(mentionsKey ? item.text + u'\t' + command.keyCap() : item.text);
+    action.setVisible(!item.text.isEmpty());
+    action.setEnabled(command.canRun());
+    action.setShortcuts(item.shortcuts);
+    action.setCheckable(item.isChecked.has_value());
+    action.setChecked(item.isChecked.value_or(false));
+    action.setMenuRole(item.role);
+}
+
+} // namespace
+
+Menus::Menus(QMenuBar& bar, QWidget& keyReceiver, std::function<Commands()> source)
+    : m_bar(bar), m_source(std::move(source))
+{
+    using enum Command::Menu;
+    for (const Command::Menu menu : {Game, Edit, View, Table, Help}) {
+        m_menus[menu] = bar.addMenu(QString());
+        connect(m_menus[menu], &QMenu::aboutToShow, this, [this] { update(); });
+    }
+    keyReceiver.installEventFilter(this);
+    // The way in that needs no Latin letter.
+    new QShortcut(Qt::Key_F10, bar.window(),
+                  [&bar] { bar.setActiveAction(bar.actions().constFirst()); });
+}
+
+QString Menus::titleOf(Command::Menu menu)
+{
+    const QStringList titles = {tr("&Game"), tr("&Edit"), tr("&View"), tr("&Table"), tr("&Help")};
+    return titles[int(menu)];
+}
+
+void Menus::update()
+{
+    QMap<Command::Menu, Commands> sorted;
+    for (const Command& command : m_source())
+        sorted[command.menuItem.menu] << command;
+    for (const auto& [which, menu] : m_menus.asKeyValueRange()) {
+        Commands& commands = sorted[which];
+        std::ranges::stable_sort(commands, {},
+                                 [](const Command& each) { return each.menuItem.group; });
+        menu->setTitle(titleOf(which));
+        menu->menuAction()->setVisible(!commands.isEmpty());
+        update(*menu, commands);
+    }
+}
+
+void Menus::update(QMenu& menu, const Commands& commands)
+{
+    if (!std::ranges::equal(itemsOf(menu), commands, {}, &QAction::objectName, &Command::id))
+        rebuild(menu, commands);
+    const QList<QAction*> items = itemsOf(menu);
+    for (qsizetype index = 0; index < items.size(); ++index)
+        updateItem(*items[index], commands[index]);
+}
+
+void Menus::rebuild(QMenu& menu, const Commands& commands)
+{
+    // Not clear(), because one of the items may be what has led here.
+    for (QAction* item : menu.actions()) {
+        menu.removeAction(item);
+        item->setParent(this);
+        item->deleteLater();
+    }
+    for (qsizetype index = 0; index < commands.size(); ++index) {
+        if (index > 0 && commands[index].menuItem.group != commands[index - 1].menuItem.group)
+            menu.addSeparator();
+        // By id, because the game may move on while the menu is open.
+        QAction* item =
+            menu.addAction(QString(), this, [this, id = commands[index].id] { run(id); });
+        item->setObjectName(commands[index].id);
+        item->setAutoRepeat(false);
+    }
+}
+
+void Menus::run(const QString& id) const
+{
+    const Commands commands = m_source();
+    if (const Command* command = findCommand(commands, id); command && command->canRun())
+        command->action();
 }
 
 /// A shortcut gets this far only if Qt could not match it, as with Ctrl+1 on AZERTY or Ctrl+Z on a
@@ -47,149 +114,13 @@ bool Menus::eventFilter(QObject* /*watched*/, QEvent* event)
         return false;
     const QKeySequence meant((press->modifiers() & ~Qt::KeypadModifier) |
                              Keyboard().read(*press).key);
-    const QList<QAction*> items = m_window.menuBar()->findChildren<QAction*>();
+    const QList<QAction*> items = m_bar.findChildren<QAction*>();
     const auto item = std::ranges::find_if(items, [&](const QAction* each) {
         return each->isEnabled() && each->shortcuts().contains(meant);
     });
     if (item != items.end())
         (*item)->trigger();
     return item != items.end();
-}
-
-void Menus::update()
-{
-    for (const auto& each : m_updates)
-        each();
-}
-
-QAction* Menus::add(QMenu& menu, const QString& text, const QKeySequence& shortcut,
-                    const std::function<void()>& action, const Condition& isEnabled)
-{
-    QAction* item = menu.addAction(text, shortcut, this, action);
-    item->setAutoRepeat(false);
-    if (isEnabled)
-        m_updates.emplace_back([item, isEnabled] { item->setEnabled(isEnabled()); });
-    return item;
-}
-
-QAction* Menus::addSwitch(QMenu& menu, const QString& text, const Condition& isOn,
-                          const std::function<void(bool)>& turn)
-{
-    QAction* item = add(menu, text, {}, [isOn, turn] { turn(!isOn()); });
-    item->setCheckable(true);
-    m_updates.emplace_back([item, isOn] { item->setChecked(isOn()); });
-    return item;
-}
-
-void Menus::addGameMenu(QMenu& menu)
-{
-    const Condition atTable = [this] {
-        return m_window.table() && m_window.table()->mode() != Mode::Replay;
-    };
-    const auto request = [this](Request what) { return [this, what] { m_window.request(what); }; };
-
-    add(menu, tr("&New Game"), QKeySequence::New, request(Request::NewGame), atTable);
-    add(menu, tr("&Restart This Deal"), tr("Ctrl+R"), request(Request::Restart), atTable);
-    add(menu, tr("&Choose a Deal…"), tr("Ctrl+D"), request(Request::ChooseDeal), atTable);
-    QAction* setUp = add(menu, {}, tr("Ctrl+T"), request(Request::SetUp));
-    m_updates.emplace_back([this, setUp, atTable] {
-        setUp->setText(m_window.kind().setupTitle());
-        setUp->setVisible(atTable() && !setUp->text().isEmpty());
-    });
-    add(menu, tr("&Watch a Demonstration"), {},
-        [this] { m_window.open(m_window.kind(), Mode::Demonstration); });
-    menu.addSeparator();
-    add(menu, tr("&Open…"), QKeySequence::Open, [this] { m_window.files().chooseAndOpen(); });
-    add(
-        menu, tr("Save &As…"), QKeySequence::Save, [this] { m_window.files().chooseAndSave(); },
-        [this] { return m_window.game() != nullptr; });
-    add(menu, tr("&Statistics and Replays"), tr("Ctrl+I"), [this] { m_window.showStatistics(); });
-    menu.addSeparator();
-    add(menu, tr("&Home"), tr("Ctrl+H"), [this] { m_window.showHome(); });
-    int number = 0;
-    for (const GameUi* kind : catalog::uis()) {
-        add(menu, kind->title(), Qt::CTRL | digitKey(++number),
-            [this, kind] { m_window.open(*kind); });
-    }
-    menu.addSeparator();
-    add(menu, tr("&Quit"), tr("Ctrl+Q"), [this] {
-        m_window.close();
-    })->setMenuRole(QAction::QuitRole);
-}
-
-void Menus::addEditMenu(QMenu& menu)
-{
-    const auto isPlaying = [this] {
-        return m_window.table() && m_window.table()->mode() == Mode::Play;
-    };
-    add(
-        menu, tr("&Undo"), QKeySequence::Undo, [this] { m_window.table()->undo(); },
-        [this, isPlaying] { return isPlaying() && m_window.game()->canUndo(); });
-    add(
-        menu, tr("&Redo"), {}, [this] { m_window.table()->redo(); },
-        [this, isPlaying] { return isPlaying() && m_window.game()->canRedo(); })
-        ->setShortcuts({QKeySequence(tr("Ctrl+Shift+Z")), QKeySequence(tr("Ctrl+Y"))});
-    menu.addSeparator();
-    add(
-        menu, tr("&Copy Board (Peeks at the Stock)"), QKeySequence::Copy,
-        [this] { m_window.files().copyBoard(); },
-        [this] { return dynamic_cast<const BoardWriter*>(m_window.game()) != nullptr; });
-    add(menu, tr("&Paste Board"), QKeySequence::Paste, [this] { m_window.files().paste(); });
-    menu.addSeparator();
-    add(menu, tr("Pre&ferences…"), tr("Ctrl+,"), [this] {
-        dialogs::open(new PreferencesDialog(m_window));
-    })->setMenuRole(QAction::PreferencesRole);
-}
-
-void Menus::addViewMenu(QMenu& menu)
-{
-    addSwitch(
-        menu, tr("&Full Screen"), [this] { return m_window.isFullScreen(); },
-        [this](bool on) {
-            m_window.setWindowState(m_window.windowState().setFlag(Qt::WindowFullScreen, on));
-        })
-        ->setShortcut(Qt::Key_F11);
-    addSwitch(
-        menu, tr("&Mute"), [this] { return m_window.sound().isMuted(); },
-        [this](bool on) { m_window.sound().setMuted(on); })
-        ->setShortcut(tr("Ctrl+M"));
-    add(menu, tr("&Describe the Table"), Qt::Key_F2,
-        [this] { m_window.view().presented()->describe(); });
-}
-
-void Menus::addTableMenu(QMenu& menu)
-{
-    connect(&menu, &QMenu::aboutToShow, this, [this, &menu] { fillTableMenu(menu); });
-    m_updates.emplace_back([this, &menu] {
-        menu.menuAction()->setVisible(m_window.table() && !m_window.table()->menu().isEmpty());
-    });
-}
-
-void Menus::fillTableMenu(QMenu& menu)
-{
-    menu.clear();
-    GameScreen* table = m_window.table();
-    if (!table)
-        return;
-    for (const MenuItem& item : table->menu()) {
-        QAction* action =
-            menu.addAction(item.key ? item.text + u'\t' + keyName(*item.key) : item.text);
-        action->setSeparator(item.text.isEmpty());
-        action->setEnabled(item.isEnabled);
-        action->setCheckable(item.isChecked.has_value());
-        action->setChecked(item.isChecked.value_or(false));
-        // By name, because the game may have moved on while the menu was open.
-        connect(action, &QAction::triggered, table,
-                [table, text = item.text] { table->chooseMenuItem(text); });
-    }
-}
-
-void Menus::addHelpMenu(QMenu& menu)
-{
-    add(menu, tr("&Rules and Keys"), Qt::Key_F1, [this] { m_window.showRules(); });
-    add(menu, tr("&About Pixel Parlour"), {}, [this] {
-        dialogs::open(createAboutDialog(&m_window));
-    })->setMenuRole(QAction::AboutRole);
 }
 
 } // namespace parlour

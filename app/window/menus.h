@@ -1,50 +1,39 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include <QObject>
+#include "views/input/command.h"
 
-#include <functional>
-#include <vector>
+#include <QMenu>
 
-class QAction;
-class QMenu;
+class QMenuBar;
 
 namespace parlour {
 
-class MainWindow;
-
-/// Fills the window's menu bar, and keeps each item's state in step with the window.
+/// Fills a menu bar from commands. It knows none of them by name.
 class Menus : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit Menus(MainWindow& window);
+    /// `source` gives the commands as they are now. A shortcut that Qt could not match is caught on
+    /// its way to `keyReceiver`.
+    Menus(QMenuBar& bar, QWidget& keyReceiver, std::function<Commands()> source);
 
-    /// Fills the menu bar anew, in the present language.
-    void build();
+    /// Brings every item into step with its command, and with the language.
+    void update();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    using Condition = std::function<bool()>;
+    static QString titleOf(Command::Menu menu);
+    void update(QMenu& menu, const Commands& commands);
+    void rebuild(QMenu& menu, const Commands& commands);
+    void run(const QString& id) const;
 
-    void addGameMenu(QMenu& menu);
-    void addEditMenu(QMenu& menu);
-    void addViewMenu(QMenu& menu);
-    void addTableMenu(QMenu& menu);
-    void fillTableMenu(QMenu& menu);
-    void addHelpMenu(QMenu& menu);
-
-    QAction* add(QMenu& menu, const QString& text, const QKeySequence& shortcut,
-                 const std::function<void()>& action, const Condition& isEnabled = {});
-    QAction* addSwitch(QMenu& menu, const QString& text, const Condition& isOn,
-                       const std::function<void(bool)>& turn);
-    void update();
-
-    MainWindow& m_window;
-    std::vector<std::function<void()>> m_updates;
+    QMenuBar& m_bar;
+    std::function<Commands()> m_source;
+    QMap<Command::Menu, QMenu*> m_menus;
 };
 
 } // namespace parlour

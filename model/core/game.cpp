@@ -5,7 +5,7 @@
 
 namespace parlour {
 
-Game::Game(Record setup) : m_header(std::move(setup))
+Game::Game(Record header) : m_header(std::move(header))
 {
     m_header.moves.clear();
     m_header.undone.clear();
@@ -19,29 +19,49 @@ Record Game::record() const
     return record;
 }
 
-Record Game::takenOver() const
+bool Game::hasHuman() const
 {
-    Record record = headerForHuman();
-    record.moves = m_moves.first(m_position);
-    record.id = Record::newId();
-    record.helped = record.practice = true;
-    return record;
-}
-
-bool Game::isInProgress() const
-{
-    for (int position = 0; position < length(); ++position) {
-        if (isHumansTurnAt(position))
-            return !isOver();
+    for (int seat = 0; seat < seatCount(); ++seat) {
+        if (isHumanSeat(seat))
+            return true;
     }
     return false;
 }
 
-void Game::append(const QString& move)
+bool Game::isHumansTurnAt(int position) const
+{
+    const std::optional<int> seat = seatToMoveAt(position);
+    return seat && isHumanSeat(*seat);
+}
+
+int Game::firstDecision() const
+{
+    int position = 0;
+    while (position < length() && !isHumansTurnAt(position))
+        ++position;
+    return position;
+}
+
+int Game::revealedUpTo() const
+{
+    // What comes before a human's first decision is the same at every go, like the deal itself.
+    const int first = hasHuman() ? firstDecision() : 0;
+    for (int position = length() - 1; position >= first; --position) {
+        if (revealsAt(position))
+            return position + 1;
+    }
+    return 0;
+}
+
+QStringList Game::dealKeys() const
+{
+    return m_header.deal ? QStringList(m_header.deal->toText()) : QStringList();
+}
+
+void Game::setNextMove(const QString& move)
 {
     m_moves.resize(m_position);
     m_moves.append(move);
-    ++m_position;
 }
 
 std::optional<int> Game::undoTarget() const
@@ -55,10 +75,8 @@ std::optional<int> Game::undoTarget() const
 
 void Game::undo()
 {
-    if (const std::optional<int> target = undoTarget()) {
-        m_header.helped = true;
+    if (const std::optional<int> target = undoTarget())
         seek(*target);
-    }
 }
 
 void Game::redo()
@@ -69,12 +87,6 @@ void Game::redo()
     while (target < length() && !isHumansTurnAt(target))
         ++target;
     seek(target);
-}
-
-void Game::markHelped()
-{
-    if (!std::exchange(m_header.helped, true))
-        emit changed();
 }
 
 void Game::seek(int position)
@@ -88,6 +100,7 @@ void Game::stepForward()
 {
     ++m_position;
     emitEvent();
+    emit moved();
     emit changed();
 }
 

@@ -6,6 +6,8 @@
 
 #include <QObject>
 
+#include <chrono>
+
 namespace parlour {
 
 /// Why a move was not made, in the player's language.
@@ -34,7 +36,7 @@ struct Summary {
     }
 };
 
-/// What the window and the tool know of any game: moves as text, and a place among them.
+/// What the session and the tool know of any game: moves as text, and a place among them.
 class Game : public QObject
 {
     Q_OBJECT
@@ -49,64 +51,88 @@ public:
 
     /// The record without its moves.
     const Record& header() const { return m_header; }
-    Record record() const;
-
-    /// How many moves led to the present position.
-    int position() const { return m_position; }
-    /// The same, with those that can be redone.
-    int length() const { return int(m_moves.size()); }
-    /// A human has moved, even if that was taken back, and there is no result yet.
-    bool isInProgress() const;
-    virtual bool hasHuman() const { return true; }
-
-    virtual bool isOver() const = 0;
-    virtual QStringList legalMoves() const = 0;
-    /// The header, with a human in one of the seats if there was none.
+    /// The same, with a human in one of the seats if there was none.
     virtual Record headerForHuman() const { return m_header; }
-    /// A new practice game for a human, from the present position.
-    Record takenOver() const;
+    Record record() const;
+    virtual Summary summary() const = 0;
+
+    // Moves.
+    virtual bool isOver() const = 0;
+    /// A human has moved, even if that was taken back, and there is no result yet.
+    bool isInProgress() const { return !isOver() && firstDecision() < length(); }
+    virtual QStringList legalMoves() const = 0;
     /// A refused move changes nothing.
     virtual std::optional<Refusal> playText(const QString& move) = 0;
-
-    /// Whether the next move is one that no human makes.
-    virtual bool awaitsComputer() const { return false; }
     /// The computer's choice for whoever is to move. Here and below, the game must not be over.
     virtual Thought<QString> thoughtAsText() const = 0;
     /// Makes that choice, thinking on this thread.
     virtual void playAutomatically() = 0;
 
+    // Seats, counted from 0. Unless these are overridden, one human plays alone.
+    virtual int seatCount() const { return 1; }
+    virtual bool isHumanSeat(int /*seat*/) const { return true; }
+    /// None for a move that the program makes as dealer. `position` may be up to length().
+    virtual std::optional<int> seatToMoveAt(int /*position*/) const { return 0; }
+    bool hasHuman() const;
+    bool awaitsComputer() const { return !isOver() && !isHumansTurnAt(m_position); }
+
+    // Time.
+    /// How long onlookers get to see this position before a move that no human makes.
+    virtual std::chrono::milliseconds pauseBeforeMove() const
+    {
+        return std::chrono::milliseconds(800);
+    }
+    /// Whether the game's own clock says when the next move falls, as while a ball is in the air.
+    virtual bool isRealTime() const { return false; }
+
+    // Going back and forth.
+    /// How many moves led to the present position.
+    int position() const { return m_position; }
+    /// The same, with those that can be redone.
+    int length() const { return int(m_moves.size()); }
+    bool hasNextMove() const { return m_position < length(); }
+    /// Any position from 0 to length().
+    void seek(int position);
+    /// Makes the next move, with its event. There must be one.
+    void stepForward();
     virtual bool allowsUndo() const { return false; }
     bool canUndo() const { return undoTarget().has_value(); }
     bool canRedo() const { return allowsUndo() && hasNextMove(); }
-    /// Goes back to a human's last decision, and marks the game as helped.
+    /// These two go to a human's last and next decision.
     void undo();
     void redo();
-    void markHelped();
 
-    bool hasNextMove() const { return m_position < length(); }
-    /// For replays: any position from 0 to length().
-    void seek(int position);
-    /// For replays: the next move, with its event. There must be one.
-    void stepForward();
-
-    virtual Summary summary() const = 0;
+    // What is hidden.
+    /// The position after the last move that showed the player something hidden, among the moves
+    /// that can be redone too. It is 0 if none has.
+    int revealedUpTo() const;
+    /// Two games have the same hidden cards if they share one of these texts.
+    virtual QStringList dealKeys() const;
 
 signals:
-    /// The position or the record is another one. One of two signals comes first: the game's own
-    /// typed one after a move, and jumped() after anything else that changes the position.
-    void changed();
+    /// A move was made, and the game's own typed signal has told which.
+    void moved();
+    /// The position is another one, but not by a move.
     void jumped();
+    /// Follows each of those two, and any other change to the record.
+    void changed();
 
 protected:
-    explicit Game(Record setup);
+    explicit Game(Record header);
 
-    void append(const QString& move);
-    /// Emits the game's typed event for the move that led to the present position.
-    virtual void emitEvent() = 0;
-    /// Whether a human is to move at `position`, which may be up to length().
-    virtual bool isHumansTurnAt(int /*position*/) const { return true; }
+    /// Drops the moves that could be redone, and adds this one for stepForward() to make.
+    void setNextMove(const QString& move);
+    bool isHumansTurnAt(int position) const;
 
 private:
+    friend class HelpLedger;
+
+    /// Emits the game's typed event for the move that led to the present position.
+    virtual void emitEvent() = 0;
+    /// Whether the move from `position` shows a hidden card, or another seat's answer.
+    virtual bool revealsAt(int /*position*/) const { return true; }
+    /// Where a human first has a say, or length() if not yet.
+    virtual int firstDecision() const;
     std::optional<int> undoTarget() const;
 
     Record m_header;

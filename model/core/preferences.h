@@ -4,6 +4,8 @@
 #include <QJsonObject>
 #include <QObject>
 
+#include <algorithm>
+
 namespace parlour {
 
 /// A setting's stored name, its type and its value until the player changes it.
@@ -65,5 +67,11 @@ signals:
 private:
     QJsonObject m_values;
 };
+
+/// How many times as fast as usual the player wants things to move.
+inline double animationSpeed(const Preferences& preferences)
+{
+    return std::clamp(preferences.get(settings::AnimationSpeed), 25, 400) / 100.0;
+}
 
 } // namespace parlour

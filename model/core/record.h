@@ -27,6 +27,7 @@ public:
     QStringList undone = {}; ///< what Redo would play, the next first
     /// Stays with one playing of a game through saves and undos, so that it counts once.
     QString id = {};
+    /// Only HelpLedger decides these two.
     bool helped = false;
     bool practice = false; ///< taken over from a replay, and so left out of the statistics
 
@@ -35,7 +36,7 @@ public:
     QJsonObject toJson() const;
     QByteArray toFile() const;
 
-    /// The same deal and table as another game. What help has shown of the deal stays known.
+    /// Another game with the same set-up.
     Record restarted() const { return {game, rules, deal, details, {}, {}, {}, helped, practice}; }
     static QString newId() { return QUuid::createUuid().toString(QUuid::WithoutBraces); }
 

@@ -46,6 +46,8 @@ public:
     /// Move `i` leads from position `i` to the next.
     std::span<const Move> moves() const { return std::span(m_moves).first(position()); }
 
+    /// The move from any position short of length().
+    const Move& moveAt(int position) const { return m_moves[position]; }
     /// The move that stepForward() would make.
     std::optional<Move> nextMove() const
     {
@@ -70,9 +72,8 @@ public:
         m_moves.push_back(move);
         m_states.resize(position() + 1);
         m_states.push_back(next);
-        append(move.toText());
-        emitEvent();
-        emit changed();
+        setNextMove(move.toText());
+        stepForward();
         return std::nullopt;
     }
 
@@ -104,7 +105,7 @@ public:
     }
 
 protected:
-    TypedGame(Record setup, const State& start) : Game(std::move(setup)), m_states{start} {}
+    TypedGame(Record header, const State& start) : Game(std::move(header)), m_states{start} {}
 
     /// Says in words why the rules refuse `move` now.
     virtual QString explain(const Move& move) const = 0;

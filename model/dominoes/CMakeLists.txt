@@ -11,9 +11,11 @@ add_library(model_dominoes STATIC
     players/guesser.cpp
     players/players.cpp
     players/review.cpp
+    players/reviewer.cpp
     rules.cpp
     setup.cpp
     tile.cpp
     tool.cpp
+    viewpoint.cpp
 )
 target_link_libraries(model_dominoes PUBLIC model_session)

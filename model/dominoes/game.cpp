@@ -1,6 +1,10 @@
 // SPDX-License-Identifier: MIT
 #include "model/dominoes/game.h"
 
+#include "model/session/help_ledger.h"
+
+using namespace std::chrono_literals;
+
 namespace parlour::dominoes {
 
 DominoesGame::DominoesGame(const Record& record, const Variant& variant, Setup setup, Deal deal)
@@ -41,9 +45,9 @@ std::vector<Event> DominoesGame::events() const
     return all;
 }
 
-std::vector<State> DominoesGame::scoreSheet() const
+std::vector<PublicState> DominoesGame::scoreSheet() const
 {
-    std::vector<State> hands;
+    std::vector<PublicState> hands;
     std::ranges::copy_if(states().first(position()), std::back_inserter(hands), &State::isHandOver);
     hands.push_back(state());
     return hands;
@@ -57,10 +61,39 @@ Observation DominoesGame::observation() const
     return seen;
 }
 
-bool DominoesGame::isHumansTurnAt(int position) const
+std::optional<int> DominoesGame::seatToMoveAt(int position) const
 {
     const State& then = stateAt(position);
-    return then.isHandOver() ? hasHuman() : !then.isOpeningDue() && m_setup.isHuman(then.turn);
+    if (then.isHandOver())
+        return m_setup.firstHuman();
+    return then.isOpeningDue() ? std::nullopt : std::optional(then.turn);
+}
+
+std::chrono::milliseconds DominoesGame::pauseBeforeMove() const
+{
+    const State& now = state();
+    if (now.isHandOver())
+        return 3s;
+    return now.tilesToDraw > 0 && !now.canPlay(now.turn) ? 450ms : Game::pauseBeforeMove();
+}
+
+/// Only a lone human's own tile or pass shows nothing new, and only while the hand goes on.
+bool DominoesGame::revealsAt(int position) const
+{
+    const Move& move = moveAt(position);
+    const bool isOwnChoice = m_setup.humanCount() == 1 && isHumansTurnAt(position) &&
+                             (move.laysTile() || move == Move::pass());
+    return !isOwnChoice || stateAt(position + 1).isHandOver();
+}
+
+QStringList DominoesGame::dealKeys() const
+{
+    QStringList tiles;
+    for (const TileSet hand : m_deal.hands) {
+        for (const Tile tile : hand)
+            tiles << tile.toText();
+    }
+    return Game::dealKeys() << tiles.join(u' ');
 }
 
 Thought<Move> DominoesGame::thoughtOf(Player player) const
@@ -82,17 +115,17 @@ Thought<Move> DominoesGame::thought() const
 
 Thought<Advice> DominoesGame::advice() const
 {
-    return [seen = observation(), seating = m_setup](const std::stop_token& stop) {
-        return advise(seen, seating, stop);
+    return [seen = observation(), setup = m_setup](const std::stop_token& stop) {
+        return advise(seen, setup, stop);
     };
 }
 
 Record DominoesGame::dealtAgain(int seatsMoved) const
 {
-    Record record = takenOver().restarted();
-    Setup seating = Setup::fromDetails(record.details);
-    std::ranges::rotate(seating.seats, seating.seats.end() - seatsMoved);
-    record.details = merged(record.details, seating.toDetails());
+    Record record = HelpLedger::takenOver(*this).restarted();
+    Setup setup = Setup::fromDetails(record.details);
+    std::ranges::rotate(setup.seats, setup.seats.end() - seatsMoved);
+    record.details = merged(record.details, setup.toDetails());
     return record;
 }
 

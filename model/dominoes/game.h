@@ -2,18 +2,11 @@
 #pragma once
 
 #include "model/core/typed_game.h"
+#include "model/dominoes/event.h"
 #include "model/dominoes/kind.h"
 #include "model/dominoes/players/advice.h"
 
 namespace parlour::dominoes {
-
-/// A move as everyone at the table saw it.
-struct Event {
-    Seat seat = 0;
-    Move move;
-    Line line; ///< afterwards
-    int points = 0;
-};
 
 class DominoesGame : public TypedGame<State, Move>
 {
@@ -32,7 +25,7 @@ public:
     /// The moves of the present hand so far, the first first.
     std::vector<Event> events() const;
     /// The last position of each hand so far, the present one included.
-    std::vector<State> scoreSheet() const;
+    std::vector<PublicState> scoreSheet() const;
     /// What the seat to move knows.
     Observation observation() const;
     Thought<Advice> advice() const;
@@ -41,11 +34,15 @@ public:
     Thought<Move> thoughtOf(Player player) const;
     Record headerForHuman() const override;
 
-    /// An opening counts as the computer's move, whoever holds the tile, and the next hand waits
-    /// for a human if there is one.
-    bool awaitsComputer() const override { return !isOver() && !isHumansTurnAt(position()); }
+    int seatCount() const override { return int(m_setup.seats.size()); }
+    bool isHumanSeat(int seat) const override { return m_setup.isHuman(seat); }
+    /// The dealer lays an opening, whoever holds the tile. The next hand waits for a human if there
+    /// is one.
+    std::optional<int> seatToMoveAt(int position) const override;
+    std::chrono::milliseconds pauseBeforeMove() const override;
+    /// The number, and the tiles too, since a record may spell them out.
+    QStringList dealKeys() const override;
     Thought<Move> thought() const override;
-    bool hasHuman() const override { return m_setup.humanCount() > 0; }
     /// With two humans, going back would show one of them the other's choice.
     bool allowsUndo() const override { return m_setup.humanCount() == 1; }
     Summary summary() const override;
@@ -55,7 +52,7 @@ signals:
 
 private:
     Event eventAt(int index) const;
-    bool isHumansTurnAt(int position) const override;
+    bool revealsAt(int position) const override;
     QString explain(const Move& move) const override;
     void emitEvent() override;
 

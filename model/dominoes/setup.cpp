@@ -122,6 +122,12 @@ int Setup::humanCount() const
     return int(std::ranges::count(seats, Player::Human, &Occupant::player));
 }
 
+std::optional<Seat> Setup::firstHuman() const
+{
+    const auto human = std::ranges::find(seats, Player::Human, &Occupant::player);
+    return human == seats.end() ? std::nullopt : std::optional(Seat(human - seats.begin()));
+}
+
 Setup Setup::withHuman() const
 {
     Setup seated = *this;

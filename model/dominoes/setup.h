@@ -38,6 +38,7 @@ public:
     Variant variantFor(RuleSet rules) const { return {int(seats.size()), partners, rules, target}; }
     bool isHuman(Seat seat) const { return seats[seat].player == Player::Human; }
     int humanCount() const;
+    std::optional<Seat> firstHuman() const;
     /// With a human in the first seat, if there was none anywhere.
     Setup withHuman() const;
     /// One line that is never empty.

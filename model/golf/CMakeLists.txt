@@ -1,4 +1,5 @@
 add_library(model_golf STATIC
+    assistant.cpp
     board.cpp
     board_text.cpp
     card.cpp

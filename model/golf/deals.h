@@ -24,6 +24,8 @@ DealChoice difficultyOf(const State& start);
 DealNumber chooseDeal(DealNumber seed, RuleSet rules, DealChoice choice);
 /// The same for everyone, and winnable under every rule set.
 DealNumber dailyDeal(QDate day);
+/// The same, kept for the day, since finding it takes the solver. For the window's thread only.
+DealNumber todaysDeal();
 
 /// What the player last asked of new games.
 struct Choices {

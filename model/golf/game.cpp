@@ -5,8 +5,11 @@
 #include "model/golf/players/players.h"
 #include "model/golf/players/review.h"
 #include "model/golf/players/solver.h"
+#include "model/session/help_ledger.h"
 
 #include <algorithm>
+
+using namespace std::chrono_literals;
 
 namespace parlour::golf {
 namespace {
@@ -57,8 +60,7 @@ Record GolfGame::solution() const
     shown.undone.clear();
     for (const Move& move : solve(stateAt(from)).line)
         shown.undone.append(move.toText());
-    shown.helped = shown.practice = true;
-    return shown;
+    return HelpLedger::asPractice(shown);
 }
 
 Record GolfGame::headerForHuman() const
@@ -79,6 +81,29 @@ Thought<Move> GolfGame::thoughtOf(Player player) const
         return decided(randomMove(state().seen, random));
     }
     return [seen = state().seen](const std::stop_token& stop) { return caddieMove(seen, stop); };
+}
+
+std::chrono::milliseconds GolfGame::pauseBeforeMove() const
+{
+    if (state().isHoleOver())
+        return 4s;
+    return state().run > 0 ? 450ms : Game::pauseBeforeMove();
+}
+
+bool GolfGame::revealsAt(int position) const
+{
+    const Move& move = moveAt(position);
+    return move.startsHole || (!move.column && stateAt(position).seen.stockLeft > 0);
+}
+
+QStringList GolfGame::dealKeys() const
+{
+    QStringList boards = {m_setup.board.toText()};
+    for (int position = 0; position < length(); ++position) {
+        if (moveAt(position).startsHole)
+            boards << Board::deal(stateAt(position + 1).round->deal()).toText();
+    }
+    return boards;
 }
 
 Summary GolfGame::summary() const

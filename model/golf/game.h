@@ -42,6 +42,9 @@ public:
     }
     Thought<Move> thoughtOf(Player player) const;
     Record headerForHuman() const override;
+    std::chrono::milliseconds pauseBeforeMove() const override;
+    /// The board of each hole so far, so that it is known by its cards as well as by its number.
+    QStringList dealKeys() const override;
     bool allowsUndo() const override { return true; }
     Summary summary() const override;
     /// Of the present hole.
@@ -53,6 +56,7 @@ signals:
 private:
     QString explain(const Move& move) const override;
     void emitEvent() override;
+    bool revealsAt(int position) const override;
 
     Setup m_setup;
 };

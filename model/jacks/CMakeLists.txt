@@ -1,13 +1,16 @@
 add_library(model_jacks STATIC
+    flight.cpp
     game.cpp
     kind.cpp
     move.cpp
     pace.cpp
     players.cpp
+    pointer_path.cpp
     route.cpp
     rules.cpp
     score.cpp
     setup.cpp
+    steering.cpp
     tool.cpp
 )
 target_link_libraries(model_jacks PUBLIC model_session)

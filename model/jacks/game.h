@@ -20,6 +20,13 @@ public:
     /// The positions of the latest flight, from the bounce on. Empty after a new throw.
     std::span<const State> flight() const;
     Thought<Move> thought() const override;
+    int seatCount() const override { return state().seatCount; }
+    std::optional<int> seatToMoveAt(int position) const override { return stateAt(position).turn; }
+    std::chrono::milliseconds pauseBeforeMove() const override
+    {
+        return std::chrono::milliseconds(1200);
+    }
+    bool isRealTime() const override { return state().phase == Phase::InFlight; }
     Summary summary() const override;
 
 signals:
@@ -29,7 +36,7 @@ private:
     QString explain(const Move& move) const override;
     void emitEvent() override;
     /// The first throw only sets the table, as a deal does.
-    bool isHumansTurnAt(int position) const override { return position > 0; }
+    int firstDecision() const override { return std::min(1, length()); }
 
     Setup m_setup;
 };

@@ -2,6 +2,7 @@
 #include "model/jacks/setup.h"
 
 #include "model/core/player_name.h"
+#include "model/session/help_ledger.h"
 
 namespace parlour::jacks {
 namespace {
@@ -93,11 +94,9 @@ Record Setup::appliedTo(Record record) const
         record.details["pace"] = idOf(*category.pace);
     if (names != QStringList{QString()})
         record.details["names"] = QJsonArray::fromStringList(names);
-    if (practiceLevel) {
+    if (practiceLevel)
         record.details["start_level"] = *practiceLevel;
-        record.practice = true;
-    }
-    return record;
+    return practiceLevel ? HelpLedger::asPractice(record) : record;
 }
 
 Setup Setup::lastChosen(const Preferences& preferences, const QString& rules)

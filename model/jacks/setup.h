@@ -46,6 +46,9 @@ public:
     static Setup lastChosen(const Preferences& preferences, const QString& rules);
     void remember(Preferences& preferences) const;
 
+    /// For the first player alone, at the same pace.
+    Setup forPractice(int level) const { return {{category.rules, pace()}, names.first(1), level}; }
+
     Pace pace() const { return category.pace.value_or(Pace::Standard); }
     bool hasPoints() const { return category.pace.has_value(); }
     /// For the history: never empty, and the same in every language.

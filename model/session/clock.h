@@ -8,7 +8,7 @@
 
 namespace parlour {
 
-/// The screens' only source of time, so that a test can supply its own.
+/// Where games get their time, so that a test can supply its own.
 class Clock
 {
 public:

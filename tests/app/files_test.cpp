@@ -38,7 +38,7 @@ private slots:
         saver.start("golf", 1);
         saver.type("002u");
         const QString path = m_folder.filePath("saved.parlour");
-        saver.window.files().save(saver.window.recordOnTable(), path);
+        saver.window.files().save(saver.session().recordToSave(), path);
 
         const Parlour opener({.file = path});
         QCOMPARE(opener.game().record(), saver.game().record());
@@ -96,7 +96,7 @@ private slots:
         QCoreApplication::sendEvent(parlour.window.windowHandle(), &enter);
         QVERIFY(enter.isAccepted());
         QCoreApplication::sendEvent(parlour.window.windowHandle(), &drop);
-        QTRY_VERIFY(parlour.window.game());
+        QTRY_VERIFY(parlour.gameOnScreen());
         QCOMPARE(parlour.game().record().moves, QStringList{"0"});
     }
 

@@ -5,7 +5,7 @@
 
 #include <QApplication>
 #include <QFile>
-#include <QMenu>
+#include <QMenuBar>
 #include <QTest>
 
 #define SDL_MAIN_HANDLED
@@ -90,7 +90,7 @@ public:
 private:
     QTemporaryDir m_devices;
     Watcher m_watcher{clock, m_devices.path()};
-    Remote m_remote{window, m_watcher};
+    Remote m_remote{window.view(), *window.menuBar(), m_watcher};
     SDL_Joystick* m_joystick = nullptr;
     int m_index = -1;
 };
@@ -178,7 +178,7 @@ private slots:
         arcade.command("Undo");
         QCOMPARE(arcade.game().position(), 0);
         arcade.push(SDL_CONTROLLER_BUTTON_B);
-        QVERIFY(!arcade.window.game());
+        QVERIFY(!arcade.gameOnScreen());
     }
 
     void aPadLaysADomino()

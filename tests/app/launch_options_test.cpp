@@ -51,7 +51,8 @@ private slots:
         const LaunchOptions options = parsed("--game Golf --deal 999999999 --demo --mute");
         QCOMPARE(options.game, "golf");
         QCOMPARE(options.deal->value(), DealNumber::Last);
-        QVERIFY(options.demonstration && options.mute);
+        QVERIFY(options.demonstration);
+        QVERIFY(options.mute);
     }
 
     void qtsOwnOptionsAreLeftToIt()

@@ -47,7 +47,7 @@ public:
         }
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        if (const Game* game = m_parlour->window.game(); game && game->position() > 0)
+        if (const Game* game = m_parlour->gameOnScreen(); game && game->position() > 0)
             m_gamesPlayed.insert(game->header().game);
     }
 
@@ -99,7 +99,7 @@ private:
         m_parlour->drag(from, anywhere());
     }
     void wait() { m_parlour->clock.run(std::chrono::milliseconds(m_random.below(900))); }
-    void switchGame() { m_parlour->window.open(*oneOf(catalog::uis())); }
+    void switchGame() { m_parlour->window.launcher().open(*oneOf(catalog::uis())); }
     void resize()
     {
         if (m_parlour->window.isFullScreen())

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "app/catalog/catalog.h"
 #include "app/screens/game_uis.h"
-#include "app/window/preferences_dialog.h"
+#include "app/screens/preferences_dialog.h"
 #include "tests/support/parlour.h"
 
 #include <QComboBox>
@@ -79,7 +79,8 @@ private slots:
             const auto* dialog = parlour.window.findChild<PreferencesDialog*>();
             QCOMPARE(dialog->windowTitle(), "Einstellungen");
             QCOMPARE(parlour.window.menuBar()->actions().first()->text(), "&Spiel");
-            QVERIFY(parlour.shows("TALON") && !parlour.shows("Played"));
+            QVERIFY(parlour.shows("TALON"));
+            QVERIFY(!parlour.shows("Played"));
             QCOMPARE(parlour.game().position(), 2);
             parlour.settle();
         }
@@ -90,7 +91,7 @@ private slots:
         Parlour overridden({.game = "golf", .language = "es_MX"}, home.path());
         QVERIFY(overridden.shows("MAZO"));
         QCOMPARE(overridden.preferences.get(settings::Language), "de");
-        overridden.window.chooseLanguage("it"); // which we lack
+        overridden.window.language().choose("it"); // which we lack
         QVERIFY(overridden.shows("STOCK"));
     }
 
@@ -150,7 +151,8 @@ private slots:
             QCOMPARE(parlour.stage().targets().find("note")->name, parlour.spoken.first());
             QCOMPARE(parlour.misfits(), QStringList());
             parlour.press(Qt::Key_Escape);
-            QVERIFY(parlour.window.table() && !parlour.offers("note"));
+            QVERIFY(parlour.gameScreen());
+            QVERIFY(!parlour.offers("note"));
         }
     }
 

@@ -1,27 +1,15 @@
 // SPDX-License-Identifier: MIT
 #include "app/catalog/catalog.h"
-#include "app/catalog/load.h"
 #include "model/core/game_tool.h"
 #include "tests/support/parlour.h"
+#include "tests/support/sessions.h"
 
 #include <QTest>
 
 using namespace parlour;
 using namespace std::chrono_literals;
+using test::finishedDealOf;
 using test::Parlour;
-
-namespace {
-
-Record finished(const QString& game, int deal = 3)
-{
-    const std::unique_ptr<Game> played =
-        load::fromRecord({.game = game, .deal = DealNumber::from(deal)});
-    while (!played->isOver())
-        played->playAutomatically();
-    return played->record();
-}
-
-} // namespace
 
 /// Undo, the replay viewer and the statistics screen, through the window.
 class ReplayTest : public QObject
@@ -105,13 +93,14 @@ private slots:
             Parlour parlour;
             parlour.window.resize(1, 1);
             QCoreApplication::processEvents();
-            const Record record = finished(game);
+            const Record record = finishedDealOf(game, 3);
             const int length = int(record.moves.size());
-            parlour.window.replay(record);
+            parlour.window.launcher().replay(record);
             parlour.clock.run(3s);
             parlour.type("p");
             const int paused = parlour.game().position();
-            QVERIFY(paused > 0 && paused < length);
+            QVERIFY(paused > 0);
+            QVERIFY(paused < length);
             parlour.clock.run(5s);
             parlour.press(Qt::Key_Right);
             parlour.click("bar-step");
@@ -138,27 +127,29 @@ private slots:
         Parlour parlour;
         parlour.start("golf", 1);
         parlour.type("0");
-        const Record record = finished("golf");
-        parlour.window.replay(record);
+        const Record record = finishedDealOf("golf", 3);
+        parlour.window.launcher().replay(record);
         parlour.press(Qt::Key_Right);
         parlour.press(Qt::Key_Return);
         QCOMPARE(parlour.storage.saved("golf").current()->header().deal->value(), 1);
         parlour.answer("Replace");
-        QCOMPARE(parlour.window.table()->mode(), Mode::Play);
+        QCOMPARE(parlour.session().mode(), Mode::Play);
         QCOMPARE(parlour.game().record().moves, record.moves.first(1));
-        QVERIFY(parlour.game().header().practice && !parlour.game().canRedo());
+        QVERIFY(parlour.game().header().practice);
+        QVERIFY(!parlour.game().canRedo());
     }
 
     void takingOverFromTwoComputersSeatsAHuman()
     {
         Parlour parlour;
-        Record record = finished("dominoes");
+        Record record = finishedDealOf("dominoes", 3);
         record.details = catalog::tool("dominoes").detailsFor({});
-        parlour.window.replay(record);
+        parlour.window.launcher().replay(record);
         parlour.press(Qt::Key_Return);
         parlour.clock.run(60s);
         QVERIFY(parlour.game().position() <= 2);
-        QVERIFY(parlour.shows("Practice") && parlour.shows("Player 1"));
+        QVERIFY(parlour.shows("Practice"));
+        QVERIFY(parlour.shows("Player 1"));
     }
 
     void theStatisticsListReplaysAndTakesUp()
@@ -171,7 +162,8 @@ private slots:
         parlour.start("golf", 3);
         parlour.choose("Statistics and Replays");
         parlour.settle();
-        QVERIFY(parlour.shows("Golf: Wrap-around") && parlour.shows("Played 2"));
+        QVERIFY(parlour.shows("Golf: Wrap-around"));
+        QVERIFY(parlour.shows("Played 2"));
         QVERIFY(parlour.shows("unfinished is a loss"));
 
         parlour.click("past-1");
@@ -179,10 +171,11 @@ private slots:
         QCOMPARE(parlour.game().length(), 17);
         parlour.press(Qt::Key_Escape);
         parlour.settle();
+        parlour.press(Qt::Key_Up);
         parlour.press(Qt::Key_Return);
         parlour.settle();
         parlour.press(Qt::Key_Return);
-        QCOMPARE(parlour.window.table()->mode(), Mode::Play);
+        QCOMPARE(parlour.session().mode(), Mode::Play);
         QCOMPARE(parlour.game().record(), abandoned);
     }
 
@@ -193,12 +186,12 @@ private slots:
         while (!parlour.game().isOver())
             parlour.game().playAutomatically();
         parlour.window.resize(1, 1);
-        parlour.window.showStatistics();
+        parlour.window.navigator().showStatistics();
         parlour.settle();
         parlour.type("t");
         QVERIFY(parlour.shows("Points"));
         for (const char* language : {"de", "es", "fr", "en"}) {
-            parlour.window.chooseLanguage(language);
+            parlour.window.language().choose(language);
             parlour.settle();
             QCOMPARE(parlour.misfits().join('|'), QString());
         }
@@ -210,17 +203,18 @@ private slots:
         for (int deal = 1; deal <= 15; ++deal)
             loseAtGolf(parlour, deal);
         parlour.window.resize(1, 1);
-        parlour.window.showStatistics();
+        parlour.window.navigator().showStatistics();
         parlour.settle();
         for (const QString& theme : Theme::ids()) {
             parlour.preferences.set(settings::ThemeId, theme);
             QCOMPARE(parlour.misfits(), QStringList());
         }
         QVERIFY(parlour.offers("past-9"));
-        parlour.click("next-page");
+        parlour.click("bar-next-page");
         parlour.settle();
-        QVERIFY(parlour.offers("past-0") && !parlour.offers("past-9") &&
-                !parlour.offers("next-page"));
+        QVERIFY(parlour.offers("past-0"));
+        QVERIFY(!parlour.offers("past-9"));
+        QVERIFY(!parlour.offers("bar-next-page"));
 
         parlour.type("r");
         parlour.press(Qt::Key_Return);

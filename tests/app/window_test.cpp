@@ -25,11 +25,11 @@ private slots:
             parlour.press(digitKey(++number));
             QCOMPARE(parlour.game().header().game, kind->id());
             parlour.press(Qt::Key_Escape);
-            QVERIFY(!parlour.window.game());
+            QVERIFY(!parlour.gameOnScreen());
             parlour.click(kind->id());
             QCOMPARE(parlour.game().header().game, kind->id());
             parlour.click("title");
-            QVERIFY(!parlour.window.game());
+            QVERIFY(!parlour.gameOnScreen());
         }
     }
 
@@ -104,7 +104,7 @@ private slots:
                   QSize(1920, 990), QSize(800, 1400), QSize(3840, 2160)}) {
                 parlour.window.resize(size);
                 QCoreApplication::processEvents();
-                parlour.window.showHome();
+                parlour.window.navigator().goHome();
                 QCOMPARE(parlour.misfits(), QStringList());
                 for (const GameKind* kind : catalog::games()) {
                     parlour.start(kind->id(), 1);
@@ -113,7 +113,8 @@ private slots:
                     QVERIFY(parlour.clock.isIdle());
                 }
                 const qreal scale = parlour.window.view().transform().m11();
-                QVERIFY(scale >= 2 && scale == int(scale));
+                QVERIFY(scale >= 2);
+                QVERIFY(scale == int(scale));
             }
         }
     }
@@ -125,11 +126,11 @@ private slots:
         const QString about = parlour.window.findChild<QMessageBox*>()->text();
         for (const GameUi* kind : catalog::uis()) {
             QVERIFY(about.contains(kind->credit().toHtmlEscaped()));
-            parlour.window.open(*kind);
+            parlour.window.launcher().open(*kind);
             parlour.choose("Rules and Keys");
             const QString page = parlour.window.findChildren<QTextBrowser*>().last()->toPlainText();
             QVERIFY(page.contains(kind->help().rules.first()));
-            QVERIFY(page.contains(kind->help().keys.last().meaning));
+            QVERIFY(page.contains(kind->help().mouse));
         }
     }
 
@@ -155,7 +156,7 @@ private slots:
         parlour.type("0");
         parlour.choose("Statistics and Replays");
         parlour.press(Qt::Key_Escape);
-        QVERIFY(parlour.window.game());
+        QVERIFY(parlour.gameOnScreen());
         QCOMPARE(parlour.game().position(), 1);
     }
 

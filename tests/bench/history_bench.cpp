@@ -71,10 +71,10 @@ int runAsGame(const QString& home, const QString& kind)
     QTimer::singleShot(400, &glance,
                        &QEventLoop::quit); // as a player would look at the home screen
     glance.exec();
-    window.open(*catalog::ui(kind), Mode::Demonstration);
+    window.launcher().open(*catalog::ui(kind), Mode::Demonstration);
     QElapsedTimer timer;
     timer.start();
-    window.showStatistics();
+    window.navigator().showStatistics();
     while (!window.view().presented()->stage().texts().contains("Played"))
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     window.repaint();

@@ -52,11 +52,11 @@ void timeKeys(const QString& game)
     parlour.window.view().viewport()->installEventFilter(&paints);
     std::vector<double> times;
     for (int press = 0, deal = 1; times.size() < Moves; ++press) {
-        if (!parlour.window.game() || parlour.game().isOver() || press % 600 == 0)
+        if (!parlour.gameOnScreen() || parlour.game().isOver() || press % 600 == 0)
             parlour.start(game, deal++);
         parlour.clock.run(3s);
         QCoreApplication::processEvents();
-        const Game* playing = parlour.window.game();
+        const Game* playing = parlour.gameOnScreen();
         const int position = playing->position();
         const int painted = paints.count;
         if (playing->isOver())
@@ -65,7 +65,7 @@ void timeKeys(const QString& game)
         QElapsedTimer timer;
         timer.start();
         parlour.press(Keys[press % Keys.size()]);
-        if (parlour.window.game() != playing || playing->position() == position)
+        if (parlour.gameOnScreen() != playing || playing->position() == position)
             continue;
         while (paints.count == painted)
             QCoreApplication::processEvents();

@@ -138,7 +138,8 @@ class DominoesTest : public QObject
             QVERIFY(state.ending != Ending::Blocked ||
                     (!state.canPlay(seat) && state.tilesToDraw == 0));
         }
-        QVERIFY(state.award >= 0 && state.award <= allOf(state.hands).pips() + 2);
+        QVERIFY(state.award >= 0);
+        QVERIFY(state.award <= allOf(state.hands).pips() + 2);
     }
 
 private slots:
@@ -161,7 +162,8 @@ private slots:
                 State state = dealtState(variant, deal);
                 for (checkHandAtRandom(state, random); !state.isOver();
                      checkHandAtRandom(state, random)) {
-                    QVERIFY(!QTest::currentTestFailed() && state.handNumber < 200);
+                    QVERIFY(!QTest::currentTestFailed());
+                    QVERIFY(state.handNumber < 200);
                     QCOMPARE(state.legalMoves(), std::vector{Move::nextHand()});
                     state.apply(Move::nextHand());
                 }
@@ -226,7 +228,8 @@ private slots:
         State state = position("3-6 0-0|2-6", "6-6", {.rules = RuleSet::Fives, .target = 250});
         state.scores = {235, 240};
         state = after(state, "3-6 A");
-        QVERIFY(state.isOver() && !state.winner);
+        QVERIFY(state.isOver());
+        QVERIFY(!state.winner);
         QCOMPARE(state.matchWinner(), 0);
         QCOMPARE(state.scores, (PerSeat<int>{250, 240}));
     }
@@ -370,7 +373,8 @@ private slots:
             QVERIFY(!state.check(move));
             bothEnds += move.tile == Tile(1, 6) ? 1 : 0;
         }
-        QVERIFY(bothEnds > 920 && bothEnds < 1080);
+        QVERIFY(bothEnds > 920);
+        QVERIFY(bothEnds < 1080);
     }
 
     void namesAreOneVisibleLine()

@@ -92,11 +92,11 @@ private slots:
     void onlyNeighboursFollow()
     {
         for (const RuleSet rules : RuleSets) {
-            QVERIFY(follows(rules, Rank::Five, Rank::Six) &&
-                    follows(rules, Rank::Five, Rank::Four));
+            QVERIFY(follows(rules, Rank::Five, Rank::Six));
+            QVERIFY(follows(rules, Rank::Five, Rank::Four));
             QVERIFY(!follows(rules, Rank::Five, Rank::Five));
-            QVERIFY(!follows(rules, Rank::Five, Rank::Seven) &&
-                    !follows(rules, Rank::King, Rank::Two));
+            QVERIFY(!follows(rules, Rank::Five, Rank::Seven));
+            QVERIFY(!follows(rules, Rank::King, Rank::Two));
             QVERIFY(follows(rules, Rank::Queen, Rank::King));
             QCOMPARE(follows(rules, Rank::King, Rank::Queen), rules != RuleSet::Strict);
             QCOMPARE(follows(rules, Rank::King, Rank::Ace), rules == RuleSet::Wrap);

@@ -133,7 +133,8 @@ private slots:
             QCOMPARE(end.score(), solution.score);
             winnable += solution.isWinnable() ? 1 : 0;
         }
-        QVERIFY(winnable > 75 && winnable < 1425);
+        QVERIFY(winnable > 75);
+        QVERIFY(winnable < 1425);
     }
 
     /// The scores come from a separate exhaustive search.

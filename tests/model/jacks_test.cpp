@@ -131,9 +131,11 @@ private slots:
         };
         QVERIFY(caught(Pace::Standard, 1) >= 95);
         const double sevens = caught(Pace::Standard, 7);
-        QVERIFY(sevens >= 25 && sevens <= 50);
+        QVERIFY(sevens >= 25);
+        QVERIFY(sevens <= 50);
         const double fours = caught(Pace::Standard, 4);
-        QVERIFY(fours > sevens + 15 && fours < 85);
+        QVERIFY(fours > sevens + 15);
+        QVERIFY(fours < 85);
         QVERIFY(caught(Pace::Gentle, 7) >= 70);
     }
 

@@ -30,7 +30,7 @@ class CountingTest : public QObject
 
     static bool isCelebrating(const Parlour& parlour)
     {
-        return std::ranges::any_of(parlour.window.table()->items(), [](QGraphicsItem* item) {
+        return std::ranges::any_of(parlour.gameScreen()->items(), [](QGraphicsItem* item) {
             return dynamic_cast<Confetti*>(item) && item->isVisible();
         });
     }
@@ -45,7 +45,7 @@ private slots:
             playOut(parlour.game());
             parlour.type("u");
             playOut(parlour.game());
-            parlour.window.start(parlour.window.recordOnTable());
+            parlour.window.launcher().start(parlour.session().recordToSave());
             parlour.settle();
             QCOMPARE(home.tally(scope), "1 won of 1");
 
@@ -119,15 +119,6 @@ private slots:
         QCOMPARE(home.statistics(Golf).helpedWins, 0);
     }
 
-    void aWinAfterAnUndoIsHelped()
-    {
-        const Home home;
-        home.deal("golf", WinnableDeal).type("0u" + m_win);
-        QCOMPARE(home.tally(Golf), "1 won of 1");
-        QCOMPARE(home.statistics(Golf).helpedWins, 1);
-        QVERIFY(!home.statistics(Golf).bestScore);
-    }
-
     void playingOnAfterALossKeepsTheLossAndTheNewMoves()
     {
         const Home home;
@@ -150,7 +141,7 @@ private slots:
         const Record setAside = parlour.game().record();
         parlour.start("golf", WinnableDeal);
         parlour.type(m_win);
-        parlour.window.start(setAside);
+        parlour.window.launcher().start(setAside);
         parlour.type(QString(16, '0') + "y");
         parlour.settle();
         QCOMPARE(home.tally(Golf), "2 won of 3");
@@ -163,32 +154,11 @@ private slots:
         parlour.window.files().copyBoard();
         parlour.type("r");
         QVERIFY(parlour.game().header().helped);
-        parlour.window.start(
+        parlour.window.launcher().start(
             load::fromBytes(parlour.game().as<BoardWriter>().boardText().toUtf8())->record());
         QVERIFY(parlour.game().header().helped);
         parlour.start("golf", 2);
         QVERIFY(!parlour.game().header().helped);
-    }
-
-    void aPeekIsRememberedAfterOtherGames()
-    {
-        const Home home;
-        home.deal("golf", 1).window.files().copyBoard();
-        home.deal("golf", 2).type("0");
-        QVERIFY(home.deal("golf", 1).game().header().helped);
-        QVERIFY(!home.deal("golf", 2).game().header().helped); // a plain second try
-    }
-
-    void aSecondGoAtHiddenTilesOrTheSameThrowsIsHelped()
-    {
-        for (const char* game : {"dominoes", "jacks"}) {
-            Parlour parlour({.game = game, .deal = DealNumber::from(1)});
-            parlour.choose("Restart This Deal");
-            QVERIFY(!parlour.game().header().helped);
-            playOut(parlour.game());
-            parlour.choose("Restart This Deal");
-            QVERIFY(parlour.game().header().helped);
-        }
     }
 
     void openingAnEarlierSaveKeepsTheLaterMoves()
@@ -198,7 +168,7 @@ private slots:
         parlour.type("0");
         const Record earlier = parlour.game().record();
         parlour.type("02");
-        parlour.window.start(earlier);
+        parlour.window.launcher().start(earlier);
         playOut(parlour.game());
         parlour.settle();
         QCOMPARE(home.statistics(Golf).tally.played, 1);
@@ -226,10 +196,10 @@ private slots:
         QCOMPARE(home.resume("golf").game().position(), 0);
         for (int time = 0; time < 2; ++time) {
             Parlour parlour = home.open({.file = file});
-            QCOMPARE(parlour.window.table()->mode(), Mode::Replay);
+            QCOMPARE(parlour.session().mode(), Mode::Replay);
             parlour.clock.run(100s);
             QVERIFY(parlour.game().isOver());
-            parlour.window.start(parlour.window.recordOnTable());
+            parlour.window.launcher().start(parlour.session().recordToSave());
             parlour.type("u" + m_win.right(1));
             QVERIFY(parlour.shows("You won!"));
         }
@@ -244,9 +214,9 @@ private slots:
         QCOMPARE(parlour.game().summary().outcome, Summary::Outcome::Won);
 
         // Not even if it is saved, and its last move is made by hand.
-        Record record = parlour.window.recordOnTable();
+        Record record = parlour.session().recordToSave();
         const QString last = record.moves.takeLast();
-        parlour.window.start(record);
+        parlour.window.launcher().start(record);
         parlour.game().playText(last);
         QVERIFY(parlour.game().isOver());
         parlour.settle();
@@ -264,7 +234,7 @@ private slots:
         parlour.clock.run(20s);
         parlour.settle();
         QCOMPARE(home.tally(Golf), "2 won of 2");
-        QCOMPARE(home.statistics(Golf).streak, 2);
+        QCOMPARE(home.statistics(Golf).streak, 1); // it was the same deal
     }
 
     void anAbandonedGameIsALossUntilItIsFinished()
@@ -276,7 +246,7 @@ private slots:
         QCOMPARE(home.tally(Golf), "0 won of 1");
 
         const QByteArray record = home.history().recordOf(home.games(Golf)[0].id);
-        parlour.window.replay(load::fromBytes(record)->record());
+        parlour.window.launcher().replay(load::fromBytes(record)->record());
         parlour.press(Qt::Key_Return);
         parlour.settle();
         QCOMPARE(home.tally(Golf), "0 won of 1");

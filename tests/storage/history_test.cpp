@@ -47,7 +47,7 @@ private slots:
         QCOMPARE(home.games(Golf).size(), 4);
     }
 
-    void aSecondTryReplacesALossAndIsHelped()
+    void aWinReplacesTheLossOfTheSameGame()
     {
         const Home home;
         const Record loss{.game = {}, .moves = {"0"}, .id = "one"};
@@ -57,7 +57,8 @@ private slots:
         add(home, Dominoes, {Unfinished}, {.game = {}, .id = "one"});
         QCOMPARE(home.games(Dominoes)[0].outcome, Lost);
 
-        add(home, Dominoes, {Won, 4, {{"Ann", true, 4}, {"Bob"}}}, {.game = {}, .id = "one"});
+        add(home, Dominoes, {Won, 4, {{"Ann", true, 4}, {"Bob"}}},
+            {.game = {}, .id = "one", .helped = true});
         const Statistics statistics = home.statistics(Dominoes);
         QCOMPARE(home.tally(Dominoes), "1 won of 1");
         QCOMPARE(statistics.helpedWins, 1);

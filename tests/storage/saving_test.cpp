@@ -3,6 +3,8 @@
 #include "model/jacks/game.h"
 #include "tests/storage/home.h"
 
+#include <QJsonDocument>
+
 using namespace parlour;
 using namespace parlour::test;
 using namespace std::chrono_literals;
@@ -59,11 +61,12 @@ private slots:
         QVERIFY(second.game().position() < moves.size());
         QCOMPARE(second.game().record(), first.game().record());
         QCOMPARE(second.stage().targets().all().size(), first.stage().targets().all().size());
-        QVERIFY(second.game().header().helped);
+        QCOMPARE(second.game().header().helped, game != "golf"); // there they were two cards
         second.type("yy");
         QCOMPARE(second.game().record().moves, moves);
         second.type("uuuuuuuu");
         QVERIFY(second.game().position() <= 2);
+        QVERIFY(second.game().header().helped);
         QCOMPARE(second.game().length(), moves.size());
     }
 
@@ -130,7 +133,7 @@ private slots:
         QCOMPARE(second.preferences().values()["fromLater"], QJsonArray{1});
     }
 
-    void aDemonstrationTouchesNoFile()
+    void aDemonstrationOnlyNotesTheDealsThatItShowed()
     {
         for (const GameKind* kind : catalog::games()) {
             const Home home;
@@ -141,8 +144,16 @@ private slots:
                 for (int move = 0; move < 3; ++move)
                     parlour.game().playAutomatically();
             }
-            const auto before = home.files();
-            QCOMPARE(before.size(), 3);
+            // The files, and the settings but for the one that notes deals.
+            const auto stored = [&] {
+                auto files = home.files();
+                QJsonObject settings =
+                    QJsonDocument::fromJson(files.take(home.settings()).first).object();
+                settings.remove(kind->id() + ".seenDeals");
+                return std::pair(files, settings);
+            };
+            const auto before = stored();
+            QCOMPARE(before.first.size(), 2);
             {
                 Parlour parlour = home.open(
                     {.game = kind->id(), .deal = DealNumber::from(3), .demonstration = true});
@@ -150,7 +161,7 @@ private slots:
                 parlour.clock.run(10s);
                 QVERIFY(parlour.game().header().deal->value() != 3);
             }
-            QCOMPARE(home.files(), before);
+            QCOMPARE(stored(), before);
         }
     }
 

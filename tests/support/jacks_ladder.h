@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tests/support/parlour.h"
-#include "views/jacks/screen.h"
+#include "views/jacks/table_layer.h"
 
 #include <QTest>
 

@@ -16,10 +16,11 @@ Parlour::Parlour(const LaunchOptions& options, const QString& home)
     preferences.set(settings::ReducedMotion, true);
     preferences.set(settings::Muted, true);
     preferences.set(settings::ShowTips, false);
-    QObject::connect(&window, &MainWindow::screenChanged, &window, [this] {
-        QObject::connect(window.view().presented(), &Screen::sounded, &window,
-                         [this](Cue cue) { cues.append(cue); });
-    });
+    QObject::connect(&window.navigator(), &Navigator::screenChanged, &window,
+                     [this](Screen* screen) {
+                         QObject::connect(screen, &Screen::sounded, &window,
+                                          [this](Cue cue) { cues.append(cue); });
+                     });
     QObject::connect(&window.view(), &ScreenView::spoken, &window,
                      [this](const QString& text) { spoken.append(text); });
     window.launch(options);
@@ -36,7 +37,7 @@ void Parlour::settle()
 
 void Parlour::start(const QString& game, int deal, const QJsonObject& details)
 {
-    window.start({.game = game, .deal = DealNumber::from(deal), .details = details});
+    window.launcher().start({.game = game, .deal = DealNumber::from(deal), .details = details});
 }
 
 QPoint Parlour::placeOf(const QString& target) const
@@ -134,7 +135,7 @@ void Parlour::choose(const QString& item) const
 {
     for (QMenu* menu : window.menuBar()->findChildren<QMenu*>())
         emit menu->aboutToShow();
-    for (QAction* action : window.findChildren<QAction*>()) {
+    for (QAction* action : window.menuBar()->findChildren<QAction*>()) {
         if (action->text().section(u'\t', 0, 0).remove(u'&') == item)
             return action->trigger();
     }

@@ -24,8 +24,15 @@ public:
     template <class Typed = Game>
     Typed& game() const
     {
-        return *qobject_cast<Typed*>(window.game());
+        return *qobject_cast<Typed*>(gameOnScreen());
     }
+    /// These two are null unless a game is on the screen. A test may move for any seat.
+    GameScreen* gameScreen() const { return qobject_cast<GameScreen*>(window.view().presented()); }
+    Game* gameOnScreen() const
+    {
+        return gameScreen() ? const_cast<Game*>(&session().game()) : nullptr;
+    }
+    Session& session() const { return gameScreen()->session(); }
 
     const Stage& stage() const { return window.view().presented()->stage(); }
     bool offers(const QString& target) const { return stage().targets().find(target) != nullptr; }

@@ -88,16 +88,16 @@ void visitEveryScreen(Parlour& parlour, const std::function<void()>& look)
              {qsizetype(0), whole.moves.size() / 2, whole.moves.size() - 1}) {
             Record part = whole;
             part.moves.resize(made);
-            parlour.window.start(part);
+            parlour.window.launcher().start(part);
             look();
             parlour.game().playText(whole.moves[made]);
             look();
         }
-        parlour.window.showStatistics();
+        parlour.window.navigator().showStatistics();
         parlour.settle();
         look();
     }
-    parlour.window.showHome();
+    parlour.window.navigator().goHome();
     parlour.settle();
     look();
 }
@@ -202,7 +202,7 @@ private slots:
         QFETCH(QString, language);
         QVERIFY2(languages().contains(language), "it is not in translations/CMakeLists.txt");
         Parlour parlour;
-        parlour.window.chooseLanguage(language);
+        parlour.window.language().choose(language);
         QStringList clashes;
         for (const GameKind* kind : catalog::games()) {
             parlour.start(kind->id(), 1);
@@ -220,7 +220,7 @@ private slots:
         QStringList misfits;
         for (const QString& theme : Theme::ids()) {
             Parlour parlour;
-            parlour.window.chooseLanguage(language);
+            parlour.window.language().choose(language);
             parlour.preferences.set(settings::ThemeId, theme);
             parlour.window.resize(1, 1);
             QCoreApplication::processEvents();

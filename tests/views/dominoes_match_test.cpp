@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: MIT
+#include "model/dominoes/game.h"
 #include "tests/support/dominoes_variants.h"
 #include "tests/support/parlour.h"
 #include "views/dominoes/aids.h"
-#include "views/dominoes/screen.h"
-#include "views/dominoes/setup_dialog.h"
+#include "views/dominoes/setup/setup_dialog.h"
+#include "views/dominoes/table_layer.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -26,7 +27,7 @@ public:
     {
         window.resize(1, 1);
         QCoreApplication::processEvents();
-        window.start(record);
+        window.launcher().start(record);
         wait();
     }
 
@@ -101,7 +102,8 @@ class DominoesMatchTest : public QObject
             match.press(Qt::Key_Escape);
             match.clock.run(0ms);
             QCOMPARE(match.exposed(), TileSet());
-            QVERIFY(!match.shows("Not yet seen") && !match.shows("must"));
+            QVERIFY(!match.shows("Not yet seen"));
+            QVERIFY(!match.shows("must"));
             byMouse ? match.click("ready") : match.press(Qt::Key_Return);
         }
         if (isShared && match.game().position() % 4 == 0) {
@@ -154,10 +156,12 @@ private slots:
             }
             match.wait();
         }
-        QVERIFY(match.state().handNumber > 1 && match.shows("the match!"));
+        QVERIFY(match.state().handNumber > 1);
+        QVERIFY(match.shows("the match!"));
         QCOMPARE(match.misfits(), QStringList());
         byMouse ? match.click("scores") : match.type("s");
-        QVERIFY(match.shows("Total") && match.readable().contains("Hand 2"));
+        QVERIFY(match.shows("Total"));
+        QVERIFY(match.readable().contains("Hand 2"));
         QCOMPARE(match.misfits(), QStringList());
     }
 
@@ -229,7 +233,7 @@ private slots:
                 Match match(
                     recordFor(variant, ++deal,
                               {Player::Human, Player::Random, Player::Club, Player::Random}));
-                match.window.chooseLanguage(language);
+                match.window.language().choose(language);
                 QCOMPARE(match.shows("DOMINOES"), language == QLatin1String("en"));
                 while (!match.game().isOver()) {
                     const Move move = match.game<DominoesGame>().advice()({}).move;
@@ -254,13 +258,14 @@ private slots:
         record.details["seats"] =
             QJsonArray{QJsonObject{{"player", "club"}}, QJsonObject{{"player", "human"}}};
         const Match match(record);
-        QVERIFY(match.shows("passed on 6") && match.readable().contains("in hand, fits"));
+        QVERIFY(match.shows("passed on 6"));
+        QVERIFY(match.readable().contains("in hand, fits"));
         QVERIFY(!match.shows("Not yet seen"));
         for (const char* item :
              {"Show Tiles That Fit", "Show Numbers Passed On", "Count Unseen Tiles"})
             match.choose(item);
-        QVERIFY(!match.readable().contains("passed on") &&
-                !match.readable().contains("in hand, fits"));
+        QVERIFY(!match.readable().contains("passed on"));
+        QVERIFY(!match.readable().contains("in hand, fits"));
         QVERIFY(match.readable().contains("1 unseen tile with a 6"));
     }
 
@@ -275,10 +280,10 @@ private slots:
         match.type("vp");
         match.wait();
         QCOMPARE(match.exposed(), allOf(match.state().hands));
-        match.click("next-remark");
+        match.click("bar-next-remark");
         QCOMPARE(match.state().turn, 0); // Expert agrees with itself
         const Move preferred = match.game<DominoesGame>().advice()({}).move;
-        QVERIFY(match.readable().contains("Expert prefers " + Narration::deed(preferred)));
+        QVERIFY(match.readable().contains("Expert prefers " + DominoesWords::deed(preferred)));
         QCOMPARE(match.misfits(), QStringList());
         match.spoken.clear();
         match.type("o");
@@ -287,7 +292,8 @@ private slots:
         const PerSeat<TileSet> dealt = match.game<DominoesGame>().stateAt(0).hands;
         match.choose("Play from the Other Side");
         QCOMPARE(match.state().hands, dealt);
-        QVERIFY(match.game<DominoesGame>().setup().isHuman(1) && match.game().header().practice);
+        QVERIFY(match.game<DominoesGame>().setup().isHuman(1));
+        QVERIFY(match.game().header().practice);
     }
 
     void anUnfinishedHandStaysClosedInTheViewer()
@@ -295,7 +301,7 @@ private slots:
         Match match(recordFor({2, false, RuleSet::Draw, 100}, 1, {Player::Human}));
         while (match.state().handNumber == 1 || match.state().line.tiles().size() < 4)
             match.game().playAutomatically();
-        match.window.replay(match.game().record());
+        match.window.launcher().replay(match.game().record());
         match.wait();
         match.spoken.clear();
         match.type("oxl");
@@ -334,13 +340,15 @@ private slots:
                 return label->isVisible() && label->text().contains(words);
             });
         };
-        QVERIFY(timesShown("may choose to pass") == 1 && timesShown("any tile that fits") == 1);
+        QVERIFY(timesShown("may choose to pass") == 1);
+        QVERIFY(timesShown("any tile that fits") == 1);
         const int width = dialog->width();
 
         auto* presets = dialog->findChild<QComboBox*>();
         presets->setCurrentText("Block with a computer partner, to 100");
         QCoreApplication::processEvents();
-        QVERIFY(timesShown("must play if you can") == 1 && timesShown("rules of thumb") == 1);
+        QVERIFY(timesShown("must play if you can") == 1);
+        QVERIFY(timesShown("rules of thumb") == 1);
         QVERIFY(presets->accessibleDescription().contains("must play if you can"));
         QCOMPARE(dialog->width(), width);
     }
@@ -367,7 +375,8 @@ private slots:
         auto* dialog = match.window.findChild<SetupDialog*>();
         QTest::keyClick(dialog->findChildren<QComboBox*>()[3], Qt::Key_End);
         dialog->accept();
-        QVERIFY(match.shows("Demonstration") && match.shows("Expert"));
+        QVERIFY(match.shows("Demonstration"));
+        QVERIFY(match.shows("Expert"));
         match.type("n");
         QVERIFY(!match.game().hasHuman());
         match.press(Qt::Key_Return);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
+#include "model/dominoes/game.h"
 #include "tests/support/parlour.h"
-#include "views/dominoes/screen.h"
+#include "views/dominoes/table_layer.h"
 #include "views/dominoes/tile_art.h"
 
 #include <QComboBox>
@@ -203,9 +204,10 @@ private slots:
             for (const QSize size : {QSize(1, 1), QSize(1300, 900), QSize(800, 1400)}) {
                 hand.window.resize(size);
                 QCoreApplication::processEvents();
-                QVERIFY(hand.shows("win") && hand.offers("new"));
+                QVERIFY(hand.shows("win"));
+                QVERIFY(hand.offers("new"));
                 QCOMPARE(hand.misfits(), QStringList());
-                const QRect whole = hand.window.table()->sceneRect().toRect();
+                const QRect whole = hand.gameScreen()->sceneRect().toRect();
                 for (const Tile tile : hand.state().line.tiles().tiles())
                     QVERIFY(whole.contains(hand.stage().pieces().value(tile.toText())));
             }
@@ -297,7 +299,8 @@ private slots:
         parlour.preferences.set(settings::ReducedMotion, false);
         parlour.start("dominoes", m_deal);
         parlour.clock.run(3s);
-        QVERIFY(!parlour.game().awaitsComputer() && !parlour.clock.isIdle());
+        QVERIFY(!parlour.game().awaitsComputer());
+        QVERIFY(!parlour.clock.isIdle());
         parlour.clock.run(4s);
         QVERIFY(parlour.clock.isIdle());
     }
@@ -335,7 +338,8 @@ private slots:
         dialog->accept();
         hand.type("n");
         QCOMPARE(hand.state().variant, (Variant{4, true}));
-        QVERIFY(hand.shows("Player 1") && hand.shows("Bob"));
+        QVERIFY(hand.shows("Player 1"));
+        QVERIFY(hand.shows("Bob"));
 
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         hand.type("t");

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "tests/support/golf_lines.h"
-#include "views/golf/screen.h"
+#include "views/golf/table_layer.h"
 
 #include <QTest>
 
@@ -48,7 +48,7 @@ private slots:
         QCOMPARE(parlour.misfits(), QStringList());
 
         for (int presses = 0; presses < 100 && !parlour.game().isOver(); ++presses) {
-            parlour.click("bar-hint");
+            parlour.click(parlour.offers("bar-hint") ? "bar-hint" : "bar-follow-hint");
             parlour.clock.run(0ms);
         }
         QVERIFY(parlour.game().isOver());
@@ -62,7 +62,8 @@ private slots:
         parlour.start("golf", 1);
         parlour.type("0H0");
         parlour.clock.run(0ms);
-        QVERIFY(!parlour.shows("Caddie") && !parlour.game().header().helped);
+        QVERIFY(!parlour.shows("Caddie"));
+        QVERIFY(!parlour.game().header().helped);
         ask(parlour, Qt::Key_H);
         parlour.type("5");
         QVERIFY(parlour.shows("Caddie"));
@@ -75,11 +76,14 @@ private slots:
         Parlour parlour;
         parlour.start("golf", 1);
         parlour.type("00515");
-        QVERIFY(!parlour.readable().contains("winnable") && !parlour.game().header().helped);
+        QVERIFY(!parlour.readable().contains("winnable"));
+        QVERIFY(!parlour.game().header().helped);
         parlour.choose("Still-Winnable Light (Peeks at the Stock)");
-        QVERIFY(parlour.shows("Still winnable") && parlour.game().header().helped);
+        QVERIFY(parlour.shows("Still winnable"));
+        QVERIFY(parlour.game().header().helped);
         parlour.type("000");
-        QVERIFY(parlour.shows("Cannot be won") && parlour.spoken.contains("Cannot be won"));
+        QVERIFY(parlour.shows("Cannot be won"));
+        QVERIFY(parlour.spoken.contains("Cannot be won"));
         parlour.type("B");
         QCOMPARE(parlour.game().position(), 5);
         QVERIFY(parlour.shows("Still winnable"));
@@ -95,7 +99,7 @@ private slots:
         QCOMPARE(parlour.game().position(), 5);
         QVERIFY(parlour.game().header().helped);
 
-        parlour.window.start({"golf", "strict", DealNumber::from(1)});
+        parlour.window.launcher().start({"golf", "strict", DealNumber::from(1)});
         parlour.type("0");
         parlour.choose(GoBack);
         QCOMPARE(parlour.game().position(), 1);
@@ -106,16 +110,17 @@ private slots:
     {
         for (const QString& rules : ruleSetNames()) {
             Parlour parlour;
-            parlour.window.start({"golf", rules, DealNumber::from(5)});
+            parlour.window.launcher().start({"golf", rules, DealNumber::from(5)});
             parlour.type("00000000");
             parlour.choose("Show Me the Solution (Peeks at the Stock)");
             QVERIFY(parlour.shows("The solver sees the stock"));
             parlour.clock.run(60s);
             QVERIFY(golfState(parlour).isWon());
             parlour.press(Qt::Key_Escape);
-            QCOMPARE(parlour.window.table()->mode(), Mode::Play);
+            QCOMPARE(parlour.session().mode(), Mode::Play);
             QCOMPARE(parlour.game().length(), 8);
-            QVERIFY(parlour.game().header().helped && !parlour.game().header().practice);
+            QVERIFY(parlour.game().header().helped);
+            QVERIFY(!parlour.game().header().practice);
         }
     }
 
@@ -157,7 +162,8 @@ private slots:
         QVERIFY(parlour.shows("It can still be won from here"));
 
         const QString never = "This deal could never be won";
-        parlour.window.start({"golf", "strict", DealNumber::from(1), {{"holes", Round::Holes}}});
+        parlour.window.launcher().start(
+            {"golf", "strict", DealNumber::from(1), {{"holes", Round::Holes}}});
         parlour.type("S");
         parlour.choose(GoBack);
         QVERIFY(parlour.shows(never));
@@ -180,7 +186,8 @@ private slots:
         parlour.settle();
         parlour.press(Qt::Key_End);
         ask(parlour, Qt::Key_A);
-        QVERIFY(parlour.shows("Lost at move 6") && parlour.shows("Move 6: turned the stock"));
+        QVERIFY(parlour.shows("Lost at move 6"));
+        QVERIFY(parlour.shows("Move 6: turned the stock"));
         QVERIFY(parlour.spoken.last().contains("Lost at move 6"));
         QCOMPARE(parlour.game().position(), 5);
         QCOMPARE(parlour.misfits(), QStringList());
@@ -190,7 +197,8 @@ private slots:
         parlour.click(parlour.stage().targets().find("plot")->area.bottomRight());
         QCOMPARE(parlour.game().position(), 19);
         parlour.press(Qt::Key_Right);
-        QVERIFY(parlour.shows("Lost by 32 cards") && !parlour.offers("plot"));
+        QVERIFY(parlour.shows("Lost by 32 cards"));
+        QVERIFY(!parlour.offers("plot"));
 
         ask(parlour, Qt::Key_A);
         parlour.press(Qt::Key_Return);
@@ -206,7 +214,7 @@ private slots:
         const int holeEnd = parlour.game().position();
         parlour.click("next");
         parlour.type("000");
-        parlour.window.replay(parlour.game().record());
+        parlour.window.launcher().replay(parlour.game().record());
         parlour.game().seek(holeEnd);
         parlour.type("P");
         ask(parlour, Qt::Key_A);
@@ -261,7 +269,7 @@ private slots:
             look();
             parlour.press(Qt::Key_Right);
         }
-        parlour.window.takeUp(parlour.game<GolfGame>().solution(), Mode::Replay);
+        parlour.window.launcher().takeUp(parlour.game<GolfGame>().solution(), Mode::Replay);
         look();
         loseDealOne(parlour);
         look();

@@ -150,7 +150,7 @@ private slots:
         for (const auto& [rules, reason] :
              {std::pair("strict", "nothing goes on a king"),
               std::pair("queens-on-kings", "king and ace are not neighbours")}) {
-            parlour.window.start({"golf", rules, {}, {{"board", board.toText()}}});
+            parlour.window.launcher().start({"golf", rules, {}, {{"board", board.toText()}}});
             parlour.type("2");
             QVERIFY(parlour.shows(reason));
         }
@@ -159,7 +159,7 @@ private slots:
     void newGamesAreWinnableAndKeepTheChosenKind()
     {
         Parlour parlour;
-        parlour.window.start({"golf", "strict", DealNumber::from(1)});
+        parlour.window.launcher().start({"golf", "strict", DealNumber::from(1)});
         for (int count = 0; count < 12; ++count) {
             parlour.type("N");
             QVERIFY(solve(golfState(parlour)).isWinnable());
@@ -173,7 +173,8 @@ private slots:
         }
         parlour.choose("Daily Deal");
         QCOMPARE(parlour.game().header().deal, dailyDeal(QDate::currentDate()));
-        QVERIFY(parlour.shows("Daily deal") && !parlour.game().header().helped);
+        QVERIFY(parlour.shows("Daily deal"));
+        QVERIFY(!parlour.game().header().helped);
     }
 
     void aDealOnTheCommandLineIsOneDealEvenAfterARound()
@@ -184,7 +185,8 @@ private slots:
             setUp(parlour, {"A round of nine holes"});
         }
         const Parlour parlour({.game = "golf", .deal = DealNumber::from(617)}, home.path());
-        QVERIFY(parlour.shows("Deal 617") && !golfState(parlour).round);
+        QVERIFY(parlour.shows("Deal 617"));
+        QVERIFY(!golfState(parlour).round);
         parlour.type("N");
         QVERIFY(parlour.shows("Hole 1 of 9"));
     }
@@ -200,7 +202,8 @@ private slots:
             playGolfPerfectly(parlour);
             parlour.click("next");
             parlour.type("0S");
-            QVERIFY(parlour.shows("Hole 2 of 9") && parlour.shows("Scorecard of round"));
+            QVERIFY(parlour.shows("Hole 2 of 9"));
+            QVERIFY(parlour.shows("Scorecard of round"));
             scores = golfState(parlour).scores();
             parlour.settle();
         }
@@ -218,7 +221,7 @@ private slots:
         }
         QVERIFY(parlour.shows("A winning round!"));
         const int total = golfState(parlour).total();
-        parlour.window.showStatistics();
+        parlour.window.navigator().showStatistics();
         parlour.settle();
         QVERIFY(parlour.shows("Wrap-around, rounds"));
         QVERIFY(parlour.shows("Total " + QString::number(total).replace('-', u'−')));

@@ -105,7 +105,8 @@ private slots:
             ladder.spoken.last().contains("Jack: 1 right. Jack: 2 right. Jack: 10 left, 7 up."));
         ladder.type("   ");
         ladder.clock.run(60s);
-        QVERIFY(ladder.clock.isIdle() && ladder.shows("30 steps left"));
+        QVERIFY(ladder.clock.isIdle());
+        QVERIFY(ladder.shows("30 steps left"));
 
         ladder.click(ladder.placeOfCell({10, 7}));
         ladder.clock.run(60s);

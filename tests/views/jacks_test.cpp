@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: MIT
+#include "model/jacks/flight.h"
 #include "tests/support/jacks_ladder.h"
 #include "tests/support/plain_play.h"
+#include "tests/support/sessions.h"
 #include "views/jacks/art.h"
-#include "views/jacks/flight.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -59,11 +60,14 @@ private slots:
         QCOMPARE(ladder.spoken.last(), "Par: 2 steps. Right 1, Left 1.");
         ladder.clock.run(48ms);
         const QMap<QString, QRect> pieces = ladder.stage().pieces();
-        QVERIFY(pieces.contains("par") && pieces.contains("ghost") && pieces.contains("trail-1"));
+        QVERIFY(pieces.contains("par"));
+        QVERIFY(pieces.contains("ghost"));
+        QVERIFY(pieces.contains("trail-1"));
         ladder.type(" ");
         QCOMPARE(ladder.state().phase, Phase::Thrown);
         ladder.clock.run(1s);
-        QVERIFY(ladder.clock.isIdle() && !ladder.stage().pieces().contains("par"));
+        QVERIFY(ladder.clock.isIdle());
+        QVERIFY(!ladder.stage().pieces().contains("par"));
     }
 
     void twoPlayersTakeTurnsAndTheBestScoresAreNamed()
@@ -83,7 +87,8 @@ private slots:
             QCOMPARE(ladder.misfits(), QStringList());
         }
         ladder.settle();
-        QVERIFY(ladder.shows("<b>Zoë wins!") && ladder.shows("A new best!"));
+        QVERIFY(ladder.shows("<b>Zoë wins!"));
+        QVERIFY(ladder.shows("A new best!"));
         QVERIFY(ladder.shows("1 <b>Zoë " + QLocale().toString(ladder.state().player().score)));
 
         ladder.start("jacks", 1); // another mode, with a table of its own
@@ -116,15 +121,17 @@ private slots:
         ladder.type("t");
         ladder.window.findChild<QDialog*>()->findChildren<QComboBox*>()[2]->setCurrentIndex(6);
         ladder.answer("Play");
-        QVERIFY(ladder.shows("Practice") && ladder.state().level() == 6);
-        ladder.window.request(Request::NewGame);
-        QVERIFY(!ladder.game().header().practice && ladder.state().level() == 1);
+        QVERIFY(ladder.shows("Practice"));
+        QVERIFY(ladder.state().level() == 6);
+        ladder.gameScreen()->request(GameScreen::Request::NewGame);
+        QVERIFY(!ladder.game().header().practice);
+        QVERIFY(ladder.state().level() == 1);
     }
 
     void aDemonstrationAndItsReplayEndAlikeAtAnyFrameRate()
     {
         Ladder ladder;
-        ladder.window.start(ladder.game().header(), Mode::Demonstration);
+        ladder.window.launcher().start(ladder.game().header(), Mode::Demonstration);
         const auto runToTheEnd = [&](std::chrono::milliseconds frame) {
             for (int frames = 0; frames < 9000 && !ladder.game().isOver(); ++frames) {
                 ladder.clock.stall(frame);
@@ -135,7 +142,7 @@ private slots:
         const QJsonObject result = runToTheEnd(50ms);
         QCOMPARE(result["score"], 6720);
         for (const auto frame : {33ms, 500ms}) {
-            ladder.window.replay(ladder.game().record());
+            ladder.window.launcher().replay(ladder.game().record());
             QCOMPARE(runToTheEnd(frame), result);
         }
     }
@@ -143,17 +150,20 @@ private slots:
     void theSameKeysMakeTheSameRecordAtAnyFrameRate()
     {
         const auto movesAt = [](int framesPerSecond) {
-            const std::unique_ptr<Game> game = gameKind().load(
-                {.game = "jacks", .deal = DealNumber::from(1), .moves = {InARow, "bounce"}});
-            Flight flight(static_cast<JacksGame&>(*game), Mode::Play);
-            for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left}) {
-                const KeyStroke stroke{.key = key, .place = key, .identity = quint32(key)};
-                flight.press(stroke);
+            test::BareSession bare(
+                {.game = "jacks", .deal = DealNumber::from(1), .moves = {InARow}});
+            Flight flight(bare.session);
+            bare.session.start();
+            bare.session.play(Move::bounce());
+            quint32 identity = 0;
+            for (const QPoint step : {QPoint(0, -1), QPoint(1, 0), QPoint(0, 1), QPoint(-1, 0)}) {
+                const SteeringKey key{++identity, step};
+                flight.press(key);
                 for (int frame = 0; frame < framesPerSecond / 2; ++frame)
                     flight.advance(1s / double(framesPerSecond));
-                flight.release(stroke);
+                flight.release(key);
             }
-            return game->record().moves;
+            return bare.game->record().moves;
         };
         QVERIFY(movesAt(16).size() > 10);
         QCOMPARE(movesAt(64), movesAt(16));
@@ -163,14 +173,16 @@ private slots:
     void steppingAReplayMovesTheBall()
     {
         Ladder ladder;
-        ladder.window.replay({.game = "jacks", .moves = {InARow, "bounce", "150 N", "299 S"}});
+        ladder.window.launcher().replay(
+            {.game = "jacks", .moves = {InARow, "bounce", "150 N", "299 S"}});
         ladder.press(Qt::Key_Home);
         QList<int> heights;
         for (int move = 0; move < 4; ++move) {
             ladder.game().stepForward(); // a key would draw twice, and hide a late picture
             heights << ladder.stage().pieces()["ball"].y();
         }
-        QVERIFY(heights[2] < heights[1] - 100 && heights[3] > heights[1] - 10);
+        QVERIFY(heights[2] < heights[1] - 100);
+        QVERIFY(heights[3] > heights[1] - 10);
     }
 
     void missesAreNamed()
@@ -199,7 +211,7 @@ private slots:
             QCoreApplication::processEvents();
             const Layout layout = ladder.layout();
             for (const char* language : {"de", "es", "fr", "en"}) {
-                ladder.window.chooseLanguage(language);
+                ladder.window.language().choose(language);
                 for (const Cell cell : {Cell(0, 0), Cell(13, 3), Cell(14, 0), Cell(14, 6),
                                         Cell(27, 4), Cell(12, 7)}) {
                     missAt(ladder, cell);
@@ -217,11 +229,11 @@ private slots:
     {
         const QString name = QString("Wil ").repeated(200).trimmed();
         Ladder ladder;
-        ladder.window.start(
+        ladder.window.launcher().start(
             Setup{{RuleSet::Playground}, {name, name}}.appliedTo(ladder.game().header()));
         missAt(ladder, {14, 8});
-        QVERIFY(ladder.shows("…, on Ones.") &&
-                ladder.layout().skirting.contains(ladder.placeOf("fire")));
+        QVERIFY(ladder.shows("…, on Ones."));
+        QVERIFY(ladder.layout().skirting.contains(ladder.placeOf("fire")));
         while (!ladder.game().isOver())
             ladder.game().playAutomatically();
         QVERIFY(ladder.shows("… wins!"));
@@ -269,7 +281,8 @@ private slots:
             ladder.type("nn");
         }
         ladder.clock.run(60s);
-        QVERIFY(ladder.shows("Paused") && ladder.clock.isIdle());
+        QVERIFY(ladder.shows("Paused"));
+        QVERIFY(ladder.clock.isIdle());
         QCOMPARE(ladder.state().now, 44);
 
         ladder.click("fire");

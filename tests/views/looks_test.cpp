@@ -30,7 +30,7 @@ void visitEveryScreen(Parlour& parlour, const std::function<void(const QString&)
         test::playOut(parlour.game());
         inEveryTheme(kind->id() + ", finished,");
     }
-    parlour.window.showStatistics();
+    parlour.window.navigator().showStatistics();
     parlour.settle();
     inEveryTheme("the statistics");
 }

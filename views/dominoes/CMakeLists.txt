@@ -1,21 +1,25 @@
 add_library(views_dominoes STATIC
-    chooser.cpp
     layout.cpp
+    line/ends_painter.cpp
     line/line_layout.cpp
+    line/line_path.cpp
     line/line_view.cpp
-    line/line_winding.cpp
-    narration.cpp
-    presets.cpp
-    reviewer.cpp
-    screen.cpp
-    screen_commands.cpp
-    screen_hand.cpp
-    screen_table.cpp
-    seat_panels.cpp
-    setup_dialog.cpp
+    line/line_winder.cpp
+    narrator.cpp
+    replay_layer.cpp
+    result_layer.cpp
+    seats/rack_painter.cpp
+    seats/seat_panels.cpp
+    setup/presets.cpp
+    setup/setup_dialog.cpp
     sheet.cpp
+    sheet_layer.cpp
     side_panels.cpp
+    table_layer.cpp
     tile_art.cpp
+    turn/tile_chooser.cpp
+    turn/turn_input.cpp
     ui.cpp
+    words.cpp
 )
 target_link_libraries(views_dominoes PUBLIC model_dominoes views_table)

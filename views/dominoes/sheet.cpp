@@ -14,31 +14,30 @@ constexpr int RuledHeight = chrome::LineHeight + 3;
 constexpr int FixedHeight =
     2 * SheetPadding + TitleHeight + 2 * RuledHeight + chrome::ButtonHeight + 3;
 
-int rowsOnAPage(const QRect& table)
+int rowsOnAPage(const QRect& area)
 {
-    return (table.height() - FixedHeight - 8) / chrome::LineHeight;
+    return (area.height() - FixedHeight - 8) / chrome::LineHeight;
 }
 
 } // namespace
 
-Sheet Sheet::ofScores(const DominoesGame& game, const Narration& narration, const QString& deal)
+Sheet Sheet::ofScores(const Viewpoint& view, const DominoesWords& words, const QString& deal)
 {
-    const Variant& variant = game.state().variant;
+    const Variant& variant = view.state().variant;
     const QString title = variant.isMatch() ? tr("Match to %1").arg(variant.target) : tr("Scores");
     Sheet sheet{title + " · " + deal, {1}, Qt::AlignHCenter, {{tr("Hand")}, {}, Ink::Dim}};
-    sheet.footing = {{tr("Total")}, asSentences(narration.scores()), Ink::Accent};
+    sheet.footing = {{tr("Total")}, asSentences(words.scores()), Ink::Accent};
     for (Seat side = 0; side < variant.sides(); ++side) {
         sheet.shares << (variant.partners ? 4 : 2);
-        sheet.heading.cells << (variant.partners
-                                    ? tr("%1 and %2")
-                                          .arg(narration.name(side),
-                                               narration.name(Variant::seatOpposite(side)))
-                                    : narration.name(side));
-        sheet.footing->cells << QString::number(game.state().scores[side]);
+        sheet.heading.cells
+            << (variant.partners
+                    ? tr("%1 and %2").arg(words.name(side), words.name(Variant::seatOpposite(side)))
+                    : words.name(side));
+        sheet.footing->cells << QString::number(view.state().scores[side]);
     }
-    for (const State& hand : game.scoreSheet()) {
+    for (const PublicState& hand : view.scoreSheet()) {
         Row row{{QString::number(hand.handNumber)}, {}};
-        QStringList phrases = {Narration::tr("Hand %1").arg(hand.handNumber)};
+        QStringList phrases = {DominoesWords::tr("Hand %1").arg(hand.handNumber)};
         for (Seat side = 0; side < variant.sides(); ++side) {
             const int points = hand.pointsOf(side);
             const int inPlay = hand.pointsInPlay[side];
@@ -55,25 +54,26 @@ Sheet Sheet::ofScores(const DominoesGame& game, const Narration& narration, cons
     return sheet;
 }
 
-Sheet Sheet::ofMoves(const DominoesGame& game, const Narration& narration, const Remarks& remarks)
+Sheet Sheet::ofMoves(const Viewpoint& view, const DominoesWords& words)
 {
     Sheet sheet{
         tr("Moves"), {1, 4, 4}, Qt::AlignLeft, {{{}, tr("Player"), tr("Move")}, {}, Ink::Dim}};
+    const Remarks remarks = view.remarks();
     if (!remarks.empty()) {
         sheet.shares << 4;
         sheet.heading.cells << tr("Expert prefers");
     }
-    int position = game.startOfHandAt(game.position());
-    std::vector<Event> events = game.events();
-    if (const auto next = remarks.find(game.position()); next != remarks.end())
+    int position = 0;
+    std::vector<Event> events = view.events();
+    if (const auto next = remarks.find(int(events.size())); next != remarks.end())
         events.push_back({next->second.seat, next->second.played, {}});
     for (const Event& event : events) {
         const QString points = event.points > 0 ? QString(" +%1").arg(event.points) : QString();
-        Row row{{QString::number(sheet.rows.size() + 1), narration.name(event.seat),
-                 Narration::deed(event.move) + points},
-                narration.sentence(event)};
+        Row row{{QString::number(sheet.rows.size() + 1), words.name(event.seat),
+                 DominoesWords::deed(event.move) + points},
+                words.sentence(event)};
         if (const auto remark = remarks.find(position++); remark != remarks.end()) {
-            row.cells << Narration::deed(remark->second.preferred);
+            row.cells << DominoesWords::deed(remark->second.preferred);
             row.spoken = asSentences({row.spoken, tr("Expert prefers %1").arg(row.cells.last())});
             row.ink = Ink::Accent;
         }
@@ -82,9 +82,25 @@ Sheet Sheet::ofMoves(const DominoesGame& game, const Narration& narration, const
     return sheet;
 }
 
-int Sheet::pageCount(const QRect& table) const
+int Sheet::pageCount(const QRect& area) const
 {
-    return (int(rows.size()) - 1) / rowsOnAPage(table) + 1;
+    return (int(rows.size()) - 1) / rowsOnAPage(area) + 1;
+}
+
+QList<Sheet::Row> Sheet::rowsOn(const QRect& area, int page) const
+{
+    const int count = std::min(int(rows.size()), rowsOnAPage(area));
+    return rows.sliced(std::max(0, int(rows.size()) - (page + 1) * count), count);
+}
+
+QStringList Sheet::description(const QRect& area, int page) const
+{
+    QStringList phrases = {title};
+    if (footing)
+        phrases << footing->spoken;
+    for (const Row& row : rowsOn(area, page))
+        phrases << row.spoken;
+    return phrases;
 }
 
 void Sheet::composeRow(Stage& stage, QRect area, const Row& row) const
@@ -96,15 +112,13 @@ void Sheet::composeRow(Stage& stage, QRect area, const Row& row) const
         stage.label(takeLeft(area, unit * shares[column]), row.cells[column], {row.ink, align});
 }
 
-void Sheet::compose(Stage& stage, const QRect& table, int page,
-                    const chrome::Commands& buttons) const
+void Sheet::compose(Stage& stage, const QRect& area, int page, const Commands& buttons) const
 {
-    const int count = std::min(int(rows.size()), rowsOnAPage(table));
-    const int first = std::max(0, int(rows.size()) - (page + 1) * count);
+    const QList<Row> shown = rowsOn(area, page);
+    const int count = int(shown.size());
     const int height = FixedHeight + count * chrome::LineHeight - (footing ? 0 : RuledHeight);
-    const QRect box = centredIn(table, {shares.size() > 3 || shares[1] > 2 ? 380 : 300, height});
-    stage.targets().disable();
-    stage.fill(table, Ink::Veil);
+    const QRect box = centredIn(area, {shares.size() > 3 || shares[1] > 2 ? 380 : 300, height});
+    stage.fill(area, Ink::Veil);
     stage.panel(box, Ink::Bar, 3);
     stage.frame(grown(box, -1), Ink::Accent);
 
@@ -113,17 +127,13 @@ void Sheet::compose(Stage& stage, const QRect& table, int page,
     const auto rule = [&] { stage.fill(takeTop(rest, 3).adjusted(0, 1, 0, -1), Ink::Dim); };
     composeRow(stage, takeTop(rest, chrome::LineHeight), heading);
     rule();
-    QStringList spoken = {title};
-    for (const Row& row : rows.sliced(first, count)) {
+    for (const Row& row : shown)
         composeRow(stage, takeTop(rest, chrome::LineHeight), row);
-        spoken << row.spoken;
-    }
     if (footing) {
         rule();
         composeRow(stage, takeTop(rest, chrome::LineHeight), *footing);
-        spoken.insert(1, footing->spoken);
     }
-    stage.speakOnce(asSentences(spoken));
+    stage.speakOnce(asSentences(description(area, page)));
     chrome::buttons(stage, takeBottom(rest, chrome::ButtonHeight), buttons);
 }
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "views/dominoes/narration.h"
+#include "views/dominoes/words.h"
 #include "views/shell/chrome.h"
 
 namespace parlour::dominoes {
@@ -24,17 +24,17 @@ public:
     QList<Row> rows = {};
     std::optional<Row> footing = {};
 
-    static Sheet ofScores(const DominoesGame& game, const Narration& narration,
-                          const QString& deal);
+    static Sheet ofScores(const Viewpoint& view, const DominoesWords& words, const QString& deal);
     /// The present hand's, with any of Expert's remarks beside them, the next move's too.
-    static Sheet ofMoves(const DominoesGame& game, const Narration& narration,
-                         const Remarks& remarks);
+    static Sheet ofMoves(const Viewpoint& view, const DominoesWords& words);
 
-    int pageCount(const QRect& table) const;
+    int pageCount(const QRect& area) const;
     /// Pages count back from the newest rows, which are page 0.
-    void compose(Stage& stage, const QRect& table, int page, const chrome::Commands& buttons) const;
+    void compose(Stage& stage, const QRect& area, int page, const Commands& buttons) const;
+    QStringList description(const QRect& area, int page) const;
 
 private:
+    QList<Row> rowsOn(const QRect& area, int page) const;
     void composeRow(Stage& stage, QRect area, const Row& row) const;
 };
 

@@ -2,9 +2,10 @@
 #include "views/dominoes/ui.h"
 
 #include "model/dominoes/choices.h"
+#include "model/dominoes/kind.h"
 #include "views/dominoes/aids.h"
-#include "views/dominoes/screen.h"
-#include "views/dominoes/setup_dialog.h"
+#include "views/dominoes/setup/setup_dialog.h"
+#include "views/dominoes/table_layer.h"
 #include "views/dominoes/tile_art.h"
 #include "views/style/shapes.h"
 
@@ -23,9 +24,9 @@ class DominoesUi : public GameUi
     {
         for (const RuleSet rules : RuleSets) {
             if (category == categoryOf(rules, true))
-                return tr("%1 matches").arg(Narration::titleOf(rules));
+                return tr("%1 matches").arg(DominoesWords::titleOf(rules));
         }
-        return Narration::titleOf(rulesWithId(category).value_or(RuleSet::Classic));
+        return DominoesWords::titleOf(rulesWithId(category).value_or(RuleSet::Classic));
     }
     QString standingName(const QString& stored) const override { return Setup::shownName(stored); }
     QList<Option> options() const override
@@ -74,17 +75,6 @@ class DominoesUi : public GameUi
                     "hidden tiles from the play so far. "
                     "When humans share the screen, each hand stays covered until its owner is "
                     "ready.")},
-            .keys = {{tr("1–21, Left, Right"), tr("Choose a tile")},
-                     {"A, B, C, D", tr("Choose the end; again, to lay the tile")},
-                     {arrowsName(), tr("Steer, once tile and end are chosen")},
-                     {keyName(Qt::Key_Return), tr("Lay the tile")},
-                     {"D, P", tr("Draw or pass, when nothing fits")},
-                     {"H", tr("Ask Expert for a hint")},
-                     {"S, L", tr("The score sheet and the list of moves")},
-                     {"U, Y", tr("Undo and redo your turn, when you play alone")},
-                     {"N", tr("New game")},
-                     {"T", tr("Choose the rules and the players")},
-                     {"O, X", tr("In a replay: open hands, and Expert's next remark")}},
             .mouse =
                 tr("Click a tile to lay it; if it fits both ends, click the place too. To "
                    "steer, drag it to one of the outlines, or click the end before the tile.")};
@@ -107,9 +97,9 @@ class DominoesUi : public GameUi
         tile(6, 1, Qt::Horizontal, {3, 1});
     }
 
-    GameScreen* createScreen(const Sitting& sitting) const override
+    TableLayer* createTable(GameScreen& screen) const override
     {
-        return new DominoesScreen(sitting);
+        return new DominoesTableLayer(screen);
     }
 
     QString setupTitle() const override { return tr("Rules and &Players…"); }

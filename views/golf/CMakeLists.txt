@@ -1,14 +1,15 @@
 add_library(views_golf STATIC
+    board_painter.cpp
     card_art.cpp
     hint.cpp
     layout.cpp
-    result.cpp
+    narrator.cpp
+    result_layer.cpp
+    review_layer.cpp
     review_panel.cpp
-    screen.cpp
-    screen_commands.cpp
-    screen_review.cpp
     setup_dialog.cpp
-    table.cpp
+    status_panel.cpp
+    table_layer.cpp
     ui.cpp
     words.cpp
 )

@@ -31,10 +31,10 @@ void GolfReviewPanel::moveTo(int position)
     m_cursor = std::clamp(position, 0, int(m_moves.size()) - 1);
 }
 
-QList<GolfTable::Tag> GolfReviewPanel::tags() const
+QList<BoardPainter::Tag> GolfReviewPanel::tags() const
 {
     const Move played = m_moves[m_cursor];
-    QList<GolfTable::Tag> all = {{played, tr("You"), Ink::Accent}};
+    QList<BoardPainter::Tag> all = {{played, tr("You"), Ink::Accent}};
     if (isAtSlip())
         all.append({m_review.slip->saving, tr("Wins"), Ink::Hue3});
     else if (const Move advised = m_review.positions[m_cursor].caddies; advised != played)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/golf/players/review.h"
-#include "views/golf/table.h"
+#include "views/golf/board_painter.h"
 
 namespace parlour::golf {
 
@@ -22,7 +22,7 @@ public:
 
     /// From the deal to the cursor.
     std::span<const State> states() const { return std::span(m_states).first(m_cursor + 1); }
-    QList<GolfTable::Tag> tags() const;
+    QList<BoardPainter::Tag> tags() const;
     QStringList summary() const;
     /// What happened at the cursor.
     QStringList caption() const;

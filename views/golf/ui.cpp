@@ -3,8 +3,8 @@
 
 #include "model/golf/deals.h"
 #include "views/golf/card_art.h"
-#include "views/golf/screen.h"
 #include "views/golf/setup_dialog.h"
+#include "views/golf/table_layer.h"
 #include "views/golf/words.h"
 #include "views/style/shapes.h"
 
@@ -35,7 +35,7 @@ class GolfUi : public GameUi
     QString scoreText(const QString& category, int score) const override
     {
         if (rulesOfRounds(category))
-            return tr("Total %1").arg(GolfWords::score(score));
+            return GolfWords::total(score);
         return score > 0 ? tr("%n left", nullptr, score) : tr("%n spare", nullptr, -score);
     }
 
@@ -62,17 +62,6 @@ class GolfUi : public GameUi
                       tr("The caddie knows which cards are unseen, but not their order. Its hints "
                          "count as help, and so does everything in the Table menu that peeks at "
                          "the stock. A review does not.")},
-            .keys = {{"1–7", tr("Play that column's card")},
-                     {"0", tr("Turn the stock, or give up when it is empty")},
-                     {tr("Arrows, Enter"), tr("Choose a column or the stock, and play it")},
-                     {"U, Y", tr("Undo and redo, as far as you like")},
-                     {"H", tr("Ask the caddie; press it again to make the move")},
-                     {"A", tr("Review a finished deal")},
-                     {"B", tr("While the light is out: back to the last winnable position")},
-                     {"S", tr("The scorecard of a round")},
-                     {"T", tr("Choose the rules, a round, or easier or harder deals")},
-                     {"N", tr("New deal")},
-                     {"R", tr("Restart this deal, or the whole round")}},
             .mouse =
                 tr("Click a column, or drag its card to the pile. Click the stock to turn it.")};
     }
@@ -109,9 +98,9 @@ class GolfUi : public GameUi
         }
     }
 
-    GameScreen* createScreen(const Sitting& sitting) const override
+    TableLayer* createTable(GameScreen& screen) const override
     {
-        return new GolfScreen(sitting);
+        return new GolfTableLayer(screen);
     }
 };
 

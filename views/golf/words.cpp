@@ -31,6 +31,16 @@ QString GolfWords::score(int points)
     return QString::number(points).replace(u'-', u'−');
 }
 
+QString GolfWords::total(int points)
+{
+    return tr("Total %1").arg(score(points));
+}
+
+QString GolfWords::light(bool isWinnable)
+{
+    return isWinnable ? tr("Still winnable") : tr("Cannot be won");
+}
+
 QStringList GolfWords::position(const Observation& seen, bool namesPlayable)
 {
     QStringList phrases = {tr("Pile: %1").arg(seen.top.name())};

@@ -18,6 +18,9 @@ public:
     static QString percent(double chance);
     /// With a true minus sign.
     static QString score(int points);
+    static QString total(int points);
+    /// What the still-winnable light says.
+    static QString light(bool isWinnable);
     /// What a screen reader says of a position, a phrase at a time.
     static QStringList position(const Observation& seen, bool namesPlayable);
 };

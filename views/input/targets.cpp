@@ -18,6 +18,12 @@ const Target* lastWhere(const std::vector<Target>& targets, Predicate matches)
 
 } // namespace
 
+void Target::trigger() const
+{
+    if (const std::function<void()> action = activate)
+        action();
+}
+
 void Targets::add(Target target)
 {
     m_targets.push_back(std::move(target));
@@ -112,6 +118,14 @@ void Targets::cycleFocus(int by)
         m_focus = ring[(here - ring.begin() + by + std::ssize(ring)) % std::ssize(ring)]->id;
 }
 
+void Targets::triggerFocus()
+{
+    if (const Target* target = focused()) {
+        m_focusShown = true;
+        target->trigger();
+    }
+}
+
 bool Targets::hover(QPoint point)
 {
     const Target* target = at(point);
@@ -130,8 +144,9 @@ bool Targets::repairFocus()
     const std::vector<const Target*> ring = focusable();
     if (focused() || ring.empty())
         return false;
-    m_focus = find(m_preferred) ? m_preferred : ring.front()->id;
-    return true;
+    const auto preferred = std::ranges::find(ring, m_preferred, &Target::id);
+    const QString& id = (preferred == ring.end() ? ring.front() : *preferred)->id;
+    return std::exchange(m_focus, id) != id;
 }
 
 } // namespace parlour

@@ -28,6 +28,9 @@ struct Target {
     /// Its place and state, for a screen reader.
     QString detail = {};
     bool isChosen = false;
+
+    /// Calls `activate`, which may replace this very target.
+    void trigger() const;
 };
 
 /// A screen's targets, and which of them have the focus and the pointer.
@@ -39,7 +42,7 @@ public:
     void clear();
     /// The targets so far can still be seen, but not used.
     void disable();
-    /// Where the focus goes if its own target is gone. Otherwise it is the first.
+    /// Where the focus goes if its own target is gone. If this one cannot take it, the first does.
     void preferFocus(const QString& id) { m_preferred = id; }
 
     const std::vector<Target>& all() const { return m_targets; }
@@ -64,6 +67,7 @@ public:
     /// Moves to the nearest target that way, or round to the far side.
     void moveFocus(QPoint direction);
     void cycleFocus(int by);
+    void triggerFocus();
     /// These two return whether anything changed.
     bool hover(QPoint point);
     bool repairFocus();

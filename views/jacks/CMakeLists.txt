@@ -1,17 +1,16 @@
 add_library(views_jacks STATIC
-    announcer.cpp
     art.cpp
     effects.cpp
-    flight.cpp
+    effects_player.cpp
+    hand_input.cpp
     layout.cpp
-    narration.cpp
+    narrator.cpp
     panels.cpp
-    pointer_path.cpp
+    prompt_layers.cpp
     room.cpp
-    screen.cpp
-    screen_compose.cpp
     setup_dialog.cpp
-    steering.cpp
+    table_layer.cpp
     ui.cpp
+    words.cpp
 )
 target_link_libraries(views_jacks PUBLIC model_jacks views_table)

@@ -2,7 +2,7 @@
 #include "views/jacks/panels.h"
 
 #include "views/jacks/art.h"
-#include "views/jacks/narration.h"
+#include "views/jacks/words.h"
 #include "views/style/shapes.h"
 
 #include <QLocale>
@@ -26,19 +26,18 @@ void composeScoreRows(Stage& stage, const QRect& box, const QList<BestScore>& sc
 {
     stage.panel(box, Ink::Raised);
     QRect rest = grown(box, -ScorePadding);
-    QStringList spoken;
+    int place = 0;
     for (const BestScore& score : scores) {
         const Ink ink = score.game == id ? Ink::Accent : Ink::Text;
         const QString name = Setup::shownName(score.name);
         const QString points = QLocale().toString(score.points);
-        spoken.append(name + ": " + points);
         QRect row = takeTop(rest, chrome::LineHeight);
         stage.label(takeLeft(row, 10), score.game == id ? "›" : "", {ink});
-        stage.label(takeLeft(row, 14), QString::number(spoken.size()), {Ink::Dim});
+        stage.label(takeLeft(row, 14), QString::number(++place), {Ink::Dim});
         stage.label(takeLeft(row, row.width() - 44), name, {ink});
         stage.label(row, points, {ink, Qt::AlignRight});
     }
-    stage.speakOnce(asSentences(spoken));
+    stage.speakOnce(asSentences(JacksWords::bestScores(scores)));
 }
 
 } // namespace
@@ -46,12 +45,12 @@ void composeScoreRows(Stage& stage, const QRect& box, const QList<BestScore>& sc
 void composeLadder(Stage& stage, const Layout& layout, const State& state)
 {
     stage.panel(layout.ladder, Ink::Bar);
-    const QString name = Narration::levelName(state.level());
+    const QString name = JacksWords::levelName(state.level());
     stage.label(headingOf(layout.ladder), name.toUpper(),
                 {Ink::Accent, Qt::AlignHCenter, Face::Title});
     if (state.pace == Pace::Puzzle && state.phase == Phase::InFlight) {
         stage.label(
-            layout.ladder.adjusted(3, 22, -3, -3), Narration::stepsLeft(state),
+            layout.ladder.adjusted(3, 22, -3, -3), JacksWords::stepsLeft(state),
             {state.stepsLeft() < 3 ? Ink::Warning : Ink::Text, Qt::AlignHCenter, Face::Title});
         return;
     }
@@ -80,7 +79,7 @@ void composeHolding(Stage& stage, const Layout& layout, const State& state)
                     : state.holding() > state.need ? Ink::Warning
                                                    : Ink::Text;
     stage.panel(layout.holding, Ink::Bar);
-    stage.label(headingOf(layout.holding), Narration::holding(state),
+    stage.label(headingOf(layout.holding), JacksWords::holding(state),
                 {ink, Qt::AlignHCenter, Face::Title});
     for (int index = 0; index < state.need; ++index)
         stage.panel(layout.slot(index, std::max(state.need, state.holding())), Ink::Raised, 1);
@@ -100,7 +99,7 @@ void composeNotice(Stage& stage, const Layout& layout, const QString& heading, c
 void composeLegend(Stage& stage, const Layout& layout, int par, int steps)
 {
     constexpr int Sample = 22;
-    const QString ideal = Narration::par(par);
+    const QString ideal = JacksWords::par(par);
     const QString own = JacksPanels::tr("You: %n step(s)", nullptr, steps);
     const int width = Sample + std::max(stage.widthOf(ideal), stage.widthOf(own));
     QRect rest = centredIn(layout.notice, {std::min(width, layout.notice.width()), 32});
@@ -119,7 +118,8 @@ void composeScoreboard(Stage& stage, const QRect& area, chrome::Prompt prompt,
 {
     if (!scores.isEmpty()) {
         prompt.insetSize = {320, int(scores.size()) * chrome::LineHeight + 3 * ScorePadding};
-        prompt.inset = [&, sprite = std::exchange(prompt.sprite, {})](QRect room) {
+        prompt.inset = [&scores, &id, sprite = std::exchange(prompt.sprite, {})](Stage& stage,
+                                                                                 QRect room) {
             takeTop(room, ScorePadding);
             for (const QRect& side : {takeLeft(room, 50), takeRight(room, 50)}) {
                 if (!sprite.isEmpty())

@@ -2,7 +2,7 @@
 #include "views/jacks/room.h"
 
 #include "views/jacks/art.h"
-#include "views/jacks/narration.h"
+#include "views/jacks/words.h"
 #include "views/style/shapes.h"
 
 #include <QPainter>
@@ -108,8 +108,8 @@ void Room::composeLanding()
               isHome         ? Ink::Good
               : isInFlight() ? Ink::Accent
                              : Ink::Text));
-    m_stage.describe("ring", m_layout.areaOf(m_state.thrown.landing), Narration::ringName(),
-                     Narration::wayTo(m_state.thrown.landing - m_state.hand));
+    m_stage.describe("ring", m_layout.areaOf(m_state.thrown.landing), JacksWords::ringName(),
+                     JacksWords::wayTo(m_state.thrown.landing - m_state.hand));
 }
 
 void Room::composeTrail()
@@ -197,7 +197,7 @@ void Room::composeJack(int jack)
     }
     if (m_state.isOnFloor(jack)) {
         m_stage.describe("jack-" + QString::number(jack), m_layout.areaOf(cell),
-                         Narration::jackName(), Narration::wayTo(cell - m_state.hand));
+                         JacksWords::jackName(), JacksWords::wayTo(cell - m_state.hand));
     }
 }
 
@@ -208,8 +208,8 @@ void Room::composeHand()
     place("hand", m_layout.middleOf(m_moment.hand),
           spriteFor(m_theme, isClosed ? "hand-closed" : "hand-open", Ink::Accent, m_layout.cell),
           isInFlight() ? Journey::instant() : Journey());
-    m_stage.describe("hand", m_layout.areaOf(m_state.hand), Narration::handName(),
-                     Narration::placeOf(m_state.hand));
+    m_stage.describe("hand", m_layout.areaOf(m_state.hand), JacksWords::handName(),
+                     JacksWords::placeOf(m_state.hand));
 }
 
 void Room::composeBall()

@@ -2,7 +2,7 @@
 #include "views/jacks/setup_dialog.h"
 
 #include "model/core/player_name.h"
-#include "views/jacks/narration.h"
+#include "views/jacks/words.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -25,7 +25,7 @@ JacksSetupDialog::JacksSetupDialog(const Setup& before, QWidget* parent)
                        tr("Puzzle: no clock, and the steps are counted")});
     m_levels->addItem(tr("No: play for a best score"));
     for (int level = 1; level <= TopLevel; ++level)
-        m_levels->addItem(tr("From %1").arg(Narration::levelName(level)));
+        m_levels->addItem(tr("From %1").arg(JacksWords::levelName(level)));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setText(tr("Pla&y"));

@@ -2,9 +2,9 @@
 #include "views/jacks/ui.h"
 
 #include "views/jacks/art.h"
-#include "views/jacks/narration.h"
-#include "views/jacks/screen.h"
 #include "views/jacks/setup_dialog.h"
+#include "views/jacks/table_layer.h"
+#include "views/jacks/words.h"
 #include "views/style/shapes.h"
 
 #include <QLocale>
@@ -22,14 +22,14 @@ class JacksUi : public GameUi
 
     QString categoryTitle(const QString& category) const override
     {
-        return Narration::nameOf(Category::fromId(category));
+        return JacksWords::nameOf(Category::fromId(category));
     }
 
     QString scoreText(const QString& category, int score) const override
     {
         if (Category::fromId(category).pace)
             return QLocale().toString(score);
-        return score > 0 ? Narration::levelName(score) : "–";
+        return score > 0 ? JacksWords::levelName(score) : "–";
     }
 
     QString standingName(const QString& stored) const override { return Setup::shownName(stored); }
@@ -67,16 +67,6 @@ class JacksUi : public GameUi
                      tr("In Playground you clear all seven jacks in groups, with a bounce for "
                         "each, and a miss ends your turn. At the Puzzle pace there is no clock: "
                         "the ball moves only when the hand does.")},
-                .keys = {{tr("Space, Enter"), tr("Throw, then bounce")},
-                         {tr("Arrows, WASD"),
-                          tr("Tap for one cell, hold to run; two at once for a diagonal")},
-                         {tr("Keypad"), tr("Move in eight directions")},
-                         {"P", tr("Pause")},
-                         {"H", tr("After a miss, show the par route")},
-                         {"L, G", tr("In Puzzle, say where the jacks lie; give up the bounce")},
-                         {"S", tr("Before a throw, except after a miss, show the best scores")},
-                         {"T", tr("Choose the pace, the players or practice")},
-                         {"N", tr("New game")}},
                 .mouse = tr("Click to throw, and again to bounce. The hand follows the pointer's "
                             "path, as fast as it does with the keys; in Puzzle, click where it "
                             "should go. The right button pauses.")};
@@ -97,9 +87,11 @@ class JacksUi : public GameUi
             put(at.x(), at.y(), jackSprite(stage.theme(), jack++, Cell));
     }
 
-    GameScreen* createScreen(const Sitting& sitting) const override
+    bool showsBestScores() const override { return true; }
+
+    TableLayer* createTable(GameScreen& screen) const override
     {
-        return new JacksScreen(sitting);
+        return new JacksTableLayer(screen);
     }
 };
 

@@ -13,7 +13,7 @@ constexpr int CapHeight = 13;
 
 int capWidth(const Stage& stage, const Command& command)
 {
-    return std::max(11, stage.widthOf(command.cap) + 6);
+    return std::max(11, stage.widthOf(command.keyCap()) + 6);
 }
 
 int widthOf(const Stage& stage, const Command& command)
@@ -34,21 +34,36 @@ void capAndLabel(Stage& stage, QRect area, const Command& command, Ink cap, Ink 
     const int width = capWidth(stage, command);
     const QRect key = centredIn(takeLeft(area, width), {width, CapHeight});
     stage.panel(key, cap, 1);
-    stage.label(key, command.cap, {Ink::OnAccent, Qt::AlignHCenter});
+    stage.label(key, command.keyCap(), {Ink::OnAccent, Qt::AlignHCenter});
     stage.label({area.x() + 4, key.y(), area.width() - 4, CapHeight}, command.label, {label});
 }
 
-void addTarget(Stage& stage, const QRect& area, const Command& command, Target::Reach reach)
+void addTarget(Stage& stage, const QString& id, const QRect& area, const Command& command,
+               Target::Reach reach)
 {
     if (command.action)
-        stage.targets().add({command.id, command.label, area, command.action, command.keys, reach});
+        stage.targets().add({id, command.label, area, command.action, command.keys, reach});
+}
+
+/// At the right of `area`. Returns its width.
+int composeMark(Stage& stage, QRect area, const Title& title)
+{
+    const int width = stage.widthOf(title.mark) + Margin;
+    const QRect place = centredIn(takeRight(area, width), {width, CapHeight});
+    stage.panel(place, Ink::Accent, 1);
+    stage.label(place, title.mark, {Ink::OnAccent, Qt::AlignHCenter});
+    stage.describe("mark", place, title.mark, title.markDetail);
+    return width;
 }
 
 } // namespace
 
-Command command(const QString& id, Qt::Key key, const QString& label, std::function<void()> action)
+QStringList Prompt::description() const
 {
-    return {id, keyName(key), label, {key}, std::move(action)};
+    QStringList phrases = {title, text};
+    for (const Command& choice : choices)
+        phrases << choice.label;
+    return phrases;
 }
 
 void felt(Stage& stage, const QRect& area)
@@ -89,19 +104,20 @@ int emblem(Stage& stage, const QRect& area, int scale)
     return area.width() - rest.width();
 }
 
-QRect titleBar(Stage& stage, const QRect& area, const Command& title, const QStringList& facts)
+QRect titleBar(Stage& stage, const QRect& area, const Title& title, const Command& home)
 {
     stage.fill(area, Ink::Bar);
     QRect rest = area.adjusted(Margin, 0, -Margin, 0);
-    const QString heading = "‹ " + title.cap;
+    const QString heading = "‹ " + title.heading.toUpper();
     const QRect headingArea = takeLeft(rest, stage.widthOf(heading, Face::Title));
     stage.label(headingArea, heading,
-                {.ink = stage.targets().isHovered(title.id) ? Ink::Focus : Ink::Accent,
+                {.ink = stage.targets().isHovered("title") ? Ink::Focus : Ink::Accent,
                  .face = Face::Title});
-    addTarget(stage, headingArea.adjusted(-Margin, 0, 0, 0), title, Target::Reach::KeyOrPointer);
-    takeRight(rest, emblem(stage, rest));
+    addTarget(stage, "title", headingArea.adjusted(-Margin, 0, 0, 0),
+              {home.id, home.label, {}, home.action}, Target::Reach::KeyOrPointer);
+    takeRight(rest, title.mark.isEmpty() ? emblem(stage, rest) : composeMark(stage, rest, title));
     rest.adjust(Margin, 0, -Margin, 0);
-    const QString words = facts.join(" · ");
+    const QString words = title.facts.join(" · ");
     stage.label(takeRight(rest, std::min(rest.width(), stage.widthOf(words))).adjusted(0, 1, 0, 0),
                 words);
     return rest;
@@ -112,15 +128,16 @@ void keyBar(Stage& stage, const QRect& area, const Commands& commands)
     stage.fill(area, Ink::Bar);
     QRect rest = area.adjusted(Margin, 0, -2, 0);
     for (const Command& command : commands) {
+        const QString id = "bar-" + command.id; // a layer may offer the same as a button
         QRect place;
         if (const int width = widthOf(stage, command); width <= rest.width()) {
             place = takeLeft(rest, width);
             takeLeft(rest, Margin + 2);
-            const bool lit = stage.targets().isHovered(command.id);
+            const bool lit = stage.targets().isHovered(id);
             capAndLabel(stage, place, command, lit ? Ink::Accent : Ink::KeyCap,
                         lit ? Ink::Accent : Ink::Text);
         }
-        addTarget(stage, place, command, Target::Reach::KeyOrPointer);
+        addTarget(stage, id, place, command, Target::Reach::KeyOrPointer);
     }
 }
 
@@ -132,7 +149,7 @@ void buttons(Stage& stage, const QRect& area, const Commands& commands)
     for (const Command& command : commands) {
         const QRect button = takeLeft(rest, widthOf(stage, command) + 2 * Margin - 2 - squeeze);
         takeLeft(rest, Margin);
-        addTarget(stage, button, command, Target::Reach::Arrows);
+        addTarget(stage, command.id, button, command, Target::Reach::Arrows);
         const bool lit = stage.targets().revealsFocus(command.id);
         stage.panel(button, Ink::Raised);
         if (lit)
@@ -187,24 +204,10 @@ void prompt(Stage& stage, const QRect& area, const Prompt& prompt)
     stage.label(takeTop(rest, TitleHeight), prompt.title,
                 {Ink::Accent, Qt::AlignHCenter, Face::Title});
     if (prompt.inset)
-        prompt.inset(takeTop(rest, prompt.insetSize.height()));
+        prompt.inset(stage, takeTop(rest, prompt.insetSize.height()));
     buttons(stage, takeBottom(rest, buttonHeight), prompt.choices);
     stage.paragraph(rest, prompt.text, {Ink::Text, Qt::AlignHCenter});
     stage.targets().preferFocus(prompt.choices.value(prompt.defaultChoice).id);
-}
-
-void question(Stage& stage, const QRect& area, const QString& title, const QString& text,
-              const std::function<void()>& onYes, const std::function<void()>& onNo)
-{
-    stage.beginOverlay();
-    stage.fill(area, Ink::Veil);
-    prompt(
-        stage, area,
-        {.title = title,
-         .text = text,
-         .choices = {command("yes", Qt::Key_Y, QCoreApplication::translate("Keys", "Yes"), onYes),
-                     command("no", Qt::Key_N, QCoreApplication::translate("Keys", "No"), onNo)},
-         .defaultChoice = 1});
 }
 
 void slider(Stage& stage, const QRect& area, const QString& name, int value, int maximum,

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "views/input/command.h"
 #include "views/input/keyboard.h"
 #include "views/stage/stage.h"
 
@@ -11,15 +12,13 @@ constexpr int BarHeight = 18;
 constexpr int ButtonHeight = 18;
 constexpr int LineHeight = 12;
 
-/// A key and what it does. With no action it only explains keys that work in another way.
-struct Command {
-    QString id;
-    QString cap;
-    QString label;
-    QList<Qt::Key> keys = {};
-    std::function<void()> action = {};
+struct Title {
+    QString heading;
+    QStringList facts = {};
+    /// A word that takes the place of the emblem, and what it means.
+    QString mark = {};
+    QString markDetail = {};
 };
-using Commands = QList<Command>;
 
 struct Prompt {
     QString title;
@@ -28,20 +27,21 @@ struct Prompt {
     int defaultChoice = 0;
     QString sprite = {};
     /// Draws something of this size between the title and the text.
-    std::function<void(const QRect&)> inset = {};
+    std::function<void(Stage&, const QRect&)> inset = {};
     QSize insetSize = {0, 0};
-};
 
-Command command(const QString& id, Qt::Key key, const QString& label, std::function<void()> action);
+    /// For a screen reader.
+    QStringList description() const;
+};
 
 void felt(Stage& stage, const QRect& area);
 /// Corner brackets, so that the focus differs from a ring in more than colour.
 void focusMark(Stage& stage, const QRect& area);
 /// The four suits in a row, ending at the right of `area`. Returns their width.
 int emblem(Stage& stage, const QRect& area, int scale = 1);
-/// The title leads back. Returns the room that is left between it and the facts.
-QRect titleBar(Stage& stage, const QRect& area, const Command& title, const QStringList& facts);
-/// Commands that do not fit are left off, but their keys still work.
+/// A click on the heading runs `home`. Returns the room that is left between it and the facts.
+QRect titleBar(Stage& stage, const QRect& area, const Title& title, const Command& home);
+/// Commands that do not fit are left off. The id of each one's target is "bar-" and its own.
 void keyBar(Stage& stage, const QRect& area, const Commands& commands);
 /// A centred row of buttons that the arrow keys reach.
 void buttons(Stage& stage, const QRect& area, const Commands& commands);
@@ -50,9 +50,6 @@ void note(Stage& stage, const QRect& area, const QString& text,
           const std::function<void()>& dismiss, Qt::Edge edge = Qt::BottomEdge);
 /// A box in the middle of `area`, which is also spoken. Every target before it is disabled.
 void prompt(Stage& stage, const QRect& area, const Prompt& prompt);
-/// A prompt over a veil. "No" has the focus, so that one Enter too many loses nothing.
-void question(Stage& stage, const QRect& area, const QString& title, const QString& text,
-              const std::function<void()>& onYes, const std::function<void()>& onNo);
 /// A track from 0 to `maximum` that can be clicked and dragged.
 void slider(Stage& stage, const QRect& area, const QString& name, int value, int maximum,
             const std::function<void(int)>& onSlide);

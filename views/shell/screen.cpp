@@ -1,49 +1,50 @@
 // SPDX-License-Identifier: MIT
 #include "views/shell/screen.h"
 
+#include "views/shell/caption_layer.h"
 #include "views/shell/chrome.h"
 
 #include <QGraphicsSceneMouseEvent>
 #include <QKeyEvent>
 #include <QtMath>
 
+#include <ranges>
+
 namespace parlour {
 namespace {
-
-constexpr int DragDistance = 5;
 
 QPoint pixelOf(const QGraphicsSceneMouseEvent& event)
 {
     return {qFloor(event.scenePos().x()), qFloor(event.scenePos().y())};
 }
 
-void activate(const Target& target)
-{
-    // A copy, because the action will refresh the screen and so replace its own target.
-    if (const std::function<void()> action = target.activate)
-        action();
-}
-
 } // namespace
 
-Screen::Screen(const Services& services, QString themeSection)
-    : m_services(services), m_themeSection(std::move(themeSection))
+Screen::Screen(Preferences& preferences, QString themeSection)
+    : m_preferences(preferences), m_themeSection(std::move(themeSection))
 {
     setItemIndexMethod(NoIndex); // few items, and they move
     setSceneRect(QRect({}, SmallestSize));
-    connect(&preferences(), &Preferences::changed, this, [this] { refresh(Stage::Motion::Snap); });
+    connect(&preferences, &Preferences::changed, this, [this](const QString& key) {
+        // Other settings may be written in the middle of a move, whose pieces must still travel.
+        refresh(key == settings::ThemeId.key ? Stage::Motion::Snap : Stage::Motion::Travel);
+    });
+    connect(&m_layers, &LayerStack::changed, this, [this] {
+        refresh();
+        emit commandsChanged();
+    });
 }
 
 const Theme& Screen::theme() const
 {
-    return Theme::named(preferences().get(settings::ThemeId), m_themeSection);
+    return Theme::named(m_preferences.get(settings::ThemeId), m_themeSection);
 }
 
 void Screen::resize(QSize size)
 {
-    const bool isFirstShowing = items().isEmpty();
-    if (!isFirstShowing && size == area().size())
+    if (m_phase == Phase::Retired || (m_phase == Phase::Shown && size == sceneRect().size()))
         return;
+    const bool isFirstShowing = std::exchange(m_phase, Phase::Shown) == Phase::Unsized;
     setSceneRect(QRect({}, size));
     m_stage.settle();
     refresh(isFirstShowing ? Stage::Motion::Travel : Stage::Motion::Snap);
@@ -51,92 +52,78 @@ void Screen::resize(QSize size)
 
 void Screen::retire()
 {
-    m_retired = true;
+    m_phase = Phase::Retired;
     blockSignals(true);
+}
+
+void Screen::retranslate()
+{
+    for (Layer* layer : m_layers.all())
+        layer->retranslate();
+    refresh(Stage::Motion::Snap);
 }
 
 void Screen::refresh(Stage::Motion motion)
 {
-    if (m_retired)
+    if (m_phase != Phase::Shown)
         return;
-    const QStringList announced = m_stage.spokenOnce();
-    do {
-        m_stage.begin(theme(), isAnimated() ? motion : Stage::Motion::Snap, animationSpeed());
-        compose(m_stage);
-        if (!m_caption.isEmpty()) {
-            const int margin = chrome::BarHeight + 4;
-            chrome::note(
-                m_stage, area().adjusted(8, margin, -8, -margin), m_caption,
-                [this] { m_caption.clear(); }, Qt::TopEdge); // what can be played lies lower
-        }
-        m_stage.end();
-    } while (targets().repairFocus());
-
+    const QStringList spokenBefore = m_stage.spokenOnce();
+    compose(motion);
+    if (targets().repairFocus())
+        compose(motion); // to show where the focus went
     emit refreshed();
     for (const QString& text : m_stage.spokenOnce()) {
-        if (!announced.contains(text))
+        if (!spokenBefore.contains(text))
             speak(text);
     }
 }
 
-double Screen::animationSpeed() const
+void Screen::compose(Stage::Motion motion)
 {
-    return std::clamp(preferences().get(settings::AnimationSpeed), 25, 400) / 100.0;
+    const QRect area = sceneRect().toRect();
+    m_stage.begin(theme(), isAnimated() ? motion : Stage::Motion::Snap,
+                  animationSpeed(m_preferences));
+    composeBackground(m_stage, area);
+    const QList<Layer*> drawn = m_layers.drawn();
+    for (Layer* layer : drawn | std::views::reverse) {
+        if (layer->isModal())
+            targets().disable();
+        if (layer->kind() != Layer::Kind::Table && !layer->isOpaque())
+            m_stage.beginOverlay();
+        layer->compose(m_stage, area.adjusted(0, chrome::BarHeight, 0, -chrome::BarHeight));
+    }
+    m_stage.beginOverlay();
+    composeBars(m_stage, area, commandList().forBar());
+    m_stage.end();
+}
+
+QStringList Screen::description() const
+{
+    for (const Layer* layer : m_layers.shown()) {
+        if (QStringList phrases = layer->description(); !phrases.isEmpty())
+            return phrases;
+    }
+    return m_stage.summary();
+}
+
+void Screen::describe()
+{
+    m_layers.interrupt();
+    closeCaption();
+    const QString text = asSentences(description());
+    speak(text);
+    m_layers.open(new CaptionLayer(*this, text));
+}
+
+void Screen::closeCaption()
+{
+    m_layers.close(m_layers.find<CaptionLayer>());
 }
 
 void Screen::speak(const QString& text)
 {
     if (!text.isEmpty())
         emit spoken(text);
-}
-
-QStringList Screen::description() const
-{
-    QStringList phrases;
-    for (const Element& element : m_stage.outline()) {
-        // Keys and arrows are written as buttons are, but mean nothing when read out of place.
-        const bool isWords = element.role == Element::Role::Text && element.name.size() > 3;
-        if (isWords || element.isFocusable)
-            phrases.append(element.name);
-    }
-    return phrases;
-}
-
-void Screen::describe()
-{
-    dropCaption();
-    m_caption = asSentences(description());
-    speak(m_caption);
-    refresh();
-}
-
-void Screen::dropCaption()
-{
-    if (!std::exchange(m_caption, {}).isEmpty())
-        refresh();
-}
-
-void Screen::activateTarget(const QString& id)
-{
-    if (const Target* target = m_retired ? nullptr : targets().find(id)) {
-        m_caption.clear();
-        activate(*target);
-        refresh();
-    }
-}
-
-void Screen::focusTarget(const QString& id)
-{
-    targets().setFocus(id);
-    refresh();
-}
-
-void Screen::activateFocus()
-{
-    if (const Target* target = targets().focused()) {
-        targets().setFocus(target->id);
-        activate(*target);
-    }
 }
 
 void Screen::shake(const QString& piece)
@@ -148,7 +135,36 @@ void Screen::shake(const QString& piece)
 void Screen::celebrate()
 {
     if (isAnimated())
-        m_stage.celebrate(area());
+        m_stage.celebrate(sceneRect().toRect());
+}
+
+void Screen::runCommand(const QString& id)
+{
+    const Commands offered = commandList().forBar() + commandList().forMenus();
+    const Command* command = findCommand(offered, id);
+    if (m_phase == Phase::Retired || !command || !command->canRun())
+        return;
+    closeCaption();
+    command->action();
+    refresh();
+}
+
+void Screen::activateTarget(const QString& id)
+{
+    if (m_phase == Phase::Retired)
+        return;
+    if (const Target* found = targets().find(id)) {
+        const Target target = *found; // which closing the caption replaces
+        closeCaption();
+        target.trigger();
+        refresh();
+    }
+}
+
+void Screen::focusTarget(const QString& id)
+{
+    targets().setFocus(id);
+    refresh();
 }
 
 bool Screen::event(QEvent* event)
@@ -169,54 +185,66 @@ void Screen::keyPressEvent(QKeyEvent* event)
     const KeyStroke stroke = m_keyboard.read(*event);
     if (!stroke.isRepeat)
         m_stage.stopCelebrating();
-    m_press.reset();
-    m_drag.reset();
-    const bool closesCaption = !m_caption.isEmpty() && stroke.key == Qt::Key_Escape;
-    dropCaption();
-    event->setAccepted(closesCaption || pressKey(stroke) || offerToTargets(stroke));
+    m_pointer.cancel();
+    event->setAccepted(offerKey(stroke));
     refresh();
 }
 
-bool Screen::offerToTargets(const KeyStroke& stroke)
+bool Screen::offerKey(const KeyStroke& stroke)
 {
-    if (const std::optional<QPoint> direction = stroke.arrow()) {
-        targets().moveFocus(*direction);
-    } else if (stroke.key == Qt::Key_Tab || stroke.key == Qt::Key_Backtab) {
-        targets().cycleFocus(stroke.key == Qt::Key_Tab ? 1 : -1);
-    } else if (stroke.isRepeat) {
-        return true; // a held key must not run through the stock
-    } else if (const Target* target = targets().forKey(stroke.key)) {
-        activate(*target);
-    } else if (stroke.key == Qt::Key_Return || stroke.key == Qt::Key_Space) {
-        activateFocus();
-    } else {
-        return false;
+    for (Layer* layer : m_layers.listening()) {
+        if (layer->keyPressed(stroke))
+            return true;
     }
+    const std::optional<Command> command = commandList().forKey(stroke.key);
+    if (command && (command->repeats || !stroke.isRepeat))
+        command->action();
+    return command || offerKeyToTargets(stroke);
+}
+
+bool Screen::offerKeyToTargets(const KeyStroke& stroke)
+{
+    if (const std::optional<QPoint> direction = stroke.arrow())
+        targets().moveFocus(*direction);
+    else if (stroke.key == Qt::Key_Tab || stroke.key == Qt::Key_Backtab)
+        targets().cycleFocus(stroke.key == Qt::Key_Tab ? 1 : -1);
+    else if (stroke.isRepeat)
+        return true; // a held key must not run through the stock
+    else if (const Target* target = targets().forKey(stroke.key))
+        target->trigger();
+    else if (stroke.key == Qt::Key_Return || stroke.key == Qt::Key_Space)
+        targets().triggerFocus();
+    else
+        return false;
     return true;
 }
 
 void Screen::keyReleaseEvent(QKeyEvent* event)
 {
-    releaseKey(m_keyboard.read(*event));
+    const KeyStroke stroke = m_keyboard.read(*event);
+    for (Layer* layer : m_layers.all())
+        layer->keyReleased(stroke);
+}
+
+void Screen::focusOutEvent(QFocusEvent* event)
+{
+    QGraphicsScene::focusOutEvent(event);
+    for (Layer* layer : m_layers.all())
+        layer->focusLost();
+    m_layers.interrupt();
 }
 
 void Screen::mousePressEvent(QGraphicsSceneMouseEvent* event)
 {
-    if (event->button() != Qt::LeftButton)
-        return;
+    const QPoint point = pixelOf(*event);
     m_wasClicked = true;
-    if (!m_caption.isEmpty()) {
-        dropCaption(); // and no more, since it may hide what lies under the pointer
-        return;
-    }
     m_stage.stopCelebrating();
-    pointAt(pixelOf(*event));
-    const Target* target = targets().at(pixelOf(*event));
-    if (!target)
-        return;
-    m_press = Press{target->id, pixelOf(*event)};
-    if (const auto slide = target->slide)
-        slide(pixelOf(*event));
+    pointAt(point);
+    const bool isUsed = std::ranges::any_of(m_layers.listening(), [&](Layer* layer) {
+        return layer->pointerPressed(point, event->button());
+    });
+    if (!isUsed && event->button() == Qt::LeftButton)
+        m_pointer.press(point);
 }
 
 void Screen::mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event)
@@ -228,48 +256,31 @@ void Screen::mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event)
 
 void Screen::mouseMoveEvent(QGraphicsSceneMouseEvent* event)
 {
-    const QPoint point = pixelOf(*event);
-    if (m_press && !(event->buttons() & Qt::LeftButton)) {
-        // The release went to a dialog or another window.
-        m_press.reset();
-        m_drag.reset();
+    // The release may have gone to a dialog or another window.
+    const bool isLetGo = m_pointer.isPressed() && !(event->buttons() & Qt::LeftButton);
+    if (isLetGo)
+        m_pointer.cancel();
+    if (isLetGo || m_pointer.move(pixelOf(*event)))
         refresh();
-    }
-    const Target* pressed = m_press ? targets().find(m_press->id) : nullptr;
-    if (const auto slide = pressed ? pressed->slide : nullptr) {
-        slide(point);
-    } else if (pressed && pressed->drop &&
-               (m_drag || (point - m_press->point).manhattanLength() > DragDistance)) {
-        m_press->hasLeft |= !pressed->area.contains(point);
-        m_drag = Drag{pressed->id, point, point - m_press->point};
-        refresh();
-    } else {
-        pointAt(point);
-    }
+    else
+        pointAt(pixelOf(*event));
 }
 
 void Screen::pointAt(QPoint point)
 {
-    if (!m_drag && targets().hover(point))
+    if (!drag() && targets().hover(point))
         refresh();
+    for (Layer* layer : m_layers.listening())
+        layer->pointerMoved(point);
 }
 
 void Screen::mouseReleaseEvent(QGraphicsSceneMouseEvent* event)
 {
-    if (event->button() != Qt::LeftButton || !m_press)
+    if (event->button() != Qt::LeftButton || !m_pointer.isPressed())
         return;
-    const QPoint point = pixelOf(*event);
-    const Target* target = targets().find(m_press->id);
-    const bool wasDragged = m_drag.has_value();
-    const bool hasLeft = m_press->hasLeft;
-    m_press.reset();
-    m_drag.reset();
-    if (target && !hasLeft && target->area.contains(point))
-        activate(*target); // a click, however unsteady
-    else if (const auto drop = target && wasDragged ? target->drop : nullptr)
-        drop(point);
+    m_pointer.release(pixelOf(*event));
     refresh();
-    pointAt(point);
+    pointAt(pixelOf(*event));
 }
 
 } // namespace parlour

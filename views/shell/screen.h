@@ -1,23 +1,17 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "model/core/cue.h"
 #include "model/core/preferences.h"
-#include "model/session/clock.h"
-#include "views/input/keyboard.h"
-#include "views/stage/stage.h"
+#include "views/input/pointer.h"
+#include "views/shell/command_list.h"
 
 #include <QGraphicsScene>
 
 namespace parlour {
 
-/// What a screen borrows from the application.
-struct Services {
-    Preferences& preferences;
-    Clock& clock;
-};
-
-/// A scene that fills the window, measured in art pixels. A subclass describes itself in
-/// compose(); this class turns keys and clicks into calls on the targets described there.
+/// A scene that fills the window, measured in art pixels: a background, a stack of layers and two
+/// bars. It hands keys and clicks to the layers, then to the commands, and last to the targets.
 class Screen : public QGraphicsScene
 {
     Q_OBJECT
@@ -26,94 +20,90 @@ public:
     /// Every layout must fit in this.
     static constexpr QSize SmallestSize{400, 260};
 
+    /// Nothing is drawn until this has been called.
     void resize(QSize size);
+    /// Describes everything to the stage anew. Input and commands do so by themselves.
+    void refresh(Stage::Motion motion = Stage::Motion::Travel);
     /// Ends all motion at once.
     void settle() { m_stage.settle(); }
     /// Ends this screen's part: it may be deleted later, but it does nothing more.
     virtual void retire();
-    /// The pointer is at `point`, which may be off the screen.
-    virtual void pointAt(QPoint point);
+    /// The language is another one, so any words that were kept are out of date.
+    void retranslate();
 
+    LayerStack& layers() { return m_layers; }
+    const LayerStack& layers() const { return m_layers; }
+    CommandList commandList() { return {m_layers, commands()}; }
+    /// Runs the command with this id if the menus or the bar offer it now.
+    void runCommand(const QString& id);
+
+    /// The pointer is at `point`, which may be off the screen.
+    void pointAt(QPoint point);
     /// These two do what a click and the arrow keys would.
     void activateTarget(const QString& id);
     void focusTarget(const QString& id);
+    Targets& targets() { return m_stage.targets(); }
+    const std::optional<Pointer::Drag>& drag() const { return m_pointer.drag(); }
+
+    /// That of the top layer that has one, or else all the words on the screen.
+    QStringList description() const;
     /// Speaks the description, and shows it until the next key or click.
-    virtual void describe();
-    /// The language is another one, so any words that were kept are out of date.
-    virtual void retranslate() { refresh(Stage::Motion::Snap); }
+    void describe();
+    /// For screen readers only.
+    void speak(const QString& text);
+    void playCue(Cue cue) { emit sounded(cue); }
 
     const Stage& stage() const { return m_stage; }
+    const Theme& theme() const;
+    Preferences& preferences() const { return m_preferences; }
+    bool isAnimated() const { return !m_preferences.get(settings::ReducedMotion); }
+    void shake(const QString& piece);
+    void celebrate();
+    void stopCelebrating() { m_stage.stopCelebrating(); }
 
 signals:
     void sounded(parlour::Cue cue);
     void spoken(const QString& text);
     void refreshed();
+    /// The menus may have other items to offer.
+    void commandsChanged();
 
 protected:
-    struct Drag {
-        QString id;
-        QPoint pointer;
-        QPoint offset; ///< from where the button went down
-    };
-
     /// `themeSection` names the part of the theme that colours this screen.
-    Screen(const Services& services, QString themeSection);
+    Screen(Preferences& preferences, QString themeSection);
 
-    virtual void compose(Stage& stage) = 0;
-    /// What a player who cannot see the screen needs to know, a phrase at a time. By default, all
-    /// the words on it.
-    virtual QStringList description() const;
-    /// Sees a key before the targets do, and returns whether it was used.
-    virtual bool pressKey(const KeyStroke& /*stroke*/) { return false; }
-    virtual void releaseKey(const KeyStroke& /*stroke*/) {}
-
-    void refresh(Stage::Motion motion = Stage::Motion::Travel);
-    /// For screen readers only.
-    void speak(const QString& text);
-    bool showsDescription() const { return !m_caption.isEmpty(); }
-    void dropCaption();
-    bool isRetired() const { return m_retired; }
-
-    QRect area() const { return sceneRect().toRect(); }
-    const Theme& theme() const;
-    Preferences& preferences() const { return m_services.preferences; }
-    Clock& clock() const { return m_services.clock; }
-    bool isAnimated() const { return !preferences().get(settings::ReducedMotion); }
-    /// How many times as fast as usual the player wants things to move.
-    double animationSpeed() const;
-    Targets& targets() { return m_stage.targets(); }
-    const std::optional<Drag>& drag() const { return m_drag; }
-    void activateFocus();
-    void shake(const QString& piece);
-    void celebrate();
-    void stopCelebrating() { m_stage.stopCelebrating(); }
+    /// What lies under all the layers. `area` is the whole screen, here and below.
+    virtual void composeBackground(Stage& /*stage*/, const QRect& /*area*/) {}
+    /// `onBar` are the commands for the key bar.
+    virtual void composeBars(Stage& stage, const QRect& area, const Commands& onBar) = 0;
+    /// The screen's own, which work under any layer but a question.
+    virtual Commands commands() = 0;
 
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
     void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override;
     void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
     void mouseReleaseEvent(QGraphicsSceneMouseEvent* event) override;
 
 private:
-    struct Press {
-        QString id;
-        QPoint point;
-        bool hasLeft = false; ///< its target, so letting go there again is no click
-    };
+    enum class Phase : std::uint8_t { Unsized, Shown, Retired };
 
-    bool offerToTargets(const KeyStroke& stroke);
+    void compose(Stage::Motion motion);
+    bool offerKey(const KeyStroke& stroke);
+    bool offerKeyToTargets(const KeyStroke& stroke);
+    void closeCaption();
 
-    Services m_services;
+    Preferences& m_preferences;
     QString m_themeSection;
     Stage m_stage{*this};
+    LayerStack m_layers{m_stage.targets()};
     Keyboard m_keyboard;
-    std::optional<Press> m_press;
-    std::optional<Drag> m_drag;
-    QString m_caption;
+    Pointer m_pointer{m_stage.targets()};
+    Phase m_phase = Phase::Unsized;
     bool m_wasClicked = false;
-    bool m_retired = false;
 };
 
 } // namespace parlour

@@ -42,6 +42,14 @@ void ScreenView::present(Screen* screen)
         fit();
 }
 
+void ScreenView::clear()
+{
+    if (Screen* screen = std::exchange(m_screen, nullptr))
+        screen->retire();
+    m_updateTimer.stop();
+    qDeleteAll(findChildren<Screen*>(Qt::FindDirectChildrenOnly));
+}
+
 void ScreenView::revise()
 {
     ++m_revision;

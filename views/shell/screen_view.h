@@ -18,6 +18,8 @@ public:
 
     /// Takes `screen` over, and retires the one before it.
     void present(Screen* screen);
+    /// Retires the screen, and deletes it and all earlier ones at once.
+    void clear();
     Screen* presented() const { return m_screen; }
     /// Goes up whenever what is on the screen, or the focus, may have changed.
     quint64 revision() const { return m_revision; }

@@ -150,6 +150,18 @@ void Stage::describe(const QString& id, const QRect& area, const QString& name,
     m_outline.addPiece(id, area, name, detail);
 }
 
+QStringList Stage::summary() const
+{
+    QStringList phrases;
+    for (const Element& element : outline()) {
+        // Keys and arrows are written as buttons are, but mean nothing when read out of place.
+        const bool isWords = element.role == Element::Role::Text && element.name.size() > 3;
+        if (isWords || element.isFocusable)
+            phrases.append(element.name);
+    }
+    return phrases;
+}
+
 void Stage::shake(const QString& id)
 {
     if (m_pieces.contains(id))

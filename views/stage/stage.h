@@ -21,7 +21,7 @@ struct TextStyle {
     int scale = 1;
 };
 
-/// Keeps a scene's items in step with a description of the table.
+/// Keeps a scene's items in step with a description of the screen.
 ///
 /// A screen describes all of itself, back to front, whenever anything changes. Items that are the
 /// same as last time are left alone, and a piece that is now somewhere else travels there. So a
@@ -70,14 +70,17 @@ public:
     const QStringList& spokenOnce() const { return m_spokenOnce; }
     std::vector<Element> outline() const { return m_outline.elements(m_targets); }
 
+    /// The words and the choices on the stage, for a screen that has no description of its own.
+    QStringList summary() const;
+
     void shake(const QString& id);
     void celebrate(const QRect& area);
     void stopCelebrating() { m_confetti.reset(); }
     void settle();
 
-    /// The words on the table now, back to front.
+    /// The words on the stage now, back to front.
     QStringList texts() const;
-    /// The ids of the pieces on the table now, with the area of each.
+    /// The ids of the pieces on the stage now, with the area of each.
     QMap<QString, QRect> pieces() const;
 
 private:

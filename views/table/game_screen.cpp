@@ -1,108 +1,72 @@
 // SPDX-License-Identifier: MIT
 #include "views/table/game_screen.h"
 
+#include "views/shell/question_layer.h"
+#include "views/shell/standard_commands.h"
 #include "views/style/shapes.h"
 #include "views/table/game_ui.h"
+#include "views/table/playback.h"
+#include "views/table/table_layer.h"
+#include "views/table/tip_layer.h"
 
 namespace parlour {
 
-GameScreen::GameScreen(const Sitting& sitting)
-    : Screen(sitting.services, sitting.game->header().game), m_game(sitting.game),
-      m_mode(sitting.mode), m_kind(sitting.kind), m_alarm(clock()), m_thinker(clock()),
-      m_tips(preferences())
+GameScreen::GameScreen(const GameUi& ui, std::unique_ptr<Session> session)
+    : Screen(session->preferences(), ui.game().id()), m_ui(ui), m_session(std::move(session))
 {
-    connect(m_game.get(), &Game::jumped, this, [this] {
-        stopCelebrating();
-        show({});
-        m_hasJumped = true;
-    });
-    connect(m_game.get(), &Game::changed, this, &GameScreen::followGame);
+    m_table = &layers().open(ui.createTable(*this));
+    layers().open(new TipLayer(*this));
+
+    connect(&layers(), &LayerStack::changed, this,
+            [this] { m_session->setHeld(layers().stopsTime()); });
+    connect(m_session.get(), &Session::jumped, this, [this] { m_hasJumped = true; });
+    connect(m_session.get(), &Session::changed, this, &GameScreen::followSession);
+    connect(m_session.get(), &Session::demonstrationEnded, this,
+            [this] { emit requested(Request::NewGame); });
 }
 
-void GameScreen::followGame()
+GameScreen::~GameScreen()
 {
-    // Not in jumped() itself, when the game's own screen has yet to cover what it must.
-    if (std::exchange(m_hasJumped, false))
-        speak(asSentences(description()));
-    const QString tip = m_tips.shown();
-    m_question.reset();
-    m_paused |= isAtEndOfReplay();
-    refresh();
-    if (!tip.isEmpty())
-        m_tips.markSeen(tip);
-    pace();
+    layers().clear(); // while the session that they show is still there
 }
 
 void GameScreen::begin()
 {
-    speak(asSentences(description()));
-    setPaused(isAtEndOfReplay());
+    m_hasJumped = true; // so that the position is spoken
+    m_session->start();
 }
 
 void GameScreen::retire()
 {
     Screen::retire();
-    m_game->disconnect(this);
-    m_alarm.cancel();
-    m_thinker.cancel();
+    m_session->stop();
 }
 
-QList<MenuItem> GameScreen::menu()
+void GameScreen::followSession()
 {
-    QList<MenuItem> items = menuItems();
-    const QList<GameUi::Option> options = m_kind.options();
-    if (!items.isEmpty() && !options.isEmpty())
-        items.append(MenuItem());
-    for (const GameUi::Option& option : options) {
-        const bool isOn = preferences().get(option.setting);
-        items.append({.text = option.label,
-                      .action = [this, option, isOn] { preferences().set(option.setting, !isOn); },
-                      .isChecked = isOn});
+    if (std::exchange(m_hasJumped, false)) {
+        stopCelebrating();
+        speak(asSentences(description()));
     }
-    return items;
-}
-
-void GameScreen::chooseMenuItem(const QString& text)
-{
-    const QList<MenuItem> items = menu();
-    const auto item = std::ranges::find(items, text, &MenuItem::text);
-    if (item == items.end() || !item->isEnabled || !item->action || isRetired())
-        return;
-    if (m_question)
-        dismissQuestion();
-    dropCaption();
-    item->action();
     refresh();
-}
-
-void GameScreen::describe()
-{
-    interrupt();
-    Screen::describe();
-}
-
-void GameScreen::retranslate()
-{
-    show({});
-    if (m_question)
-        dismissQuestion();
-    Screen::retranslate();
+    emit commandsChanged();
 }
 
 void GameScreen::request(Request request)
 {
     const bool endsGame = request == Request::NewGame || request == Request::Restart;
-    if (!endsGame || isWatching() || !m_game->isInProgress()) {
+    if (!endsGame || m_session->isWatching() || !m_session->game().isInProgress()) {
         emit requested(request);
         return;
     }
-    ask(request == Request::Restart ? restartQuestion() : tr("Start a new game?"),
-        costOfLeaving(*m_game), [this, request] { emit requested(request); });
+    ask(request == Request::Restart ? m_table->restartQuestion() : tr("Start a new game?"),
+        costOfLeaving(m_session->game()), [this, request] { emit requested(request); });
 }
 
-QString GameScreen::restartQuestion() const
+void GameScreen::ask(const QString& question, const QString& text,
+                     const std::function<void()>& onYes)
 {
-    return tr("Start this deal again?");
+    layers().open(new QuestionLayer(*this, {question, text}, onYes));
 }
 
 QString GameScreen::costOfLeaving(const Game& game)
@@ -113,189 +77,114 @@ QString GameScreen::costOfLeaving(const Game& game)
                                        "again from the statistics.");
 }
 
-void GameScreen::tell(const QString& text)
+void GameScreen::setBestScores(const QList<BestScore>& scores)
 {
-    say(text, Ink::Accent);
+    m_bestScores = scores;
     refresh();
 }
 
-void GameScreen::undo()
+Command GameScreen::requesting(const Command& command, Request what)
 {
-    dropCaption();
-    speak(tr("Undone"));
-    m_game->undo();
-    emit sounded({Cue::Kind::Undo});
+    return command.withAction([this, what] { request(what); });
 }
 
-void GameScreen::redo()
+Command GameScreen::keyedInPlay(const Command& command) const
 {
-    dropCaption();
-    speak(tr("Redone"));
-    m_game->redo();
-    emit sounded({Cue::Kind::Undo, 1});
+    Command offered = m_session->isWatching() ? command.menuOnly() : command;
+    offered.isEnabled &= m_session->mode() != Mode::Replay;
+    return offered;
 }
 
-QString GameScreen::dealName() const
+Command GameScreen::newGameCommand()
 {
-    const std::optional<DealNumber> deal = m_game->header().deal;
-    return deal ? tr("Deal %1").arg(deal->toText()) : tr("Unnumbered deal");
+    return keyedInPlay(requesting(StandardCommands::newGame(), Request::NewGame));
 }
 
-void GameScreen::show(const QString& text, Ink ink)
+Command GameScreen::restartCommand()
 {
-    m_message = {text, ink};
+    return keyedInPlay(requesting(StandardCommands::restart(), Request::Restart));
 }
 
-void GameScreen::say(const QString& text, Ink ink)
+Command GameScreen::setUpCommand()
 {
-    show(text, ink);
-    speak(text);
+    const QString title = m_ui.setupTitle();
+    return keyedInPlay(StandardCommands::setUp(title).withAction(
+        [this] { request(Request::SetUp); }, !title.isEmpty()));
 }
 
-void GameScreen::offerTip(Stage& stage, const QRect& area, const QString& id, const QString& text,
-                          Qt::Edge edge)
+Command GameScreen::undoCommand()
 {
-    // A tip may lie over the message line, and a refusal matters more.
-    if (!isWatching() && !isAsking() && !showsDescription() && m_message.ink != Ink::Warning)
-        m_tips.offer(stage, area, m_game->header().game + u'.' + id, text, edge);
-}
-
-void GameScreen::refuse(const Refusal& refusal, const QString& piece)
-{
-    say(refusal.reason, Ink::Warning);
-    emit sounded({Cue::Kind::Refusal});
-    refresh();
-    shake(piece);
-}
-
-void GameScreen::ask(const QString& question, const QString& text,
-                     const std::function<void()>& onYes)
-{
-    interrupt();
-    if (!m_question)
-        m_focusBeforeQuestion = targets().shownFocus();
-    m_question = Question{question, text, onYes};
-    pace();
-    refresh();
-}
-
-void GameScreen::dismissQuestion()
-{
-    m_question.reset();
-    targets().forgetFocus();
-    if (!m_focusBeforeQuestion.isEmpty())
-        targets().setFocus(m_focusBeforeQuestion);
-    pace();
-}
-
-bool GameScreen::pressKey(const KeyStroke& stroke)
-{
-    const int sideways = stroke.arrow().value_or(QPoint()).x();
-    if (m_question && stroke.key == Qt::Key_Escape)
-        dismissQuestion();
-    else if (m_mode == Mode::Replay && sideways != 0)
-        seek(m_game->position() + sideways); // here, so that it repeats while the key is held
-    else if (m_mode == Mode::Replay && (stroke.key == Qt::Key_Home || stroke.key == Qt::Key_End))
-        seek(stroke.key == Qt::Key_Home ? 0 : m_game->length());
-    else
-        return false;
-    return true;
-}
-
-chrome::Command GameScreen::requestCommand(Request what, const QString& label)
-{
-    const auto make = [&](const QString& id, Qt::Key key) {
-        return chrome::command(id, key, label, [this, what] { request(what); });
+    const auto undo = [this] {
+        speak(tr("Undone"));
+        m_session->undo();
+        playCue({Cue::Kind::Undo});
     };
-    switch (what) {
-    case Request::Home:
-        return make("home", Qt::Key_Escape);
-    case Request::NewGame:
-        return make("new", Qt::Key_N);
-    case Request::Restart:
-        return make("restart", Qt::Key_R);
-    case Request::ChooseDeal:
-        return make("choose-deal", Qt::Key_D);
-    case Request::SetUp:
-        return make("set-up", Qt::Key_T);
-    case Request::Play:
-        return make("play", Qt::Key_Return);
-    case Request::Replay:
-        return make("replay", Qt::Key_V);
-    case Request::LeaveReplay:
-        return make("leave", Qt::Key_Escape);
-    case Request::TakeOver:
-        return make("take-over", Qt::Key_Return);
-    case Request::Rules:
-        break;
-    }
-    return make("rules", Qt::Key_F1);
+    return StandardCommands::undo().withAction(undo, m_session->canUndo());
 }
 
-chrome::Commands GameScreen::undoCommands()
+Command GameScreen::redoCommand()
 {
-    chrome::Commands all;
-    if (m_game->canUndo())
-        all << chrome::command("undo", Qt::Key_U, tr("Undo"), [this] { undo(); });
-    if (m_game->canRedo())
-        all << chrome::command("redo", Qt::Key_Y, tr("Redo"), [this] { redo(); });
+    const auto redo = [this] {
+        speak(tr("Redone"));
+        m_session->redo();
+        playCue({Cue::Kind::Undo, 1});
+    };
+    return StandardCommands::redo().withAction(redo, m_session->canRedo());
+}
+
+Commands GameScreen::optionCommands()
+{
+    constexpr int LastGroup = 99;
+    Commands all;
+    for (const GameUi::Option& option : m_ui.options()) {
+        const bool isOn = preferences().get(option.setting);
+        all.append({.id = option.setting.key,
+                    .action = [this, option, isOn] { preferences().set(option.setting, !isOn); },
+                    .menuItem = {.text = option.label, .group = LastGroup, .isChecked = isOn}});
+    }
     return all;
 }
 
-chrome::Commands GameScreen::barCommands()
+Commands GameScreen::commands()
 {
-    if (m_question)
-        return {{{}, keyName(Qt::Key_Escape), tr("Back to the game")}};
-    chrome::Commands all = isWatching() ? watchingCommands() : commands();
-    if (!isWatching() && m_game->isOver())
-        all << requestCommand(Request::Replay, tr("Replay"));
-
-    for (const chrome::Command& usual :
-         {requestCommand(Request::Home, tr("Home")), requestCommand(Request::Rules, tr("Rules"))}) {
-        const auto hasItsKey = [&](const chrome::Command& each) {
-            return each.keys.contains(usual.keys.first());
-        };
-        if (std::ranges::none_of(all, hasItsKey))
-            all << usual;
-    }
-    for (chrome::Command& command : all)
-        command.id.prepend("bar-"); // the table may offer the same as a button
-    return all;
+    Commands all = Playback(*this).commands();
+    all.append({.id = "replay",
+                .label = tr("Replay"),
+                .keys = {Qt::Key_V},
+                .action = [this] { request(Request::Replay); },
+                .isEnabled = !m_session->isWatching() && m_session->game().isOver(),
+                .help = {tr("Watch the game again, once it is over")}});
+    all << requesting(StandardCommands::home(), Request::Home)
+        << requesting(StandardCommands::rules(), Request::Rules)
+        << keyedInPlay(requesting(StandardCommands::chooseDeal(), Request::ChooseDeal));
+    for (const Command& command :
+         {newGameCommand(), restartCommand(), setUpCommand(), undoCommand(), redoCommand()})
+        all << command.menuOnly();
+    return all + optionCommands();
 }
 
-void GameScreen::compose(Stage& stage)
+void GameScreen::composeBars(Stage& stage, const QRect& area, const Commands& onBar)
 {
-    QRect table = area();
-    const QRect top = takeTop(table, chrome::BarHeight);
-    const QRect bottom = takeBottom(table, chrome::BarHeight);
-    m_tips.begin();
-    composeTable(stage, table);
-    stage.beginOverlay();
-    if (isWatching())
-        stage.targets().disable();
-    composeOverTable(stage, table);
-    if (m_question) {
-        const auto yes = [this, onYes = m_question->onYes] {
-            dismissQuestion();
-            onYes();
-        };
-        chrome::question(stage, table, m_question->title, m_question->text, yes,
-                         [this] { dismissQuestion(); });
+    const Record& header = m_session->game().header();
+    chrome::Title title{m_ui.title()};
+    if (m_session->mode() != Mode::Replay)
+        title.facts = m_table->facts();
+    if (m_session->mode() == Mode::Demonstration) {
+        title.facts.prepend(m_session->isPaused() ? tr("Paused") : tr("Demonstration"));
+    } else if (m_session->mode() == Mode::Play && header.practice) {
+        title.facts.prepend(tr("Practice"));
+    } else if (m_session->mode() == Mode::Play && header.helped) {
+        title.mark = tr("Helped");
+        title.markDetail = tr("This game counts as helped, so it sets no best score");
+        stage.speakOnce(title.markDetail);
     }
 
-    const chrome::Command title{
-        "title", m_kind.title().toUpper(), tr("Home"), {}, [this] { request(Request::Home); }};
-    if (m_mode == Mode::Replay) {
-        composeScrubber(stage, chrome::titleBar(stage, top, title, {}));
-    } else {
-        QStringList all = facts();
-        if (isWatching())
-            all.prepend(m_paused ? tr("Paused") : tr("Demonstration"));
-        else if (m_game->header().practice)
-            all.prepend(tr("Practice"));
-        chrome::titleBar(stage, top, title, all);
-    }
-    chrome::keyBar(stage, bottom, barCommands());
+    QRect rest = area;
+    const QRect room = chrome::titleBar(stage, takeTop(rest, chrome::BarHeight), title,
+                                        requesting(StandardCommands::home(), Request::Home));
+    if (m_session->mode() == Mode::Replay)
+        Playback(*this).composeScrubber(stage, room);
+    chrome::keyBar(stage, takeBottom(rest, chrome::BarHeight), onBar);
 }
 
 } // namespace parlour

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/core/game_kind.h"
-#include "views/table/game_screen.h"
+#include "views/table/table_layer.h"
 
 #include <QDialog>
 
@@ -32,14 +32,9 @@ public:
         Setting<bool> setting;
         QString label;
     };
-    struct KeyHelp {
-        QString keys;
-        QString meaning;
-    };
-    /// The page of rules and keys, as plain text.
+    /// The page of rules, as plain text. Its list of keys comes from the table's commands.
     struct Help {
         QStringList rules;
-        QList<KeyHelp> keys;
         QString mouse;
     };
 
@@ -61,8 +56,10 @@ public:
     virtual QString standingName(const QString& stored) const { return stored; }
     /// The picture on the home screen.
     virtual void composePoster(Stage& stage, const QRect& area) const = 0;
-    /// The sitting's game must be of this kind.
-    virtual GameScreen* createScreen(const Sitting& sitting) const = 0;
+    /// The caller takes it over. The screen's session has a game of this kind.
+    virtual TableLayer* createTable(GameScreen& screen) const = 0;
+    /// Whether the table shows GameScreen::bestScores().
+    virtual bool showsBestScores() const { return false; }
 
     /// The menu item that opens the set-up dialog; empty if there is no such dialog.
     virtual QString setupTitle() const { return {}; }

@@ -21,7 +21,7 @@ constexpr int LargestCell = 14;
 /// Where tiles are drawn, a line may take all 28, but it starts out large.
 constexpr std::size_t ShortLine = 8;
 
-std::array<int, 2> inReadingOrder(Tile tile, int farNumber, const LineLayout::Placement& placement)
+std::array<int, 2> inReadingOrder(Tile tile, int farNumber, const Placement& placement)
 {
     const bool isFarFirst = placement.far.topLeft() == placement.cells().topLeft();
     const int first = isFarFirst ? farNumber : tile.opposite(farNumber);
@@ -79,7 +79,7 @@ QRect LineView::toPixels(const QRect& cells) const
 std::vector<LineView::Spot> LineView::spots(Tile tile, End end) const
 {
     std::vector<Spot> found;
-    for (const LineLayout::Placement& placement : m_layout.spots(end, tile.isDouble())) {
+    for (const Placement& placement : m_layout.spots(end, tile.isDouble())) {
         Move move = Move::play(tile, end);
         if (!found.empty())
             move.direction = directionOf(placement.heading);

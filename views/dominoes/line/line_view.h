@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "model/dominoes/game.h"
+#include "model/dominoes/event.h"
 #include "views/dominoes/line/line_layout.h"
 #include "views/stage/stage.h"
 
@@ -18,7 +18,7 @@ public:
         Move move;
         QRect area;
         /// None when the line must be laid out again first.
-        std::optional<LineLayout::Placement> placement;
+        std::optional<Placement> placement;
 
         static QString idOf(const Move& move) { return "spot " + move.toText(); }
         QString id() const { return idOf(move); }

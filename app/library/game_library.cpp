@@ -1,0 +1,89 @@
+// SPDX-License-Identifier: MIT
+#include "app/library/game_library.h"
+
+#include "app/catalog/catalog.h"
+#include "app/catalog/load.h"
+
+namespace parlour {
+
+Record GameLibrary::newGame(const QString& kind, NewGameOptions options) const
+{
+    if (const std::shared_ptr<Game> last = saved(kind); last && options.rules.isEmpty())
+        options.rules = last->header().rules;
+    return catalog::require(kind).newGame(m_storage.preferences(), options);
+}
+
+Record GameLibrary::nextGame(const Session& session, std::optional<DealNumber> deal) const
+{
+    const Record& last = session.game().header();
+    Record next = newGame(last.game, {last.rules, deal});
+    if (session.mode() == Mode::Demonstration && !session.game().hasHuman())
+        next.details = last.details;
+    return next;
+}
+
+Record GameLibrary::takenOver(const Session& replay) const
+{
+    const Game& game = replay.game();
+    if (game.hasNextMove())
+        return HelpLedger::takenOver(game);
+    // An unfinished game may have been taken up before, and be further on by now.
+    const std::shared_ptr<Game> current = saved(game.header().game);
+    const bool isCurrent =
+        current && !current->isOver() && current->header().id == game.header().id;
+    return isCurrent ? current->record() : game.record();
+}
+
+const Game* GameLibrary::gameAtStake(const Record& record) const
+{
+    const std::shared_ptr<Game> current = saved(record.game);
+    const bool isAtStake = current && current->isInProgress() && current->record() != record;
+    return isAtStake ? current.get() : nullptr;
+}
+
+std::shared_ptr<Game> GameLibrary::resume(const QString& kind)
+{
+    return m_storage.saved(kind).canContinue() ? saved(kind) : start(newGame(kind));
+}
+
+std::shared_ptr<Game> GameLibrary::start(const Record& record, Mode mode)
+{
+    if (mode != Mode::Play)
+        return load::fromRecord(record);
+    std::shared_ptr<Game> last = saved(record.game);
+    if (last && last->record() == record)
+        return last;
+    std::shared_ptr<Game> game = m_storage.saved(record.game).replace(record);
+    if (last)
+        m_ledger.noteSeen(*last);
+    return game;
+}
+
+std::shared_ptr<Game> GameLibrary::replayOf(Record record)
+{
+    record.undone.clear();
+    std::shared_ptr<Game> game = load::fromRecord(record);
+    if (game->isOver())
+        game->seek(0);
+    return game;
+}
+
+std::unique_ptr<Session> GameLibrary::createSession(std::shared_ptr<Game> game, Mode mode)
+{
+    return std::make_unique<Session>(std::move(game), mode,
+                                     Session::Context{m_clock, m_storage.preferences(), m_ledger});
+}
+
+Scope GameLibrary::scopeOf(const Game& game)
+{
+    return {game.header().game, game.summary().categoryUnder(game.header().rules)};
+}
+
+Scope GameLibrary::lastScope(const QString& kind) const
+{
+    const std::shared_ptr<Game> last = saved(kind);
+    return last ? scopeOf(*last)
+                : Scope{kind, catalog::require(kind).info().categories.constFirst()};
+}
+
+} // namespace parlour

@@ -1,0 +1,56 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "app/storage/storage.h"
+#include "model/core/game_kind.h"
+#include "model/session/session.h"
+
+namespace parlour {
+
+/// Decides which game is played next, and what becomes of the one before it. A `kind` is a game's
+/// id in the catalog. Whatever is given a bad record throws BadRecord, and then nothing has
+/// changed.
+class GameLibrary
+{
+public:
+    GameLibrary(Storage& storage, Clock& clock)
+        : m_storage(storage), m_clock(clock), m_ledger(storage.preferences())
+    {
+    }
+
+    /// A record for a new game, as the player last chose them. With no rules named they are those
+    /// of the saved game.
+    Record newGame(const QString& kind, NewGameOptions options = {}) const;
+    /// A new game to follow the session's: under its rules and, if only computers are being
+    /// watched, with its seats.
+    Record nextGame(const Session& session, std::optional<DealNumber> deal = {}) const;
+    /// What playing on from a replay would start.
+    Record takenOver(const Session& replay) const;
+    /// The game in progress that starting `record` would set aside, or null.
+    const Game* gameAtStake(const Record& record) const;
+
+    /// The saved game if it is unfinished, or else a new one.
+    std::shared_ptr<Game> resume(const QString& kind);
+    /// For play, the record becomes the saved game of its kind. Watching touches no saved game.
+    std::shared_ptr<Game> start(const Record& record, Mode mode = Mode::Play);
+    /// A finished game stands at its start. An unfinished one waits at its end, to be taken up.
+    static std::shared_ptr<Game> replayOf(Record record);
+
+    std::unique_ptr<Session> createSession(std::shared_ptr<Game> game, Mode mode);
+    /// The statistics that the game belongs to.
+    static Scope scopeOf(const Game& game);
+    /// Those of the game of this kind that was played last.
+    Scope lastScope(const QString& kind) const;
+
+private:
+    std::shared_ptr<Game> saved(const QString& kind) const
+    {
+        return m_storage.saved(kind).current();
+    }
+
+    Storage& m_storage;
+    Clock& m_clock;
+    HelpLedger m_ledger;
+};
+
+} // namespace parlour

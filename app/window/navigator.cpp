@@ -1,0 +1,140 @@
+// SPDX-License-Identifier: MIT
+#include "app/window/navigator.h"
+
+#include "app/catalog/load.h"
+#include "app/screens/game_uis.h"
+#include "app/screens/home_screen.h"
+#include "views/shell/screen_view.h"
+
+namespace parlour {
+
+Navigator::~Navigator()
+{
+    m_view.clear(); // while the library that its sessions borrow from is still there
+}
+
+GameScreen* Navigator::gameScreen() const
+{
+    return qobject_cast<GameScreen*>(m_view.presented());
+}
+
+StatisticsScreen* Navigator::statisticsScreen() const
+{
+    return qobject_cast<StatisticsScreen*>(m_view.presented());
+}
+
+const GameUi& Navigator::currentGame() const
+{
+    if (gameScreen())
+        return gameScreen()->ui();
+    if (statisticsScreen())
+        return statisticsScreen()->ui();
+    const auto* home = qobject_cast<HomeScreen*>(m_view.presented());
+    return home ? home->focusedGame() : *catalog::uis().constFirst();
+}
+
+QString Navigator::title() const
+{
+    return gameScreen() ? currentGame().title() : statisticsScreen() ? tr("Statistics") : QString();
+}
+
+void Navigator::goHome()
+{
+    m_backStack.clear();
+    auto* home = new HomeScreen(m_storage, currentGame());
+    connect(home, &HomeScreen::chosen, this, &Navigator::openRequested);
+    connect(home, &HomeScreen::rulesRequested, this, &Navigator::rulesRequested);
+    connect(home, &HomeScreen::statisticsRequested, this, &Navigator::showStatistics);
+    present(home);
+}
+
+void Navigator::goBack()
+{
+    if (m_backStack.isEmpty())
+        goHome();
+    else
+        std::visit([this](const auto& place) { goTo(place); }, m_backStack.takeLast());
+}
+
+void Navigator::showStatistics()
+{
+    if (statisticsScreen())
+        return;
+    const Scope scope = gameScreen() ? GameLibrary::scopeOf(gameScreen()->session().game())
+                                     : m_library.lastScope(currentGame().game().id());
+    pushPresentPlace();
+    goTo(StatisticsScreen::Place{scope});
+}
+
+void Navigator::showGame(const std::shared_ptr<Game>& game, Mode mode)
+{
+    if (mode == Mode::Replay)
+        pushPresentPlace();
+    else
+        m_backStack.clear();
+    goTo(GamePlace{game, mode});
+}
+
+void Navigator::pushPresentPlace()
+{
+    if (gameScreen())
+        m_backStack.append(m_shownGame);
+    else if (statisticsScreen())
+        m_backStack.append(statisticsScreen()->place());
+}
+
+void Navigator::goTo(const GamePlace& place)
+{
+    // First, since a session may make a last move as it stops, and the game may be the same.
+    if (Screen* last = m_view.presented())
+        last->retire();
+    m_shownGame = place;
+    const GameUi& ui = *catalog::ui(place.game->header().game);
+    auto* screen = new GameScreen(ui, m_library.createSession(place.game, place.mode));
+    if (ui.showsBestScores()) {
+        fetchBestScores(screen);
+        connect(&m_storage.saved(ui.game().id()), &SavedGame::archived, screen,
+                [this, screen] { fetchBestScores(screen); });
+    }
+    present(screen);
+    screen->begin();
+}
+
+void Navigator::fetchBestScores(GameScreen* screen)
+{
+    const Scope scope = GameLibrary::scopeOf(screen->session().game());
+    m_storage.ask([scope](const History& history) { return history.bestScores(scope); }, screen,
+                  [screen](const QList<BestScore>& scores) { screen->setBestScores(scores); });
+}
+
+void Navigator::goTo(const StatisticsScreen::Place& place)
+{
+    auto* screen = new StatisticsScreen(m_storage, place);
+    connect(screen, &StatisticsScreen::homeRequested, this, &Navigator::goHome);
+    connect(screen, &StatisticsScreen::closeRequested, this, &Navigator::goBack);
+    connect(screen, &StatisticsScreen::replayRequested, this, &Navigator::replayPastGame);
+    present(screen);
+}
+
+void Navigator::replayPastGame(const QString& id)
+{
+    const auto query = [id](const History& history) { return history.recordOf(id); };
+    m_storage.ask(
+        query, m_view.presented(), [this, asker = m_view.presented()](const QByteArray& bytes) {
+            if (asker != m_view.presented())
+                return; // the player has gone on, perhaps by a second click on the same row
+            try {
+                showGame(GameLibrary::replayOf(load::fromBytes(bytes)->record()), Mode::Replay);
+            } catch (const BadRecord& fault) {
+                emit replayFailed(fault.reason);
+            }
+        });
+}
+
+void Navigator::present(Screen* screen)
+{
+    m_view.present(screen);
+    emit screenChanged(screen);
+}
+
+} // namespace parlour

@@ -1,0 +1,69 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "app/library/game_library.h"
+#include "app/screens/statistics_screen.h"
+#include "views/table/game_ui.h"
+
+#include <variant>
+
+namespace parlour {
+
+class ScreenView;
+
+/// Decides which screen the view shows, and remembers the way back. Home lies under the whole back
+/// stack, and a game that is played or demonstrated lies directly on it.
+class Navigator : public QObject
+{
+    Q_OBJECT
+
+public:
+    Navigator(ScreenView& view, GameLibrary& library, Storage& storage)
+        : m_view(view), m_library(library), m_storage(storage)
+    {
+    }
+    ~Navigator() override;
+
+    /// Null unless a game is on the screen.
+    GameScreen* gameScreen() const;
+    /// The game on the screen, in the statistics, or with the focus at home.
+    const GameUi& currentGame() const;
+    /// Empty at home.
+    QString title() const;
+
+    void goHome();
+    void goBack();
+    void showStatistics();
+    /// Going back from a replay leads to the present screen.
+    void showGame(const std::shared_ptr<Game>& game, Mode mode);
+
+signals:
+    /// It comes before the new screen makes any sound or move.
+    void screenChanged(parlour::Screen* screen);
+    void openRequested(const parlour::GameUi& ui, parlour::Mode mode);
+    void rulesRequested();
+    void replayFailed(const QString& reason);
+
+private:
+    struct GamePlace {
+        std::shared_ptr<Game> game;
+        Mode mode = Mode::Play;
+    };
+    using Place = std::variant<GamePlace, StatisticsScreen::Place>;
+
+    StatisticsScreen* statisticsScreen() const;
+    void pushPresentPlace();
+    void goTo(const GamePlace& place);
+    void goTo(const StatisticsScreen::Place& place);
+    void fetchBestScores(GameScreen* screen);
+    void replayPastGame(const QString& id);
+    void present(Screen* screen);
+
+    ScreenView& m_view;
+    GameLibrary& m_library;
+    Storage& m_storage;
+    GamePlace m_shownGame; ///< means something only while there is a gameScreen()
+    QList<Place> m_backStack;
+};
+
+} // namespace parlour

@@ -1,0 +1,106 @@
+// SPDX-License-Identifier: MIT
+#include "app/window/window_commands.h"
+
+#include "app/screens/game_uis.h"
+#include "app/screens/help_dialogs.h"
+#include "app/screens/preferences_dialog.h"
+#include "app/window/dialogs.h"
+#include "views/shell/screen_view.h"
+#include "views/shell/standard_commands.h"
+
+namespace parlour {
+
+using Menu = Command::Menu;
+
+Commands WindowCommands::all() const
+{
+    Screen* screen = view.presented();
+    if (!screen)
+        return {};
+    // One of ours with no action only keeps a place for the screen's command of the same id.
+    Commands commands = gameMenu() + editMenu() + viewAndHelpMenus();
+    for (const Command& own : screen->commandList().forMenus()) {
+        const Command item =
+            own.withAction([screen, id = own.id] { screen->runCommand(id); }, own.canRun());
+        const auto place = std::ranges::find(commands, own.id, &Command::id);
+        if (place == commands.end())
+            commands << item;
+        else if (!place->action)
+            *place = item;
+    }
+    return commands;
+}
+
+Commands WindowCommands::gameMenu() const
+{
+    Commands all = {
+        StandardCommands::newGame(),
+        StandardCommands::restart(),
+        StandardCommands::chooseDeal(),
+        StandardCommands::setUp(),
+        StandardCommands::demonstration().withAction(
+            [this] { launcher.open(navigator.currentGame(), Mode::Demonstration); }),
+        {.id = "open",
+         .action = [this] { files.chooseAndOpen(); },
+         .menuItem = {tr("&Open…"), Menu::Game, 1, {QKeySequence::Open}}},
+        {.id = "save",
+         .action = [this] { files.chooseAndSave(); },
+         .isEnabled = navigator.gameScreen() != nullptr,
+         .menuItem = {tr("Save &As…"), Menu::Game, 1, {QKeySequence::Save}}},
+        StandardCommands::statistics().withAction([this] { navigator.showStatistics(); }),
+        StandardCommands::home().withAction([this] { navigator.goHome(); })};
+    int number = 0;
+    for (const GameUi* ui : catalog::uis()) {
+        all.append({.id = "open-" + ui->game().id(),
+                    .action = [this, ui] { launcher.open(*ui); },
+                    .menuItem = {ui->title(), Menu::Game, 2, {Qt::CTRL | digitKey(++number)}}});
+    }
+    all.append({.id = "quit",
+                .action = [this] { view.window()->close(); },
+                .menuItem = {tr("&Quit"), Menu::Game, 3, {tr("Ctrl+Q")}, {}, QAction::QuitRole}});
+    return all;
+}
+
+Commands WindowCommands::editMenu() const
+{
+    const GameScreen* screen = navigator.gameScreen();
+    return {
+        StandardCommands::undo(),
+        StandardCommands::redo(),
+        {.id = "copy-board",
+         .action = [this] { files.copyBoard(); },
+         .isEnabled = screen && dynamic_cast<const BoardWriter*>(&screen->session().game()),
+         .menuItem = {tr("&Copy Board (Peeks at the Stock)"), Menu::Edit, 1, {QKeySequence::Copy}}},
+        {.id = "paste",
+         .action = [this] { files.paste(); },
+         .menuItem = {tr("&Paste Board"), Menu::Edit, 1, {QKeySequence::Paste}}},
+        {.id = "preferences",
+         .action =
+             [this] {
+                 dialogs::open(new PreferencesDialog(preferences, language, sound, view.window()));
+             },
+         .menuItem = {
+             tr("Pre&ferences…"), Menu::Edit, 2, {tr("Ctrl+,")}, {}, QAction::PreferencesRole}}};
+}
+
+Commands WindowCommands::viewAndHelpMenus() const
+{
+    QWidget* window = view.window();
+    return {
+        {.id = "full-screen",
+         .action =
+             [window] { window->setWindowState(window->windowState() ^ Qt::WindowFullScreen); },
+         .menuItem = {tr("&Full Screen"), Menu::View, 0, {Qt::Key_F11}, window->isFullScreen()}},
+        {.id = "mute",
+         .action = [this] { sound.setMuted(!sound.isMuted()); },
+         .menuItem = {tr("&Mute"), Menu::View, 0, {tr("Ctrl+M")}, sound.isMuted()}},
+        {.id = "describe",
+         .action = [this] { view.presented()->describe(); },
+         .menuItem = {tr("&Describe the Table"), Menu::View, 0, {Qt::Key_F2}}},
+        StandardCommands::rules().withAction([this] { launcher.showRules(); }),
+        {.id = "about",
+         .action = [window] { dialogs::open(createAboutDialog(window)); },
+         .menuItem = {tr("&About Pixel Parlour"), Menu::Help, 0, {}, {}, QAction::AboutRole}}};
+}
+
+} // namespace parlour

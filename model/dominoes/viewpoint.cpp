@@ -1,0 +1,233 @@
+// SPDX-License-Identifier: MIT
+#include "model/dominoes/viewpoint.h"
+
+#include "model/dominoes/players/reviewer.h"
+
+using namespace std::chrono_literals;
+
+namespace parlour::dominoes {
+namespace {
+
+constexpr auto TimeToChangeHands = 500ms;
+
+} // namespace
+
+Viewpoint::Viewpoint(Session& session)
+    : m_session(session), m_game(session.game().as<DominoesGame>()),
+      m_reviewer(std::make_unique<Reviewer>(m_game, session.clock(), [this] { followRemarks(); })),
+      m_adviser(session.clock()), m_handsChanged(session.clock())
+{
+    connect(&m_game, &DominoesGame::happened, this, &Viewpoint::follow);
+    // The game's own signal, so that a hand is covered before anyone hears from the session.
+    connect(&m_game, &Game::jumped, this, [this] {
+        m_wasUncovered = false;
+        beginTurn();
+    });
+    connect(&session, &Session::started, this, [this] {
+        if (m_session.mode() == Mode::Replay)
+            m_reviewer->goOn();
+    });
+    connect(&session, &Session::stopped, this, [this] {
+        m_game.disconnect(this);
+        m_adviser.cancel();
+        m_reviewer->stop();
+    });
+}
+
+Viewpoint::~Viewpoint() = default;
+
+const Setup& Viewpoint::setup() const
+{
+    return m_game.setup();
+}
+
+const PublicState& Viewpoint::state() const
+{
+    return m_game.state();
+}
+
+std::vector<Event> Viewpoint::events() const
+{
+    return m_game.events();
+}
+
+std::vector<PublicState> Viewpoint::scoreSheet() const
+{
+    return m_game.scoreSheet();
+}
+
+int Viewpoint::tileCount(Seat seat) const
+{
+    return m_game.state().hands[seat].size();
+}
+
+std::optional<TileSet> Viewpoint::hand(Seat seat) const
+{
+    const bool isSeen =
+        state().isHandOver() || areHandsOpen() || (seat == nearSeat() && !isCovered());
+    return isSeen ? std::optional(m_game.state().hands[seat]) : std::nullopt;
+}
+
+bool Viewpoint::hasJustDrawn() const
+{
+    return m_game.position() > 0 && m_game.moves().back() == Move::draw();
+}
+
+Seat Viewpoint::nearSeat() const
+{
+    const std::span<const State> states = m_game.states();
+    for (auto past = states.rbegin(); past != states.rend() && !m_session.isWatching(); ++past) {
+        if (setup().isHuman(past->turn) && !past->isOpeningDue() && !past->isHandOver())
+            return past->turn;
+    }
+    return setup().firstHuman().value_or(0);
+}
+
+bool Viewpoint::isCovered() const
+{
+    return setup().humanCount() > 1 && !m_wasUncovered && m_session.mode() != Mode::Demonstration &&
+           !canOpenHands();
+}
+
+void Viewpoint::uncover()
+{
+    if (!canUncover())
+        return;
+    m_wasUncovered = true;
+    beginTurn();
+}
+
+bool Viewpoint::isHumansTurn() const
+{
+    return m_session.isHumansTurn() && !state().isHandOver();
+}
+
+bool Viewpoint::isStuck() const
+{
+    return isChoosing() && !m_game.state().canPlay(state().turn);
+}
+
+std::optional<Tile> Viewpoint::drawnTile() const
+{
+    if (!hasJustDrawn() || !isChoosing())
+        return std::nullopt;
+    const Seat seat = state().turn;
+    return (m_game.state().hands[seat] - m_game.stateAt(m_game.position() - 1).hands[seat])[0];
+}
+
+bool Viewpoint::accepts(const Move& move) const
+{
+    return isChoosing() && !m_game.state().check(move);
+}
+
+std::optional<Refusal> Viewpoint::refusalOf(const Move& move) const
+{
+    return isChoosing() ? m_game.refusalOf(move) : whyNotChoosing();
+}
+
+std::optional<Refusal> Viewpoint::whyNotChoosing() const
+{
+    if (isChoosing())
+        return std::nullopt;
+    return Refusal{isHumansTurn() ? tr("Say that you are ready first")
+                                  : Session::tr("Wait for your turn")};
+}
+
+void Viewpoint::requestHint()
+{
+    if (!isChoosing())
+        return;
+    m_adviser.think(m_game.advice(), [this](const Advice& advice) {
+        m_session.notePeek();
+        emit hintReady(advice);
+    });
+}
+
+bool Viewpoint::canOpenHands() const
+{
+    return m_session.mode() == Mode::Replay && m_game.endOfHandAt(m_game.position());
+}
+
+void Viewpoint::setHandsOpen(bool open)
+{
+    m_opensHands = open;
+    followRemarks();
+}
+
+Remarks Viewpoint::remarks() const
+{
+    Remarks ofHand;
+    if (!areHandsOpen())
+        return ofHand;
+    const int start = m_game.startOfHandAt(m_game.position());
+    for (const auto& [position, remark] : m_reviewer->remarks()) {
+        if (position >= start && position < m_game.endOfHandAt(start))
+            ofHand[position - start] = remark;
+    }
+    return ofHand;
+}
+
+std::optional<Remark> Viewpoint::remark() const
+{
+    const auto found = m_reviewer->remarks().find(m_game.position());
+    if (found == m_reviewer->remarks().end() || !areHandsOpen())
+        return std::nullopt;
+    return found->second;
+}
+
+bool Viewpoint::goToNextRemark()
+{
+    setHandsOpen(true);
+    const auto next = m_reviewer->remarks().upper_bound(m_game.position());
+    if (next == m_reviewer->remarks().end())
+        return false;
+    m_session.seek(next->first);
+    return true;
+}
+
+bool Viewpoint::isReviewing() const
+{
+    return m_reviewer->isAtWork();
+}
+
+bool Viewpoint::isRecordComplete() const
+{
+    return m_game.stateAt(m_game.length()).isOver();
+}
+
+Record Viewpoint::dealtAgain(int seatsMoved) const
+{
+    return m_game.dealtAgain(seatsMoved);
+}
+
+void Viewpoint::follow(const Event& event)
+{
+    m_wasUncovered &= event.move == Move::draw(); // whoever draws is still to move
+    m_isChangingHands = isHumansTurn() && isCovered() &&
+                        (setup().isHuman(event.seat) || event.move == Move::nextHand());
+    if (m_isChangingHands) {
+        m_handsChanged.set(TimeToChangeHands, [this] {
+            m_isChangingHands = false;
+            emit changed();
+        });
+    }
+    beginTurn();
+    emit happened(event);
+}
+
+void Viewpoint::beginTurn()
+{
+    m_adviser.cancel();
+    emit turnBegan();
+}
+
+void Viewpoint::followRemarks()
+{
+    QSet<int> positions;
+    for (const auto& [position, remark] : m_reviewer->remarks())
+        positions << position;
+    m_session.setLingerPositions(m_opensHands ? positions : QSet<int>());
+    emit changed();
+}
+
+} // namespace parlour::dominoes

@@ -1,0 +1,101 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/dominoes/event.h"
+#include "model/dominoes/players/advice.h"
+#include "model/dominoes/players/review.h"
+#include "model/session/session.h"
+
+namespace parlour::dominoes {
+
+class DominoesGame;
+class Reviewer;
+
+/// A game of Dominoes as the people at the screen may see it. The views get this in place of the
+/// game, so a hidden tile is out of their reach.
+class Viewpoint : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Viewpoint(Session& session);
+    ~Viewpoint() override;
+
+    // What everyone sees.
+    const Setup& setup() const;
+    const PublicState& state() const;
+    /// The moves of the present hand so far.
+    std::vector<Event> events() const;
+    /// The last position of each hand so far, the present one included.
+    std::vector<PublicState> scoreSheet() const;
+    int tileCount(Seat seat) const;
+    /// None while that seat's tiles are hidden.
+    std::optional<TileSet> hand(Seat seat) const;
+    /// The last move was a draw, by the seat that is still to move.
+    bool hasJustDrawn() const;
+
+    // The near seat, which is shown at the bottom.
+    Seat nearSeat() const;
+    /// With two humans, a hand stays covered until its owner is ready.
+    bool isCovered() const;
+    /// False for a moment after another human's move, when a second click is probably still theirs.
+    bool canUncover() const { return isHumansTurn() && isCovered() && !m_isChangingHands; }
+    void uncover();
+    bool wasUncovered() const { return m_wasUncovered; }
+    bool isHumansTurn() const;
+    /// A human is to move and can see their tiles.
+    bool isChoosing() const { return isHumansTurn() && !isCovered(); }
+    /// None if one is.
+    std::optional<Refusal> whyNotChoosing() const;
+    bool isStuck() const;
+    /// The tile that the human who is choosing has just drawn.
+    std::optional<Tile> drawnTile() const;
+    /// These two refuse everything unless a human is choosing, since an answer could give a tile
+    /// away.
+    bool accepts(const Move& move) const;
+    std::optional<Refusal> refusalOf(const Move& move) const;
+    /// It answers by hintReady(), unless the position changes first.
+    void requestHint();
+
+    // Replays.
+    /// An unfinished hand keeps its secrets in a replay too, since it may be taken up again.
+    bool canOpenHands() const;
+    bool areHandsOpen() const { return m_opensHands && canOpenHands(); }
+    void setHandsOpen(bool open);
+    /// Expert's remarks on this hand, by the number of moves before each. They name tiles, so there
+    /// are none unless the hands are open.
+    Remarks remarks() const;
+    /// The one on the next move.
+    std::optional<Remark> remark() const;
+    /// Opens the hands and goes there. Returns false if there is none.
+    bool goToNextRemark();
+    bool isReviewing() const;
+    /// Whether the record goes on to the end of the game.
+    bool isRecordComplete() const;
+    /// A practice game of the same deal, with everyone moved on by so many seats.
+    Record dealtAgain(int seatsMoved) const;
+
+signals:
+    void happened(const parlour::dominoes::Event& event);
+    /// The position is another one, or a hand was uncovered. After a move it precedes happened().
+    void turnBegan();
+    void hintReady(const parlour::dominoes::Advice& advice);
+    /// Something changed that the session knows nothing of.
+    void changed();
+
+private:
+    void follow(const Event& event);
+    void beginTurn();
+    void followRemarks();
+
+    Session& m_session;
+    const DominoesGame& m_game;
+    std::unique_ptr<Reviewer> m_reviewer;
+    Thinker m_adviser;
+    Alarm m_handsChanged;
+    bool m_wasUncovered = false;
+    bool m_isChangingHands = false;
+    bool m_opensHands = true;
+};
+
+} // namespace parlour::dominoes

@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/golf/rules.h"
+#include "views/golf/layout.h"
+#include "views/stage/stage.h"
+
+namespace parlour::golf {
+
+/// The columns, the pile and the stock in one position, with whatever is marked on them.
+struct BoardPainter {
+    Q_DECLARE_TR_FUNCTIONS(BoardPainter)
+
+public:
+    /// A word on the card that a move would take.
+    struct Tag {
+        Move move;
+        QString text;
+        Ink ink;
+    };
+
+    Stage& stage;
+    const Layout& layout;
+    std::span<const State> states; ///< from the hole's deal to the position shown
+    std::function<void(Move)> onMove = {};
+    bool marksPlayable = false;
+    /// Moves to number on their cards. A turn of the stock can only be the last.
+    Line run = {};
+    int firstNumber = 1;
+    QList<Tag> tags = {};
+    QString draggedId = {};
+    QPoint dragOffset = {};
+
+    void compose() const;
+
+private:
+    const Observation& seen() const { return states.back().seen; }
+    bool showsFocus(const QString& id) const;
+    std::optional<int> numberOn(int column, int row) const;
+    /// For a screen reader: which column it is, and what is in it but for the exposed card.
+    QString detailOf(int column) const;
+
+    void composeCard(int column, int row) const;
+    void composeColumn(int column) const;
+    void composePile() const;
+    void composeStock() const;
+    void composeTag(const Tag& tag) const;
+};
+
+} // namespace parlour::golf

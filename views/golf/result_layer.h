@@ -1,0 +1,43 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "views/golf/table_layer.h"
+
+namespace parlour::golf {
+
+/// Tells how a deal, a hole or a round went, once it is over.
+class GolfResultLayer : public GameLayer
+{
+    Q_OBJECT
+
+public:
+    explicit GolfResultLayer(GolfTableLayer& table)
+        : GameLayer(table.screen(), Kind::Overlay), m_table(table)
+    {
+    }
+
+    bool isShown() const override;
+    void compose(Stage& stage, const QRect& area) override;
+    Commands commands() override;
+    QStringList description() const override;
+
+private:
+    chrome::Prompt prompt() const;
+
+    GolfTableLayer& m_table;
+};
+
+/// The scorecard in the middle of a round. It closes when the position changes.
+class GolfScorecardLayer : public GameLayer
+{
+    Q_OBJECT
+
+public:
+    explicit GolfScorecardLayer(GameScreen& screen);
+
+    void compose(Stage& stage, const QRect& area) override;
+    Commands commands() override;
+    QStringList description() const override;
+};
+
+} // namespace parlour::golf

@@ -1,0 +1,251 @@
+// SPDX-License-Identifier: MIT
+#include "views/golf/table_layer.h"
+
+#include "model/golf/deals.h"
+#include "views/golf/board_painter.h"
+#include "views/golf/result_layer.h"
+#include "views/golf/review_layer.h"
+#include "views/golf/status_panel.h"
+#include "views/golf/words.h"
+
+namespace parlour::golf {
+
+GolfTableLayer::GolfTableLayer(GameScreen& screen)
+    : TableLayer(screen), m_game(session().game().as<GolfGame>()), m_assistant(session()),
+      m_narrator(*this)
+{
+    screen.layers().open(new GolfResultLayer(*this));
+    connect(&m_game, &GolfGame::happened, this, [this] {
+        if (m_hint && !m_hint->follow(m_game.moves().back()))
+            m_hint.reset();
+    });
+    connect(&m_game, &Game::jumped, this, [this] { m_hint.reset(); });
+    connect(&m_assistant, &Assistant::hintReady, this, &GolfTableLayer::showHint);
+    connect(&m_assistant, &Assistant::reviewReady, this, [&screen](const Review& review) {
+        screen.layers().open(new GolfReviewLayer(screen, review)).begin();
+    });
+    connect(&m_assistant, &Assistant::lightSwitched, this, [&screen] { screen.refresh(); });
+    if (!session().isWatching())
+        setMessage(tr("Play a card one rank above or below the one on the pile"));
+}
+
+QStringList GolfTableLayer::facts() const
+{
+    const QString rules = GolfWords::title(state().seen.rules);
+    if (state().round)
+        return {tr("Hole %1 of %2").arg(state().round->hole + 1).arg(Round::Holes), rules};
+    return {isDailyDeal() ? tr("Daily deal") : dealName(), rules};
+}
+
+QStringList GolfTableLayer::description() const
+{
+    QStringList phrases = GolfWords::position(state().seen, isMarking());
+    if (state().round)
+        phrases << facts().constFirst() << GolfWords::total(state().total());
+    if (const std::optional<bool> isWinnable = m_assistant.isWinnable())
+        phrases << GolfWords::light(*isWinnable);
+    return m_hint ? phrases << m_hint->spoken() : phrases;
+}
+
+QString GolfTableLayer::restartQuestion() const
+{
+    return state().round ? tr("Start the whole round again?") : TableLayer::restartQuestion();
+}
+
+bool GolfTableLayer::isMarking() const
+{
+    return screen().preferences().get(MarkPlayable) && !state().isHoleOver();
+}
+
+bool GolfTableLayer::isCovered() const
+{
+    return state().isHoleOver() || screen().layers().shows(Kind::Panel);
+}
+
+bool GolfTableLayer::isShowingSolution() const
+{
+    return session().mode() == Mode::Replay && m_game.isSolution();
+}
+
+bool GolfTableLayer::isDailyDeal() const
+{
+    return !state().round && m_game.header().deal == todaysDeal();
+}
+
+Line GolfTableLayer::plannedRun() const
+{
+    if (!isShowingSolution())
+        return m_hint ? m_hint->rest() : Line();
+    Line run;
+    for (int position = m_game.position(); position < m_game.length(); ++position) {
+        if (!run.emplace_back(m_game.moveAt(position)).column)
+            break;
+    }
+    return run;
+}
+
+void GolfTableLayer::composeTable(Stage& stage, const QRect& area)
+{
+    chrome::felt(stage, area);
+    const Layout layout(area, stage.theme().isFlat());
+    if (!isCovered()) {
+        StatusPanel{state(), message(), m_hint, m_assistant.isWinnable(), isShowingSolution()}
+            .compose(stage, layout.footer);
+    }
+    const std::optional<Pointer::Drag>& drag = screen().drag();
+    BoardPainter{.stage = stage,
+                 .layout = layout,
+                 .states = m_game.holeStates(),
+                 .onMove = [this](const Move& move) { play(move); },
+                 .marksPlayable = isMarking(),
+                 .run = plannedRun(),
+                 .firstNumber = 1 + (m_hint ? m_hint->made() : state().run),
+                 .draggedId = drag ? drag->id : QString(),
+                 .dragOffset = drag ? drag->offset : QPoint()}
+        .compose();
+}
+
+QList<TableLayer::Tip> GolfTableLayer::tips(const QRect& area) const
+{
+    if (isCovered() || m_hint)
+        return {};
+    return GolfNarrator::tips(m_game, Layout(area, screen().theme().isFlat()).footer);
+}
+
+Commands GolfTableLayer::commands()
+{
+    const bool isOver = state().isOver(); // the result then offers a new game and a restart
+    Commands all = playCommands();
+    all << reviewCommand() << peekingCommands() << screen().undoCommand() << screen().redoCommand();
+    all.append(
+        {.id = "scorecard",
+         .label = tr("Scores"),
+         .keys = {Qt::Key_S},
+         .action = [this] { toggleScorecard(); },
+         .isEnabled = state().round && !state().isHoleOver() && !session().isWatching(),
+         .help = {tr("The scorecard of a round")},
+         .menuItem = {state().round && !session().isWatching() ? tr("Score&card") : QString()}});
+    const Record daily{m_game.header().game, m_game.header().rules, todaysDeal()};
+    all.append({.id = "daily",
+                .action = [this, daily] { emit screen().startRequested(daily, Mode::Play); },
+                .isEnabled = !isDailyDeal(),
+                .menuItem = {session().isWatching() ? QString() : tr("&Daily Deal")}});
+    return all << screen().newGameCommand().shownIf(!isOver).withHelp(tr("New deal"))
+               << screen().setUpCommand().withHelp(
+                      tr("Choose the rules, a round, or easier or harder deals"))
+               << screen()
+                      .restartCommand()
+                      .shownIf(!isOver)
+                      .withPlace(Command::Place::BarEnd)
+                      .withHelp(tr("Restart this deal, or the whole round"));
+}
+
+Commands GolfTableLayer::playCommands()
+{
+    const bool canPlay = !session().isWatching() && !state().isHoleOver();
+    return {{.id = "column",
+             .label = tr("Play"),
+             .isEnabled = canPlay,
+             .help = {tr("Play that column's card"), "1–7"},
+             .cap = "1-7"},
+            {.id = "stock",
+             .label = state().seen.stockLeft > 0 ? tr("Stock") : tr("Give up"),
+             .keys = {Qt::Key_0},
+             .action = [this] { play(Move::turnStock()); },
+             .isEnabled = canPlay,
+             .help = {tr("Turn the stock, or give up when it is empty")}},
+            {.id = "focus",
+             .help = {tr("Choose a column or the stock, and play it"), tr("Arrows, Enter")}},
+            {.id = "follow-hint",
+             .label = tr("Follow"),
+             .keys = {Qt::Key_H},
+             .action = [this] { play(m_hint->rest().front()); },
+             .isEnabled = m_hint.has_value()},
+            {.id = "hint",
+             .label = tr("Hint"),
+             .keys = {Qt::Key_H},
+             .action = [this] { requestHint(); },
+             .isEnabled = canPlay,
+             .help = {tr("Ask the caddie; press it again to make the move")},
+             .menuItem = {session().isWatching() ? QString() : tr("&Hint")}}};
+}
+
+Command GolfTableLayer::reviewCommand()
+{
+    const bool isOffered = session().mode() != Mode::Demonstration && !isShowingSolution();
+    return {.id = "review",
+            .label = tr("Review"),
+            .keys = {Qt::Key_A},
+            .action = [this] { m_assistant.requestReview(); },
+            .isEnabled =
+                isOffered && state().isHoleOver() && !screen().layers().find<GolfReviewLayer>(),
+            .help = {tr("Review a finished deal")},
+            .menuItem = {isOffered ? tr("&Review") : QString()},
+            .place = Command::Place::Button};
+}
+
+Commands GolfTableLayer::peekingCommands()
+{
+    if (session().isWatching())
+        return {};
+    const bool isLightOut =
+        m_assistant.isWinnable() == false && m_game.position() > m_game.holeStart();
+    return {
+        {.id = "rescue",
+         .label = isLightOut ? tr("Go back") : QString(),
+         .keys =
+             isLightOut ? QList{Qt::Key_B} : QList<Qt::Key>(), // a slip of the hand must not peek
+         .action = [this] { goBackToWinnable(); },
+         .isEnabled = !state().isWon(),
+         .help = {tr("While the light is out: back to the last winnable position"),
+                  keyName(Qt::Key_B)},
+         .menuItem = {.text = tr("&Back to the Last Winnable Position (Peeks at the Stock)"),
+                      .group = 1}},
+        {.id = "solution",
+         .action = [this] { emit screen().startRequested(m_assistant.solution(), Mode::Replay); },
+         .menuItem = {.text = tr("&Show Me the Solution (Peeks at the Stock)"), .group = 1}}};
+}
+
+void GolfTableLayer::play(const Move& move)
+{
+    const Observation& seen = state().seen;
+    const std::optional<Card> card = move.column ? seen.exposed(*move.column) : std::nullopt;
+    if (move == Move::turnStock() && seen.stockLeft == 0) {
+        screen().ask(tr("Give up?"), tr("The stock is empty, but a card can still be played."),
+                     [this] { session().play(Move::turnStock()); });
+    } else if (const std::optional<Refusal> refusal = session().play(move)) {
+        showRefusal(*refusal, card ? card->toText() : QString());
+    }
+}
+
+void GolfTableLayer::requestHint()
+{
+    m_hint.reset();
+    screen().layers().closePanels();
+    m_assistant.requestHint();
+}
+
+void GolfTableLayer::showHint(const Advice& advice)
+{
+    m_hint.emplace(state().seen, advice);
+    setMessage({});
+    screen().speak(asSentences(m_hint->spoken()));
+    screen().refresh();
+}
+
+void GolfTableLayer::toggleScorecard()
+{
+    if (auto* open = screen().layers().find<GolfScorecardLayer>())
+        open->close();
+    else
+        screen().layers().open(new GolfScorecardLayer(screen()));
+}
+
+void GolfTableLayer::goBackToWinnable()
+{
+    m_hint.reset();
+    screen().layers().closePanels(); // they would hide the answer
+    m_narrator.narrateWayBack(m_assistant.goBackToWinnable());
+}
+
+} // namespace parlour::golf

@@ -1,0 +1,55 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/golf/assistant.h"
+#include "views/golf/hint.h"
+#include "views/golf/narrator.h"
+#include "views/table/table_layer.h"
+
+namespace parlour::golf {
+
+inline const Setting<bool> MarkPlayable{"golf.markPlayable", true};
+
+/// Golf's cards, the status line under them, and all that the player can do with them.
+class GolfTableLayer : public TableLayer
+{
+    Q_OBJECT
+
+public:
+    explicit GolfTableLayer(GameScreen& screen);
+
+    Commands commands() override;
+    QStringList description() const override;
+    QStringList facts() const override;
+    QList<Tip> tips(const QRect& area) const override;
+    QString restartQuestion() const override;
+
+    const Assistant& assistant() const { return m_assistant; }
+    Command reviewCommand();
+
+private:
+    void composeTable(Stage& stage, const QRect& area) override;
+    const State& state() const { return m_game.state(); }
+    bool isMarking() const;
+    /// Whether a result or the scorecard lies where the status line would be.
+    bool isCovered() const;
+    bool isShowingSolution() const;
+    /// What is left of the caddie's run or of the solver's, to be numbered on the cards.
+    Line plannedRun() const;
+
+    Commands playCommands();
+    Commands peekingCommands();
+    void play(const Move& move);
+    void requestHint();
+    void showHint(const Advice& advice);
+    void toggleScorecard();
+    void goBackToWinnable();
+    bool isDailyDeal() const;
+
+    const GolfGame& m_game;
+    Assistant m_assistant;
+    GolfNarrator m_narrator;
+    std::optional<GolfHint> m_hint;
+};
+
+} // namespace parlour::golf

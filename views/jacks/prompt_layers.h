@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "views/jacks/table_layer.h"
+
+namespace parlour::jacks {
+
+/// The box that shows while the ball is at rest or paused: what to do next, or how the game ended.
+class JacksPromptLayer : public GameLayer
+{
+    Q_OBJECT
+
+public:
+    explicit JacksPromptLayer(JacksTableLayer& table);
+
+    bool isShown() const override;
+    void compose(Stage& stage, const QRect& area) override;
+    Commands commands() override;
+    QStringList description() const override;
+
+private:
+    bool isPaused() const { return session().isPaused() && session().isHumansTurn(); }
+
+    JacksTableLayer& m_table;
+    const JacksGame& m_game;
+};
+
+/// The best scores, when the player asks for them.
+class JacksScoresLayer : public GameLayer
+{
+    Q_OBJECT
+
+public:
+    explicit JacksScoresLayer(GameScreen& screen) : GameLayer(screen, Kind::Panel) {}
+
+    void compose(Stage& stage, const QRect& area) override;
+    Commands commands() override;
+    QStringList description() const override;
+
+private:
+    chrome::Prompt prompt() const;
+};
+
+} // namespace parlour::jacks

@@ -1,0 +1,69 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/core/best_score.h"
+#include "model/jacks/game.h"
+#include "views/style/pixel_font.h"
+
+#include <QCoreApplication>
+
+namespace parlour::jacks {
+
+/// Puts a game of jacks into words.
+class JacksWords
+{
+    Q_DECLARE_TR_FUNCTIONS(JacksWords)
+
+public:
+    explicit JacksWords(const JacksGame& game) : m_game(game) {}
+    /// For drawing: long names are shortened so that the rest of a sentence stays in view.
+    JacksWords(const JacksGame& game, const PixelFont& font) : m_game(game), m_font(&font) {}
+
+    /// "Ones" to "Sevens".
+    static QString levelName(int level);
+    static QString nameOf(Pace pace);
+    static QString nameOf(RuleSet rules);
+    static QString nameOf(const Category& category);
+    /// One of the eight steps.
+    static QString directionName(QPoint step);
+    static QString jackName() { return tr("Jack", "the metal piece"); }
+    static QString handName() { return tr("Hand", "which picks up the jacks"); }
+    static QString ringName() { return tr("Ring", "where the ball lands"); }
+
+    /// Such as "3 right, 2 up".
+    static QString wayTo(QPoint apart);
+    static QString placeOf(Cell cell);
+    static QString holding(const State& state);
+    static QString stepsLeft(const State& state);
+    static QString par(int steps);
+    /// What the next bounce is for.
+    static QString task(const State& state);
+    static QString points(int count);
+    static QString misses(int count);
+
+    /// Where the jacks lie from the hand, the nearest first, and then the ring.
+    static QStringList floor(const State& state);
+    /// A route, as runs of steps.
+    static QString directions(const Route& route);
+
+    /// A name and its points, for each.
+    static QStringList bestScores(const QList<BestScore>& scores);
+    static QString steeringTip(bool isStepwise);
+
+    /// For the title bar: the pace and the scores, with the best one if it is given.
+    QStringList standing(std::optional<int> best) const;
+    /// How the last flight ended, each kind of miss by its own name.
+    QString headline() const;
+    /// Why, and what comes next.
+    QString explanation() const;
+
+private:
+    QString name(int seat) const;
+    QString earnings() const;
+    QString afterMiss() const;
+
+    const JacksGame& m_game;
+    const PixelFont* m_font = nullptr;
+};
+
+} // namespace parlour::jacks
