@@ -33,6 +33,14 @@ QString bestFor(const QLocale& locale)
     return English;
 }
 
+/// Numbers, dates and lists follow the language that is shown, in the manner of the player's
+/// country. The locale itself may have other words, and even other digits.
+QLocale formatsFor(const QString& code, const QLocale& locale)
+{
+    return locale.language() == QLocale::C ? QLocale::c()
+                                           : QLocale(QLocale(code).language(), locale.territory());
+}
+
 } // namespace
 
 QStringList languages()
@@ -63,11 +71,13 @@ void installTranslations(const QString& language)
     qDeleteAll(
         QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     const QLocale locale = language.isEmpty() ? QLocale::system() : QLocale(language);
-    QLocale::setDefault(locale);
+    const QString code = bestFor(locale);
+    QLocale::setDefault(formatsFor(code, locale));
     install("pixel-parlour_" + English, Folder);
     // Qt's own buttons follow only where we can, so that no dialog is in two languages.
-    if (const QString code = bestFor(locale); code != English) {
-        install("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    if (code != English) {
+        // Not "qtbase_", which windeployqt merges into this.
+        install("qt_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
         install("pixel-parlour_" + code, Folder);
     }
 }

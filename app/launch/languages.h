@@ -12,6 +12,7 @@ QString nameOfLanguage(const QString& code);
 
 /// Puts our translation and Qt's for `language` in place of any others, or those for the system's
 /// language if it is empty. English lies under them, since it supplies the plural forms.
+/// The default QLocale is set to match.
 void installTranslations(const QString& language = {});
 
 } // namespace parlour
