@@ -4,7 +4,9 @@ project(PixelParlour VERSION 1.0.0 LANGUAGES CXX)
 # The catalog. Each name is a folder under both model/ and views/.
 set(PARLOUR_GAMES golf dominoes jacks)
 
-option(BUILD_TESTING "Build the tests and benchmarks" ON)
+include(CMakeDependentOption)
+cmake_dependent_option(BUILD_TESTING "Build the tests and benchmarks, which need Linux" ON
+    "NOT WIN32;NOT APPLE" OFF)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)
 endif()
@@ -18,9 +20,14 @@ set(CMAKE_AUTOMOC ON)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL AppleClang)
+    # Its library has std::jthread and std::stop_token behind this flag.
+    add_compile_options(-fexperimental-library)
+    add_link_options(-fexperimental-library)
+endif()
 include_directories(${PROJECT_SOURCE_DIR})
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Multimedia Sql LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Sql LinguistTools)
 
 include(cmake/precompile.cmake)
 

@@ -3,25 +3,22 @@
 #include "app/launch/identity.h"
 #include "app/launch/languages.h"
 #include "app/launch/launch_options.h"
+#include "app/platform/key_tables.h"
+#include "app/platform/system.h"
+#include "app/platform/termination.h"
 #include "app/window/main_window.h"
+#include "views/input/keyboard.h"
 
 #include <QApplication>
 #include <QFontDatabase>
 
 #include <thread>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 using namespace parlour;
 
 int main(int argc, char* argv[])
 {
-#ifdef __GLIBC__
-    // Left to itself, glibc raises this limit and then keeps the megabytes that thinking frees.
-    mallopt(M_MMAP_THRESHOLD, 256 * 1024);
-#endif
+    platform::returnFreedMemory();
     setIdentity("pixel-parlour");
     const auto parsed = [&] {
         const QCoreApplication withoutDisplay(argc, argv);
@@ -34,14 +31,21 @@ int main(int argc, char* argv[])
 
     setIdentity("pixel-parlour");
     const QApplication application(argc, argv);
+    const platform::OrderlyTermination termination;
     // The system's fonts take as long to list as the table takes to set, so do both at once.
     const std::jthread fonts([] { QFontDatabase::families(); });
     QApplication::setDesktopFileName("pixel-parlour");
     installTranslations(options.language); // for what is said of the settings themselves
+    Keyboard::setTable(platform::nativeKeys());
     Storage storage(Folders::standard());
     MainWindow window(storage, Clock::system());
     window.launch(options);
-    gamepad::Watcher pads(Clock::system());
+    // At logout nobody closes the window, and closing is what saves its place.
+    QObject::connect(&application, &QApplication::aboutToQuit, &window, [&window] {
+        if (window.isVisible())
+            window.close();
+    });
+    gamepad::Watcher pads(Clock::system(), platform::inputDeviceFolder());
     gamepad::Remote remote(window.view(), *window.menuBar(), pads);
     return QApplication::exec();
 }

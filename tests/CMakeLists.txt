@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS DBus Test)
 
 # Without the two folders that it defines for QFINDTESTDATA, which differ from test to test and so
 # would spoil the precompiled header.
@@ -85,9 +85,10 @@ endforeach()
 add_dependencies(app_launch_options_test pixel-parlour)
 find_package(SDL2 QUIET)
 if(TARGET SDL2::SDL2)
-    parlour_tests("parlour_test_support;app_gamepad;SDL2::SDL2" app/gamepad)
+    parlour_tests("parlour_test_support;app_gamepad;SDL2::SDL2;Qt6::DBus" app/gamepad)
 endif()
 add_subdirectory(access)
+add_subdirectory(platform)
 add_subdirectory(storage)
 add_subdirectory(formats)
 add_subdirectory(translations)

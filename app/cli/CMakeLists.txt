@@ -4,5 +4,5 @@ add_library(app_cli STATIC
     output.cpp
     tool.cpp
 )
-target_link_libraries(app_cli PUBLIC app_launch)
+target_link_libraries(app_cli PUBLIC app_launch app_platform)
 parlour_precompile(core app_cli)

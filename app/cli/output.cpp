@@ -2,12 +2,12 @@
 #include "app/cli/output.h"
 
 #include "app/launch/command_line.h"
+#include "app/platform/system.h"
 
 #include <QCoreApplication>
 #include <QJsonDocument>
 
 #include <cstdio>
-#include <unistd.h>
 
 using namespace std::chrono_literals;
 
@@ -15,7 +15,7 @@ namespace parlour::cli {
 
 Output::Output(std::optional<int> total) : m_total(total), m_nextReport(QDeadlineTimer::Forever)
 {
-    if (isatty(STDERR_FILENO) != 0)
+    if (platform::isTerminal(stderr))
         m_nextReport.setRemainingTime(1s);
 }
 
@@ -26,7 +26,7 @@ Output::~Output()
 
 void Output::write(const QByteArray& bytes)
 {
-    if (m_isShowingProgress && isatty(STDOUT_FILENO) != 0)
+    if (m_isShowingProgress && platform::isTerminal(stdout))
         eraseProgress();
     if (std::fwrite(bytes.data(), bytes.size(), 1, stdout) != 1 || std::fflush(stdout) != 0) {
         throw EarlyExit{ExitStatus::BadInput,

@@ -13,6 +13,7 @@ namespace {
 constexpr auto BusyPoll = 8ms;
 constexpr auto IdlePoll = 40ms; // still shorter than a tap
 constexpr auto IdleAfter = 10s;
+constexpr auto StayAwake = 5min; // longer than a player thinks about a move
 /// A new device cannot be opened until the system has granted it to the player.
 constexpr auto LongestSearch = 4s;
 constexpr auto RepeatDelay = 400ms;
@@ -21,11 +22,11 @@ constexpr Controls Directions = Control::Left | Control::Right | Control::Up | C
 
 } // namespace
 
-Watcher::Watcher(Clock& clock, QString deviceFolder)
-    : m_clock(clock), m_folder(std::move(deviceFolder))
+Watcher::Watcher(Clock& clock, const std::optional<QString>& deviceFolder) : m_clock(clock)
 {
-    if (!QDir(m_folder).exists())
+    if (!deviceFolder || !QDir(*deviceFolder).exists())
         return;
+    m_folder = *deviceFolder;
     m_folderWatcher.addPath(m_folder);
     connect(&m_folderWatcher, &QFileSystemWatcher::directoryChanged, this, &Watcher::look);
     m_alarm.set(200ms, [this] { look(); }); // after the first picture
@@ -47,6 +48,7 @@ void Watcher::poll()
     if (reading.held || reading.count != m_last.count)
         m_lastActivity = m_clock.now();
     const auto quiet = m_clock.now() - m_lastActivity;
+    keepScreenAwake(reading);
     if (reading.count == 0 && quiet > LongestSearch) {
         m_alarm.cancel();
         m_devices.reset();
@@ -58,6 +60,14 @@ void Watcher::poll()
     report(reading.held);
     if (hasLostOne)
         emit unplugged();
+}
+
+void Watcher::keepScreenAwake(const Devices::Reading& reading)
+{
+    if (reading.count == 0 || m_clock.now() - m_lastActivity > StayAwake)
+        m_wakeLock.reset();
+    else if (reading.held && !m_wakeLock)
+        m_wakeLock = platform::WakeLock::acquire();
 }
 
 void Watcher::report(Controls held)

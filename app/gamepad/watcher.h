@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/gamepad/devices.h"
+#include "app/platform/wake_lock.h"
 #include "model/session/clock.h"
 
 #include <QFileSystemWatcher>
@@ -10,12 +11,15 @@ namespace parlour::gamepad {
 
 /// Reports what is pressed on any pad. Until a joystick appears among the system's input devices
 /// it only waits for that folder to change: no timer runs, and SDL is not loaded.
+///
+/// The desktop does not see a pad being used, so this also keeps the screen awake meanwhile.
 class Watcher : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit Watcher(Clock& clock, QString deviceFolder = "/dev/input");
+    /// With no folder, it never finds a pad.
+    Watcher(Clock& clock, const std::optional<QString>& deviceFolder);
 
 signals:
     void pressed(parlour::gamepad::Control control);
@@ -27,6 +31,7 @@ signals:
 private:
     void look();
     void poll();
+    void keepScreenAwake(const Devices::Reading& reading);
     void report(Controls held);
 
     Clock& m_clock;
@@ -37,6 +42,7 @@ private:
     Devices::Reading m_last;
     std::chrono::milliseconds m_lastActivity{0};
     std::chrono::milliseconds m_nextRepeat{0};
+    std::unique_ptr<platform::WakeLock> m_wakeLock;
 };
 
 } // namespace parlour::gamepad

@@ -4,5 +4,5 @@ add_library(app_sound STATIC
     synth.cpp
     tunes.cpp
 )
-target_link_libraries(app_sound PUBLIC model_core Qt6::Multimedia)
+target_link_libraries(app_sound PUBLIC model_core app_platform_desktop)
 parlour_precompile(core app_sound)

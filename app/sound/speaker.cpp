@@ -1,19 +1,16 @@
 // SPDX-License-Identifier: MIT
 #include "app/sound/speaker.h"
 
+#include "app/platform/audio_stream.h"
 #include "app/sound/synth.h"
 #include "app/sound/tunes.h"
 
-#include <QAudioSink>
 #include <QDeadlineTimer>
 #include <QIODevice>
-#include <QMediaDevices>
 #include <QThread>
 #include <QTimer>
 
 #include <algorithm>
-#include <cstdio>
-#include <cstdlib>
 
 namespace parlour {
 namespace {
@@ -26,29 +23,6 @@ constexpr auto LongestWait = 400ms;  // for the sound before a win or a loss to 
 constexpr auto CueLifetime = 500ms;  // any later, and a cue no longer belongs to its move
 constexpr auto StallLimit = 2s;      // a device that asks for nothing in this time is given up
 constexpr auto QuitLimit = 300ms;
-
-QAudioFormat sampleFormat()
-{
-    QAudioFormat format;
-    format.setSampleRate(SampleRate);
-    format.setChannelCount(1);
-    format.setSampleFormat(QAudioFormat::Int16);
-    return format;
-}
-
-/// A thread that is stuck in Qt Multimedia can hold a lock which its static destructors want.
-void skipStaticDestructors()
-{
-#ifdef __GLIBC__
-    // Exit handlers run newest first, and this kind alone is told the exit status.
-    on_exit(
-        [](int status, void*) {
-            std::fflush(nullptr);
-            std::_Exit(status);
-        },
-        nullptr);
-#endif
-}
 
 } // namespace
 
@@ -84,12 +58,7 @@ public:
     {
         m_releaseTimer->stop();
         m_track = {};
-        if (!m_sink)
-            return;
-        m_sink->stop();
-        // Later, because its destructor handles events, and so could call play() from in here.
-        m_sink->deleteLater();
-        m_sink = nullptr;
+        m_stream.reset();
     }
 
     bool isSequential() const override { return true; }
@@ -102,7 +71,10 @@ protected:
         if (m_track.size() == 0)
             m_silence += samples.size();
         m_track.take(samples);
-        m_releaseTimer->start(m_silence < samplesIn(TailLength) ? StallLimit : 0s);
+        if (m_silence < samplesIn(TailLength))
+            m_releaseTimer->start(StallLimit);
+        else if (m_releaseTimer->interval() != 0) // restarted at every read, it would never fire
+            m_releaseTimer->start(0s);
 
         const std::size_t bytes = samples.size() * sizeof(Sample);
         std::copy_n(reinterpret_cast<const char*>(samples.data()), bytes, data);
@@ -114,26 +86,20 @@ protected:
 private:
     bool acquireDevice()
     {
-        if (m_sink && m_sink->state() != QAudio::StoppedState)
+        if (m_stream && m_stream->isPlaying())
             return true;
         releaseDevice();
-
-        // Asked each time, as devices come and go. A sink made with none would print a warning.
-        const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-        if (device.isNull())
-            return false;
-        // No parent: the events that its destructor handles can include our own deletion.
-        m_sink = new QAudioSink(device, sampleFormat());
-        m_sink->setBufferSize(samplesIn(BufferLength) * sizeof(Sample));
         m_silence = 0;
-        m_sink->start(this);
-        m_releaseTimer->start(StallLimit);
-        return m_sink->state() != QAudio::StoppedState;
+        // Opened afresh each time, as outputs come and go and the default changes.
+        m_stream = platform::AudioStream::open(*this, {SampleRate, BufferLength});
+        if (m_stream)
+            m_releaseTimer->start(StallLimit);
+        return m_stream != nullptr;
     }
 
     Track m_track;
-    std::size_t m_silence = 0;                 ///< samples read since the track ran out
-    QAudioSink* m_sink = nullptr;              ///< owned; see releaseDevice()
+    std::size_t m_silence = 0; ///< samples read since the track ran out
+    std::unique_ptr<platform::AudioStream> m_stream;
     QTimer* m_releaseTimer = new QTimer(this); // a child, so that it changes thread with us
 };
 
@@ -150,7 +116,6 @@ Speaker::~Speaker()
     if (!m_thread->wait(QDeadlineTimer(QuitLimit))) {
         // The sound server is frozen. Destroying a running QThread aborts, so leave it behind.
         [[maybe_unused]] const QThread* abandoned = m_thread.release();
-        skipStaticDestructors();
     }
 }
 

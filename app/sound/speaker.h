@@ -11,7 +11,7 @@ namespace parlour {
 
 /// Plays cues, one at a time. No call waits for the sound device, and with none it is silent.
 ///
-/// Qt Multimedia blocks for as long as the sound server does, so it runs on a thread of its own,
+/// The stream blocks for as long as the sound server does, so it runs on a thread of its own,
 /// which starts with the first cue that can be heard.
 class Speaker : public QObject
 {

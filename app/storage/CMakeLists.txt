@@ -8,5 +8,5 @@ add_library(app_storage STATIC
     settings_file.cpp
     storage.cpp
 )
-target_link_libraries(app_storage PUBLIC app_catalog Qt6::Sql)
+target_link_libraries(app_storage PUBLIC app_catalog app_platform Qt6::Sql)
 parlour_precompile(core app_storage)

@@ -1,41 +1,46 @@
 // SPDX-License-Identifier: MIT
 #include "app/storage/files.h"
 
+#include "app/platform/system.h"
+
 #include <QCoreApplication>
+#include <QDateTime>
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QSaveFile>
 #include <QStandardPaths>
-#include <QThread>
-
-#include <cerrno>
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 namespace parlour {
 namespace {
 
-constexpr int LockWaitMs = 5000;
+using namespace std::chrono_literals;
+
+constexpr auto LockWait = 5s;
+constexpr auto LockRetry = 20ms;
+constexpr auto LockSuspectAge = 100ms;
 
 DiskError errorOf(const QFileDevice& file)
 {
     return {file.fileName() + ": " + file.errorString()};
 }
 
-int openFolderOf(const QString& path)
+std::chrono::milliseconds ageOf(const QString& path)
 {
-    return open(QFile::encodeName(QFileInfo(path).path()).constData(), O_RDONLY | O_CLOEXEC);
+    const QDateTime written = QFileInfo(path).lastModified();
+    return std::chrono::milliseconds(qAbs(written.msecsTo(QDateTime::currentDateTimeUtc())));
 }
 
-/// QSaveFile flushes the contents, but the new name is the folder's.
-void flushFolderOf(const QString& path)
+/// As QDir::mkpath(), which in Qt 6.4 takes no permissions.
+bool makePrivateFolder(const QString& folder)
 {
-    const int folder = openFolderOf(path);
-    if (folder >= 0) {
-        fsync(folder);
-        close(folder);
-    }
+    if (QFileInfo(folder).isDir())
+        return true;
+    const QString parent = QFileInfo(folder).path();
+    if (parent == folder || !makePrivateFolder(parent))
+        return false;
+    // A second copy of the program may be quicker.
+    return QDir().mkdir(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner) ||
+           QFileInfo(folder).isDir();
 }
 
 } // namespace
@@ -48,26 +53,20 @@ Folders Folders::standard()
     return {ours(QStandardPaths::GenericDataLocation), ours(QStandardPaths::GenericConfigLocation)};
 }
 
-FolderLock::FolderLock(const QString& path)
+FolderLock::FolderLock(const QString& path) : m_file(QFileInfo(path).path() + "/.lock")
 {
     makeFolderFor(path);
-    m_folder = openFolderOf(path);
-    // On a file system without locks, saving unlocked is better than not saving.
-    const QDeadlineTimer deadline(LockWaitMs);
-    while (flock(m_folder, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    const QDeadlineTimer deadline(LockWait);
+    while (!m_file.tryLock(LockRetry) && m_file.error() == QLockFile::LockFailedError) {
         if (deadline.hasExpired()) {
-            close(m_folder);
             throw DiskError{
                 QCoreApplication::translate("Files", "%1: another program is using it").arg(path)};
         }
-        QThread::msleep(1);
+        // Qt waits half a minute for a process that was killed before it had signed its lock.
+        // The system refuses this removal for as long as the lock's holder lives.
+        if (ageOf(m_file.fileName()) > LockSuspectAge)
+            m_file.removeStaleLockFile();
     }
-}
-
-FolderLock::~FolderLock()
-{
-    if (m_folder >= 0)
-        close(m_folder);
 }
 
 QByteArray readFile(const QString& path, qsizetype limit)
@@ -86,7 +85,7 @@ QByteArray readFile(const QString& path, qsizetype limit)
 void makeFolderFor(const QString& path)
 {
     const QString folder = QFileInfo(path).path();
-    if (!QDir().mkpath(folder))
+    if (!makePrivateFolder(folder))
         throw DiskError{
             QCoreApplication::translate("Files", "%1: the folder cannot be made").arg(folder)};
 }
@@ -99,7 +98,8 @@ void writeFile(const QString& path, const QByteArray& bytes)
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
         !file.commit())
         throw errorOf(file);
-    flushFolderOf(path);
+    // QSaveFile flushes the contents, but the new name is the folder's.
+    platform::flushFolder(QFileInfo(path).path());
 }
 
 QString keepAside(const QString& path)

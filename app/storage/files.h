@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include <QLockFile>
 #include <QString>
 
 namespace parlour {
@@ -22,22 +23,21 @@ struct Folders {
 };
 
 /// Keeps other copies of the program out of the folder that holds `path`, making it if need be.
-/// Unlike a lock file, it needs no room on the disk and cannot outlive a killed process.
+/// Where no lock file can be made, as on a full disk, it lets the caller go ahead without one.
 class FolderLock
 {
 public:
     explicit FolderLock(const QString& path);
-    ~FolderLock();
-    Q_DISABLE_COPY_MOVE(FolderLock)
 
 private:
-    int m_folder;
+    QLockFile m_file;
 };
 
 /// Empty if there is no such file. It stops a little past `limit`, so a huge file can be refused.
 QByteArray readFile(const QString& path, qsizetype limit);
 /// Leaves the old file or the whole new one, even through a power cut. Makes the folder if need be.
 void writeFile(const QString& path, const QByteArray& bytes);
+/// Folders that it makes are for the player alone. Those that exist are left as they are.
 void makeFolderFor(const QString& path);
 /// Renames a damaged file without replacing any other, and returns the new path.
 QString keepAside(const QString& path);

@@ -4,7 +4,7 @@ if(NOT SYSTEM_PYTHON)
     return()
 endif()
 
-foreach(name layouts puzzle reader sound_server)
+foreach(name layouts logout puzzle reader sound_server)
     add_test(NAME access/${name}
         COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py)
     set_tests_properties(access/${name} PROPERTIES SKIP_RETURN_CODE 77
@@ -13,3 +13,15 @@ foreach(name layouts puzzle reader sound_server)
         set_tests_properties(access/${name} PROPERTIES DISABLED ON) # no screen reader can see this Qt
     endif()
 endforeach()
+
+# The stream that Windows and macOS use, which the linker takes in place of the library's own.
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS Multimedia)
+if(TARGET Qt6::Multimedia)
+    add_executable(qt_sound_player
+        qt_sound_player.cpp ${PROJECT_SOURCE_DIR}/app/platform/audio_stream_qt.cpp)
+    target_link_libraries(qt_sound_player PRIVATE app_sound Qt6::Multimedia)
+    set_target_properties(qt_sound_player PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    set_property(TEST access/sound_server APPEND PROPERTY
+        ENVIRONMENT PARLOUR_QT_SOUND_PLAYER=$<TARGET_FILE:qt_sound_player>)
+endif()

@@ -167,11 +167,15 @@ class Reader:
     def press(self, thing):
         return self.hearing(lambda: thing.act("Press"))
 
-    def take_keyboard(self):
-        """With no window manager, nothing else would give the window the focus."""
+    def window(self):
+        """Its number on the X server."""
         search = ["xdotool", "search", "--onlyvisible", "--pid", str(self.process.pid)]
         windows = until(lambda: subprocess.run(search, capture_output=True, check=False).stdout, "the window")
-        subprocess.check_call(["xdotool", "windowfocus", windows.split()[0]])
+        return windows.split()[0]
+
+    def take_keyboard(self):
+        """With no window manager, nothing else would give the window the focus."""
+        subprocess.check_call(["xdotool", "windowfocus", self.window()])
         until(lambda: self.table.getState().contains(pyatspi.STATE_FOCUSED)
               or self.find(lambda thing: thing.is_focused), "the focus")
 

@@ -9,7 +9,11 @@ from desktop import Reader, until
 
 # X key codes, named after the US layout.
 ZERO, FOUR, TWO, A, B, D, U, W, Y, Z = 19, 13, 11, 38, 56, 40, 30, 25, 29, 52
-CAPS_LOCK, CONTROL, KEYPAD_0, KEYPAD_4 = 66, 37, 90, 83
+COMMA, CAPS_LOCK, CONTROL, KEYPAD_0, KEYPAD_4 = 59, 66, 37, 90, 83
+
+
+def shows_preferences(reader):
+    return any("Preferences" in window.name for window in reader.program)
 
 
 class Layouts(unittest.TestCase):
@@ -63,6 +67,17 @@ class Layouts(unittest.TestCase):
 
     def test_azerty(self):
         self.play("fr", control_z=W)
+
+    def test_dvorak_has_its_own_comma(self):
+        subprocess.check_call(["setxkbmap", "us", "-variant", "dvorak"])
+        self.addCleanup(subprocess.check_call, ["setxkbmap", "us", "-variant", ""])
+        with Reader("--game", "golf", "--deal", "1") as reader:
+            reader.take_keyboard()
+            reader.type(f"{CONTROL}+{COMMA}")  # Ctrl+W, which does nothing
+            self.assertIn("Turned", reader.hearing(lambda: reader.type(ZERO)))
+            self.assertFalse(shows_preferences(reader))
+            reader.type(f"{CONTROL}+{W}")
+            until(lambda: shows_preferences(reader), "Ctrl+, to work")
 
     def test_russian(self):
         self.play("ru")

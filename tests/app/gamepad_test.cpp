@@ -4,8 +4,13 @@
 #include "tests/support/parlour.h"
 
 #include <QApplication>
+#include <QDBusConnection>
+#include <QDBusConnectionInterface>
+#include <QDBusContext>
+#include <QDBusMessage>
 #include <QFile>
 #include <QMenuBar>
+#include <QProcess>
 #include <QTest>
 
 #define SDL_MAIN_HANDLED
@@ -97,11 +102,82 @@ private:
 
 } // namespace
 
+/// The desktop's screen saver, on a bus of its own. Like the real ones, it stays off while a
+/// program that has asked is still connected.
+class ScreenSaver : public QObject, protected QDBusContext
+{
+    Q_OBJECT
+    Q_CLASSINFO("D-Bus Interface", "org.freedesktop.ScreenSaver")
+
+public:
+    ScreenSaver()
+    {
+        const QByteArray address = "unix:path=" + QFile::encodeName(m_folder.filePath("bus"));
+        qputenv("DBUS_SESSION_BUS_ADDRESS", address);
+        m_daemon.start("dbus-daemon", {"--session", "--print-address", "--address=" + address});
+        m_daemon.waitForReadyRead();
+        m_bus = QDBusConnection::connectToBus(address, "screen saver");
+        m_bus.registerObject("/org/freedesktop/ScreenSaver", this, QDBusConnection::ExportAllSlots);
+        m_bus.registerService("org.freedesktop.ScreenSaver");
+    }
+    ~ScreenSaver() override
+    {
+        m_daemon.terminate();
+        m_daemon.waitForFinished();
+    }
+
+    bool isRunning() const { return m_bus.isConnected(); }
+    qsizetype inhibitions() const
+    {
+        return std::ranges::count_if(m_askers, [this](const QString& asker) {
+            return m_bus.interface()->isServiceRegistered(asker).value();
+        });
+    }
+
+public slots:
+    uint Inhibit(const QString& /*program*/, const QString& /*reason*/)
+    {
+        m_askers.append(message().service());
+        return m_askers.size();
+    }
+
+private:
+    QTemporaryDir m_folder;
+    QProcess m_daemon;
+    QDBusConnection m_bus{QString()};
+    QStringList m_askers;
+};
+
 class GamepadTest : public QObject
 {
     Q_OBJECT
 
+    ScreenSaver m_screenSaver;
+
 private slots:
+    void theScreenStaysAwakeWhileAPadIsInUse()
+    {
+        if (!m_screenSaver.isRunning())
+            QSKIP("This needs dbus-daemon");
+        Arcade arcade;
+        arcade.plugIn();
+        arcade.flick({1, 0});
+        QTRY_COMPARE(m_screenSaver.inhibitions(), 1);
+        for (int move = 0; move < 3; ++move) {
+            arcade.clock.run(4min);
+            QTest::qWait(50);
+            QCOMPARE(m_screenSaver.inhibitions(), 1);
+            arcade.flick({1, 0});
+        }
+        arcade.clock.run(6min);
+        QTRY_COMPARE(m_screenSaver.inhibitions(), 0);
+
+        arcade.flick({1, 0});
+        QTRY_COMPARE(m_screenSaver.inhibitions(), 1);
+        arcade.unplug();
+        QTRY_COMPARE(m_screenSaver.inhibitions(), 0);
+    }
+
     void withNoPadNothingRuns()
     {
         Arcade arcade;

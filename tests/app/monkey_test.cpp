@@ -166,9 +166,9 @@ class MonkeyTest : public QObject
 private slots:
     void nothingThatHandsCanDoBreaksIt()
     {
-        // Those let through come from having no display and no sound server.
-        QTest::failOnWarning(QRegularExpression(
-            "^(?!This plugin does not support|PulseAudioService|QStandardPaths)"));
+        // Those let through come from having no display.
+        QTest::failOnWarning(
+            QRegularExpression("^(?!This plugin does not support|QStandardPaths)"));
         Monkey monkey(settingOr("MONKEY_SEED", 1));
         const int events = settingOr("MONKEY_EVENTS", 2000);
         for (int event = 0; event < events && !QTest::currentTestFailed(); ++event) {

@@ -1,11 +1,9 @@
 // SPDX-License-Identifier: MIT
 #include "app/catalog/catalog.h"
 #include "model/core/game_kind.h"
-#include "views/input/keyboard.h"
 #include "views/stage/still_item.h"
 #include "views/style/theme.h"
 
-#include <QKeyEvent>
 #include <QMetaEnum>
 #include <QPainter>
 #include <QTest>
@@ -15,20 +13,6 @@ using namespace parlour;
 class CommonTest : public QObject
 {
     Q_OBJECT
-
-    static KeyStroke read(Keyboard& keyboard, QEvent::Type type, int key, quint32 scanCode,
-                          quint64 time = 0, Qt::KeyboardModifiers modifiers = {})
-    {
-        QKeyEvent event(type, key, modifiers, scanCode, 0, 0);
-        event.setTimestamp(time);
-        return keyboard.read(event);
-    }
-
-    static KeyStroke pressed(int key, quint32 scanCode, Qt::KeyboardModifiers modifiers = {})
-    {
-        Keyboard keyboard;
-        return read(keyboard, QEvent::KeyPress, key, scanCode, 1, modifiers);
-    }
 
 private slots:
     void everyThemeHasEveryColour()
@@ -112,29 +96,6 @@ private slots:
                     plain.scaled(plain.size() * scale));
             }
         }
-    }
-
-    void keysMeanTheSameOnEveryLayout()
-    {
-        QCOMPARE(pressed(Qt::Key_Ampersand, 10).key, Qt::Key_1); // AZERTY
-        QCOMPARE(pressed(Qt::Key_Agrave, 19).key, Qt::Key_0);
-        QCOMPARE(pressed(Qt::Key_A, 24).key, Qt::Key_A);
-        QCOMPARE(pressed(Qt::Key_Z, 25).place, Qt::Key_W);
-        QCOMPARE(pressed(u'З', 33).key, Qt::Key_P); // Russian
-        QCOMPARE(pressed(Qt::Key_End, 87, Qt::KeypadModifier).key, Qt::Key_1);
-        QCOMPARE(pressed(Qt::Key_Enter, 104, Qt::KeypadModifier).key, Qt::Key_Return);
-    }
-
-    void aRepeatIsToldByItsTimestamp()
-    {
-        Keyboard keyboard;
-        read(keyboard, QEvent::KeyRelease, Qt::Key_0, 19, 500);
-        QVERIFY(read(keyboard, QEvent::KeyPress, Qt::Key_0, 19, 500).isRepeat);
-        QVERIFY(!read(keyboard, QEvent::KeyPress, Qt::Key_1, 10, 500).isRepeat);
-        QVERIFY(!read(keyboard, QEvent::KeyPress, Qt::Key_0, 19, 540).isRepeat);
-
-        read(keyboard, QEvent::KeyRelease, Qt::Key_0, 19, 0); // as under a screen reader
-        QVERIFY(!read(keyboard, QEvent::KeyPress, Qt::Key_0, 19, 0).isRepeat);
     }
 };
 

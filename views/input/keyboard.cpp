@@ -4,49 +4,53 @@
 #include <QCoreApplication>
 #include <QKeyEvent>
 
-#include <algorithm>
-#include <array>
-
 namespace parlour {
 namespace {
 
-/// The digit or letter at an XKB key code, which X11 and Wayland share, on a US keyboard.
-std::optional<Qt::Key> keyAt(quint32 scanCode)
+KeyTable& systemTable()
 {
-    struct Row {
-        quint32 first;
-        std::string_view keys;
-    };
-    constexpr std::array Rows = {Row{10, "1234567890"}, Row{24, "QWERTYUIOP"}, Row{38, "ASDFGHJKL"},
-                                 Row{52, "ZXCVBNM,"}};
-    for (const Row& row : Rows) {
-        if (scanCode >= row.first && scanCode - row.first < row.keys.size())
-            return Qt::Key(row.keys[scanCode - row.first]);
+    static KeyTable table;
+    return table;
+}
+
+/// Nothing for an event that no keyboard sent, such as a gamepad's. That has a code of 0 and no
+/// text, which tells it from the A of macOS.
+std::optional<quint32> codeOf(const QKeyEvent& event)
+{
+    if (systemTable().code == KeyTable::Code::ScanCode)
+        return event.nativeScanCode() != 0 ? std::optional(event.nativeScanCode()) : std::nullopt;
+    const bool isReal = event.nativeVirtualKey() != 0 || !event.text().isEmpty();
+    return isReal ? std::optional(event.nativeVirtualKey()) : std::nullopt;
+}
+
+std::optional<Qt::Key> keyAt(std::optional<quint32> code, const QList<KeyTable::Run>& runs)
+{
+    for (const KeyTable::Run& run : runs) {
+        if (code && *code >= run.firstCode && *code - run.firstCode < run.keys.size())
+            return Qt::Key(run.keys[*code - run.firstCode]);
     }
     return std::nullopt;
 }
 
-/// With Num Lock off the keypad sends these in place of 0 to 9.
-Qt::Key keypadDigit(Qt::Key key)
+bool isDigitKey(Qt::Key key)
 {
-    constexpr std::array Unlocked = {Qt::Key_Insert, Qt::Key_End,   Qt::Key_Down,  Qt::Key_PageDown,
-                                     Qt::Key_Left,   Qt::Key_Clear, Qt::Key_Right, Qt::Key_Home,
-                                     Qt::Key_Up,     Qt::Key_PageUp};
-    const auto* found = std::ranges::find(Unlocked, key);
-    return found == Unlocked.end() ? key : digitKey(int(found - Unlocked.begin()));
+    return key >= Qt::Key_0 && key <= Qt::Key_9;
 }
 
-Qt::Key meaningOf(const QKeyEvent& event)
+bool isOfAnotherScript(Qt::Key key)
 {
-    const auto key = Qt::Key(event.key());
+    const QChar::Script script = QChar::script(char32_t(key));
+    return script != QChar::Script_Latin && script != QChar::Script_Common &&
+           script != QChar::Script_Unknown;
+}
+
+/// A key means what it says, unless the layout leaves no other way to a digit or a Latin letter.
+Qt::Key meaningOf(Qt::Key key, Qt::Key place)
+{
     if (key == Qt::Key_Enter)
         return Qt::Key_Return;
-    if (event.modifiers() & Qt::KeypadModifier)
-        return keypadDigit(key);
-    const std::optional<Qt::Key> place = keyAt(event.nativeScanCode());
-    const bool onDigitRow = place && *place <= Qt::Key_9;
-    const bool isOtherScript = key > Qt::Key_ydiaeresis && key < Qt::Key_Escape;
-    return place && (onDigitRow || isOtherScript) ? *place : key;
+    const bool hidesDigit = isDigitKey(place) && !isDigitKey(key);
+    return hidesDigit || isOfAnotherScript(key) ? place : key;
 }
 
 } // namespace
@@ -90,18 +94,28 @@ std::optional<QPoint> KeyStroke::arrow() const
     }
 }
 
+void Keyboard::setTable(const KeyTable& table)
+{
+    systemTable() = table;
+}
+
 KeyStroke Keyboard::read(const QKeyEvent& event)
 {
+    const auto key = Qt::Key(event.key());
+    const std::optional<quint32> code = codeOf(event);
+    // KeypadModifier alone will not do: Wayland leaves it out, and macOS puts it on the arrows.
+    const std::optional<Qt::Key> keypadDigit = keyAt(code, systemTable().keypad);
+
     KeyStroke stroke;
-    stroke.key = meaningOf(event);
-    stroke.place = keyAt(event.nativeScanCode()).value_or(stroke.key);
-    stroke.identity = event.nativeScanCode() != 0 ? event.nativeScanCode() : quint32(stroke.key);
-    stroke.isKeypad = event.modifiers().testFlag(Qt::KeypadModifier);
+    stroke.place = keypadDigit.value_or(keyAt(code, systemTable().main).value_or(key));
+    stroke.key = meaningOf(key, stroke.place);
+    stroke.identity = code.value_or(stroke.key);
+    stroke.isKeypad = keypadDigit || (isDigitKey(key) && event.modifiers() & Qt::KeypadModifier);
     stroke.isRepeat = event.isAutoRepeat();
     if (event.type() == QEvent::KeyRelease) {
         m_lastReleased = stroke.identity;
         m_releaseTime = event.timestamp();
-    } else if (event.nativeScanCode() != 0 && stroke.identity == m_lastReleased) {
+    } else if (code && stroke.identity == m_lastReleased) {
         // Under load Qt misses X11's repeats, but each still shares a timestamp with its release.
         // A key that has been shown to a screen reader comes back with none.
         stroke.isRepeat |= event.timestamp() != 0 && event.timestamp() == m_releaseTime;

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "views/input/key_table.h"
+
 #include <QPoint>
 #include <QString>
 
@@ -37,6 +39,9 @@ QString arrowsName();
 class Keyboard
 {
 public:
+    /// Tells every keyboard how this system numbers its keys.
+    static void setTable(const KeyTable& table);
+
     KeyStroke read(const QKeyEvent& event);
 
 private:
