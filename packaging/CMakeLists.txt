@@ -1,35 +1,31 @@
 include(GNUInstallDirs)
 
-# An installed program still finds a Qt that is outside the system's library path.
 set(programs pixel-parlour pixel-parlour-cli)
-set_target_properties(${programs} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-install(TARGETS ${programs})
-
-list(JOIN PARLOUR_GAMES ", " GAME_LIST)
-foreach(program ${programs})
-    configure_file(man/${program}.6.in ${program}.6 @ONLY)
-    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${program}.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
-endforeach()
-
-set(share ${CMAKE_INSTALL_DATAROOTDIR})
-install(FILES pixel-parlour.desktop DESTINATION ${share}/applications)
-install(FILES invalid.example.pixel_parlour.metainfo.xml DESTINATION ${share}/metainfo)
-install(FILES pixel-parlour.mime.xml DESTINATION ${share}/mime/packages RENAME pixel-parlour.xml)
 
 add_executable(draw_icon draw_icon.cpp)
 target_link_libraries(draw_icon PRIVATE views_style)
 parlour_precompile(widgets draw_icon)
 set_target_properties(draw_icon PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_custom_target(icons ALL)
 
-foreach(side 16 22 24 32 48 64 128 256 scalable)
-    if(side STREQUAL scalable)
-        set(icon scalable/apps/pixel-parlour.svg)
-    else()
-        set(icon ${side}x${side}/apps/pixel-parlour.png)
-    endif()
-    set(icon ${CMAKE_CURRENT_BINARY_DIR}/hicolor/${icon})
+# parlour_icon(PIXELS|scalable FILE) draws FILE in this folder of the build.
+function(parlour_icon side file)
+    set(icon ${CMAKE_CURRENT_BINARY_DIR}/${file})
     add_custom_command(OUTPUT ${icon} COMMAND draw_icon ${side} ${icon} DEPENDS draw_icon VERBATIM)
-    list(APPEND icons ${icon})
-endforeach()
-add_custom_target(icons ALL DEPENDS ${icons})
-install(DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/hicolor DESTINATION ${share}/icons)
+    target_sources(icons PRIVATE ${icon})
+endfunction()
+
+# Has the installation copy Qt beside the programs. The arguments are those of Qt's own function,
+# which is called directly because the scripts that wrap it changed their arguments after 6.4.
+function(parlour_deploy_qt)
+    list(JOIN ARGN " " arguments)
+    install(CODE "include(\"${QT_DEPLOY_SUPPORT}\")\nqt6_deploy_runtime_dependencies(${arguments})")
+endfunction()
+
+if(WIN32)
+    include(windows.cmake)
+elseif(APPLE)
+    include(macos.cmake)
+else()
+    include(linux.cmake)
+endif()

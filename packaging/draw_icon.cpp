@@ -2,6 +2,9 @@
 // Run by the build, so that the installed icons are always the window's own.
 #include "views/style/sprite.h"
 
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QDataStream>
 #include <QDir>
 #include <QFile>
 #include <QMap>
@@ -40,12 +43,29 @@ QString svgOf(const QImage& art)
     return svg + "</svg>\n";
 }
 
+/// Apple's container, around one PNG of 512 pixels. Qt's own writer is in a module that we do not
+/// otherwise need.
+QByteArray icnsOf(const QImage& art)
+{
+    QBuffer png;
+    scaledTo(art, 512).save(&png, "PNG");
+    const auto chunk = [](const QByteArray& type, const QByteArray& contents) {
+        QByteArray length;
+        QDataStream(&length, QIODevice::WriteOnly) << quint32(8 + contents.size());
+        return QByteArray(type + length + contents);
+    };
+    return chunk("icns", chunk("ic09", png.data()));
+}
+
+/// In the format that the file's name asks for.
 bool write(const QImage& art, const QString& side, QFile& file)
 {
     if (!QDir().mkpath(QFileInfo(file).path()) || !file.open(QIODevice::WriteOnly))
         return false;
-    const bool isWritten = side == u"scalable" ? file.write(svgOf(art).toUtf8()) > 0
-                                               : scaledTo(art, side.toInt()).save(&file, "PNG");
+    const QByteArray format = QFileInfo(file).suffix().toLatin1();
+    const bool isWritten = format == "svg"    ? file.write(svgOf(art).toUtf8()) > 0
+                           : format == "icns" ? file.write(icnsOf(art)) > 0
+                                              : scaledTo(art, side.toInt()).save(&file, format);
     return isWritten && file.flush();
 }
 
@@ -53,6 +73,7 @@ bool write(const QImage& art, const QString& side, QFile& file)
 
 int main(int argc, char* argv[])
 {
+    const QCoreApplication application(argc, argv); // which finds the plugin for ICO files
     if (argc != 3) {
         qCritical("Usage: draw_icon PIXELS|scalable FILE");
         return EXIT_FAILURE;

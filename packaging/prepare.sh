@@ -7,16 +7,21 @@
 build_dir=${root:?}/build
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
 
+oldest_qt=6.4
+
 # shellcheck disable=SC2034 # used by the scripts that source this
 debian_packages=(
-    g++ cmake ninja-build
-    qt6-base-dev qt6-multimedia-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins
-    qt6-translations-l10n libqt6sql6-sqlite libgl-dev libsdl2-dev fonts-dejavu-core
+    g++ cmake ninja-build pkgconf
+    qt6-base-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins
+    qt6-translations-l10n libqt6sql6-sqlite libgl-dev libpulse-dev libsdl2-dev fonts-dejavu-core
 )
 
-# The tests that play as a screen reader would run on a private X server.
+# The tests that play as a screen reader would run on a private X server. Qt Multimedia is for
+# trying the sound of Windows and macOS.
 # shellcheck disable=SC2034
-test_packages=(xvfb xdotool x11-xkb-utils dbus-daemon dbus-bin at-spi2-core python3-pyatspi)
+test_packages=(
+    xvfb xdotool x11-xkb-utils dbus-daemon dbus-bin at-spi2-core python3-pyatspi qt6-multimedia-dev
+)
 
 say() {
     printf '%s\n' "$@" >&2
@@ -29,8 +34,9 @@ fail() {
 
 fail_with_needs() {
     fail "$1" \
-        "Pixel Parlour needs a C++20 compiler, CMake, Ninja or Make, and Qt 6.4 or later with" \
-        "Widgets, Multimedia, Test, Linguist Tools and the SQLite driver." \
+        "Pixel Parlour needs a C++20 compiler, CMake, Ninja or Make, and Qt $oldest_qt or later with" \
+        "Widgets, D-Bus, Test, Linguist Tools and the SQLite driver, as well as pkg-config and" \
+        "PulseAudio's headers." \
         "If Qt is in an unusual place, set CMAKE_PREFIX_PATH to it."
 }
 
@@ -52,6 +58,25 @@ apt_get() {
     "${command[@]}" </dev/null >&2
 }
 
+# Prints the version of Qt that apt offers, if that is too old.
+too_old_qt() {
+    local offered
+    offered=$(LC_ALL=C apt-cache policy qt6-base-dev | sed -n 's/^ *Candidate: \([0-9.]*\).*/\1/p')
+    if [[ -n $offered ]] && ! printf '%s\n' "$oldest_qt" "$offered" | sort -V -C; then
+        echo "$offered"
+    fi
+}
+
+# Leaves Qt out of the caller's $missing if apt's is too old, or fails if there is no other.
+pass_over_old_qt() {
+    local offered
+    offered=$(too_old_qt)
+    [[ -n $offered ]] || return 0
+    [[ -n ${CMAKE_PREFIX_PATH:-} || -f $build_dir/cmake_install.cmake ]] ||
+        fail_with_needs "This system has Qt $offered, which is too old, so nothing was installed."
+    mapfile -t missing < <(printf '%s\n' "${missing[@]}" | grep -v qt6)
+}
+
 # On Debian and Ubuntu, installs those of the given packages that are missing.
 install_packages() {
     is_debian || return 0
@@ -59,6 +84,8 @@ install_packages() {
     for package in "$@"; do
         is_installed "$package" || missing+=("$package")
     done
+    ((${#missing[@]})) || return 0
+    pass_over_old_qt
     ((${#missing[@]})) || return 0
 
     say "These packages are missing: ${missing[*]}"
@@ -74,11 +101,12 @@ install_packages() {
     fi
 
     say "Installing them."
-    local install=(apt_get install --no-install-recommends "${missing[@]}")
-    "${install[@]}" && return 0
+    local install=(apt_get install --no-install-recommends)
+    "${install[@]}" "${missing[@]}" && return 0
     say "Updating the package lists, which may be out of date, and trying again."
     apt_get update || true # one unreachable source need not stop the rest
-    "${install[@]}" || fail "Could not install: ${missing[*]}"
+    pass_over_old_qt
+    "${install[@]}" "${missing[@]}" || fail "Could not install: ${missing[*]}"
 }
 
 # Configures the build directory, passing any arguments to CMake.
@@ -92,6 +120,12 @@ configure() {
         options+=(-G Ninja)
     fi
     cmake "${options[@]}" </dev/null >&2 || fail_with_needs "CMake could not set up the build."
+}
+
+# Runs moc alone, for the files that include its output. Its own targets would compile everything.
+run_moc() {
+    find "$build_dir" -name AutogenInfo.json -print0 |
+        xargs -0 -P "$jobs" -I {} cmake -E cmake_autogen {} Release
 }
 
 # Changes to a build directory of its own, for the fuzzer and the monkey.

@@ -4,3 +4,5 @@ add_test(NAME install COMMAND ${CMAKE_COMMAND}
     -P ${CMAKE_CURRENT_SOURCE_DIR}/install_test.cmake)
 set_property(TEST install PROPERTY ENVIRONMENT
     LC_ALL=C.UTF-8 LANGUAGE= XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config)
+
+add_test(NAME play COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/play_test)
