@@ -2282,6 +2282,13 @@
     </message>
 </context>
 <context>
+    <name>WakeLock</name>
+    <message>
+        <source>A gamepad is in use</source>
+        <translation>Ein Gamepad wird benutzt</translation>
+    </message>
+</context>
+<context>
     <name>WindowCommands</name>
     <message>
         <source>&amp;Open…</source>

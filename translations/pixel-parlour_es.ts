@@ -2282,6 +2282,13 @@
     </message>
 </context>
 <context>
+    <name>WakeLock</name>
+    <message>
+        <source>A gamepad is in use</source>
+        <translation>Se está usando un mando</translation>
+    </message>
+</context>
+<context>
     <name>WindowCommands</name>
     <message>
         <source>&amp;Open…</source>

@@ -1195,7 +1195,7 @@
     </message>
     <message>
         <source>A game is marked Helped once you know more than fair play would show you: after a hint or a peek, after taking back a move that showed something, or on a deal that you have seen before. You can still win it, but it sets no best score.</source>
-        <translation>Une partie est marquée « Avec aide » dès que vous en savez plus que le jeu ne vous montrerait : après un indice ou un coup d&apos;œil, après avoir annulé un coup qui a révélé quelque chose, ou sur une donne déjà vue. Vous pouvez encore la gagner, mais elle n&apos;établit aucun record.</translation>
+        <translation>Une partie est marquée «&#xa0;Avec aide&#xa0;» dès que vous en savez plus que le jeu ne vous montrerait&#xa0;: après un indice ou un coup d&apos;œil, après avoir annulé un coup qui a révélé quelque chose, ou sur une donne déjà vue. Vous pouvez encore la gagner, mais elle n&apos;établit aucun record.</translation>
     </message>
 </context>
 <context>
@@ -2279,6 +2279,13 @@
     <message>
         <source>code</source>
         <translation>code</translation>
+    </message>
+</context>
+<context>
+    <name>WakeLock</name>
+    <message>
+        <source>A gamepad is in use</source>
+        <translation>Une manette est utilisée</translation>
     </message>
 </context>
 <context>
