@@ -31,9 +31,13 @@ def golf():
     return Reader("--game", "golf", "--deal", "1", muted=False, theme="1984")
 
 
+def wait_for_silence():
+    until(lambda: not sounding(), "the game to let go of its output")
+
+
 def output_of(make_sound):
     """Where the next sound goes."""
-    until(lambda: not sounding(), "the game to let go of its output")
+    wait_for_silence()
     return until(lambda: make_sound() or sounding(), "a sound")
 
 
@@ -96,6 +100,7 @@ class SoundServer(unittest.TestCase):
         with golf() as reader:
             reader.take_keyboard()
             for name in ("one", "three", "two", "one"):
+                wait_for_silence()  # or the server would move the sound for us
                 subprocess.check_call(["pactl", "set-default-sink", name])
                 self.assertEqual(output_of_refusal(reader), [name])
 
