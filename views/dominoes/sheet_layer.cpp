@@ -33,7 +33,12 @@ Commands SheetLayer::commands()
         turns.append({"earlier", tr("Earlier"), {Qt::Key_PageUp}, [this] { ++m_pagesBack; }});
     if (m_pagesBack > 0)
         turns.append({"later", tr("Later"), {Qt::Key_PageDown}, [this] { --m_pagesBack; }});
-    return Commands{leave} + asButtons(turns);
+    const auto showMoves = [this] {
+        m_subject = Subject::Moves;
+        m_pagesBack = 0;
+    };
+    const Command moves{.id = "moves", .keys = {keyFor(Subject::Moves)}, .action = showMoves};
+    return Commands{leave, moves} + asButtons(turns);
 }
 
 } // namespace parlour::dominoes

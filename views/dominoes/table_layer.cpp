@@ -150,7 +150,7 @@ Commands DominoesTableLayer::commands()
         screen().redoCommand(), scoresCommand(), screen().newGameCommand(),
         screen().setUpCommand().withHelp(tr("Choose the rules and the players"))};
     for (Command& command : general)
-        command = command.shownIf(!m_input.isHalfWay()); // the bar then shows only how to go on
+        command = command.keyedIf(!m_input.isHalfWay()); // the bar then shows only how to go on
     const Command moves{
         .id = "moves",
         .keys = {SheetLayer::keyFor(Subject::Moves)},
@@ -184,7 +184,7 @@ Command DominoesTableLayer::scoresCommand()
         .isEnabled = m_view.state().variant.keepsScore(),
         .help = {tr("The score sheet")},
         .menuItem = {.text = tr("&Score Sheet"), .isChecked = shows(Subject::Scores)}};
-    return session().isWatching() ? command.menuOnly() : command; // a watcher's S sets the speed
+    return command.keyedIf(!session().isWatching()); // a watcher's S sets the speed
 }
 
 bool DominoesTableLayer::shows(Subject subject) const
@@ -197,7 +197,7 @@ void DominoesTableLayer::toggle(Subject subject)
 {
     const bool wasShown = shows(subject);
     screen().layers().closePanels();
-    m_input.dropChoice();
+    m_input.putBack();
     if (!wasShown)
         screen().layers().open(new SheetLayer(screen(), m_view, subject));
 }

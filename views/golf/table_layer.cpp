@@ -130,12 +130,12 @@ Commands GolfTableLayer::commands()
                 .action = [this, daily] { emit screen().startRequested(daily, Mode::Play); },
                 .isEnabled = !isDailyDeal(),
                 .menuItem = {session().isWatching() ? QString() : tr("&Daily Deal")}});
-    return all << screen().newGameCommand().shownIf(!isOver).withHelp(tr("New deal"))
+    return all << screen().newGameCommand().keyedIf(!isOver).withHelp(tr("New deal"))
                << screen().setUpCommand().withHelp(
                       tr("Choose the rules, a round, or easier or harder deals"))
                << screen()
                       .restartCommand()
-                      .shownIf(!isOver)
+                      .keyedIf(!isOver)
                       .withPlace(Command::Place::BarEnd)
                       .withHelp(tr("Restart this deal, or the whole round"));
 }

@@ -41,11 +41,6 @@ Command Command::withPlace(Place newPlace) const
     return copy;
 }
 
-Command Command::shownIf(bool isShown) const
-{
-    return withLabel(isShown ? label : QString());
-}
-
 Command Command::menuOnly() const
 {
     return {.id = id, .action = action, .isEnabled = isEnabled, .menuItem = menuItem};

@@ -59,10 +59,10 @@ struct Command {
     Command withLabel(const QString& newLabel) const;
     Command withHelp(const QString& text) const;
     Command withPlace(Place newPlace) const;
-    /// When false it has no label, but its key still works.
-    Command shownIf(bool isShown) const;
     /// With no key, label or help.
     Command menuOnly() const;
+    /// The same, unless `hasKey`.
+    Command keyedIf(bool hasKey) const { return hasKey ? *this : menuOnly(); }
 };
 using Commands = QList<Command>;
 

@@ -143,7 +143,7 @@ Commands JacksTableLayer::commands()
     return all << screen().newGameCommand().withLabel(tr("New game"))
                << screen()
                       .setUpCommand()
-                      .shownIf(!isInFlight())
+                      .keyedIf(!isInFlight())
                       .withHelp(tr("Choose the pace, the players or practice"));
 }
 
@@ -223,7 +223,7 @@ Command JacksTableLayer::scoresCommand()
                           .help = {tr("Before a throw, except after a miss, show the best scores")},
                           .menuItem = {tr("&Best Scores")}};
     // At other times S steers.
-    return state().phase == Phase::Ready && !state().isMissed() ? command : command.menuOnly();
+    return command.keyedIf(state().phase == Phase::Ready && !state().isMissed());
 }
 
 void JacksTableLayer::fire()

@@ -25,7 +25,8 @@ void QuestionLayer::compose(Stage& stage, const QRect& area)
 
 Commands QuestionLayer::commands()
 {
-    return {{"back", m_back, {Qt::Key_Escape}, [this] { close(); }}};
+    return asButtons(m_prompt.choices)
+           << Command{"cancel", m_back, {Qt::Key_Escape}, [this] { close(); }};
 }
 
 } // namespace parlour

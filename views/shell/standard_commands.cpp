@@ -94,7 +94,11 @@ Command StandardCommands::close()
 
 Command StandardCommands::stepBack()
 {
-    return {.id = "back", .label = tr("Back"), .keys = {Qt::Key_Left}, .cap = "←", .repeats = true};
+    return {.id = "step-back",
+            .label = tr("Back"),
+            .keys = {Qt::Key_Left},
+            .cap = "←",
+            .repeats = true};
 }
 
 Command StandardCommands::stepForward()

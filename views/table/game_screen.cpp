@@ -90,7 +90,7 @@ Command GameScreen::requesting(const Command& command, Request what)
 
 Command GameScreen::keyedInPlay(const Command& command) const
 {
-    Command offered = m_session->isWatching() ? command.menuOnly() : command;
+    Command offered = command.keyedIf(!m_session->isWatching());
     offered.isEnabled &= m_session->mode() != Mode::Replay;
     return offered;
 }

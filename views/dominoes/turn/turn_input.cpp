@@ -15,10 +15,9 @@ TurnInput::TurnInput(TableLayer& table, Viewpoint& view, const LineView& line)
 
 void TurnInput::beginTurn()
 {
-    m_chooser.putBack();
+    putBack();
     m_hint.reset();
     m_typedNumber = 0;
-    targets().forgetFocus();
 }
 
 std::optional<Tile> TurnInput::focusedTile() const
@@ -170,6 +169,8 @@ bool TurnInput::press(const KeyStroke& stroke)
         typeDigit(digit, typedBefore);
     else if (isEnd)
         choose([&] { return m_chooser.pickEnd(End(letter), focus); });
+    else if (stroke.key == Qt::Key_H && !m_view.isChoosing())
+        m_table.showRefusal(*m_view.whyNotChoosing());
     else if (isSteering)
         choose([&] { return m_chooser.steer(*stroke.arrow(), focus); });
     else if (isConfirming && m_view.isChoosing() && focus.isEmpty() && !m_view.isStuck())
@@ -244,6 +245,13 @@ void TurnInput::choose(const std::function<TileChooser::Reply()>& step)
     }
 }
 
+void TurnInput::putBack()
+{
+    m_chooser.putBack();
+    targets().forgetFocus();
+}
+
+/// After a slip of the hand, so that the Enter which follows lays nothing that was not asked for.
 void TurnInput::dropChoice()
 {
     if (m_chooser.tile())

@@ -36,8 +36,8 @@ public:
     void clickEnd(End end);
     /// Makes the move, or says why not.
     void play(const Move& move);
-    /// So that the Enter which follows lays nothing that was not asked for.
-    void dropChoice();
+    /// Forgets the tile and the end that were chosen.
+    void putBack();
 
 signals:
     /// The player has gone on, so a refusal that is on show is out of date.
@@ -51,6 +51,7 @@ private:
     void typeDigit(int digit, int digitBefore);
     /// Takes a step of the chooser if it is time to, and acts on its reply.
     void choose(const std::function<TileChooser::Reply()>& step);
+    void dropChoice();
     void pass();
     void showHint(const Advice& advice);
     Targets& targets() const { return m_table.screen().targets(); }
