@@ -25,7 +25,7 @@ struct Summary {
     };
 
     Outcome outcome = Outcome::Unfinished;
-    int score = 0;
+    int score = 0;              ///< the best of which, won or lost, the statistics show
     QList<Player> players = {}; ///< in a game that has named seats
     /// One of GameInfo::categories; empty for the one named after the rule set.
     QString category = {};
@@ -63,9 +63,9 @@ public:
     virtual QStringList legalMoves() const = 0;
     /// A refused move changes nothing.
     virtual std::optional<Refusal> playText(const QString& move) = 0;
-    /// The computer's choice for whoever is to move. Here and below, the game must not be over.
+    /// The computer's choice for whoever is to move. The game must not be over.
     virtual Thought<QString> thoughtAsText() const = 0;
-    /// Makes that choice, thinking on this thread.
+    /// Makes that move, thinking on this thread.
     virtual void playAutomatically() = 0;
 
     // Seats, counted from 0. Unless these are overridden, one human plays alone.
@@ -110,7 +110,7 @@ public:
     virtual QStringList dealKeys() const;
 
 signals:
-    /// A move was made, and the game's own typed signal has told which.
+    /// A move was made. It comes after the subclass's own signal, which says what the move did.
     void moved();
     /// The position is another one, but not by a move.
     void jumped();

@@ -15,10 +15,10 @@ QJsonObject GameTool::detailsFor(const Lineup& lineup) const
 {
     for (const QString& name : lineup.players)
         checkPlayer(name);
-    return seat(lineup);
+    return seatDetails(lineup);
 }
 
-QJsonObject GameTool::seat(const Lineup& lineup) const
+QJsonObject GameTool::seatDetails(const Lineup& lineup) const
 {
     if (lineup.players.size() > 1 || lineup.partners)
         throw BadRecord{tr("%1 is for one player").arg(m_game)};
@@ -30,6 +30,12 @@ QJsonObject GameTool::seat(const Lineup& lineup) const
 QJsonObject GameTool::result(const Game& game) const
 {
     return merged(resultFields(game), {{"game", m_game}, {"over", game.isOver()}});
+}
+
+QJsonObject GameTool::resultFields(const Game& game) const
+{
+    const Summary summary = game.summary();
+    return {{"won", summary.outcome == Summary::Outcome::Won}, {"score", summary.score}};
 }
 
 QJsonObject GameTool::hint(const Game& game, const QString& /*player*/) const

@@ -5,8 +5,8 @@
 
 namespace parlour {
 
-/// What pixel-parlour-cli accepts and prints for one kind of game. As it stands it suits a game for
-/// one, with one computer player. Each `game` must be of the tool's own kind.
+/// What pixel-parlour-cli accepts and prints for one kind of game. As it stands it knows one
+/// computer player, who takes every seat. Each `game` must be of the tool's own kind.
 class GameTool
 {
     Q_DECLARE_TR_FUNCTIONS(GameTool)
@@ -40,9 +40,9 @@ public:
     virtual QJsonObject layout(const Game& /*game*/) const { return {}; }
 
 private:
-    /// The players' names have been checked already.
-    virtual QJsonObject seat(const Lineup& lineup) const;
-    virtual QJsonObject resultFields(const Game& /*game*/) const { return {}; }
+    /// For detailsFor(), which has checked the players' names.
+    virtual QJsonObject seatDetails(const Lineup& lineup) const;
+    virtual QJsonObject resultFields(const Game& game) const;
 
     QString m_game;
     QStringList m_players;

@@ -37,7 +37,7 @@ public:
     }
 
 private:
-    QJsonObject seat(const Lineup& lineup) const override
+    QJsonObject seatDetails(const Lineup& lineup) const override
     {
         QJsonArray seats;
         const QStringList defaults(lineup.partners ? MostSeats : 2, players().constFirst());

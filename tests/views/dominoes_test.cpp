@@ -293,6 +293,22 @@ private slots:
         }
     }
 
+    void aHintOutOfTurnSaysWhyNot()
+    {
+        const Hand hand(m_deal);
+        hand.click(m_move.tile.toText());
+        hand.type("h");
+        QVERIFY(hand.shows("Wait for your turn"));
+    }
+
+    void whileATileIsHeldOnlyTheKeysOnTheBarWork()
+    {
+        const Hand hand(m_deal);
+        hand.type(hand.digitOf(m_move.tile) + letterOf(m_move.end) + "nt");
+        QVERIFY(hand.shows("Steer it"));
+        QVERIFY(!hand.window.findChild<SetupDialog*>());
+    }
+
     void theEndsFlashAndThenRest()
     {
         Parlour parlour;

@@ -174,9 +174,14 @@ private slots:
             const QString page = parlour.window.findChildren<QTextBrowser*>().last()->toPlainText();
             const Commands commands = parlour.gameScreen()->commandList().forHelp();
             QVERIFY(findCommand(commands, "home"));
+            QSet<QString> keys;
             for (const Command& command : commands) {
+                const QString key =
+                    command.help.keys.isEmpty() ? command.keyCap() : command.help.keys;
+                QVERIFY2(!key.isEmpty(), qPrintable(command.id));
+                QVERIFY2(!keys.contains(key), qPrintable(key + " is listed twice"));
+                keys << key;
                 QVERIFY2(page.contains(command.help.text), qPrintable(command.id));
-                QVERIFY2(!(command.help.keys + command.keyCap()).isEmpty(), qPrintable(command.id));
             }
         }
     }
