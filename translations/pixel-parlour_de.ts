@@ -1194,8 +1194,8 @@
         <translation>Über</translation>
     </message>
     <message>
-        <source>A game is marked Helped once you know more than fair play would show you: after a hint or a peek, after taking back a move that showed something, or on a deal that you have seen before. You can still win it, but it sets no best score.</source>
-        <translation>Eine Partie wird mit „Mit Hilfe“ markiert, sobald du mehr weißt, als faires Spiel dir zeigen würde: nach einem Tipp oder einem Blick auf Verdecktes, nach dem Zurücknehmen eines Zuges, der etwas gezeigt hat, oder bei einem Spiel, das du schon gesehen hast. Du kannst sie noch gewinnen, aber sie setzt keinen Bestwert.</translation>
+        <source>Helped games</source>
+        <translation>Partien mit Hilfe</translation>
     </message>
 </context>
 <context>
@@ -2480,6 +2480,10 @@
     <message>
         <source>This game counts as helped, so it sets no best score</source>
         <translation>Diese Partie gilt als mit Hilfe gespielt und setzt daher keinen Bestwert</translation>
+    </message>
+    <message>
+        <source>A game is marked Helped once you know more than fair play would show you: after a hint or a peek, after taking back a move that showed something, or on a deal that you have seen before. You can still win it, but it sets no best score.</source>
+        <translation>Eine Partie wird mit „Mit Hilfe“ markiert, sobald du mehr weißt, als faires Spiel dir zeigen würde: nach einem Tipp oder einem Blick auf Verdecktes, nach dem Zurücknehmen eines Zuges, der etwas gezeigt hat, oder bei einem Spiel, das du schon gesehen hast. Du kannst sie noch gewinnen, aber sie setzt keinen Bestwert.</translation>
     </message>
 </context>
 <context>

@@ -1194,8 +1194,8 @@
         <translation>Acerca de</translation>
     </message>
     <message>
-        <source>A game is marked Helped once you know more than fair play would show you: after a hint or a peek, after taking back a move that showed something, or on a deal that you have seen before. You can still win it, but it sets no best score.</source>
-        <translation>Una partida se marca «Con ayuda» cuando sabes más de lo que el juego limpio te mostraría: tras una pista o un vistazo a lo oculto, tras deshacer una jugada que mostró algo, o en un reparto que ya has visto. Aún puedes ganarla, pero no marca ningún récord.</translation>
+        <source>Helped games</source>
+        <translation>Partidas con ayuda</translation>
     </message>
 </context>
 <context>
@@ -2480,6 +2480,10 @@
     <message>
         <source>This game counts as helped, so it sets no best score</source>
         <translation>Esta partida cuenta como jugada con ayuda, así que no marca ningún récord</translation>
+    </message>
+    <message>
+        <source>A game is marked Helped once you know more than fair play would show you: after a hint or a peek, after taking back a move that showed something, or on a deal that you have seen before. You can still win it, but it sets no best score.</source>
+        <translation>Una partida se marca «Con ayuda» cuando sabes más de lo que el juego limpio te mostraría: tras una pista o un vistazo a lo oculto, tras deshacer una jugada que mostró algo, o en un reparto que ya has visto. Aún puedes ganarla, pero no marca ningún récord.</translation>
     </message>
 </context>
 <context>

@@ -1194,8 +1194,8 @@
         <translation>À propos</translation>
     </message>
     <message>
-        <source>A game is marked Helped once you know more than fair play would show you: after a hint or a peek, after taking back a move that showed something, or on a deal that you have seen before. You can still win it, but it sets no best score.</source>
-        <translation>Une partie est marquée «&#xa0;Avec aide&#xa0;» dès que vous en savez plus que le jeu ne vous montrerait&#xa0;: après un indice ou un coup d&apos;œil, après avoir annulé un coup qui a révélé quelque chose, ou sur une donne déjà vue. Vous pouvez encore la gagner, mais elle n&apos;établit aucun record.</translation>
+        <source>Helped games</source>
+        <translation>Parties avec aide</translation>
     </message>
 </context>
 <context>
@@ -2480,6 +2480,10 @@
     <message>
         <source>This game counts as helped, so it sets no best score</source>
         <translation>Cette partie compte comme jouée avec aide et n&apos;établit donc aucun record</translation>
+    </message>
+    <message>
+        <source>A game is marked Helped once you know more than fair play would show you: after a hint or a peek, after taking back a move that showed something, or on a deal that you have seen before. You can still win it, but it sets no best score.</source>
+        <translation>Une partie est marquée «&#xa0;Avec aide&#xa0;» dès que vous en savez plus que le jeu ne vous montrerait&#xa0;: après un indice ou un coup d&apos;œil, après avoir annulé un coup qui a révélé quelque chose, ou sur une donne déjà vue. Vous pouvez encore la gagner, mais elle n&apos;établit aucun record.</translation>
     </message>
 </context>
 <context>

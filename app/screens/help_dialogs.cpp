@@ -28,12 +28,6 @@ QString rulesPage(const GameUi& ui, const Commands& commands)
     QString page = element("h2", ui.title());
     for (const QString& paragraph : help.rules)
         page += element("p", paragraph);
-    page += element(
-        "p",
-        HelpText::tr("A game is marked Helped once you know more than fair play would show you: "
-                     "after a hint or a peek, after taking back a move that showed something, "
-                     "or on a deal that you have seen before. You can still win it, but it sets no "
-                     "best score."));
     page += element("h3", HelpText::tr("Keys")) + "<table cellpadding=2>";
     for (const Command& command : commands) {
         const QString keys = command.help.keys.isEmpty() ? command.keyCap() : command.help.keys;
@@ -41,7 +35,9 @@ QString rulesPage(const GameUi& ui, const Commands& commands)
                 "</td>" + element("td", command.help.text) + "</tr>";
     }
     return page + "</table>" + element("h3", HelpText::tr("Mouse")) + element("p", help.mouse) +
-           "<p>" + element("i", ui.credit()) + "</p>";
+           element("h3", HelpText::tr("Helped games")) +
+           element("p", GameScreen::helpedExplanation()) + "<p>" + element("i", ui.credit()) +
+           "</p>";
 }
 
 } // namespace

@@ -17,8 +17,14 @@ Commands WindowCommands::all() const
     Screen* screen = view.presented();
     if (!screen)
         return {};
+    Commands commands = gameMenu() + editMenu();
+    // A question stays until it is answered, so nothing may lead away from it.
+    for (Command& command : commands) {
+        command.isEnabled &= !screen->layers().shows(Layer::Kind::Question) ||
+                             command.menuItem.role == QAction::QuitRole;
+    }
+    commands << viewAndHelpMenus();
     // One of ours with no action only keeps a place for the screen's command of the same id.
-    Commands commands = gameMenu() + editMenu() + viewAndHelpMenus();
     for (const Command& own : screen->commandList().forMenus()) {
         const Command item =
             own.withAction([screen, id = own.id] { screen->runCommand(id); }, own.canRun());

@@ -85,7 +85,8 @@ private slots:
         Parlour parlour({.game = "golf", .deal = DealNumber()});
         parlour.type("0n");
         parlour.choose("Copy Board (Peeks at the Stock)");
-        parlour.choose("Undo");
+        for (const char* item : {"Undo", "Statistics and Replays", "Home", "Dominoes"})
+            parlour.choose(item);
         parlour.gameScreen()->layers().open(new Bell(*parlour.gameScreen()));
         QVERIFY(parlour.shows("Start a new game?"));
         QCOMPARE(parlour.game().position(), 1);
@@ -195,6 +196,8 @@ private slots:
         QVERIFY(parlour.shows("Helped"));
         parlour.type("uy");
         QCOMPARE(parlour.spoken.filter("counts as helped").size(), 1);
+        parlour.click("helped");
+        QVERIFY(parlour.shows("more than fair play would show you"));
     }
 };
 

@@ -5,7 +5,7 @@
 
 namespace parlour {
 
-/// Shows what F2 has read out, until the next key, click or command.
+/// Shows a few lines, such as what F2 has read out, until the next key, click or command.
 class CaptionLayer : public Layer
 {
     Q_OBJECT

@@ -46,13 +46,14 @@ void addTarget(Stage& stage, const QString& id, const QRect& area, const Command
 }
 
 /// At the right of `area`. Returns its width.
-int composeMark(Stage& stage, QRect area, const Title& title)
+int composeMark(Stage& stage, QRect area, const Command& mark)
 {
-    const int width = stage.widthOf(title.mark) + Margin;
+    const int width = stage.widthOf(mark.label) + Margin;
     const QRect place = centredIn(takeRight(area, width), {width, CapHeight});
-    stage.panel(place, Ink::Accent, 1);
-    stage.label(place, title.mark, {Ink::OnAccent, Qt::AlignHCenter});
-    stage.describe("mark", place, title.mark, title.markDetail);
+    const Ink ink = stage.targets().isHovered(mark.id) ? Ink::Accent : Ink::Dim;
+    stage.frame(place, ink, 1, 1);
+    stage.label(place, mark.label, {ink, Qt::AlignHCenter});
+    addTarget(stage, mark.id, place, mark, Target::Reach::KeyOrPointer);
     return width;
 }
 
@@ -115,7 +116,7 @@ QRect titleBar(Stage& stage, const QRect& area, const Title& title, const Comman
                  .face = Face::Title});
     addTarget(stage, "title", headingArea.adjusted(-Margin, 0, 0, 0),
               {home.id, home.label, {}, home.action}, Target::Reach::KeyOrPointer);
-    takeRight(rest, title.mark.isEmpty() ? emblem(stage, rest) : composeMark(stage, rest, title));
+    takeRight(rest, title.mark ? composeMark(stage, rest, *title.mark) : emblem(stage, rest));
     rest.adjust(Margin, 0, -Margin, 0);
     const QString words = title.facts.join(" · ");
     stage.label(takeRight(rest, std::min(rest.width(), stage.widthOf(words))).adjusted(0, 1, 0, 0),

@@ -15,9 +15,8 @@ constexpr int LineHeight = 12;
 struct Title {
     QString heading;
     QStringList facts = {};
-    /// A word that takes the place of the emblem, and what it means.
-    QString mark = {};
-    QString markDetail = {};
+    /// Its label takes the place of the emblem.
+    std::optional<Command> mark = {};
 };
 
 struct Prompt {

@@ -108,9 +108,14 @@ QStringList Screen::description() const
 
 void Screen::describe()
 {
+    m_layers.interrupt(); // first, since a pause is part of the description
+    showCaption(asSentences(description()));
+}
+
+void Screen::showCaption(const QString& text)
+{
     m_layers.interrupt();
     closeCaption();
-    const QString text = asSentences(description());
     speak(text);
     m_layers.open(new CaptionLayer(*this, text));
 }

@@ -47,8 +47,9 @@ public:
 
     /// That of the top layer that has one, or else all the words on the screen.
     QStringList description() const;
-    /// Speaks the description, and shows it until the next key or click.
     void describe();
+    /// Speaks the text, and shows it until the next key or click.
+    void showCaption(const QString& text);
     /// For screen readers only.
     void speak(const QString& text);
     void playCue(Cue cue) { emit sounded(cue); }

@@ -77,6 +77,15 @@ QString GameScreen::costOfLeaving(const Game& game)
                                        "again from the statistics.");
 }
 
+QString GameScreen::helpedExplanation()
+{
+    return tr(
+        "A game is marked Helped once you know more than fair play would show you: after a hint or "
+        "a peek, "
+        "after taking back a move that showed something, or on a deal that you have seen before. "
+        "You can still win it, but it sets no best score.");
+}
+
 void GameScreen::setBestScores(const QList<BestScore>& scores)
 {
     m_bestScores = scores;
@@ -174,9 +183,8 @@ void GameScreen::composeBars(Stage& stage, const QRect& area, const Commands& on
     } else if (m_session->mode() == Mode::Play && header.practice) {
         title.facts.prepend(tr("Practice"));
     } else if (m_session->mode() == Mode::Play && header.helped) {
-        title.mark = tr("Helped");
-        title.markDetail = tr("This game counts as helped, so it sets no best score");
-        stage.speakOnce(title.markDetail);
+        title.mark = {"helped", tr("Helped"), {}, [this] { showCaption(helpedExplanation()); }};
+        stage.speakOnce(tr("This game counts as helped, so it sets no best score"));
     }
 
     QRect rest = area;

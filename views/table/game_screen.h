@@ -47,6 +47,8 @@ public:
     void ask(const QString& question, const QString& text, const std::function<void()>& onYes);
     /// What becomes of a game in progress that is replaced.
     static QString costOfLeaving(const Game& game);
+    /// What the mark in the title bar means.
+    static QString helpedExplanation();
 
     /// These work from the menus in every game. A table lists those that it wants keys for.
     Command newGameCommand();
