@@ -14,13 +14,13 @@ struct LoadText {
     Q_DECLARE_TR_FUNCTIONS(LoadText)
 };
 
-std::unique_ptr<Game> onlyGameIn(QIODevice& device)
+Opened onlyGameIn(QIODevice& device)
 {
     RecordReader reader(device);
     std::unique_ptr<Game> game = fromDocument(reader.next());
     if (!reader.atEnd())
         throw BadRecord{LoadText::tr("there is more after the first record; a game is one record")};
-    return game;
+    return {std::move(game), reader.warning()};
 }
 
 } // namespace
@@ -45,13 +45,23 @@ std::unique_ptr<Game> fromDocument(const RecordReader::Document& document)
 
 std::unique_ptr<Game> fromBytes(const QByteArray& bytes)
 {
+    return openBytes(bytes).game;
+}
+
+std::unique_ptr<Game> fromFile(const QString& path)
+{
+    return openFile(path).game;
+}
+
+Opened openBytes(const QByteArray& bytes)
+{
     QBuffer buffer;
     buffer.setData(bytes);
     buffer.open(QIODevice::ReadOnly);
     return onlyGameIn(buffer);
 }
 
-std::unique_ptr<Game> fromFile(const QString& path)
+Opened openFile(const QString& path)
 {
     QFile file(path);
     openForReading(file);

@@ -17,6 +17,14 @@ std::unique_ptr<Game> fromDocument(const RecordReader::Document& document);
 std::unique_ptr<Game> fromBytes(const QByteArray& bytes);
 std::unique_ptr<Game> fromFile(const QString& path);
 
+struct Opened {
+    std::unique_ptr<Game> game;
+    QString warning; ///< for the player; usually empty
+};
+/// The same two, for what a player opens or pastes.
+Opened openBytes(const QByteArray& bytes);
+Opened openFile(const QString& path);
+
 void openForReading(QFile& file);
 
 } // namespace parlour::load

@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: MIT
 #include "app/cli/batch.h"
 
+#include "app/catalog/catalog.h"
 #include "app/catalog/load.h"
 #include "app/cli/output.h"
+#include "model/core/game_tool.h"
 
 #include <QFile>
 #include <QScopeGuard>
@@ -36,12 +38,21 @@ bool printForFile(const QString& path, const RecordAnswer& answer, Output& outpu
 
     bool isGood = true;
     for (RecordReader reader(file); !reader.atEnd(); output.progress()) {
-        try {
-            output.print(answer(*load::fromDocument(reader.next()), path));
-        } catch (const BadRecord& fault) {
+        const auto report = [&](const QString& words) {
             const std::optional<int> line = reader.line();
-            output.complain(
-                (line ? fault.at(Batch::tr("line %1").arg(*line)) : fault).at(name).reason);
+            output.complain(name + ": " + (line ? Batch::tr("line %1").arg(*line) + ": " : "") +
+                            words);
+        };
+        try {
+            const std::unique_ptr<Game> game = load::fromDocument(reader.next());
+            for (const QString& note :
+                 {reader.warning(), catalog::tool(game->header().game).remarkOn(*game)}) {
+                if (!note.isEmpty())
+                    report(note);
+            }
+            output.print(answer(*game, path));
+        } catch (const BadRecord& fault) {
+            report(fault.reason);
             isGood = false;
         }
     }

@@ -9,6 +9,7 @@ add_library(model_core STATIC
     preferences.h
     record.cpp
     record_reader.cpp
+    record_text.cpp
 )
 # Qt Core only, so that no rule can come to depend on a display.
 target_link_libraries(model_core PUBLIC Qt6::Core)

@@ -20,7 +20,10 @@ public:
     constexpr DealNumber() = default;
 
     static std::optional<DealNumber> from(qint64 number);
-    static std::optional<DealNumber> fromText(QStringView text);
+    /// Also takes "#617", "Deal 617", and PySolFC's "ms617" where that is the same deal as ours.
+    static std::optional<DealNumber> fromText(const QString& text);
+    /// Whether `text` is written like a deal's number, even if no deal has that number.
+    static bool isMeantBy(const QString& text);
     /// Says that `text` is no deal number, and what would be.
     static QString complaintAbout(const QString& text);
     /// A fresh unbiased deal, different at every start.

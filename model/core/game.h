@@ -108,6 +108,8 @@ public:
     int revealedUpTo() const;
     /// Two games have the same hidden cards if they share one of these texts.
     virtual QStringList dealKeys() const;
+    /// Whether the set-up is a position that moves outside this record led to.
+    virtual bool startsInMidGame() const { return false; }
 
 signals:
     /// A move was made. It comes after the subclass's own signal, which says what the move did.

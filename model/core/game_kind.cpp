@@ -6,6 +6,7 @@ namespace parlour {
 std::unique_ptr<Game> GameKind::load(Record record) const
 {
     record.game = id();
+    record.version = 1; // until create() finds something that needs more
     if (record.rules.isEmpty())
         record.rules = m_info.ruleSets.constFirst();
     checkRules(record.rules);

@@ -36,6 +36,8 @@ public:
     /// What `hint` prints for one of players(), or for the strongest if `player` is empty. The game
     /// must not be over.
     virtual QJsonObject hint(const Game& game, const QString& player) const;
+    /// A sentence for standard error about a game that has been read, if there is anything to say.
+    virtual QString remarkOn(const Game& /*game*/) const { return {}; }
     /// The deal spelled out, which `autoplay` adds to a record.
     virtual QJsonObject layout(const Game& /*game*/) const { return {}; }
 

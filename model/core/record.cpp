@@ -3,6 +3,8 @@
 
 #include <QJsonDocument>
 
+#include <cmath>
+
 namespace parlour {
 namespace {
 
@@ -16,15 +18,16 @@ QString required(QJsonObject& json, const QString& name)
     return text.toLower();
 }
 
-void checkVersion(const QString& text)
+int versionFrom(const QString& text)
 {
     const double version = text.toDouble();
-    if (version > Record::Version) {
+    if (version > Record::LatestVersion) {
         throw BadRecord{Record::tr("version %1 is too new; this program reads up to version %2")
-                            .arg(text.left(20), QString::number(Record::Version))};
+                            .arg(text.left(20), QString::number(Record::LatestVersion))};
     }
-    if (version != Record::Version)
+    if (!(version >= 1) || version != std::floor(version))
         throw BadRecord{Record::tr("%1 is not a version").arg(field::quoted(text))};
+    return int(version);
 }
 
 } // namespace
@@ -34,9 +37,10 @@ Record Record::fromJson(const QJsonObject& json)
     QJsonObject rest = json;
     if (const QString format = required(rest, "format"); format != FormatName)
         throw BadRecord{tr("the format is %1, not “%2”").arg(field::quoted(format), FormatName)};
-    checkVersion(required(rest, "version"));
+    const int version = versionFrom(required(rest, "version"));
 
     Record record{required(rest, "game")};
+    record.version = version;
     record.rules = field::text(rest.take("rules"), "rules").trimmed().toLower();
     if (const QString deal = field::text(rest.take("deal"), "deal"); !deal.isEmpty()) {
         record.deal = DealNumber::fromText(deal);
@@ -63,7 +67,7 @@ QJsonObject Record::toJson() const
 {
     QJsonObject json = details;
     json["format"] = FormatName;
-    json["version"] = Version;
+    json["version"] = version;
     json["game"] = game;
     json["rules"] = rules;
     json["moves"] = QJsonArray::fromStringList(moves);
@@ -82,7 +86,9 @@ QJsonObject Record::toJson() const
 
 QByteArray Record::toFile() const
 {
-    return QJsonDocument(toJson()).toJson(QJsonDocument::Compact) + '\n';
+    QByteArray json = QJsonDocument(toJson()).toJson(QJsonDocument::Compact);
+    // Written as it is, the replacement character would look like a fault of this file's encoding.
+    return json.replace("\uFFFD", "\\ufffd") + '\n';
 }
 
 } // namespace parlour

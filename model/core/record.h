@@ -16,7 +16,7 @@ struct Record {
     Q_DECLARE_TR_FUNCTIONS(Record)
 
 public:
-    static constexpr int Version = 1;
+    static constexpr int LatestVersion = 2;
     static constexpr qsizetype LargestSize = 4 * 1024 * 1024;
 
     QString game;
@@ -30,6 +30,9 @@ public:
     /// Only HelpLedger decides these two.
     bool helped = false;
     bool practice = false; ///< taken over from a replay, and so left out of the statistics
+    /// The lowest that describes this game, so that older releases open all that they can. A game
+    /// raises it as it is created, and only for something that they would misread or not know.
+    int version = 1;
 
     /// Checks the form; the moves are checked by playing them.
     static Record fromJson(const QJsonObject& json);
@@ -37,7 +40,10 @@ public:
     QByteArray toFile() const;
 
     /// Another game with the same set-up.
-    Record restarted() const { return {game, rules, deal, details, {}, {}, {}, helped, practice}; }
+    Record restarted() const
+    {
+        return {game, rules, deal, details, {}, {}, {}, helped, practice, version};
+    }
     static QString newId() { return QUuid::createUuid().toString(QUuid::WithoutBraces); }
 
     bool operator==(const Record&) const = default;

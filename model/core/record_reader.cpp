@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "model/core/record_reader.h"
 
-#include <QIODevice>
+#include "model/core/record_text.h"
+
 #include <QJsonDocument>
 
 #include <algorithm>
@@ -9,181 +10,117 @@
 namespace parlour {
 namespace {
 
-constexpr qsizetype ChunkSize = 64 * 1024;
-
-bool isBlank(char byte)
-{
-    return byte == ' ' || (byte >= '\t' && byte <= '\r');
-}
-
-qsizetype blanksAtStart(QByteArrayView text)
-{
-    return std::ranges::find_if_not(text, isBlank) - text.begin();
-}
-
-bool isLineBreak(char byte)
-{
-    return byte == '\n' || byte == '\r';
-}
-
 /// LF, CRLF and CR each count once.
-int lineBreaksIn(QByteArrayView text)
+int lineBreaksIn(QStringView text)
 {
-    return int(text.count('\n') + text.count('\r') - text.count("\r\n"));
+    return int(text.count(u'\n') + text.count(u'\r') - text.count(u"\r\n"));
 }
 
-/// The first line that is not blank, with the blanks on both sides of it.
-QByteArrayView firstLine(QByteArrayView text)
+/// The place of the character that follows `before`.
+QString placeAfter(QStringView before)
 {
-    const qsizetype end =
-        std::find_if(text.begin() + blanksAtStart(text), text.end(), isLineBreak) - text.begin();
-    return text.first(end + blanksAtStart(text.sliced(end)));
-}
-
-QString fromWindows1252(QByteArrayView bytes)
-{
-    constexpr QStringView From128 = u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ"; // the rest is Latin-1
-    QString text = QString::fromLatin1(bytes);
-    for (QChar& character : text) {
-        if (const int index = character.unicode() - 128; index >= 0 && index < From128.size())
-            character = From128[index];
-    }
-    return text;
-}
-
-/// Bytes that are not UTF-8 most likely come from an older Western editor.
-QString decoded(QByteArrayView bytes)
-{
-    QStringDecoder utf8(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
-    const QString text = utf8(bytes);
-    return utf8.hasError() ? fromWindows1252(bytes) : text;
-}
-
-/// Whether the JSON ends inside its outermost brackets, with nothing wrong before its last word.
-bool isCutShort(const QByteArray& json, qsizetype faultOffset)
-{
-    int depth = 0;
-    bool isInString = false;
-    for (qsizetype index = 0; index < json.size(); ++index) {
-        const char byte = json[index];
-        if (isInString) {
-            isInString = byte != '"';
-            index += byte == '\\' ? 1 : 0;
-        } else if (index >= faultOffset && QByteArrayView("{}[],:\"").contains(byte)) {
-            return false;
-        } else {
-            isInString = byte == '"';
-            depth += int(byte == '{' || byte == '[') - int(byte == '}' || byte == ']');
-        }
-    }
-    return depth > 0;
-}
-
-QString placeOf(const QByteArray& json, qsizetype offset)
-{
-    const QByteArray before = json.left(offset);
-    const qsizetype start = std::max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1;
+    const qsizetype start = std::max(before.lastIndexOf(u'\n'), before.lastIndexOf(u'\r')) + 1;
     return RecordReader::tr("line %1, column %2")
         .arg(lineBreaksIn(before) + 1)
-        .arg(QString::fromUtf8(before.sliced(start)).size() + 1);
+        .arg(before.size() - start + 1);
 }
 
-QJsonObject parsed(const QByteArray& json, bool isOneLine)
+/// As UTF-8, in which each replacement character stands for one stray byte.
+qsizetype bytesIn(QStringView text)
 {
+    return text.toUtf8().size() - 2 * text.count(QChar::ReplacementCharacter);
+}
+
+struct Damage {
+    BadRecord fault;
+    qsizetype offset; ///< in characters from the record's start
+};
+
+std::variant<QJsonObject, Damage> parsed(const record_text::Extract& record)
+{
+    if (record.json == u"}")
+        return Damage{{RecordReader::tr("the record's start is missing")}, 0};
+    const QByteArray json = record.json.toUtf8();
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(json, &error);
     if (document.isObject())
         return document.object();
-    if (const QString start = QString::fromUtf8(json).trimmed(); !start.startsWith(u'{')) {
-        throw BadRecord{
-            RecordReader::tr("a record starts with {, not with %1").arg(field::quoted(start))};
-    }
 
-    BadRecord fault{RecordReader::tr("damaged JSON (%1)").arg(error.errorString())};
-    qsizetype offset = std::max(0, error.offset - 1);
-    if (error.error == QJsonParseError::GarbageAtEnd) {
-        fault = {RecordReader::tr("there is more after the record's end")};
-        offset = error.offset;
-    } else if (error.error != QJsonParseError::DeepNesting && isCutShort(json, error.offset)) {
-        fault = {RecordReader::tr("the record is cut short")};
-    }
-    throw isOneLine ? fault : fault.at(placeOf(json, offset));
+    const qsizetype offset = QString::fromUtf8(json.left(std::max(0, error.offset - 1))).size();
+    // A lost quotation mark leaves a record open too, but then its last brace is still there.
+    if (!record.isClosed && json.indexOf('}', error.offset) < 0)
+        return Damage{{RecordReader::tr("the record is cut short")}, offset};
+    return Damage{{RecordReader::tr("damaged JSON (%1)").arg(error.errorString())}, offset};
 }
 
 } // namespace
 
-RecordReader::RecordReader(QIODevice& device) : m_device(device) {}
+RecordReader::RecordReader(QIODevice& device) : m_stream(&device) {}
 
-void RecordReader::detectEncoding(QByteArray& start)
+QString RecordReader::warning() const
 {
-    std::optional<QStringConverter::Encoding> encoding = QStringConverter::encodingForData(start);
-    // UTF-16 with no mark shows itself by the zero half of its first character.
-    if (!encoding && start.size() >= 2 && (start[0] == 0) != (start[1] == 0))
-        encoding = start[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    if (encoding == QStringConverter::Utf8)
-        start.remove(0, 3);
-    else if (encoding)
-        m_decoder.emplace(*encoding);
+    if (!m_isGarbled)
+        return {};
+    return tr("The file is not UTF-8, so a name in it may be wrong. Save it as UTF-8 and open it "
+              "again.");
 }
 
 void RecordReader::fill()
 {
     if (m_isDrained || unread().size() > Record::LargestSize)
         return;
-    m_buffer.remove(0, std::exchange(m_taken, 0));
     // Twice the limit, so that the buffer is shifted seldom.
-    while (!m_isDrained && m_buffer.size() <= 2 * Record::LargestSize) {
-        QByteArray chunk = m_device.read(ChunkSize);
-        m_isDrained = chunk.isEmpty();
-        if (!std::exchange(m_isStarted, true))
-            detectEncoding(chunk);
-        if (m_decoder) {
-            QString text = (*m_decoder)(chunk);
-            if (!text.isEmpty() && text.back().isHighSurrogate()) // half a character
-                text += QString((*m_decoder)(m_device.read(2)));
-            chunk = text.toUtf8();
-        }
-        m_buffer += chunk;
-    }
+    constexpr qsizetype Wanted = 2 * Record::LargestSize;
+    QString text = m_stream.read(Wanted);
+    m_isDrained = text.size() < Wanted;
+    // Without its zeros, English in UTF-16 reads the same as in UTF-8.
+    m_hasZeros |= text.contains(QChar::Null);
+    m_buffer.remove(0, std::exchange(m_taken, 0));
+    m_buffer += text.remove(QChar::Null);
 }
 
-/// The second line counts too, so that a damaged first line does not hide the others.
-bool RecordReader::hasRecordPerLine() const
+void RecordReader::take(qsizetype size)
 {
-    const auto isRecord = [](QByteArrayView line) {
-        return QJsonDocument::fromJson(decoded(line).toUtf8()).object().contains(u"format");
-    };
-    const QByteArrayView first = firstLine(unread());
-    const QByteArrayView second = firstLine(unread().sliced(first.size()));
-    const bool opensList = first.sliced(blanksAtStart(first)).startsWith('[');
-    return !second.isEmpty() && !opensList && (isRecord(first) || isRecord(second));
+    const QStringView text = unread().first(size);
+    m_taken += size;
+    m_linesTaken += lineBreaksIn(text);
+    m_atEnd = unread().isEmpty();
+    if (bytesIn(text) > Record::LargestSize || (m_atEnd && !m_isDrained)) {
+        m_atEnd = true;
+        throw BadRecord{tr("too large: a record may be 4 MiB at most")};
+    }
 }
 
 RecordReader::Document RecordReader::next()
 {
-    const bool isFirst = !m_isStarted;
     fill();
-    if (isFirst)
-        m_isLineByLine = hasRecordPerLine();
+    const QStringView text = unread();
+    const bool isFirst = !std::exchange(m_isStarted, true);
+    const qsizetype start = isFirst ? record_text::find(text, 0) : 0;
+    if (start == text.size()) {
+        take(text.size());
+        if (text.trimmed().isEmpty())
+            throw BadRecord{tr("there is nothing in it")};
+        return text.toString();
+    }
 
-    const QByteArrayView bytes = m_isLineByLine ? firstLine(unread()) : unread();
-    if (m_isLineByLine)
-        m_line = m_linesTaken + 1 + lineBreaksIn(bytes.first(blanksAtStart(bytes)));
-    m_linesTaken += lineBreaksIn(bytes);
-    m_taken += bytes.size();
-    m_atEnd = unread().isEmpty() || bytes.size() > Record::LargestSize;
-    if (bytes.size() > Record::LargestSize)
-        throw BadRecord{tr("too large: a record may be 4 MiB at most")};
+    const record_text::Extract record = record_text::extract(text.sliced(start));
+    const std::variant<QJsonObject, Damage> content = parsed(record);
+    const auto* damage = std::get_if<Damage>(&content);
+    auto end = text.begin() + start + record.json.size();
+    if (damage) // it may have closed too early, and the rest is not another record
+        end = std::find_if(end, text.end(), record_text::isLineBreak);
+    const qsizetype following = record_text::find(text, end - text.begin());
 
-    const QString text = decoded(bytes);
-    const QStringView content = QStringView(text).trimmed();
-    if (content.isEmpty())
-        throw BadRecord{tr("there is nothing in it")};
-    const bool isJson =
-        content.startsWith(u'{') || (content.startsWith(u'[') && content.contains(u'{'));
-    if (m_isLineByLine || isJson)
-        return parsed(text.toUtf8(), m_isLineByLine);
-    return text;
+    if (!isFirst || following < text.size())
+        m_line = m_linesTaken + lineBreaksIn(text.first(start)) + 1;
+    m_isGarbled = m_hasZeros || record.json.contains(QChar::ReplacementCharacter);
+    take(following);
+    if (damage && m_line)
+        throw BadRecord{damage->fault};
+    if (damage)
+        throw damage->fault.at(placeAfter(text.left(start + damage->offset)));
+    return std::get<QJsonObject>(content);
 }
 
 } // namespace parlour

@@ -3,16 +3,15 @@
 
 #include "model/core/record.h"
 
-#include <QStringDecoder>
+#include <QTextStream>
 
 #include <variant>
 
-class QIODevice;
-
 namespace parlour {
 
-/// Takes a file as people really save it, and finds its documents: one, or a record on each line.
-/// It never holds much more than the largest record allowed, however long the file is.
+/// Takes a file as people really save or paste it, and finds its documents: each of its records
+/// or, if it has none, its whole text. However long the file is, it holds only a few times the
+/// largest record allowed.
 class RecordReader
 {
     Q_DECLARE_TR_FUNCTIONS(RecordReader)
@@ -25,26 +24,28 @@ public:
 
     /// False at the start even for an empty file, so that next() can refuse it.
     bool atEnd() const { return m_atEnd; }
-    /// Throws BadRecord. After a bad line, the lines that follow can still be read.
+    /// Throws BadRecord. After a bad record, those that follow can still be read.
     Document next();
-    /// Which line the last document was on, if the file has more than one.
+    /// On which line the last record began, if the file has more than one.
     std::optional<int> line() const { return m_line; }
+    /// A sentence for the player if the last record had bytes that are not UTF-8, and else empty.
+    QString warning() const;
 
 private:
     void fill();
-    void detectEncoding(QByteArray& start);
-    bool hasRecordPerLine() const;
-    QByteArrayView unread() const { return QByteArrayView(m_buffer).sliced(m_taken); }
+    QStringView unread() const { return QStringView(m_buffer).sliced(m_taken); }
+    /// Moves on by `size` characters. Throws BadRecord if they are too many for one record.
+    void take(qsizetype size);
 
-    QIODevice& m_device;
-    std::optional<QStringDecoder> m_decoder; ///< none for UTF-8, which needs no converting
-    QByteArray m_buffer;                     ///< in UTF-8
+    QTextStream m_stream;
+    QString m_buffer;
     qsizetype m_taken = 0;
     int m_linesTaken = 0;
     std::optional<int> m_line;
     bool m_isStarted = false;
     bool m_isDrained = false;
-    bool m_isLineByLine = false;
+    bool m_hasZeros = false;
+    bool m_isGarbled = false;
     bool m_atEnd = false;
 };
 

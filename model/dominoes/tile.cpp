@@ -18,7 +18,8 @@ std::optional<Tile> Tile::fromText(QStringView text)
 QString Tile::tidied(const QString& text)
 {
     static const QRegularExpression joint(R"( ?[\p{Pd}−|:/] ?)");
-    return text.simplified().replace(joint, "-");
+    static const QRegularExpression bracketed(R"([\[(] ?(\d-\d) ?[\])])");
+    return text.simplified().replace(joint, "-").replace(bracketed, "\\1 ").simplified();
 }
 
 QString Tile::toText() const

@@ -1,6 +1,7 @@
 add_library(model_golf STATIC
     assistant.cpp
     board.cpp
+    board_line.cpp
     board_text.cpp
     card.cpp
     deals.cpp

@@ -4,7 +4,7 @@
 #include <QStringList>
 
 #include <algorithm>
-#include <span>
+#include <numeric>
 
 namespace parlour::golf {
 namespace {
@@ -58,11 +58,19 @@ Board Board::deal(DealNumber number)
     return board;
 }
 
+int Board::cardsGone() const
+{
+    return DeckSize - std::accumulate(heights.begin(), heights.end(), 1 + stockSize);
+}
+
 QString Board::toText() const
 {
-    QString text = "Talon: " + lineOf(stock) + "Foundations: " + lineOf({&pile, 1});
-    for (const auto& column : columns)
-        text += lineOf(column);
+    QString text = stockSize > 0 ? "Talon: " + lineOf(stockCards()) : QString();
+    text += "Foundations: " + lineOf({&pile, 1});
+    // A colon rather than a blank line, which mail and chat would drop from the end.
+    for (int column = 0; column < ColumnCount; ++column)
+        text +=
+            heights[column] > 0 ? lineOf(std::span(columns[column]).first(heights[column])) : ":\n";
     return text;
 }
 

@@ -2,8 +2,8 @@
 #include "model/golf/board_text.h"
 
 #include "model/core/record.h"
-
-#include <QRegularExpression>
+#include "model/golf/board_line.h"
+#include "model/golf/rules.h"
 
 #include <algorithm>
 #include <span>
@@ -15,103 +15,181 @@ struct BoardText {
     Q_DECLARE_TR_FUNCTIONS(BoardText)
 };
 
-struct TextLine {
-    enum class Kind : std::uint8_t { Talon, Foundations, Other };
-
-    int number = 0;
-    Kind kind = Kind::Other;
-    QStringList words; ///< less the label
-
-    /// A title may mention a card, or begin with a label's word: "Stock runs out early".
-    bool canStartBoard() const
-    {
-        const auto cards = std::ranges::count_if(
-            words, [](const QString& word) { return Card::fromText(word).has_value(); });
-        return kind == Kind::Other ? cards > 1 && cards == words.size() : 2 * cards > words.size();
-    }
-};
+using LineKind = BoardLine::Kind;
+using BoardLines = std::span<const BoardLine>;
 
 /// A board takes under 200. With a bound, a long text of another kind is refused at once.
 constexpr qsizetype LongestText = 64 * 1024;
 
-/// The lines that have words on them, from the board's first: a title may stand above it.
-std::vector<TextLine> linesOf(QString text)
-{
-    static const QRegularExpression lineBreak(R"(\r\n|\v)");
-    static const QRegularExpression separators(R"([\s\p{Cc},;:|"'`“”]+)",
-                                               QRegularExpression::UseUnicodePropertiesOption);
-    // Invisible, and common in pasted text: marks of byte order, and of a suit as an emoji.
-    text.removeIf(
-        [](QChar each) { return each.category() == QChar::Other_Format || each.isMark(); });
-
-    std::vector<TextLine> lines;
-    int number = 0;
-    for (const QString& row : text.split(lineBreak)) {
-        TextLine line{++number, TextLine::Kind::Other, row.split(separators, Qt::SkipEmptyParts)};
-        if (line.words.isEmpty() || line.words[0].startsWith(u'#'))
-            continue;
-        const QString label = line.words[0].toLower();
-        if (label == u"talon" || label == u"stock")
-            line.kind = TextLine::Kind::Talon;
-        else if (label == u"foundations" || label == u"foundation" || label == u"pile")
-            line.kind = TextLine::Kind::Foundations;
-        if (line.kind != TextLine::Kind::Other)
-            line.words.removeFirst();
-        if (!lines.empty() || line.canStartBoard())
-            lines.push_back(line);
-    }
-    return lines;
-}
-
-BadRecord faultOn(const TextLine& line, const QString& reason)
+BadRecord faultOn(const BoardLine& line, const QString& reason)
 {
     return BadRecord{reason}.at(BoardText::tr("line %1").arg(line.number));
 }
 
-/// Comes before any count, because the card's name is the more useful thing to be told.
-void checkDeck(const std::vector<TextLine>& lines)
+void checkCards(const BoardLine& line)
+{
+    for (const QString& word : line.words) {
+        if (!Card::fromText(word))
+            throw faultOn(line, BoardText::tr("%1 is not a card").arg(field::quoted(word)));
+    }
+}
+
+std::vector<Card> cardsOn(const BoardLine& line)
+{
+    checkCards(line);
+    std::vector<Card> cards(line.words.size());
+    std::ranges::transform(line.words, cards.begin(),
+                           [](const QString& word) { return *Card::fromText(word); });
+    return cards;
+}
+
+QString namesOf(const std::vector<Card>& cards)
+{
+    QStringList names;
+    for (const Card card : cards)
+        names.append(card.toText());
+    return names.join(", ");
+}
+
+bool startsBoard(const BoardLine& line)
+{
+    return line.hasLabel() || (line.kind == LineKind::Column && line.words.size() > 1);
+}
+
+/// A board runs from its first label or line of cards to the first line of other words, and keeps
+/// the blank lines at its end.
+BoardLines boardAmong(BoardLines lines)
+{
+    const auto first = std::ranges::find_if(lines, startsBoard);
+    auto end = std::find_if(first, lines.end(), [](const BoardLine& line) {
+        return line.kind == LineKind::Other && !line.words.isEmpty();
+    });
+    while (end != first && !end[-1].isOfBoard())
+        --end;
+    while (end != lines.end() && end->kind == LineKind::Blank)
+        ++end;
+    return {first, end};
+}
+
+/// The cards that are not on the board. A card that is there twice is refused by name.
+std::vector<Card> cardsGoneFrom(BoardLines board)
 {
     std::array<int, DeckSize> firstLine = {};
     std::optional<BadRecord> doubled;
-    for (const TextLine& line : lines) {
-        for (const QString& word : line.words) {
-            const std::optional<Card> card = Card::fromText(word);
-            if (!card)
-                throw faultOn(line, BoardText::tr("%1 is not a card").arg(field::quoted(word)));
-            if (const int first = std::exchange(firstLine[card->index()], line.number);
+    int count = 0;
+    for (const BoardLine& line : board) {
+        for (const Card card : cardsOn(line)) {
+            ++count;
+            if (const int first = std::exchange(firstLine[card.index()], line.number);
                 first != 0 && !doubled)
                 doubled = faultOn(
-                    line, BoardText::tr("%1 is already on line %2").arg(card->toText()).arg(first));
+                    line, BoardText::tr("%1 is already on line %2").arg(card.toText()).arg(first));
         }
     }
-    QStringList missing;
+    std::vector<Card> gone;
     for (int index = 0; index < DeckSize; ++index) {
         if (firstLine[index] == 0)
-            missing.append(Card::fromIndex(index).toText());
+            gone.push_back(Card::fromIndex(index));
     }
-    const QString lack = BoardText::tr("the board lacks %1").arg(missing.join(", "));
+    // With 52 cards, what is missing is what was meant.
+    if (doubled && count == DeckSize)
+        doubled->reason += "; " + BoardText::tr("the board lacks %1").arg(namesOf(gone));
     if (doubled)
-        throw BadRecord{doubled->reason + (missing.isEmpty() ? QString() : "; " + lack)};
-    if (!missing.isEmpty())
-        throw BadRecord{lack};
+        throw BadRecord{*doubled};
+    return gone;
 }
 
-void fill(std::span<Card> cards, const TextLine& line)
+/// Since a board may lack cards, a mistyped line of it must not pass for the words around it.
+void checkSurroundings(BoardLines lines, BoardLines board, const std::vector<Card>& gone)
 {
-    if (line.words.size() != std::ssize(cards)) {
-        throw faultOn(line,
-                      BoardText::tr("it should have %n card(s), not %1", nullptr, int(cards.size()))
-                          .arg(line.words.size()));
+    const auto isGone = [&](const QString& word) {
+        const std::optional<Card> card = Card::fromText(word);
+        return card && std::ranges::count(gone, *card) > 0;
+    };
+    const BoardLines before(lines.begin(), board.begin());
+    const BoardLines after(board.end(), lines.end());
+    const bool isUnfinished = std::ranges::count(board, false, &BoardLine::hasLabel) < ColumnCount;
+    if (isUnfinished && !after.empty() &&
+        (after.front().mayHaveCard() || std::ranges::any_of(after, startsBoard)))
+        checkCards(after.front());
+
+    for (const BoardLines side : {before, after}) {
+        for (const BoardLine& line : side) {
+            if (line.hasLabel() && !line.words.isEmpty())
+                throw faultOn(line, BoardText::tr("there is more after the first board"));
+            if (line.isMostlyCards() && std::ranges::any_of(line.words, isGone)) {
+                checkCards(line);
+                throw faultOn(line, BoardText::tr("these cards stand apart from the board"));
+            }
+        }
     }
-    std::ranges::transform(line.words, cards.begin(),
-                           [](const QString& word) { return *Card::fromText(word); });
+}
+
+/// Blank lines are empty columns only where there are not seven without them.
+std::vector<BoardLine> columnsOf(BoardLines board)
+{
+    std::vector<BoardLine> columns;
+    std::ranges::copy_if(board, std::back_inserter(columns),
+                         [](const BoardLine& line) { return line.kind == LineKind::Column; });
+    if (columns.size() > ColumnCount)
+        throw faultOn(columns[ColumnCount], BoardText::tr("a board has only seven columns"));
+    if (columns.size() == ColumnCount)
+        return columns;
+
+    const BoardLines rest(std::ranges::find_if_not(board, &BoardLine::hasLabel), board.end());
+    if (rest.size() < ColumnCount) {
+        throw BadRecord{
+            BoardText::tr("the board is cut short: it has %1 of its seven columns. An empty "
+                          "column is a blank line or a lone colon")
+                .arg(std::ranges::count(rest, false, &BoardLine::hasLabel))};
+    }
+    const BoardLines seven = rest.first(ColumnCount);
+    if (std::ranges::any_of(rest, &BoardLine::hasLabel) ||
+        std::ranges::count(seven, LineKind::Column, &BoardLine::kind) != std::ssize(columns)) {
+        throw BadRecord{BoardText::tr("it is not clear which blank lines are empty columns; "
+                                      "write each empty column as a lone colon")};
+    }
+    return {seven.begin(), seven.end()};
+}
+
+std::vector<Card> cardsOn(const BoardLine& line, int most)
+{
+    if (line.words.size() > most) {
+        throw faultOn(line, BoardText::tr("it may have %n card(s) at most, not %1", nullptr, most)
+                                .arg(line.words.size()));
+    }
+    return cardsOn(line);
+}
+
+/// Whether the cards can have been played in one run, with `top` after them.
+bool canLeadTo(std::vector<Card> cards, Card top)
+{
+    const auto breaksRun = [](Card under, Card over) {
+        return !follows(RuleSet::Wrap, under.rank, over.rank);
+    };
+    do {
+        if (!breaksRun(cards.back(), top) &&
+            std::ranges::adjacent_find(cards, breaksRun) == cards.end())
+            return true;
+    } while (std::ranges::next_permutation(cards, {}, &Card::index).found);
+    return false;
+}
+
+/// A whole deal that breaks off in its last column looks like a game in which only that column has
+/// been played. The cards that are gone tell the two apart.
+void checkOpenEnd(const Board& board, const std::vector<Card>& gone)
+{
+    const bool lacksOnlyTheEnd =
+        !gone.empty() && std::ssize(gone) == ColumnHeight - board.heights.back();
+    if (lacksOnlyTheEnd && !canLeadTo(gone, board.pile))
+        throw BadRecord{BoardText::tr("the board is cut short: it lacks %1").arg(namesOf(gone))};
 }
 
 } // namespace
 
 bool looksLikeBoard(const QString& text)
 {
-    return !linesOf(text.left(LongestText)).empty();
+    return std::ranges::any_of(BoardLine::split(text.left(LongestText)), startsBoard);
 }
 
 Board readBoard(const QString& text)
@@ -119,25 +197,34 @@ Board readBoard(const QString& text)
     if (text.size() > LongestText)
         throw BadRecord{
             BoardText::tr("too long: a board may have %1 characters at most").arg(LongestText)};
-    const std::vector<TextLine> lines = linesOf(text);
-    if (std::ranges::count(lines, TextLine::Kind::Talon, &TextLine::kind) != 1 ||
-        std::ranges::count(lines, TextLine::Kind::Foundations, &TextLine::kind) != 1)
-        throw BadRecord{
-            BoardText::tr("a board needs one “Talon:” line and one “Foundations:” line")};
-    checkDeck(lines);
-
-    Board board;
-    int columns = 0;
-    for (const TextLine& line : lines) {
-        if (line.kind == TextLine::Kind::Talon)
-            fill(board.stock, line);
-        else if (line.kind == TextLine::Kind::Foundations)
-            fill({&board.pile, 1}, line);
-        else if (columns < ColumnCount)
-            fill(board.columns[columns++], line);
-        else
-            throw faultOn(line, BoardText::tr("a board has only seven columns"));
+    const std::vector<BoardLine> all = BoardLine::split(text);
+    const BoardLines lines = boardAmong(all);
+    const std::vector<Card> gone = cardsGoneFrom(lines);
+    checkSurroundings(all, lines, gone);
+    const auto pile = std::ranges::find(lines, LineKind::Foundations, &BoardLine::kind);
+    if (std::ranges::count(lines, LineKind::Talon, &BoardLine::kind) > 1 ||
+        std::ranges::count(lines, LineKind::Foundations, &BoardLine::kind) != 1 ||
+        pile->words.size() != 1) {
+        throw BadRecord{BoardText::tr("a board needs one “Foundations:” line with one card, and "
+                                      "one “Talon:” line at most")};
     }
+
+    Board board{.columns = {}, .pile = cardsOn(*pile).front(), .stock = {}, .stockSize = 0};
+    if (const auto talon = std::ranges::find(lines, LineKind::Talon, &BoardLine::kind);
+        talon != lines.end()) {
+        std::ranges::copy_backward(cardsOn(*talon, StockSize), board.stock.end());
+        board.stockSize = int(talon->words.size());
+    }
+    const std::vector<BoardLine> columns = columnsOf(lines);
+    for (int column = 0; column < ColumnCount; ++column) {
+        std::ranges::copy(cardsOn(columns[column], ColumnHeight), board.columns[column].begin());
+        board.heights[column] = std::uint8_t(columns[column].words.size());
+    }
+    const bool isLastLine = columns.back().number == all.back().number;
+    const bool endsInMidLine = isLastLine && text.back() != u'\n' && text.back() != u'\r';
+    const bool endsInGap = !isLastLine && columns.back().kind == LineKind::Blank;
+    if (endsInMidLine || endsInGap)
+        checkOpenEnd(board, gone);
     return board;
 }
 

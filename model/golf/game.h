@@ -45,6 +45,7 @@ public:
     std::chrono::milliseconds pauseBeforeMove() const override;
     /// The board of each hole so far, so that it is known by its cards as well as by its number.
     QStringList dealKeys() const override;
+    bool startsInMidGame() const override { return m_setup.board.cardsGone() > 0; }
     bool allowsUndo() const override { return true; }
     Summary summary() const override;
     /// Of the present hole.

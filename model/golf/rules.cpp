@@ -84,11 +84,11 @@ State State::from(const Board& board, RuleSet rules)
 {
     State state{.seen = {.rules = rules,
                          .columns = board.columns,
+                         .heights = board.heights,
                          .top = board.pile,
-                         .stockLeft = StockSize},
+                         .stockLeft = board.stockSize},
                 .stock = board.stock};
-    state.seen.heights.fill(ColumnHeight);
-    for (const Card card : board.stock)
+    for (const Card card : board.stockCards())
         ++state.seen.unseen[int(card.rank) - 1];
     return state;
 }

@@ -57,7 +57,6 @@ using Line = std::vector<Move>;
 
 enum class Fault : std::uint8_t { EmptyColumn, DoesNotFollow, HoleIsOver, NoNextHole };
 
-using Heights = std::array<std::uint8_t, ColumnCount>;
 /// How many cards there are of each rank, the aces first.
 using RankCounts = std::array<std::uint8_t, RankCount>;
 

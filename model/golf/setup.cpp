@@ -18,7 +18,7 @@ Board boardOf(const Record& record)
     const QString text =
         board.isArray() ? field::texts(board, "board").join(u'\n') : field::text(board, "board");
     try {
-        return readBoard(text);
+        return readBoard(text + u'\n'); // within a record, its last line is known to be whole
     } catch (const BadRecord& fault) {
         throw fault.at(Setup::tr("board"));
     }
@@ -61,6 +61,7 @@ Record Setup::appliedTo(Record record) const
 {
     record.rules = nameOf(rules);
     record.deal = deal;
+    record.version = board.cardsGone() > 0 ? 2 : 1;
     record.details = {};
     if (!deal)
         record.details["board"] = board.toText();

@@ -33,6 +33,14 @@ public:
                 {"chance", std::round(advice.chance * 100) / 100}};
     }
 
+    QString remarkOn(const Game& game) const override
+    {
+        const int gone = game.as<GolfGame>().setup().board.cardsGone();
+        if (gone == 0)
+            return {};
+        return GolfGame::tr("This board is in mid-game, with %n card(s) gone.", nullptr, gone);
+    }
+
     QJsonObject solve(const Game& game, Goal goal) const override
     {
         const Solution solution = golf::solve(game.as<GolfGame>().state());

@@ -48,7 +48,7 @@ void HelpLedger::judge(Game& game) const
 bool HelpLedger::knowsTooMuch(const Game& game) const
 {
     const Record& header = game.header();
-    if (game.revealedUpTo() > game.position())
+    if (game.startsInMidGame() || game.revealedUpTo() > game.position())
         return true;
     if (game.length() == 0 && header.deal &&
         m_preferences.get(knownDeals(header.game)).split(u' ').contains(header.deal->toText()))

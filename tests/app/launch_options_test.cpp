@@ -25,6 +25,7 @@ private slots:
         QTest::newRow("game") << QStringList{"--game", "che\nss"} << "che ss";
         QTest::newRow("deal 0") << QStringList{"--deal", "0"} << "from 1 to 999999999";
         QTest::newRow("deal too high") << QStringList{"--deal=1000000000"} << "1000000000";
+        QTest::newRow("PySolFC's") << QStringList{"--deal", "ms40000"} << "not ours";
         QTest::newRow("deal in words") << QStringList{"--deal", "%1"} << "%1";
         QTest::newRow("rules") << QStringList{"--game", "golf", "--rules", "ladder"} << "wrap";
         QTest::newRow("language") << QStringList{"--language", "klingon!"} << "klingon!";
@@ -53,6 +54,11 @@ private slots:
         QCOMPARE(options.deal->value(), DealNumber::Last);
         QVERIFY(options.demonstration);
         QVERIFY(options.mute);
+    }
+
+    void aDealMayBeWrittenAsItIsShown()
+    {
+        QCOMPARE(parsed("--deal #617").deal, DealNumber::from(617));
     }
 
     void qtsOwnOptionsAreLeftToIt()

@@ -75,7 +75,9 @@ private slots:
         QCOMPARE(read("\xEF\xBB\xBF" + text.toUtf8()), clean);
         for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
             QCOMPARE(read(encoded(marked, encoding)), clean);
-            QCOMPARE(read(encoded(text, encoding)), clean);
+            // Without a mark, only what is ASCII is read.
+            const QString ascii = QString(text).replace("ë O’", "e O'").replace("♥", "H");
+            QCOMPARE(read(encoded(ascii, encoding)), read(ascii));
         }
         QCOMPARE(read(encoded(marked, QStringConverter::Utf32LE)), clean);
         for (const char* lineEnd : {"\r\n", "\r", "\n\n", " \t\r\n \r\n"})
@@ -83,16 +85,79 @@ private slots:
         QCOMPARE(read(text.trimmed()), clean);
     }
 
-    void windows1252IsRead()
+    void aNameThatIsNotUtf8GetsAMessageAndNoGuess_data()
     {
-        QCOMPARE(read(Dominoes.toUtf8().replace("ë", "\xEB").replace("’", "\x92")), read(Dominoes));
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("name");
+        const QByteArray zoe = edited(Dominoes, " O’Hara", "").toUtf8();
+        QTest::newRow("Windows-1252") << QByteArray(zoe).replace("ë", "\xEB") << "Zo\uFFFD";
+        QTest::newRow("Windows-1251")
+            << QByteArray(zoe).replace("Zoë", "\xC7\xEE\xFF") << "\uFFFD\uFFFD\uFFFD";
+        QTest::newRow("unmarked UTF-16") << encoded(zoe, QStringConverter::Utf16LE) << "Zo\uFFFD";
+        QTest::newRow("a stray byte elsewhere")
+            << QByteArray(zoe).replace("\"game\"", "\"note\": \"\xFF\", \"game\"") << "Zoë";
+    }
+
+    void aNameThatIsNotUtf8GetsAMessageAndNoGuess()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, name);
+        const load::Opened opened = load::openBytes(bytes);
+        QCOMPARE(opened.game->record().toFile(), read(edited(Dominoes, "Zoë O’Hara", name)));
+        QCOMPARE(opened.warning, "The file is not UTF-8, so a name in it may be wrong. Save it as "
+                                 "UTF-8 and open it again.");
+        QCOMPARE(load::openBytes(opened.game->record().toFile()).warning, QString());
+    }
+
+    void aStrayByteOutsideTheRecordIsOfNoAccount()
+    {
+        const load::Opened opened = load::openBytes("Voil\xE0:\n" + Dominoes.toUtf8() + "\xFF");
+        QCOMPARE(opened.game->record().toFile(), read(Dominoes));
+        QCOMPARE(opened.warning, QString());
+    }
+
+    void whatStandsAroundItMakesNoDifference_data() { howAFileWasSavedMakesNoDifference_data(); }
+
+    void whatStandsAroundItMakesNoDifference()
+    {
+        QFETCH(QString, text);
+        const QString bare = text.trimmed();
+        const QString curly = QString(text).replace(QRegularExpression("\"([^\"]*)\""), "“\\1”");
+        const QString quoted = "> > " + edited(text, "\n", "\n> > ");
+        for (const QString& pasted : QStringList{
+                 "Try this one: " + text, text + "Good luck!", "```json\n" + text + "```\n",
+                 '`' + bare + '`', '"' + bare + '"', "\u200B" + bare + "\u200E", curly,
+                 QString(curly).replace("“", "„").replace("”", "“"),
+                 QString(text).replace(": ", ":\u00A0").replace(", ", ",\u202F"),
+                 "On 3 May, \"Al\" <al@example.invalid> wrote:\n" + quoted + "\n-- \nAl :-}",
+                 "[12:01] Al: dear {name}, I was stuck at the 4H\n\n" + text + "\nAs ever, Al"})
+            QCOMPARE(read(pasted), read(text));
+    }
+
+    void aRecordMayBeWrappedAtAnySpace()
+    {
+        const QString board =
+            recordWith("\"game\": \"golf\", \"board\": \"" + edited(LateGame, "\n", "\\n") + '"');
+        for (const QString& text : {Golf, edited(Dominoes, " O’Hara", ""), Jacks, board}) {
+            for (const char* wrap : {"\n", " \r\n", "\n> "})
+                QCOMPARE(read(edited(text, " ", wrap)), read(text));
+        }
+    }
+
+    void aNameKeepsWhatIsTidiedAroundIt()
+    {
+        const QString name = "> “Al”,\u00A0{👩\u200D🌾} „x“: }";
+        const QString saved = read("> " + edited(Dominoes, "Zoë O’Hara", name));
+        QVERIFY2(saved.contains('"' + name + '"'), qPrintable(saved));
     }
 
     void aCharacterMaySpanTwoReads()
     {
         const QString text = edited(Dominoes, "Zoë", "🙂");
-        const QString padding(32 * 1024 - 1 - text.indexOf("🙂"), ' ');
-        QCOMPARE(read(encoded(padding + text, QStringConverter::Utf16LE)), read(text));
+        const QString padding(32 * 1024 - 2 - text.indexOf("🙂"), ' ');
+        QCOMPARE(
+            read(encoded(QChar(QChar::ByteOrderMark) + padding + text, QStringConverter::Utf16LE)),
+            read(text));
     }
 
     void howItWasTypedMakesNoDifference_data()
@@ -121,6 +186,8 @@ private slots:
         board("other labels", edited(edited(DealOne, "Talon:", "Stock"), "Foundations", "Pile"));
         board("in a record",
               recordWith("\"game\": \"golf\", \"board\": \"" + edited(DealOne, "\n", "\\n") + '"'));
+        board("on the lines of a record",
+              recordWith("\"game\": \"golf\", \"board\": \"" + DealOne + '"'));
         board("as a list", recordWith("\"game\": \"golf\", \"board\": [\"" +
                                       edited(DealOne, "\n", R"(", ")") + "\"]"));
 
@@ -130,10 +197,12 @@ private slots:
         };
         record("numbers for moves", Golf, R"("0", "4")", "0, 4.0");
         record("text for numbers", Golf, ": 1,", R"(: " 1",)");
+        record("a deal as it is shown", Golf, R"("deal": 1)", "\"deal\": \"#1\"");
         record("capitals", Golf, "golf", " Golf");
         record("unknown and null fields", Golf, "}", R"(, "note": [{}], "rules": null})");
         record("tile turned round", Dominoes, "5-6", "6-5");
         record("other joints", Dominoes, "1-5", "1 | 5");
+        record("brackets", Dominoes, "1-5", "[1|5]");
         record("case and spaces", Dominoes, " A down", "  a DOWN ");
         record("number for a switch", Dominoes, "false", "0");
         record("lower-case compass", Jacks, "0 E", "0 e");
@@ -158,18 +227,22 @@ private slots:
         QTest::addColumn<QString>("reason");
         addRefusal("empty", " \n", "there is nothing in it");
         addRefusal("prose", "Dear Sir,\n", "this is neither a record nor a board");
-        addRefusal("list", "[{}]", "a record starts with {, not with “[{}]”");
+        addRefusal("list", "[{}]", "this is neither a record nor a board");
+        addRefusal("no start", Golf.mid(30), "line 1, column 64: the record's start is missing");
         addRefusal("damaged", "{\r\n\"é\" 1}",
                    "line 2, column 5: damaged JSON (missing name separator)");
-        addRefusal("rubbish after", "{\n}\n x",
-                   "line 3, column 2: there is more after the record's end");
+        addRefusal("closed too early", edited(Golf, R"(, "moves")", R"(}, "moves")"),
+                   "there is more after the first record; a game is one record");
+        addRefusal("damaged, after words", "Hello,\n> Try {\"deal\" 1}",
+                   "line 2, column 15: damaged JSON (missing name separator)");
         addRefusal("two", Golf + Golf,
                    "there is more after the first record; a game is one record");
         addRefusal("no format", "{}", "“format” is missing");
         addRefusal("other format", edited(Golf, "pixel-parlour", "pysol"),
                    "the format is “pysol”, not “pixel-parlour”");
-        addRefusal("too new", R"({"format": "pixel-parlour", "version": 2, "game": "chess"})",
-                   "version 2 is too new; this program reads up to version 1");
+        addRefusal("too new", R"({"format": "pixel-parlour", "version": 3, "game": "chess"})",
+                   "version 3 is too new; this program reads up to version 2");
+        addRefusal("version 1.5", edited(Golf, "n\": 1", "n\": 1.5"), "“1.5” is not a version");
         addRefusal("version 0", edited(Golf, "n\": 1", "n\": 0"), "“0” is not a version");
         addRefusal("game", edited(Golf, "golf", "chess"),
                    "there is no game “chess”; choose from golf, dominoes, jacks");
@@ -207,15 +280,15 @@ private slots:
     {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("reason");
-        addRefusal("missing", edited(DealOne, " KD", ""), "the board lacks KD");
         addRefusal("doubled", edited(DealOne, "4S", "4S KD"), "line 9: KD is already on line 4");
         addRefusal("mistyped", "Title\n" + edited(DealOne, "4S", "4H"),
                    "line 10: 4H is already on line 4; the board lacks 4S");
         addRefusal("no card", edited(DealOne, "2C", "1C"), "line 1: “1C” is not a card");
         addRefusal("uneven", edited(DealOne, " 4H\n", "\n4H "),
-                   "line 3: it should have 5 card(s), not 4");
-        addRefusal("no label", edited(DealOne, "Talon:", ""),
-                   "a board needs one “Talon:” line and one “Foundations:” line");
+                   "line 4: it may have 5 card(s) at most, not 6");
+        addRefusal(
+            "no label", edited(DealOne, "Foundations:", ""),
+            "a board needs one “Foundations:” line with one card, and one “Talon:” line at most");
         addRefusal("long", DealOne + QString(70'000, '\n'),
                    "too long: a board may have 65536 characters at most");
     }
@@ -239,6 +312,21 @@ private slots:
     {
         for (qsizetype size = 0; size < DealOne.trimmed().size(); ++size)
             QVERIFY(!read(DealOne.left(size)).startsWith('{'));
+    }
+
+    void aDealsNumberIsReadAsPeopleWriteIt()
+    {
+        for (const char* text : {"617", " #617\n", "Deal 617", "Game #617", "ms617", "0617"})
+            QCOMPARE(DealNumber::fromText(text), DealNumber::from(617));
+        QCOMPARE(DealNumber::fromText("ms31999"), DealNumber::from(31'999));
+        for (const char* text : {"", "#", "0", "-617", "6 17", "6.17", "6,170", "617th"}) {
+            QVERIFY2(!DealNumber::fromText(text), text);
+            QVERIFY(DealNumber::complaintAbout(text).startsWith("a deal is a whole number"));
+        }
+        for (const char* text : {"ms32000", "1000000000", "12345678901234567890"}) {
+            QVERIFY2(!DealNumber::fromText(text), text);
+            QVERIFY(DealNumber::complaintAbout(text).endsWith("PySolFC's numbers are not ours"));
+        }
     }
 
     void theLimitIsFourMebibytes()

@@ -15,6 +15,11 @@ inline const QString DealOne = "Talon: 8H 2C JH 7D 6D 8S 8D QS 6C 3D 8C TC 6S 9C
                                "7H AD QD TS TD\n"
                                "7C QC JS QH 4S\n";
 
+/// Deal 7 after forty moves, as PySolFC prints it: columns 4, 6 and 7 are empty.
+inline const QString LateGame = "Talon: 6D 7D JS AC 6S 5S\n"
+                                "Foundations: 2D\n"
+                                "3D\n8S 2S\n4S\n\n5D\n\n\n";
+
 /// A record on one line, with these fields after its format and version.
 inline QString recordWith(const QString& fields)
 {

@@ -73,6 +73,7 @@ private slots:
         QCOMPARE(dealt.status, 0);
         QCOMPARE(dealt.output, DealOne);
         QCOMPARE(dealt.complaints, QStringList());
+        QCOMPARE(run("deal golf #1").output, DealOne);
     }
 
     void replayPrintsEachGamesFields_data()
@@ -106,17 +107,59 @@ private slots:
     {
         const QString each = run("replay -", Golf).output + run("replay -", Jacks).output;
         for (const char* lineEnd : {"\n", "\r\n", "\r"}) {
-            const QString lines =
-                "{\"form\n" + Golf + "\n" + edited(Golf, "4", "9") + "# next\n" + Jacks;
+            const QString lines = "{\"form\n" + Golf + "\n" + edited(Golf, "4", "9") + "# next\n" +
+                                  Golf.mid(30) + Golf.left(60) + "\n" +
+                                  Dominoes.left(Dominoes.indexOf("{\"name")) + "\n" + Jacks;
             const Run replayed = run("replay -", edited(lines, "\n", lineEnd));
             QCOMPARE(replayed.status, 1);
             QCOMPARE(replayed.output, each);
-            QCOMPARE(
-                replayed.complaints,
-                QStringList({"standard input: line 1: the record is cut short",
-                             "standard input: line 4: move 2: “9” is not a move in this game",
-                             "standard input: line 5: a record starts with {, not with “# next”"}));
+            QCOMPARE(replayed.complaints,
+                     QStringList({"standard input: line 1: the record is cut short",
+                                  "standard input: line 4: move 2: “9” is not a move in this game",
+                                  "standard input: line 6: the record's start is missing",
+                                  "standard input: line 7: the record is cut short",
+                                  "standard input: line 8: the record is cut short"}));
         }
+    }
+
+    void recordsAreFoundAmongOtherWords()
+    {
+        const QString indented = QJsonDocument(json(Dominoes)).toJson();
+        const Run replayed = run("replay -", "Mine: " + Golf + "Yours:\n```\n" + indented +
+                                                 "```\n" + Golf.left(40) + "\n" + indented);
+        QCOMPARE(replayed.status, 1);
+        QCOMPARE(replayed.output, run("replay -", Golf + Dominoes + Dominoes).output);
+        QCOMPARE(replayed.complaints, {QString("standard input: line %1: the record is cut short")
+                                           .arg(5 + indented.count('\n'))});
+    }
+
+    void aBoardInMidGameIsReplayedSolvedAndHintedAt()
+    {
+        QStringList moves;
+        for (const QChar key : QString("0001050415707736451567640160224037364203"))
+            moves.append(key);
+        const QJsonObject record =
+            merged(json(Golf), {{"deal", 7}, {"moves", QJsonArray::fromStringList(moves)}});
+        for (const char* command : {"replay -", "solve --best -", "hint -"}) {
+            const Run answered = run(command, LateGame);
+            QCOMPARE(answered.status, 0);
+            QCOMPARE(answered.output, run(command, QJsonDocument(record).toJson()).output);
+            QCOMPARE(answered.complaints,
+                     {"standard input: This board is in mid-game, with 40 cards gone."});
+        }
+    }
+
+    void aFileThatIsNotUtf8IsPlayedWithAMessage()
+    {
+        QFile file(m_folder.filePath("old"));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(Dominoes.toUtf8().replace("Zoë", "\xC7\xEE\xFF"));
+        file.close();
+        const Run replayed = run("replay old");
+        QCOMPARE(replayed.status, 0);
+        QCOMPARE(replayed.output, run("replay -", Dominoes).output);
+        QCOMPARE(replayed.complaints.size(), 1);
+        QVERIFY(replayed.complaints[0].startsWith("old: The file is not UTF-8"));
     }
 
     void aBadFileDoesNotStopTheNext()
@@ -153,6 +196,7 @@ private slots:
             {"deal golf", "deal golf 1"},
             {"deal golf 0", "“0”"},
             {"deal golf 1000000000", "“1000000000”"},
+            {"deal golf ms40000", "PySolFC"},
             {"deal chess 1", "“chess”"},
             {"deal jacks 1", "no board"},
             {"replay", "one or more files"},

@@ -41,7 +41,7 @@ private slots:
         QTest::newRow("zeroed") << QByteArray(good.size(), 0) << "cannot be used";
         QTest::newRow("illegal") << with("\"0\"]", "\"1\"]") << "move 2";
         QTest::newRow("oversized") << good + QByteArray(Record::LargestSize, ' ') << "too large";
-        QTest::newRow("too new") << with("\"version\":1", "\"version\":2") << "too new";
+        QTest::newRow("too new") << with("\"version\":1", "\"version\":3") << "too new";
         QTest::newRow("another game")
             << with("golf", "jacks").replace("\"0\",\"0\"", "") << "another kind";
     }
