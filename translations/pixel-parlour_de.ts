@@ -86,24 +86,44 @@
         <source>the board lacks %1</source>
         <translation>in der Auslage fehlt: %1</translation>
     </message>
-    <message numerus="yes">
-        <source>it should have %n card(s), not %1</source>
-        <translation>
-            <numerusform>sie sollte %n Karte haben, nicht %1</numerusform>
-            <numerusform>sie sollte %n Karten haben, nicht %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>too long: a board may have %1 characters at most</source>
         <translation>zu lang: Eine Auslage darf höchstens %1 Zeichen haben</translation>
     </message>
     <message>
-        <source>a board needs one “Talon:” line and one “Foundations:” line</source>
-        <translation>eine Auslage braucht eine Zeile „Talon:“ und eine Zeile „Foundations:“</translation>
-    </message>
-    <message>
         <source>a board has only seven columns</source>
         <translation>eine Auslage hat nur sieben Spalten</translation>
+    </message>
+    <message>
+        <source>there is more after the first board</source>
+        <translation>nach der ersten Auslage folgt noch mehr</translation>
+    </message>
+    <message>
+        <source>these cards stand apart from the board</source>
+        <translation>diese Karten stehen getrennt von der Auslage</translation>
+    </message>
+    <message>
+        <source>the board is cut short: it has %1 of its seven columns. An empty column is a blank line or a lone colon</source>
+        <translation>die Auslage ist abgeschnitten: Sie hat %1 von sieben Spalten. Eine leere Spalte ist eine Leerzeile oder ein einzelner Doppelpunkt</translation>
+    </message>
+    <message>
+        <source>it is not clear which blank lines are empty columns; write each empty column as a lone colon</source>
+        <translation>es ist unklar, welche Leerzeilen leere Spalten sind; schreibe jede leere Spalte als einzelnen Doppelpunkt</translation>
+    </message>
+    <message numerus="yes">
+        <source>it may have %n card(s) at most, not %1</source>
+        <translation>
+            <numerusform>sie darf höchstens %n Karte haben, nicht %1</numerusform>
+            <numerusform>sie darf höchstens %n Karten haben, nicht %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the board is cut short: it lacks %1</source>
+        <translation>die Auslage ist abgeschnitten: Es fehlt %1</translation>
+    </message>
+    <message>
+        <source>a board needs one “Foundations:” line with one card, and one “Talon:” line at most</source>
+        <translation>eine Auslage braucht eine Zeile „Foundations:“ mit einer Karte und höchstens eine Zeile „Talon:“</translation>
     </message>
 </context>
 <context>
@@ -224,6 +244,10 @@
     <message>
         <source>a deal is a whole number from 1 to %1, not %2</source>
         <translation>eine Spielnummer ist eine ganze Zahl von 1 bis %1, nicht %2</translation>
+    </message>
+    <message>
+        <source>there is no deal %1: ours run from 1 to %2, and from %3 on PySolFC&apos;s numbers are not ours</source>
+        <translation>es gibt kein Spiel %1: Unsere reichen von 1 bis %2, und ab %3 sind die Nummern von PySolFC nicht unsere</translation>
     </message>
 </context>
 <context>
@@ -1787,16 +1811,8 @@
         <translation>Zeile %1, Spalte %2</translation>
     </message>
     <message>
-        <source>a record starts with {, not with %1</source>
-        <translation>eine Aufzeichnung beginnt mit {, nicht mit %1</translation>
-    </message>
-    <message>
         <source>damaged JSON (%1)</source>
         <translation>beschädigtes JSON (%1)</translation>
-    </message>
-    <message>
-        <source>there is more after the record&apos;s end</source>
-        <translation>nach dem Ende der Aufzeichnung folgt noch etwas</translation>
     </message>
     <message>
         <source>the record is cut short</source>
@@ -1809,6 +1825,14 @@
     <message>
         <source>there is nothing in it</source>
         <translation>es steht nichts darin</translation>
+    </message>
+    <message>
+        <source>the record&apos;s start is missing</source>
+        <translation>der Anfang der Aufzeichnung fehlt</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8, so a name in it may be wrong. Save it as UTF-8 and open it again.</source>
+        <translation>Die Datei ist nicht in UTF-8, daher kann ein Name darin falsch sein. Speichere sie als UTF-8 und öffne sie erneut.</translation>
     </message>
 </context>
 <context>
@@ -2344,6 +2368,21 @@
     </message>
 </context>
 <context>
+    <name>parlour::DealDialog</name>
+    <message>
+        <source>Choose a Deal</source>
+        <translation>Spiel wählen</translation>
+    </message>
+    <message>
+        <source>Deal &amp;number, from 1 to %L1:</source>
+        <translation>Spiel&amp;nummer, von 1 bis %L1:</translation>
+    </message>
+    <message>
+        <source>That cannot be dealt: %1.</source>
+        <translation>Das lässt sich nicht geben: %1.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::DiskQueue</name>
     <message>
         <source>Saving failed (%1). You can play on; saving resumes as soon as it can.</source>
@@ -2421,14 +2460,6 @@
     <message>
         <source>&amp;Replace</source>
         <translation>&amp;Ersetzen</translation>
-    </message>
-    <message>
-        <source>Choose a Deal</source>
-        <translation>Spiel wählen</translation>
-    </message>
-    <message>
-        <source>Deal &amp;number, from 1 to %L1:</source>
-        <translation>Spiel&amp;nummer, von 1 bis %L1:</translation>
     </message>
 </context>
 <context>
@@ -3258,6 +3289,13 @@
         <source>Under these rules king and ace are not neighbours</source>
         <translation>König und Ass sind hier keine Nachbarn</translation>
     </message>
+    <message numerus="yes">
+        <source>This board is in mid-game, with %n card(s) gone.</source>
+        <translation>
+            <numerusform>Diese Auslage ist angespielt: %n Karte ist weg.</numerusform>
+            <numerusform>Diese Auslage ist angespielt: %n Karten sind weg.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>parlour::golf::GolfNarrator</name>
@@ -3538,6 +3576,20 @@
     <message>
         <source>The stock is empty, but a card can still be played.</source>
         <translation>Der Talon ist leer, aber eine Karte passt noch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This board is in mid-game, with %n card(s) gone.</source>
+        <translation>
+            <numerusform>Diese Auslage ist angespielt: %n Karte ist weg.</numerusform>
+            <numerusform>Diese Auslage ist angespielt: %n Karten sind weg.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) gone</source>
+        <translation>
+            <numerusform>%n Karte weg</numerusform>
+            <numerusform>%n Karten weg</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -21,10 +21,10 @@
 <context>
     <name>BoardText</name>
     <message numerus="yes">
-        <source>it should have %n card(s), not %1</source>
+        <source>it may have %n card(s) at most, not %1</source>
         <translation>
-            <numerusform>it should have %n card, not %1</numerusform>
-            <numerusform>it should have %n cards, not %1</numerusform>
+            <numerusform>it may have %n card at most, not %1</numerusform>
+            <numerusform>it may have %n cards at most, not %1</numerusform>
         </translation>
     </message>
 </context>
@@ -275,6 +275,16 @@
     </message>
 </context>
 <context>
+    <name>parlour::golf::GolfGame</name>
+    <message numerus="yes">
+        <source>This board is in mid-game, with %n card(s) gone.</source>
+        <translation>
+            <numerusform>This board is in mid-game, with %n card gone.</numerusform>
+            <numerusform>This board is in mid-game, with %n cards gone.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlour::golf::GolfNarrator</name>
     <message numerus="yes">
         <source>Played the %1: %n in a row!</source>
@@ -288,6 +298,23 @@
         <translation>
             <numerusform>Back %n move: from here it can be won</numerusform>
             <numerusform>Back %n moves: from here it can be won</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::golf::GolfTableLayer</name>
+    <message numerus="yes">
+        <source>This board is in mid-game, with %n card(s) gone.</source>
+        <translation>
+            <numerusform>This board is in mid-game, with %n card gone.</numerusform>
+            <numerusform>This board is in mid-game, with %n cards gone.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) gone</source>
+        <translation>
+            <numerusform>%n card gone</numerusform>
+            <numerusform>%n cards gone</numerusform>
         </translation>
     </message>
 </context>

@@ -86,24 +86,44 @@
         <source>the board lacks %1</source>
         <translation>en el tablero falta: %1</translation>
     </message>
-    <message numerus="yes">
-        <source>it should have %n card(s), not %1</source>
-        <translation>
-            <numerusform>debería tener %n carta, no %1</numerusform>
-            <numerusform>debería tener %n cartas, no %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>too long: a board may have %1 characters at most</source>
         <translation>demasiado largo: un tablero admite %1 caracteres como máximo</translation>
     </message>
     <message>
-        <source>a board needs one “Talon:” line and one “Foundations:” line</source>
-        <translation>un tablero necesita una línea «Talon:» y una línea «Foundations:»</translation>
-    </message>
-    <message>
         <source>a board has only seven columns</source>
         <translation>un tablero solo tiene siete columnas</translation>
+    </message>
+    <message>
+        <source>there is more after the first board</source>
+        <translation>hay algo más después del primer tablero</translation>
+    </message>
+    <message>
+        <source>these cards stand apart from the board</source>
+        <translation>estas cartas están separadas del tablero</translation>
+    </message>
+    <message>
+        <source>the board is cut short: it has %1 of its seven columns. An empty column is a blank line or a lone colon</source>
+        <translation>el tablero está cortado: tiene %1 de sus siete columnas. Una columna vacía es una línea en blanco o solo dos puntos</translation>
+    </message>
+    <message>
+        <source>it is not clear which blank lines are empty columns; write each empty column as a lone colon</source>
+        <translation>no está claro qué líneas en blanco son columnas vacías; escribe solo dos puntos por cada columna vacía</translation>
+    </message>
+    <message numerus="yes">
+        <source>it may have %n card(s) at most, not %1</source>
+        <translation>
+            <numerusform>puede tener %n carta como máximo, no %1</numerusform>
+            <numerusform>puede tener %n cartas como máximo, no %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the board is cut short: it lacks %1</source>
+        <translation>el tablero está cortado: falta %1</translation>
+    </message>
+    <message>
+        <source>a board needs one “Foundations:” line with one card, and one “Talon:” line at most</source>
+        <translation>un tablero necesita una línea «Foundations:» con una carta y, como máximo, una línea «Talon:»</translation>
     </message>
 </context>
 <context>
@@ -224,6 +244,10 @@
     <message>
         <source>a deal is a whole number from 1 to %1, not %2</source>
         <translation>un reparto es un número entero de 1 a %1, no %2</translation>
+    </message>
+    <message>
+        <source>there is no deal %1: ours run from 1 to %2, and from %3 on PySolFC&apos;s numbers are not ours</source>
+        <translation>no existe el reparto %1: los nuestros van del 1 al %2, y a partir del %3 los números de PySolFC no son los nuestros</translation>
     </message>
 </context>
 <context>
@@ -1787,16 +1811,8 @@
         <translation>línea %1, columna %2</translation>
     </message>
     <message>
-        <source>a record starts with {, not with %1</source>
-        <translation>un registro empieza por {, no por %1</translation>
-    </message>
-    <message>
         <source>damaged JSON (%1)</source>
         <translation>JSON dañado (%1)</translation>
-    </message>
-    <message>
-        <source>there is more after the record&apos;s end</source>
-        <translation>hay algo más tras el final del registro</translation>
     </message>
     <message>
         <source>the record is cut short</source>
@@ -1809,6 +1825,14 @@
     <message>
         <source>there is nothing in it</source>
         <translation>no contiene nada</translation>
+    </message>
+    <message>
+        <source>the record&apos;s start is missing</source>
+        <translation>falta el principio del registro</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8, so a name in it may be wrong. Save it as UTF-8 and open it again.</source>
+        <translation>El archivo no está en UTF-8, así que algún nombre puede estar mal. Guárdalo como UTF-8 y vuelve a abrirlo.</translation>
     </message>
 </context>
 <context>
@@ -2344,6 +2368,21 @@
     </message>
 </context>
 <context>
+    <name>parlour::DealDialog</name>
+    <message>
+        <source>Choose a Deal</source>
+        <translation>Elegir un reparto</translation>
+    </message>
+    <message>
+        <source>Deal &amp;number, from 1 to %L1:</source>
+        <translation>&amp;Número de reparto, de 1 a %L1:</translation>
+    </message>
+    <message>
+        <source>That cannot be dealt: %1.</source>
+        <translation>Eso no se puede repartir: %1.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::DiskQueue</name>
     <message>
         <source>Saving failed (%1). You can play on; saving resumes as soon as it can.</source>
@@ -2421,14 +2460,6 @@
     <message>
         <source>&amp;Replace</source>
         <translation>&amp;Reemplazar</translation>
-    </message>
-    <message>
-        <source>Choose a Deal</source>
-        <translation>Elegir un reparto</translation>
-    </message>
-    <message>
-        <source>Deal &amp;number, from 1 to %L1:</source>
-        <translation>&amp;Número de reparto, de 1 a %L1:</translation>
     </message>
 </context>
 <context>
@@ -3258,6 +3289,13 @@
         <source>Under these rules king and ace are not neighbours</source>
         <translation>Con estas reglas, rey y as no son consecutivos</translation>
     </message>
+    <message numerus="yes">
+        <source>This board is in mid-game, with %n card(s) gone.</source>
+        <translation>
+            <numerusform>Tablero a media partida: falta %n carta.</numerusform>
+            <numerusform>Tablero a media partida: faltan %n cartas.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>parlour::golf::GolfNarrator</name>
@@ -3538,6 +3576,20 @@
     <message>
         <source>The stock is empty, but a card can still be played.</source>
         <translation>El mazo está vacío, pero aún se puede jugar una carta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This board is in mid-game, with %n card(s) gone.</source>
+        <translation>
+            <numerusform>Tablero a media partida: falta %n carta.</numerusform>
+            <numerusform>Tablero a media partida: faltan %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) gone</source>
+        <translation>
+            <numerusform>Falta %n carta</numerusform>
+            <numerusform>Faltan %n cartas</numerusform>
+        </translation>
     </message>
 </context>
 <context>

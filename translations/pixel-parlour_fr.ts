@@ -86,24 +86,44 @@
         <source>the board lacks %1</source>
         <translation>il manque au tableau&#xa0;: %1</translation>
     </message>
-    <message numerus="yes">
-        <source>it should have %n card(s), not %1</source>
-        <translation>
-            <numerusform>il faut %n carte, et non %1</numerusform>
-            <numerusform>il faut %n cartes, et non %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>too long: a board may have %1 characters at most</source>
         <translation>trop long&#xa0;: un tableau compte au plus %1 caractères</translation>
     </message>
     <message>
-        <source>a board needs one “Talon:” line and one “Foundations:” line</source>
-        <translation>un tableau doit avoir une ligne «&#xa0;Talon:&#xa0;» et une ligne «&#xa0;Foundations:&#xa0;»</translation>
-    </message>
-    <message>
         <source>a board has only seven columns</source>
         <translation>un tableau n&apos;a que sept colonnes</translation>
+    </message>
+    <message>
+        <source>there is more after the first board</source>
+        <translation>il y a autre chose après le premier tableau</translation>
+    </message>
+    <message>
+        <source>these cards stand apart from the board</source>
+        <translation>ces cartes sont séparées du tableau</translation>
+    </message>
+    <message>
+        <source>the board is cut short: it has %1 of its seven columns. An empty column is a blank line or a lone colon</source>
+        <translation>le tableau est tronqué : il a %1 de ses sept colonnes. Une colonne vide est une ligne vide ou un deux-points seul</translation>
+    </message>
+    <message>
+        <source>it is not clear which blank lines are empty columns; write each empty column as a lone colon</source>
+        <translation>on ne sait pas quelles lignes vides sont des colonnes vides ; écrivez un deux-points seul pour chaque colonne vide</translation>
+    </message>
+    <message numerus="yes">
+        <source>it may have %n card(s) at most, not %1</source>
+        <translation>
+            <numerusform>elle peut avoir %n carte au plus, et non %1</numerusform>
+            <numerusform>elle peut avoir %n cartes au plus, et non %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the board is cut short: it lacks %1</source>
+        <translation>le tableau est tronqué : il manque %1</translation>
+    </message>
+    <message>
+        <source>a board needs one “Foundations:” line with one card, and one “Talon:” line at most</source>
+        <translation>un tableau doit avoir une ligne « Foundations: » avec une carte, et au plus une ligne « Talon: »</translation>
     </message>
 </context>
 <context>
@@ -224,6 +244,10 @@
     <message>
         <source>a deal is a whole number from 1 to %1, not %2</source>
         <translation>une donne est un nombre entier de 1 à %1, et non %2</translation>
+    </message>
+    <message>
+        <source>there is no deal %1: ours run from 1 to %2, and from %3 on PySolFC&apos;s numbers are not ours</source>
+        <translation>la donne %1 n&apos;existe pas : les nôtres vont de 1 à %2, et à partir de %3 les numéros de PySolFC ne sont pas les nôtres</translation>
     </message>
 </context>
 <context>
@@ -1787,16 +1811,8 @@
         <translation>ligne %1, colonne %2</translation>
     </message>
     <message>
-        <source>a record starts with {, not with %1</source>
-        <translation>un enregistrement commence par {, et non par %1</translation>
-    </message>
-    <message>
         <source>damaged JSON (%1)</source>
         <translation>JSON endommagé (%1)</translation>
-    </message>
-    <message>
-        <source>there is more after the record&apos;s end</source>
-        <translation>la fin de l&apos;enregistrement est suivie d&apos;autre chose</translation>
     </message>
     <message>
         <source>the record is cut short</source>
@@ -1809,6 +1825,14 @@
     <message>
         <source>there is nothing in it</source>
         <translation>il n&apos;y a rien dedans</translation>
+    </message>
+    <message>
+        <source>the record&apos;s start is missing</source>
+        <translation>le début de l&apos;enregistrement manque</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8, so a name in it may be wrong. Save it as UTF-8 and open it again.</source>
+        <translation>Le fichier n&apos;est pas en UTF-8, donc un nom peut y être faux. Enregistrez-le en UTF-8 et rouvrez-le.</translation>
     </message>
 </context>
 <context>
@@ -2344,6 +2368,21 @@
     </message>
 </context>
 <context>
+    <name>parlour::DealDialog</name>
+    <message>
+        <source>Choose a Deal</source>
+        <translation>Choisir une donne</translation>
+    </message>
+    <message>
+        <source>Deal &amp;number, from 1 to %L1:</source>
+        <translation>&amp;Numéro de donne, de 1 à %L1&#xa0;:</translation>
+    </message>
+    <message>
+        <source>That cannot be dealt: %1.</source>
+        <translation>Impossible de distribuer : %1.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::DiskQueue</name>
     <message>
         <source>Saving failed (%1). You can play on; saving resumes as soon as it can.</source>
@@ -2421,14 +2460,6 @@
     <message>
         <source>&amp;Replace</source>
         <translation>&amp;Remplacer</translation>
-    </message>
-    <message>
-        <source>Choose a Deal</source>
-        <translation>Choisir une donne</translation>
-    </message>
-    <message>
-        <source>Deal &amp;number, from 1 to %L1:</source>
-        <translation>&amp;Numéro de donne, de 1 à %L1&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -3258,6 +3289,13 @@
         <source>Under these rules king and ace are not neighbours</source>
         <translation>Avec ces règles, roi et as ne se suivent pas</translation>
     </message>
+    <message numerus="yes">
+        <source>This board is in mid-game, with %n card(s) gone.</source>
+        <translation>
+            <numerusform>Tableau en cours de partie : %n carte en moins.</numerusform>
+            <numerusform>Tableau en cours de partie : %n cartes en moins.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>parlour::golf::GolfNarrator</name>
@@ -3538,6 +3576,20 @@
     <message>
         <source>The stock is empty, but a card can still be played.</source>
         <translation>Le talon est vide, mais une carte est encore jouable.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This board is in mid-game, with %n card(s) gone.</source>
+        <translation>
+            <numerusform>Tableau en cours de partie : %n carte en moins.</numerusform>
+            <numerusform>Tableau en cours de partie : %n cartes en moins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) gone</source>
+        <translation>
+            <numerusform>%n carte en moins</numerusform>
+            <numerusform>%n cartes en moins</numerusform>
+        </translation>
     </message>
 </context>
 <context>

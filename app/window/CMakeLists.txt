@@ -1,4 +1,5 @@
 add_library(app_window STATIC
+    deal_dialog.cpp
     dialogs.cpp
     file_actions.cpp
     game_launcher.cpp

@@ -56,14 +56,15 @@ void FileActions::chooseAndOpen()
 
 QString FileActions::open(const QString& path)
 {
-    return receive(path, [&] { return load::fromFile(path); });
+    return receive(path, [&] { return load::openFile(path); });
 }
 
-QString FileActions::receive(const QString& source,
-                             const std::function<std::unique_ptr<Game>()>& read)
+QString FileActions::receive(const QString& source, const std::function<load::Opened()>& read)
 {
     try {
-        const std::unique_ptr<Game> game = read();
+        const auto [game, warning] = read();
+        if (!warning.isEmpty())
+            emit notice(source + ": " + warning);
         if (game->isOver())
             m_launcher.replay(game->record());
         else
@@ -122,7 +123,20 @@ void FileActions::take(const QMimeData& data, const QString& source)
         if (url.isLocalFile())
             open(url.toLocalFile());
         else
-            receive(source, [&] { return load::fromBytes(text.toUtf8()); });
+            takeText(text, source);
+    });
+}
+
+void FileActions::takeText(const QString& text, const QString& source)
+{
+    if (const std::optional<DealNumber> deal = DealNumber::fromText(text)) {
+        m_launcher.takeUpDeal(*deal);
+        return;
+    }
+    receive(source, [&] {
+        if (DealNumber::isMeantBy(text))
+            throw BadRecord{DealNumber::complaintAbout(text)};
+        return load::openBytes(text.toUtf8());
     });
 }
 

@@ -4,18 +4,19 @@
 #include <QObject>
 
 #include <functional>
-#include <memory>
 
 class QFileDialog;
 class QMimeData;
 
 namespace parlour {
 
-class Game;
 class GameLauncher;
 class Navigator;
 class Preferences;
 struct Record;
+namespace load {
+struct Opened;
+}
 
 /// Games in and out of the window: files, drops and the clipboard.
 class FileActions : public QObject
@@ -36,6 +37,10 @@ public:
     void copyBoard();
     void paste();
 
+signals:
+    /// Something to know about a game that has been opened all the same.
+    void notice(const QString& text);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -44,7 +49,8 @@ private:
     /// On the table, if a game is on the screen.
     void showMessage(const QString& text);
     void take(const QMimeData& data, const QString& source);
-    QString receive(const QString& source, const std::function<std::unique_ptr<Game>()>& read);
+    void takeText(const QString& text, const QString& source);
+    QString receive(const QString& source, const std::function<load::Opened()>& read);
 
     GameLauncher& m_launcher;
     const Navigator& m_navigator;

@@ -3,9 +3,8 @@
 
 #include "app/screens/game_uis.h"
 #include "app/screens/help_dialogs.h"
+#include "app/window/deal_dialog.h"
 #include "app/window/dialogs.h"
-
-#include <QInputDialog>
 
 namespace parlour {
 
@@ -53,6 +52,17 @@ void GameLauncher::takeUp(const Record& record, Mode mode)
     dialogs::confirm(
         m_dialogParent, tr("Replace your game of %1?").arg(catalog::ui(record.game)->title()),
         GameScreen::costOfLeaving(*atStake), tr("&Replace"), [this, record] { start(record); });
+}
+
+void GameLauncher::takeUpDeal(DealNumber deal)
+{
+    if (const GameScreen* screen = m_navigator.gameScreen()) {
+        const Session& session = screen->session();
+        takeUp(m_library.nextGame(session, deal),
+               session.mode() == Mode::Replay ? Mode::Play : session.mode());
+    } else {
+        takeUp(m_library.newGame(m_navigator.currentGame().game().id(), {{}, deal}));
+    }
 }
 
 void GameLauncher::replay(const Record& record)
@@ -111,17 +121,9 @@ void GameLauncher::setUp(const GameScreen& screen)
 
 void GameLauncher::chooseDeal(const GameScreen& screen)
 {
-    auto* dialog = new QInputDialog(m_dialogParent);
-    dialog->setWindowTitle(tr("Choose a Deal"));
-    dialog->setLabelText(tr("Deal &number, from 1 to %L1:").arg(DealNumber::Last));
-    dialog->setIntRange(DealNumber::First, DealNumber::Last);
-    dialog->setIntValue(screen.session().game().header().deal.value_or(DealNumber()).value());
-    // Whichever game is on the screen by then: a demonstration goes on behind the dialog.
-    connect(dialog, &QInputDialog::intValueSelected, this, [this](int number) {
-        if (const GameScreen* now = m_navigator.gameScreen())
-            takeUp(m_library.nextGame(now->session(), DealNumber::from(number)),
-                   now->session().mode());
-    });
+    const DealNumber present = screen.session().game().header().deal.value_or(DealNumber());
+    auto* dialog = new DealDialog(present, m_dialogParent);
+    connect(dialog, &DealDialog::chosen, this, &GameLauncher::takeUpDeal);
     dialogs::open(dialog);
 }
 

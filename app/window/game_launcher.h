@@ -21,6 +21,8 @@ public:
     void start(const Record& record, Mode mode = Mode::Play);
     /// Like start(), but asks first if that would replace a game in progress.
     void takeUp(const Record& record, Mode mode = Mode::Play);
+    /// That deal of the navigator's current game. A demonstration goes on as one.
+    void takeUpDeal(DealNumber deal);
     void replay(const Record& record);
     /// Those of the navigator's current game.
     void showRules();

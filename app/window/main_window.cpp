@@ -27,6 +27,8 @@ MainWindow::MainWindow(Storage& storage, Clock& clock)
     auto* notices = new NoticeBar;
     connect(&storage.queue(), &DiskQueue::notice, notices, &NoticeBar::add);
     connect(&storage.queue(), &DiskQueue::notice, m_view, &ScreenView::speak);
+    connect(&m_files, &FileActions::notice, notices, &NoticeBar::add);
+    connect(&m_files, &FileActions::notice, m_view, &ScreenView::speak);
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});

@@ -20,7 +20,8 @@ qsizetype cardsAmong(const QStringList& words)
 
 QStringList wordsOf(const QString& text)
 {
-    static const QRegularExpression separators(R"([\s\p{Cc},;:|"'`“”„‘’>]+)", Unicode);
+    // U+FFFD stands for a byte that is not UTF-8, such as an old editor's no-break space.
+    static const QRegularExpression separators(R"([\s\p{Cc}\x{FFFD},;:|"'`“”„‘’>]+)", Unicode);
     return text.split(separators, Qt::SkipEmptyParts);
 }
 

@@ -1,9 +1,14 @@
 // SPDX-License-Identifier: MIT
 #include "app/catalog/load.h"
-#include "tests/support/parlour.h"
+#include "app/window/deal_dialog.h"
+#include "app/window/notice_bar.h"
+#include "tests/formats/samples.h"
+#include "tests/support/golf_lines.h"
 
 #include <QClipboard>
 #include <QDropEvent>
+#include <QLabel>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QTest>
@@ -29,6 +34,18 @@ class FilesTest : public QObject
     {
         return R"({"format": "pixel-parlour", "version": 1, "game": "golf", "deal": 1, "moves": [)" +
                QByteArray(moves) + "]}";
+    }
+
+    static void paste(const Parlour& parlour, const QString& text)
+    {
+        QGuiApplication::clipboard()->setText(text);
+        parlour.choose("Paste Board");
+    }
+
+    static QLineEdit* askForDeal(const Parlour& parlour)
+    {
+        parlour.choose("Choose a Deal…");
+        return parlour.window.findChild<DealDialog*>()->findChild<QLineEdit*>();
     }
 
 private slots:
@@ -111,6 +128,134 @@ private slots:
         parlour.start("golf", 2);
         parlour.choose("Paste Board");
         QTRY_COMPARE(parlour.stage().pieces(), dealt);
+    }
+
+    void aRecordIsPastedWithTheWordsAroundIt()
+    {
+        const Parlour parlour;
+        paste(parlour, "Al wrote:\n> Try this: " + test::Golf + "Good luck!");
+        QTRY_VERIFY(parlour.gameOnScreen());
+        QCOMPARE(parlour.game().record().moves, QStringList({"0", "4", "0"}));
+    }
+
+    void aFileThatIsNotUtf8OpensWithANotice()
+    {
+        Parlour parlour({.file = fileWith(test::Dominoes.toUtf8())});
+        const auto* bar = parlour.window.findChild<NoticeBar*>();
+        QCOMPARE(bar->notices(), QStringList());
+
+        const Parlour other(
+            {.file = fileWith(test::Dominoes.toUtf8().replace("Zoë", "\xC7\xEE\xFF"))});
+        QCOMPARE(other.game().position(), 3);
+        const QStringList notices = other.window.findChild<NoticeBar*>()->notices();
+        QCOMPARE(notices.size(), 1);
+        QVERIFY(notices[0].contains("game.parlour: The file is not UTF-8"));
+    }
+
+    void aDealsNumberIsPasted()
+    {
+        Parlour parlour;
+        paste(parlour, "617\n");
+        QTRY_VERIFY(parlour.shows("Deal 617"));
+        QCOMPARE(parlour.game().header().game, "golf");
+        for (const char* game : {"dominoes", "jacks"}) {
+            parlour.start(game, 1);
+            paste(parlour, "#617");
+            QTRY_COMPARE(parlour.game().header().deal, DealNumber::from(617));
+            QCOMPARE(parlour.game().header().game, game);
+        }
+        paste(parlour, "ms40000");
+        QTRY_VERIFY(parlour.window.findChild<QMessageBox*>());
+        QVERIFY(parlour.window.findChild<QMessageBox*>()->text().contains("are not ours"));
+        QCOMPARE(parlour.game().header().deal, DealNumber::from(617));
+    }
+
+    void aDealIsChosenByNumber()
+    {
+        for (const char* typed : {"617", "#617", "Deal 617"}) {
+            const Parlour parlour({.game = "golf"});
+            QLineEdit* number = askForDeal(parlour);
+            QTest::keyClicks(number, typed);
+            QTest::keyClick(number, Qt::Key_Return);
+            QVERIFY2(parlour.shows("Deal 617"), typed);
+        }
+    }
+
+    void theArrowsStepThroughTheDeals()
+    {
+        const Parlour parlour({.game = "golf", .deal = DealNumber()});
+        QLineEdit* number = askForDeal(parlour);
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Up, Qt::Key_Up, Qt::Key_Return})
+            QTest::keyClick(number, key);
+        QCOMPARE(parlour.game().header().deal, DealNumber::from(3));
+    }
+
+    void aNumberThatIsNotOursIsRefusedInWords()
+    {
+        const Parlour parlour({.game = "golf", .deal = DealNumber()});
+        QLineEdit* number = askForDeal(parlour);
+        for (const QString& typed : QStringList{"12345678901234567890", "ms40000"}) {
+            QTest::keyClicks(number, typed);
+            QTest::keyClick(number, Qt::Key_Return);
+            const QLabel* complaint = number->window()->findChildren<QLabel*>().constLast();
+            QVERIFY(complaint->isVisible());
+            QVERIFY(complaint->text().contains(typed));
+            QVERIFY(complaint->text().contains("from 32000 on PySolFC's numbers are not ours"));
+            QCOMPARE(parlour.game().header().deal, DealNumber());
+        }
+    }
+
+    void aBoardInMidGameIsPlayedHintedAtAndReviewed()
+    {
+        Parlour parlour({.file = fileWith(test::LateGame.toUtf8())});
+        QVERIFY(parlour.shows("This board is in mid-game, with 40 cards gone."));
+        QVERIFY(parlour.spoken.join(u' ').contains("40 cards gone"));
+        QCOMPARE(parlour.misfits(), QStringList());
+        QCOMPARE(parlour.stage().pieces().size(), 6);
+        QVERIFY(parlour.game().header().helped);
+
+        parlour.type("4");
+        QVERIFY(parlour.shows("Column 4 is empty"));
+        parlour.type("h");
+        parlour.clock.run(std::chrono::seconds(1));
+        QVERIFY(parlour.shows("Caddie's chance"));
+        parlour.type("h");
+        QCOMPARE(parlour.game().position(), 1);
+        QVERIFY(parlour.shows("40 cards gone"));
+        test::playGolfPerfectly(parlour);
+        QVERIFY(parlour.shows("You won!"));
+        QVERIFY(parlour.offers("review"));
+        parlour.type("a");
+        parlour.clock.run(std::chrono::seconds(1));
+        QVERIFY(parlour.shows("best possible"));
+        QCOMPARE(parlour.misfits(), QStringList());
+    }
+
+    void aBoardInMidGameComesBackAfterARestart()
+    {
+        const QTemporaryDir home;
+        Record record;
+        {
+            const Parlour parlour({.file = fileWith(test::LateGame.toUtf8())}, home.path());
+            parlour.type("10");
+            record = parlour.game().record();
+        }
+        QCOMPARE(record.moves.size(), 2);
+        QCOMPARE(Parlour({.game = "golf"}, home.path()).game().record(), record);
+    }
+
+    void aBoardWithNoMoveLeftShowsItsResult()
+    {
+        for (const auto& [column, result] :
+             {std::pair("KH", "Lost by 1 card"), std::pair(":", "Cleared!")}) {
+            Parlour parlour(
+                {.file = fileWith("Foundations: 2D\n:\n:\n:\n:\n:\n:\n" + QByteArray(column))});
+            QVERIFY2(parlour.shows(result), result);
+            QVERIFY(!parlour.offers("review"));
+            parlour.type("ap");
+            parlour.clock.run(std::chrono::seconds(5));
+            QVERIFY2(parlour.shows(result), result);
+        }
     }
 };
 

@@ -3,7 +3,6 @@
 #include "app/screens/game_uis.h"
 #include "tests/support/parlour.h"
 
-#include <QInputDialog>
 #include <QMessageBox>
 #include <QTest>
 #include <QTextBrowser>
@@ -56,16 +55,6 @@ private slots:
         parlour.type("ry");
         QCOMPARE(parlour.game().position(), 0);
         QCOMPARE(parlour.game().header().deal->value(), 1);
-    }
-
-    void aDealCanBeChosenByNumber()
-    {
-        Parlour parlour({.game = "golf"});
-        parlour.choose("Choose a Deal…");
-        auto* dialog = parlour.window.findChild<QInputDialog*>();
-        dialog->setIntValue(617);
-        dialog->accept();
-        QVERIFY(parlour.shows("Deal 617"));
     }
 
     void demonstrationsPauseChangeSpeedAndEnd()

@@ -114,6 +114,7 @@ private slots:
         const load::Opened opened = load::openBytes("Voil\xE0:\n" + Dominoes.toUtf8() + "\xFF");
         QCOMPARE(opened.game->record().toFile(), read(Dominoes));
         QCOMPARE(opened.warning, QString());
+        QCOMPARE(read(DealOne.toUtf8().replace(' ', '\xA0')), read(DealOne));
     }
 
     void whatStandsAroundItMakesNoDifference_data() { howAFileWasSavedMakesNoDifference_data(); }

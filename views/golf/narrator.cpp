@@ -87,9 +87,10 @@ QList<TableLayer::Tip> GolfNarrator::tips(const GolfGame& game, const QRect& are
         offer("stock", tr("Nothing fits, so turn the stock: click it, or press 0."));
     if (state.run > 0)
         offer("run", tr("Clear the columns before the stock runs out. Long runs are the way."));
-    if (state.seen.stockLeft <= StockSize - 3 && game.canUndo())
+    const int turned = game.holeStates().front().seen.stockLeft - state.seen.stockLeft;
+    if (turned >= 3 && game.canUndo())
         offer("undo", tr("U takes a move back, and F1 has all the rules."));
-    if (state.seen.stockLeft <= StockSize - 5 && state.seen.playableColumns().size() > 1)
+    if (turned >= 5 && state.seen.playableColumns().size() > 1)
         offer("hint", tr("Not sure? H asks the caddie, who sees no more than you do."));
     return all;
 }

@@ -25,7 +25,10 @@ GolfTableLayer::GolfTableLayer(GameScreen& screen)
         screen.layers().open(new GolfReviewLayer(screen, review)).begin();
     });
     connect(&m_assistant, &Assistant::lightSwitched, this, [&screen] { screen.refresh(); });
-    if (!session().isWatching())
+    if (m_game.startsInMidGame())
+        setMessage(tr("This board is in mid-game, with %n card(s) gone.", nullptr, cardsGone()),
+                   Ink::Accent);
+    else if (!session().isWatching())
         setMessage(tr("Play a card one rank above or below the one on the pile"));
 }
 
@@ -34,12 +37,16 @@ QStringList GolfTableLayer::facts() const
     const QString rules = GolfWords::title(state().seen.rules);
     if (state().round)
         return {tr("Hole %1 of %2").arg(state().round->hole + 1).arg(Round::Holes), rules};
+    if (m_game.startsInMidGame())
+        return {tr("%n card(s) gone", nullptr, cardsGone()), rules};
     return {isDailyDeal() ? tr("Daily deal") : dealName(), rules};
 }
 
 QStringList GolfTableLayer::description() const
 {
     QStringList phrases = GolfWords::position(state().seen, isMarking());
+    if (m_game.startsInMidGame())
+        phrases << facts().constFirst();
     if (state().round)
         phrases << facts().constFirst() << GolfWords::total(state().total());
     if (const std::optional<bool> isWinnable = m_assistant.isWinnable())
@@ -177,8 +184,8 @@ Command GolfTableLayer::reviewCommand()
             .label = tr("Review"),
             .keys = {Qt::Key_A},
             .action = [this] { m_assistant.requestReview(); },
-            .isEnabled =
-                isOffered && state().isHoleOver() && !screen().layers().find<GolfReviewLayer>(),
+            .isEnabled = isOffered && state().isHoleOver() && !m_game.holeMoves().empty() &&
+                         !screen().layers().find<GolfReviewLayer>(),
             .help = {tr("Review a finished deal")},
             .menuItem = {isOffered ? tr("&Review") : QString()},
             .place = Command::Place::Button};

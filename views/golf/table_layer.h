@@ -30,6 +30,7 @@ public:
 private:
     void composeTable(Stage& stage, const QRect& area) override;
     const State& state() const { return m_game.state(); }
+    int cardsGone() const { return m_game.setup().board.cardsGone(); }
     bool isMarking() const;
     /// Whether a result or the scorecard lies where the status line would be.
     bool isCovered() const;

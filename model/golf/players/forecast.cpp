@@ -16,7 +16,7 @@ using Slot = Grid::Slot;
 constexpr int RowLength = 36;
 using Row = std::array<float, RowLength>;
 /// For each top, the worth of playing on, or else turning the stock.
-using Choices = std::array<Row, Grid::SlotCount>;
+using RowByTop = std::array<Row, Grid::SlotCount>;
 
 int innerColumnsOf(const Grid& grid)
 {
@@ -60,7 +60,7 @@ private:
     int m_cells; ///< how much of a row is used
     std::array<int, RowLength> m_innerCards = {};
     std::vector<InnerPlay> m_innerPlays; ///< each after those that can follow it
-    std::vector<Choices> m_choices;      ///< for each state of the stock, at the heights in hand
+    std::vector<RowByTop> m_choices;     ///< for each state of the stock, at the heights in hand
     /// The worth of having just played from an outer column. Each row is read once, a stride after
     /// it is written, so a ring will do.
     std::array<std::vector<Row>, ColumnCount> m_landings;
@@ -107,7 +107,7 @@ Row Sweep::turning(int state, int outerCards) const
 
 void Sweep::choose(int state, const Row& turned, const Heights& heights)
 {
-    Choices& choices = m_choices[state];
+    RowByTop& choices = m_choices[state];
     const auto landing = [&](int column) -> Row& {
         return m_landings[column][m_ringPlaces[column] + state];
     };
