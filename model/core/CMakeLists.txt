@@ -5,6 +5,7 @@ add_library(model_core STATIC
     game.cpp
     game_kind.cpp
     game_tool.cpp
+    line_of_play.cpp
     player_name.cpp
     preferences.h
     record.cpp

@@ -64,6 +64,13 @@ void Game::setNextMove(const QString& move)
     m_moves.append(move);
 }
 
+void Game::forgetMoves(int count, const Record& header)
+{
+    m_header = header;
+    m_moves.remove(0, count);
+    m_position -= count;
+}
+
 std::optional<int> Game::undoTarget() const
 {
     for (int position = m_position - 1; allowsUndo() && position >= 0; --position) {

@@ -29,6 +29,8 @@ struct Summary {
     QList<Player> players = {}; ///< in a game that has named seats
     /// One of GameInfo::categories; empty for the one named after the rule set.
     QString category = {};
+    /// In a round that was left unfinished, how many holes the score is for.
+    std::optional<int> holesPlayed = {};
 
     QString categoryUnder(const QString& rules) const
     {
@@ -111,6 +113,13 @@ public:
     /// Whether the set-up is a position that moves outside this record led to.
     virtual bool startsInMidGame() const { return false; }
 
+    // Saving.
+    /// Whether the last move was one of a quick series, whose end is soon enough to save.
+    virtual bool isInMidAction() const { return false; }
+    /// A game that can go on for ever keeps its record short with this. Once it has grown long, the
+    /// oldest moves leave it as records of their own. position() falls; no signal is emitted.
+    virtual QList<Record> takeEarlierParts() { return {}; }
+
 signals:
     /// A move was made. It comes after the subclass's own signal, which says what the move did.
     void moved();
@@ -125,6 +134,8 @@ protected:
     /// Drops the moves that could be redone, and adds this one for stepForward() to make.
     void setNextMove(const QString& move);
     bool isHumansTurnAt(int position) const;
+    /// `header` must set up the position that the first `count` moves led to.
+    virtual void forgetMoves(int count, const Record& header);
 
 private:
     friend class HelpLedger;

@@ -107,6 +107,13 @@ public:
 protected:
     TypedGame(Record header, const State& start) : Game(std::move(header)), m_states{start} {}
 
+    void forgetMoves(int count, const Record& header) final
+    {
+        m_states.erase(m_states.begin(), m_states.begin() + count);
+        m_moves.erase(m_moves.begin(), m_moves.begin() + count);
+        Game::forgetMoves(count, header);
+    }
+
     /// Says in words why the rules refuse `move` now.
     virtual QString explain(const Move& move) const = 0;
 

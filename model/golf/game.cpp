@@ -113,7 +113,9 @@ Summary GolfGame::summary() const
         now.isGameWon() ? Summary::Outcome::Won : Summary::Outcome::Lost;
     return {.outcome = isOver() ? outcome : Summary::Outcome::Unfinished,
             .score = now.gameScore(),
-            .category = now.round ? roundCategory(now.seen.rules) : QString()};
+            .category = now.round ? roundCategory(now.seen.rules) : QString(),
+            .holesPlayed =
+                now.round && !isOver() ? std::optional(int(now.scores().size())) : std::nullopt};
 }
 
 QString GolfGame::boardText() const

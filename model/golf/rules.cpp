@@ -129,14 +129,6 @@ int State::overPar() const
     return total() - parOf(seen.rules) * int(scores().size()) / Round::Holes;
 }
 
-int State::gameScore() const
-{
-    if (!round)
-        return score();
-    const int undealt = Round::Holes - 1 - round->hole;
-    return total() + (isHoleOver() ? 0 : score()) + undealt * ColumnCount * ColumnHeight;
-}
-
 std::optional<Fault> State::check(const Move& move) const
 {
     if (move.startsHole != isHoleOver())

@@ -101,8 +101,7 @@ struct State {
     int total() const;
     /// In a round, against the par for the holes that are over.
     int overPar() const;
-    /// The game's score if it stopped here: holes that were never dealt count all their cards.
-    int gameScore() const;
+    int gameScore() const { return round ? total() : score(); }
 
     std::optional<Fault> check(const Move& move) const;
     std::vector<Move> legalMoves() const;

@@ -1,4 +1,5 @@
 add_library(model_jacks STATIC
+    earlier_play.cpp
     flight.cpp
     game.cpp
     kind.cpp

@@ -1,14 +1,26 @@
 // SPDX-License-Identifier: MIT
 #include "model/jacks/game.h"
 
+#include "model/core/line_of_play.h"
+#include "model/jacks/earlier_play.h"
 #include "model/jacks/players.h"
 
 #include <algorithm>
 
 namespace parlour::jacks {
+namespace {
+
+State firstState(const Record& record, const Setup& setup)
+{
+    const State start = State::start(record.deal.value_or(DealNumber()), setup);
+    const std::optional<EarlierPlay> earlier = EarlierPlay::of(record, setup);
+    return earlier ? earlier->appliedTo(start) : start;
+}
+
+} // namespace
 
 JacksGame::JacksGame(const Record& record, const Setup& setup)
-    : TypedGame(record, State::start(record.deal.value_or(DealNumber()), setup)), m_setup(setup)
+    : TypedGame(record, firstState(record, setup)), m_setup(setup)
 {
 }
 
@@ -59,6 +71,31 @@ Summary JacksGame::summary() const
                                 state().seats[seat].score});
     }
     return summary;
+}
+
+bool JacksGame::isInMidAction() const
+{
+    // A wait in mid-flight notes the time of a pause.
+    return state().phase == Phase::InFlight && moves().back().kind != Move::Kind::Wait;
+}
+
+QList<Record> JacksGame::takeEarlierParts()
+{
+    QList<Record> parts;
+    Record next = header();
+    int start = 0;
+    for (int end = PartLength; end <= position() - PartLength; ++end) {
+        if (end - start < PartLength || stateAt(end).phase != Phase::Ready)
+            continue;
+        parts.append(next);
+        for (const Move& move : moves().subspan(start, end - start))
+            parts.back().moves.append(move.toText());
+        next = EarlierPlay::at(stateAt(end), line_of_play::earlierMoves(header()) + end)
+                   .appliedTo(header());
+        start = end;
+    }
+    forgetMoves(start, next);
+    return parts;
 }
 
 void JacksGame::emitEvent()

@@ -14,6 +14,9 @@ class JacksGame : public TypedGame<State, Move>
     Q_OBJECT
 
 public:
+    /// The record of a long game is cut into parts of about this many moves, and keeps one or two.
+    static constexpr int PartLength = 2500;
+
     JacksGame(const Record& record, const Setup& setup);
 
     const Setup& setup() const { return m_setup; }
@@ -28,6 +31,8 @@ public:
     }
     bool isRealTime() const override { return state().phase == Phase::InFlight; }
     Summary summary() const override;
+    bool isInMidAction() const override;
+    QList<Record> takeEarlierParts() override;
 
 signals:
     void happened(parlour::jacks::Event event);

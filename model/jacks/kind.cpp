@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "model/jacks/kind.h"
 
+#include "model/jacks/earlier_play.h"
 #include "model/jacks/game.h"
 
 namespace parlour::jacks {
@@ -34,6 +35,8 @@ private:
         const Setup setup = Setup::of(record);
         Record tidy = setup.appliedTo(record);
         tidy.deal = record.deal.value_or(DealNumber());
+        if (const std::optional<EarlierPlay> earlier = EarlierPlay::of(record, setup))
+            tidy = earlier->appliedTo(tidy);
         return std::make_unique<JacksGame>(tidy, setup);
     }
 };

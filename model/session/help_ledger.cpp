@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "model/session/help_ledger.h"
 
+#include "model/core/line_of_play.h"
+
 #include <QCryptographicHash>
 
 #include <algorithm>
@@ -35,6 +37,12 @@ QStringList dealsOf(const Game& game)
     return deals;
 }
 
+/// Counted from the deal, even if the record of a very long game no longer begins there.
+int sinceDeal(const Game& game, int position)
+{
+    return line_of_play::earlierMoves(game.header()) + position;
+}
+
 } // namespace
 
 void HelpLedger::judge(Game& game) const
@@ -56,8 +64,9 @@ bool HelpLedger::knowsTooMuch(const Game& game) const
 
     const QStringList deals = dealsOf(game);
     const QString id = digest(header.id);
+    const int position = sinceDeal(game, game.position());
     return std::ranges::any_of(sightings(header.game), [&](const Sighting& seen) {
-        return deals.contains(seen.deal) && (seen.game != id || seen.position > game.position());
+        return deals.contains(seen.deal) && (seen.game != id || seen.position > position);
     });
 }
 
@@ -66,7 +75,7 @@ void HelpLedger::noteSeen(const Game& game)
     if (game.header().helped)
         notePeek(game);
     else if (const int position = game.revealedUpTo(); position > 0)
-        remember(game, game.header().id, position);
+        remember(game, game.header().id, sinceDeal(game, position));
 }
 
 void HelpLedger::notePeek(const Game& game)
@@ -76,7 +85,7 @@ void HelpLedger::notePeek(const Game& game)
 
 void HelpLedger::noteReview(const Game& game)
 {
-    remember(game, game.header().id, game.position());
+    remember(game, game.header().id, sinceDeal(game, game.position()));
 }
 
 void HelpLedger::remember(const Game& game, const QString& id, int position)
