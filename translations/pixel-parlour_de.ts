@@ -7,6 +7,56 @@
         <source>A past game cannot be used (%1). It is kept as %2.</source>
         <translation>Eine frühere Partie ist unbrauchbar (%1). Sie bleibt als %2 erhalten.</translation>
     </message>
+    <message>
+        <source>the file is damaged</source>
+        <translation>die Datei ist beschädigt</translation>
+    </message>
+</context>
+<context>
+    <name>Backup</name>
+    <message>
+        <source>this is not an exported history</source>
+        <translation>das ist kein exportierter Verlauf</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln game(s) to %1.</source>
+        <translation>
+            <numerusform>%Ln Spiel nach %1 exportiert.</numerusform>
+            <numerusform>%Ln Spiele nach %1 exportiert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln game(s) that cannot be read.</source>
+        <translation>
+            <numerusform>%Ln unlesbares Spiel wurde ausgelassen.</numerusform>
+            <numerusform>%Ln unlesbare Spiele wurden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln game(s) to your history.</source>
+        <translation>
+            <numerusform>%Ln Spiel zu deinem Verlauf hinzugefügt.</numerusform>
+            <numerusform>%Ln Spiele zu deinem Verlauf hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It already had %Ln game(s) from this file.</source>
+        <translation>
+            <numerusform>Er enthielt schon %Ln Spiel aus dieser Datei.</numerusform>
+            <numerusform>Er enthielt schon %Ln Spiele aus dieser Datei.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln line(s) that cannot be used (%1).</source>
+        <translation>
+            <numerusform>%Ln unbrauchbare Zeile wurde übersprungen (%1).</numerusform>
+            <numerusform>%Ln unbrauchbare Zeilen wurden übersprungen (%1).</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Batch</name>
@@ -685,6 +735,13 @@
     </message>
 </context>
 <context>
+    <name>EarlierPlay</name>
+    <message>
+        <source>“%1” must be a number from %2 to %3</source>
+        <translation>„%1“ muss eine Zahl von %2 bis %3 sein</translation>
+    </message>
+</context>
+<context>
     <name>Figures</name>
     <message>
         <source>Won</source>
@@ -764,6 +821,13 @@
     <message>
         <source>Tall bars are good games</source>
         <translation>Hoher Balken: gute Partie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 after %n hole(s)</source>
+        <translation>
+            <numerusform>%1 nach %n Loch</numerusform>
+            <numerusform>%1 nach %n Löchern</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1223,18 +1287,21 @@
     </message>
 </context>
 <context>
-    <name>History</name>
+    <name>HistoryFile</name>
     <message>
         <source>%1: version %2 is too new for this program</source>
         <translation>%1: Version %2 ist zu neu für dieses Programm</translation>
     </message>
     <message>
-        <source>Your history was damaged, so a new one begins. The old file is kept as %1.</source>
-        <translation>Dein Verlauf war beschädigt, daher beginnt ein neuer. Die alte Datei bleibt als %1 erhalten.</translation>
-    </message>
-    <message>
         <source>%1: a new history cannot be made</source>
         <translation>%1: Ein neuer Verlauf lässt sich nicht anlegen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your history was damaged. %Ln game(s) were rescued. The old file is kept as %1.</source>
+        <translation>
+            <numerusform>Dein Verlauf war beschädigt. %Ln Spiel wurde gerettet. Die alte Datei bleibt als %1 erhalten.</numerusform>
+            <numerusform>Dein Verlauf war beschädigt. %Ln Spiele wurden gerettet. Die alte Datei bleibt als %1 erhalten.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1803,6 +1870,10 @@
         <source>“%1”</source>
         <translation>„%1“</translation>
     </message>
+    <message>
+        <source>the game is too long for a record</source>
+        <translation>das Spiel ist zu lang für eine Aufzeichnung</translation>
+    </message>
 </context>
 <context>
     <name>RecordReader</name>
@@ -2071,6 +2142,17 @@
     <message>
         <source>Step</source>
         <translation>Vor</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>Your history could not be exported (%1).</source>
+        <translation>Dein Verlauf ließ sich nicht exportieren (%1).</translation>
+    </message>
+    <message>
+        <source>Nothing was imported (%1).</source>
+        <translation>Es wurde nichts importiert (%1).</translation>
     </message>
 </context>
 <context>
@@ -2366,6 +2448,14 @@
         <source>&amp;About Pixel Parlour</source>
         <translation>Ü&amp;ber Pixel Parlour</translation>
     </message>
+    <message>
+        <source>E&amp;xport History…</source>
+        <translation>Verlauf e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Import History…</source>
+        <translation>Verlauf &amp;importieren…</translation>
+    </message>
 </context>
 <context>
     <name>parlour::DealDialog</name>
@@ -2389,8 +2479,8 @@
         <translation>Das Speichern ist fehlgeschlagen (%1). Du kannst weiterspielen; es wird so bald wie möglich nachgeholt.</translation>
     </message>
     <message>
-        <source>Reading failed (%1).</source>
-        <translation>Das Lesen ist fehlgeschlagen (%1).</translation>
+        <source>Your history cannot be read just now (%1).</source>
+        <translation>Dein Verlauf lässt sich gerade nicht lesen (%1).</translation>
     </message>
 </context>
 <context>
@@ -2434,6 +2524,18 @@
     <message>
         <source>the dropped text</source>
         <translation>der abgelegte Text</translation>
+    </message>
+    <message>
+        <source>Exported histories (*.jsonl);;All files (*)</source>
+        <translation>Exportierte Verläufe (*.jsonl);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Export the History</source>
+        <translation>Verlauf exportieren</translation>
+    </message>
+    <message>
+        <source>Import a History</source>
+        <translation>Verlauf importieren</translation>
     </message>
 </context>
 <context>
@@ -2579,6 +2681,10 @@
     <message>
         <source>Statistics</source>
         <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Your history cannot be read just now.</source>
+        <translation>Dein Verlauf lässt sich gerade nicht lesen.</translation>
     </message>
 </context>
 <context>
@@ -2768,6 +2874,14 @@
     <message>
         <source>%L1 won of %L2</source>
         <translation>%L1 von %L2 gewonnen</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Your history cannot be read just now.</source>
+        <translation>Dein Verlauf lässt sich gerade nicht lesen.</translation>
     </message>
 </context>
 <context>

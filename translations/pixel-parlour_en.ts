@@ -2,6 +2,44 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>Backup</name>
+    <message numerus="yes">
+        <source>Exported %Ln game(s) to %1.</source>
+        <translation>
+            <numerusform>Exported %Ln game to %1.</numerusform>
+            <numerusform>Exported %Ln games to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln game(s) that cannot be read.</source>
+        <translation>
+            <numerusform>Left out %Ln game that cannot be read.</numerusform>
+            <numerusform>Left out %Ln games that cannot be read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln game(s) to your history.</source>
+        <translation>
+            <numerusform>Added %Ln game to your history.</numerusform>
+            <numerusform>Added %Ln games to your history.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It already had %Ln game(s) from this file.</source>
+        <translation>
+            <numerusform>It already had %Ln game from this file.</numerusform>
+            <numerusform>It already had %Ln games from this file.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln line(s) that cannot be used (%1).</source>
+        <translation>
+            <numerusform>Skipped %Ln line that cannot be used (%1).</numerusform>
+            <numerusform>Skipped %Ln lines that cannot be used (%1).</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BoardPainter</name>
     <message numerus="yes">
         <source>Column %1, under %n card(s)</source>
@@ -104,6 +142,16 @@
     </message>
 </context>
 <context>
+    <name>Figures</name>
+    <message numerus="yes">
+        <source>%1 after %n hole(s)</source>
+        <translation>
+            <numerusform>%1 after %n hole</numerusform>
+            <numerusform>%1 after %n holes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GolfHint</name>
     <message numerus="yes">
         <source>Play the %n numbered card(s)</source>
@@ -175,6 +223,16 @@
         <translation>
             <numerusform>%n card to clear</numerusform>
             <numerusform>%n cards to clear</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HistoryFile</name>
+    <message numerus="yes">
+        <source>Your history was damaged. %Ln game(s) were rescued. The old file is kept as %1.</source>
+        <translation>
+            <numerusform>Your history was damaged. %Ln game was rescued. The old file is kept as %1.</numerusform>
+            <numerusform>Your history was damaged. %Ln games were rescued. The old file is kept as %1.</numerusform>
         </translation>
     </message>
 </context>

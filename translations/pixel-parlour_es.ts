@@ -7,6 +7,56 @@
         <source>A past game cannot be used (%1). It is kept as %2.</source>
         <translation>No se puede usar una partida anterior (%1). Se conserva como %2.</translation>
     </message>
+    <message>
+        <source>the file is damaged</source>
+        <translation>el archivo está dañado</translation>
+    </message>
+</context>
+<context>
+    <name>Backup</name>
+    <message>
+        <source>this is not an exported history</source>
+        <translation>esto no es un historial exportado</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln game(s) to %1.</source>
+        <translation>
+            <numerusform>Se ha exportado %Ln partida a %1.</numerusform>
+            <numerusform>Se han exportado %Ln partidas a %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln game(s) that cannot be read.</source>
+        <translation>
+            <numerusform>Se ha omitido %Ln partida ilegible.</numerusform>
+            <numerusform>Se han omitido %Ln partidas ilegibles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>línea %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln game(s) to your history.</source>
+        <translation>
+            <numerusform>Se ha añadido %Ln partida a tu historial.</numerusform>
+            <numerusform>Se han añadido %Ln partidas a tu historial.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It already had %Ln game(s) from this file.</source>
+        <translation>
+            <numerusform>Ya tenía %Ln partida de este archivo.</numerusform>
+            <numerusform>Ya tenía %Ln partidas de este archivo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln line(s) that cannot be used (%1).</source>
+        <translation>
+            <numerusform>Se ha saltado %Ln línea inservible (%1).</numerusform>
+            <numerusform>Se han saltado %Ln líneas inservibles (%1).</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Batch</name>
@@ -685,6 +735,13 @@
     </message>
 </context>
 <context>
+    <name>EarlierPlay</name>
+    <message>
+        <source>“%1” must be a number from %2 to %3</source>
+        <translation>«%1» debe ser un número de %2 a %3</translation>
+    </message>
+</context>
+<context>
     <name>Figures</name>
     <message>
         <source>Won</source>
@@ -764,6 +821,13 @@
     <message>
         <source>Tall bars are good games</source>
         <translation>Barra alta: buena partida</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 after %n hole(s)</source>
+        <translation>
+            <numerusform>%1 tras %n hoyo</numerusform>
+            <numerusform>%1 tras %n hoyos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1223,18 +1287,21 @@
     </message>
 </context>
 <context>
-    <name>History</name>
+    <name>HistoryFile</name>
     <message>
         <source>%1: version %2 is too new for this program</source>
         <translation>%1: la versión %2 es demasiado nueva para este programa</translation>
     </message>
     <message>
-        <source>Your history was damaged, so a new one begins. The old file is kept as %1.</source>
-        <translation>Tu historial estaba dañado, así que empieza uno nuevo. El archivo anterior se conserva como %1.</translation>
-    </message>
-    <message>
         <source>%1: a new history cannot be made</source>
         <translation>%1: no se puede crear un historial nuevo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your history was damaged. %Ln game(s) were rescued. The old file is kept as %1.</source>
+        <translation>
+            <numerusform>Tu historial estaba dañado. Se ha recuperado %Ln partida. El archivo anterior se conserva como %1.</numerusform>
+            <numerusform>Tu historial estaba dañado. Se han recuperado %Ln partidas. El archivo anterior se conserva como %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1803,6 +1870,10 @@
         <source>“%1”</source>
         <translation>«%1»</translation>
     </message>
+    <message>
+        <source>the game is too long for a record</source>
+        <translation>la partida es demasiado larga para un registro</translation>
+    </message>
 </context>
 <context>
     <name>RecordReader</name>
@@ -2071,6 +2142,17 @@
     <message>
         <source>Step</source>
         <translation>Paso</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>Your history could not be exported (%1).</source>
+        <translation>No se ha podido exportar tu historial (%1).</translation>
+    </message>
+    <message>
+        <source>Nothing was imported (%1).</source>
+        <translation>No se ha importado nada (%1).</translation>
     </message>
 </context>
 <context>
@@ -2366,6 +2448,14 @@
         <source>&amp;About Pixel Parlour</source>
         <translation>&amp;Acerca de Pixel Parlour</translation>
     </message>
+    <message>
+        <source>E&amp;xport History…</source>
+        <translation>E&amp;xportar historial…</translation>
+    </message>
+    <message>
+        <source>&amp;Import History…</source>
+        <translation>Im&amp;portar historial…</translation>
+    </message>
 </context>
 <context>
     <name>parlour::DealDialog</name>
@@ -2389,8 +2479,8 @@
         <translation>No se pudo guardar (%1). Puedes seguir jugando; se guardará en cuanto sea posible.</translation>
     </message>
     <message>
-        <source>Reading failed (%1).</source>
-        <translation>No se pudo leer (%1).</translation>
+        <source>Your history cannot be read just now (%1).</source>
+        <translation>Tu historial no se puede leer ahora mismo (%1).</translation>
     </message>
 </context>
 <context>
@@ -2434,6 +2524,18 @@
     <message>
         <source>the dropped text</source>
         <translation>el texto arrastrado</translation>
+    </message>
+    <message>
+        <source>Exported histories (*.jsonl);;All files (*)</source>
+        <translation>Historiales exportados (*.jsonl);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Export the History</source>
+        <translation>Exportar el historial</translation>
+    </message>
+    <message>
+        <source>Import a History</source>
+        <translation>Importar un historial</translation>
     </message>
 </context>
 <context>
@@ -2579,6 +2681,10 @@
     <message>
         <source>Statistics</source>
         <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Your history cannot be read just now.</source>
+        <translation>Tu historial no se puede leer ahora mismo.</translation>
     </message>
 </context>
 <context>
@@ -2768,6 +2874,14 @@
     <message>
         <source>%L1 won of %L2</source>
         <translation>Ganadas: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Your history cannot be read just now.</source>
+        <translation>Tu historial no se puede leer ahora mismo.</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,56 @@
         <source>A past game cannot be used (%1). It is kept as %2.</source>
         <translation>Une ancienne partie est inutilisable (%1). Elle est conservée sous %2.</translation>
     </message>
+    <message>
+        <source>the file is damaged</source>
+        <translation>le fichier est endommagé</translation>
+    </message>
+</context>
+<context>
+    <name>Backup</name>
+    <message>
+        <source>this is not an exported history</source>
+        <translation>ce n&apos;est pas un historique exporté</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln game(s) to %1.</source>
+        <translation>
+            <numerusform>%Ln partie exportée vers %1.</numerusform>
+            <numerusform>%Ln parties exportées vers %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln game(s) that cannot be read.</source>
+        <translation>
+            <numerusform>%Ln partie illisible a été omise.</numerusform>
+            <numerusform>%Ln parties illisibles ont été omises.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>ligne %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln game(s) to your history.</source>
+        <translation>
+            <numerusform>%Ln partie ajoutée à votre historique.</numerusform>
+            <numerusform>%Ln parties ajoutées à votre historique.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It already had %Ln game(s) from this file.</source>
+        <translation>
+            <numerusform>Il contenait déjà %Ln partie de ce fichier.</numerusform>
+            <numerusform>Il contenait déjà %Ln parties de ce fichier.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln line(s) that cannot be used (%1).</source>
+        <translation>
+            <numerusform>%Ln ligne inutilisable a été ignorée (%1).</numerusform>
+            <numerusform>%Ln lignes inutilisables ont été ignorées (%1).</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Batch</name>
@@ -104,11 +154,11 @@
     </message>
     <message>
         <source>the board is cut short: it has %1 of its seven columns. An empty column is a blank line or a lone colon</source>
-        <translation>le tableau est tronqué : il a %1 de ses sept colonnes. Une colonne vide est une ligne vide ou un deux-points seul</translation>
+        <translation>le tableau est tronqué&#xa0;: il a %1 de ses sept colonnes. Une colonne vide est une ligne vide ou un deux-points seul</translation>
     </message>
     <message>
         <source>it is not clear which blank lines are empty columns; write each empty column as a lone colon</source>
-        <translation>on ne sait pas quelles lignes vides sont des colonnes vides ; écrivez un deux-points seul pour chaque colonne vide</translation>
+        <translation>on ne sait pas quelles lignes vides sont des colonnes vides&#xa0;; écrivez un deux-points seul pour chaque colonne vide</translation>
     </message>
     <message numerus="yes">
         <source>it may have %n card(s) at most, not %1</source>
@@ -119,11 +169,11 @@
     </message>
     <message>
         <source>the board is cut short: it lacks %1</source>
-        <translation>le tableau est tronqué : il manque %1</translation>
+        <translation>le tableau est tronqué&#xa0;: il manque %1</translation>
     </message>
     <message>
         <source>a board needs one “Foundations:” line with one card, and one “Talon:” line at most</source>
-        <translation>un tableau doit avoir une ligne « Foundations: » avec une carte, et au plus une ligne « Talon: »</translation>
+        <translation>un tableau doit avoir une ligne «&#xa0;Foundations:&#xa0;» avec une carte, et au plus une ligne «&#xa0;Talon:&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -247,7 +297,7 @@
     </message>
     <message>
         <source>there is no deal %1: ours run from 1 to %2, and from %3 on PySolFC&apos;s numbers are not ours</source>
-        <translation>la donne %1 n&apos;existe pas : les nôtres vont de 1 à %2, et à partir de %3 les numéros de PySolFC ne sont pas les nôtres</translation>
+        <translation>la donne %1 n&apos;existe pas&#xa0;: les nôtres vont de 1 à %2, et à partir de %3 les numéros de PySolFC ne sont pas les nôtres</translation>
     </message>
 </context>
 <context>
@@ -685,6 +735,13 @@
     </message>
 </context>
 <context>
+    <name>EarlierPlay</name>
+    <message>
+        <source>“%1” must be a number from %2 to %3</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un nombre de %2 à %3</translation>
+    </message>
+</context>
+<context>
     <name>Figures</name>
     <message>
         <source>Won</source>
@@ -764,6 +821,13 @@
     <message>
         <source>Tall bars are good games</source>
         <translation>Barre haute&#xa0;: bonne partie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 after %n hole(s)</source>
+        <translation>
+            <numerusform>%1 après %n trou</numerusform>
+            <numerusform>%1 après %n trous</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1223,18 +1287,21 @@
     </message>
 </context>
 <context>
-    <name>History</name>
+    <name>HistoryFile</name>
     <message>
         <source>%1: version %2 is too new for this program</source>
         <translation>%1&#xa0;: la version %2 est trop récente pour ce programme</translation>
     </message>
     <message>
-        <source>Your history was damaged, so a new one begins. The old file is kept as %1.</source>
-        <translation>Votre historique était endommagé&#xa0;: un nouveau commence. L&apos;ancien fichier est conservé sous %1.</translation>
-    </message>
-    <message>
         <source>%1: a new history cannot be made</source>
         <translation>%1&#xa0;: impossible de créer un nouvel historique</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your history was damaged. %Ln game(s) were rescued. The old file is kept as %1.</source>
+        <translation>
+            <numerusform>Votre historique était endommagé. %Ln partie a été récupérée. L&apos;ancien fichier est conservé sous %1.</numerusform>
+            <numerusform>Votre historique était endommagé. %Ln parties ont été récupérées. L&apos;ancien fichier est conservé sous %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1803,6 +1870,10 @@
         <source>“%1”</source>
         <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
+    <message>
+        <source>the game is too long for a record</source>
+        <translation>la partie est trop longue pour un enregistrement</translation>
+    </message>
 </context>
 <context>
     <name>RecordReader</name>
@@ -2071,6 +2142,17 @@
     <message>
         <source>Step</source>
         <translation>Pas</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>Your history could not be exported (%1).</source>
+        <translation>Votre historique n&apos;a pas pu être exporté (%1).</translation>
+    </message>
+    <message>
+        <source>Nothing was imported (%1).</source>
+        <translation>Rien n&apos;a été importé (%1).</translation>
     </message>
 </context>
 <context>
@@ -2366,6 +2448,14 @@
         <source>&amp;About Pixel Parlour</source>
         <translation>À &amp;propos de Pixel Parlour</translation>
     </message>
+    <message>
+        <source>E&amp;xport History…</source>
+        <translation>E&amp;xporter l&apos;historique…</translation>
+    </message>
+    <message>
+        <source>&amp;Import History…</source>
+        <translation>&amp;Importer un historique…</translation>
+    </message>
 </context>
 <context>
     <name>parlour::DealDialog</name>
@@ -2379,7 +2469,7 @@
     </message>
     <message>
         <source>That cannot be dealt: %1.</source>
-        <translation>Impossible de distribuer : %1.</translation>
+        <translation>Impossible de distribuer&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -2389,8 +2479,8 @@
         <translation>La sauvegarde a échoué (%1). Vous pouvez continuer à jouer&#xa0;; elle reprendra dès que possible.</translation>
     </message>
     <message>
-        <source>Reading failed (%1).</source>
-        <translation>La lecture a échoué (%1).</translation>
+        <source>Your history cannot be read just now (%1).</source>
+        <translation>Votre historique est illisible pour le moment (%1).</translation>
     </message>
 </context>
 <context>
@@ -2434,6 +2524,18 @@
     <message>
         <source>the dropped text</source>
         <translation>le texte déposé</translation>
+    </message>
+    <message>
+        <source>Exported histories (*.jsonl);;All files (*)</source>
+        <translation>Historiques exportés (*.jsonl);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Export the History</source>
+        <translation>Exporter l&apos;historique</translation>
+    </message>
+    <message>
+        <source>Import a History</source>
+        <translation>Importer un historique</translation>
     </message>
 </context>
 <context>
@@ -2579,6 +2681,10 @@
     <message>
         <source>Statistics</source>
         <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Your history cannot be read just now.</source>
+        <translation>Votre historique est illisible pour le moment.</translation>
     </message>
 </context>
 <context>
@@ -2768,6 +2874,14 @@
     <message>
         <source>%L1 won of %L2</source>
         <translation>Gagnées&#xa0;: %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Your history cannot be read just now.</source>
+        <translation>Votre historique est illisible pour le moment.</translation>
     </message>
 </context>
 <context>
@@ -3292,8 +3406,8 @@
     <message numerus="yes">
         <source>This board is in mid-game, with %n card(s) gone.</source>
         <translation>
-            <numerusform>Tableau en cours de partie : %n carte en moins.</numerusform>
-            <numerusform>Tableau en cours de partie : %n cartes en moins.</numerusform>
+            <numerusform>Tableau en cours de partie&#xa0;: %n carte en moins.</numerusform>
+            <numerusform>Tableau en cours de partie&#xa0;: %n cartes en moins.</numerusform>
         </translation>
     </message>
 </context>
@@ -3580,8 +3694,8 @@
     <message numerus="yes">
         <source>This board is in mid-game, with %n card(s) gone.</source>
         <translation>
-            <numerusform>Tableau en cours de partie : %n carte en moins.</numerusform>
-            <numerusform>Tableau en cours de partie : %n cartes en moins.</numerusform>
+            <numerusform>Tableau en cours de partie&#xa0;: %n carte en moins.</numerusform>
+            <numerusform>Tableau en cours de partie&#xa0;: %n cartes en moins.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -3,8 +3,20 @@
 
 #include "app/catalog/catalog.h"
 #include "app/catalog/load.h"
+#include "model/core/line_of_play.h"
 
 namespace parlour {
+namespace {
+
+bool isFurtherOn(const Record& record, const Record& earlier)
+{
+    using namespace line_of_play;
+    const bool isLaterPart =
+        isSameGame(record, earlier) && earlierMoves(record) > earlierMoves(earlier);
+    return isLaterPart || continues(record, earlier);
+}
+
+} // namespace
 
 Record GameLibrary::newGame(const QString& kind, NewGameOptions options) const
 {
@@ -30,7 +42,7 @@ Record GameLibrary::takenOver(const Session& replay) const
     // An unfinished game may have been taken up before, and be further on by now.
     const std::shared_ptr<Game> current = saved(game.header().game);
     const bool isCurrent =
-        current && !current->isOver() && current->header().id == game.header().id;
+        current && !current->isOver() && isFurtherOn(current->record(), game.record());
     return isCurrent ? current->record() : game.record();
 }
 

@@ -61,7 +61,8 @@ void composeChart(Stage& stage, const QRect& area, const QList<PastGame>& newest
     stage.panel(area, Ink::Raised);
     QRect plot = area.adjusted(6, 2, -6, -5);
     QList<PastGame> games = newestFirst;
-    games.removeIf([](const PastGame& game) { return game.practice; });
+    // The total of a few holes would pass for a very good round.
+    games.removeIf([](const PastGame& game) { return game.practice || game.holesPlayed; });
     games.resize(std::min<qsizetype>(games.size(), plot.width() / Pitch));
     stage.label(takeTop(plot, RowHeight + 2),
                 games.isEmpty() ? Figures::tr("No results yet")
@@ -124,7 +125,10 @@ QString composePastGame(Stage& stage, const QRect& row, const PastGame& game, co
         result = Figures::tr("%1, practice").arg(result);
     else if (game.helped)
         result = Figures::tr("%1, helped").arg(result);
-    const QString score = ui.scoreText(category, game.score);
+    const QString score = game.holesPlayed
+                              ? Figures::tr("%1 after %n hole(s)", nullptr, *game.holesPlayed)
+                                    .arg(number(game.score).replace(u'-', u'−'))
+                              : ui.scoreText(category, game.score);
 
     QRect rest = row.adjusted(3, 0, -3, 0);
     stage.label(takeLeft(rest, 40), date, {Ink::Dim});

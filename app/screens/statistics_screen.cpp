@@ -38,9 +38,7 @@ QList<Scope> allScopes()
 StatisticsScreen::StatisticsScreen(Storage& storage, const Place& place)
     : Screen(storage.preferences(), {}), m_storage(storage), m_scope(place.scope)
 {
-    m_storage.ask(
-        [all = allScopes()](const History& history) { return history.played(all); }, this,
-        [this, first = m_scope](const QList<Scope>& played) { m_played = played + QList{first}; });
+    fetchScopes();
     fetchFigures(place.skip, place.row);
 }
 
@@ -59,9 +57,17 @@ QString StatisticsScreen::scopeTitle() const
     return tr("%1: %2").arg(ui().title(), ui().categoryTitle(m_scope.category));
 }
 
+void StatisticsScreen::fetchScopes()
+{
+    m_storage.ask(
+        [all = allScopes()](const History& history) { return history.played(all); }, this,
+        [this, first = m_scope](const QList<Scope>& played) { m_played = played + QList{first}; });
+}
+
 void StatisticsScreen::fetchFigures(int skip, int row)
 {
     m_findings.reset();
+    m_isUnreadable = false;
     m_page.clear();
     m_skip = skip;
     m_showsStandings = false;
@@ -71,14 +77,16 @@ void StatisticsScreen::fetchFigures(int skip, int row)
         return Findings{history.statistics(scope, isLowBest), recent,
                         skip > 0 ? history.games(scope, skip, Fetched) : recent};
     };
-    m_storage.ask(query, this, [this, scope = m_scope, row](const Findings& findings) {
+    const auto show = [this, scope = m_scope, row](const Findings& findings) {
         if (scope != m_scope)
             return;
         m_findings = findings;
+        m_isUnreadable = false;
         m_page = findings.page;
         targets().setFocus(rowId(row));
         refresh();
-    });
+    };
+    m_storage.ask(query, this, show, [this] { showFailure(); });
 }
 
 void StatisticsScreen::fetchPage()
@@ -86,12 +94,23 @@ void StatisticsScreen::fetchPage()
     const auto query = [scope = m_scope, skip = m_skip](const History& history) {
         return history.games(scope, skip, Fetched);
     };
-    m_storage.ask(query, this, [this, scope = m_scope, skip = m_skip](const QList<PastGame>& page) {
-        if (scope == m_scope && skip == m_skip) {
+    const auto show = [this, scope = m_scope, skip = m_skip](const QList<PastGame>& page) {
+        if (m_findings && scope == m_scope && skip == m_skip) {
             m_page = page;
             refresh();
         }
-    });
+    };
+    m_storage.ask(query, this, show, [this] { showFailure(); });
+}
+
+void StatisticsScreen::showFailure()
+{
+    m_findings.reset();
+    m_page.clear();
+    m_skip = 0;
+    m_showsStandings = false;
+    m_isUnreadable = true;
+    refresh();
 }
 
 void StatisticsScreen::turnScope(int by)
@@ -140,6 +159,12 @@ Commands StatisticsScreen::commands()
         m_skip = 0;
         m_page = m_findings->recent;
     };
+    const auto retry = [this] {
+        fetchScopes();
+        fetchFigures();
+    };
+    if (m_isUnreadable)
+        all.append({"retry", tr("Try again"), {Qt::Key_Return}, retry});
     return all + Commands{{"standings",
                            m_showsStandings ? tr("Games") : tr("Standings"),
                            {Qt::Key_T},
@@ -184,6 +209,10 @@ void StatisticsScreen::composeBackground(Stage& stage, const QRect& area)
                                    m_scope.category);
         statistics::composeChart(stage, left.adjusted(0, Gap, 0, 0), m_findings->recent, ui());
         composeList(stage, rest.adjusted(Gap, 0, 0, 0));
+    } else if (m_isUnreadable) {
+        const QString text = tr("Your history cannot be read just now.");
+        stage.speakOnce(text);
+        stage.label(rest, text, {Ink::Text, Qt::AlignHCenter});
     }
 }
 

@@ -51,8 +51,10 @@ private:
 
     void turnScope(int by);
     void scroll(int rows);
+    void fetchScopes();
     void fetchFigures(int skip = 0, int row = 0);
     void fetchPage();
+    void showFailure();
 
     Storage& m_storage;
     Scope m_scope;
@@ -63,6 +65,7 @@ private:
     int m_openedRow = 0;
     int m_rowsShown = 1;
     bool m_showsStandings = false;
+    bool m_isUnreadable = false;
 };
 
 } // namespace parlour

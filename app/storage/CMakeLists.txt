@@ -1,9 +1,15 @@
 add_library(app_storage STATIC
     archive.cpp
+    backup.cpp
     database.cpp
     disk_queue.cpp
+    disk_worker.cpp
     files.cpp
     history.cpp
+    history_entry.cpp
+    history_file.cpp
+    history_rows.cpp
+    salvage.cpp
     saved_game.cpp
     settings_file.cpp
     storage.cpp

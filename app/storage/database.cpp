@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "app/storage/database.h"
 
-#include "app/storage/files.h"
-
 #include <QSqlError>
 #include <QUuid>
 
@@ -20,14 +18,17 @@ Database::Database(const QString& path)
 
 void Database::fail(const QSqlError& error) const
 {
-    // SQLite's primary result codes. Our statements are fixed, so a plain error means that a
-    // table or column is missing.
-    enum Code { Error = 1, Corrupt = 11, NotADatabase = 26 };
+    // SQLite's primary result codes. Our statements are fixed, so a plain error
+    // means that a table or column is missing.
+    enum Code { Error = 1, IoError = 10, Corrupt = 11, NotADatabase = 26 };
     const int code = error.nativeErrorCode().toInt() & 0xff;
     if (code == Error || code == Corrupt || code == NotADatabase)
         throw DamagedDatabase();
     const QString cause = error.databaseText().isEmpty() ? error.text() : error.databaseText();
-    throw DiskError{m_database.databaseName() + ": " + cause};
+    const QString reason = m_database.databaseName() + ": " + cause;
+    if (code == IoError)
+        throw IoFault{{reason}};
+    throw DiskError{reason};
 }
 
 QSqlQuery Database::run(const QString& sql, const QVariantList& values)

@@ -1,13 +1,19 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "app/storage/files.h"
+
 #include <QSqlDatabase>
 #include <QSqlQuery>
 
 namespace parlour {
 
-/// Thrown when a database is not what it should be, and never will be.
+/// Thrown when a database is not what it should be. SQLite also says this of most reads that fail.
 struct DamagedDatabase {
+};
+
+/// A read or a write that the system reported as failed, which may go through the next time.
+struct IoFault : DiskError {
 };
 
 /// One short connection to an SQLite file, for one thread. Faults are thrown as DiskError or

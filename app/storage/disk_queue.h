@@ -1,74 +1,59 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "app/storage/files.h"
+#include "app/storage/disk_worker.h"
 
 #include <QSet>
-#include <QThread>
 
-#include <functional>
-#include <future>
-#include <list>
+#include <array>
 #include <optional>
 #include <set>
 
-class QTimer;
-
 namespace parlour {
 
-/// Does all writing in order, off the window's thread. A job may throw DiskError; a write that
-/// does is kept and tried again, with one warning for each cause while it lasts.
+/// Does the work on the disk off the window's thread, and tells the player what goes wrong. A job
+/// may throw DiskError; a write that does is tried again, with one warning for each cause while it
+/// lasts.
 class DiskQueue : public QObject
 {
     Q_OBJECT
 
 public:
-    using Job = std::function<void()>;
+    using Job = DiskWorker::Job;
+    /// Is given the error, if the job threw one.
+    using Answer = std::function<void(const std::optional<DiskError>&)>;
+    /// Each has a thread of its own, so that a locked or busy history never delays an autosave.
+    enum class Lane : std::uint8_t { Files, History };
 
-    DiskQueue();
-    /// Finishes what is queued.
-    ~DiskQueue() override;
+    /// A write that is still waiting under the same `key`, if there is one, is dropped. May be
+    /// called from any thread.
+    void write(const Job& job, const QString& key = {}, Lane lane = Lane::Files);
+    /// Runs `job` once, after the writes before it, and then calls `answer` on the window's thread
+    /// unless `context` has gone.
+    void runOnce(Lane lane, const Job& job, QObject* context, const Answer& answer);
 
-    /// A write that is still waiting under the same `key`, if there is one, is dropped. Writes
-    /// without a key never overtake each other, even when one fails.
-    void write(const Job& job, const QString& key = {});
-    /// Runs once, after the writes before it, and then calls `then` on the window's thread.
-    void read(const Job& job, QObject* context, const Job& then);
-
-    /// Waits for the writes so far to have been tried, which is seldom any wait at all. A disk
-    /// that hangs is waited for only once.
-    void catchUp();
-    /// Waits for as long as it takes.
-    void drain();
+    /// Waits until everything so far has been tried, for as long as it takes. The destructor does
+    /// the same; the window never does.
+    void drain(Lane upTo = Lane::History);
 
     /// May be called from any thread, and before anyone is listening.
     void notify(const QString& text);
+    /// Tells of a failed reading once, unless a warning has already given the cause.
+    void notifyOfUnreadHistory(const DiskError& error);
 
 signals:
     void notice(const QString& text);
 
 private:
-    struct Write {
-        Job job;
-        QString key;
-        std::optional<DiskError> failure = {};
-    };
+    DiskWorker::Report reportFor(Lane lane);
+    bool hasWarnedOf(DiskError::Cause cause) const;
 
-    std::shared_future<void> post(const Job& job);
-    enum class Attempt { OnlyNew, All };
-
-    void tryWrites(Attempt attempt);
-    void warnOfNewCauses();
-
-    QThread m_thread;
-    std::shared_future<void> m_lastWrite;
-    std::shared_future<void> m_overdue;
-
-    // Only the worker touches these.
-    QTimer* m_retry;
-    std::list<Write> m_waiting;
     QSet<QString> m_readErrorsTold;
-    std::set<DiskError::Cause> m_causesTold;
+    QMutex m_mutex;
+    std::array<std::set<DiskError::Cause>, 2> m_causes; ///< by lane; guarded by the mutex
+    // The files' worker gives jobs to the history's, and so must be destroyed first.
+    DiskWorker m_history{reportFor(Lane::History)};
+    DiskWorker m_files{reportFor(Lane::Files)};
 };
 
 } // namespace parlour

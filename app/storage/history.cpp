@@ -1,54 +1,42 @@
 // SPDX-License-Identifier: MIT
 #include "app/storage/history.h"
 
+#include "app/catalog/catalog.h"
+#include "app/catalog/load.h"
 #include "app/storage/database.h"
-#include "app/storage/files.h"
+#include "app/storage/history_rows.h"
+#include "model/core/game_kind.h"
 
-#include <QFile>
+#include <QSqlRecord>
 
 namespace parlour {
 namespace {
 
-using Outcome = Summary::Outcome;
-
-const QStringList OutcomeNames = {"won", "lost", "drawn", "unfinished"}; // in Outcome's order
 constexpr int MostStandings = 100;
 constexpr int MostBestScores = 5;
 
-// The indexes hold all that the statistics need, so that those never read a record.
-constexpr std::array Schema = {
-    R"(CREATE TABLE games (
-        number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, game TEXT NOT NULL,
-        rules TEXT NOT NULL, deal INTEGER, ended INTEGER NOT NULL, outcome TEXT NOT NULL,
-        score INTEGER NOT NULL, helped INTEGER NOT NULL, practice INTEGER NOT NULL,
-        record TEXT NOT NULL))",
-    "CREATE INDEX games_by_scope ON games (game, rules, number, practice, outcome, helped, score)",
-    R"(CREATE TABLE seats (
-        number INTEGER NOT NULL, seat INTEGER NOT NULL, game TEXT NOT NULL, rules TEXT NOT NULL,
-        name TEXT NOT NULL, won INTEGER NOT NULL, points INTEGER NOT NULL,
-        PRIMARY KEY (number, seat)) WITHOUT ROWID)",
-    "CREATE INDEX seats_by_name ON seats (game, rules, name, won, points)",
-};
-
-Outcome outcomeNamed(const QVariant& name)
+/// The table has no column for how far a round got, so its record is asked.
+void readProgress(Database& database, PastGame& game)
 {
-    const qsizetype index = OutcomeNames.indexOf(name.toString());
-    return index < 0 ? Outcome::Unfinished : Outcome(index);
+    const QVariant record = database.value("SELECT record FROM games WHERE id = ?", {game.id});
+    try {
+        const Summary summary = load::fromBytes(record.toString().toUtf8())->summary();
+        game.score = summary.score;
+        game.holesPlayed = summary.holesPlayed;
+    } catch (const BadRecord&) {
+        return; // the player is told why on opening it
+    }
 }
 
-/// What the history has on one game. The number is null if it has nothing.
-struct Entry {
-    QVariant number = {};
-    Outcome outcome = Outcome::Unfinished;
-    bool helped = false;
-};
-
-Entry entryOf(Database& database, const QString& id)
+QByteArray lineOfRow(const QVariantList& columns)
 {
-    QSqlQuery row = database.run("SELECT number, outcome, helped FROM games WHERE id = ?", {id});
-    return database.next(row)
-               ? Entry{row.value(0), outcomeNamed(row.value(1)), row.value(2).toBool()}
-               : Entry();
+    try {
+        QByteArray line = history_rows::recordOf(columns).toFile();
+        // Release 1.0.0 let a ladder grow past the limit, and an import would stop at it.
+        return line.size() <= Record::LargestSize ? line : QByteArray();
+    } catch (const BadRecord&) {
+        return {};
+    }
 }
 
 /// The numbers of the wins, in one game and category, of a deal that had been won before. A deal
@@ -79,95 +67,48 @@ void countResults(const QString& results, Statistics& statistics)
 
 } // namespace
 
-void History::use(Access access, const std::function<void(Database&)>& job) const
+void History::add(const HistoryEntry& entry) const
 {
-    const auto attempt = [&] {
-        if (access == Access::Read && !QFile::exists(m_path))
-            return;
-        makeFolderFor(m_path);
-        Database database(m_path);
-        database.run(access == Access::Write ? "BEGIN IMMEDIATE" : "BEGIN");
-        const int version = database.value("PRAGMA user_version").toInt();
-        if (version > SchemaVersion)
-            throw DiskError{tr("%1: version %2 is too new for this program")
-                                .arg(m_path, QString::number(version)),
-                            DiskError::Cause::LaterVersion};
-        // A new file has no tables. One cut short in its header has no version either.
-        if (version == 0 && database.value("SELECT count(*) FROM sqlite_master").toInt() > 0)
-            throw DamagedDatabase();
-        if (version == 0 && access == Access::Read)
-            return;
-        if (version == 0) {
-            for (const char* statement : Schema)
-                database.run(statement);
-            database.run("PRAGMA user_version = " + QString::number(SchemaVersion));
-        }
-        job(database);
-        database.run("COMMIT");
-    };
-    try {
-        attempt();
-    } catch (const DamagedDatabase&) {
-        const QString aside = keepAside(m_path);
-        QFile::rename(m_path + "-journal", aside + "-journal");
-        m_notify(tr("Your history was damaged, so a new one begins. The old file is kept as %1.")
-                     .arg(aside));
-        try {
-            attempt();
-        } catch (const DamagedDatabase&) {
-            throw DiskError{tr("%1: a new history cannot be made").arg(m_path)};
-        }
-    }
-}
-
-void History::add(const Record& record, const Summary& summary, const QDateTime& ended) const
-{
-    use(Access::Write, [&](Database& database) {
-        const Entry before = entryOf(database, record.id);
-        const bool hadResult = before.outcome != Outcome::Unfinished;
-        const bool isWin = summary.outcome == Outcome::Won;
-        const QString text = QString::fromUtf8(record.toFile());
-        const QString category = summary.categoryUnder(record.rules);
-        if (before.outcome == Outcome::Won)
-            return;
-        if (hadResult && !isWin) {
-            database.run("UPDATE games SET record = ? WHERE id = ?", {text, record.id});
-            return;
-        }
-        database.run("DELETE FROM seats WHERE number = ?", {before.number});
-        database.run("DELETE FROM games WHERE number = ?", {before.number});
-        // A loss keeps its place, or the streaks on either side of it would join.
-        const QVariant number =
-            database
-                .run("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                     {isWin ? QVariant() : before.number, record.id, record.game, category,
-                      record.deal ? record.deal->value() : QVariant(), ended.toSecsSinceEpoch(),
-                      OutcomeNames[int(summary.outcome)], summary.score,
-                      record.helped || before.helped, record.practice, text})
-                .lastInsertId();
-        for (int seat = 0; seat < summary.players.size() && !record.practice; ++seat) {
-            const Summary::Player& player = summary.players[seat];
-            database.run(
-                "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)",
-                {number, seat, record.game, category, player.name, player.won, player.points});
-        }
+    m_file.write([&](Database& database) {
+        history_rows::add(database, entry, history_rows::Source::Play);
     });
 }
 
-void History::reset(const Scope& scope) const
+int History::merge(const QList<HistoryEntry>& entries) const
 {
-    use(Access::Write, [&](Database& database) {
-        database.run("DELETE FROM seats WHERE game = ? AND rules = ?",
-                     {scope.game, scope.category});
-        database.run("DELETE FROM games WHERE game = ? AND rules = ?",
-                     {scope.game, scope.category});
+    int added = 0;
+    m_file.write([&](Database& database) {
+        const qint64 last = database.value("SELECT max(number) FROM games").toLongLong();
+        added = 0;
+        for (const HistoryEntry& entry : entries)
+            added += history_rows::add(database, entry, history_rows::Source::Import) ? 1 : 0;
+        history_rows::mergeByDate(database, last);
     });
+    return added;
+}
+
+void History::reset(const Scope& scope, const QDateTime& asked) const
+{
+    m_file.write([&](Database& database) {
+        // A date in the future comes from a wrong clock, and spares nothing.
+        const QString doomed =
+            "FROM games WHERE game = ? AND rules = ? AND (ended <= ? OR ended > ?)";
+        const QVariantList which = {scope.game, scope.category, asked.toSecsSinceEpoch(),
+                                    QDateTime::currentSecsSinceEpoch()};
+        database.run("DELETE FROM seats WHERE number IN (SELECT number " + doomed + ")", which);
+        database.run("DELETE " + doomed, which);
+    });
+}
+
+void History::checkWritable() const
+{
+    m_file.write([](Database&) {});
 }
 
 Tally History::tally(const QString& game) const
 {
     Tally tally;
-    use(Access::Read, [&](Database& database) {
+    m_file.read([&](Database& database) {
         QSqlQuery row = database.run(
             "SELECT count(*), total(outcome = 'won') FROM games WHERE game = ? AND NOT practice",
             {game});
@@ -180,7 +121,7 @@ Tally History::tally(const QString& game) const
 QList<Scope> History::played(const QList<Scope>& scopes) const
 {
     QList<Scope> found;
-    use(Access::Read, [&](Database& database) {
+    m_file.read([&](Database& database) {
         found = scopes;
         found.removeIf([&](const Scope& scope) {
             return database
@@ -195,7 +136,7 @@ QList<Scope> History::played(const QList<Scope>& scopes) const
 Statistics History::statistics(const Scope& scope, bool isLowScoreBest) const
 {
     Statistics found;
-    use(Access::Read, [&](Database& database) {
+    m_file.read([&](Database& database) {
         Statistics statistics;
         const QVariantList which = {scope.game, scope.category};
         const QString counted = "FROM games WHERE game = ? AND rules = ? AND NOT practice";
@@ -209,9 +150,11 @@ Statistics History::statistics(const Scope& scope, bool isLowScoreBest) const
             which + which);
         countResults(results.toString(), statistics);
 
-        const QString best = isLowScoreBest ? "SELECT min(score) " : "SELECT max(score) ";
-        if (const QVariant score = database.value(best + counted + " AND NOT helped", which);
-            !score.isNull())
+        // Where less is better, stopping early would be the way to a best score.
+        const QString best = isLowScoreBest
+                                 ? "SELECT min(score) " + counted + " AND outcome != 'unfinished'"
+                                 : "SELECT max(score) " + counted;
+        if (const QVariant score = database.value(best + " AND NOT helped", which); !score.isNull())
             statistics.bestScore = score.toInt();
 
         QSqlQuery row = database.run(
@@ -230,7 +173,7 @@ Statistics History::statistics(const Scope& scope, bool isLowScoreBest) const
 QList<BestScore> History::bestScores(const Scope& scope) const
 {
     QList<BestScore> found;
-    use(Access::Read, [&](Database& database) {
+    m_file.read([&](Database& database) {
         QList<BestScore> scores;
         QSqlQuery row = database.run(
             "SELECT name, points, id FROM seats JOIN games USING (number) WHERE seats.game = ? "
@@ -247,7 +190,7 @@ QList<BestScore> History::bestScores(const Scope& scope) const
 QList<PastGame> History::games(const Scope& scope, int skip, int count) const
 {
     QList<PastGame> found;
-    use(Access::Read, [&](Database& database) {
+    m_file.read([&](Database& database) {
         QList<PastGame> games;
         QSqlQuery row =
             database.run("SELECT id, ended, outcome, score, deal, helped, practice FROM games "
@@ -256,9 +199,14 @@ QList<PastGame> History::games(const Scope& scope, int skip, int count) const
         while (database.next(row)) {
             games.append({row.value(0).toString(),
                           QDateTime::fromSecsSinceEpoch(row.value(1).toLongLong()),
-                          outcomeNamed(row.value(2)), row.value(3).toInt(),
+                          history_rows::outcomeNamed(row.value(2)), row.value(3).toInt(),
                           DealNumber::from(row.value(4).toLongLong()), row.value(5).toBool(),
                           row.value(6).toBool()});
+        }
+        for (PastGame& game : games) {
+            if (game.outcome == Summary::Outcome::Unfinished &&
+                catalog::require(scope.game).info().isLowScoreBest)
+                readProgress(database, game);
         }
         found = games;
     });
@@ -268,10 +216,26 @@ QList<PastGame> History::games(const Scope& scope, int skip, int count) const
 QByteArray History::recordOf(const QString& id) const
 {
     QByteArray record;
-    use(Access::Read, [&](Database& database) {
+    m_file.read([&](Database& database) {
         record = database.value("SELECT record FROM games WHERE id = ?", {id}).toString().toUtf8();
     });
     return record;
+}
+
+QByteArrayList History::lines() const
+{
+    QByteArrayList lines;
+    m_file.read([&](Database& database) {
+        lines.clear();
+        QSqlQuery row = database.run("SELECT * FROM games ORDER BY number");
+        QVariantList columns(row.record().count());
+        while (database.next(row)) {
+            for (int column = 0; column < columns.size(); ++column)
+                columns[column] = row.value(column);
+            lines.append(lineOfRow(columns));
+        }
+    });
+    return lines;
 }
 
 } // namespace parlour

@@ -1,16 +1,11 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "app/storage/history_entry.h"
+#include "app/storage/history_file.h"
 #include "model/core/best_score.h"
-#include "model/core/game.h"
-
-#include <QDateTime>
-
-#include <functional>
 
 namespace parlour {
-
-class Database;
 
 /// One game and one of its categories. Every statistic is about exactly one.
 struct Scope {
@@ -22,13 +17,14 @@ struct Scope {
 
 /// A line of the history, without its record.
 struct PastGame {
-    QString id;
+    QString id; ///< the row's, which is not always its record's
     QDateTime ended;
     Summary::Outcome outcome = Summary::Outcome::Unfinished;
     int score = 0;
     std::optional<DealNumber> deal;
     bool helped = false;
-    bool practice = false;
+    bool practice = false;               ///< or a side line: listed, but in no figure
+    std::optional<int> holesPlayed = {}; ///< as in Summary
 };
 
 struct Tally {
@@ -53,23 +49,22 @@ struct Statistics {
 };
 
 /// The games that have ended or been set aside, in SQLite. Every call waits for the disk, so it
-/// belongs on the DiskQueue, and may throw DiskError. A damaged file is kept aside.
+/// belongs on the DiskQueue, and may throw DiskError.
 class History
 {
-    Q_DECLARE_TR_FUNCTIONS(History)
-
 public:
-    static constexpr int SchemaVersion = 1;
-
-    History(QString path, std::function<void(const QString&)> notify)
-        : m_path(std::move(path)), m_notify(std::move(notify))
+    History(QString path, HistoryFile::Notify notify) : m_file(std::move(path), std::move(notify))
     {
     }
 
-    /// Each id stands once. A win is final. Any other result gives way only to a win, though its
-    /// record is kept up to date.
-    void add(const Record& record, const Summary& summary, const QDateTime& ended) const;
-    void reset(const Scope& scope) const;
+    /// No line of play is ever lost by this, and a game counts once: see history_rows::add().
+    void add(const HistoryEntry& entry) const;
+    /// Adds those that are news, each in its place by date, and returns how many. It is all or
+    /// none.
+    int merge(const QList<HistoryEntry>& entries) const;
+    /// Games that have ended since it was asked for are spared.
+    void reset(const Scope& scope, const QDateTime& asked) const;
+    void checkWritable() const;
 
     /// Under all of a game's rule sets.
     Tally tally(const QString& game) const;
@@ -81,14 +76,11 @@ public:
     /// Newest first.
     QList<PastGame> games(const Scope& scope, int skip, int count) const;
     QByteArray recordOf(const QString& id) const;
+    /// Every game as a line of an export, oldest first. One that could not be read again is empty.
+    QByteArrayList lines() const;
 
 private:
-    enum class Access { Read, Write };
-
-    void use(Access access, const std::function<void(Database&)>& job) const;
-
-    QString m_path;
-    std::function<void(const QString&)> m_notify;
+    HistoryFile m_file;
 };
 
 } // namespace parlour

@@ -4,27 +4,26 @@
 #include "app/catalog/load.h"
 #include "app/storage/disk_queue.h"
 #include "app/storage/files.h"
+#include "model/core/line_of_play.h"
 #include "model/session/help_ledger.h"
 
 #include <QFileInfo>
-#include <QUuid>
 
 namespace parlour {
 namespace {
 
-/// Whether `record` is the same playing as `earlier`, and has all of its moves.
-bool continues(const Record& record, const Record& earlier)
+/// Whether `record` is the same game as `earlier` and has all of its moves, if only to redo.
+bool hasAllMovesOf(Record record, Record earlier)
 {
-    const QStringList moves = earlier.moves + earlier.undone;
-    return record.id == earlier.id && (record.moves + record.undone).mid(0, moves.size()) == moves;
+    record.moves += record.undone;
+    earlier.moves += earlier.undone;
+    return line_of_play::continues(record, earlier);
 }
 
-/// Moves that a game is about to lose to another line of play, as a record that no later result
-/// of that game will overwrite, and that is not counted a second time.
-Record sideLine(Record record)
+/// What the moves of `leaving` are to the history when `coming` takes their place.
+Archive::Line lineOf(const Record& leaving, const Record& coming)
 {
-    record.id = QUuid::createUuidV5({}, record.id).toString(QUuid::WithoutBraces);
-    return HelpLedger::asPractice(record);
+    return line_of_play::isSameGame(leaving, coming) ? Archive::Line::Side : Archive::Line::Main;
 }
 
 } // namespace
@@ -67,13 +66,11 @@ public:
         // A second copy of the program may have saved its own game here, or other moves in ours.
         const FolderLock lock(m_path);
         const std::unique_ptr<Game> other = readNews();
-        if (other && other->isInProgress() && !continues(record, other->record())) {
+        if (other && other->isInProgress() && !hasAllMovesOf(record, other->record())) {
             m_known.reset(); // so that it is found again, should the history fail
-            const bool isOurs = other->header().id == record.id;
-            m_archive.add(isOurs ? sideLine(other->record()) : other->record(), other->summary(),
-                          QDateTime::currentDateTime());
+            m_archive.addNow(other->record(), lineOf(other->header(), record));
         }
-        const QByteArray bytes = record.toFile();
+        const QByteArray bytes = storedLine(record);
         writeFile(m_path, bytes);
         m_known = bytes;
     }
@@ -93,11 +90,20 @@ SavedGame::SavedGame(const QString& folder, QString kind, DiskQueue& queue, cons
     m_file = std::make_shared<File>(path, std::move(kind), queue, archive);
 }
 
+SavedGame::~SavedGame()
+{
+    if (!m_isSaved)
+        save();
+}
+
 std::shared_ptr<Game> SavedGame::current()
 {
     try {
-        if (!std::exchange(m_wasRead, true))
+        if (!std::exchange(m_wasRead, true)) {
             watch(m_file->readNews());
+            if (m_game && shorten())
+                save();
+        }
     } catch (const DiskError& error) {
         m_queue.notify(tr("A saved game cannot be read (%1).").arg(error.reason));
     }
@@ -107,12 +113,10 @@ std::shared_ptr<Game> SavedGame::current()
 std::shared_ptr<Game> SavedGame::replace(const Record& record)
 {
     std::shared_ptr<Game> game = load::fromRecord(HelpLedger::identified(record));
-    m_queue.catchUp(); // as before a move
-    if (current() && m_game->isInProgress() && !continues(game->record(), m_game->record())) {
-        const bool isSameGame = m_game->header().id == game->header().id;
-        archive(isSameGame ? sideLine(m_game->record()) : m_game->record());
-    }
+    if (current() && m_game->isInProgress() && !hasAllMovesOf(game->record(), m_game->record()))
+        archive(m_game->record(), lineOf(m_game->header(), game->header()));
     watch(game);
+    shorten();
     save();
     return game;
 }
@@ -125,26 +129,38 @@ void SavedGame::watch(std::shared_ptr<Game> game)
     if (!m_game)
         return;
     m_wasOver = m_game->isOver();
-    connect(m_game.get(), &Game::changed, this, [this] {
-        // The picture may run one move ahead of the disk, and never two.
-        m_queue.catchUp();
-        // The history first: if we are killed between the two, the last move is merely replayed.
-        if (!std::exchange(m_wasOver, m_game->isOver()) && m_wasOver && m_game->hasHuman())
-            archive(m_game->record());
-        save();
-    });
+    connect(m_game.get(), &Game::changed, this, &SavedGame::noteChange);
 }
 
-void SavedGame::archive(const Record& record)
+void SavedGame::noteChange()
 {
-    m_queue.write([archive = m_archive, record, summary = m_game->summary(),
-                   now = QDateTime::currentDateTime()] { archive.add(record, summary, now); });
-    m_archive.queueWaitingGames();
+    m_isSaved = false;
+    if (m_game->isInMidAction())
+        return;
+    // The history first: if we are killed between the two, the last move is merely replayed.
+    shorten();
+    if (!std::exchange(m_wasOver, m_game->isOver()) && m_wasOver && m_game->hasHuman())
+        archive(m_game->record());
+    save();
+}
+
+void SavedGame::archive(const Record& record, Archive::Line line)
+{
+    m_archive.add(record, line);
     emit archived();
+}
+
+bool SavedGame::shorten()
+{
+    const QList<Record> parts = m_game->takeEarlierParts();
+    for (const Record& part : parts)
+        archive(part, Archive::Line::Side);
+    return !parts.isEmpty();
 }
 
 void SavedGame::save()
 {
+    m_isSaved = true;
     m_queue.write([file = m_file, record = m_game->record()] { file->write(record); },
                   m_game->header().game);
 }

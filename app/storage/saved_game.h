@@ -9,14 +9,15 @@ namespace parlour {
 
 class DiskQueue;
 
-/// The current game of one kind. It is saved after every change, and goes to the history when it
-/// ends or is replaced.
+/// The current game of one kind. It is saved after every change that is not in mid-action, and
+/// goes to the history when it ends or is replaced. Saving never waits for the disk.
 class SavedGame : public QObject
 {
     Q_OBJECT
 
 public:
     SavedGame(const QString& folder, QString kind, DiskQueue& queue, const Archive& archive);
+    ~SavedGame() override;
 
     /// Read from the disk when first asked for. Null if there is none; it may be over.
     std::shared_ptr<Game> current();
@@ -32,7 +33,10 @@ private:
     class File;
 
     void watch(std::shared_ptr<Game> game);
-    void archive(const Record& record);
+    void noteChange();
+    void archive(const Record& record, Archive::Line line = Archive::Line::Main);
+    /// Moves the start of a very long game to the history, and returns whether there was one.
+    bool shorten();
     void save();
 
     DiskQueue& m_queue;
@@ -41,6 +45,7 @@ private:
     std::shared_ptr<Game> m_game;
     bool m_wasRead = false;
     bool m_wasOver = false;
+    bool m_isSaved = true;
 };
 
 } // namespace parlour

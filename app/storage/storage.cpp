@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "app/storage/storage.h"
 
+#include "app/storage/backup.h"
+
 namespace parlour {
 
 Storage::Storage(const Folders& folders)
@@ -20,7 +22,32 @@ SavedGame& Storage::saved(const QString& kind)
 
 void Storage::resetHistory(const Scope& scope)
 {
-    m_queue.write([archive = m_archive, scope] { archive.reset(scope); });
+    m_archive.reset(scope);
+}
+
+void Storage::exportHistory(const QString& path)
+{
+    const auto job = [&queue = m_queue, archive = m_archive, history = m_history, path] {
+        archive.admitWaitingGames();
+        queue.notify(Backup::write(history, path));
+    };
+    m_queue.runOnce(DiskQueue::Lane::History, job, &m_queue, [this](const auto& error) {
+        if (error)
+            m_queue.notify(tr("Your history could not be exported (%1).").arg(error->reason));
+    });
+}
+
+void Storage::importHistory(const QString& path, QObject* context, const DiskQueue::Job& then)
+{
+    const auto job = [&queue = m_queue, archive = m_archive, history = m_history, path] {
+        archive.admitWaitingGames(); // a reset that is still waiting must not delete the import
+        queue.notify(Backup::read(history, path));
+    };
+    m_queue.runOnce(DiskQueue::Lane::History, job, context, [this, then](const auto& error) {
+        if (error)
+            m_queue.notify(tr("Nothing was imported (%1).").arg(error->reason));
+        then();
+    });
 }
 
 } // namespace parlour

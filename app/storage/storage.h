@@ -13,6 +13,8 @@ namespace parlour {
 /// Everything that a player has stored: settings, a current game of each kind, and the history.
 class Storage
 {
+    Q_DECLARE_TR_FUNCTIONS(Storage)
+
 public:
     explicit Storage(const Folders& folders);
 
@@ -21,14 +23,29 @@ public:
     SavedGame& saved(const QString& kind);
 
     void resetHistory(const Scope& scope);
+    /// These two tell the player how it went with a notice of the queue's.
+    void exportHistory(const QString& path);
+    /// `then` is called afterwards, unless `context` has gone.
+    void importHistory(const QString& path, QObject* context, const DiskQueue::Job& then);
+
     /// Runs `query` on the history off the window's thread, and hands its result to `then`, unless
-    /// `context` has gone. A query that fails gives an empty result.
+    /// `context` has gone. If it fails, the player is told why, and `otherwise` is called instead.
     template <class Query, class Then>
-    void ask(Query query, QObject* context, Then then)
+    void ask(
+        Query query, QObject* context, Then then, const DiskQueue::Job& otherwise = [] {})
     {
         const auto result = std::make_shared<std::invoke_result_t<Query, const History&>>();
-        m_queue.read([=, history = m_history] { *result = query(history); }, context,
-                     [=] { then(*result); });
+        const auto answer = [=, this](const std::optional<DiskError>& error) {
+            if (error) {
+                m_queue.notifyOfUnreadHistory(*error);
+                otherwise();
+            } else {
+                then(*result);
+            }
+        };
+        m_queue.runOnce(
+            DiskQueue::Lane::History, [=, history = m_history] { *result = query(history); },
+            context, answer);
     }
 
 private:

@@ -2,6 +2,7 @@
 #include "app/window/file_actions.h"
 
 #include "app/catalog/load.h"
+#include "app/storage/storage.h"
 #include "app/window/dialogs.h"
 #include "app/window/game_launcher.h"
 
@@ -17,12 +18,16 @@ namespace {
 
 const Setting<QString> LastFolder{"folder", {}};
 
+QString historyFilters()
+{
+    return FileActions::tr("Exported histories (*.jsonl);;All files (*)");
+}
+
 } // namespace
 
-FileActions::FileActions(GameLauncher& launcher, const Navigator& navigator,
-                         Preferences& preferences, QWidget* dropTarget)
-    : m_launcher(launcher), m_navigator(navigator), m_preferences(preferences),
-      m_dialogParent(dropTarget)
+FileActions::FileActions(GameLauncher& launcher, const Navigator& navigator, Storage& storage,
+                         QWidget* dropTarget)
+    : m_launcher(launcher), m_navigator(navigator), m_storage(storage), m_dialogParent(dropTarget)
 {
     dropTarget->setAcceptDrops(true);
     dropTarget->installEventFilter(this);
@@ -30,9 +35,11 @@ FileActions::FileActions(GameLauncher& launcher, const Navigator& navigator,
 
 QFileDialog* FileActions::createFileDialog(const QString& title, const QString& filters)
 {
-    auto* dialog = new QFileDialog(m_dialogParent, title, m_preferences.get(LastFolder), filters);
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this](const QString& path) { m_preferences.set(LastFolder, QFileInfo(path).path()); });
+    auto* dialog =
+        new QFileDialog(m_dialogParent, title, m_storage.preferences().get(LastFolder), filters);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        m_storage.preferences().set(LastFolder, QFileInfo(path).path());
+    });
     return dialog;
 }
 
@@ -93,12 +100,36 @@ void FileActions::chooseAndSave()
 
 void FileActions::save(const Record& record, const QString& path)
 {
-    try {
-        writeFile(path, record.toFile());
-        showMessage(tr("Saved"));
-    } catch (const DiskError& error) {
-        dialogs::complain(m_dialogParent, tr("The game cannot be saved there."), error.reason);
-    }
+    const auto report = [this](const std::optional<DiskError>& error) {
+        if (error)
+            dialogs::complain(m_dialogParent, tr("The game cannot be saved there."), error->reason);
+        else
+            showMessage(tr("Saved"));
+    };
+    m_storage.queue().runOnce(
+        DiskQueue::Lane::Files, [record, path] { writeFile(path, storedLine(record)); }, this,
+        report);
+}
+
+void FileActions::chooseAndExportHistory()
+{
+    QFileDialog* dialog = createFileDialog(tr("Export the History"), historyFilters());
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("jsonl");
+    dialog->selectFile("pixel-parlour-" + QDate::currentDate().toString(Qt::ISODate) + ".jsonl");
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this](const QString& path) { m_storage.exportHistory(path); });
+    dialogs::open(dialog);
+}
+
+void FileActions::chooseAndImportHistory()
+{
+    QFileDialog* dialog = createFileDialog(tr("Import a History"), historyFilters());
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        m_storage.importHistory(path, this, [this] { emit historyImported(); });
+    });
+    dialogs::open(dialog);
 }
 
 void FileActions::copyBoard()

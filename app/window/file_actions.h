@@ -12,7 +12,7 @@ namespace parlour {
 
 class GameLauncher;
 class Navigator;
-class Preferences;
+class Storage;
 struct Record;
 namespace load {
 struct Opened;
@@ -25,7 +25,7 @@ class FileActions : public QObject
 
 public:
     /// Files may be dropped on `dropTarget`, and dialogs open over it.
-    FileActions(GameLauncher& launcher, const Navigator& navigator, Preferences& preferences,
+    FileActions(GameLauncher& launcher, const Navigator& navigator, Storage& storage,
                 QWidget* dropTarget);
 
     void chooseAndOpen();
@@ -36,6 +36,11 @@ public:
     void save(const Record& record, const QString& path);
     void copyBoard();
     void paste();
+    void chooseAndExportHistory();
+    void chooseAndImportHistory();
+
+signals:
+    void historyImported();
 
 signals:
     /// Something to know about a game that has been opened all the same.
@@ -54,7 +59,7 @@ private:
 
     GameLauncher& m_launcher;
     const Navigator& m_navigator;
-    Preferences& m_preferences;
+    Storage& m_storage;
     QWidget* m_dialogParent;
 };
 

@@ -17,7 +17,7 @@ const Setting<QString> Geometry{"window", {}};
 
 MainWindow::MainWindow(Storage& storage, Clock& clock)
     : m_preferences(storage.preferences()), m_view(new ScreenView), m_library(storage, clock),
-      m_navigator(*m_view, m_library, storage),
+      m_navigator(*m_view, m_library, storage), m_files(m_launcher, m_navigator, storage, this),
       m_menus(*menuBar(), *m_view, [this] { return m_commands.all(); })
 {
     QApplication::setApplicationDisplayName("Pixel Parlour");
@@ -37,6 +37,7 @@ MainWindow::MainWindow(Storage& storage, Clock& clock)
     column->addWidget(m_view, 1);
 
     connect(&m_navigator, &Navigator::screenChanged, this, &MainWindow::followScreen);
+    connect(&m_files, &FileActions::historyImported, &m_navigator, &Navigator::reloadFigures);
     connect(&m_language, &LanguageControl::changed, this, [this] {
         if (Screen* screen = m_view->presented()) {
             screen->retranslate();

@@ -42,7 +42,7 @@ private:
     GameLibrary m_library;
     Navigator m_navigator;
     GameLauncher m_launcher{m_library, m_navigator, this};
-    FileActions m_files{m_launcher, m_navigator, m_preferences, this};
+    FileActions m_files;
     WindowCommands m_commands{*m_view,       m_navigator, m_launcher, m_files,
                               m_preferences, m_language,  m_sound};
     Menus m_menus;

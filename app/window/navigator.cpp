@@ -66,6 +66,16 @@ void Navigator::showStatistics()
     goTo(StatisticsScreen::Place{scope});
 }
 
+void Navigator::reloadFigures()
+{
+    if (statisticsScreen())
+        goTo(StatisticsScreen::Place{statisticsScreen()->place().scope});
+    else if (!gameScreen())
+        goHome();
+    else if (gameScreen()->ui().showsBestScores())
+        fetchBestScores(gameScreen());
+}
+
 void Navigator::showGame(const std::shared_ptr<Game>& game, Mode mode)
 {
     if (mode == Mode::Replay)
@@ -119,16 +129,17 @@ void Navigator::goTo(const StatisticsScreen::Place& place)
 void Navigator::replayPastGame(const QString& id)
 {
     const auto query = [id](const History& history) { return history.recordOf(id); };
-    m_storage.ask(
-        query, m_view.presented(), [this, asker = m_view.presented()](const QByteArray& bytes) {
-            if (asker != m_view.presented())
-                return; // the player has gone on, perhaps by a second click on the same row
-            try {
-                showGame(GameLibrary::replayOf(load::fromBytes(bytes)->record()), Mode::Replay);
-            } catch (const BadRecord& fault) {
-                emit replayFailed(fault.reason);
-            }
-        });
+    const auto replay = [this, asker = m_view.presented()](const QByteArray& bytes) {
+        if (asker != m_view.presented())
+            return; // the player has gone on, perhaps by a second click on the same row
+        try {
+            showGame(GameLibrary::replayOf(load::fromBytes(bytes)->record()), Mode::Replay);
+        } catch (const BadRecord& fault) {
+            emit replayFailed(fault.reason);
+        }
+    };
+    m_storage.ask(query, m_view.presented(), replay,
+                  [this] { emit replayFailed(tr("Your history cannot be read just now.")); });
 }
 
 void Navigator::present(Screen* screen)

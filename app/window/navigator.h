@@ -34,6 +34,8 @@ public:
     void goHome();
     void goBack();
     void showStatistics();
+    /// After the history has changed behind the screen's back.
+    void reloadFigures();
     /// Going back from a replay leads to the present screen.
     void showGame(const std::shared_ptr<Game>& game, Mode mode);
 

@@ -54,6 +54,12 @@ Commands WindowCommands::gameMenu() const
          .isEnabled = navigator.gameScreen() != nullptr,
          .menuItem = {tr("Save &As…"), Menu::Game, 1, {QKeySequence::Save}}},
         StandardCommands::statistics().withAction([this] { navigator.showStatistics(); }),
+        {.id = "export-history",
+         .action = [this] { files.chooseAndExportHistory(); },
+         .menuItem = {tr("E&xport History…"), Menu::Game, 1}},
+        {.id = "import-history",
+         .action = [this] { files.chooseAndImportHistory(); },
+         .menuItem = {tr("&Import History…"), Menu::Game, 1}},
         StandardCommands::home().withAction([this] { navigator.goHome(); })};
     int number = 0;
     for (const GameUi* ui : catalog::uis()) {

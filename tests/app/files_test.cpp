@@ -56,10 +56,21 @@ private slots:
         saver.type("002u");
         const QString path = m_folder.filePath("saved.parlour");
         saver.window.files().save(saver.session().recordToSave(), path);
+        saver.settle();
+        QVERIFY(saver.shows("Saved"));
 
         const Parlour opener({.file = path});
         QCOMPARE(opener.game().record(), saver.game().record());
         QVERIFY(opener.game().canRedo());
+    }
+
+    void aSaveThatFailsSaysWhy()
+    {
+        Parlour parlour({.game = "golf"});
+        const QString path = fileWith("in the way") + "/saved.parlour";
+        parlour.window.files().save(parlour.session().recordToSave(), path);
+        parlour.settle();
+        QVERIFY(parlour.window.findChild<QMessageBox*>()->text().contains("cannot be saved there"));
     }
 
     void openingAsksBeforeReplacingAGameInProgress()

@@ -37,7 +37,7 @@ void fillHistory(const QString& home, const QString& kind, const QJsonObject& de
                                                              .id = QString::number(deal)});
         while (!game->isOver())
             game->playAutomatically();
-        history.add(game->record(), game->summary(), QDateTime::currentDateTime());
+        history.add({game->record(), game->summary(), QDateTime::currentDateTime()});
     }
     Database database(path);
     const QString copies =

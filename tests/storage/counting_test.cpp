@@ -125,7 +125,8 @@ private slots:
         home.deal("golf", 1).type(QString(17, '0') + "yuu" + QString(13, 'u') + "2");
         home.deal("golf", 5);
         const PastGame game = home.games(Golf).value(0);
-        QCOMPARE(game.outcome, Summary::Outcome::Lost);
+        QCOMPARE(home.games(Golf).value(1).outcome, Summary::Outcome::Lost);
+        QCOMPARE(home.tally(Golf), "0 won of 1");
         QCOMPARE(home.statistics(Golf).bestScore, 35);
         QCOMPARE(load::fromBytes(home.history().recordOf(game.id))->record().moves,
                  (QStringList{"0", "0", "2"}));

@@ -162,7 +162,7 @@ private slots:
         playOut(parlour.game());
         QVERIFY(isOneNoticeAbout(noticesOf(parlour), home.database() + ".damaged"));
         QCOMPARE(bytesOf(home.database() + ".damaged"), bytes);
-        QCOMPARE(home.games(Golf).size(), 1);
+        QCOMPARE(home.games(Golf).size(), intact >= 2 * 4096 ? 2 : 1); // games are on page two
         QCOMPARE(home.games(Golf)[0].deal->value(), 3);
         QVERIFY(parlour.storage.saved("jacks").canContinue());
     }

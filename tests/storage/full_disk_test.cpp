@@ -151,16 +151,16 @@ private slots:
         QCOMPARE(warnings.size(), 0);
     }
 
-    void aFailedWriteIsNotOvertaken()
+    void aFailedWriteHoldsBackNoOtherAndIsTriedAgain()
     {
         QString written;
         bool isFull = true;
         DiskQueue queue;
-        queue.write([&] { written += isFull ? throw DiskError{} : "reset "; });
-        queue.write([&] { written += "win"; });
+        queue.write([&] { written += isFull ? throw DiskError{} : "first"; });
+        queue.write([&] { written += "second "; });
         queue.write([&] { isFull = false; }, "autosave");
         queue.drain();
-        QCOMPARE(written, "reset win");
+        QCOMPARE(written, "second first");
     }
 };
 

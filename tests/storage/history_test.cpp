@@ -18,7 +18,7 @@ class HistoryTest : public QObject
         record.game = scope.game;
         record.rules = scope.category;
         record.id = record.id.isEmpty() ? QUuid::createUuid().toString() : record.id;
-        home.history().add(record, summary, QDateTime::fromSecsSinceEpoch(1'000'000));
+        home.history().add({record, summary, QDateTime::fromSecsSinceEpoch(1'000'000)});
     }
 
 private slots:

@@ -106,6 +106,16 @@ private slots:
         QCOMPARE(home.tally(Golf), "1 won of 4");
     }
 
+    void aWaitingGame()
+    {
+        const Home home;
+        writeFile(home.folders().data + "/waiting/1798184435000.parlour",
+                  bytesOf(PARLOUR_FIXTURES "/v1/golf.parlour"));
+        home.open();
+        QCOMPARE(home.games(Golf).size(), 1);
+        QCOMPARE(home.games(Golf)[0].ended.toSecsSinceEpoch(), 1'798'184'435);
+    }
+
     void settings()
     {
         const Home home;

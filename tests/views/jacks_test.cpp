@@ -102,12 +102,12 @@ private slots:
         const History history(folder.filePath("history.sqlite"), {});
         for (int points = 1; points <= 9; ++points) {
             history.add(
-                {.game = "jacks",
-                 .id = Record::newId(),
-                 .helped = points == 9,
-                 .practice = points == 8},
-                {.players = {{"Ada", false, points}}, .category = points == 7 ? "other" : "this"},
-                {});
+                {{.game = "jacks",
+                  .id = Record::newId(),
+                  .helped = points == 9,
+                  .practice = points == 8},
+                 {.players = {{"Ada", false, points}}, .category = points == 7 ? "other" : "this"},
+                 {}});
         }
         QList<int> listed;
         for (const BestScore& score : history.bestScores({"jacks", "this"}))
