@@ -21,13 +21,13 @@ constexpr int HomeBarHeight = chrome::BarHeight + 2;
 HomeScreen::HomeScreen(Storage& storage, const GameUi& focused) : Screen(storage.preferences(), {})
 {
     for (const GameUi* ui : catalog::uis())
-        m_entries.append({ui, storage.saved(ui->game().id()).canContinue()});
-    targets().setFocus(focused.game().id());
+        m_entries.append({ui, storage.saved(ui->kind().id()).canContinue()});
+    targets().setFocus(focused.kind().id());
 
     // A moment later, so that a long history does not compete with the first picture.
     QTimer::singleShot(100ms, this, [this, &storage] {
         for (Entry& entry : m_entries) {
-            const auto query = [id = entry.ui->game().id()](const History& history) {
+            const auto query = [id = entry.ui->kind().id()](const History& history) {
                 return history.tally(id);
             };
             storage.ask(query, this, [this, &entry](Tally tally) {
@@ -42,7 +42,7 @@ const GameUi& HomeScreen::focusedGame() const
 {
     const Target* focused = stage().targets().focused();
     for (const Entry& entry : m_entries) {
-        if (focused && entry.ui->game().id() == focused->id)
+        if (focused && entry.ui->kind().id() == focused->id)
             return *entry.ui;
     }
     return *m_entries.constFirst().ui;
@@ -98,14 +98,14 @@ void HomeScreen::composeEntry(Stage& stage, const QRect& box, int index)
     const QString offer = m_entries[index].canContinue ? tr("Continue") : tr("New game");
     const QString remark =
         tally.played > 0 ? tr("%L1 won of %L2").arg(tally.won).arg(tally.played) : ui.blurb();
-    stage.targets().add({.id = ui.game().id(),
+    stage.targets().add({.id = ui.kind().id(),
                          .name = ui.title(),
                          .area = box,
                          .activate = [this, &ui] { emit chosen(ui, Mode::Play); },
                          .keys = {digitKey(index + 1)},
                          .detail = asSentences({offer, remark})});
     stage.panel(box, Ink::Raised);
-    if (stage.targets().revealsFocus(ui.game().id()))
+    if (stage.targets().revealsFocus(ui.kind().id()))
         stage.frame(grown(box, 4), Ink::Accent, 3, 3);
 
     QRect rest = grown(box, -3);
@@ -116,7 +116,7 @@ void HomeScreen::composeEntry(Stage& stage, const QRect& box, int index)
     stage.label(takeTop(words, 14), offer, {Ink::Accent, Qt::AlignHCenter});
     stage.paragraph(words, remark, {Ink::Dim, Qt::AlignHCenter});
 
-    stage.setTheme(Theme::named(preferences().get(settings::ThemeId), ui.game().id()));
+    stage.setTheme(Theme::named(preferences().get(settings::ThemeId), ui.kind().id()));
     ui.composePoster(stage, rest);
     stage.setTheme(theme());
 }

@@ -70,7 +70,7 @@ void composeChart(Stage& stage, const QRect& area, const QList<PastGame>& newest
                 {Ink::Dim});
 
     const auto merit = [&](const PastGame& game) {
-        return ui.game().info().isLowScoreBest ? -qint64(game.score) : game.score;
+        return ui.kind().info().isLowScoreBest ? -qint64(game.score) : game.score;
     };
     qint64 lowest = 0;
     qint64 highest = 0;

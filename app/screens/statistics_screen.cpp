@@ -72,7 +72,7 @@ void StatisticsScreen::fetchFigures(int skip, int row)
     m_skip = skip;
     m_showsStandings = false;
     const auto query = [scope = m_scope, skip,
-                        isLowBest = ui().game().info().isLowScoreBest](const History& history) {
+                        isLowBest = ui().kind().info().isLowScoreBest](const History& history) {
         const QList<PastGame> recent = history.games(scope, 0, Fetched);
         return Findings{history.statistics(scope, isLowBest), recent,
                         skip > 0 ? history.games(scope, skip, Fetched) : recent};

@@ -75,7 +75,7 @@ QString FileActions::receive(const QString& source, const std::function<load::Op
         if (game->isOver())
             m_launcher.replay(game->record());
         else
-            m_launcher.takeUp(game->record());
+            m_launcher.startAfterAsking(game->record());
         return {};
     } catch (const BadRecord& fault) {
         QString reason = fault.at(source).reason;

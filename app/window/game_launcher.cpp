@@ -21,7 +21,7 @@ GameLauncher::GameLauncher(GameLibrary& library, Navigator& navigator, QWidget* 
     connect(&navigator, &Navigator::screenChanged, this, [this](Screen* screen) {
         if (auto* game = qobject_cast<GameScreen*>(screen)) {
             connect(game, &GameScreen::requested, this, &GameLauncher::grant);
-            connect(game, &GameScreen::startRequested, this, &GameLauncher::takeUp);
+            connect(game, &GameScreen::startRequested, this, &GameLauncher::startAfterAsking);
         }
     });
 }
@@ -30,11 +30,11 @@ void GameLauncher::open(const GameUi& ui, Mode mode)
 {
     const GameScreen* screen = m_navigator.gameScreen();
     if (mode == Mode::Play)
-        m_navigator.showGame(m_library.resume(ui.game().id()), mode);
+        m_navigator.showGame(m_library.resume(ui.kind().id()), mode);
     else if (screen && &screen->ui() == &ui)
         start(m_library.nextGame(screen->session()), mode);
     else
-        start(m_library.newGame(ui.game().id()), mode);
+        start(m_library.newGame(ui.kind().id()), mode);
 }
 
 void GameLauncher::start(const Record& record, Mode mode)
@@ -42,7 +42,7 @@ void GameLauncher::start(const Record& record, Mode mode)
     m_navigator.showGame(m_library.start(record, mode), mode);
 }
 
-void GameLauncher::takeUp(const Record& record, Mode mode)
+void GameLauncher::startAfterAsking(const Record& record, Mode mode)
 {
     const Game* atStake = mode == Mode::Play ? m_library.gameAtStake(record) : nullptr;
     if (!atStake) {
@@ -58,10 +58,10 @@ void GameLauncher::takeUpDeal(DealNumber deal)
 {
     if (const GameScreen* screen = m_navigator.gameScreen()) {
         const Session& session = screen->session();
-        takeUp(m_library.nextGame(session, deal),
-               session.mode() == Mode::Replay ? Mode::Play : session.mode());
+        startAfterAsking(m_library.nextGame(session, deal),
+                         session.mode() == Mode::Replay ? Mode::Play : session.mode());
     } else {
-        takeUp(m_library.newGame(m_navigator.currentGame().game().id(), {{}, deal}));
+        startAfterAsking(m_library.newGame(m_navigator.currentGame().kind().id(), {{}, deal}));
     }
 }
 
@@ -74,8 +74,8 @@ void GameLauncher::showRules()
 {
     // The keys are those of a sample game, which is never begun.
     const GameUi& ui = m_navigator.currentGame();
-    const Record record{.game = ui.game().id(), .deal = DealNumber()};
-    GameScreen sample(ui, m_library.createSession(ui.game().load(record), Mode::Play));
+    const Record record{.game = ui.kind().id(), .deal = DealNumber()};
+    GameScreen sample(ui, m_library.createSession(ui.kind().load(record), Mode::Play));
     dialogs::open(createRulesDialog(ui, sample.commandList().forHelp(), m_dialogParent));
 }
 
@@ -103,7 +103,7 @@ void GameLauncher::grant(Request request)
     case Request::Replay:
         return replay(session.game().record());
     case Request::TakeOver:
-        return takeUp(m_library.takenOver(session));
+        return startAfterAsking(m_library.takenOver(session));
     }
 }
 
@@ -114,7 +114,7 @@ void GameLauncher::setUp(const GameScreen& screen)
         preferences, screen.session().game().header().rules, m_dialogParent);
     connect(dialog, &QDialog::accepted, this, [this, dialog, &preferences] {
         dialog->remember(preferences);
-        takeUp(dialog->record(), dialog->mode());
+        startAfterAsking(dialog->record(), dialog->mode());
     });
     dialogs::open(dialog);
 }

@@ -20,7 +20,7 @@ public:
     /// Plays or watches the record from where it stands, with no question.
     void start(const Record& record, Mode mode = Mode::Play);
     /// Like start(), but asks first if that would replace a game in progress.
-    void takeUp(const Record& record, Mode mode = Mode::Play);
+    void startAfterAsking(const Record& record, Mode mode = Mode::Play);
     /// That deal of the navigator's current game. A demonstration goes on as one.
     void takeUpDeal(DealNumber deal);
     void replay(const Record& record);

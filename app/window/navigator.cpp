@@ -61,7 +61,7 @@ void Navigator::showStatistics()
     if (statisticsScreen())
         return;
     const Scope scope = gameScreen() ? GameLibrary::scopeOf(gameScreen()->session().game())
-                                     : m_library.lastScope(currentGame().game().id());
+                                     : m_library.lastScope(currentGame().kind().id());
     pushPresentPlace();
     goTo(StatisticsScreen::Place{scope});
 }
@@ -103,7 +103,7 @@ void Navigator::goTo(const GamePlace& place)
     auto* screen = new GameScreen(ui, m_library.createSession(place.game, place.mode));
     if (ui.showsBestScores()) {
         fetchBestScores(screen);
-        connect(&m_storage.saved(ui.game().id()), &SavedGame::archived, screen,
+        connect(&m_storage.saved(ui.kind().id()), &SavedGame::archived, screen,
                 [this, screen] { fetchBestScores(screen); });
     }
     present(screen);

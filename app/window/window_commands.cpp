@@ -63,7 +63,7 @@ Commands WindowCommands::gameMenu() const
         StandardCommands::home().withAction([this] { navigator.goHome(); })};
     int number = 0;
     for (const GameUi* ui : catalog::uis()) {
-        all.append({.id = "open-" + ui->game().id(),
+        all.append({.id = "open-" + ui->kind().id(),
                     .action = [this, ui] { launcher.open(*ui); },
                     .menuItem = {ui->title(), Menu::Game, 2, {Qt::CTRL | digitKey(++number)}}});
     }

@@ -110,6 +110,9 @@ public:
     int revealedUpTo() const;
     /// Two games have the same hidden cards if they share one of these texts.
     virtual QStringList dealKeys() const;
+    /// Where the set-up decides what is in view from the start, such as whose hand, a text that
+    /// differs for each such view.
+    virtual QString perspective() const { return {}; }
     /// Whether the set-up is a position that moves outside this record led to.
     virtual bool startsInMidGame() const { return false; }
 

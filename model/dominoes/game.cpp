@@ -96,6 +96,16 @@ QStringList DominoesGame::dealKeys() const
     return Game::dealKeys() << tiles.join(u' ');
 }
 
+QString DominoesGame::perspective() const
+{
+    QStringList tiles;
+    for (int seat = 0; seat < seatCount(); ++seat) {
+        for (const Tile tile : isHumanSeat(seat) ? m_deal.hands[seat] : TileSet())
+            tiles << tile.toText();
+    }
+    return tiles.join(u' ');
+}
+
 Thought<Move> DominoesGame::thoughtOf(Player player) const
 {
     const Random random(header().deal.value_or(DealNumber()), Random::Stream::Player, position());

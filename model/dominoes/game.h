@@ -42,6 +42,7 @@ public:
     std::chrono::milliseconds pauseBeforeMove() const override;
     /// The number, and the tiles too, since a record may spell them out.
     QStringList dealKeys() const override;
+    QString perspective() const override;
     Thought<Move> thought() const override;
     /// With two humans, going back would show one of them the other's choice.
     bool allowsUndo() const override { return m_setup.humanCount() == 1; }

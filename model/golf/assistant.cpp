@@ -32,8 +32,7 @@ void Assistant::updateLight()
         !m_session.preferences().get(WinnableLight))
         return;
     m_isWinnable = solve(m_game.state()).isWinnable();
-    if (!m_game.header().helped)
-        m_session.notePeek();
+    m_session.notePeek();
 }
 
 void Assistant::requestHint()

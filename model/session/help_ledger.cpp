@@ -10,7 +10,7 @@
 namespace parlour {
 namespace {
 
-/// "deal:game:position" for each sighting, with spaces between, the newest first.
+/// "deal:line:position" for each sighting, with spaces between, the newest first.
 Setting<QString> seenDeals(const QString& kind)
 {
     return {kind + ".seenDeals", {}};
@@ -22,7 +22,7 @@ Setting<QString> knownDeals(const QString& kind)
     return {kind + ".knownDeals", {}};
 }
 
-/// Eight letters that stand for a deal or an id.
+/// Eight letters that stand for a deal or a line of play.
 QString digest(const QString& text)
 {
     const QByteArray hash = QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha1);
@@ -45,72 +45,84 @@ int sinceDeal(const Game& game, int position)
 
 } // namespace
 
-void HelpLedger::judge(Game& game) const
+void HelpLedger::judge(Game& game)
 {
+    // The next move would drop the moves that were taken back, and with them what they showed.
+    if (game.revealedUpTo() > game.position())
+        noteSeen(game);
     if (game.header().helped || game.isOver() || !knowsTooMuch(game))
         return;
     game.m_header.helped = true;
     emit game.changed();
 }
 
+QString HelpLedger::lineOf(const Game& game, int position)
+{
+    return digest(game.perspective() + u'\n' + game.m_moves.mid(0, position).join(u' '));
+}
+
+bool HelpLedger::explains(const Game& game, int position, const Sighting& seen)
+{
+    if (seen.line.isEmpty() || seen.position > sinceDeal(game, position))
+        return false;
+    // A very long game no longer has its first moves to compare.
+    return sinceDeal(game, 0) > 0 || seen.line == lineOf(game, seen.position);
+}
+
 bool HelpLedger::knowsTooMuch(const Game& game) const
 {
     const Record& header = game.header();
-    if (game.startsInMidGame() || game.revealedUpTo() > game.position())
+    if (game.startsInMidGame())
         return true;
     if (game.length() == 0 && header.deal &&
         m_preferences.get(knownDeals(header.game)).split(u' ').contains(header.deal->toText()))
         return true;
 
     const QStringList deals = dealsOf(game);
-    const QString id = digest(header.id);
-    const int position = sinceDeal(game, game.position());
     return std::ranges::any_of(sightings(header.game), [&](const Sighting& seen) {
-        return deals.contains(seen.deal) && (seen.game != id || seen.position > position);
+        return deals.contains(seen.deal) && !explains(game, game.position(), seen);
     });
 }
 
 void HelpLedger::noteSeen(const Game& game)
 {
-    if (game.header().helped)
-        notePeek(game);
-    else if (const int position = game.revealedUpTo(); position > 0)
-        remember(game, game.header().id, sinceDeal(game, position));
+    const int position = game.revealedUpTo();
+    if (position > 0 || !game.perspective().isEmpty())
+        remember(game, position);
 }
 
 void HelpLedger::notePeek(const Game& game)
 {
-    remember(game, {}, 0);
+    remember(game, std::nullopt);
 }
 
 void HelpLedger::noteReview(const Game& game)
 {
-    remember(game, game.header().id, sinceDeal(game, game.position()));
+    remember(game, game.position());
 }
 
-void HelpLedger::remember(const Game& game, const QString& id, int position)
+void HelpLedger::remember(const Game& game, std::optional<int> position)
 {
     const QString& kind = game.header().game;
-    QList<Sighting> all = sightings(kind);
-    bool isNews = false;
+    const QList<Sighting> before = sightings(kind);
+    QList<Sighting> all = before;
     for (const QString& deal : dealsOf(game)) {
-        const Sighting added = id.isEmpty() ? Sighting{deal} : Sighting{deal, digest(id), position};
-        const auto known = std::ranges::find_if(all, [&](const Sighting& seen) {
-            return seen.deal == added.deal && seen.game == added.game;
-        });
-        if (known != all.end() && known->position >= added.position)
+        const Sighting added =
+            position ? Sighting{deal, lineOf(game, *position), sinceDeal(game, *position)}
+                     : Sighting{deal};
+        if (all.contains(added))
             continue;
-        if (known != all.end())
-            all.erase(known);
+        all.removeIf([&](const Sighting& seen) {
+            return seen.deal == deal && (!position || explains(game, *position, seen));
+        });
         all.prepend(added);
-        isNews = true;
     }
-    if (!isNews)
+    if (all == before)
         return;
 
     QStringList texts;
     for (const Sighting& seen : all.mid(0, Capacity))
-        texts << seen.deal + u':' + seen.game + u':' + QString::number(seen.position);
+        texts << seen.deal + u':' + seen.line + u':' + QString::number(seen.position);
     m_preferences.set(seenDeals(kind), texts.join(u' '));
 }
 

@@ -20,8 +20,9 @@ public:
     explicit HelpLedger(Preferences& preferences) : m_preferences(preferences) {}
 
     /// Marks a game that is being played as helped, if it now is. A result stays as it was earned.
-    void judge(Game& game) const;
-    /// The player has seen what the game's moves show. Call it when a game is set aside or watched.
+    void judge(Game& game);
+    /// The player has seen what the game's moves show. Call it when a game is set aside or
+    /// replayed.
     void noteSeen(const Game& game);
     /// The player has seen what no move shows, such as a hint or the order of the stock.
     void notePeek(const Game& game);
@@ -36,17 +37,22 @@ public:
     static Record asPractice(Record record);
 
 private:
-    /// What was seen of one deal.
+    /// What was seen of one deal. Only a game that has come the same way shows as much.
     struct Sighting {
         QString deal;
-        /// The one game that may go on unhelped, as long as it stays at or after `position`.
-        QString game = {};
+        /// Stands for the moves up to `position`. It is empty for a peek, which no moves explain.
+        QString line = {};
         int position = 0;
+
+        bool operator==(const Sighting&) const = default;
     };
 
+    static QString lineOf(const Game& game, int position);
+    /// Whether the game's moves up to `position` show everything that was seen.
+    static bool explains(const Game& game, int position, const Sighting& seen);
     bool knowsTooMuch(const Game& game) const;
-    /// An empty `id` spoils the deal for every game.
-    void remember(const Game& game, const QString& id, int position);
+    /// What the moves up to `position` show or, without a position, a peek.
+    void remember(const Game& game, std::optional<int> position);
     QList<Sighting> sightings(const QString& kind) const;
 
     Preferences& m_preferences;

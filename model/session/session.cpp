@@ -160,8 +160,8 @@ void Session::followGame()
         return;
     m_isPaused |= isAtEndOfReplay();
     if (change == Change::Move) {
-        if (m_mode == Mode::Demonstration)
-            m_context.ledger.noteSeen(*m_game);
+        if (m_mode == Mode::Demonstration && m_game->revealedUpTo() > 0)
+            m_context.ledger.notePeek(*m_game);
         emit moved();
     } else if (change == Change::Jump) {
         emit jumped();

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "app/library/game_library.h"
+#include "model/dominoes/game.h"
 #include "model/golf/game.h"
 #include "model/golf/players/solver.h"
 #include "tests/support/plain_play.h"
@@ -202,6 +203,54 @@ private slots:
         }
         visit.start(dealOf("dominoes", 6));
         visit.start(saved);
+        QVERIFY(visit.isHelped());
+    }
+
+    void aSaveIsHelpedByWhatAnotherLineOfTheSameLengthShowed()
+    {
+        Visit visit(*m_home);
+        visit.start(dealOf("golf", 5));
+        visit.play(visit.game->legalMoves().last());
+        const Record saved = visit.game->record();
+        visit.session->undo();
+        visit.play("0");
+        QVERIFY(!visit.isHelped());
+        visit.start(saved);
+        QVERIFY(visit.isHelped());
+    }
+
+    void aCardThatWasTurnedAndTakenBackStaysSeen()
+    {
+        Visit visit(*m_home);
+        visit.start(dealOf("golf", 5));
+        const Record saved = visit.game->record();
+        visit.play("0");
+        visit.session->undo();
+        visit.play(visit.game->legalMoves().last());
+        visit.start(saved);
+        QVERIFY(visit.isHelped());
+    }
+
+    void aSecondGoThatShowedNothingLeavesTheFirstGameClean()
+    {
+        Visit visit(*m_home);
+        visit.start(dealOf("golf", 5));
+        visit.play("0");
+        const Record first = visit.game->record();
+        visit.start(first.restarted());
+        QVERIFY(visit.isHelped());
+        visit.start(first);
+        QVERIFY(!visit.isHelped());
+    }
+
+    void theSameTilesFromAnotherSeatAreHelped()
+    {
+        Visit visit(*m_home);
+        visit.start(dealOf("dominoes", 5));
+        Record moved = visit.game->as<dominoes::DominoesGame>().dealtAgain(1);
+        moved.practice = false;
+        moved.helped = false;
+        visit.start(moved);
         QVERIFY(visit.isHelped());
     }
 

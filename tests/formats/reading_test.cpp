@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: MIT
+#include "app/catalog/catalog.h"
 #include "app/catalog/load.h"
 #include "tests/formats/samples.h"
 
@@ -246,7 +247,7 @@ private slots:
         addRefusal("version 1.5", edited(Golf, "n\": 1", "n\": 1.5"), "“1.5” is not a version");
         addRefusal("version 0", edited(Golf, "n\": 1", "n\": 0"), "“0” is not a version");
         addRefusal("game", edited(Golf, "golf", "chess"),
-                   "there is no game “chess”; choose from golf, dominoes, jacks");
+                   "there is no game “chess”; choose from " + catalog::ids().join(", "));
         addRefusal("deal", edited(Golf, "l\": 1", "l\": 1.5"),
                    "a deal is a whole number from 1 to 999999999, not “1.5”");
         addRefusal("no deal", recordWith(R"("game": "golf")"),

@@ -269,7 +269,8 @@ private slots:
             look();
             parlour.press(Qt::Key_Right);
         }
-        parlour.window.launcher().takeUp(parlour.game<GolfGame>().solution(), Mode::Replay);
+        parlour.window.launcher().startAfterAsking(parlour.game<GolfGame>().solution(),
+                                                   Mode::Replay);
         look();
         loseDealOne(parlour);
         look();

@@ -16,7 +16,7 @@ class DominoesUi : public GameUi
 {
     Q_DECLARE_TR_FUNCTIONS(DominoesUi)
 
-    const GameKind& game() const override { return gameKind(); }
+    const GameKind& kind() const override { return gameKind(); }
     QString title() const override { return tr("Dominoes"); }
     QString blurb() const override { return tr("1 to 4 players"); }
 

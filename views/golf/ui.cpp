@@ -21,7 +21,7 @@ class GolfUi : public GameUi
 {
     Q_DECLARE_TR_FUNCTIONS(GolfUi)
 
-    const GameKind& game() const override { return gameKind(); }
+    const GameKind& kind() const override { return gameKind(); }
     QString title() const override { return tr("Golf"); }
     QString blurb() const override { return tr("Solitaire with cards"); }
 

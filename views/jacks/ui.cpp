@@ -16,7 +16,7 @@ class JacksUi : public GameUi
 {
     Q_DECLARE_TR_FUNCTIONS(JacksUi)
 
-    const GameKind& game() const override { return gameKind(); }
+    const GameKind& kind() const override { return gameKind(); }
     QString title() const override { return tr("Jacks"); }
     QString blurb() const override { return tr("Beat the falling ball"); }
 

@@ -12,7 +12,7 @@
 namespace parlour {
 
 GameScreen::GameScreen(const GameUi& ui, std::unique_ptr<Session> session)
-    : Screen(session->preferences(), ui.game().id()), m_ui(ui), m_session(std::move(session))
+    : Screen(session->preferences(), ui.kind().id()), m_ui(ui), m_session(std::move(session))
 {
     m_table = &layers().open(ui.createTable(*this));
     layers().open(new TipLayer(*this));

@@ -40,7 +40,7 @@ public:
 
     virtual ~GameUi() = default;
 
-    virtual const GameKind& game() const = 0;
+    virtual const GameKind& kind() const = 0;
     virtual QString title() const = 0;
     /// A few words for the home screen.
     virtual QString blurb() const = 0;
