@@ -3,6 +3,7 @@
 
 #include "app/storage/database.h"
 #include "model/core/line_of_play.h"
+#include "model/session/help_ledger.h"
 
 #include <QJsonDocument>
 
@@ -202,7 +203,8 @@ void mergeByDate(Database& database, qint64 number)
 Record recordOf(const QVariantList& columns)
 {
     Record record = recordIn(columns.value(RecordText));
-    record.helped |= columns[Helped].toBool();
+    if (columns[Helped].toBool())
+        record = HelpLedger::asHelped(record);
     const bool isSideLine = columns[Practice].toBool() && !record.practice;
     const QDateTime ended = QDateTime::fromSecsSinceEpoch(columns[Ended].toLongLong(), Qt::UTC);
     return withEntryFields(std::move(record), ended, isSideLine);

@@ -152,6 +152,11 @@ Record HelpLedger::takenOver(const Game& game)
     Record record = asPractice(game.headerForHuman());
     record.moves = game.record().moves;
     record.id = Record::newId();
+    return asHelped(record);
+}
+
+Record HelpLedger::asHelped(Record record)
+{
     record.helped = true;
     return record;
 }

@@ -34,6 +34,7 @@ public:
     static Record identified(Record record);
     /// A new game for a human, from the present position of one that is being watched.
     static Record takenOver(const Game& game);
+    static Record asHelped(Record record);
     static Record asPractice(Record record);
 
 private:
