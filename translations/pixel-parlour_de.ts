@@ -1905,6 +1905,10 @@
         <source>The file is not UTF-8, so a name in it may be wrong. Save it as UTF-8 and open it again.</source>
         <translation>Die Datei ist nicht in UTF-8, daher kann ein Name darin falsch sein. Speichere sie als UTF-8 und öffne sie erneut.</translation>
     </message>
+    <message>
+        <source>%1; if the file is UTF-16, save it as UTF-8 and open it again</source>
+        <translation>%1; falls die Datei UTF-16 ist, speichere sie als UTF-8 und öffne sie erneut</translation>
+    </message>
 </context>
 <context>
     <name>SeatText</name>

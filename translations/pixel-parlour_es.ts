@@ -1905,6 +1905,10 @@
         <source>The file is not UTF-8, so a name in it may be wrong. Save it as UTF-8 and open it again.</source>
         <translation>El archivo no está en UTF-8, así que algún nombre puede estar mal. Guárdalo como UTF-8 y vuelve a abrirlo.</translation>
     </message>
+    <message>
+        <source>%1; if the file is UTF-16, save it as UTF-8 and open it again</source>
+        <translation>%1; si el archivo está en UTF-16, guárdalo como UTF-8 y vuelve a abrirlo</translation>
+    </message>
 </context>
 <context>
     <name>SeatText</name>

@@ -1905,6 +1905,10 @@
         <source>The file is not UTF-8, so a name in it may be wrong. Save it as UTF-8 and open it again.</source>
         <translation>Le fichier n&apos;est pas en UTF-8, donc un nom peut y être faux. Enregistrez-le en UTF-8 et rouvrez-le.</translation>
     </message>
+    <message>
+        <source>%1; if the file is UTF-16, save it as UTF-8 and open it again</source>
+        <translation>%1 ; si le fichier est en UTF-16, enregistrez-le en UTF-8 et rouvrez-le</translation>
+    </message>
 </context>
 <context>
     <name>SeatText</name>

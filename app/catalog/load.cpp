@@ -17,7 +17,12 @@ struct LoadText {
 Opened onlyGameIn(QIODevice& device)
 {
     RecordReader reader(device);
-    std::unique_ptr<Game> game = fromDocument(reader.next());
+    std::unique_ptr<Game> game;
+    try {
+        game = fromDocument(reader.next());
+    } catch (const BadRecord& fault) {
+        throw reader.explained(fault);
+    }
     if (!reader.atEnd())
         throw BadRecord{LoadText::tr("there is more after the first record; a game is one record")};
     return {std::move(game), reader.warning()};

@@ -52,7 +52,7 @@ bool printForFile(const QString& path, const RecordAnswer& answer, Output& outpu
             }
             output.print(answer(*game, path));
         } catch (const BadRecord& fault) {
-            report(fault.reason);
+            report(reader.explained(fault).reason);
             isGood = false;
         }
     }

@@ -65,6 +65,13 @@ QString RecordReader::warning() const
               "again.");
 }
 
+BadRecord RecordReader::explained(const BadRecord& fault) const
+{
+    if (!m_hasZeros)
+        return fault;
+    return {tr("%1; if the file is UTF-16, save it as UTF-8 and open it again").arg(fault.reason)};
+}
+
 void RecordReader::fill()
 {
     if (m_isDrained || unread().size() > Record::LargestSize)

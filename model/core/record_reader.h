@@ -30,6 +30,8 @@ public:
     std::optional<int> line() const { return m_line; }
     /// A sentence for the player if the last record had bytes that are not UTF-8, and else empty.
     QString warning() const;
+    /// A fault in the last document, with the file's encoding named if that may be the cause.
+    BadRecord explained(const BadRecord& fault) const;
 
 private:
     void fill();

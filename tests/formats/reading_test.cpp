@@ -110,6 +110,15 @@ private slots:
         QCOMPARE(load::openBytes(opened.game->record().toFile()).warning, QString());
     }
 
+    void aRefusalNamesUnmarkedUtf16()
+    {
+        const QString advice = "if the file is UTF-16, save it as UTF-8 and open it again";
+        // The low byte of this Cyrillic letter is a quotation mark.
+        for (const QString& text : {edited(Dominoes, "Zoë", "Том"), edited(DealOne, "H", "♥")})
+            QCOMPARE(read(encoded(text, QStringConverter::Utf16LE)).right(advice.size()), advice);
+        QVERIFY(!read(Dominoes.left(40)).contains("UTF"));
+    }
+
     void aStrayByteOutsideTheRecordIsOfNoAccount()
     {
         const load::Opened opened = load::openBytes("Voil\xE0:\n" + Dominoes.toUtf8() + "\xFF");
