@@ -137,9 +137,9 @@ private slots:
 
     void everyTableIsDescribedAndEveryWordOnItCanBeRead()
     {
-        for (const GameUi* kind : catalog::uis()) {
+        for (const GameUi* ui : catalog::uis()) {
             Parlour parlour;
-            parlour.start(kind->game().id(), 1);
+            parlour.start(ui->kind().id(), 1);
             parlour.clock.run(5s);
             for (const QString& text : parlour.stage().texts())
                 QVERIFY2(parlour.readable().contains(text, Qt::CaseInsensitive) || text.size() < 6,
