@@ -57,6 +57,14 @@
             <numerusform>%Ln unbrauchbare Zeilen wurden übersprungen (%1).</numerusform>
         </translation>
     </message>
+    <message>
+        <source>the text is not UTF-8</source>
+        <translation>der Text ist nicht in UTF-8</translation>
+    </message>
+    <message>
+        <source>this is a database; import the file that Export History makes of it</source>
+        <translation>das ist eine Datenbank; importiere die Datei, die „Verlauf exportieren“ daraus macht</translation>
+    </message>
 </context>
 <context>
     <name>Batch</name>
@@ -2158,6 +2166,17 @@
         <source>Nothing was imported (%1).</source>
         <translation>Es wurde nichts importiert (%1).</translation>
     </message>
+    <message numerus="yes">
+        <source>Left out %Ln game(s) that cannot join the history just now.</source>
+        <translation>
+            <numerusform>%Ln Partie fehlt, weil sie gerade nicht in den Verlauf kommen kann.</numerusform>
+            <numerusform>%Ln Partien fehlen, weil sie gerade nicht in den Verlauf kommen können.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a reset of the statistics has yet to be made</source>
+        <translation>das Zurücksetzen der Statistik steht noch aus</translation>
+    </message>
 </context>
 <context>
     <name>Theme</name>
@@ -2486,6 +2505,10 @@
         <source>Your history cannot be read just now (%1).</source>
         <translation>Dein Verlauf lässt sich gerade nicht lesen (%1).</translation>
     </message>
+    <message>
+        <source>Your history cannot be written just now (%1). Finished games are kept, and join it as soon as they can.</source>
+        <translation>Dein Verlauf kann gerade nicht geschrieben werden (%1). Beendete Partien bleiben erhalten und kommen hinzu, sobald es geht.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::FileActions</name>
@@ -2619,8 +2642,8 @@
         <translation>Diese Partie gilt als mit Hilfe gespielt und setzt daher keinen Bestwert</translation>
     </message>
     <message>
-        <source>A game is marked Helped once you know more than fair play would show you: after a hint or a peek, after taking back a move that showed something, or on a deal that you have seen before. You can still win it, but it sets no best score.</source>
-        <translation>Eine Partie wird mit „Mit Hilfe“ markiert, sobald du mehr weißt, als faires Spiel dir zeigen würde: nach einem Tipp oder einem Blick auf Verdecktes, nach dem Zurücknehmen eines Zuges, der etwas gezeigt hat, oder bei einem Spiel, das du schon gesehen hast. Du kannst sie noch gewinnen, aber sie setzt keinen Bestwert.</translation>
+        <source>A game is marked Helped once you know more than fair play would show you: after a hint or a peek, after going back past a move that showed something, on a deal that you have seen before, or in a game that somebody else began. You can still win it, but it sets no best score.</source>
+        <translation>Eine Partie wird mit „Mit Hilfe“ markiert, sobald du mehr weißt, als faires Spiel dir zeigen würde: nach einem Tipp oder einem Blick auf Verdecktes, nach der Rückkehr vor einen Zug, der etwas gezeigt hat, bei einem Spiel, das du schon gesehen hast, oder wenn jemand anders sie begonnen hat. Du kannst sie noch gewinnen, aber sie setzt keinen Bestwert.</translation>
     </message>
 </context>
 <context>

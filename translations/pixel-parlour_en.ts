@@ -333,6 +333,16 @@
     </message>
 </context>
 <context>
+    <name>Storage</name>
+    <message numerus="yes">
+        <source>Left out %Ln game(s) that cannot join the history just now.</source>
+        <translation>
+            <numerusform>Left out %Ln game that cannot join the history just now.</numerusform>
+            <numerusform>Left out %Ln games that cannot join the history just now.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlour::golf::GolfGame</name>
     <message numerus="yes">
         <source>This board is in mid-game, with %n card(s) gone.</source>

@@ -57,6 +57,14 @@
             <numerusform>Se han saltado %Ln líneas inservibles (%1).</numerusform>
         </translation>
     </message>
+    <message>
+        <source>the text is not UTF-8</source>
+        <translation>el texto no está en UTF-8</translation>
+    </message>
+    <message>
+        <source>this is a database; import the file that Export History makes of it</source>
+        <translation>esto es una base de datos; importa el archivo que crea «Exportar historial»</translation>
+    </message>
 </context>
 <context>
     <name>Batch</name>
@@ -2158,6 +2166,17 @@
         <source>Nothing was imported (%1).</source>
         <translation>No se ha importado nada (%1).</translation>
     </message>
+    <message numerus="yes">
+        <source>Left out %Ln game(s) that cannot join the history just now.</source>
+        <translation>
+            <numerusform>Se omitió %Ln partida que ahora no puede añadirse al historial.</numerusform>
+            <numerusform>Se omitieron %Ln partidas que ahora no pueden añadirse al historial.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a reset of the statistics has yet to be made</source>
+        <translation>aún está pendiente un reinicio de las estadísticas</translation>
+    </message>
 </context>
 <context>
     <name>Theme</name>
@@ -2486,6 +2505,10 @@
         <source>Your history cannot be read just now (%1).</source>
         <translation>Tu historial no se puede leer ahora mismo (%1).</translation>
     </message>
+    <message>
+        <source>Your history cannot be written just now (%1). Finished games are kept, and join it as soon as they can.</source>
+        <translation>Ahora no se puede escribir en tu historial (%1). Las partidas terminadas se conservan y se añadirán en cuanto sea posible.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::FileActions</name>
@@ -2619,8 +2642,8 @@
         <translation>Esta partida cuenta como jugada con ayuda, así que no marca ningún récord</translation>
     </message>
     <message>
-        <source>A game is marked Helped once you know more than fair play would show you: after a hint or a peek, after taking back a move that showed something, or on a deal that you have seen before. You can still win it, but it sets no best score.</source>
-        <translation>Una partida se marca «Con ayuda» cuando sabes más de lo que el juego limpio te mostraría: tras una pista o un vistazo a lo oculto, tras deshacer una jugada que mostró algo, o en un reparto que ya has visto. Aún puedes ganarla, pero no marca ningún récord.</translation>
+        <source>A game is marked Helped once you know more than fair play would show you: after a hint or a peek, after going back past a move that showed something, on a deal that you have seen before, or in a game that somebody else began. You can still win it, but it sets no best score.</source>
+        <translation>Una partida se marca «Con ayuda» cuando sabes más de lo que el juego limpio te mostraría: tras una pista o un vistazo a lo oculto, tras volver a antes de una jugada que mostró algo, en un reparto que ya has visto o si la empezó otra persona. Aún puedes ganarla, pero no marca ningún récord.</translation>
     </message>
 </context>
 <context>

@@ -57,6 +57,14 @@
             <numerusform>%Ln lignes inutilisables ont été ignorées (%1).</numerusform>
         </translation>
     </message>
+    <message>
+        <source>the text is not UTF-8</source>
+        <translation>le texte n&apos;est pas en UTF-8</translation>
+    </message>
+    <message>
+        <source>this is a database; import the file that Export History makes of it</source>
+        <translation>ceci est une base de données ; importez le fichier que crée « Exporter l&apos;historique »</translation>
+    </message>
 </context>
 <context>
     <name>Batch</name>
@@ -1907,7 +1915,7 @@
     </message>
     <message>
         <source>%1; if the file is UTF-16, save it as UTF-8 and open it again</source>
-        <translation>%1 ; si le fichier est en UTF-16, enregistrez-le en UTF-8 et rouvrez-le</translation>
+        <translation>%1&#xa0;; si le fichier est en UTF-16, enregistrez-le en UTF-8 et rouvrez-le</translation>
     </message>
 </context>
 <context>
@@ -2157,6 +2165,17 @@
     <message>
         <source>Nothing was imported (%1).</source>
         <translation>Rien n&apos;a été importé (%1).</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln game(s) that cannot join the history just now.</source>
+        <translation>
+            <numerusform>%Ln partie qui ne peut pas rejoindre l&apos;historique pour le moment a été omise.</numerusform>
+            <numerusform>%Ln parties qui ne peuvent pas rejoindre l&apos;historique pour le moment ont été omises.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a reset of the statistics has yet to be made</source>
+        <translation>une remise à zéro des statistiques est encore en attente</translation>
     </message>
 </context>
 <context>
@@ -2486,6 +2505,10 @@
         <source>Your history cannot be read just now (%1).</source>
         <translation>Votre historique est illisible pour le moment (%1).</translation>
     </message>
+    <message>
+        <source>Your history cannot be written just now (%1). Finished games are kept, and join it as soon as they can.</source>
+        <translation>Impossible d&apos;écrire dans votre historique pour le moment (%1). Les parties terminées sont conservées et y seront ajoutées dès que possible.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::FileActions</name>
@@ -2619,8 +2642,8 @@
         <translation>Cette partie compte comme jouée avec aide et n&apos;établit donc aucun record</translation>
     </message>
     <message>
-        <source>A game is marked Helped once you know more than fair play would show you: after a hint or a peek, after taking back a move that showed something, or on a deal that you have seen before. You can still win it, but it sets no best score.</source>
-        <translation>Une partie est marquée «&#xa0;Avec aide&#xa0;» dès que vous en savez plus que le jeu ne vous montrerait&#xa0;: après un indice ou un coup d&apos;œil, après avoir annulé un coup qui a révélé quelque chose, ou sur une donne déjà vue. Vous pouvez encore la gagner, mais elle n&apos;établit aucun record.</translation>
+        <source>A game is marked Helped once you know more than fair play would show you: after a hint or a peek, after going back past a move that showed something, on a deal that you have seen before, or in a game that somebody else began. You can still win it, but it sets no best score.</source>
+        <translation>Une partie est marquée « Avec aide » dès que vous en savez plus que le jeu ne vous montrerait : après un indice ou un coup d&apos;œil, après un retour avant un coup qui a révélé quelque chose, sur une donne déjà vue, ou si quelqu&apos;un d&apos;autre l&apos;a commencée. Vous pouvez encore la gagner, mais elle n&apos;établit aucun record.</translation>
     </message>
 </context>
 <context>

@@ -68,14 +68,23 @@ void Archive::leaveWaiting(const QByteArray& bytes, const QDateTime& time,
 
 void Archive::queueWaitingGames() const
 {
-    const auto job = [archive = *this] {
-        if (const std::optional<DiskError> error = archive.admitWaitingGames())
-            throw DiskError(*error);
-    };
-    m_queue.write(job, m_folder, DiskQueue::Lane::History);
+    m_queue.write([archive = *this] { archive.admitWaitingGames(); }, m_folder,
+                  DiskQueue::Lane::History);
 }
 
-std::optional<DiskError> Archive::admitWaitingGames() const
+Archive::Waiting Archive::admitWhatItCan() const
+{
+    try {
+        admitWaitingGames();
+        return {};
+    } catch (const DiskError&) { // the queue's own attempts tell the player
+        const QDir folder(m_folder);
+        return {int(folder.entryList({"*.parlour"}).size()),
+                int(folder.entryList({"*.reset"}).size())};
+    }
+}
+
+void Archive::admitWaitingGames() const
 {
     std::optional<DiskError> fault;
     for (const QFileInfo& file :
@@ -87,7 +96,8 @@ std::optional<DiskError> Archive::admitWaitingGames() const
             fault = error;
         }
     }
-    return fault;
+    if (fault)
+        throw DiskError(*fault);
 }
 
 void Archive::admit(const QString& path) const

@@ -18,6 +18,11 @@ public:
     /// A side line's game goes on another way, so that these moves are not its result.
     enum class Line : std::uint8_t { Main, Side };
 
+    struct Waiting {
+        int games = 0;
+        int resets = 0;
+    };
+
     Archive(History history, QString waitingFolder, DiskQueue& queue)
         : m_history(std::move(history)), m_folder(std::move(waitingFolder)), m_queue(queue)
     {
@@ -32,10 +37,12 @@ public:
     // These belong in a job of the DiskQueue, and may throw DiskError.
     /// When it returns, the game is on the disk.
     void addNow(const Record& record, Line line) const;
-    /// Throws if the history cannot be written, but only returns the fault of a single file.
-    std::optional<DiskError> admitWaitingGames() const;
+    /// Moves in what is waiting, as far as that is possible now, and returns what is left.
+    Waiting admitWhatItCan() const;
 
 private:
+    /// A file that fails holds back no other; its fault is thrown at the end.
+    void admitWaitingGames() const;
     void store(const Record& record, Line line, const QDateTime& ended) const;
     void leaveWaiting(const QByteArray& bytes, const QDateTime& time, const QString& suffix) const;
     void admit(const QString& path) const;

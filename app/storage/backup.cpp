@@ -15,6 +15,9 @@ HistoryEntry nextEntry(RecordReader& reader)
     const auto* json = std::get_if<QJsonObject>(&document);
     if (!json)
         throw BadRecord{Backup::tr("this is not an exported history")};
+    // A garbled name would make it another game than the one in a clean copy.
+    if (!reader.warning().isEmpty())
+        throw BadRecord{Backup::tr("the text is not UTF-8")};
     return HistoryEntry::from(Record::fromJson(*json), QDateTime::currentDateTime());
 }
 
@@ -42,6 +45,9 @@ QString Backup::read(const History& history, const QString& path)
     QFile file(path);
     try {
         load::openForReading(file);
+        if (file.peek(6) == "SQLite")
+            throw BadRecord{
+                tr("this is a database; import the file that Export History makes of it")};
     } catch (const BadRecord& fault) {
         throw DiskError{fault.at(path).reason};
     }

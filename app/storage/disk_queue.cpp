@@ -4,6 +4,14 @@
 #include <QPointer>
 
 namespace parlour {
+namespace {
+
+NoticeTopic topicOf(DiskQueue::Lane lane)
+{
+    return lane == DiskQueue::Lane::Files ? NoticeTopic::Saving : NoticeTopic::History;
+}
+
+} // namespace
 
 void DiskQueue::write(const Job& job, const QString& key, Lane lane)
 {
@@ -38,17 +46,18 @@ void DiskQueue::drain(Lane upTo)
         m_history.drain();
 }
 
-void DiskQueue::notify(const QString& text)
+void DiskQueue::notify(const QString& text, NoticeTopic topic)
 {
     QMetaObject::invokeMethod(
-        this, [this, text] { emit notice(text); }, Qt::QueuedConnection);
+        this, [this, text, topic] { emit notice(text, topic); }, Qt::QueuedConnection);
 }
 
 void DiskQueue::notifyOfUnreadHistory(const DiskError& error)
 {
     const QMutexLocker lock(&m_mutex);
-    if (!hasWarnedOf(error.cause) && !m_readErrorsTold.contains(error.reason))
-        notify(tr("Your history cannot be read just now (%1).").arg(error.reason));
+    if (!hasWarnedOf(error.cause, Lane::History) && !m_readErrorsTold.contains(error.reason))
+        notify(tr("Your history cannot be read just now (%1).").arg(error.reason),
+               NoticeTopic::History);
     m_readErrorsTold.insert(error.reason);
 }
 
@@ -58,18 +67,30 @@ DiskWorker::Report DiskQueue::reportFor(Lane lane)
         const QMutexLocker lock(&m_mutex);
         std::set<DiskError::Cause> causes;
         for (const DiskError& error : errors) {
-            if (causes.insert(error.cause).second && !hasWarnedOf(error.cause))
-                notify(tr("Saving failed (%1). You can play on; saving resumes as soon as it can.")
-                           .arg(error.reason));
+            if (causes.insert(error.cause).second && !hasWarnedOf(error.cause, lane))
+                warn(lane, error);
         }
-        m_causes[std::size_t(lane)] = causes;
+        if (!std::exchange(m_causes[std::size_t(lane)], causes).empty() && causes.empty()) {
+            QMetaObject::invokeMethod(
+                this, [this, lane] { emit recovered(topicOf(lane)); }, Qt::QueuedConnection);
+        }
     };
 }
 
-bool DiskQueue::hasWarnedOf(DiskError::Cause cause) const
+void DiskQueue::warn(Lane lane, const DiskError& error)
 {
-    return std::ranges::any_of(m_causes,
-                               [cause](const auto& causes) { return causes.contains(cause); });
+    const QString text =
+        lane == Lane::Files
+            ? tr("Saving failed (%1). You can play on; saving resumes as soon as it can.")
+            : tr("Your history cannot be written just now (%1). Finished games are kept, and join "
+                 "it as soon as they can.");
+    notify(text.arg(error.reason), topicOf(lane));
+}
+
+bool DiskQueue::hasWarnedOf(DiskError::Cause cause, Lane lane) const
+{
+    return m_causes[std::size_t(Lane::Files)].contains(cause) ||
+           m_causes[std::size_t(lane)].contains(cause);
 }
 
 } // namespace parlour

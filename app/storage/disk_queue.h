@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/storage/disk_worker.h"
+#include "app/storage/notice_topic.h"
 
 #include <QSet>
 
@@ -37,16 +38,20 @@ public:
     void drain(Lane upTo = Lane::History);
 
     /// May be called from any thread, and before anyone is listening.
-    void notify(const QString& text);
+    void notify(const QString& text, NoticeTopic topic = NoticeTopic::Other);
     /// Tells of a failed reading once, unless a warning has already given the cause.
     void notifyOfUnreadHistory(const DiskError& error);
 
 signals:
-    void notice(const QString& text);
+    void notice(const QString& text, parlour::NoticeTopic topic);
+    /// Everything that failed has now been written, so its warning no longer holds.
+    void recovered(parlour::NoticeTopic topic);
 
 private:
     DiskWorker::Report reportFor(Lane lane);
-    bool hasWarnedOf(DiskError::Cause cause) const;
+    void warn(Lane lane, const DiskError& error);
+    /// A warning about the files covers the history too, but not the other way round.
+    bool hasWarnedOf(DiskError::Cause cause, Lane lane) const;
 
     QSet<QString> m_readErrorsTold;
     QMutex m_mutex;

@@ -53,7 +53,7 @@ Folders Folders::standard()
     return {ours(QStandardPaths::GenericDataLocation), ours(QStandardPaths::GenericConfigLocation)};
 }
 
-FolderLock::FolderLock(const QString& path) : m_file(QFileInfo(path).path() + "/.lock")
+FileLock::FileLock(const QString& path) : m_file(path + ".lock")
 {
     makeFolderFor(path);
     const QDeadlineTimer deadline(LockWait);

@@ -22,12 +22,12 @@ struct Folders {
     static Folders standard();
 };
 
-/// Keeps other copies of the program out of the folder that holds `path`, making it if need be.
+/// Keeps other copies of the program away from `path`, and makes its folder if need be.
 /// Where no lock file can be made, as on a full disk, it lets the caller go ahead without one.
-class FolderLock
+class FileLock
 {
 public:
-    explicit FolderLock(const QString& path);
+    explicit FileLock(const QString& path);
 
 private:
     QLockFile m_file;

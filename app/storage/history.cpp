@@ -7,6 +7,7 @@
 #include "app/storage/history_rows.h"
 #include "model/core/game_kind.h"
 
+#include <QSet>
 #include <QSqlRecord>
 
 namespace parlour {
@@ -39,29 +40,29 @@ QByteArray lineOfRow(const QVariantList& columns)
     }
 }
 
-/// The numbers of the wins, in one game and category, of a deal that had been won before. A deal
-/// without a number is known by its cards or tiles.
-constexpr auto RepeatedWins = R"(
-    SELECT number FROM (
-        SELECT number, row_number() OVER (PARTITION BY which ORDER BY number) AS time FROM (
-            SELECT number, CASE WHEN deal IS NULL AND json_valid(record)
-                THEN coalesce(json_extract(record, '$.board'), json_extract(record, '$.hands'))
-                ELSE deal END AS which
-            FROM games WHERE game = ? AND rules = ? AND outcome = 'won' AND NOT practice)
-        WHERE which IS NOT NULL)
-    WHERE time > 1)";
+/// A game's result: - for any but a win, and otherwise w, or h with help, followed by the deal.
+/// A deal without a number is known by its cards or tiles.
+constexpr auto ResultOfRow = R"(
+    iif(outcome != 'won', '-', iif(helped, 'h', 'w') || coalesce(deal, iif(json_valid(record),
+        coalesce(json_extract(record, '$.board'), json_extract(record, '$.hands')), NULL), '')))";
 
-/// One letter a game, oldest first: w for a win, h for a win with help, and - for the rest. A
-/// repeated win is a capital, and neither adds to a streak nor ends it.
+/// `results` has the oldest first, with tabs between. A second win of a deal neither adds to a
+/// streak nor ends it.
 void countResults(const QString& results, Statistics& statistics)
 {
-    for (const QChar result : results) {
-        const bool won = result != u'-';
+    QSet<QStringView> dealsWon;
+    for (const QStringView result : QStringTokenizer(results, u'\t', Qt::SkipEmptyParts)) {
         ++statistics.tally.played;
-        statistics.tally.won += won ? 1 : 0;
-        statistics.helpedWins += result.toLower() == u'h' ? 1 : 0;
-        statistics.streak = won ? statistics.streak + (result.isLower() ? 1 : 0) : 0;
+        if (result.front() == u'-') {
+            statistics.streak = 0;
+            continue;
+        }
+        ++statistics.tally.won;
+        statistics.helpedWins += result.front() == u'h' ? 1 : 0;
+        const QStringView deal = result.sliced(1);
+        statistics.streak += deal.isEmpty() || !dealsWon.contains(deal) ? 1 : 0;
         statistics.bestStreak = std::max(statistics.bestStreak, statistics.streak);
+        dealsWon.insert(deal);
     }
 }
 
@@ -141,13 +142,10 @@ Statistics History::statistics(const Scope& scope, bool isLowScoreBest) const
         const QVariantList which = {scope.game, scope.category};
         const QString counted = "FROM games WHERE game = ? AND rules = ? AND NOT practice";
         // One string, because a hundred thousand rows are slow to fetch one by one.
-        const QVariant results = database.value(
-            QString(
-                "SELECT group_concat(result, '') FROM (SELECT CASE WHEN outcome != 'won' THEN '-' "
-                "WHEN number IN (%1) THEN iif(helped, 'H', 'W') ELSE iif(helped, 'h', 'w') END "
-                "AS result %2 ORDER BY number)")
-                .arg(RepeatedWins, counted),
-            which + which);
+        const QVariant results = database.value(QString("SELECT group_concat(result, char(9)) FROM "
+                                                        "(SELECT %1 AS result %2 ORDER BY number)")
+                                                    .arg(ResultOfRow, counted),
+                                                which);
         countResults(results.toString(), statistics);
 
         // Where less is better, stopping early would be the way to a best score.

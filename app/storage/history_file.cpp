@@ -71,7 +71,7 @@ void HistoryFile::persevere(Access access, const Job& job) const
 {
     // The lock keeps a second copy from writing to a file that is being mended. A plain reading
     // does without it.
-    std::optional<FolderLock> lock;
+    std::optional<FileLock> lock;
     for (int tries = 1; tries <= Tries + 1; ++tries) {
         if (!lock && (access == Access::Write || tries > 1 || !QFile::exists(m_path))) {
             lock.emplace(m_path);

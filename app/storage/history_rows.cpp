@@ -16,7 +16,7 @@ using Outcome = Summary::Outcome;
 
 const QStringList OutcomeNames = {"won", "lost", "drawn", "unfinished"}; // in Outcome's order
 
-// The indexes hold all that the statistics need, so that those never read a record.
+// The indexes hold all that the statistics need, but for the deal of a game that was won.
 constexpr std::array Schema = {
     R"(CREATE TABLE games (
         number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, game TEXT NOT NULL,
@@ -91,10 +91,15 @@ void removeSeats(Database& database, qint64 number)
     database.run("DELETE FROM seats WHERE number = ?", {number});
 }
 
+qint64 lastNumber(Database& database)
+{
+    return database.value("SELECT max(number) FROM games").toLongLong();
+}
+
 /// Returns the row's new number.
 qint64 moveToEnd(Database& database, qint64 number)
 {
-    const qint64 end = database.value("SELECT max(number) + 1 FROM games").toLongLong();
+    const qint64 end = lastNumber(database) + 1;
     database.run("UPDATE games SET number = ? WHERE number = ?", {end, number});
     database.run("UPDATE seats SET number = ? WHERE number = ?", {end, number});
     return end;
@@ -167,7 +172,8 @@ bool add(Database& database, const HistoryEntry& entry, Source source)
 
     const bool takesOver = counts && counted != rows.end();
     // A loss keeps its place, or the streaks on either side of it would join.
-    const bool keepsPlace = takesOver && entry.summary.outcome != Outcome::Won;
+    const bool keepsPlace = takesOver && entry.summary.outcome != Outcome::Won &&
+                            counted->number < lastNumber(database);
     for (const Row& row : rows) {
         // An import leaves shorter side lines alone, or the next import would bring them back.
         const bool mayGo =

@@ -20,7 +20,7 @@ bool hasAllMovesOf(Record record, Record earlier)
     return line_of_play::continues(record, earlier);
 }
 
-/// What the moves of `leaving` are to the history when `coming` takes their place.
+/// What another copy's moves are to the history when this copy's take their place.
 Archive::Line lineOf(const Record& leaving, const Record& coming)
 {
     return line_of_play::isSameGame(leaving, coming) ? Archive::Line::Side : Archive::Line::Main;
@@ -64,7 +64,7 @@ public:
     void write(const Record& record)
     {
         // A second copy of the program may have saved its own game here, or other moves in ours.
-        const FolderLock lock(m_path);
+        const FileLock lock(m_path);
         const std::unique_ptr<Game> other = readNews();
         if (other && other->isInProgress() && !hasAllMovesOf(record, other->record())) {
             m_known.reset(); // so that it is found again, should the history fail
@@ -114,7 +114,7 @@ std::shared_ptr<Game> SavedGame::replace(const Record& record)
 {
     std::shared_ptr<Game> game = load::fromRecord(HelpLedger::identified(record));
     if (current() && m_game->isInProgress() && !hasAllMovesOf(game->record(), m_game->record()))
-        archive(m_game->record(), lineOf(m_game->header(), game->header()));
+        archive(m_game->record());
     watch(game);
     shorten();
     save();

@@ -60,7 +60,7 @@ void SettingsFile::save(const QString& key)
 {
     const auto job = [path = m_path, &queue = m_queue, key,
                       value = m_preferences.values().value(key)] {
-        const FolderLock lock(path);
+        const FileLock lock(path);
         QJsonObject values = read(path, queue);
         values["version"] = std::max(Version, values.value("version").toInt());
         values[key] = value;

@@ -28,24 +28,31 @@ void Storage::resetHistory(const Scope& scope)
 void Storage::exportHistory(const QString& path)
 {
     const auto job = [&queue = m_queue, archive = m_archive, history = m_history, path] {
-        archive.admitWaitingGames();
-        queue.notify(Backup::write(history, path));
+        const int waiting = archive.admitWhatItCan().games;
+        QString report = Backup::write(history, path);
+        if (waiting > 0)
+            report += u' ' + tr("Left out %Ln game(s) that cannot join the history just now.",
+                                nullptr, waiting);
+        queue.notify(report, NoticeTopic::Backup);
     };
     m_queue.runOnce(DiskQueue::Lane::History, job, &m_queue, [this](const auto& error) {
         if (error)
-            m_queue.notify(tr("Your history could not be exported (%1).").arg(error->reason));
+            m_queue.notify(tr("Your history could not be exported (%1).").arg(error->reason),
+                           NoticeTopic::Backup);
     });
 }
 
 void Storage::importHistory(const QString& path, QObject* context, const DiskQueue::Job& then)
 {
     const auto job = [&queue = m_queue, archive = m_archive, history = m_history, path] {
-        archive.admitWaitingGames(); // a reset that is still waiting must not delete the import
-        queue.notify(Backup::read(history, path));
+        if (archive.admitWhatItCan().resets > 0) // which would delete the import
+            throw DiskError{tr("a reset of the statistics has yet to be made")};
+        queue.notify(Backup::read(history, path), NoticeTopic::Backup);
     };
     m_queue.runOnce(DiskQueue::Lane::History, job, context, [this, then](const auto& error) {
         if (error)
-            m_queue.notify(tr("Nothing was imported (%1).").arg(error->reason));
+            m_queue.notify(tr("Nothing was imported (%1).").arg(error->reason),
+                           NoticeTopic::Backup);
         then();
     });
 }

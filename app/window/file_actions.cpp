@@ -13,6 +13,8 @@
 #include <QMimeData>
 #include <QTimer>
 
+#include <future>
+
 namespace parlour {
 namespace {
 
@@ -56,8 +58,7 @@ void FileActions::chooseAndOpen()
     QFileDialog* dialog = createFileDialog(
         tr("Open a Game"), tr("Games and Golf boards (*.parlour *.txt *.board);;All files (*)"));
     dialog->setFileMode(QFileDialog::ExistingFile);
-    // Queued, so that this dialog has closed before any question opens.
-    connect(dialog, &QFileDialog::fileSelected, this, &FileActions::open, Qt::QueuedConnection);
+    connect(dialog, &QFileDialog::fileSelected, this, &FileActions::openInBackground);
     dialogs::open(dialog);
 }
 
@@ -66,12 +67,27 @@ QString FileActions::open(const QString& path)
     return receive(path, [&] { return load::openFile(path); });
 }
 
+void FileActions::openInBackground(const QString& path)
+{
+    // The task keeps the game, or the BadRecord that was thrown, for the window's thread.
+    const auto task = std::make_shared<std::packaged_task<load::Opened()>>([path, home = thread()] {
+        load::Opened opened = load::openFile(path);
+        opened.game->moveToThread(home);
+        return opened;
+    });
+    m_storage.queue().runOnce(
+        DiskQueue::Lane::Files, [task] { (*task)(); }, this,
+        [this, task, path](const auto&) {
+            receive(path, [&] { return task->get_future().get(); });
+        });
+}
+
 QString FileActions::receive(const QString& source, const std::function<load::Opened()>& read)
 {
     try {
         const auto [game, warning] = read();
         if (!warning.isEmpty())
-            emit notice(source + ": " + warning);
+            m_storage.queue().notify(source + ": " + warning);
         if (game->isOver())
             m_launcher.replay(game->record());
         else
@@ -152,7 +168,7 @@ void FileActions::take(const QMimeData& data, const QString& source)
     // Later, so that the program that a file was dragged from is not kept waiting on a question.
     QTimer::singleShot(0, this, [this, url, source, text = data.text()] {
         if (url.isLocalFile())
-            open(url.toLocalFile());
+            openInBackground(url.toLocalFile());
         else
             takeText(text, source);
     });
@@ -161,7 +177,7 @@ void FileActions::take(const QMimeData& data, const QString& source)
 void FileActions::takeText(const QString& text, const QString& source)
 {
     if (const std::optional<DealNumber> deal = DealNumber::fromText(text)) {
-        m_launcher.takeUpDeal(*deal);
+        m_launcher.startDealAfterAsking(*deal);
         return;
     }
     receive(source, [&] {

@@ -29,8 +29,10 @@ public:
                 QWidget* dropTarget);
 
     void chooseAndOpen();
-    /// Returns why not, having told the player; empty if it opened.
+    /// For the start of the program, since it waits for the disk. Returns why not, having told the
+    /// player; empty if it opened.
     QString open(const QString& path);
+    void openInBackground(const QString& path);
     /// This and copyBoard() need a game on the screen.
     void chooseAndSave();
     void save(const Record& record, const QString& path);
@@ -41,10 +43,6 @@ public:
 
 signals:
     void historyImported();
-
-signals:
-    /// Something to know about a game that has been opened all the same.
-    void notice(const QString& text);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

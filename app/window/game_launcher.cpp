@@ -54,7 +54,7 @@ void GameLauncher::startAfterAsking(const Record& record, Mode mode)
         GameScreen::costOfLeaving(*atStake), tr("&Replace"), [this, record] { start(record); });
 }
 
-void GameLauncher::takeUpDeal(DealNumber deal)
+void GameLauncher::startDealAfterAsking(DealNumber deal)
 {
     if (const GameScreen* screen = m_navigator.gameScreen()) {
         const Session& session = screen->session();
@@ -123,7 +123,7 @@ void GameLauncher::chooseDeal(const GameScreen& screen)
 {
     const DealNumber present = screen.session().game().header().deal.value_or(DealNumber());
     auto* dialog = new DealDialog(present, m_dialogParent);
-    connect(dialog, &DealDialog::chosen, this, &GameLauncher::takeUpDeal);
+    connect(dialog, &DealDialog::chosen, this, &GameLauncher::startDealAfterAsking);
     dialogs::open(dialog);
 }
 

@@ -22,7 +22,7 @@ public:
     /// Like start(), but asks first if that would replace a game in progress.
     void startAfterAsking(const Record& record, Mode mode = Mode::Play);
     /// That deal of the navigator's current game. A demonstration goes on as one.
-    void takeUpDeal(DealNumber deal);
+    void startDealAfterAsking(DealNumber deal);
     void replay(const Record& record);
     /// Those of the navigator's current game.
     void showRules();

@@ -27,8 +27,7 @@ MainWindow::MainWindow(Storage& storage, Clock& clock)
     auto* notices = new NoticeBar;
     connect(&storage.queue(), &DiskQueue::notice, notices, &NoticeBar::add);
     connect(&storage.queue(), &DiskQueue::notice, m_view, &ScreenView::speak);
-    connect(&m_files, &FileActions::notice, notices, &NoticeBar::add);
-    connect(&m_files, &FileActions::notice, m_view, &ScreenView::speak);
+    connect(&storage.queue(), &DiskQueue::recovered, notices, &NoticeBar::withdraw);
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});

@@ -23,7 +23,7 @@ NoticeBar::NoticeBar() : m_label(new QLabel), m_dismiss(new QPushButton(tr("&Dis
     m_dismiss->setFocusPolicy(Qt::NoFocus);
     connect(m_dismiss, &QPushButton::clicked, this, [this] {
         m_notices.clear();
-        hide();
+        refresh();
     });
 
     auto* row = new QHBoxLayout(this);
@@ -39,12 +39,33 @@ void NoticeBar::changeEvent(QEvent* event)
     QFrame::changeEvent(event);
 }
 
-void NoticeBar::add(const QString& text)
+void NoticeBar::add(const QString& text, NoticeTopic topic)
 {
-    if (!m_notices.contains(text))
-        m_notices.append(text);
-    m_label->setText(m_notices.join("\n\n"));
-    show();
+    m_notices.removeIf([&](const Notice& notice) {
+        return notice.text == text || (notice.topic == topic && topic != NoticeTopic::Other);
+    });
+    m_notices.append({text, topic});
+    refresh();
+}
+
+void NoticeBar::withdraw(NoticeTopic topic)
+{
+    m_notices.removeIf([topic](const Notice& notice) { return notice.topic == topic; });
+    refresh();
+}
+
+QStringList NoticeBar::notices() const
+{
+    QStringList texts;
+    for (const Notice& notice : m_notices)
+        texts.append(notice.text);
+    return texts;
+}
+
+void NoticeBar::refresh()
+{
+    m_label->setText(notices().join("\n\n"));
+    setVisible(!m_notices.isEmpty());
 }
 
 } // namespace parlour

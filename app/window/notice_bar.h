@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "app/storage/notice_topic.h"
+
 #include <QFrame>
 
 class QLabel;
@@ -16,17 +18,25 @@ class NoticeBar : public QFrame
 public:
     NoticeBar();
 
-    void add(const QString& text);
+    void add(const QString& text, NoticeTopic topic);
+    void withdraw(NoticeTopic topic);
     /// Those that have not been dismissed.
-    QStringList notices() const { return m_notices; }
+    QStringList notices() const;
 
 protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    struct Notice {
+        QString text;
+        NoticeTopic topic;
+    };
+
+    void refresh();
+
     QLabel* m_label;
     QPushButton* m_dismiss;
-    QStringList m_notices;
+    QList<Notice> m_notices;
 };
 
 } // namespace parlour

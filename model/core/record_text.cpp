@@ -61,6 +61,7 @@ private:
     void addOutsideString(QChar character)
     {
         m_depth += int(character == u'{') - int(character == u'}');
+        m_listDepth += int(character == u'[') - int(character == u']');
         if (isQuote(character)) {
             m_opening = character;
             m_stringStart = m_json.size();
@@ -79,13 +80,15 @@ private:
         if (!isMark || isEscaped)
             return;
         m_opening = {};
-        // A string that writes its own line breaks as \n has been wrapped at any others.
-        if (QStringView(m_json).sliced(m_stringStart).contains(u"\\n"))
+        // A list's entry is one line, and a string that writes its own line breaks as \n has been
+        // wrapped at any others.
+        if (m_listDepth > 0 || QStringView(m_json).sliced(m_stringStart).contains(u"\\n"))
             std::replace_if(m_json.begin() + m_stringStart, m_json.end(), isLineBreak, u' ');
     }
 
     QString m_json;
     int m_depth = 0;
+    int m_listDepth = 0;
     QChar m_opening; ///< the present string's quotation mark, and null between strings
     qsizetype m_stringStart = 0;
     bool m_isEscaping = false;

@@ -6,6 +6,7 @@
 #include "model/golf/rules.h"
 
 #include <algorithm>
+#include <set>
 #include <span>
 
 namespace parlour::golf {
@@ -125,6 +126,17 @@ void checkSurroundings(BoardLines lines, BoardLines board, const std::vector<Car
     }
 }
 
+/// Whether seven lines with one empty column are followed by a gap and a lone card, such as "JD".
+bool mayEndInInitials(BoardLines lines)
+{
+    if (std::ranges::count(lines.first(ColumnCount), LineKind::Column, &BoardLine::kind) !=
+        ColumnCount - 1)
+        return false;
+    const BoardLines after = lines.subspan(ColumnCount);
+    const auto last = std::ranges::find(after, LineKind::Column, &BoardLine::kind);
+    return last != after.begin() && last->words.size() == 1;
+}
+
 /// Blank lines are empty columns only where there are not seven without them.
 std::vector<BoardLine> columnsOf(BoardLines board)
 {
@@ -133,10 +145,10 @@ std::vector<BoardLine> columnsOf(BoardLines board)
                          [](const BoardLine& line) { return line.kind == LineKind::Column; });
     if (columns.size() > ColumnCount)
         throw faultOn(columns[ColumnCount], BoardText::tr("a board has only seven columns"));
-    if (columns.size() == ColumnCount)
+    const BoardLines rest(std::ranges::find_if_not(board, &BoardLine::hasLabel), board.end());
+    if (columns.size() == ColumnCount && !mayEndInInitials(rest))
         return columns;
 
-    const BoardLines rest(std::ranges::find_if_not(board, &BoardLine::hasLabel), board.end());
     if (rest.size() < ColumnCount) {
         throw BadRecord{
             BoardText::tr("the board is cut short: it has %1 of its seven columns. An empty "
@@ -161,27 +173,45 @@ std::vector<Card> cardsOn(const BoardLine& line, int most)
     return cardsOn(line);
 }
 
-/// Whether the cards can have been played in one run, with `top` after them.
-bool canLeadTo(std::vector<Card> cards, Card top)
+/// Cards that have yet to be given a place in a run, and the rank that must come after them.
+struct PartialRun {
+    std::array<int, RankCount> left = {};
+    Rank next = Rank::Ace;
+
+    auto operator<=>(const PartialRun&) const = default;
+};
+
+bool canBePlayed(const PartialRun& run, std::set<PartialRun>& tried)
 {
-    const auto breaksRun = [](Card under, Card over) {
-        return !follows(RuleSet::Wrap, under.rank, over.rank);
-    };
-    do {
-        if (!breaksRun(cards.back(), top) &&
-            std::ranges::adjacent_find(cards, breaksRun) == cards.end())
+    if (run.left == PartialRun().left)
+        return true;
+    if (!tried.insert(run).second)
+        return false;
+    for (int index = 0; index < RankCount; ++index) {
+        PartialRun earlier{run.left, Rank(index + 1)};
+        if (earlier.left[index]-- > 0 && follows(RuleSet::Wrap, earlier.next, run.next) &&
+            canBePlayed(earlier, tried))
             return true;
-    } while (std::ranges::next_permutation(cards, {}, &Card::index).found);
+    }
     return false;
 }
 
-/// A whole deal that breaks off in its last column looks like a game in which only that column has
-/// been played. The cards that are gone tell the two apart.
-void checkOpenEnd(const Board& board, const std::vector<Card>& gone)
+/// A whole deal that breaks off early looks like a game in which only the last columns have been
+/// played. In a game, though, the cards that are gone make one run up to the pile's card.
+void checkEnd(const Board& board, const std::vector<Card>& gone)
 {
-    const bool lacksOnlyTheEnd =
-        !gone.empty() && std::ssize(gone) == ColumnHeight - board.heights.back();
-    if (lacksOnlyTheEnd && !canLeadTo(gone, board.pile))
+    int lackingAtEnd = 0;
+    for (int column = ColumnCount - 1; column >= 0; --column) {
+        lackingAtEnd += ColumnHeight - board.heights[column];
+        if (board.heights[column] > 0)
+            break;
+    }
+    if (std::ssize(gone) != lackingAtEnd)
+        return;
+    PartialRun run{.next = board.pile.rank};
+    for (const Card card : gone)
+        ++run.left[int(card.rank) - 1];
+    if (std::set<PartialRun> tried; !canBePlayed(run, tried))
         throw BadRecord{BoardText::tr("the board is cut short: it lacks %1").arg(namesOf(gone))};
 }
 
@@ -220,11 +250,7 @@ Board readBoard(const QString& text)
         std::ranges::copy(cardsOn(columns[column], ColumnHeight), board.columns[column].begin());
         board.heights[column] = std::uint8_t(columns[column].words.size());
     }
-    const bool isLastLine = columns.back().number == all.back().number;
-    const bool endsInMidLine = isLastLine && text.back() != u'\n' && text.back() != u'\r';
-    const bool endsInGap = !isLastLine && columns.back().kind == LineKind::Blank;
-    if (endsInMidLine || endsInGap)
-        checkOpenEnd(board, gone);
+    checkEnd(board, gone);
     return board;
 }
 

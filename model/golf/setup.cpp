@@ -18,7 +18,7 @@ Board boardOf(const Record& record)
     const QString text =
         board.isArray() ? field::texts(board, "board").join(u'\n') : field::text(board, "board");
     try {
-        return readBoard(text + u'\n'); // within a record, its last line is known to be whole
+        return readBoard(text + u'\n'); // so that an empty last column is a line
     } catch (const BadRecord& fault) {
         throw fault.at(Setup::tr("board"));
     }

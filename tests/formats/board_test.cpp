@@ -135,6 +135,25 @@ private slots:
         QCOMPARE(game->record().toFile(), bytes);
     }
 
+    void noDealOpensWithItsEndCutOff()
+    {
+        for (qsizetype size = DealOne.indexOf("Foundations"); size < DealOne.size() - 1; ++size) {
+            const QString reason = reasonFor(DealOne.left(size) + QString(ColumnCount, u'\n'));
+            QVERIFY2(!reason.startsWith("opens"), qPrintable(reason));
+        }
+    }
+
+    void aBoardThatIsAListMayBeWrapped()
+    {
+        const QString list = edited(DealOne.trimmed(), "\n", "\", \"");
+        const QString record =
+            edited("{'format': 'pixel-parlour', 'version': 1, 'game': 'golf', 'board': ['%1']}",
+                   "'", "\"")
+                .arg(list);
+        QCOMPARE(load::fromBytes(edited(record, " ", "\n").toUtf8())->record(),
+                 load::fromBytes(record.toUtf8())->record());
+    }
+
     void whatMightBeMisreadIsRefused_data()
     {
         QTest::addColumn<QString>("text");
@@ -150,6 +169,14 @@ private slots:
             << "the board is cut short: it lacks 4S, 7C, JS, QC, QH";
         QTest::newRow("cut in the last column")
             << DealOne.chopped(4) << "the board is cut short: it lacks 4S";
+        QTest::newRow("cut, and given a line break") << DealOne.chopped(7) + "\n"
+                                                     << "the board is cut short: it lacks 4S, QH";
+        QTest::newRow("six and a blank") << six + "\n"
+                                         << "the board is cut short: it lacks 4S, 7C, JS, QC, QH";
+        QTest::newRow("initials")
+            << "Foundations: 2D\n3D\n8S 2S\n\n4S\n5D\n6D\n7D\n\nJD\n"
+            << "it is not clear which blank lines are empty columns; write each empty column as a "
+               "lone colon";
         QTest::newRow("an empty column lost") << LateGame.chopped(1) << cut;
         QTest::newRow("eight columns")
             << edited(DealOne, " 4H\n", "\n4H\n") << "line 10: a board has only seven columns";

@@ -133,15 +133,16 @@ private slots:
         QCOMPARE(resultOf(*gameKind().load(game->record())), resultOf(*game));
     }
 
-    void leavingARoundNeverBeatsFinishingIt()
+    void aRoundThatIsLeftHasItsTotalSoFarAndSaysSo()
     {
         const auto game = load::fromFile(PARLOUR_FIXTURES "/golf-round.parlour");
-        const int finished = game->summary().score;
+        QVERIFY(!game->summary().holesPlayed);
         for (int position = game->length() - 1; position >= 0; --position) {
             game->seek(position);
-            QVERIFY(game->summary().score > finished);
+            QCOMPARE(game->summary().outcome, Summary::Outcome::Unfinished);
+            QCOMPARE(game->summary().score, resultOf(*game)["total"].toInt());
+            QCOMPARE(game->summary().holesPlayed, int(resultOf(*game)["scores"].toArray().size()));
         }
-        QCOMPARE(game->summary().score, 9 * 35);
     }
 
     void aSavedRoundStillMeansTheSame()

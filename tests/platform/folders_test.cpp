@@ -35,7 +35,7 @@ private slots:
         const QTemporaryDir home;
         QVERIFY(QDir(home.path()).mkdir(".local"));
         writeFile(home.filePath(".local/share/pixel-parlour/current/golf.parlour"), "{}");
-        const FolderLock lock(home.filePath(".config/pixel-parlour/settings.json"));
+        const FileLock lock(home.filePath(".config/pixel-parlour/settings.json"));
 
         QCOMPARE(modeOf(home.filePath(".local")), "755");
         for (const char* folder :
@@ -59,13 +59,14 @@ private slots:
         QFETCH(const QByteArray, signature);
         QFETCH(const bool, wasBeingRemoved);
         const QTemporaryDir folder;
-        writeFile(folder.filePath(".lock"), signature);
+        writeFile(folder.filePath("golf.parlour.lock"), signature);
         if (wasBeingRemoved)
-            writeFile(folder.filePath(".lock.rmlock"), {});
+            writeFile(folder.filePath("golf.parlour.lock.rmlock"), {});
 
-        const FolderLock lock(folder.filePath("golf.parlour"));
+        const FileLock lock(folder.filePath("golf.parlour"));
         qint64 holder = 0;
-        QVERIFY(QLockFile(folder.filePath(".lock")).getLockInfo(&holder, nullptr, nullptr));
+        QVERIFY(
+            QLockFile(folder.filePath("golf.parlour.lock")).getLockInfo(&holder, nullptr, nullptr));
         QCOMPARE(holder, QCoreApplication::applicationPid());
     }
 
@@ -76,9 +77,9 @@ private slots:
         std::atomic<bool> isHeld = true;
         std::future<bool> hasIntruded;
         {
-            const FolderLock slow(path);
+            const FileLock slow(path);
             hasIntruded = std::async(std::launch::async, [&] {
-                const FolderLock second(path);
+                const FileLock second(path);
                 return isHeld.load();
             });
             QThread::msleep(500);

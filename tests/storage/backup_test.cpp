@@ -72,7 +72,7 @@ private slots:
             parlour.choose(item);
             auto* dialog = parlour.window.findChild<QFileDialog*>();
             emit dialog->fileSelected(m_file);
-            dialog->close();
+            delete dialog;
             parlour.settle();
         };
         QFile::remove(m_file);
@@ -85,6 +85,10 @@ private slots:
         pickFile(parlour, "Import History…");
         QVERIFY(noticesOf(parlour).value(0).startsWith("Added 1 game"));
         QVERIFY(parlour.shows("Played 1"));
+
+        pickFile(parlour, "Import History…");
+        QCOMPARE(noticesOf(parlour).size(), 1);
+        QVERIFY(noticesOf(parlour).value(0).startsWith("Added 0 games"));
     }
 
     void importedGamesTakeTheirPlacesByDate()
@@ -147,6 +151,13 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("empty") << QByteArray() << "nothing in it";
         QTest::newRow("words") << QByteArray("Dear Ann,\nhello.") << "not an exported history";
+        QTest::newRow("the database")
+            << bytesOf(PARLOUR_FIXTURES "/v1/history.sqlite") << "this is a database";
+        QTest::newRow("Windows-1252")
+            << played("dominoes", 1)
+                   .toFile()
+                   .replace("\"player\":\"human\"", "\"player\":\"human\",\"name\":\"Zo\xEB\"")
+            << "not UTF-8";
         QTest::newRow("other JSON") << QByteArray(R"({"format": "chess"})") << "chess";
     }
 
@@ -171,6 +182,25 @@ private slots:
         other.run("BEGIN EXCLUSIVE");
         QVERIFY(exportFrom(home).startsWith("Your history could not be exported"));
         QCOMPARE(bytesOf(m_file), "last month's");
+    }
+
+    void aHistoryThatCannotBeWrittenIsStillExportedButTakesNoImport()
+    {
+        const Home home;
+        home.history().add(entryOf(played("golf", 1)));
+        Database reader(home.database());
+        reader.run("BEGIN");
+        QCOMPARE(reader.value("SELECT count(*) FROM games"), 1);
+        Storage storage(home.folders());
+        playThrough(storage, won("golf"));
+        storage.exportHistory(m_file);
+        QVERIFY(noticesOf(storage).last().endsWith(
+            "Left out 1 game that cannot join the history just now."));
+        QCOMPARE(bytesOf(m_file).count('\n'), 1);
+
+        storage.resetHistory(Golf);
+        storage.importHistory(m_file, &storage.queue(), [] {});
+        QVERIFY(noticesOf(storage).last().contains("a reset of the statistics"));
     }
 
     void anUnreadableGameIsCountedAndLeftOut()

@@ -96,6 +96,28 @@ private slots:
         QVERIFY(parlour.shows("Played 1"));
     }
 
+    void aLockedHistoryHidesNoWorseWarningAndItsOwnGoesWithIt()
+    {
+        const Home home;
+        home.history().checkWritable();
+        Database other(home.database());
+        other.run("BEGIN EXCLUSIVE");
+        Parlour parlour = home.deal("golf", 1);
+        playOut(parlour.game());
+        QVERIFY(noticesOf(parlour).value(0).contains("Finished games are kept"));
+
+        std::atomic<bool> isFull = true;
+        parlour.storage.queue().write([&] {
+            if (isFull)
+                throw DiskError{"no space"};
+        });
+        QVERIFY(noticesOf(parlour).value(1).startsWith("Saving failed (no space)"));
+
+        isFull = false;
+        other.run("COMMIT");
+        QCOMPARE(noticesOf(parlour), QStringList());
+    }
+
     void aHistoryThatHangsDelaysNoAutosave()
     {
         const Home home;

@@ -88,7 +88,8 @@ private slots:
         }
         QCOMPARE(home.files(), before);
         QCOMPARE(warnings.size(), 1);
-        QVERIFY(noticesOf(parlour).value(0).startsWith("Saving failed"));
+        QVERIFY(warnings.first().first().toString().startsWith("Saving failed"));
+        QCOMPARE(noticesOf(parlour), QStringList()); // withdrawn, now that there is room
         checkNothingWasLost(home);
         QCOMPARE(home.tally(Jacks), "1 won of 1");
         QCOMPARE(warnings.size(), 1);

@@ -78,6 +78,18 @@ private slots:
         QCOMPARE(home.tally(scope), "0 won of 1");
     }
 
+    void goingBackToASaveErasesNoLoss()
+    {
+        const Home home;
+        {
+            Storage storage(home.folders());
+            playThrough(storage, played("golf", 1, 8, "one"));
+            storage.saved("golf").replace(played("golf", 1, 0, "one"));
+            playThrough(storage, played("golf", 2, 0));
+        }
+        QCOMPARE(home.tally(Golf), "0 won of 1");
+    }
+
     void aSideLineCanStillBeFinishedAndThenCounts()
     {
         const Home home;

@@ -79,11 +79,10 @@ QString GameScreen::costOfLeaving(const Game& game)
 
 QString GameScreen::helpedExplanation()
 {
-    return tr(
-        "A game is marked Helped once you know more than fair play would show you: after a hint or "
-        "a peek, "
-        "after taking back a move that showed something, or on a deal that you have seen before. "
-        "You can still win it, but it sets no best score.");
+    return tr("A game is marked Helped once you know more than fair play would show you: after a "
+              "hint or a peek, after going back past a move that showed something, on a deal that "
+              "you have seen before, or in a game that somebody else began. You can still win it, "
+              "but it sets no best score.");
 }
 
 void GameScreen::setBestScores(const QList<BestScore>& scores)

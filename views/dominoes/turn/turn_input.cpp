@@ -160,7 +160,7 @@ bool TurnInput::press(const KeyStroke& stroke)
     const int digit = stroke.key - Qt::Key_0;
     const int letter = stroke.key - Qt::Key_A;
     const bool isEnd = letter >= 0 && letter < (m_view.state().variant.hasSpinner() ? 4 : 2) &&
-                       !(stroke.key == Qt::Key_D && isDrawKey());
+                       (stroke.key != Qt::Key_D || !isDrawKey());
     const bool isConfirming = stroke.key == Qt::Key_Return || stroke.key == Qt::Key_Space;
     const QString focus = targets().shownFocus();
     const int typedBefore = std::exchange(m_typedNumber, 0);
