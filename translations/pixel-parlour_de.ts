@@ -2169,8 +2169,8 @@
     <message numerus="yes">
         <source>Left out %Ln game(s) that cannot join the history just now.</source>
         <translation>
-            <numerusform>%Ln Partie fehlt, weil sie gerade nicht in den Verlauf kommen kann.</numerusform>
-            <numerusform>%Ln Partien fehlen, weil sie gerade nicht in den Verlauf kommen können.</numerusform>
+            <numerusform>%Ln Spiel fehlt, weil es gerade nicht in den Verlauf kommen kann.</numerusform>
+            <numerusform>%Ln Spiele fehlen, weil sie gerade nicht in den Verlauf kommen können.</numerusform>
         </translation>
     </message>
     <message>
