@@ -16,12 +16,16 @@ namespace {
 constexpr int MostStandings = 100;
 constexpr int MostBestScores = 5;
 
+QByteArray storedRecord(Database& database, const QString& id)
+{
+    return database.value("SELECT record FROM games WHERE id = ?", {id}).toString().toUtf8();
+}
+
 /// The table has no column for how far a round got, so its record is asked.
 void readProgress(Database& database, PastGame& game)
 {
-    const QVariant record = database.value("SELECT record FROM games WHERE id = ?", {game.id});
     try {
-        const Summary summary = load::fromBytes(record.toString().toUtf8())->summary();
+        const Summary summary = load::fromBytes(storedRecord(database, game.id))->summary();
         game.score = summary.score;
         game.holesPlayed = summary.holesPlayed;
     } catch (const BadRecord&) {
@@ -79,7 +83,7 @@ int History::merge(const QList<HistoryEntry>& entries) const
 {
     int added = 0;
     m_file.write([&](Database& database) {
-        const qint64 last = database.value("SELECT max(number) FROM games").toLongLong();
+        const qint64 last = history_rows::lastNumber(database);
         added = 0;
         for (const HistoryEntry& entry : entries)
             added += history_rows::add(database, entry, history_rows::Source::Import) ? 1 : 0;
@@ -214,9 +218,7 @@ QList<PastGame> History::games(const Scope& scope, int skip, int count) const
 QByteArray History::recordOf(const QString& id) const
 {
     QByteArray record;
-    m_file.read([&](Database& database) {
-        record = database.value("SELECT record FROM games WHERE id = ?", {id}).toString().toUtf8();
-    });
+    m_file.read([&](Database& database) { record = storedRecord(database, id); });
     return record;
 }
 

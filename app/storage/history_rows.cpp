@@ -91,11 +91,6 @@ void removeSeats(Database& database, qint64 number)
     database.run("DELETE FROM seats WHERE number = ?", {number});
 }
 
-qint64 lastNumber(Database& database)
-{
-    return database.value("SELECT max(number) FROM games").toLongLong();
-}
-
 /// Returns the row's new number.
 qint64 moveToEnd(Database& database, qint64 number)
 {
@@ -189,6 +184,11 @@ bool add(Database& database, const HistoryEntry& entry, Source source)
     insert(database, entry, keepsPlace ? counted->number : QVariant(), counts,
            entry.record.helped || (takesOver && counted->helped));
     return true;
+}
+
+qint64 lastNumber(Database& database)
+{
+    return database.value("SELECT max(number) FROM games").toLongLong();
 }
 
 void mergeByDate(Database& database, qint64 number)

@@ -17,6 +17,8 @@ constexpr int SchemaVersion = 1;
 enum class Source : std::uint8_t { Play, Import };
 
 void createTables(Database& database);
+/// Of the newest row, or 0 if there is none.
+qint64 lastNumber(Database& database);
 /// Each line of play has a row, whose result is that of its record, and a row goes only when
 /// another has all its moves. Of one game's lines just one counts: the first win, or else the first
 /// result, or else the longest. Returns whether the entry was news.
