@@ -47,7 +47,7 @@ MainWindow::MainWindow(Storage& storage, Clock& clock)
     followTheme();
 
     if (!restoreGeometry(QByteArray::fromBase64(m_preferences.get(Geometry).toLatin1())))
-        resize(960, 600);
+        resize(1280, 720);
 }
 
 void MainWindow::launch(const LaunchOptions& options)

@@ -9,7 +9,7 @@ namespace parlour::chrome {
 namespace {
 
 constexpr int Margin = 6;
-constexpr int CapHeight = 13;
+constexpr int CapHeight = 11;
 
 int capWidth(const Stage& stage, const Command& command)
 {

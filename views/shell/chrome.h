@@ -8,7 +8,7 @@
 /// The furniture that every screen shares: bars, buttons, felt and prompts.
 namespace parlour::chrome {
 
-constexpr int BarHeight = 18;
+constexpr int BarHeight = 15;
 constexpr int ButtonHeight = 18;
 constexpr int LineHeight = 12;
 
@@ -26,7 +26,7 @@ struct Prompt {
     int defaultChoice = 0;
     QString sprite = {};
     /// Draws something of this size between the title and the text.
-    std::function<void(Stage&, const QRect&)> inset = {};
+    Drawing inset = {};
     QSize insetSize = {0, 0};
 
     /// For a screen reader.

@@ -19,6 +19,9 @@ class Screen : public QGraphicsScene
 public:
     /// Every layout must fit in this.
     static constexpr QSize SmallestSize{400, 260};
+    /// From this size on a layout uses its finest art. The view enlarges its pixels only when this
+    /// much is left, so a larger window never shows a cruder sprite.
+    static constexpr QSize RoomySize{620, 320};
 
     /// Nothing is drawn until this has been called.
     void resize(QSize size);

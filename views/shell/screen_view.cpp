@@ -18,7 +18,7 @@ ScreenView::ScreenView(QWidget* parent) : QGraphicsView(parent)
     setTransformationAnchor(NoAnchor);
     // With only a pixel for its scene, the view has nothing to scroll.
     setSceneRect(0, 0, 1, 1);
-    setMinimumSize(Screen::SmallestSize * 2);
+    setMinimumSize(Screen::SmallestSize);
     setAcceptDrops(false);
     viewport()->setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent); // every screen covers it
@@ -102,14 +102,22 @@ void ScreenView::resizeEvent(QResizeEvent* event)
         fit();
 }
 
+int ScreenView::scaleFor(QSizeF device)
+{
+    const auto timesIn = [&](QSize art) {
+        return int(std::min(device.width() / art.width(), device.height() / art.height()));
+    };
+    // Single pixels are hard to read, so they are doubled as soon as the tightest layout fits.
+    return std::max(timesIn(Screen::RoomySize), std::clamp(timesIn(Screen::SmallestSize), 1, 2));
+}
+
 void ScreenView::fit()
 {
     if (!m_screen)
         return;
     m_fittedRatio = devicePixelRatioF();
     const QSizeF device = QSizeF(size()) * m_fittedRatio;
-    const int scale = std::max(1, int(std::min(device.width() / Screen::SmallestSize.width(),
-                                               device.height() / Screen::SmallestSize.height())));
+    const int scale = scaleFor(device);
     setTransform(QTransform::fromScale(scale / m_fittedRatio, scale / m_fittedRatio));
     m_screen->resize({qCeil(device.width() / scale), qCeil(device.height() / scale)});
 }

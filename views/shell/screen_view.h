@@ -8,13 +8,16 @@ namespace parlour {
 
 class Screen;
 
-/// Shows one screen at the largest scale at which every art pixel is whole device pixels.
+/// Shows one screen at a scale at which every art pixel is whole device pixels.
 class ScreenView : public QGraphicsView
 {
     Q_OBJECT
 
 public:
     explicit ScreenView(QWidget* parent = nullptr);
+
+    /// The device pixels to an art pixel, in a view of this many device pixels.
+    static int scaleFor(QSizeF device);
 
     /// Takes `screen` over, and retires the one before it.
     void present(Screen* screen);

@@ -21,6 +21,11 @@ struct TextStyle {
     int scale = 1;
 };
 
+class Stage;
+
+/// Describes a picture to the stage, to fit the area that it is given.
+using Drawing = std::function<void(Stage&, const QRect&)>;
+
 /// Keeps a scene's items in step with a description of the screen.
 ///
 /// A screen describes all of itself, back to front, whenever anything changes. Items that are the

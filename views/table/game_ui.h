@@ -32,6 +32,25 @@ public:
         Setting<bool> setting;
         QString label;
     };
+    /// A choice among pictures, such as the felts, which the preferences offer.
+    struct Look {
+        struct Swatch {
+            QString id;
+            QString name;
+            Drawing picture;
+        };
+
+        Setting<QString> setting;
+        QString label;
+        QList<Swatch> swatches;
+    };
+    /// One short page of the rules: two or three sentences under a picture of the real pieces.
+    struct RulePage {
+        QString title;
+        QString text;
+        /// It paints its own ground, in an area of at least 360×110.
+        Drawing picture;
+    };
     /// The page of rules, as plain text. Its list of keys comes from the table's commands.
     struct Help {
         QStringList rules;
@@ -47,11 +66,16 @@ public:
     /// The program that this game comes from.
     virtual QString credit() const = 0;
     virtual Help help() const = 0;
+    /// The rules of the game that `header` sets up, and of no other.
+    virtual QList<RulePage> rulePages(const Record& /*header*/) const { return {}; }
     /// For one of GameInfo::categories.
     virtual QString categoryTitle(const QString& category) const = 0;
     /// A Summary's score, in a word or two.
     virtual QString scoreText(const QString& category, int score) const = 0;
     virtual QList<Option> options() const { return {}; }
+    virtual QList<Look> looks() const { return {}; }
+    /// How an unfinished game stands, in a few words for the home screen.
+    virtual QString standing(const Game& /*game*/) const { return {}; }
     /// A name that the history keeps for a seat, as it is shown.
     virtual QString standingName(const QString& stored) const { return stored; }
     /// The picture on the home screen.
