@@ -28,6 +28,23 @@ QString nameOf(Outcome outcome)
                        Figures::tr("Unfinished")}[int(outcome)];
 }
 
+/// Several stored names may stand for one character, whose rows are then added up.
+QList<Statistics::Standing> underShownNames(const QList<Statistics::Standing>& stored,
+                                            const GameUi& ui)
+{
+    QList<Statistics::Standing> shown;
+    for (const Statistics::Standing& each : stored) {
+        const QString name = ui.standingName(each.name);
+        auto row = std::ranges::find(shown, name, &Statistics::Standing::name);
+        if (row == shown.end())
+            row = shown.insert(row, {name, {}});
+        row->tally.played += each.tally.played;
+        row->tally.won += each.tally.won;
+        row->points += each.points;
+    }
+    return shown;
+}
+
 } // namespace
 
 void composeFigures(Stage& stage, const QRect& area, const Statistics& statistics, const GameUi& ui,
@@ -108,9 +125,9 @@ void composeStandings(Stage& stage, const QRect& area, const QList<Statistics::S
             stage.label(takeLeft(row, width), column, {ink, Qt::AlignRight});
     };
     addRow(Figures::tr("Name"), headings, Ink::Dim);
-    for (const Statistics::Standing& each : standings)
-        addRow(ui.standingName(each.name),
-               {number(each.tally.played), number(each.tally.won), number(each.points)}, Ink::Text);
+    for (const Statistics::Standing& each : underShownNames(standings, ui))
+        addRow(each.name, {number(each.tally.played), number(each.tally.won), number(each.points)},
+               Ink::Text);
 }
 
 QString composePastGame(Stage& stage, const QRect& row, const PastGame& game, const GameUi& ui,

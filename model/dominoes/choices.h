@@ -10,8 +10,11 @@ namespace parlour::dominoes {
 struct Choices {
     Setup setup = {};
     RuleSet chosenFor = RuleSet::Classic;
-    QString secondName = {}; ///< a second person's, which is kept even while their seat is empty
+    /// Two people's names and portraits, which are kept even while their seats are empty.
+    std::array<Occupant, 2> people = {};
 
+    /// False until the player has said who is playing.
+    static bool wereMade(const Preferences& preferences);
     static Choices read(const Preferences& preferences);
     void write(Preferences& preferences) const;
     /// Fit to be played: with a human, even if it was chosen for a demonstration, and suited to

@@ -10,17 +10,6 @@ namespace {
 const QStringList PlayerIds = {"human", "random", "heaviest", "club", "expert"};
 const QStringList RuleIds = {"classic", "block", "draw", "fives"};
 
-Occupant occupantFrom(const QJsonValue& seat, Player usual)
-{
-    if (field::isGiven(seat) && !seat.isObject())
-        throw BadRecord{
-            Setup::tr("it should look like %1").arg(R"({"name": "North", "player": "human"})")};
-    const QString id = field::text(seat["player"], "player").trimmed().toLower();
-    if (!id.isEmpty() && !PlayerIds.contains(id))
-        throw BadRecord{Setup::tr("there is no player %1").arg(field::quoted(id))};
-    return {playerWithId(id).value_or(usual), field::text(seat["name"], "name").left(LongestName)};
-}
-
 int targetFrom(const QJsonValue& value)
 {
     const QString text = field::text(value, "target").trimmed();
@@ -33,21 +22,33 @@ int targetFrom(const QJsonValue& value)
     return target;
 }
 
-/// What a seat without a name is called, when it is the only one of its kind and when it is not.
+constexpr std::array<PerSeat<const char*>, Strengths.size()> Characters = {
+    {{"Milly", "Sam", "Bea", "Timo"},
+     {"Alf", "Dot", "Otto", "Mabel"},
+     {"Vera", "Omar", "Ines", "Hugo"}}};
+
+/// What the history calls a seat without a name, when it is the only one of its kind and when it
+/// is not. Standings are kept under these names, so they never change.
 struct UsualName {
     const char* alone;
     const char* numbered;
 };
-constexpr std::array UsualNames = {
-    UsualName{nullptr, QT_TRANSLATE_NOOP("Setup", "Player %1")},
-    UsualName{QT_TRANSLATE_NOOP("Setup", "Computer"), QT_TRANSLATE_NOOP("Setup", "Computer %1")},
-    UsualName{QT_TRANSLATE_NOOP("Setup", "Club"), QT_TRANSLATE_NOOP("Setup", "Club %1")},
-    UsualName{QT_TRANSLATE_NOOP("Setup", "Expert"), QT_TRANSLATE_NOOP("Setup", "Expert %1")}};
+constexpr UsualName UsualPerson{nullptr, QT_TRANSLATE_NOOP("Setup", "Player %1")};
+constexpr std::array UsualComputers = {UsualName{"Computer", "Computer %1"},
+                                       UsualName{"Club", "Club %1"},
+                                       UsualName{"Expert", "Expert %1"}};
 
 const UsualName* usualNameOf(const Occupant& occupant)
 {
-    constexpr std::array Indexes = {0, 1, 1, 2, 3}; // in Player's order
-    return &UsualNames[Indexes[int(occupant.player)]];
+    return occupant.player == Player::Human ? &UsualPerson
+                                            : &UsualComputers[int(strengthOf(occupant.player))];
+}
+
+/// How many earlier seats hold the same kind of player.
+int rankAmongItsKind(const Setup& setup, Seat seat)
+{
+    return int(std::ranges::count(std::span(setup.seats).first(seat),
+                                  usualNameOf(setup.seats[seat]), usualNameOf));
 }
 
 } // namespace
@@ -77,11 +78,50 @@ QString categoryOf(RuleSet rules, bool isMatch)
     return isMatch ? idOf(rules) + "-match" : idOf(rules);
 }
 
+Strength strengthOf(Player player)
+{
+    return player == Player::Expert ? Strength::Expert
+           : player == Player::Club ? Strength::Club
+                                    : Strength::Beginner;
+}
+
+Player playerOf(Strength strength)
+{
+    return std::array{Player::Random, Player::Club, Player::Expert}[int(strength)];
+}
+
+Occupant Occupant::fromJson(const QJsonValue& seat, Player usual)
+{
+    if (field::isGiven(seat) && !seat.isObject())
+        throw BadRecord{
+            Setup::tr("it should look like %1").arg(R"({"name": "North", "player": "human"})")};
+    const QString id = field::text(seat["player"], "player").trimmed().toLower();
+    if (!id.isEmpty() && !PlayerIds.contains(id))
+        throw BadRecord{Setup::tr("there is no player %1").arg(field::quoted(id))};
+    // A later version may have more portraits, which is no reason to refuse its games.
+    const int portrait = seat["portrait"].toInt(-1);
+    return {playerWithId(id).value_or(usual), field::text(seat["name"], "name").left(LongestName),
+            portrait >= 0 && portrait < PortraitCount ? std::optional(portrait) : std::nullopt};
+}
+
+QJsonObject Occupant::toJson() const
+{
+    QJsonObject seat{{"player", idOf(player)}};
+    if (!name.isEmpty())
+        seat["name"] = name;
+    if (portrait)
+        seat["portrait"] = *portrait;
+    return seat;
+}
+
 Setup Setup::fromDetails(const QJsonObject& details)
 {
     const QJsonArray seats = field::list(details["seats"], "seats");
     const QJsonArray hands = field::list(details["hands"], "hands");
-    Setup setup{{}, field::flag(details["partners"], "partners"), targetFrom(details["target"])};
+    Setup setup{{},
+                field::flag(details["partners"], "partners"),
+                targetFrom(details["target"]),
+                field::flag(details["open"], "open")};
     const qsizetype usual = setup.partners ? MostSeats : 2;
     const qsizetype count = !seats.isEmpty()   ? seats.size()
                             : !hands.isEmpty() ? hands.size()
@@ -94,7 +134,7 @@ Setup Setup::fromDetails(const QJsonObject& details)
     for (Seat seat = 0; seat < count; ++seat) {
         try {
             setup.seats.push_back(
-                occupantFrom(seats.at(seat), seat == 0 ? Player::Human : Player::Random));
+                Occupant::fromJson(seats.at(seat), seat == 0 ? Player::Human : Player::Random));
         } catch (const BadRecord& fault) {
             throw fault.at(tr("seat %1").arg(seat + 1));
         }
@@ -105,15 +145,13 @@ Setup Setup::fromDetails(const QJsonObject& details)
 QJsonObject Setup::toDetails() const
 {
     QJsonArray list;
-    for (const Occupant& occupant : seats) {
-        QJsonObject seat{{"player", idOf(occupant.player)}};
-        if (!occupant.name.isEmpty())
-            seat["name"] = occupant.name;
-        list.append(seat);
-    }
+    for (const Occupant& occupant : seats)
+        list.append(occupant.toJson());
     QJsonObject details{{"seats", list}, {"partners", partners}};
     if (target > 0)
         details["target"] = target;
+    if (open)
+        details["open"] = true;
     return details;
 }
 
@@ -136,10 +174,35 @@ Setup Setup::withHuman() const
     return seated;
 }
 
+bool Setup::isTeamOfTwo() const
+{
+    return partners && humanCount() == 2 && isHuman(Variant::seatOpposite(*firstHuman()));
+}
+
+QString Setup::characterAt(Seat seat) const
+{
+    return Characters[int(strengthOf(seats[seat].player))][rankAmongItsKind(*this, seat)];
+}
+
+int Setup::portraitOf(Seat seat) const
+{
+    if (seats[seat].portrait)
+        return *seats[seat].portrait;
+    int portrait = 0;
+    for (Seat earlier = 0; earlier < seat; ++earlier) {
+        if (isHuman(earlier) && !seats[earlier].portrait)
+            portrait = portraitOf(earlier) + 1;
+    }
+    while (std::ranges::count(seats, std::optional(portrait), &Occupant::portrait) > 0)
+        ++portrait;
+    return portrait;
+}
+
 QString Setup::nameOf(Seat seat) const
 {
-    const QString given = printableName(seats[seat].name);
-    return given.isEmpty() ? shownName(storedNameOf(seat)) : given;
+    if (QString given = printableName(seats[seat].name); !given.isEmpty())
+        return given;
+    return isHuman(seat) ? shownName(storedNameOf(seat)) : characterAt(seat);
 }
 
 QString Setup::storedNameOf(Seat seat) const
@@ -149,18 +212,19 @@ QString Setup::storedNameOf(Seat seat) const
     const UsualName* usual = usualNameOf(seats[seat]);
     if (usual->alone && std::ranges::count(seats, usual, usualNameOf) == 1)
         return usual->alone;
-    return QString(usual->numbered)
-        .arg(std::ranges::count(std::span(seats).first(seat + 1), usual, usualNameOf));
+    return QString(usual->numbered).arg(rankAmongItsKind(*this, seat) + 1);
 }
 
 QString Setup::shownName(const QString& stored)
 {
-    for (const UsualName& usual : UsualNames) {
-        if (usual.alone && stored == QLatin1String(usual.alone))
-            return tr(usual.alone);
-        for (int number = 1; number <= MostSeats; ++number) {
-            if (stored == QString(usual.numbered).arg(number))
-                return tr(usual.numbered).arg(number);
+    for (int rank = 0; rank < MostSeats; ++rank) {
+        if (stored == QString(UsualPerson.numbered).arg(rank + 1))
+            return tr(UsualPerson.numbered).arg(rank + 1);
+        for (const Strength strength : Strengths) {
+            const UsualName& usual = UsualComputers[int(strength)];
+            if (stored == QLatin1String(usual.alone) ||
+                stored == QString(usual.numbered).arg(rank + 1))
+                return tr("%1 (computer)").arg(Characters[int(strength)][rank]);
         }
     }
     return stored;

@@ -17,9 +17,23 @@ std::optional<RuleSet> rulesWithId(const QString& id);
 /// Matches have statistics apart from single hands.
 QString categoryOf(RuleSet rules, bool isMatch);
 
+/// How well a computer player plays.
+enum class Strength : std::uint8_t { Beginner, Club, Expert };
+inline constexpr std::array Strengths = {Strength::Beginner, Strength::Club, Strength::Expert};
+Strength strengthOf(Player player);
+Player playerOf(Strength strength);
+
+/// How many portraits people can choose from.
+constexpr int PortraitCount = 6;
+
 struct Occupant {
     Player player = Player::Human;
-    QString name = {}; ///< as it was typed, and perhaps empty
+    QString name = {};                ///< as it was typed, and perhaps empty
+    std::optional<int> portrait = {}; ///< a person's choice, from 0
+
+    /// Throws BadRecord. `usual` plays if the record does not say who does.
+    static Occupant fromJson(const QJsonValue& seat, Player usual);
+    QJsonObject toJson() const;
 };
 
 /// Who sits where, and for how long.
@@ -29,7 +43,8 @@ struct Setup {
 public:
     std::vector<Occupant> seats = {{Player::Human}, {Player::Random}};
     bool partners = false;
-    int target = 0; ///< as in Variant
+    int target = 0;    ///< as in Variant
+    bool open = false; ///< the humans' hands lie face up to each other
 
     /// Throws BadRecord. Where the record does not say, a human sits first and computers after.
     static Setup fromDetails(const QJsonObject& details);
@@ -41,9 +56,19 @@ public:
     std::optional<Seat> firstHuman() const;
     /// With a human in the first seat, if there was none anywhere.
     Setup withHuman() const;
+    /// Two people are partners against the computer.
+    bool isTeamOfTwo() const;
+    /// Several people play, and must not see each other's tiles.
+    bool coversHands() const { return humanCount() > 1 && !open; }
+
+    /// The character in a computer's seat. It follows from the strength, and from how many seats
+    /// of that strength come before, so no record holds it.
+    QString characterAt(Seat seat) const;
+    /// A person's own choice, or else a portrait that nobody else has.
+    int portraitOf(Seat seat) const;
     /// One line that is never empty.
     QString nameOf(Seat seat) const;
-    /// The same for the history, where a seat without a name has its English one.
+    /// The name in the history. A seat without one is stored as "Player 1", "Club" and so on.
     QString storedNameOf(Seat seat) const;
     static QString shownName(const QString& stored);
 };

@@ -385,9 +385,14 @@ private slots:
                            {Player::Random}}};
         QCOMPARE(setup.nameOf(0), "Player 1");
         QCOMPARE(setup.nameOf(2), "A b");
-        QCOMPARE(setup.nameOf(3), "Computer 2");
-        QCOMPARE(Setup().nameOf(1), "Computer");
-        QCOMPARE((Setup{{{Player::Club}, {Player::Expert}}}).nameOf(1), "Expert");
+        QCOMPARE(setup.nameOf(3), "Sam");
+        QCOMPARE(setup.storedNameOf(3), "Computer 2");
+        QCOMPARE(Setup().nameOf(1), "Milly");
+        QCOMPARE(Setup().storedNameOf(1), "Computer");
+        QCOMPARE((Setup{{{Player::Club}, {Player::Expert}}}).nameOf(1), "Vera");
+        QCOMPARE((Setup{{{Player::Club}, {Player::Expert}}}).storedNameOf(1), "Expert");
+        QCOMPARE(Setup::shownName("Club"), "Alf (computer)");
+        QCOMPARE(Setup::shownName("Club 2"), "Dot (computer)");
     }
 };
 

@@ -8,6 +8,7 @@ add_library(views_dominoes STATIC
     narrator.cpp
     replay_layer.cpp
     result_layer.cpp
+    seats/characters.cpp
     seats/rack_painter.cpp
     seats/seat_panels.cpp
     setup/presets.cpp

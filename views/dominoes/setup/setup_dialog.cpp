@@ -62,7 +62,7 @@ DominoesSetupDialog::DominoesSetupDialog(const Choices& last, RuleSet lastRules,
     m_form->addRow(buttons);
 
     const Setup before = last.setupFor(lastRules);
-    m_rows[SecondHuman].name->setText(last.secondName);
+    m_rows[SecondHuman].name->setText(last.people[1].name);
     for (Seat seat = 0; seat < int(before.seats.size()); ++seat) {
         if (before.isHuman(seat))
             m_rows[seat].name->setText(before.seats[seat].name);
@@ -75,7 +75,7 @@ DominoesSetupDialog::DominoesSetupDialog(const Choices& last, RuleSet lastRules,
         if (index < tables.size()) {
             display(tables[index].rules, tables[index].seating);
             if (QLineEdit* name = m_rows[secondHumanOf(seating())].name; name->text().isEmpty())
-                name->setText(last.secondName);
+                name->setText(last.people[1].name);
         }
         updateRows();
     });
@@ -251,7 +251,10 @@ Record DominoesSetupDialog::record() const
 
 void DominoesSetupDialog::remember(Preferences& preferences) const
 {
-    Choices{seating(), rules(), m_rows[secondHumanOf(seating())].name->text()}.write(preferences);
+    Choices{seating(),
+            rules(),
+            {Occupant{}, Occupant{Player::Human, m_rows[secondHumanOf(seating())].name->text()}}}
+        .write(preferences);
 }
 
 Mode DominoesSetupDialog::mode() const
