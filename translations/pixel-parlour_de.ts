@@ -283,6 +283,21 @@
     </message>
 </context>
 <context>
+    <name>Characters</name>
+    <message>
+        <source>Beginner</source>
+        <translation>Anfänger</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>Vereinsspieler</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experte</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>%1 has no board to print</source>
@@ -1960,14 +1975,6 @@
         <translation>Spieler %1</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>Computer</translation>
-    </message>
-    <message>
-        <source>Computer %1</source>
-        <translation>Computer %1</translation>
-    </message>
-    <message>
         <source>there is no pace %1; choose from %2</source>
         <translation>es gibt kein Tempo %1; zur Wahl stehen %2</translation>
     </message>
@@ -1984,20 +1991,8 @@
         <translation>%1 ist kein Ziel; wähle 1 bis %2, oder 0 für eine Runde</translation>
     </message>
     <message>
-        <source>Club</source>
-        <translation>Club</translation>
-    </message>
-    <message>
-        <source>Club %1</source>
-        <translation>Club %1</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>Experte</translation>
-    </message>
-    <message>
-        <source>Expert %1</source>
-        <translation>Experte %1</translation>
+        <source>%1 (computer)</source>
+        <translation>%1 (Computer)</translation>
     </message>
 </context>
 <context>

@@ -283,6 +283,21 @@
     </message>
 </context>
 <context>
+    <name>Characters</name>
+    <message>
+        <source>Beginner</source>
+        <translation>Principiante</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>Aficionado</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>%1 has no board to print</source>
@@ -1960,14 +1975,6 @@
         <translation>Jugador %1</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>Ordenador</translation>
-    </message>
-    <message>
-        <source>Computer %1</source>
-        <translation>Ordenador %1</translation>
-    </message>
-    <message>
         <source>there is no pace %1; choose from %2</source>
         <translation>no existe el ritmo %1; elige entre %2</translation>
     </message>
@@ -1984,20 +1991,8 @@
         <translation>%1 no es una meta; elige de 1 a %2, o 0 para una sola mano</translation>
     </message>
     <message>
-        <source>Club</source>
-        <translation>Club</translation>
-    </message>
-    <message>
-        <source>Club %1</source>
-        <translation>Club %1</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>Experto</translation>
-    </message>
-    <message>
-        <source>Expert %1</source>
-        <translation>Experto %1</translation>
+        <source>%1 (computer)</source>
+        <translation>%1 (ordenador)</translation>
     </message>
 </context>
 <context>

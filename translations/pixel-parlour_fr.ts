@@ -63,7 +63,7 @@
     </message>
     <message>
         <source>this is a database; import the file that Export History makes of it</source>
-        <translation>ceci est une base de données ; importez le fichier que crée « Exporter l&apos;historique »</translation>
+        <translation>ceci est une base de données&#xa0;; importez le fichier que crée «&#xa0;Exporter l&apos;historique&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -280,6 +280,21 @@
     <message>
         <source>there is no game %1; choose from %2</source>
         <translation>le jeu %1 n&apos;existe pas&#xa0;; choisissez parmi %2</translation>
+    </message>
+</context>
+<context>
+    <name>Characters</name>
+    <message>
+        <source>Beginner</source>
+        <translation>Débutant</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>Joueur de club</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
     </message>
 </context>
 <context>
@@ -1960,14 +1975,6 @@
         <translation>Joueur %1</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>Ordinateur</translation>
-    </message>
-    <message>
-        <source>Computer %1</source>
-        <translation>Ordinateur %1</translation>
-    </message>
-    <message>
         <source>there is no pace %1; choose from %2</source>
         <translation>il n&apos;y a pas de rythme %1&#xa0;; choisissez parmi %2</translation>
     </message>
@@ -1984,20 +1991,8 @@
         <translation>%1 n&apos;est pas un objectif&#xa0;; choisissez de 1 à %2, ou 0 pour une seule manche</translation>
     </message>
     <message>
-        <source>Club</source>
-        <translation>Club</translation>
-    </message>
-    <message>
-        <source>Club %1</source>
-        <translation>Club %1</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>Expert</translation>
-    </message>
-    <message>
-        <source>Expert %1</source>
-        <translation>Expert %1</translation>
+        <source>%1 (computer)</source>
+        <translation>%1 (ordinateur)</translation>
     </message>
 </context>
 <context>
@@ -2643,7 +2638,7 @@
     </message>
     <message>
         <source>A game is marked Helped once you know more than fair play would show you: after a hint or a peek, after going back past a move that showed something, on a deal that you have seen before, or in a game that somebody else began. You can still win it, but it sets no best score.</source>
-        <translation>Une partie est marquée « Avec aide » dès que vous en savez plus que le jeu ne vous montrerait : après un indice ou un coup d&apos;œil, après un retour avant un coup qui a révélé quelque chose, sur une donne déjà vue, ou si quelqu&apos;un d&apos;autre l&apos;a commencée. Vous pouvez encore la gagner, mais elle n&apos;établit aucun record.</translation>
+        <translation>Une partie est marquée «&#xa0;Avec aide&#xa0;» dès que vous en savez plus que le jeu ne vous montrerait&#xa0;: après un indice ou un coup d&apos;œil, après un retour avant un coup qui a révélé quelque chose, sur une donne déjà vue, ou si quelqu&apos;un d&apos;autre l&apos;a commencée. Vous pouvez encore la gagner, mais elle n&apos;établit aucun record.</translation>
     </message>
 </context>
 <context>
