@@ -18,7 +18,8 @@ constexpr int HomeBarHeight = chrome::BarHeight + 2;
 
 } // namespace
 
-HomeScreen::HomeScreen(Storage& storage, const GameUi& focused) : Screen(storage.preferences(), {})
+HomeScreen::HomeScreen(Storage& storage, Clock& clock, const GameUi& focused)
+    : Screen(storage.preferences(), clock, {})
 {
     for (const GameUi* ui : catalog::uis())
         m_entries.append({ui, storage.saved(ui->kind().id()).canContinue()});

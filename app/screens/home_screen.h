@@ -14,7 +14,7 @@ class HomeScreen : public Screen
     Q_OBJECT
 
 public:
-    HomeScreen(Storage& storage, const GameUi& focused);
+    HomeScreen(Storage& storage, Clock& clock, const GameUi& focused);
 
     const GameUi& focusedGame() const;
 

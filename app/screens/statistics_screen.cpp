@@ -35,8 +35,8 @@ QList<Scope> allScopes()
 
 } // namespace
 
-StatisticsScreen::StatisticsScreen(Storage& storage, const Place& place)
-    : Screen(storage.preferences(), {}), m_storage(storage), m_scope(place.scope)
+StatisticsScreen::StatisticsScreen(Storage& storage, Clock& clock, const Place& place)
+    : Screen(storage.preferences(), clock, {}), m_storage(storage), m_scope(place.scope)
 {
     fetchScopes();
     fetchFigures(place.skip, place.row);

@@ -22,7 +22,7 @@ public:
         int row = 0;  ///< with the focus
     };
 
-    StatisticsScreen(Storage& storage, const Place& place);
+    StatisticsScreen(Storage& storage, Clock& clock, const Place& place);
 
     Place place() const;
     const GameUi& ui() const;

@@ -17,7 +17,8 @@ const Setting<QString> Geometry{"window", {}};
 
 MainWindow::MainWindow(Storage& storage, Clock& clock)
     : m_preferences(storage.preferences()), m_view(new ScreenView), m_library(storage, clock),
-      m_navigator(*m_view, m_library, storage), m_files(m_launcher, m_navigator, storage, this),
+      m_navigator(*m_view, m_library, storage, clock),
+      m_files(m_launcher, m_navigator, storage, this),
       m_menus(*menuBar(), *m_view, [this] { return m_commands.all(); })
 {
     QApplication::setApplicationDisplayName("Pixel Parlour");

@@ -41,7 +41,7 @@ QString Navigator::title() const
 void Navigator::goHome()
 {
     m_backStack.clear();
-    auto* home = new HomeScreen(m_storage, currentGame());
+    auto* home = new HomeScreen(m_storage, m_clock, currentGame());
     connect(home, &HomeScreen::chosen, this, &Navigator::openRequested);
     connect(home, &HomeScreen::rulesRequested, this, &Navigator::rulesRequested);
     connect(home, &HomeScreen::statisticsRequested, this, &Navigator::showStatistics);
@@ -119,7 +119,7 @@ void Navigator::fetchBestScores(GameScreen* screen)
 
 void Navigator::goTo(const StatisticsScreen::Place& place)
 {
-    auto* screen = new StatisticsScreen(m_storage, place);
+    auto* screen = new StatisticsScreen(m_storage, m_clock, place);
     connect(screen, &StatisticsScreen::homeRequested, this, &Navigator::goHome);
     connect(screen, &StatisticsScreen::closeRequested, this, &Navigator::goBack);
     connect(screen, &StatisticsScreen::replayRequested, this, &Navigator::replayPastGame);

@@ -18,8 +18,8 @@ class Navigator : public QObject
     Q_OBJECT
 
 public:
-    Navigator(ScreenView& view, GameLibrary& library, Storage& storage)
-        : m_view(view), m_library(library), m_storage(storage)
+    Navigator(ScreenView& view, GameLibrary& library, Storage& storage, Clock& clock)
+        : m_view(view), m_library(library), m_storage(storage), m_clock(clock)
     {
     }
     ~Navigator() override;
@@ -64,6 +64,7 @@ private:
     ScreenView& m_view;
     GameLibrary& m_library;
     Storage& m_storage;
+    Clock& m_clock;
     GamePlace m_shownGame; ///< means something only while there is a gameScreen()
     QList<Place> m_backStack;
 };

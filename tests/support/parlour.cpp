@@ -2,6 +2,7 @@
 #include "tests/support/parlour.h"
 
 #include "views/style/shapes.h"
+#include "views/table/result_layer.h"
 
 #include <QAbstractButton>
 #include <QAction>
@@ -33,6 +34,11 @@ void Parlour::settle()
 {
     storage.queue().drain();
     QCoreApplication::processEvents();
+}
+
+void Parlour::readResult()
+{
+    clock.run(ResultLayer::TimeToNotice);
 }
 
 void Parlour::start(const QString& game, int deal, const QJsonObject& details)

@@ -20,6 +20,9 @@ public:
     /// Waits for the disk, and for the screens to hear from it.
     void settle();
 
+    /// Lets as much time pass as a player needs to notice a result.
+    void readResult();
+
     void start(const QString& game, int deal, const QJsonObject& details = {});
     template <class Typed = Game>
     Typed& game() const

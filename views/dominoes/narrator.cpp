@@ -47,23 +47,6 @@ void DominoesNarrator::narrate(const Event& event)
         m_screen.speak(DominoesWords(m_view).sentence(event));
     }
     m_screen.playCue(cueFor(event));
-    if (m_view.state().isHandOver())
-        narrateResult();
-}
-
-void DominoesNarrator::narrateResult()
-{
-    const PublicState& state = m_view.state();
-    const bool humanWon =
-        std::ranges::any_of(state.sideWith(state.latestWinner()),
-                            [this](Seat seat) { return m_view.setup().isHuman(seat); });
-    if (!state.isOver()) {
-        m_screen.playCue({humanWon ? Cue::Kind::Catch : Cue::Kind::Miss});
-        return;
-    }
-    m_screen.playCue({humanWon ? Cue::Kind::Win : Cue::Kind::Loss});
-    if (humanWon)
-        m_screen.celebrate();
 }
 
 QList<TableLayer::Tip> DominoesNarrator::tips(const Variant& variant, const QRect& area)

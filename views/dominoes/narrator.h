@@ -20,7 +20,6 @@ public:
 
 private:
     void narrate(const Event& event);
-    void narrateResult();
 
     TableLayer& m_table;
     GameScreen& m_screen;

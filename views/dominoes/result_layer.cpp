@@ -3,6 +3,7 @@
 
 #include "views/dominoes/replay_layer.h"
 #include "views/dominoes/seats/seat_panels.h"
+#include "views/stage/confetti.h"
 #include "views/style/shapes.h"
 
 namespace parlour::dominoes {
@@ -18,7 +19,29 @@ QRect resultBox(const Layout& layout, int tilesLeft)
 
 } // namespace
 
-void DominoesResultLayer::compose(Stage& stage, const QRect& area)
+bool DominoesResultLayer::hasHumanWon() const
+{
+    const PublicState& state = m_view.state();
+    return std::ranges::any_of(state.sideWith(state.latestWinner()),
+                               [this](Seat seat) { return m_view.setup().isHuman(seat); });
+}
+
+void DominoesResultLayer::announce()
+{
+    if (m_view.state().isOver())
+        screen().playCue({hasHumanWon() ? Cue::Kind::Win : Cue::Kind::Loss});
+    else
+        screen().playCue({hasHumanWon() ? Cue::Kind::Catch : Cue::Kind::Miss});
+}
+
+std::unique_ptr<Celebration> DominoesResultLayer::celebration(const QRect& area) const
+{
+    if (!m_view.state().isOver() || !hasHumanWon())
+        return {};
+    return std::make_unique<Confetti>(area, screen().theme());
+}
+
+void DominoesResultLayer::composeResult(Stage& stage, const QRect& area)
 {
     const Layout layout = m_table.layoutIn(area);
     const Commands buttons = commands();

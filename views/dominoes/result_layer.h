@@ -2,25 +2,30 @@
 #pragma once
 
 #include "views/dominoes/table_layer.h"
+#include "views/table/result_layer.h"
 
 namespace parlour::dominoes {
 
 /// Tells how a hand ended, in the near seat's place.
-class DominoesResultLayer : public GameLayer
+class DominoesResultLayer : public ResultLayer
 {
     Q_OBJECT
 
 public:
     explicit DominoesResultLayer(DominoesTableLayer& table)
-        : GameLayer(table.screen(), Kind::Overlay), m_table(table), m_view(table.view())
+        : ResultLayer(table.screen()), m_table(table), m_view(table.view())
     {
     }
 
-    bool isShown() const override { return m_view.state().isHandOver(); }
-    void compose(Stage& stage, const QRect& area) override;
     Commands commands() override;
 
 private:
+    bool hasResult() const override { return m_view.state().isHandOver(); }
+    void composeResult(Stage& stage, const QRect& area) override;
+    void announce() override;
+    std::unique_ptr<Celebration> celebration(const QRect& area) const override;
+    bool hasHumanWon() const;
+
     DominoesTableLayer& m_table;
     const Viewpoint& m_view;
 };

@@ -46,18 +46,10 @@ void GolfNarrator::narrate(const Event& event)
         break;
     case Event::Kind::Dealt:
         m_hasDealt = true;
-        m_screen.stopCelebrating();
         m_table.setMessage(m_table.facts().constFirst());
         m_screen.playCue({Cue::Kind::Deal});
         break;
     }
-
-    // Cards left on one hole are no defeat: a round is lost only at its end.
-    const bool isWon = state.isOver() ? state.isGameWon() : state.isWon();
-    if (isWon || state.isOver())
-        m_screen.playCue({isWon ? Cue::Kind::Win : Cue::Kind::Loss});
-    if (isWon)
-        m_screen.celebrate();
 }
 
 void GolfNarrator::narrateWayBack(std::optional<int> moves)

@@ -4,6 +4,7 @@
 #include "views/golf/layout.h"
 #include "views/golf/words.h"
 #include "views/shell/standard_commands.h"
+#include "views/stage/confetti.h"
 #include "views/style/shapes.h"
 
 namespace parlour::golf {
@@ -103,6 +104,12 @@ const State& stateOf(const Session& session)
     return session.game().as<GolfGame>().state();
 }
 
+/// Cards left on one hole are no defeat: a round is lost only at its end.
+bool isVictory(const State& state)
+{
+    return state.isOver() ? state.isGameWon() : state.isWon();
+}
+
 void composePrompt(Stage& stage, const QRect& area, const State& state, const Prompt& prompt)
 {
     // The cards that were left hang from the top, so a loss is told below them.
@@ -115,9 +122,23 @@ void composePrompt(Stage& stage, const QRect& area, const State& state, const Pr
 
 } // namespace
 
-bool GolfResultLayer::isShown() const
+bool GolfResultLayer::hasResult() const
 {
     return stateOf(session()).isHoleOver();
+}
+
+void GolfResultLayer::announce()
+{
+    const State& state = stateOf(session());
+    if (isVictory(state) || state.isOver())
+        screen().playCue({isVictory(state) ? Cue::Kind::Win : Cue::Kind::Loss});
+}
+
+std::unique_ptr<Celebration> GolfResultLayer::celebration(const QRect& area) const
+{
+    if (!isVictory(stateOf(session())))
+        return {};
+    return std::make_unique<Confetti>(area, screen().theme());
 }
 
 Prompt GolfResultLayer::prompt() const
@@ -132,7 +153,7 @@ Prompt GolfResultLayer::prompt() const
     return result;
 }
 
-void GolfResultLayer::compose(Stage& stage, const QRect& area)
+void GolfResultLayer::composeResult(Stage& stage, const QRect& area)
 {
     Prompt result = prompt();
     result.choices = commands();

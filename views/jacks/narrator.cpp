@@ -54,8 +54,6 @@ void JacksNarrator::narrate(Event event)
         break;
     case Event::Caught:
         emit sounded({state.isLastMomentCatch() ? Cue::Kind::CloseCatch : Cue::Kind::Catch});
-        if (state.isOver())
-            emit sounded({Cue::Kind::Win});
         break;
     case Event::Missed:
         emit sounded({Cue::Kind::Miss});

@@ -4,6 +4,7 @@
 #include "views/jacks/panels.h"
 #include "views/jacks/words.h"
 #include "views/shell/standard_commands.h"
+#include "views/stage/confetti.h"
 
 namespace parlour::jacks {
 
@@ -15,7 +16,7 @@ JacksPromptLayer::JacksPromptLayer(JacksTableLayer& table)
 
 bool JacksPromptLayer::isShown() const
 {
-    return (m_game.isOver() || isPaused() || m_game.state().phase == Phase::Ready) &&
+    return !m_game.isOver() && (isPaused() || m_game.state().phase == Phase::Ready) &&
            !m_table.showsParRoute() && !screen().layers().find<JacksScoresLayer>();
 }
 
@@ -28,27 +29,14 @@ void JacksPromptLayer::compose(Stage& stage, const QRect& area)
         chrome::prompt(stage, layout.ladder.adjusted(0, -4, 0, 4), {tr("Paused"), {}, commands()});
         return;
     }
-    chrome::Prompt prompt{words.headline(), words.explanation(), commands()};
-    if (!m_game.isOver()) {
-        chrome::prompt(stage, layout.promptClearOf(m_game.state().hand), prompt);
-        return;
-    }
-    const QList<BestScore>& best = screen().bestScores();
-    const QString& id = m_game.header().id;
-    prompt.sprite = "trophy";
-    if (!session().isWatching() && !best.isEmpty() && best.first().game == id)
-        prompt.text = asSentences({prompt.text, tr("A new best!")});
-    composeScoreboard(stage, layout.skirting, prompt, best, id);
+    chrome::prompt(stage, layout.promptClearOf(m_game.state().hand),
+                   {words.headline(), words.explanation(), commands()});
 }
 
 Commands JacksPromptLayer::commands()
 {
     if (session().isWatching())
         return {};
-    if (m_game.isOver()) {
-        return asButtons({screen().newGameCommand().withLabel(tr("Play again")),
-                          screen().setUpCommand().withLabel(tr("Name and pace"))});
-    }
     Commands all = {m_table.fireCommand()};
     if (m_game.state().isMissed())
         all << m_table.parRouteCommand();
@@ -58,6 +46,38 @@ Commands JacksPromptLayer::commands()
 QStringList JacksPromptLayer::description() const
 {
     return isPaused() ? QStringList(tr("Paused")) + m_table.description() : QStringList();
+}
+
+void JacksResultLayer::composeResult(Stage& stage, const QRect& area)
+{
+    if (screen().layers().find<JacksScoresLayer>())
+        return;
+    const JacksWords words(session().game().as<JacksGame>(), stage.theme().font(Face::Text));
+    chrome::Prompt prompt{words.headline(), words.explanation(), commands()};
+    const QList<BestScore>& best = screen().bestScores();
+    const QString& id = session().game().header().id;
+    prompt.sprite = "trophy";
+    if (!session().isWatching() && !best.isEmpty() && best.first().game == id)
+        prompt.text = asSentences({prompt.text, tr("A new best!")});
+    composeScoreboard(stage, Layout(area).skirting, prompt, best, id);
+}
+
+Commands JacksResultLayer::commands()
+{
+    if (session().isWatching())
+        return {};
+    return asButtons({screen().newGameCommand().withLabel(tr("Play again")),
+                      screen().setUpCommand().withLabel(tr("Name and pace"))});
+}
+
+void JacksResultLayer::announce()
+{
+    screen().playCue({Cue::Kind::Win});
+}
+
+std::unique_ptr<Celebration> JacksResultLayer::celebration(const QRect& area) const
+{
+    return std::make_unique<Confetti>(area, screen().theme());
 }
 
 chrome::Prompt JacksScoresLayer::prompt() const

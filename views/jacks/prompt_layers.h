@@ -2,10 +2,11 @@
 #pragma once
 
 #include "views/jacks/table_layer.h"
+#include "views/table/result_layer.h"
 
 namespace parlour::jacks {
 
-/// The box that shows while the ball is at rest or paused: what to do next, or how the game ended.
+/// The box that shows while the ball is at rest or paused, and says what to do next.
 class JacksPromptLayer : public GameLayer
 {
     Q_OBJECT
@@ -23,6 +24,23 @@ private:
 
     JacksTableLayer& m_table;
     const JacksGame& m_game;
+};
+
+/// How the game ended, with the best scores.
+class JacksResultLayer : public ResultLayer
+{
+    Q_OBJECT
+
+public:
+    explicit JacksResultLayer(GameScreen& screen) : ResultLayer(screen) {}
+
+    Commands commands() override;
+
+private:
+    bool hasResult() const override { return session().game().isOver(); }
+    void composeResult(Stage& stage, const QRect& area) override;
+    void announce() override;
+    std::unique_ptr<Celebration> celebration(const QRect& area) const override;
 };
 
 /// The best scores, when the player asks for them.

@@ -14,6 +14,7 @@ JacksTableLayer::JacksTableLayer(GameScreen& screen)
       m_par(state().parRoute())
 {
     screen.layers().open(new JacksPromptLayer(*this));
+    screen.layers().open(new JacksResultLayer(screen));
     connect(&m_narrator, &JacksNarrator::sounded, &screen, &Screen::playCue);
     connect(&m_narrator, &JacksNarrator::spoken, &screen, &Screen::speak);
     connect(&m_game, &JacksGame::happened, this, &JacksTableLayer::follow);
@@ -37,8 +38,6 @@ void JacksTableLayer::follow(Event event)
         m_par = state().parRoute();
         screen().speak(asSentences(description()));
     }
-    if (m_game.isOver())
-        screen().celebrate();
 }
 
 QStringList JacksTableLayer::facts() const

@@ -20,12 +20,17 @@ QPoint pixelOf(const QGraphicsSceneMouseEvent& event)
 
 } // namespace
 
-Screen::Screen(Preferences& preferences, QString themeSection)
-    : m_preferences(preferences), m_themeSection(std::move(themeSection))
+Screen::Screen(Preferences& preferences, Clock& clock, QString themeSection)
+    : m_preferences(preferences), m_themeSection(std::move(themeSection)), m_animator(clock)
 {
     setItemIndexMethod(NoIndex); // few items, and they move
     setSceneRect(QRect({}, SmallestSize));
+    followMotionSettings();
+    connect(&m_animator, &Animator::refreshNeeded, this, [this] { refresh(); });
     connect(&preferences, &Preferences::changed, this, [this](const QString& key) {
+        followMotionSettings();
+        if (key == settings::ThemeId.key)
+            settle();
         // Other settings may be written in the middle of a move, whose pieces must still travel.
         refresh(key == settings::ThemeId.key ? Stage::Motion::Snap : Stage::Motion::Travel);
     });
@@ -33,6 +38,12 @@ Screen::Screen(Preferences& preferences, QString themeSection)
         refresh();
         emit commandsChanged();
     });
+}
+
+void Screen::followMotionSettings()
+{
+    m_animator.setEnabled(isAnimated() && m_phase != Phase::Retired);
+    m_animator.setSpeed(animationSpeed(m_preferences));
 }
 
 const Theme& Screen::theme() const
@@ -46,13 +57,14 @@ void Screen::resize(QSize size)
         return;
     const bool isFirstShowing = std::exchange(m_phase, Phase::Shown) == Phase::Unsized;
     setSceneRect(QRect({}, size));
-    m_stage.settle();
+    settle();
     refresh(isFirstShowing ? Stage::Motion::Travel : Stage::Motion::Snap);
 }
 
 void Screen::retire()
 {
     m_phase = Phase::Retired;
+    followMotionSettings();
     blockSignals(true);
 }
 
@@ -71,18 +83,21 @@ void Screen::refresh(Stage::Motion motion)
     compose(motion);
     if (targets().repairFocus())
         compose(motion); // to show where the focus went
-    emit refreshed();
     for (const QString& text : m_stage.spokenOnce()) {
         if (!spokenBefore.contains(text))
             speak(text);
     }
+    if (!m_stage.isLanding()) {
+        for (const Cue cue : std::exchange(m_cuesOnLanding, {}))
+            playCue(cue);
+    }
+    emit refreshed(); // last, since whoever hears it may refresh again
 }
 
 void Screen::compose(Stage::Motion motion)
 {
     const QRect area = sceneRect().toRect();
-    m_stage.begin(theme(), isAnimated() ? motion : Stage::Motion::Snap,
-                  animationSpeed(m_preferences));
+    m_stage.begin(theme(), isAnimated() ? motion : Stage::Motion::Snap);
     composeBackground(m_stage, area);
     const QList<Layer*> drawn = m_layers.drawn();
     for (Layer* layer : drawn | std::views::reverse) {
@@ -137,12 +152,6 @@ void Screen::shake(const QString& piece)
         m_stage.shake(piece);
 }
 
-void Screen::celebrate()
-{
-    if (isAnimated())
-        m_stage.celebrate(sceneRect().toRect());
-}
-
 void Screen::runCommand(const QString& id)
 {
     const Commands offered = commandList().forBar() + commandList().forMenus();
@@ -188,8 +197,8 @@ void Screen::keyPressEvent(QKeyEvent* event)
         return;
     }
     const KeyStroke stroke = m_keyboard.read(*event);
-    if (!stroke.isRepeat)
-        m_stage.stopCelebrating();
+    if (!stroke.isRepeat && !m_stage.isCelebrating()) // a result ends its own celebration
+        m_animator.skip();
     m_pointer.cancel();
     event->setAccepted(offerKey(stroke));
     refresh();
@@ -243,13 +252,15 @@ void Screen::mousePressEvent(QGraphicsSceneMouseEvent* event)
 {
     const QPoint point = pixelOf(*event);
     m_wasClicked = true;
-    m_stage.stopCelebrating();
     pointAt(point);
+    const bool hasSkipped = !m_stage.isCelebrating() && m_animator.skip();
     const bool isUsed = std::ranges::any_of(m_layers.listening(), [&](Layer* layer) {
         return layer->pointerPressed(point, event->button());
     });
     if (!isUsed && event->button() == Qt::LeftButton)
         m_pointer.press(point);
+    if (hasSkipped)
+        refresh();
 }
 
 void Screen::mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event)

@@ -27,8 +27,8 @@ public:
     void resize(QSize size);
     /// Describes everything to the stage anew. Input and commands do so by themselves.
     void refresh(Stage::Motion motion = Stage::Motion::Travel);
-    /// Ends all motion at once.
-    void settle() { m_stage.settle(); }
+    /// Ends all motion at once. The screen should then be refreshed.
+    void settle() { m_animator.finish(); }
     /// Ends this screen's part: it may be deleted later, but it does nothing more.
     virtual void retire();
     /// The language is another one, so any words that were kept are out of date.
@@ -56,13 +56,17 @@ public:
     /// For screen readers only.
     void speak(const QString& text);
     void playCue(Cue cue) { emit sounded(cue); }
+    /// Plays it once the pieces that the present move sends off have landed.
+    void playCueOnLanding(Cue cue) { m_cuesOnLanding.append(cue); }
 
     const Stage& stage() const { return m_stage; }
     const Theme& theme() const;
     Preferences& preferences() const { return m_preferences; }
+    Animator& animator() { return m_animator; }
     bool isAnimated() const { return !m_preferences.get(settings::ReducedMotion); }
     void shake(const QString& piece);
-    void celebrate();
+    void forgetPieces() { m_stage.forgetPieces(); }
+    void celebrate(std::unique_ptr<Celebration> show) { m_stage.celebrate(std::move(show)); }
     void stopCelebrating() { m_stage.stopCelebrating(); }
 
 signals:
@@ -74,7 +78,7 @@ signals:
 
 protected:
     /// `themeSection` names the part of the theme that colours this screen.
-    Screen(Preferences& preferences, QString themeSection);
+    Screen(Preferences& preferences, Clock& clock, QString themeSection);
 
     /// What lies under all the layers. `area` is the whole screen, here and below.
     virtual void composeBackground(Stage& /*stage*/, const QRect& /*area*/) {}
@@ -96,16 +100,19 @@ private:
     enum class Phase : std::uint8_t { Unsized, Shown, Retired };
 
     void compose(Stage::Motion motion);
+    void followMotionSettings();
     bool offerKey(const KeyStroke& stroke);
     bool offerKeyToTargets(const KeyStroke& stroke);
     void closeCaption();
 
     Preferences& m_preferences;
     QString m_themeSection;
-    Stage m_stage{*this};
+    Animator m_animator;
+    Stage m_stage{*this, m_animator};
     LayerStack m_layers{m_stage.targets()};
     Keyboard m_keyboard;
     Pointer m_pointer{m_stage.targets()};
+    QList<Cue> m_cuesOnLanding;
     Phase m_phase = Phase::Unsized;
     bool m_wasClicked = false;
 };

@@ -79,6 +79,7 @@ bool ScreenView::event(QEvent* event)
     if (event->type() == QEvent::Show && m_screen) {
         fit();
         m_screen->settle(); // a window opens on a screen that is ready
+        m_screen->refresh();
     }
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
         revise();

@@ -1,8 +1,11 @@
 add_library(views_stage STATIC
+    animator.cpp
     confetti.cpp
+    counter.cpp
+    journey.cpp
     outline.cpp
     piece.cpp
     stage.cpp
     still_item.cpp
 )
-target_link_libraries(views_stage PUBLIC views_input views_style)
+target_link_libraries(views_stage PUBLIC model_session views_input views_style)

@@ -10,7 +10,6 @@ namespace parlour {
 namespace {
 
 constexpr int ScrapCount = 220;
-constexpr int DurationMs = 3600;
 constexpr qreal Gravity = 1.5;
 
 } // namespace
@@ -27,12 +26,6 @@ Confetti::Confetti(const QRect& area, const Theme& theme) : m_area(area)
         m_scraps.push_back(
             {{fromLeft ? 0.0 : 1.0, 1.0}, speed, between(0, 1.2), theme[Theme::hue(index)]});
     }
-    m_timeline.setStartValue(0.0);
-    m_timeline.setEndValue(DurationMs / 1000.0);
-    m_timeline.setDuration(DurationMs);
-    QObject::connect(&m_timeline, &QVariantAnimation::valueChanged, [this] { update(); });
-    QObject::connect(&m_timeline, &QVariantAnimation::finished, [this] { hide(); });
-    m_timeline.start();
 }
 
 void Confetti::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
@@ -40,7 +33,7 @@ void Confetti::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option
 {
     painter->setClipRect(m_area, Qt::IntersectClip);
     for (const Scrap& scrap : m_scraps) {
-        const qreal age = m_timeline.currentValue().toReal() - scrap.launch;
+        const qreal age = m_time.count() - scrap.launch;
         if (age < 0)
             continue;
         const QPointF at = scrap.start + scrap.speed * age + QPointF(0, Gravity * age * age / 2);

@@ -1,62 +1,93 @@
 // SPDX-License-Identifier: MIT
 #include "views/stage/piece.h"
 
-#include <QEasingCurve>
 #include <QPainter>
+
+#include <cmath>
+#include <numbers>
 
 using namespace std::chrono_literals;
 
 namespace parlour {
+namespace {
 
-Piece::Piece()
+/// A piece turns about its longer axis.
+QPixmap foreshortened(const QPixmap& side, double share)
 {
-    setShapeMode(BoundingRectShape);
-    QObject::connect(&m_timeline, &QVariantAnimation::valueChanged,
-                     [this](const QVariant& elapsed) { step(elapsed.toInt()); });
-    QObject::connect(&m_timeline, &QVariantAnimation::finished, [this] { settle(); });
+    const auto narrowed = [share](int length) { return std::max(2, qRound(length * share)); };
+    return side.width() > side.height() ? side.scaled(side.width(), narrowed(side.height()))
+                                        : side.scaled(narrowed(side.width()), side.height());
 }
 
-void Piece::setLook(const QPixmap& look)
+} // namespace
+
+Piece::Piece(Animator& animator) : m_timeline(animator, [this] { step(); })
 {
-    if (look.cacheKey() != pixmap().cacheKey())
-        setPixmap(look);
+    setShapeMode(BoundingRectShape);
+}
+
+void Piece::travel(QPoint destination, const QPixmap& look, const Journey& journey)
+{
+    const bool isNew = !m_destination;
+    const QPixmap before = std::exchange(m_look, look);
+    // Pictures that the cache has dropped come back the same but for their keys.
+    const bool turnsOver = !isNew && journey.turnsOver && before.cacheKey() != look.cacheKey() &&
+                           before.toImage() != look.toImage();
+    if (destination != m_destination || turnsOver) {
+        Journey planned = journey;
+        planned.from = isNew ? journey.from.value_or(destination) : pos().toPoint();
+        if (!isNew) {
+            planned.delay = 0ms;
+            planned.back = turnsOver ? before : QPixmap();
+        }
+        const bool staysPut =
+            planned.from == destination && planned.via.empty() && planned.back.isNull();
+        m_destination = destination;
+        m_timeline.start(staysPut || journey.duration == 0ms ? 0s : planned.length());
+        m_journey = std::move(planned);
+    }
+    step();
 }
 
 void Piece::setRestingHeight(int height)
 {
     m_restingHeight = height;
-    setZValue(height + (m_motion == Motion::Travel ? Lift : 0));
-}
-
-void Piece::travel(QPoint destination, const Journey& journey)
-{
-    if (destination == m_destination)
-        return;
-    const bool isNew = !m_destination;
-    m_origin = isNew ? journey.from.value_or(destination) : pos().toPoint();
-    m_destination = destination;
-    if (journey.duration == 0ms || m_origin == destination) {
-        settle();
-        return;
-    }
-    const std::chrono::milliseconds delay = isNew ? journey.delay : 0ms;
-    m_delay = int(delay.count());
-    start(Motion::Travel, delay + journey.duration);
+    setZValue(height + (isTravelling() ? Lift : 0));
 }
 
 void Piece::shake()
 {
-    settle();
-    start(Motion::Shake, 240ms);
+    m_journey.reset();
+    m_timeline.start(240ms);
+    step();
 }
 
-void Piece::settle()
+void Piece::step()
 {
-    m_timeline.stop();
-    m_motion = Motion::None;
-    setPos(m_destination.value_or(QPoint()));
+    if (m_journey && !m_timeline.isRunning()) {
+        m_journey.reset();
+        m_timeline.animator().requestRefresh();
+    }
+    Journey::Pose pose{*m_destination};
+    if (m_journey)
+        pose = m_journey->poseAt(m_timeline.elapsed(), *m_destination);
+    else if (m_timeline.isRunning())
+        pose.position.rx() += int(m_timeline.elapsed() / 60ms) % 2 == 0 ? 2 : -2;
+    setPos(pose.position);
+    setVisible(pose.isVisible);
     setRestingHeight(m_restingHeight);
-    show();
+    showTurn(pose.turn);
+}
+
+void Piece::showTurn(double turn)
+{
+    QPixmap shown = turn < 0.5 ? m_journey->back : m_look;
+    if (turn > 0 && turn < 1)
+        shown = foreshortened(shown, std::abs(std::cos(turn * std::numbers::pi)));
+    if (shown.cacheKey() != pixmap().cacheKey())
+        setPixmap(shown);
+    const QSize spare = m_look.size() - shown.size();
+    setOffset(QPoint(spare.width() / 2, spare.height() / 2));
 }
 
 void Piece::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
@@ -65,35 +96,11 @@ void Piece::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
     // Painting what is hidden would be most of the work in a large window.
     constexpr int RoundedCorner = 4;
     QRect shown = pixmap().rect();
-    if (m_cover && m_cover->isVisible() && m_cover->zValue() > zValue() && m_cover->x() == x() &&
-        m_cover->y() > y())
+    if (m_cover && m_cover->isVisible() && m_cover->opacity() == 1 &&
+        m_cover->zValue() > zValue() && m_cover->x() == x() && m_cover->y() > y() &&
+        m_cover->pixmap().size() == m_look.size())
         shown.setHeight(std::min(shown.height(), int(m_cover->y() - y()) + RoundedCorner));
-    painter->drawPixmap(QPoint(), pixmap(), shown);
-}
-
-void Piece::start(Motion motion, std::chrono::milliseconds duration)
-{
-    m_timeline.stop();
-    m_motion = Motion::None;
-    m_timeline.setStartValue(0);
-    m_timeline.setEndValue(int(duration.count()));
-    m_timeline.setDuration(int(duration.count()));
-    m_timeline.start();
-    m_motion = motion;
-    setRestingHeight(m_restingHeight);
-    step(0);
-}
-
-void Piece::step(int elapsed)
-{
-    if (m_motion == Motion::Shake) {
-        setPos(*m_destination + QPoint(elapsed / 60 % 2 == 0 ? 2 : -2, 0));
-    } else if (m_motion == Motion::Travel) {
-        const qreal progress = qreal(elapsed - m_delay) / (m_timeline.duration() - m_delay);
-        const qreal eased = QEasingCurve(QEasingCurve::OutCubic).valueForProgress(progress);
-        setVisible(elapsed >= m_delay);
-        setPos(m_origin + (*m_destination - m_origin) * eased); // QPoint keeps to whole art pixels
-    }
+    painter->drawPixmap(offset(), pixmap(), shown);
 }
 
 } // namespace parlour

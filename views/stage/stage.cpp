@@ -1,10 +1,11 @@
 // SPDX-License-Identifier: MIT
 #include "views/stage/stage.h"
 
-#include "views/stage/confetti.h"
 #include "views/style/shapes.h"
 
 #include <QGraphicsScene>
+
+#include <algorithm>
 
 namespace parlour {
 namespace {
@@ -13,9 +14,14 @@ constexpr int OverlayHeight = 2 * Piece::Lift;
 
 } // namespace
 
-void Stage::begin(const Theme& theme, Motion motion, double speed)
+Stage::Stage(QGraphicsScene& scene, Animator& animator)
+    : m_scene(scene), m_animator(animator),
+      m_celebrationTime(animator, [this] { stepCelebration(); })
 {
-    m_speed = speed;
+}
+
+void Stage::begin(const Theme& theme, Motion motion)
+{
     m_outline.clear();
     m_spokenOnce.clear();
     m_theme = &theme;
@@ -25,12 +31,20 @@ void Stage::begin(const Theme& theme, Motion motion, double speed)
     m_height = 0;
     for (auto& [id, kept] : m_pieces)
         kept.described = false;
+    for (auto& [id, kept] : m_counters)
+        kept.described = false;
 }
 
 void Stage::end()
 {
     m_stills.resize(m_stillsDescribed);
-    std::erase_if(m_pieces, [](const auto& entry) { return !entry.second.described; });
+    const auto isGone = [](const auto& entry) { return !entry.second.described; };
+    std::erase_if(m_pieces, isGone);
+    std::erase_if(m_counters, isGone);
+    if (!isLanding()) {
+        for (auto& [id, kept] : m_counters)
+            kept.counter.start();
+    }
 }
 
 int Stage::widthOf(const QString& text, Face face) const
@@ -101,6 +115,21 @@ void Stage::paragraph(const QRect& area, const QString& text, const TextStyle& s
         line(takeTop(rest, font.height()), words, style);
 }
 
+void Stage::counter(const QString& id, const QRect& area, const Count& count,
+                    const TextStyle& style)
+{
+    KeptCounter& kept =
+        m_counters.try_emplace(id, m_animator, count.from.value_or(count.value)).first->second;
+    kept.described = true;
+    kept.counter.setValue(count.value);
+    if (m_motion == Motion::Snap)
+        kept.counter.finish();
+    const auto words = [&](int value) {
+        return count.text ? count.text(value) : QString("%L1").arg(value);
+    };
+    m_outline.addText(line(area, words(kept.counter.shown()), style), words(count.value));
+}
+
 void Stage::picture(QPoint topLeft, const QPixmap& pixmap)
 {
     pattern({topLeft, pixmap.size()}, pixmap);
@@ -118,20 +147,19 @@ void Stage::pattern(const QRect& area, const QPixmap& pixmap)
 
 void Stage::piece(const QString& id, QPoint topLeft, const QPixmap& look, const Journey& journey)
 {
-    KeptPiece& kept = m_pieces[id];
+    KeptPiece& kept = m_pieces.try_emplace(id, m_animator).first->second;
     if (!kept.item.scene())
         m_scene.addItem(&kept.item);
     kept.described = true;
     kept.item.setCover(nullptr);
-    kept.item.setLook(look);
     kept.item.setRestingHeight(++m_height);
-    kept.item.travel(topLeft, m_motion == Motion::Snap ? Journey::instant() : journey.at(m_speed));
+    kept.item.travel(topLeft, look, m_motion == Motion::Snap ? Journey::instant() : journey);
 }
 
 void Stage::carry(const QString& id, QPoint topLeft, const QPixmap& look)
 {
     piece(id, topLeft, look, Journey::instant());
-    m_pieces[id].item.setRestingHeight(OverlayHeight - 1);
+    m_pieces.at(id).item.setRestingHeight(OverlayHeight - 1);
 }
 
 void Stage::fan(const QString& under, const QString& over)
@@ -165,21 +193,54 @@ QStringList Stage::summary() const
 void Stage::shake(const QString& id)
 {
     if (m_pieces.contains(id))
-        m_pieces[id].item.shake();
+        m_pieces.at(id).item.shake();
 }
 
-void Stage::celebrate(const QRect& area)
+bool Stage::isLanding() const
 {
-    m_confetti = std::make_unique<Confetti>(area, theme());
-    m_confetti->setZValue(OverlayHeight - 1);
-    m_scene.addItem(m_confetti.get());
+    return std::ranges::any_of(m_pieces,
+                               [](const auto& entry) { return entry.second.item.isTravelling(); });
 }
 
-void Stage::settle()
+bool Stage::isLanding(const QString& id) const
+{
+    return m_pieces.contains(id) && m_pieces.at(id).item.isTravelling();
+}
+
+void Stage::celebrate(std::unique_ptr<Celebration> celebration)
 {
     stopCelebrating();
-    for (auto& [id, kept] : m_pieces)
-        kept.item.settle();
+    m_celebration = std::move(celebration);
+    m_celebration->setZValue(OverlayHeight - 1);
+    m_scene.addItem(m_celebration.get());
+    setBorrowedOpacity(0);
+    m_celebrationTime.start(m_celebration->length());
+    stepCelebration();
+}
+
+void Stage::stepCelebration()
+{
+    if (m_celebrationTime.isRunning())
+        m_celebration->advanceTo(m_celebrationTime.elapsed());
+    else
+        stopCelebrating();
+}
+
+void Stage::stopCelebrating()
+{
+    if (!m_celebration)
+        return;
+    setBorrowedOpacity(1);
+    m_celebrationTime.stop();
+    m_celebration.reset();
+}
+
+void Stage::setBorrowedOpacity(qreal opacity)
+{
+    for (const QString& id : m_celebration->borrowedPieces()) {
+        if (m_pieces.contains(id))
+            m_pieces.at(id).item.setOpacity(opacity);
+    }
 }
 
 QStringList Stage::texts() const
@@ -196,8 +257,13 @@ QMap<QString, QRect> Stage::pieces() const
 {
     QMap<QString, QRect> found;
     for (const auto& [id, kept] : m_pieces)
-        found[id] = QRect(kept.item.pos().toPoint(), kept.item.pixmap().size());
+        found[id] = QRect(kept.item.pos().toPoint(), kept.item.look().size());
     return found;
+}
+
+QPixmap Stage::lookOf(const QString& id) const
+{
+    return m_pieces.contains(id) ? m_pieces.at(id).item.look() : QPixmap();
 }
 
 } // namespace parlour

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "views/input/targets.h"
+#include "views/stage/celebration.h"
+#include "views/stage/counter.h"
 #include "views/stage/outline.h"
 #include "views/stage/piece.h"
 #include "views/stage/still_item.h"
@@ -21,6 +23,15 @@ struct TextStyle {
     int scale = 1;
 };
 
+/// A number that counts up.
+struct Count {
+    int value = 0;
+    /// Where it starts when it first appears, if not at its value.
+    std::optional<int> from = {};
+    /// Its words, if more than the figures.
+    std::function<QString(int)> text = {};
+};
+
 class Stage;
 
 /// Describes a picture to the stage, to fit the area that it is given.
@@ -36,10 +47,9 @@ class Stage
 public:
     enum class Motion { Travel, Snap };
 
-    explicit Stage(QGraphicsScene& scene) : m_scene(scene) {}
+    Stage(QGraphicsScene& scene, Animator& animator);
 
-    /// Pieces travel `speed` times as fast as their journeys say.
-    void begin(const Theme& theme, Motion motion, double speed = 1);
+    void begin(const Theme& theme, Motion motion);
     void end();
 
     const Theme& theme() const { return *m_theme; }
@@ -56,6 +66,9 @@ public:
     void label(const QRect& area, const QString& text, const TextStyle& style = {});
     /// Wraps into as many lines as fit.
     void paragraph(const QRect& area, const QString& text, const TextStyle& style = {});
+    /// A label that counts up once nothing is landing. Screen readers get its value at once.
+    void counter(const QString& id, const QRect& area, const Count& count,
+                 const TextStyle& style = {});
     void picture(QPoint topLeft, const QPixmap& pixmap);
     void pictureIn(const QRect& area, const QPixmap& pixmap);
     void pattern(const QRect& area, const QPixmap& pixmap);
@@ -79,35 +92,55 @@ public:
     QStringList summary() const;
 
     void shake(const QString& id);
-    void celebrate(const QRect& area);
-    void stopCelebrating() { m_confetti.reset(); }
-    void settle();
+    /// Whether any piece, or this one, is on its way. The screen is refreshed as each one lands.
+    bool isLanding() const;
+    bool isLanding(const QString& id) const;
+    /// Every piece that is described after this is new, as for a fresh deal.
+    void forgetPieces() { m_pieces.clear(); }
+
+    void celebrate(std::unique_ptr<Celebration> celebration);
+    bool isCelebrating() const { return m_celebration != nullptr; }
+    void stopCelebrating();
 
     /// The words on the stage now, back to front.
     QStringList texts() const;
     /// The ids of the pieces on the stage now, with the area of each.
     QMap<QString, QRect> pieces() const;
+    /// What that piece shows at rest, or a null picture.
+    QPixmap lookOf(const QString& id) const;
 
 private:
     struct KeptPiece {
+        explicit KeptPiece(Animator& animator) : item(animator) {}
+
         Piece item;
         bool described = false;
     };
+    struct KeptCounter {
+        KeptCounter(Animator& animator, int value) : counter(animator, value) {}
 
+        Counter counter;
+        bool described = false;
+    };
+
+    void stepCelebration();
+    void setBorrowedOpacity(qreal opacity);
     void still(const QRect& area, const StillItem::Content& content);
     /// Returns the place that the words take.
     QRect line(const QRect& area, const QString& text, TextStyle style);
 
     QGraphicsScene& m_scene;
+    Animator& m_animator;
     const Theme* m_theme = nullptr;
     Motion m_motion = Motion::Snap;
-    double m_speed = 1;
     Targets m_targets;
     Outline m_outline;
     QStringList m_spokenOnce;
     std::vector<std::unique_ptr<StillItem>> m_stills;
     std::map<QString, KeptPiece> m_pieces;
-    std::unique_ptr<QGraphicsItem> m_confetti;
+    std::map<QString, KeptCounter> m_counters;
+    std::unique_ptr<Celebration> m_celebration;
+    Timeline m_celebrationTime;
     std::size_t m_stillsDescribed = 0;
     int m_height = 0;
 };

@@ -12,7 +12,8 @@
 namespace parlour {
 
 GameScreen::GameScreen(const GameUi& ui, std::unique_ptr<Session> session)
-    : Screen(session->preferences(), ui.kind().id()), m_ui(ui), m_session(std::move(session))
+    : Screen(session->preferences(), session->clock(), ui.kind().id()), m_ui(ui),
+      m_session(std::move(session))
 {
     m_table = &layers().open(ui.createTable(*this));
     layers().open(new TipLayer(*this));
@@ -44,10 +45,8 @@ void GameScreen::retire()
 
 void GameScreen::followSession()
 {
-    if (std::exchange(m_hasJumped, false)) {
-        stopCelebrating();
+    if (std::exchange(m_hasJumped, false))
         speak(asSentences(description()));
-    }
     refresh();
     emit commandsChanged();
 }
