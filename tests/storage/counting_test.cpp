@@ -2,7 +2,6 @@
 #include "app/catalog/load.h"
 #include "tests/storage/home.h"
 #include "tests/support/golf_lines.h"
-#include "views/stage/confetti.h"
 
 using namespace parlour;
 using namespace parlour::test;
@@ -28,11 +27,12 @@ class CountingTest : public QObject
         }
     }
 
-    static bool isCelebrating(const Parlour& parlour)
+    /// Once the last move has landed.
+    static bool isCelebrating(Parlour& parlour)
     {
-        return std::ranges::any_of(parlour.gameScreen()->items(), [](QGraphicsItem* item) {
-            return dynamic_cast<Confetti*>(item) && item->isVisible();
-        });
+        while (parlour.stage().isLanding())
+            parlour.clock.run(16ms);
+        return parlour.stage().isCelebrating();
     }
 
 private slots:
@@ -231,7 +231,7 @@ private slots:
         parlour.preferences.set(settings::ReducedMotion, false);
         parlour.type(m_win);
         QVERIFY(isCelebrating(parlour));
-        parlour.type("r" + m_win);
+        parlour.type("xr" + m_win); // the first key only brings up the result
         parlour.clock.run(20s);
         parlour.settle();
         QCOMPARE(home.tally(Golf), "2 won of 2");
