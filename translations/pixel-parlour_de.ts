@@ -3769,6 +3769,9 @@
         <source>Paused</source>
         <translation>Pause</translation>
     </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksResultLayer</name>
     <message>
         <source>A new best!</source>
         <translation>Neuer Rekord!</translation>

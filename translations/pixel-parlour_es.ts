@@ -3769,6 +3769,9 @@
         <source>Paused</source>
         <translation>En pausa</translation>
     </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksResultLayer</name>
     <message>
         <source>A new best!</source>
         <translation>¡Nuevo récord!</translation>

@@ -3769,6 +3769,9 @@
         <source>Paused</source>
         <translation>En pause</translation>
     </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksResultLayer</name>
     <message>
         <source>A new best!</source>
         <translation>Nouveau record&#xa0;!</translation>
