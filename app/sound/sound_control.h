@@ -13,6 +13,7 @@ public:
     explicit SoundControl(Preferences& preferences);
 
     void play(Cue cue) { m_speaker.play(cue); }
+    void setMaterial(Material material) { m_speaker.setMaterial(material); }
 
     bool isMuted() const;
     void setMuted(bool muted);

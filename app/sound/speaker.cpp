@@ -19,7 +19,7 @@ using namespace std::chrono_literals;
 
 constexpr auto BufferLength = 100ms; // shorter is more prompt, but runs dry on a busy machine
 constexpr auto TailLength = 200ms;   // silence that pushes the end of a sound out of the buffer
-constexpr auto LongestWait = 400ms;  // for the sound before a win or a loss to finish
+constexpr auto LongestWait = 400ms;  // for the sound before a result to finish
 constexpr auto CueLifetime = 500ms;  // any later, and a cue no longer belongs to its move
 constexpr auto StallLimit = 2s;      // a device that asks for nothing in this time is given up
 constexpr auto QuitLimit = 300ms;
@@ -38,15 +38,14 @@ public:
         connect(m_releaseTimer, &QTimer::timeout, this, &Output::releaseDevice);
     }
 
-    void play(SoundSet set, Cue cue, double gain, QDeadlineTimer deadline)
+    void play(const Tune& tune, bool waits, double gain, QDeadlineTimer deadline)
     {
         // Opening the device is what blocks, so the deadline may pass meanwhile.
         if (deadline.hasExpired() || !acquireDevice() || deadline.hasExpired())
             return;
-        const bool endsGame = cue.kind == Cue::Kind::Win || cue.kind == Cue::Kind::Loss;
-        if (!endsGame || m_track.size() > samplesIn(LongestWait))
+        if (!waits || m_track.size() > samplesIn(LongestWait))
             m_track.interrupt();
-        m_track.append(synthesise(tuneFor(set, cue), gain));
+        m_track.append(synthesise(tune, gain, ++m_takes));
         m_silence = 0;
         if (m_releaseTimer->interval() == 0) // about to let go of the device
             m_releaseTimer->start(StallLimit);
@@ -98,6 +97,7 @@ private:
     }
 
     Track m_track;
+    unsigned m_takes = 0;
     std::size_t m_silence = 0; ///< samples read since the track ran out
     std::unique_ptr<platform::AudioStream> m_stream;
     QTimer* m_releaseTimer = new QTimer(this); // a child, so that it changes thread with us
@@ -128,8 +128,10 @@ void Speaker::play(Cue cue)
     // Squared, so that equal steps of volume sound about equal.
     const double gain = m_volume * m_volume / 10'000.0;
     const QDeadlineTimer deadline(CueLifetime);
-    QMetaObject::invokeMethod(m_output, [output = m_output, set = m_soundSet, cue, gain, deadline] {
-        output->play(set, cue, gain, deadline);
+    const Tune tune = tuneFor(m_soundSet, m_material, cue);
+    const bool waits = isResult(m_material, cue);
+    QMetaObject::invokeMethod(m_output, [output = m_output, tune, waits, gain, deadline] {
+        output->play(tune, waits, gain, deadline);
     });
 }
 

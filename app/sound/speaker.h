@@ -21,9 +21,10 @@ public:
     explicit Speaker(QObject* parent = nullptr);
     ~Speaker() override;
 
-    /// Takes over from whatever is sounding, but a win or a loss lets the last move finish first.
+    /// Takes over from whatever is sounding, but a result lets the last move finish first.
     void play(Cue cue);
     void setSoundSet(SoundSet set);
+    void setMaterial(Material material) { m_material = material; }
     /// From 0, which is silent, to 100.
     void setVolume(int percent);
 
@@ -33,6 +34,7 @@ private:
     void startThread();
 
     SoundSet m_soundSet = SoundSet::Soft;
+    Material m_material = Material::Card;
     int m_volume = 100;
     std::unique_ptr<QThread> m_thread;
     Output* m_output = nullptr; ///< lives on m_thread, and is deleted there when it finishes

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "app/sound/tunes.h"
+#include "app/sound/note.h"
 
 #include <chrono>
 #include <cstddef>
@@ -24,7 +24,8 @@ constexpr std::size_t samplesIn(std::chrono::milliseconds length)
 }
 
 /// Turns notes into sound, at a gain from 0 to 1. Each note starts and ends at zero.
-Samples synthesise(const Tune& tune, double gain);
+/// Each `take` has its own noise, and varies the noisy voices a little in pitch and strength.
+Samples synthesise(const Tune& tune, double gain, unsigned take = 0);
 
 /// The sound that is still to be heard. It joins one sound to the next without a click.
 class Track

@@ -1,33 +1,14 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "app/sound/note.h"
 #include "model/core/cue.h"
-
-#include <chrono>
-#include <vector>
 
 namespace parlour {
 
-enum class Voice {
-    Rest,   ///< silence
-    Beeper, ///< a square wave, held at full strength
-    Chime,  ///< a square wave with its corners rounded, dying away
-    Pluck,  ///< a triangle wave, dying away
-};
-
-struct Note {
-    Voice voice = Voice::Rest;
-    double hertz = 0;
-    std::chrono::milliseconds length{0};
-    double slide = 0; ///< semitones that the pitch moves by while the note lasts
-
-    bool operator==(const Note&) const = default;
-};
-
-/// Notes that are played one after another.
-using Tune = std::vector<Note>;
-
-/// What a cue sounds like in a sound set.
-Tune tuneFor(SoundSet set, Cue cue);
+/// What a cue sounds like in a sound set, in a game whose pieces are of this material.
+Tune tuneFor(SoundSet set, Material material, Cue cue);
+/// Whether it tells a result, and so lets the sound of the last move finish first.
+bool isResult(Material material, Cue cue);
 
 } // namespace parlour

@@ -74,6 +74,7 @@ void MainWindow::launch(const LaunchOptions& options)
 
 void MainWindow::followScreen(Screen* screen)
 {
+    m_sound.setMaterial(m_navigator.currentGame().material());
     connect(screen, &Screen::sounded, &m_sound, &SoundControl::play);
     connect(screen, &Screen::commandsChanged, &m_menus, [this] { m_menus.update(); });
     updateWords();

@@ -13,7 +13,7 @@ class Cue
 public:
     enum class Kind {
         Deal,       ///< cards or tiles are dealt
-        Play,       ///< a card goes to the pile
+        Play,       ///< a card goes to the pile, or a tile scores
         Turn,       ///< a stock card is turned
         Place,      ///< a tile is laid
         Draw,       ///< a tile is taken from the boneyard
@@ -24,9 +24,9 @@ public:
         Bounce,     ///< the ball goes up
         PickUp,     ///< the hand takes a jack
         Height,     ///< the ball is `step` sevenths of the way up
-        Catch,      ///< the ball is caught
+        Catch,      ///< the ball is caught, or a hand is won
         CloseCatch, ///< and only just
-        Miss,       ///< the ball is lost
+        Miss,       ///< the ball is lost, or a hand is
         Win,
         Loss,
     };
@@ -37,6 +37,9 @@ public:
 
     bool operator==(const Cue&) const = default;
 };
+
+/// What a game's pieces are made of, which decides how its cues sound.
+enum class Material { Card, Tile, Metal };
 
 enum class SoundSet { Soft, Original };
 

@@ -1,15 +1,19 @@
 // SPDX-License-Identifier: MIT
+#include "app/screens/game_uis.h"
 #include "app/sound/speaker.h"
 #include "app/sound/synth.h"
 #include "app/sound/tunes.h"
+#include "views/table/game_ui.h"
 
 #include <QMetaEnum>
 #include <QTemporaryDir>
 #include <QTest>
 
 #include <algorithm>
+#include <array>
 #include <climits>
 #include <cmath>
+#include <numeric>
 
 using namespace parlour;
 using namespace std::chrono_literals;
@@ -25,6 +29,35 @@ std::vector<Kind> allKinds()
     for (int i = 0; i < meta.keyCount(); ++i)
         kinds[i] = static_cast<Kind>(meta.value(i));
     return kinds;
+}
+
+constexpr std::array Materials = {Material::Card, Material::Tile, Material::Metal};
+
+Samples softly(Material material, Kind kind, unsigned take = 0)
+{
+    return synthesise(tuneFor(SoundSet::Soft, material, {kind}), 1, take);
+}
+
+double energy(std::span<const Sample> samples)
+{
+    return std::inner_product(samples.begin(), samples.end(), samples.begin(), 0.0);
+}
+
+/// How like itself a sound is, 1 to 5 ms later: near 1 for a note, and near 0 for noise.
+double tonality(std::span<const Sample> samples)
+{
+    double best = 0;
+    for (std::size_t lag = samplesIn(1ms); lag < samplesIn(5ms); ++lag) {
+        const auto later = samples.subspan(lag);
+        best = std::max(best, std::inner_product(later.begin(), later.end(), samples.begin(), 0.0));
+    }
+    return best / energy(samples);
+}
+
+/// The share of a sound's energy that is spent in its first moments.
+double shareWithin(const Samples& samples, std::chrono::milliseconds start)
+{
+    return energy(std::span(samples).first(samplesIn(start))) / energy(samples);
 }
 
 int peak(std::span<const Sample> samples)
@@ -50,6 +83,11 @@ int cycles(const Samples& samples)
     for (std::size_t i = 1; i < samples.size(); ++i)
         result += samples[i - 1] >= 0 && samples[i] < 0;
     return result;
+}
+
+double hertzOf(const Samples& samples)
+{
+    return double(cycles(samples)) * SampleRate / double(samples.size());
 }
 
 Samples take(Track& track, std::size_t count)
@@ -81,28 +119,109 @@ private slots:
 
     void everyCueIsHeardAndHasGentleEdges()
     {
+        unsigned takes = 0;
         for (const SoundSet set : {SoundSet::Soft, SoundSet::Original}) {
-            for (const Kind kind : allKinds()) {
-                const Samples samples = synthesise(tuneFor(set, {kind}), 1);
-                const int loudest = peak(samples);
-                QVERIFY(loudest > 3'000 && loudest < 16'000);
-                QCOMPARE(samples.front(), 0);
-                QCOMPARE(samples.back(), 0);
-                QVERIFY(peak(std::span(samples).first(10)) < loudest / 10);
-                QVERIFY(peak(std::span(samples).last(10)) < loudest / 10);
+            for (const Material material : Materials) {
+                for (const Kind kind : allKinds()) {
+                    const Samples samples = synthesise(tuneFor(set, material, {kind}), 1, ++takes);
+                    const int loudest = peak(samples);
+                    QCOMPARE_GT(loudest, 3'000);
+                    QCOMPARE_LT(loudest, 16'000);
+                    QCOMPARE(samples.front(), 0);
+                    QCOMPARE(samples.back(), 0);
+                    QCOMPARE_LT(peak(std::span(samples).first(10)), loudest / 10);
+                    QCOMPARE_LT(peak(std::span(samples).last(10)), loudest / 10);
+                }
             }
         }
     }
 
     void softSoundsAreShortAndDistinct()
     {
-        std::vector<Tune> seen;
-        for (const Kind kind : allKinds()) {
-            const Tune tune = tuneFor(SoundSet::Soft, {kind});
-            const bool endsGame = kind == Kind::Win || kind == Kind::Loss;
-            QVERIFY(synthesise(tune, 1).size() <= samplesIn(endsGame ? 1200ms : 300ms));
+        // A deal and a win last as long as the motion that goes with them.
+        const QMap<Kind, std::chrono::milliseconds> longer = {
+            {Kind::Deal, 900ms}, {Kind::Loss, 1200ms}, {Kind::Win, 3200ms}};
+        for (const Material material : Materials) {
+            std::vector<Samples> seen;
+            for (const Kind kind : allKinds()) {
+                const Samples samples = softly(material, kind);
+                QCOMPARE_LE(samples.size(), samplesIn(longer.value(kind, 300ms)));
+                QVERIFY(std::ranges::find(seen, samples) == seen.end());
+                seen.push_back(samples);
+            }
+        }
+    }
+
+    void aCardFlicksWithNoiseRatherThanANote()
+    {
+        QCOMPARE_LT(tonality(softly(Material::Card, Kind::Turn)), 0.3);
+        QCOMPARE_LT(tonality(softly(Material::Card, Kind::Deal)), 0.3);
+        QCOMPARE_GT(tonality(softly(Material::Card, Kind::Height)), 0.6);
+    }
+
+    void aTileClacksAndIsDoneAtOnce()
+    {
+        const Samples clack = softly(Material::Tile, Kind::Place);
+        QCOMPARE_GT(shareWithin(clack, 35ms), 0.9);
+        QCOMPARE_LT(shareWithin(softly(Material::Card, Kind::Turn), 35ms), 0.5);
+        QCOMPARE_GT(hertzOf(clack), 2 * hertzOf(softly(Material::Tile, Kind::Pass)));
+    }
+
+    void jacksJingleHighAndRingOn()
+    {
+        const Samples jingle = softly(Material::Metal, Kind::Throw);
+        QCOMPARE_GT(hertzOf(jingle), 2 * hertzOf(softly(Material::Tile, Kind::Place)));
+        QCOMPARE_LT(shareWithin(jingle, 100ms), 0.7);
+    }
+
+    void aPassIsTwoKnocks()
+    {
+        const Samples pass = softly(Material::Tile, Kind::Pass);
+        int knocks = 0;
+        bool wasLoud = false;
+        for (std::size_t at = 0; at + samplesIn(10ms) <= pass.size(); at += samplesIn(10ms)) {
+            const bool isLoud = peak(std::span(pass).subspan(at, samplesIn(10ms))) > peak(pass) / 8;
+            knocks += isLoud && !wasLoud ? 1 : 0;
+            wasLoud = isLoud;
+        }
+        QCOMPARE(knocks, 2);
+    }
+
+    void thingsNeverSoundQuiteTheSameTwice()
+    {
+        for (const auto& [material, kind] : {std::pair{Material::Card, Kind::Turn},
+                                             {Material::Card, Kind::Play},
+                                             {Material::Tile, Kind::Place},
+                                             {Material::Tile, Kind::Pass},
+                                             {Material::Metal, Kind::PickUp}}) {
+            const Samples first = softly(material, kind);
+            for (unsigned take = 1; take <= 20; ++take) {
+                const Samples again = softly(material, kind, take);
+                QVERIFY(again != first);
+                QCOMPARE(again.size(), first.size());
+                const double decibels = 10 * std::log10(energy(again) / energy(first));
+                QCOMPARE_LT(std::abs(decibels), 3.0);
+            }
+        }
+    }
+
+    void eachGameHasItsOwnWinningTune()
+    {
+        std::vector<Samples> seen;
+        for (const GameUi* ui : catalog::uis()) {
+            const Samples tune = softly(ui->material(), Kind::Win);
+            QCOMPARE_GT(tune.size(), samplesIn(1s));
             QVERIFY(std::ranges::find(seen, tune) == seen.end());
             seen.push_back(tune);
+        }
+    }
+
+    void originalSoundsNeverVary()
+    {
+        for (const Kind kind : allKinds()) {
+            const Samples plain =
+                synthesise(tuneFor(SoundSet::Original, Material::Card, {kind}), 1);
+            QVERIFY(synthesise(tuneFor(SoundSet::Original, Material::Tile, {kind}), 1, 7) == plain);
         }
     }
 
@@ -110,7 +229,7 @@ private slots:
     {
         for (const Kind kind : {Kind::Play, Kind::PickUp}) {
             const auto pitch = [kind](int step) {
-                return tuneFor(SoundSet::Soft, {kind, step}).back().hertz;
+                return tuneFor(SoundSet::Soft, Material::Card, {kind, step}).back().hertz;
             };
             for (int step = 0; step < 11; ++step)
                 QVERIFY(pitch(step + 1) > pitch(step));
@@ -135,14 +254,14 @@ private slots:
         QFETCH(Cue, cue);
         QFETCH(double, hertz);
         QFETCH(double, seconds);
-        const Samples samples = synthesise(tuneFor(SoundSet::Original, cue), 1);
+        const Samples samples = synthesise(tuneFor(SoundSet::Original, Material::Card, cue), 1);
         QCOMPARE(static_cast<double>(samples.size()) / SampleRate, seconds);
         QVERIFY(std::abs(cycles(samples) - hertz * seconds) <= 1);
     }
 
     void gainScalesTheSound()
     {
-        const Tune tune = tuneFor(SoundSet::Soft, {Kind::Win});
+        const Tune tune = tuneFor(SoundSet::Soft, Material::Card, {Kind::Win});
         QCOMPARE(peak(synthesise(tune, 0.5)), peak(synthesise(tune, 1)) / 2);
         QCOMPARE(peak(synthesise(tune, 0)), 0);
     }

@@ -17,6 +17,7 @@ class DominoesUi : public GameUi
     Q_DECLARE_TR_FUNCTIONS(DominoesUi)
 
     const GameKind& kind() const override { return gameKind(); }
+    Material material() const override { return Material::Tile; }
     QString title() const override { return tr("Dominoes"); }
     QString blurb() const override { return tr("1 to 4 players"); }
 

@@ -17,6 +17,7 @@ class JacksUi : public GameUi
     Q_DECLARE_TR_FUNCTIONS(JacksUi)
 
     const GameKind& kind() const override { return gameKind(); }
+    Material material() const override { return Material::Metal; }
     QString title() const override { return tr("Jacks"); }
     QString blurb() const override { return tr("Beat the falling ball"); }
 

@@ -78,6 +78,7 @@ public:
     virtual QString standing(const Game& /*game*/) const { return {}; }
     /// A name that the history keeps for a seat, as it is shown.
     virtual QString standingName(const QString& stored) const { return stored; }
+    virtual Material material() const { return Material::Card; }
     /// The picture on the home screen.
     virtual void composePoster(Stage& stage, const QRect& area) const = 0;
     /// The caller takes it over. The screen's session has a game of this kind.
