@@ -18,6 +18,7 @@ add_library(views_dominoes STATIC
     side_panels.cpp
     table_layer.cpp
     tile_art.cpp
+    topple.cpp
     turn/tile_chooser.cpp
     turn/turn_input.cpp
     ui.cpp

@@ -3,7 +3,7 @@
 
 #include "views/dominoes/replay_layer.h"
 #include "views/dominoes/seats/seat_panels.h"
-#include "views/stage/confetti.h"
+#include "views/dominoes/topple.h"
 #include "views/style/shapes.h"
 
 namespace parlour::dominoes {
@@ -34,11 +34,12 @@ void DominoesResultLayer::announce()
         screen().playCue({hasHumanWon() ? Cue::Kind::Catch : Cue::Kind::Miss});
 }
 
-std::unique_ptr<Celebration> DominoesResultLayer::celebration(const QRect& area) const
+std::unique_ptr<Celebration> DominoesResultLayer::celebration(const QRect& /*area*/) const
 {
     if (!m_view.state().isOver() || !hasHumanWon())
         return {};
-    return std::make_unique<Confetti>(area, screen().theme());
+    return std::make_unique<Topple>(Topple::lineOn(screen().stage(), m_view.events()),
+                                    screen().theme());
 }
 
 void DominoesResultLayer::composeResult(Stage& stage, const QRect& area)

@@ -1,6 +1,7 @@
 add_library(views_golf STATIC
     board_painter.cpp
     card_art.cpp
+    cascade.cpp
     hint.cpp
     layout.cpp
     narrator.cpp

@@ -1,10 +1,11 @@
 // SPDX-License-Identifier: MIT
 #include "views/golf/result_layer.h"
 
+#include "views/golf/card_art.h"
+#include "views/golf/cascade.h"
 #include "views/golf/layout.h"
 #include "views/golf/words.h"
 #include "views/shell/standard_commands.h"
-#include "views/stage/confetti.h"
 #include "views/style/shapes.h"
 
 namespace parlour::golf {
@@ -138,7 +139,11 @@ std::unique_ptr<Celebration> GolfResultLayer::celebration(const QRect& area) con
 {
     if (!isVictory(stateOf(session())))
         return {};
-    return std::make_unique<Confetti>(area, screen().theme());
+    const Layout layout(area, screen().theme().isFlat());
+    QList<QPixmap> faces;
+    for (const Card card : pileOf(session().game().as<GolfGame>().holeStates()))
+        faces.prepend(cardFace(screen().theme(), card, layout.cardSize));
+    return std::make_unique<Cascade>(area, layout.pile.topLeft(), faces);
 }
 
 Prompt GolfResultLayer::prompt() const
