@@ -1011,7 +1011,7 @@
     </message>
     <message>
         <source>Lost at move %1: a mistake</source>
-        <translation>Verloren in Zug %1: Fehler</translation>
+        <translation>Verloren in Zug %1: ein Fehler</translation>
     </message>
     <message>
         <source>Lost at move %1: bad luck</source>
@@ -1275,7 +1275,7 @@
     </message>
     <message>
         <source>Cannot be won</source>
-        <translation>Unlösbar</translation>
+        <translation>Nicht zu gewinnen</translation>
     </message>
 </context>
 <context>
@@ -1338,6 +1338,108 @@
     </message>
 </context>
 <context>
+    <name>JacksRules</name>
+    <message numerus="yes">
+        <source>Pick up %n jack(s)</source>
+        <translation>
+            <numerusform>Hebe %n Jack auf</numerusform>
+            <numerusform>Hebe %n Jacks auf</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back to the ring</source>
+        <translation>Zurück zum Ring</translation>
+    </message>
+    <message>
+        <source>Bounce %1</source>
+        <translation>%1. Prellen</translation>
+    </message>
+    <message>
+        <source>Plenty of time</source>
+        <translation>Viel Zeit</translation>
+    </message>
+    <message>
+        <source>Hurry back</source>
+        <translation>Schnell zurück</translation>
+    </message>
+    <message>
+        <source>Caught!</source>
+        <translation>Gefangen!</translation>
+    </message>
+    <message>
+        <source>Every step counts</source>
+        <translation>Jeder Schritt zählt</translation>
+    </message>
+    <message>
+        <source>After a miss it is the other player&apos;s turn.</source>
+        <translation>Nach einem Fehler ist die andere Person dran.</translation>
+    </message>
+    <message>
+        <source>A miss sends you down one level.</source>
+        <translation>Nach einem Fehler steigst du eine Stufe ab.</translation>
+    </message>
+    <message>
+        <source>After a miss you try the level again.</source>
+        <translation>Nach einem Fehler versuchst du die Stufe noch einmal.</translation>
+    </message>
+    <message>
+        <source>Seven levels</source>
+        <translation>Sieben Stufen</translation>
+    </message>
+    <message>
+        <source>The first level, Ones, needs one jack. Twos needs two, and so on. Finish Sevens to win.</source>
+        <translation>Auf der ersten Stufe, den Einern, brauchst du einen Jack, bei den Zweiern zwei und so weiter. Schaffst du die Siebener, gewinnst du.</translation>
+    </message>
+    <message>
+        <source>Clear the floor</source>
+        <translation>Räume den Boden ab</translation>
+    </message>
+    <message>
+        <source>On each level you pick up all seven jacks: one for each bounce on Ones, two on Twos, and so on. Any that are left over come last. Finish Sevens to win.</source>
+        <translation>Auf jeder Stufe hebst du alle sieben Jacks auf: bei den Einern einen je Prellen, bei den Zweiern zwei und so weiter. Der Rest kommt zuletzt. Schaffst du die Siebener, gewinnst du.</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Ohne Uhr</translation>
+    </message>
+    <message>
+        <source>At the Puzzle pace the ball moves only when the hand does, so take your time. You have two steps more than the shortest route needs. A diagonal step counts as one.</source>
+        <translation>Im Tempo Rätsel bewegt sich der Ball nur mit der Hand, also lass dir Zeit. Du hast zwei Schritte mehr, als der kürzeste Weg braucht. Ein schräger Schritt zählt als einer.</translation>
+    </message>
+    <message>
+        <source>Watch the ball</source>
+        <translation>Achte auf den Ball</translation>
+    </message>
+    <message>
+        <source>The bar below the floor shows the time left. The ball stays up longer when the jacks lie further away, so there is always time for the shortest route. A diagonal step is as quick as a straight one.</source>
+        <translation>Der Balken unter dem Boden zeigt die Restzeit. Liegen die Jacks weiter weg, bleibt der Ball länger oben; für den kürzesten Weg reicht es immer. Ein schräger Schritt ist so schnell wie ein gerader.</translation>
+    </message>
+    <message>
+        <source>Throw, then bounce</source>
+        <translation>Werfen, dann prellen</translation>
+    </message>
+    <message>
+        <source>Throw the seven jacks, and look at them for as long as you like. When you have planned your route, bounce the ball. It will come down on the ring.</source>
+        <translation>Wirf die sieben Jacks und sieh sie dir in Ruhe an. Wenn du deinen Weg geplant hast, prelle den Ball. Er landet wieder auf dem Ring.</translation>
+    </message>
+    <message>
+        <source>Pick up and get back</source>
+        <translation>Aufheben und zurück</translation>
+    </message>
+    <message>
+        <source>While the ball is up, move the hand over jacks to pick them up. Be back on the ring when the ball lands. Too few jacks, too many or a dropped ball is a miss.</source>
+        <translation>Solange der Ball fliegt, führst du die Hand über Jacks, um sie aufzuheben. Sei wieder auf dem Ring, wenn er landet. Zu wenige Jacks, zu viele oder ein verpasster Ball sind ein Fehler.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Higher levels score more, but each only once. The shortest route doubles the points, and catches in a row add a bonus. A miss costs %1 points.</source>
+        <translation>Höhere Stufen bringen mehr Punkte, aber jede nur einmal. Der kürzeste Weg verdoppelt sie, und Fänge in Folge geben einen Bonus. Ein Fehler kostet %1 Punkte.</translation>
+    </message>
+</context>
+<context>
     <name>JacksUi</name>
     <message>
         <source>Jacks</source>
@@ -1372,16 +1474,20 @@
         <translation>Mit zu wenigen oder zu vielen Jacks oder einem verpassten Ball steigst du eine Stufe ab. Der Ball bleibt länger oben, wenn die Jacks weiter weg liegen, sodass jeder Wurf zu schaffen ist. Ein schräger Schritt ist so schnell wie ein gerader.</translation>
     </message>
     <message>
-        <source>The shortest route is par. A level scores the first time that you clear it, and up to three times as much for a route close to par and a streak of catches. A miss costs 50 points.</source>
-        <translation>Der kürzeste Weg ist Par. Eine Stufe bringt Punkte, wenn du sie zum ersten Mal schaffst, und bis zum Dreifachen für einen Weg nahe Par und eine Serie von Fängen. Ein Fehler kostet 50 Punkte.</translation>
-    </message>
-    <message>
         <source>In Playground you clear all seven jacks in groups, with a bounce for each, and a miss ends your turn. At the Puzzle pace there is no clock: the ball moves only when the hand does.</source>
         <translation>Im Schulhof räumst du alle sieben Jacks in Gruppen ab und prellst für jede einmal; ein Fehler beendet deinen Durchgang. Im Tempo Rätsel gibt es keine Uhr: Der Ball bewegt sich nur mit der Hand.</translation>
     </message>
     <message>
-        <source>Click to throw, and again to bounce. The hand follows the pointer&apos;s path, as fast as it does with the keys; in Puzzle, click where it should go. The right button pauses.</source>
-        <translation>Klicke zum Werfen und noch einmal zum Prellen. Die Hand folgt dem Weg des Zeigers, so schnell wie mit den Tasten; im Rätsel klickst du auf ihr Ziel. Die rechte Taste pausiert.</translation>
+        <source>%1, level %2 of %3</source>
+        <translation>%1, Stufe %2 von %3</translation>
+    </message>
+    <message>
+        <source>A level scores the first time that you clear it, and up to three times as much for a short route and catches in a row. A miss costs 50 points.</source>
+        <translation>Eine Stufe bringt Punkte, wenn du sie zum ersten Mal schaffst, und bis zum Dreifachen für einen kurzen Weg und Fänge in Folge. Ein Fehler kostet 50 Punkte.</translation>
+    </message>
+    <message>
+        <source>Click to throw the jacks, and again to bounce the ball. The hand then follows the mouse. At the Puzzle pace, click where the hand should go. The right button pauses.</source>
+        <translation>Klicke, um die Jacks zu werfen, und noch einmal, um den Ball zu prellen. Dann folgt die Hand der Maus. Im Tempo Rätsel klickst du auf ihr Ziel. Die rechte Taste pausiert.</translation>
     </message>
 </context>
 <context>
@@ -1515,20 +1621,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Par: %n step(s)</source>
-        <translation>
-            <numerusform>Par: %n Schritt</numerusform>
-            <numerusform>Par: %n Schritte</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Plan a way to %n jack(s) and back</source>
-        <translation>
-            <numerusform>Plane den Weg zu %n Jack und zurück</numerusform>
-            <numerusform>Plane den Weg zu %n Jacks und zurück</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln point(s)</source>
         <translation>
             <numerusform>%Ln Punkt</numerusform>
@@ -1555,24 +1647,12 @@
         <translation>Ring: %1</translation>
     </message>
     <message>
-        <source>Bounce, then step with the arrows or click a cell. A diagonal, two arrows at once, is one step.</source>
-        <translation>Prelle, dann geh mit den Pfeilen oder klicke auf ein Feld. Eine Diagonale, zwei Pfeile zugleich, ist ein Schritt.</translation>
-    </message>
-    <message>
-        <source>The clock starts when you bounce. Hold an arrow to run, or two for a diagonal, or lead the hand with the mouse.</source>
-        <translation>Die Zeit läuft ab dem Prellen. Halte einen Pfeil zum Laufen, zwei für eine Diagonale, oder führe die Hand mit der Maus.</translation>
-    </message>
-    <message>
         <source>%1 cleared</source>
         <translation>%1 geschafft</translation>
     </message>
     <message>
         <source>Score %L1</source>
-        <translation>Punkte %L1</translation>
-    </message>
-    <message>
-        <source>Best %L1</source>
-        <translation>Rekord %L1</translation>
+        <translation>Punkte: %L1</translation>
     </message>
     <message>
         <source>%1 wins!</source>
@@ -1607,24 +1687,8 @@
         <translation>Gefangen!</translation>
     </message>
     <message>
-        <source>Catch %L1</source>
-        <translation>Fang %L1</translation>
-    </message>
-    <message>
-        <source>route %L1</source>
-        <translation>Weg %L1</translation>
-    </message>
-    <message>
-        <source>streak %L1</source>
-        <translation>Serie %L1</translation>
-    </message>
-    <message>
         <source>The hand was not on the ring.</source>
         <translation>Die Hand war nicht auf dem Ring.</translation>
-    </message>
-    <message>
-        <source>Needed %1 and held %2.</source>
-        <translation>Nötig: %1, aufgehoben: %2.</translation>
     </message>
     <message>
         <source>Next: %1, on %2.</source>
@@ -1681,6 +1745,59 @@
         <source>Ring</source>
         <comment>where the ball lands</comment>
         <translation>Ring</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shortest: %n step(s)</source>
+        <translation>
+            <numerusform>Minimum: %n Schritt</numerusform>
+            <numerusform>Minimum: %n Schritte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Plan a route to %n jack(s) and back</source>
+        <translation>
+            <numerusform>Plane den Weg zu %n Jack und zurück</numerusform>
+            <numerusform>Plane den Weg zu %n Jacks und zurück</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press Space or click to bounce the ball. Then step with the arrow keys, or click where the hand should go.</source>
+        <translation>Leertaste oder Klick prellt den Ball. Geh dann mit den Pfeiltasten oder klicke auf das Ziel der Hand.</translation>
+    </message>
+    <message>
+        <source>Press Space or click to bounce the ball. Then move the hand with the arrow keys or the mouse.</source>
+        <translation>Leertaste oder Klick prellt den Ball. Bewege dann die Hand mit den Pfeiltasten oder der Maus.</translation>
+    </message>
+    <message>
+        <source>Two arrow keys at once move the hand diagonally. That takes no longer than a straight step.</source>
+        <translation>Mit zwei Pfeiltasten zugleich geht die Hand schräg. Das dauert nicht länger als ein gerader Schritt.</translation>
+    </message>
+    <message>
+        <source>%1 pace</source>
+        <translation>Tempo: %1</translation>
+    </message>
+    <message>
+        <source>Best score %L1</source>
+        <translation>Rekord: %L1</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>Stufe %1: %2</translation>
+    </message>
+    <message>
+        <source>%L1 for a short route</source>
+        <translation>%L1 für den kurzen Weg</translation>
+    </message>
+    <message>
+        <source>%L1 for catches in a row</source>
+        <translation>%L1 für Fänge in Folge</translation>
+    </message>
+    <message numerus="yes">
+        <source>You needed %n jack(s) and had %1.</source>
+        <translation>
+            <numerusform>Du brauchtest %n Jack und hattest %1.</numerusform>
+            <numerusform>Du brauchtest %n Jacks und hattest %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3691,7 +3808,7 @@
     </message>
     <message>
         <source>Go back</source>
-        <translation>Retten</translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>While the light is out: back to the last winnable position</source>
@@ -3773,16 +3890,12 @@
 <context>
     <name>parlour::jacks::JacksResultLayer</name>
     <message>
-        <source>A new best!</source>
-        <translation>Neuer Rekord!</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>Noch einmal</translation>
     </message>
     <message>
-        <source>Name and pace</source>
-        <translation>Name und Tempo</translation>
+        <source>A new best score!</source>
+        <translation>Neuer Rekord!</translation>
     </message>
 </context>
 <context>
@@ -3793,7 +3906,7 @@
     </message>
     <message>
         <source>None yet.</source>
-        <translation>Noch leer.</translation>
+        <translation>Es gibt noch keine Rekorde.</translation>
     </message>
 </context>
 <context>
@@ -3871,19 +3984,11 @@
     </message>
     <message>
         <source>New game</source>
-        <translation>Neu</translation>
-    </message>
-    <message>
-        <source>Choose the pace, the players or practice</source>
-        <translation>Tempo, Spieler oder Übung wählen</translation>
+        <translation>Neues Spiel</translation>
     </message>
     <message>
         <source>Move</source>
         <translation>Bewegen</translation>
-    </message>
-    <message>
-        <source>Tap for one cell, hold to run; two at once for a diagonal</source>
-        <translation>Tippen für ein Feld, halten zum Laufen; zwei zugleich für schräge Schritte</translation>
     </message>
     <message>
         <source>Arrows, WASD</source>
@@ -3906,16 +4011,8 @@
         <translation>Aufgeben</translation>
     </message>
     <message>
-        <source>In Puzzle, give up the bounce</source>
-        <translation>Im Rätsel diesen Versuch aufgeben</translation>
-    </message>
-    <message>
         <source>Where?</source>
         <translation>Wo?</translation>
-    </message>
-    <message>
-        <source>In Puzzle, say where the jacks lie</source>
-        <translation>Im Rätsel ansagen, wo die Jacks liegen</translation>
     </message>
     <message>
         <source>Go on</source>
@@ -3930,36 +4027,52 @@
         <translation>Prellen</translation>
     </message>
     <message>
-        <source>Throw, then bounce</source>
-        <translation>Werfen, dann prellen</translation>
-    </message>
-    <message>
         <source>Space, Enter</source>
         <translation>Leertaste, Enter</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Zeig&apos;s mir</translation>
-    </message>
-    <message>
-        <source>After a miss, show the par route</source>
-        <translation>Nach einem Fehler den Par-Weg zeigen</translation>
-    </message>
-    <message>
-        <source>S&amp;how the Par Route</source>
-        <translation>Par-&amp;Weg zeigen</translation>
     </message>
     <message>
         <source>Scores</source>
         <translation>Rekorde</translation>
     </message>
     <message>
-        <source>Before a throw, except after a miss, show the best scores</source>
-        <translation>Vor einem Wurf die Rekorde zeigen, außer nach einem Fehler</translation>
-    </message>
-    <message>
         <source>&amp;Best Scores</source>
         <translation>&amp;Bestenliste</translation>
+    </message>
+    <message>
+        <source>Choose the game, the pace and the players, or practise a level</source>
+        <translation>Spiel, Tempo und Spieler wählen oder eine Stufe üben</translation>
+    </message>
+    <message>
+        <source>Tap for one step, or hold to keep going. Two keys at once move diagonally</source>
+        <translation>Tippen für einen Schritt, halten zum Weitergehen. Mit zwei Tasten zugleich geht es schräg</translation>
+    </message>
+    <message>
+        <source>At the Puzzle pace, give up this try</source>
+        <translation>Im Tempo Rätsel diesen Versuch aufgeben</translation>
+    </message>
+    <message>
+        <source>At the Puzzle pace, say where the jacks lie</source>
+        <translation>Im Tempo Rätsel ansagen, wo die Jacks liegen</translation>
+    </message>
+    <message>
+        <source>Throw the jacks, then bounce the ball</source>
+        <translation>Die Jacks werfen, dann den Ball prellen</translation>
+    </message>
+    <message>
+        <source>Show route</source>
+        <translation>Weg zeigen</translation>
+    </message>
+    <message>
+        <source>After a miss, show the shortest route</source>
+        <translation>Nach einem Fehler den kürzesten Weg zeigen</translation>
+    </message>
+    <message>
+        <source>S&amp;how the Shortest Route</source>
+        <translation>Kürzesten &amp;Weg zeigen</translation>
+    </message>
+    <message>
+        <source>Show the best scores, before a throw (not after a miss)</source>
+        <translation>Vor einem Wurf die Rekorde zeigen (nicht nach einem Fehler)</translation>
     </message>
 </context>
 </TS>

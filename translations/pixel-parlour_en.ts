@@ -247,26 +247,22 @@
     </message>
 </context>
 <context>
+    <name>JacksRules</name>
+    <message numerus="yes">
+        <source>Pick up %n jack(s)</source>
+        <translation>
+            <numerusform>Pick up %n jack</numerusform>
+            <numerusform>Pick up %n jacks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>JacksWords</name>
     <message numerus="yes">
         <source>%n step(s) left</source>
         <translation>
             <numerusform>%n step left</numerusform>
             <numerusform>%n steps left</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Par: %n step(s)</source>
-        <translation>
-            <numerusform>Par: %n step</numerusform>
-            <numerusform>Par: %n steps</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Plan a way to %n jack(s) and back</source>
-        <translation>
-            <numerusform>Plan a way to %n jack and back</numerusform>
-            <numerusform>Plan a way to %n jacks and back</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -302,6 +298,27 @@
         <translation>
             <numerusform>While the ball is up, pick up %n jack and get back to the ring.</numerusform>
             <numerusform>While the ball is up, pick up %n jacks and get back to the ring.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shortest: %n step(s)</source>
+        <translation>
+            <numerusform>Shortest: %n step</numerusform>
+            <numerusform>Shortest: %n steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Plan a route to %n jack(s) and back</source>
+        <translation>
+            <numerusform>Plan a route to %n jack and back</numerusform>
+            <numerusform>Plan a route to %n jacks and back</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You needed %n jack(s) and had %1.</source>
+        <translation>
+            <numerusform>You needed %n jack and had %1.</numerusform>
+            <numerusform>You needed %n jacks and had %1.</numerusform>
         </translation>
     </message>
 </context>

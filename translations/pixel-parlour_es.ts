@@ -1011,11 +1011,11 @@
     </message>
     <message>
         <source>Lost at move %1: a mistake</source>
-        <translation>Jugada %1 fatal: un error</translation>
+        <translation>Perdido en la jugada %1: un error</translation>
     </message>
     <message>
         <source>Lost at move %1: bad luck</source>
-        <translation>Jugada %1 fatal: mala suerte</translation>
+        <translation>Perdido en la jugada %1: mala suerte</translation>
     </message>
     <message>
         <source>This deal cannot be won</source>
@@ -1275,7 +1275,7 @@
     </message>
     <message>
         <source>Cannot be won</source>
-        <translation>Sin solución</translation>
+        <translation>Ya no se gana</translation>
     </message>
 </context>
 <context>
@@ -1338,6 +1338,108 @@
     </message>
 </context>
 <context>
+    <name>JacksRules</name>
+    <message numerus="yes">
+        <source>Pick up %n jack(s)</source>
+        <translation>
+            <numerusform>Recoge %n matatena</numerusform>
+            <numerusform>Recoge %n matatenas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back to the ring</source>
+        <translation>Vuelve al aro</translation>
+    </message>
+    <message>
+        <source>Bounce %1</source>
+        <translation>Bote %1</translation>
+    </message>
+    <message>
+        <source>Plenty of time</source>
+        <translation>Hay tiempo</translation>
+    </message>
+    <message>
+        <source>Hurry back</source>
+        <translation>Vuelve ya</translation>
+    </message>
+    <message>
+        <source>Caught!</source>
+        <translation>¡Atrapada!</translation>
+    </message>
+    <message>
+        <source>Every step counts</source>
+        <translation>Cada paso cuenta</translation>
+    </message>
+    <message>
+        <source>After a miss it is the other player&apos;s turn.</source>
+        <translation>Tras un fallo le toca a la otra persona.</translation>
+    </message>
+    <message>
+        <source>A miss sends you down one level.</source>
+        <translation>Con un fallo bajas un nivel.</translation>
+    </message>
+    <message>
+        <source>After a miss you try the level again.</source>
+        <translation>Tras un fallo repites el nivel.</translation>
+    </message>
+    <message>
+        <source>Seven levels</source>
+        <translation>Siete niveles</translation>
+    </message>
+    <message>
+        <source>The first level, Ones, needs one jack. Twos needs two, and so on. Finish Sevens to win.</source>
+        <translation>En el primer nivel, los Unos, necesitas una matatena; en los Doses, dos, y así sucesivamente. Supera los Sietes para ganar.</translation>
+    </message>
+    <message>
+        <source>Clear the floor</source>
+        <translation>Despeja el suelo</translation>
+    </message>
+    <message>
+        <source>On each level you pick up all seven jacks: one for each bounce on Ones, two on Twos, and so on. Any that are left over come last. Finish Sevens to win.</source>
+        <translation>En cada nivel recoges las siete matatenas: una por bote en los Unos, dos en los Doses, etc. Las que sobren van al final. Supera los Sietes para ganar.</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sin reloj</translation>
+    </message>
+    <message>
+        <source>At the Puzzle pace the ball moves only when the hand does, so take your time. You have two steps more than the shortest route needs. A diagonal step counts as one.</source>
+        <translation>Al ritmo Puzle la pelota solo se mueve con la mano, así que no hay prisa. Tienes dos pasos más de los que pide la ruta más corta. Un paso en diagonal cuenta como uno.</translation>
+    </message>
+    <message>
+        <source>Watch the ball</source>
+        <translation>Vigila la pelota</translation>
+    </message>
+    <message>
+        <source>The bar below the floor shows the time left. The ball stays up longer when the jacks lie further away, so there is always time for the shortest route. A diagonal step is as quick as a straight one.</source>
+        <translation>La barra bajo el suelo muestra el tiempo que queda. Si las matatenas están lejos, la pelota tarda más en caer: siempre da tiempo a la ruta más corta. Un paso en diagonal es tan rápido como uno recto.</translation>
+    </message>
+    <message>
+        <source>Throw, then bounce</source>
+        <translation>Lanzar, y luego botar</translation>
+    </message>
+    <message>
+        <source>Throw the seven jacks, and look at them for as long as you like. When you have planned your route, bounce the ball. It will come down on the ring.</source>
+        <translation>Lanza las siete matatenas y míralas el tiempo que quieras. Cuando hayas planeado tu ruta, bota la pelota. Caerá en el aro.</translation>
+    </message>
+    <message>
+        <source>Pick up and get back</source>
+        <translation>Recoge y vuelve</translation>
+    </message>
+    <message>
+        <source>While the ball is up, move the hand over jacks to pick them up. Be back on the ring when the ball lands. Too few jacks, too many or a dropped ball is a miss.</source>
+        <translation>Con la pelota en el aire, pasa la mano sobre las matatenas para recogerlas. Vuelve al aro antes de que caiga. Recoger de menos o de más, o perder la pelota, es un fallo.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Higher levels score more, but each only once. The shortest route doubles the points, and catches in a row add a bonus. A miss costs %1 points.</source>
+        <translation>Los niveles altos dan más puntos, pero cada uno solo una vez. La ruta más corta los duplica, y los aciertos seguidos dan un extra. Un fallo cuesta %1 puntos.</translation>
+    </message>
+</context>
+<context>
     <name>JacksUi</name>
     <message>
         <source>Jacks</source>
@@ -1372,16 +1474,20 @@
         <translation>Si recoges de menos o de más, o se te escapa la pelota, bajas un nivel. La pelota tarda más en caer cuando las matatenas están más lejos, así que toda tirada se puede ganar. Un paso en diagonal es tan rápido como uno recto.</translation>
     </message>
     <message>
-        <source>The shortest route is par. A level scores the first time that you clear it, and up to three times as much for a route close to par and a streak of catches. A miss costs 50 points.</source>
-        <translation>La ruta más corta es el par. Un nivel puntúa la primera vez que lo superas, y hasta el triple con una ruta cercana al par y una racha de aciertos. Un fallo cuesta 50 puntos.</translation>
-    </message>
-    <message>
         <source>In Playground you clear all seven jacks in groups, with a bounce for each, and a miss ends your turn. At the Puzzle pace there is no clock: the ball moves only when the hand does.</source>
         <translation>En Recreo recoges las siete matatenas por grupos, con un bote para cada uno, y un fallo acaba tu turno. Al ritmo Puzle no hay reloj: la pelota solo se mueve cuando lo hace la mano.</translation>
     </message>
     <message>
-        <source>Click to throw, and again to bounce. The hand follows the pointer&apos;s path, as fast as it does with the keys; in Puzzle, click where it should go. The right button pauses.</source>
-        <translation>Haz clic para lanzar y otra vez para botar. La mano sigue el camino del puntero, tan rápido como con las teclas; en Puzle, haz clic donde deba ir. El botón derecho pausa.</translation>
+        <source>%1, level %2 of %3</source>
+        <translation>%1, nivel %2 de %3</translation>
+    </message>
+    <message>
+        <source>A level scores the first time that you clear it, and up to three times as much for a short route and catches in a row. A miss costs 50 points.</source>
+        <translation>Un nivel puntúa la primera vez que lo superas, y hasta el triple con una ruta corta y aciertos seguidos. Un fallo cuesta 50 puntos.</translation>
+    </message>
+    <message>
+        <source>Click to throw the jacks, and again to bounce the ball. The hand then follows the mouse. At the Puzzle pace, click where the hand should go. The right button pauses.</source>
+        <translation>Haz clic para lanzar las matatenas y otra vez para botar la pelota. Luego la mano sigue al ratón. Al ritmo Puzle, haz clic donde deba ir. El botón derecho pausa.</translation>
     </message>
 </context>
 <context>
@@ -1515,20 +1621,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Par: %n step(s)</source>
-        <translation>
-            <numerusform>Par: %n paso</numerusform>
-            <numerusform>Par: %n pasos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Plan a way to %n jack(s) and back</source>
-        <translation>
-            <numerusform>Planea la ida y vuelta a %n pieza</numerusform>
-            <numerusform>Planea la ida y vuelta a %n piezas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln point(s)</source>
         <translation>
             <numerusform>%Ln punto</numerusform>
@@ -1555,24 +1647,12 @@
         <translation>Aro: %1</translation>
     </message>
     <message>
-        <source>Bounce, then step with the arrows or click a cell. A diagonal, two arrows at once, is one step.</source>
-        <translation>Bota y avanza con las flechas o haz clic en una casilla. Una diagonal, dos flechas a la vez, es un paso.</translation>
-    </message>
-    <message>
-        <source>The clock starts when you bounce. Hold an arrow to run, or two for a diagonal, or lead the hand with the mouse.</source>
-        <translation>El tiempo corre desde el bote. Mantén una flecha para correr, dos para una diagonal, o guía la mano con el ratón.</translation>
-    </message>
-    <message>
         <source>%1 cleared</source>
         <translation>%1 superados</translation>
     </message>
     <message>
         <source>Score %L1</source>
-        <translation>Puntos %L1</translation>
-    </message>
-    <message>
-        <source>Best %L1</source>
-        <translation>Récord %L1</translation>
+        <translation>Puntos: %L1</translation>
     </message>
     <message>
         <source>%1 wins!</source>
@@ -1607,24 +1687,8 @@
         <translation>¡Atrapada!</translation>
     </message>
     <message>
-        <source>Catch %L1</source>
-        <translation>Acierto %L1</translation>
-    </message>
-    <message>
-        <source>route %L1</source>
-        <translation>ruta %L1</translation>
-    </message>
-    <message>
-        <source>streak %L1</source>
-        <translation>racha %L1</translation>
-    </message>
-    <message>
         <source>The hand was not on the ring.</source>
         <translation>La mano no estaba en el aro.</translation>
-    </message>
-    <message>
-        <source>Needed %1 and held %2.</source>
-        <translation>Necesitabas %1 y tenías %2.</translation>
     </message>
     <message>
         <source>Next: %1, on %2.</source>
@@ -1681,6 +1745,59 @@
         <source>Ring</source>
         <comment>where the ball lands</comment>
         <translation>Aro</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shortest: %n step(s)</source>
+        <translation>
+            <numerusform>Mínimo: %n paso</numerusform>
+            <numerusform>Mínimo: %n pasos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Plan a route to %n jack(s) and back</source>
+        <translation>
+            <numerusform>Planea tu ruta para %n matatena</numerusform>
+            <numerusform>Planea tu ruta para %n matatenas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press Space or click to bounce the ball. Then step with the arrow keys, or click where the hand should go.</source>
+        <translation>Bota la pelota con Espacio o un clic. Luego avanza con las flechas o haz clic donde deba ir la mano.</translation>
+    </message>
+    <message>
+        <source>Press Space or click to bounce the ball. Then move the hand with the arrow keys or the mouse.</source>
+        <translation>Bota la pelota con Espacio o un clic. Luego mueve la mano con las flechas o el ratón.</translation>
+    </message>
+    <message>
+        <source>Two arrow keys at once move the hand diagonally. That takes no longer than a straight step.</source>
+        <translation>Dos flechas a la vez mueven la mano en diagonal. Tarda lo mismo que un paso recto.</translation>
+    </message>
+    <message>
+        <source>%1 pace</source>
+        <translation>Ritmo: %1</translation>
+    </message>
+    <message>
+        <source>Best score %L1</source>
+        <translation>Récord: %L1</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>Nivel %1: %2</translation>
+    </message>
+    <message>
+        <source>%L1 for a short route</source>
+        <translation>%L1 por la ruta corta</translation>
+    </message>
+    <message>
+        <source>%L1 for catches in a row</source>
+        <translation>%L1 por aciertos seguidos</translation>
+    </message>
+    <message numerus="yes">
+        <source>You needed %n jack(s) and had %1.</source>
+        <translation>
+            <numerusform>Necesitabas %n matatena y tenías %1.</numerusform>
+            <numerusform>Necesitabas %n matatenas y tenías %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3773,16 +3890,12 @@
 <context>
     <name>parlour::jacks::JacksResultLayer</name>
     <message>
-        <source>A new best!</source>
-        <translation>¡Nuevo récord!</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>Jugar otra vez</translation>
     </message>
     <message>
-        <source>Name and pace</source>
-        <translation>Nombre y ritmo</translation>
+        <source>A new best score!</source>
+        <translation>¡Nuevo récord!</translation>
     </message>
 </context>
 <context>
@@ -3871,19 +3984,11 @@
     </message>
     <message>
         <source>New game</source>
-        <translation>Nueva</translation>
-    </message>
-    <message>
-        <source>Choose the pace, the players or practice</source>
-        <translation>Elegir el ritmo, los jugadores o la práctica</translation>
+        <translation>Nueva partida</translation>
     </message>
     <message>
         <source>Move</source>
         <translation>Mover</translation>
-    </message>
-    <message>
-        <source>Tap for one cell, hold to run; two at once for a diagonal</source>
-        <translation>Pulsa para avanzar una casilla, mantén para correr; dos a la vez para ir en diagonal</translation>
     </message>
     <message>
         <source>Arrows, WASD</source>
@@ -3906,16 +4011,8 @@
         <translation>Rendirse</translation>
     </message>
     <message>
-        <source>In Puzzle, give up the bounce</source>
-        <translation>En Puzle, renunciar al bote</translation>
-    </message>
-    <message>
         <source>Where?</source>
         <translation>¿Dónde?</translation>
-    </message>
-    <message>
-        <source>In Puzzle, say where the jacks lie</source>
-        <translation>En Puzle, decir dónde están las matatenas</translation>
     </message>
     <message>
         <source>Go on</source>
@@ -3930,36 +4027,52 @@
         <translation>Botar</translation>
     </message>
     <message>
-        <source>Throw, then bounce</source>
-        <translation>Lanzar, y luego botar</translation>
-    </message>
-    <message>
         <source>Space, Enter</source>
         <translation>Espacio, Intro</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Ver ruta</translation>
-    </message>
-    <message>
-        <source>After a miss, show the par route</source>
-        <translation>Tras un fallo, mostrar la ruta del par</translation>
-    </message>
-    <message>
-        <source>S&amp;how the Par Route</source>
-        <translation>&amp;Mostrar la ruta del par</translation>
     </message>
     <message>
         <source>Scores</source>
         <translation>Récords</translation>
     </message>
     <message>
-        <source>Before a throw, except after a miss, show the best scores</source>
-        <translation>Antes de tirar, salvo tras un fallo, mostrar los récords</translation>
-    </message>
-    <message>
         <source>&amp;Best Scores</source>
         <translation>Mejores &amp;puntuaciones</translation>
+    </message>
+    <message>
+        <source>Choose the game, the pace and the players, or practise a level</source>
+        <translation>Elegir el juego, el ritmo y los jugadores, o practicar un nivel</translation>
+    </message>
+    <message>
+        <source>Tap for one step, or hold to keep going. Two keys at once move diagonally</source>
+        <translation>Pulsa para dar un paso, o mantén para seguir. Dos teclas a la vez mueven en diagonal</translation>
+    </message>
+    <message>
+        <source>At the Puzzle pace, give up this try</source>
+        <translation>Al ritmo Puzle, renunciar a este intento</translation>
+    </message>
+    <message>
+        <source>At the Puzzle pace, say where the jacks lie</source>
+        <translation>Al ritmo Puzle, decir dónde están las matatenas</translation>
+    </message>
+    <message>
+        <source>Throw the jacks, then bounce the ball</source>
+        <translation>Lanzar las matatenas y luego botar la pelota</translation>
+    </message>
+    <message>
+        <source>Show route</source>
+        <translation>Ver ruta</translation>
+    </message>
+    <message>
+        <source>After a miss, show the shortest route</source>
+        <translation>Tras un fallo, mostrar la ruta más corta</translation>
+    </message>
+    <message>
+        <source>S&amp;how the Shortest Route</source>
+        <translation>&amp;Mostrar la ruta más corta</translation>
+    </message>
+    <message>
+        <source>Show the best scores, before a throw (not after a miss)</source>
+        <translation>Mostrar los récords antes de lanzar (no tras un fallo)</translation>
     </message>
 </context>
 </TS>

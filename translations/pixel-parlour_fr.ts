@@ -1011,7 +1011,7 @@
     </message>
     <message>
         <source>Lost at move %1: a mistake</source>
-        <translation>Perdu au coup %1&#xa0;: erreur</translation>
+        <translation>Perdu au coup %1&#xa0;: une erreur</translation>
     </message>
     <message>
         <source>Lost at move %1: bad luck</source>
@@ -1338,6 +1338,108 @@
     </message>
 </context>
 <context>
+    <name>JacksRules</name>
+    <message numerus="yes">
+        <source>Pick up %n jack(s)</source>
+        <translation>
+            <numerusform>Ramassez %n osselet</numerusform>
+            <numerusform>Ramassez %n osselets</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back to the ring</source>
+        <translation>Revenez au cercle</translation>
+    </message>
+    <message>
+        <source>Bounce %1</source>
+        <translation>Rebond %1</translation>
+    </message>
+    <message>
+        <source>Plenty of time</source>
+        <translation>Rien ne presse</translation>
+    </message>
+    <message>
+        <source>Hurry back</source>
+        <translation>Revenez vite</translation>
+    </message>
+    <message>
+        <source>Caught!</source>
+        <translation>Rattrapée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Every step counts</source>
+        <translation>Chaque pas compte</translation>
+    </message>
+    <message>
+        <source>After a miss it is the other player&apos;s turn.</source>
+        <translation>Après une faute, c&apos;est à l&apos;autre de jouer.</translation>
+    </message>
+    <message>
+        <source>A miss sends you down one level.</source>
+        <translation>Une faute vous fait descendre d&apos;un niveau.</translation>
+    </message>
+    <message>
+        <source>After a miss you try the level again.</source>
+        <translation>Après une faute, vous recommencez le niveau.</translation>
+    </message>
+    <message>
+        <source>Seven levels</source>
+        <translation>Sept niveaux</translation>
+    </message>
+    <message>
+        <source>The first level, Ones, needs one jack. Twos needs two, and so on. Finish Sevens to win.</source>
+        <translation>Au premier niveau, «&#xa0;Par un&#xa0;», il faut un osselet. À «&#xa0;Par deux&#xa0;», il en faut deux, et ainsi de suite. Réussissez «&#xa0;Par sept&#xa0;» pour gagner.</translation>
+    </message>
+    <message>
+        <source>Clear the floor</source>
+        <translation>Videz le sol</translation>
+    </message>
+    <message>
+        <source>On each level you pick up all seven jacks: one for each bounce on Ones, two on Twos, and so on. Any that are left over come last. Finish Sevens to win.</source>
+        <translation>À chaque niveau, ramassez les sept osselets&#xa0;: un par rebond à «&#xa0;Par un&#xa0;», deux à «&#xa0;Par deux&#xa0;», etc. Le reste vient en dernier. Réussissez «&#xa0;Par sept&#xa0;» pour gagner.</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sans chrono</translation>
+    </message>
+    <message>
+        <source>At the Puzzle pace the ball moves only when the hand does, so take your time. You have two steps more than the shortest route needs. A diagonal step counts as one.</source>
+        <translation>Au rythme Casse-tête, la balle ne bouge qu&apos;avec la main&#xa0;: prenez votre temps. Vous avez deux pas de plus que le trajet le plus court. Une diagonale compte pour un pas.</translation>
+    </message>
+    <message>
+        <source>Watch the ball</source>
+        <translation>Surveillez la balle</translation>
+    </message>
+    <message>
+        <source>The bar below the floor shows the time left. The ball stays up longer when the jacks lie further away, so there is always time for the shortest route. A diagonal step is as quick as a straight one.</source>
+        <translation>La barre sous le sol montre le temps restant. Plus les osselets sont loin, plus la balle reste en l&apos;air&#xa0;: le trajet le plus court est toujours possible. Un pas en diagonale est aussi rapide qu&apos;un pas droit.</translation>
+    </message>
+    <message>
+        <source>Throw, then bounce</source>
+        <translation>Jeter, puis faire rebondir</translation>
+    </message>
+    <message>
+        <source>Throw the seven jacks, and look at them for as long as you like. When you have planned your route, bounce the ball. It will come down on the ring.</source>
+        <translation>Jetez les sept osselets et regardez-les aussi longtemps que vous voulez. Une fois votre trajet prévu, faites rebondir la balle. Elle retombera sur le cercle.</translation>
+    </message>
+    <message>
+        <source>Pick up and get back</source>
+        <translation>Ramassez et revenez</translation>
+    </message>
+    <message>
+        <source>While the ball is up, move the hand over jacks to pick them up. Be back on the ring when the ball lands. Too few jacks, too many or a dropped ball is a miss.</source>
+        <translation>Pendant que la balle est en l&apos;air, passez la main sur les osselets pour les ramasser. Soyez sur le cercle quand elle retombe. Trop ou trop peu d&apos;osselets, ou une balle manquée, c&apos;est une faute.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Higher levels score more, but each only once. The shortest route doubles the points, and catches in a row add a bonus. A miss costs %1 points.</source>
+        <translation>Les niveaux élevés rapportent plus, mais une seule fois chacun. Le trajet le plus court double les points, et les réussites de suite ajoutent un bonus. Une faute coûte %1 points.</translation>
+    </message>
+</context>
+<context>
     <name>JacksUi</name>
     <message>
         <source>Jacks</source>
@@ -1372,16 +1474,20 @@
         <translation>Trop peu d&apos;osselets, trop d&apos;osselets ou une balle manquée vous font descendre d&apos;un niveau. La balle reste plus longtemps en l&apos;air quand les osselets sont loin&#xa0;: chaque jet peut donc être gagné. Un pas en diagonale est aussi rapide qu&apos;un pas droit.</translation>
     </message>
     <message>
-        <source>The shortest route is par. A level scores the first time that you clear it, and up to three times as much for a route close to par and a streak of catches. A miss costs 50 points.</source>
-        <translation>Le trajet le plus court est le par. Un niveau rapporte des points à sa première réussite, et jusqu&apos;au triple pour un trajet proche du par et une série de balles rattrapées. Une faute coûte 50 points.</translation>
-    </message>
-    <message>
         <source>In Playground you clear all seven jacks in groups, with a bounce for each, and a miss ends your turn. At the Puzzle pace there is no clock: the ball moves only when the hand does.</source>
         <translation>En Cour de récré, vous ramassez les sept osselets par groupes, avec un rebond pour chacun, et une faute met fin à votre tour. Au rythme Casse-tête, pas de chrono&#xa0;: la balle ne bouge qu&apos;avec la main.</translation>
     </message>
     <message>
-        <source>Click to throw, and again to bounce. The hand follows the pointer&apos;s path, as fast as it does with the keys; in Puzzle, click where it should go. The right button pauses.</source>
-        <translation>Cliquez pour jeter, puis pour faire rebondir. La main suit le chemin du pointeur, aussi vite qu&apos;au clavier&#xa0;; en Casse-tête, cliquez là où elle doit aller. Le bouton droit met en pause.</translation>
+        <source>%1, level %2 of %3</source>
+        <translation>%1, niveau %2 sur %3</translation>
+    </message>
+    <message>
+        <source>A level scores the first time that you clear it, and up to three times as much for a short route and catches in a row. A miss costs 50 points.</source>
+        <translation>Un niveau rapporte des points à sa première réussite, et jusqu&apos;au triple pour un trajet court et des réussites de suite. Une faute coûte 50 points.</translation>
+    </message>
+    <message>
+        <source>Click to throw the jacks, and again to bounce the ball. The hand then follows the mouse. At the Puzzle pace, click where the hand should go. The right button pauses.</source>
+        <translation>Cliquez pour jeter les osselets, puis pour faire rebondir la balle. La main suit alors la souris. Au rythme Casse-tête, cliquez là où elle doit aller. Le bouton droit met en pause.</translation>
     </message>
 </context>
 <context>
@@ -1515,20 +1621,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Par: %n step(s)</source>
-        <translation>
-            <numerusform>Par&#xa0;: %n pas</numerusform>
-            <numerusform>Par&#xa0;: %n pas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Plan a way to %n jack(s) and back</source>
-        <translation>
-            <numerusform>Prévoyez le trajet pour %n osselet</numerusform>
-            <numerusform>Prévoyez le trajet pour %n osselets</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln point(s)</source>
         <translation>
             <numerusform>%Ln point</numerusform>
@@ -1555,24 +1647,12 @@
         <translation>Cercle&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Bounce, then step with the arrows or click a cell. A diagonal, two arrows at once, is one step.</source>
-        <translation>Lancez, puis avancez avec les flèches ou cliquez sur une case. Une diagonale, deux flèches à la fois, vaut un pas.</translation>
-    </message>
-    <message>
-        <source>The clock starts when you bounce. Hold an arrow to run, or two for a diagonal, or lead the hand with the mouse.</source>
-        <translation>Le temps court dès le rebond. Maintenez une flèche pour courir, deux pour une diagonale, ou guidez la main à la souris.</translation>
-    </message>
-    <message>
         <source>%1 cleared</source>
         <translation>%1&#xa0;: réussi</translation>
     </message>
     <message>
         <source>Score %L1</source>
-        <translation>Score %L1</translation>
-    </message>
-    <message>
-        <source>Best %L1</source>
-        <translation>Record %L1</translation>
+        <translation>Score&#xa0;: %L1</translation>
     </message>
     <message>
         <source>%1 wins!</source>
@@ -1607,24 +1687,8 @@
         <translation>Rattrapée&#xa0;!</translation>
     </message>
     <message>
-        <source>Catch %L1</source>
-        <translation>Prise %L1</translation>
-    </message>
-    <message>
-        <source>route %L1</source>
-        <translation>trajet %L1</translation>
-    </message>
-    <message>
-        <source>streak %L1</source>
-        <translation>série %L1</translation>
-    </message>
-    <message>
         <source>The hand was not on the ring.</source>
         <translation>La main n&apos;était pas sur le cercle.</translation>
-    </message>
-    <message>
-        <source>Needed %1 and held %2.</source>
-        <translation>Il en fallait %1, vous en aviez %2.</translation>
     </message>
     <message>
         <source>Next: %1, on %2.</source>
@@ -1681,6 +1745,59 @@
         <source>Ring</source>
         <comment>where the ball lands</comment>
         <translation>Cercle</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shortest: %n step(s)</source>
+        <translation>
+            <numerusform>Minimum&#xa0;: %n pas</numerusform>
+            <numerusform>Minimum&#xa0;: %n pas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Plan a route to %n jack(s) and back</source>
+        <translation>
+            <numerusform>Prévoyez le trajet pour %n osselet</numerusform>
+            <numerusform>Prévoyez le trajet pour %n osselets</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press Space or click to bounce the ball. Then step with the arrow keys, or click where the hand should go.</source>
+        <translation>Espace ou un clic fait rebondir la balle. Avancez ensuite avec les flèches, ou cliquez là où aller.</translation>
+    </message>
+    <message>
+        <source>Press Space or click to bounce the ball. Then move the hand with the arrow keys or the mouse.</source>
+        <translation>Espace ou un clic fait rebondir la balle. Guidez ensuite la main avec les flèches ou la souris.</translation>
+    </message>
+    <message>
+        <source>Two arrow keys at once move the hand diagonally. That takes no longer than a straight step.</source>
+        <translation>Deux flèches à la fois déplacent la main en diagonale. C&apos;est aussi rapide qu&apos;un pas droit.</translation>
+    </message>
+    <message>
+        <source>%1 pace</source>
+        <translation>Rythme&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Best score %L1</source>
+        <translation>Record&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>Niveau %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%L1 for a short route</source>
+        <translation>%L1 pour le trajet court</translation>
+    </message>
+    <message>
+        <source>%L1 for catches in a row</source>
+        <translation>%L1 pour la série</translation>
+    </message>
+    <message numerus="yes">
+        <source>You needed %n jack(s) and had %1.</source>
+        <translation>
+            <numerusform>Il fallait %n osselet, vous en aviez %1.</numerusform>
+            <numerusform>Il fallait %n osselets, vous en aviez %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3773,16 +3890,12 @@
 <context>
     <name>parlour::jacks::JacksResultLayer</name>
     <message>
-        <source>A new best!</source>
-        <translation>Nouveau record&#xa0;!</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>Rejouer</translation>
     </message>
     <message>
-        <source>Name and pace</source>
-        <translation>Nom et rythme</translation>
+        <source>A new best score!</source>
+        <translation>Nouveau record&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -3871,19 +3984,11 @@
     </message>
     <message>
         <source>New game</source>
-        <translation>Nouv.</translation>
-    </message>
-    <message>
-        <source>Choose the pace, the players or practice</source>
-        <translation>Choisir le rythme, les joueurs ou l&apos;entraînement</translation>
+        <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>Move</source>
         <translation>Bouger</translation>
-    </message>
-    <message>
-        <source>Tap for one cell, hold to run; two at once for a diagonal</source>
-        <translation>Appuyer pour une case, maintenir pour courir&#xa0;; deux à la fois pour une diagonale</translation>
     </message>
     <message>
         <source>Arrows, WASD</source>
@@ -3906,16 +4011,8 @@
         <translation>Renoncer</translation>
     </message>
     <message>
-        <source>In Puzzle, give up the bounce</source>
-        <translation>En Casse-tête, renoncer au rebond</translation>
-    </message>
-    <message>
         <source>Where?</source>
         <translation>Où&#xa0;?</translation>
-    </message>
-    <message>
-        <source>In Puzzle, say where the jacks lie</source>
-        <translation>En Casse-tête, dire où sont les osselets</translation>
     </message>
     <message>
         <source>Go on</source>
@@ -3930,36 +4027,52 @@
         <translation>Rebond</translation>
     </message>
     <message>
-        <source>Throw, then bounce</source>
-        <translation>Jeter, puis faire rebondir</translation>
-    </message>
-    <message>
         <source>Space, Enter</source>
         <translation>Espace, Entrée</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Solution</translation>
-    </message>
-    <message>
-        <source>After a miss, show the par route</source>
-        <translation>Après une faute, montrer le trajet du par</translation>
-    </message>
-    <message>
-        <source>S&amp;how the Par Route</source>
-        <translation>&amp;Montrer le trajet du par</translation>
     </message>
     <message>
         <source>Scores</source>
         <translation>Records</translation>
     </message>
     <message>
-        <source>Before a throw, except after a miss, show the best scores</source>
-        <translation>Avant un jet, sauf après un échec, afficher les records</translation>
-    </message>
-    <message>
         <source>&amp;Best Scores</source>
         <translation>Meilleurs &amp;scores</translation>
+    </message>
+    <message>
+        <source>Choose the game, the pace and the players, or practise a level</source>
+        <translation>Choisir le jeu, le rythme et les joueurs, ou s&apos;entraîner à un niveau</translation>
+    </message>
+    <message>
+        <source>Tap for one step, or hold to keep going. Two keys at once move diagonally</source>
+        <translation>Appuyer pour un pas, maintenir pour continuer. Deux touches à la fois font une diagonale</translation>
+    </message>
+    <message>
+        <source>At the Puzzle pace, give up this try</source>
+        <translation>Au rythme Casse-tête, renoncer à cet essai</translation>
+    </message>
+    <message>
+        <source>At the Puzzle pace, say where the jacks lie</source>
+        <translation>Au rythme Casse-tête, dire où sont les osselets</translation>
+    </message>
+    <message>
+        <source>Throw the jacks, then bounce the ball</source>
+        <translation>Jeter les osselets, puis faire rebondir la balle</translation>
+    </message>
+    <message>
+        <source>Show route</source>
+        <translation>Voir le trajet</translation>
+    </message>
+    <message>
+        <source>After a miss, show the shortest route</source>
+        <translation>Après une faute, montrer le trajet le plus court</translation>
+    </message>
+    <message>
+        <source>S&amp;how the Shortest Route</source>
+        <translation>&amp;Montrer le trajet le plus court</translation>
+    </message>
+    <message>
+        <source>Show the best scores, before a throw (not after a miss)</source>
+        <translation>Afficher les records avant un jet (pas après une faute)</translation>
     </message>
 </context>
 </TS>
