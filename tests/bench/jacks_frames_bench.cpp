@@ -45,7 +45,7 @@ public:
                 runFrames(1);
             runFrames(44);
         }
-        runFrames(180); // the rest of the confetti
+        runFrames(180); // the rest of the fountain
         return state().isOver();
     }
 
@@ -73,7 +73,6 @@ private:
         return false;
     }
 
-    /// In real time, since pieces travel by the real clock.
     void runFrames(int count)
     {
         for (int frame = 0; frame < count; ++frame) {

@@ -255,7 +255,7 @@ private slots:
         QVERIFY(golfState(parlour).isWon());
         QCOMPARE(parlour.cues.count({Cue::Kind::Win}), 2);
 
-        // The cards land and the confetti falls, and then nothing more is painted.
+        // The cards land and cascade away, and then nothing more is painted.
         QSignalSpy repaints(parlour.window.view().presented(), &QGraphicsScene::changed);
         QVERIFY(repaints.wait());
         QTRY_VERIFY_WITH_TIMEOUT(!repaints.wait(300), 20'000);

@@ -4,6 +4,9 @@
 #include "tests/support/plain_play.h"
 #include "tests/support/sessions.h"
 #include "views/jacks/art.h"
+#include "views/jacks/ui.h"
+#include "views/table/game_ui.h"
+#include "views/table/tip_layer.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -14,6 +17,9 @@ using namespace std::chrono_literals;
 using parlour::test::resultOf;
 
 namespace {
+
+constexpr std::array WindowSizes = {QSize(800, 600), QSize(1280, 720), QSize(1366, 768),
+                                    QSize(1920, 1080)};
 
 /// The box of the prompt that is on the table, with its shadow.
 QRect promptOn(const Ladder& ladder)
@@ -41,6 +47,14 @@ void missAt(const Ladder& ladder, Cell cell)
     game.play(game.state().plainMove());
 }
 
+/// Clears Ones by the shortest route, with no time passing.
+void catchOne(const Ladder& ladder)
+{
+    ladder.game().playText(InARow);
+    while (!ladder.state().outcome)
+        ladder.game().playAutomatically();
+}
+
 } // namespace
 
 class JacksScreenTest : public QObject
@@ -56,8 +70,8 @@ private slots:
         ladder.type(" aa");
         ladder.clock.run(10s);
         ladder.click("review");
-        QVERIFY(ladder.shows("Par: 2 steps You: 2 steps"));
-        QCOMPARE(ladder.spoken.last(), "Par: 2 steps. Right 1, Left 1.");
+        QVERIFY(ladder.shows("Shortest: 2 steps You: 2 steps"));
+        QCOMPARE(ladder.spoken.last(), "Shortest: 2 steps. Right 1, Left 1.");
         ladder.clock.run(48ms);
         const QMap<QString, QRect> pieces = ladder.stage().pieces();
         QVERIFY(pieces.contains("par"));
@@ -84,11 +98,11 @@ private slots:
         QVERIFY(ladder.shows("Next: <b>Zoë, on Ones."));
         while (!ladder.game().isOver()) {
             ladder.game().playAutomatically();
-            QCOMPARE(ladder.misfits(), QStringList());
+            QCOMPARE(ladder.misfits().join(u'|'), QString());
         }
         ladder.settle();
         QVERIFY(ladder.shows("<b>Zoë wins!"));
-        QVERIFY(ladder.shows("A new best!"));
+        QVERIFY(ladder.shows("A new best score!"));
         QVERIFY(ladder.shows("1 <b>Zoë " + QLocale().toString(ladder.state().player().score)));
 
         ladder.start("jacks", 1); // another mode, with a table of its own
@@ -216,13 +230,114 @@ private slots:
                                         Cell(27, 4), Cell(12, 7)}) {
                     missAt(ladder, cell);
                     QVERIFY(ladder.state().isMissed());
-                    QCOMPARE(ladder.misfits(), QStringList());
+                    QCOMPARE(ladder.misfits().join(u'|'), QString());
                     const QRect prompt = promptOn(ladder);
                     QVERIFY(!prompt.intersects(layout.ladder | layout.holding));
                     QVERIFY(!prompt.intersects(layout.areaOf(cell)));
                 }
             }
         }
+    }
+
+    void tipsCoverNothingThatIsNeeded()
+    {
+        Ladder ladder;
+        ladder.preferences.set(settings::ShowTips, true);
+        ladder.type(" ");
+        for (const QSize size : WindowSizes) {
+            ladder.window.resize(size);
+            QCoreApplication::processEvents();
+            const Layout layout = ladder.layout();
+            for (const char* language : {"de", "es", "fr", "en"}) {
+                ladder.window.language().choose(language);
+                for (const QString& theme : Theme::ids()) {
+                    ladder.preferences.set(settings::ThemeId, theme);
+                    TipLayer::forgetAll(ladder.preferences);
+                    for (int tip = 0; tip < 2; ++tip) {
+                        const Target* note = ladder.stage().targets().find("note");
+                        QVERIFY(note);
+                        QCOMPARE(ladder.misfits().join(u'|'), QString());
+                        for (const QRect& needed : {layout.ladder, layout.holding, layout.notice,
+                                                    layout.floor, layout.timeBar})
+                            QVERIFY(!note->area.intersects(needed));
+                        ladder.gameScreen()->activateTarget("note");
+                    }
+                }
+            }
+        }
+    }
+
+    void aLargerWindowNeverShowsACruderJack()
+    {
+        Ladder ladder;
+        ladder.game().playText(InARow);
+        const auto detailAt = [&](int width, int height) {
+            ladder.window.resize(width, height);
+            QCoreApplication::processEvents();
+            return ladder.stage().lookOf("jack-1-0").width();
+        };
+        const int finest = spriteFor(ladder.stage().theme(), "jack-0", Ink::Text, 99).width();
+        for (int width = 1280; width <= 2600; width += 110) {
+            for (int height = 720; height <= 1500; height += 130)
+                QCOMPARE(detailAt(width, height), finest);
+        }
+    }
+
+    void theScoreCountsUpAndTheResultWaitsForTheCatch()
+    {
+        Ladder ladder;
+        ladder.preferences.set(settings::ReducedMotion, false);
+        catchOne(ladder);
+        const QString total = QString("Score %1").arg(ladder.state().player().score);
+        QVERIFY(!ladder.shows("Perfect route!"));
+        QVERIFY(ladder.readable().contains(total));
+        QStringList scores;
+        for (int frame = 0; frame < 20; ++frame) {
+            scores << ladder.stage().texts().filter("Score ");
+            ladder.clock.run(64ms);
+        }
+        scores.removeDuplicates();
+        QCOMPARE_GT(scores.size(), 5);
+        QCOMPARE(scores.first(), "Score 0");
+        QCOMPARE(scores.last(), total);
+        QVERIFY(ladder.shows("Perfect route!"));
+    }
+
+    void aHastyPressShowsTheResultRatherThanSkippingIt()
+    {
+        for (const bool byMouse : {false, true}) {
+            Ladder ladder;
+            ladder.preferences.set(settings::ReducedMotion, false);
+            catchOne(ladder);
+            byMouse ? ladder.click(ladder.placeOfCell({0, 9})) : ladder.type(" ");
+            QVERIFY(ladder.shows("Perfect route!"));
+            ladder.type(" ");
+            QCOMPARE(ladder.state().phase, Phase::Thrown);
+        }
+    }
+
+    void theRulesAreThoseOfTheGameInPlay()
+    {
+        const auto rulesOf = [](const Setup& setup) {
+            QStringList texts;
+            for (const GameUi::RulePage& page : gameUi().rulePages(setup.appliedTo({"jacks"})))
+                texts << page.text;
+            return texts.join(u' ');
+        };
+        const QString ladder = rulesOf({});
+        QVERIFY(ladder.contains("down one level") && ladder.contains("time left"));
+        QVERIFY(!ladder.contains("Puzzle") && !ladder.contains("all seven jacks"));
+        const QString shared = rulesOf({{RuleSet::Playground, Pace::Puzzle}, {"Ada", "Bo"}});
+        QVERIFY(shared.contains("all seven jacks") && shared.contains("other player's turn"));
+        QVERIFY(shared.contains("Puzzle") && !shared.contains("time left"));
+        QVERIFY(rulesOf(Setup().forPractice(3)).contains("try the level again"));
+    }
+
+    void theStandingNamesTheLevel()
+    {
+        Ladder ladder;
+        catchOne(ladder);
+        QCOMPARE(gameUi().standing(ladder.game()), "Ladder, level 2 of 7");
     }
 
     void longNamesLeaveRoomForTheRest()

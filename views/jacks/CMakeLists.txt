@@ -1,13 +1,14 @@
 add_library(views_jacks STATIC
     art.cpp
     effects.cpp
-    effects_player.cpp
+    fountain.cpp
     hand_input.cpp
     layout.cpp
     narrator.cpp
     panels.cpp
     prompt_layers.cpp
     room.cpp
+    rule_pages.cpp
     setup_dialog.cpp
     table_layer.cpp
     ui.cpp

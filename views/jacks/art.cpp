@@ -98,6 +98,16 @@ QPixmap footprint(const Theme& theme, int side)
     return dot(theme, side, theme.isFlat() ? Ink::Text : Ink::Accent);
 }
 
+QPixmap shadowOf(const Theme& theme, const QPixmap& sprite)
+{
+    const QString key = QString("shadow/%1").arg(sprite.cacheKey());
+    return theme.picture(key, sprite.size(), [&](QPainter& painter) {
+        painter.drawPixmap(0, 0, sprite);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        painter.fillRect(sprite.rect(), theme[Ink::Shadow]);
+    });
+}
+
 QPixmap ghostOf(const Theme& theme, const QPixmap& sprite, Ink ink)
 {
     return theme.picture(QString("ghost/%1").arg(int(ink)), sprite.size(), [&](QPainter& painter) {

@@ -19,6 +19,7 @@ QPixmap burst(const Theme& theme, int radius, Ink ink);
 QPixmap dot(const Theme& theme, int side, Ink ink);
 /// A dot of the way that the hand has come.
 QPixmap footprint(const Theme& theme, int side);
+QPixmap shadowOf(const Theme& theme, const QPixmap& sprite);
 /// The outline of a sprite, with every other pixel inside it.
 QPixmap ghostOf(const Theme& theme, const QPixmap& sprite, Ink ink);
 

@@ -1,35 +1,40 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include <array>
-#include <chrono>
+#include "model/jacks/flight.h"
+#include "model/jacks/game.h"
+#include "views/stage/animator.h"
+
 #include <cstdint>
+#include <map>
 #include <optional>
 
 namespace parlour::jacks {
 
 enum class Effect : std::uint8_t { Tumble, Pop, Landing, Ghost };
 
-/// The flourishes that are playing. They change only the picture.
-class Effects
+/// The flourishes that go with each event. They change only the picture.
+class Effects : public QObject
 {
+    Q_OBJECT
+
 public:
-    using Seconds = std::chrono::duration<double>;
+    Effects(Session& session, const Flight& flight, Animator& animator);
 
-    void start(Effect effect, Seconds length) { m_timers[std::size_t(effect)] = Timer{length}; }
-    void advance(Seconds elapsed);
-
-    bool isPlaying() const;
     /// From 0 to 1, or none if it is not playing.
     std::optional<double> progress(Effect effect) const;
+    /// Sends a ghostly hand along a route of so many steps.
+    void startGhost(int steps);
 
 private:
-    struct Timer {
-        Seconds length;
-        Seconds elapsed{0};
-    };
+    void follow(Event event);
+    void start(Effect effect, Timeline::Seconds length);
+    void clear() { m_timelines.clear(); }
 
-    std::array<std::optional<Timer>, std::size_t(Effect::Ghost) + 1> m_timers;
+    Session& m_session;
+    const Flight& m_flight;
+    Animator& m_animator;
+    std::map<Effect, Timeline> m_timelines;
 };
 
 } // namespace parlour::jacks

@@ -8,11 +8,13 @@
 namespace parlour::jacks {
 namespace {
 
-constexpr int LowestWall = 52;
 constexpr int Skirting = 4;
 constexpr int TimeBar = 6;
 constexpr int SlotPitch = 17;
 constexpr QSize PanelSize = {JackCount * SlotPitch + 7, 44};
+constexpr int PanelMargin = 2;
+constexpr int TipHeight = 28;
+constexpr int LowestWall = TipHeight + PanelSize.height() + 2 * PanelMargin;
 
 } // namespace
 
@@ -26,11 +28,14 @@ Layout::Layout(const QRect& table)
     floor = centredIn(skirting, Floor.size() * cell);
 
     // Low on the wall, near to where the eyes are.
+    const int below = std::min(10, PanelMargin + (wall.height() - LowestWall) / 2);
     notice = centredIn(wall, {floor.width(), PanelSize.height()});
-    notice.moveBottom(std::max(notice.bottom(), wall.bottom() - 10));
+    notice.moveBottom(wall.bottom() - below);
     ladder = takeLeft(notice, PanelSize.width());
     holding = takeRight(notice, PanelSize.width());
-    notice.adjust(6, 0, -6, 0);
+    notice.adjust(PanelMargin, -PanelMargin, -PanelMargin, PanelMargin);
+    score = {notice.topLeft(), QSize(notice.width(), 12)};
+    tip = {floor.left(), wall.top(), floor.width(), notice.top() - wall.top()};
 }
 
 QPoint Layout::middleOf(QPointF place) const

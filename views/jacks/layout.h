@@ -27,8 +27,12 @@ struct Layout {
     QRect floor;
     QRect timeBar;
     QRect ladder;
+    /// Between the two panels. The score is its top line.
     QRect notice;
+    QRect score;
     QRect holding;
+    /// Above the panels, where a tip covers nothing.
+    QRect tip;
 };
 
 } // namespace parlour::jacks

@@ -85,12 +85,10 @@ void composeHolding(Stage& stage, const Layout& layout, const State& state)
         stage.panel(layout.slot(index, std::max(state.need, state.holding())), Ink::Raised, 1);
 }
 
-void composeNotice(Stage& stage, const Layout& layout, const QString& heading, const QString& text,
-                   const QString& footnote)
+void composePlan(Stage& stage, const Layout& layout, const QString& text, const QString& footnote)
 {
-    QRect rest = grown(layout.notice, 3);
-    if (!heading.isEmpty())
-        stage.label(takeTop(rest, 14), heading, {Ink::Accent, Qt::AlignHCenter, Face::Title});
+    QRect rest = layout.notice;
+    takeTop(rest, layout.score.height());
     const QRect foot = takeBottom(rest, chrome::LineHeight);
     stage.paragraph(rest, text, {Ink::Text, Qt::AlignHCenter});
     stage.label(foot, footnote, {Ink::Dim, Qt::AlignHCenter});

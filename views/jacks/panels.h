@@ -11,10 +11,9 @@ namespace parlour::jacks {
 /// On the wall: the levels, and the jacks held.
 void composeLadder(Stage& stage, const Layout& layout, const State& state);
 void composeHolding(Stage& stage, const Layout& layout, const State& state);
-/// Between those two: a heading, which may be empty, a few words and a footnote.
-void composeNotice(Stage& stage, const Layout& layout, const QString& heading, const QString& text,
-                   const QString& footnote);
-/// In the same place: which line is par's and which the player's.
+/// Between those two, under the score: a few words and a footnote.
+void composePlan(Stage& stage, const Layout& layout, const QString& text, const QString& footnote);
+/// In the same place: which line is the shortest route and which the player's.
 void composeLegend(Stage& stage, const Layout& layout, int par, int steps);
 /// A prompt with a table of best scores, in which those of game `id` are marked. Its sprite stands
 /// on both sides of them.

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: MIT
 #include "views/jacks/prompt_layers.h"
 
+#include "views/jacks/fountain.h"
 #include "views/jacks/panels.h"
 #include "views/jacks/words.h"
 #include "views/shell/standard_commands.h"
-#include "views/stage/confetti.h"
 
 namespace parlour::jacks {
 
@@ -22,6 +22,9 @@ bool JacksPromptLayer::isShown() const
 
 void JacksPromptLayer::compose(Stage& stage, const QRect& area)
 {
+    m_isWaiting = m_table.isBallLanding();
+    if (m_isWaiting)
+        return;
     const Layout layout(area);
     const JacksWords words(m_game, stage.theme().font(Face::Text));
     if (isPaused()) {
@@ -29,8 +32,12 @@ void JacksPromptLayer::compose(Stage& stage, const QRect& area)
         chrome::prompt(stage, layout.ladder.adjusted(0, -4, 0, 4), {tr("Paused"), {}, commands()});
         return;
     }
+    // Wide and low, since there is little room between the panels and the ring.
     chrome::prompt(stage, layout.promptClearOf(m_game.state().hand),
-                   {words.headline(), words.explanation(), commands()});
+                   {.title = words.headline(),
+                    .text = words.explanation(),
+                    .choices = commands(),
+                    .insetSize = {300, 0}});
 }
 
 Commands JacksPromptLayer::commands()
@@ -48,6 +55,27 @@ QStringList JacksPromptLayer::description() const
     return isPaused() ? QStringList(tr("Paused")) + m_table.description() : QStringList();
 }
 
+bool JacksPromptLayer::keyPressed(const KeyStroke& stroke)
+{
+    const bool wouldThrow =
+        stroke.key == Qt::Key_Return || m_table.fireCommand().keys.contains(stroke.key);
+    return wouldThrow && stopWaiting();
+}
+
+bool JacksPromptLayer::pointerPressed(QPoint /*point*/, Qt::MouseButton /*button*/)
+{
+    return stopWaiting();
+}
+
+bool JacksPromptLayer::stopWaiting()
+{
+    if (!m_isWaiting || session().isWatching())
+        return false;
+    screen().settle();
+    screen().refresh();
+    return true;
+}
+
 void JacksResultLayer::composeResult(Stage& stage, const QRect& area)
 {
     if (screen().layers().find<JacksScoresLayer>())
@@ -58,7 +86,7 @@ void JacksResultLayer::composeResult(Stage& stage, const QRect& area)
     const QString& id = session().game().header().id;
     prompt.sprite = "trophy";
     if (!session().isWatching() && !best.isEmpty() && best.first().game == id)
-        prompt.text = asSentences({prompt.text, tr("A new best!")});
+        prompt.text = asSentences({prompt.text, tr("A new best score!")});
     composeScoreboard(stage, Layout(area).skirting, prompt, best, id);
 }
 
@@ -66,8 +94,8 @@ Commands JacksResultLayer::commands()
 {
     if (session().isWatching())
         return {};
-    return asButtons({screen().newGameCommand().withLabel(tr("Play again")),
-                      screen().setUpCommand().withLabel(tr("Name and pace"))});
+    return asButtons(
+        {screen().newGameCommand().withLabel(tr("Play again")), screen().setUpCommand()});
 }
 
 void JacksResultLayer::announce()
@@ -77,7 +105,8 @@ void JacksResultLayer::announce()
 
 std::unique_ptr<Celebration> JacksResultLayer::celebration(const QRect& area) const
 {
-    return std::make_unique<Confetti>(area, screen().theme());
+    return std::make_unique<Fountain>(Layout(area), session().game().as<JacksGame>().state().hand,
+                                      screen().theme());
 }
 
 chrome::Prompt JacksScoresLayer::prompt() const

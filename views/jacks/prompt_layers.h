@@ -18,12 +18,18 @@ public:
     void compose(Stage& stage, const QRect& area) override;
     Commands commands() override;
     QStringList description() const override;
+    bool keyPressed(const KeyStroke& stroke) override;
+    bool pointerPressed(QPoint point, Qt::MouseButton button) override;
 
 private:
     bool isPaused() const { return session().isPaused() && session().isHumansTurn(); }
+    /// A press that comes before the box brings it up, so that no result goes unread.
+    /// Returns whether the press is used up.
+    bool stopWaiting();
 
     JacksTableLayer& m_table;
     const JacksGame& m_game;
+    bool m_isWaiting = false; ///< in the latest picture, for the catch or the miss to be seen
 };
 
 /// How the game ended, with the best scores.

@@ -40,7 +40,7 @@ Room::Room(Stage& stage, const Layout& layout, const JacksGame& game, const Mome
 
 void Room::composeBackground()
 {
-    // Nothing is painted under the floor, since confetti repaints the whole room in every frame.
+    // Nothing is painted under the floor, which is most of the work in a large window.
     const QRect skirting = grown(m_layout.floor, 4);
     for (const QRect& part : QRegion(m_layout.wall | m_layout.skirting) - skirting)
         m_stage.fill(part, Ink::Wall);

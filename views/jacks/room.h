@@ -12,7 +12,7 @@ namespace parlour::jacks {
 struct Moment {
     double now = 0; ///< ticks since the bounce
     QPointF hand;   ///< in cells
-    Effects effects;
+    const Effects& effects;
     /// The par route, while it is being shown after a miss.
     std::optional<Route> review = {};
     /// Where a click would lead the hand.

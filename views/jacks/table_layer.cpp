@@ -10,8 +10,8 @@ namespace parlour::jacks {
 
 JacksTableLayer::JacksTableLayer(GameScreen& screen)
     : TableLayer(screen), m_game(session().game().as<JacksGame>()), m_flight(session()),
-      m_effects(session()), m_narrator(m_game, screen.preferences(), m_flight.isStepwise()),
-      m_par(state().parRoute())
+      m_effects(session(), m_flight, screen.animator()),
+      m_narrator(m_game, screen.preferences(), m_flight.isStepwise()), m_par(state().parRoute())
 {
     screen.layers().open(new JacksPromptLayer(*this));
     screen.layers().open(new JacksResultLayer(screen));
@@ -22,10 +22,6 @@ JacksTableLayer::JacksTableLayer(GameScreen& screen)
     connect(&m_flight, &Flight::advanced, this, [this, &screen] {
         m_narrator.followBall(m_flight.shownTime());
         screen.refresh();
-    });
-    connect(&m_effects, &EffectsPlayer::advanced, this, [this, &screen] {
-        if (!m_flight.isMoving()) // one picture a frame is enough
-            screen.refresh();
     });
 }
 
@@ -40,6 +36,12 @@ void JacksTableLayer::follow(Event event)
     }
 }
 
+bool JacksTableLayer::isBallLanding() const
+{
+    constexpr double WorthSeeing = 0.7;
+    return m_effects.progress(Effect::Landing).value_or(1) < WorthSeeing;
+}
+
 QStringList JacksTableLayer::facts() const
 {
     const bool showsBest =
@@ -52,7 +54,7 @@ QStringList JacksTableLayer::description() const
 {
     const JacksWords words(m_game);
     if (state().phase == Phase::Ready || m_game.isOver())
-        return QStringList{words.headline(), words.explanation()} + facts();
+        return QStringList{words.headline(), words.explanation(), words.ownScore()} + facts();
     QStringList phrases;
     if (state().outcome)
         phrases << words.headline();
@@ -69,30 +71,33 @@ void JacksTableLayer::composeTable(Stage& stage, const QRect& area)
 {
     const Layout& layout = m_layout.emplace(area);
     const Moment now{m_flight.shownTime(),
-                     m_flight.isRunning() ? m_flight.shownHand() : state().hand,
-                     m_effects.effects(), m_showsParRoute ? std::optional(m_par) : std::nullopt,
-                     m_input.preview()};
+                     m_flight.isRunning() ? m_flight.shownHand() : state().hand, m_effects,
+                     m_showsParRoute ? std::optional(m_par) : std::nullopt, m_input.preview()};
     Room room(stage, layout, m_game, now);
     room.composeBackground();
     composeLadder(stage, layout, m_showsParRoute ? m_game.flight().front() : state());
     composeHolding(stage, layout, state());
-    if (state().phase == Phase::Thrown)
-        composePlan(stage, layout);
-    if (m_showsParRoute)
-        composeLegend(stage, layout, parSteps(), state().steps);
+    composeNotices(stage, layout);
     room.composePieces();
     if (m_flight.isRunning() && m_flight.isStepwise())
         composeStepTargets(stage, layout);
 }
 
-void JacksTableLayer::composePlan(Stage& stage, const Layout& layout) const
+void JacksTableLayer::composeNotices(Stage& stage, const Layout& layout) const
 {
-    const int earned = state().award.total();
-    const QString heading = earned > 0              ? QString("+%L1").arg(earned)
-                            : state().seatCount > 1 ? m_game.setup().nameOf(state().turn)
-                            : state().outcome       ? JacksWords(m_game).headline()
-                                                    : QString();
-    composeNotice(stage, layout, heading, JacksWords::task(state()), JacksWords::par(parSteps()));
+    if (m_showsParRoute) {
+        composeLegend(stage, layout, parSteps(), state().steps);
+        return;
+    }
+    if (m_game.setup().hasPoints()) {
+        const JacksWords words(m_game, stage.theme().font(Face::Text));
+        stage.counter("score-" + QString::number(state().turn), layout.score,
+                      {.value = state().player().score,
+                       .text = [&](int points) { return words.score(state().turn, points); }},
+                      {Ink::Accent, Qt::AlignHCenter, Face::Title});
+    }
+    if (state().phase == Phase::Thrown)
+        composePlan(stage, layout, JacksWords::task(state()), JacksWords::par(parSteps()));
 }
 
 void JacksTableLayer::composeStepTargets(Stage& stage, const Layout& layout)
@@ -121,11 +126,9 @@ QList<TableLayer::Tip> JacksTableLayer::tips(const QRect& area) const
 {
     if (state().phase != Phase::Thrown)
         return {};
-    // Above the panels or, on a low wall, below their headings.
-    const Layout layout(area);
-    const bool isHigh = layout.notice.top() - layout.wall.top() >= 2 * chrome::LineHeight;
-    return {{"steering", JacksWords::steeringTip(m_flight.isStepwise()),
-             layout.wall.adjusted(4, 0, -4, 0), isHigh ? Qt::TopEdge : Qt::BottomEdge}};
+    const QRect place = Layout(area).tip;
+    return {{"steering", JacksWords::steeringTip(m_flight.isStepwise()), place, Qt::TopEdge},
+            {"diagonal", JacksWords::diagonalTip(), place, Qt::TopEdge}};
 }
 
 Commands JacksTableLayer::commands()
@@ -143,40 +146,42 @@ Commands JacksTableLayer::commands()
                << screen()
                       .setUpCommand()
                       .keyedIf(!isInFlight())
-                      .withHelp(tr("Choose the pace, the players or practice"));
+                      .withHelp(
+                          tr("Choose the game, the pace and the players, or practise a level"));
 }
 
 Commands JacksTableLayer::flightCommands()
 {
     const bool canPlay = session().isHumansTurn();
     const bool isPuzzle = canPlay && m_flight.isStepwise();
-    return {{.id = "steer",
-             .label = tr("Move"),
-             .isEnabled = canPlay && isInFlight(),
-             .help = {tr("Tap for one cell, hold to run; two at once for a diagonal"),
-                      tr("Arrows, WASD")},
-             .cap = arrowsName()},
-            {.id = "keypad", .help = {tr("Move in eight directions"), tr("Keypad")}},
-            fireCommand(),
-            {.id = "pause",
-             .label = tr("Pause"),
-             .keys = {Qt::Key_P},
-             .action = [this] { interrupt(); },
-             .isEnabled = canPlay && m_flight.isRunning() && !isPuzzle,
-             .help = {tr("Pause")}},
-            // Not on the fire key, so that one press too many after the bounce ends no puzzle.
-            {.id = "give-up",
-             .label = tr("Give up"),
-             .keys = {Qt::Key_G},
-             .action = [this] { fire(); },
-             .isEnabled = isPuzzle && m_flight.isRunning(),
-             .help = {tr("In Puzzle, give up the bounce")}},
-            {.id = "where",
-             .label = tr("Where?"),
-             .keys = {Qt::Key_L},
-             .action = [this] { screen().describe(); },
-             .isEnabled = isPuzzle && state().phase != Phase::Ready,
-             .help = {tr("In Puzzle, say where the jacks lie")}}};
+    return {
+        {.id = "steer",
+         .label = tr("Move"),
+         .isEnabled = canPlay && isInFlight(),
+         .help = {tr("Tap for one step, or hold to keep going. Two keys at once move diagonally"),
+                  tr("Arrows, WASD")},
+         .cap = arrowsName()},
+        {.id = "keypad", .help = {tr("Move in eight directions"), tr("Keypad")}},
+        fireCommand(),
+        {.id = "pause",
+         .label = tr("Pause"),
+         .keys = {Qt::Key_P},
+         .action = [this] { interrupt(); },
+         .isEnabled = canPlay && m_flight.isRunning() && !isPuzzle,
+         .help = {tr("Pause")}},
+        // Not on the fire key, so that one press too many after the bounce ends no puzzle.
+        {.id = "give-up",
+         .label = tr("Give up"),
+         .keys = {Qt::Key_G},
+         .action = [this] { fire(); },
+         .isEnabled = isPuzzle && m_flight.isRunning(),
+         .help = {tr("At the Puzzle pace, give up this try")}},
+        {.id = "where",
+         .label = tr("Where?"),
+         .keys = {Qt::Key_L},
+         .action = [this] { screen().describe(); },
+         .isEnabled = isPuzzle && state().phase != Phase::Ready,
+         .help = {tr("At the Puzzle pace, say where the jacks lie")}}};
 }
 
 Command JacksTableLayer::fireCommand()
@@ -188,7 +193,7 @@ Command JacksTableLayer::fireCommand()
                     .keys = {Qt::Key_Space, Qt::Key_0},
                     .action = [this] { fire(); },
                     .isEnabled = session().isHumansTurn() && !m_flight.isRunning(),
-                    .help = {tr("Throw, then bounce"), tr("Space, Enter")}};
+                    .help = {tr("Throw the jacks, then bounce the ball"), tr("Space, Enter")}};
     if (!state().isMissed() || m_showsParRoute)
         command.keys << Qt::Key_Return; // otherwise it presses whichever button has the focus
     if (session().isPaused())
@@ -199,12 +204,12 @@ Command JacksTableLayer::fireCommand()
 Command JacksTableLayer::parRouteCommand()
 {
     return {.id = "review",
-            .label = tr("Show me"),
+            .label = tr("Show route"),
             .keys = {Qt::Key_H},
             .action = [this] { showParRoute(); },
             .isEnabled = state().isMissed() && !session().isWatching(),
-            .help = {tr("After a miss, show the par route")},
-            .menuItem = {tr("S&how the Par Route")}};
+            .help = {tr("After a miss, show the shortest route")},
+            .menuItem = {tr("S&how the Shortest Route")}};
 }
 
 Command JacksTableLayer::scoresCommand()
@@ -219,7 +224,7 @@ Command JacksTableLayer::scoresCommand()
                           .keys = {Qt::Key_S},
                           .action = show,
                           .isEnabled = session().isHumansTurn() && m_game.setup().hasPoints(),
-                          .help = {tr("Before a throw, except after a miss, show the best scores")},
+                          .help = {tr("Show the best scores, before a throw (not after a miss)")},
                           .menuItem = {tr("&Best Scores")}};
     // At other times S steers.
     return command.keyedIf(state().phase == Phase::Ready && !state().isMissed());

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "views/jacks/effects_player.h"
+#include "views/jacks/effects.h"
 #include "views/jacks/hand_input.h"
 #include "views/jacks/narrator.h"
 #include "views/table/table_layer.h"
@@ -29,13 +29,15 @@ public:
     void interrupt() override { m_flight.interrupt(); }
 
     bool showsParRoute() const { return m_showsParRoute; }
+    /// Whether a catch or a miss has only just happened, and should not be covered yet.
+    bool isBallLanding() const;
     /// What the original's fire button would do now.
     Command fireCommand();
     Command parRouteCommand();
 
 private:
     void composeTable(Stage& stage, const QRect& area) override;
-    void composePlan(Stage& stage, const Layout& layout) const;
+    void composeNotices(Stage& stage, const Layout& layout) const;
     void composeStepTargets(Stage& stage, const Layout& layout);
     const State& state() const { return m_game.state(); }
     bool isInFlight() const { return state().phase == Phase::InFlight; }
@@ -51,7 +53,7 @@ private:
     const JacksGame& m_game;
     Flight m_flight;
     HandInput m_input{m_flight, m_game};
-    EffectsPlayer m_effects;
+    Effects m_effects;
     JacksNarrator m_narrator;
     Route m_par; ///< of the flight that is planned, under way or just missed
     bool m_showsParRoute = false;

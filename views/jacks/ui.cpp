@@ -2,6 +2,7 @@
 #include "views/jacks/ui.h"
 
 #include "views/jacks/art.h"
+#include "views/jacks/rule_pages.h"
 #include "views/jacks/setup_dialog.h"
 #include "views/jacks/table_layer.h"
 #include "views/jacks/words.h"
@@ -33,6 +34,20 @@ class JacksUi : public GameUi
         return score > 0 ? JacksWords::levelName(score) : "–";
     }
 
+    QList<RulePage> rulePages(const Record& header) const override
+    {
+        return rulePagesFor(Setup::of(header));
+    }
+
+    QString standing(const Game& game) const override
+    {
+        const State& state = game.as<JacksGame>().state();
+        return tr("%1, level %2 of %3")
+            .arg(JacksWords::nameOf(state.rules))
+            .arg(state.level())
+            .arg(TopLevel);
+    }
+
     QString standingName(const QString& stored) const override { return Setup::shownName(stored); }
     QList<Option> options() const override
     {
@@ -62,30 +77,32 @@ class JacksUi : public GameUi
                      tr("Too few jacks, too many, or a missed ball sends you down one level. The "
                         "ball stays up longer when the jacks lie further off, so every throw can "
                         "be won. A diagonal step is as quick as a straight one."),
-                     tr("The shortest route is par. A level scores the first time that you clear "
-                        "it, and up to three times as much for a route close to par and a streak "
-                        "of catches. A miss costs 50 points."),
+                     tr("A level scores the first time that you clear it, and up to three times as "
+                        "much for a short route and catches in a row. A miss costs 50 points."),
                      tr("In Playground you clear all seven jacks in groups, with a bounce for "
                         "each, and a miss ends your turn. At the Puzzle pace there is no clock: "
                         "the ball moves only when the hand does.")},
-                .mouse = tr("Click to throw, and again to bounce. The hand follows the pointer's "
-                            "path, as fast as it does with the keys; in Puzzle, click where it "
-                            "should go. The right button pauses.")};
+                .mouse = tr("Click to throw the jacks, and again to bounce the ball. The hand then "
+                            "follows the mouse. At the Puzzle pace, click where the hand should "
+                            "go. The right button pauses.")};
     }
 
     void composePoster(Stage& stage, const QRect& area) const override
     {
         constexpr int Cell = 20;
         composeFloor(stage, area, Cell);
-        const auto put = [&](int x, int y, const QPixmap& look) {
-            const QPoint at = area.topLeft() + QPoint(area.width() * x, area.height() * y) / 100;
-            stage.picture(centredOn(at, look.size()).topLeft(), look);
+        const auto put = [&](QPoint percent, const QPixmap& look) {
+            const QPoint at(area.width() * percent.x() / 100, area.height() * percent.y() / 100);
+            const QPoint corner = centredOn(area.topLeft() + at, look.size()).topLeft();
+            stage.picture(corner + QPoint(2, 2), shadowOf(stage.theme(), look));
+            stage.picture(corner, look);
         };
-        put(50, 20, spriteFor(stage.theme(), "ball", Ink::Text, Cell));
-        put(50, 76, spriteFor(stage.theme(), "hand-open", Ink::Accent, Cell));
+        put({49, 18}, spriteFor(stage.theme(), "ball", Ink::Text, Cell));
+        put({46, 76}, spriteFor(stage.theme(), "hand-open", Ink::Accent, Cell));
         int jack = 0;
-        for (const QPoint at : {QPoint(22, 32), QPoint(82, 42), QPoint(16, 74), QPoint(80, 82)})
-            put(at.x(), at.y(), jackSprite(stage.theme(), jack++, Cell));
+        for (const QPoint at :
+             {QPoint(23, 31), QPoint(83, 36), QPoint(15, 73), QPoint(78, 80), QPoint(61, 50)})
+            put(at, jackSprite(stage.theme(), jack++, Cell));
     }
 
     bool showsBestScores() const override { return true; }

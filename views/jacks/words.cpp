@@ -70,12 +70,12 @@ QString JacksWords::stepsLeft(const State& state)
 
 QString JacksWords::par(int steps)
 {
-    return tr("Par: %n step(s)", nullptr, steps);
+    return tr("Shortest: %n step(s)", nullptr, steps);
 }
 
 QString JacksWords::task(const State& state)
 {
-    return tr("Plan a way to %n jack(s) and back", nullptr, state.need);
+    return tr("Plan a route to %n jack(s) and back", nullptr, state.need);
 }
 
 QString JacksWords::points(int count)
@@ -123,10 +123,16 @@ QStringList JacksWords::bestScores(const QList<BestScore>& scores)
 
 QString JacksWords::steeringTip(bool isStepwise)
 {
-    return isStepwise ? tr("Bounce, then step with the arrows or click a cell. A diagonal, two "
-                           "arrows at once, is one step.")
-                      : tr("The clock starts when you bounce. Hold an arrow to run, or two for a "
-                           "diagonal, or lead the hand with the mouse.");
+    return isStepwise ? tr("Press Space or click to bounce the ball. Then step with the arrow "
+                           "keys, or click where the hand should go.")
+                      : tr("Press Space or click to bounce the ball. Then move the hand with the "
+                           "arrow keys or the mouse.");
+}
+
+QString JacksWords::diagonalTip()
+{
+    return tr("Two arrow keys at once move the hand diagonally. That takes no longer than a "
+              "straight step.");
 }
 
 QStringList JacksWords::standing(std::optional<int> best) const
@@ -141,20 +147,33 @@ QStringList JacksWords::standing(std::optional<int> best) const
         return all;
     }
     if (state.seatCount > 1) {
-        constexpr int NameWidth = 60;
         QStringList all;
-        for (int seat = 0; seat < state.seatCount; ++seat) {
-            all << (m_font ? m_font->elided(setup.nameOf(seat), NameWidth) : setup.nameOf(seat)) +
-                       ": " + QLocale().toString(state.seats[seat].score);
-        }
+        for (int seat = 0; seat < state.seatCount; ++seat)
+            all << score(seat, state.seats[seat].score);
         return all;
     }
-    QStringList all = {nameOf(setup.pace()), tr("Score %L1").arg(player.score)};
+    QStringList all = {tr("%1 pace").arg(nameOf(setup.pace()))};
     if (state.rules == RuleSet::Playground)
         all.prepend(nameOf(state.rules));
     else if (best)
-        all << tr("Best %L1").arg(*best);
+        all << tr("Best score %L1").arg(*best);
     return all;
+}
+
+QString JacksWords::score(int seat, int points) const
+{
+    constexpr int NameWidth = 60;
+    if (m_game.state().seatCount == 1)
+        return tr("Score %L1").arg(points);
+    const QString whole = m_game.setup().nameOf(seat);
+    return (m_font ? m_font->elided(whole, NameWidth) : whole) + ": " + QLocale().toString(points);
+}
+
+QString JacksWords::ownScore() const
+{
+    const State& state = m_game.state();
+    const bool isAlone = m_game.setup().hasPoints() && state.seatCount == 1;
+    return isAlone ? score(0, state.player().score) : QString();
 }
 
 QString JacksWords::name(int seat) const
@@ -170,7 +189,7 @@ QString JacksWords::headline() const
     if (state.isOver())
         return state.seatCount > 1 ? tr("%1 wins!").arg(name(state.turn)) : tr("Sevens cleared!");
     if (!state.outcome)
-        return levelName(state.level());
+        return tr("Level %1: %2").arg(state.level()).arg(levelName(state.level()));
     switch (*state.outcome) {
     case Outcome::TooFew:
         return tr("Too few jacks");
@@ -191,11 +210,11 @@ QString JacksWords::earnings() const
     const Award& award = m_game.state().award;
     if (!m_game.setup().hasPoints() || award.total() == 0)
         return {};
-    QStringList parts = {tr("Catch %L1").arg(award.base)};
+    QStringList parts = {points(award.base)};
     if (award.route > 0)
-        parts << tr("route %L1").arg(award.route);
+        parts << tr("%L1 for a short route").arg(award.route);
     if (award.streak > 0)
-        parts << tr("streak %L1").arg(award.streak);
+        parts << tr("%L1 for catches in a row").arg(award.streak);
     return parts.join(" + ");
 }
 
@@ -203,9 +222,10 @@ QString JacksWords::afterMiss() const
 {
     const State& state = m_game.state();
     const State& before = m_game.stateAt(m_game.position() - 1);
-    const QString why = state.outcome == Outcome::Dropped
-                            ? tr("The hand was not on the ring.")
-                            : tr("Needed %1 and held %2.").arg(state.need).arg(state.holding());
+    const QString why =
+        state.outcome == Outcome::Dropped
+            ? tr("The hand was not on the ring.")
+            : tr("You needed %n jack(s) and had %1.", nullptr, state.need).arg(state.holding());
     const int cost = before.player().score - state.seats[before.turn].score;
     const QString level = levelName(state.level());
     const QString next = state.seatCount > 1 ? tr("Next: %1, on %2.").arg(name(state.turn), level)

@@ -49,9 +49,14 @@ public:
     /// A name and its points, for each.
     static QStringList bestScores(const QList<BestScore>& scores);
     static QString steeringTip(bool isStepwise);
+    static QString diagonalTip();
 
-    /// For the title bar: the pace and the scores, with the best one if it is given.
+    /// For the title bar: the pace and the best score if it is given, or two players' scores.
     QStringList standing(std::optional<int> best) const;
+    /// With the seat's name, if there are two.
+    QString score(int seat, int points) const;
+    /// Empty if standing() has the scores, or there are none.
+    QString ownScore() const;
     /// How the last flight ended, each kind of miss by its own name.
     QString headline() const;
     /// Why, and what comes next.

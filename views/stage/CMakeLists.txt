@@ -1,6 +1,5 @@
 add_library(views_stage STATIC
     animator.cpp
-    confetti.cpp
     counter.cpp
     journey.cpp
     outline.cpp
