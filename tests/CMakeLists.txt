@@ -75,6 +75,7 @@ parlour_tests(parlour_test_support
     views/jacks_steering
     views/layers
     views/looks
+    views/motion
 )
 get_test_property(views/looks ENVIRONMENT environment)
 foreach(scale 1.25 1.5 2)

@@ -23,6 +23,11 @@ target_link_libraries(window_bench PRIVATE parlour_test_support)
 parlour_precompile(widgets_test window_bench jacks_frames_bench)
 set_target_properties(window_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
+add_executable(frames_bench frames_bench.cpp)
+target_link_libraries(frames_bench PRIVATE parlour_test_support)
+parlour_precompile(widgets_test frames_bench)
+set_target_properties(frames_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
 add_executable(saving_bench saving_bench.cpp)
 target_link_libraries(saving_bench PRIVATE parlour_test_support faulty_disk)
 parlour_precompile(widgets_test saving_bench)
