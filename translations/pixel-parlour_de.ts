@@ -4060,7 +4060,7 @@
     </message>
     <message>
         <source>Show route</source>
-        <translation>Weg zeigen</translation>
+        <translation>Lösung</translation>
     </message>
     <message>
         <source>After a miss, show the shortest route</source>

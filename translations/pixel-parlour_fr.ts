@@ -4060,7 +4060,7 @@
     </message>
     <message>
         <source>Show route</source>
-        <translation>Voir le trajet</translation>
+        <translation>Solution</translation>
     </message>
     <message>
         <source>After a miss, show the shortest route</source>
