@@ -1,15 +1,15 @@
 add_library(views_golf STATIC
-    board_painter.cpp
+    board/board_painter.cpp
+    board/layout.cpp
+    board/status_panel.cpp
     card_art.cpp
     cascade.cpp
     hint.cpp
-    layout.cpp
     narrator.cpp
     result_layer.cpp
-    review_layer.cpp
-    review_panel.cpp
+    review/review_layer.cpp
+    review/review_panel.cpp
     setup_dialog.cpp
-    status_panel.cpp
     table_layer.cpp
     ui.cpp
     words.cpp

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
 #include "views/golf/result_layer.h"
 
+#include "views/golf/board/layout.h"
 #include "views/golf/card_art.h"
 #include "views/golf/cascade.h"
-#include "views/golf/layout.h"
 #include "views/golf/words.h"
 #include "views/shell/standard_commands.h"
 #include "views/style/shapes.h"

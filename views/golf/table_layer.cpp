@@ -2,10 +2,10 @@
 #include "views/golf/table_layer.h"
 
 #include "model/golf/deals.h"
-#include "views/golf/board_painter.h"
+#include "views/golf/board/board_painter.h"
 #include "views/golf/result_layer.h"
-#include "views/golf/review_layer.h"
-#include "views/golf/status_panel.h"
+#include "views/golf/review/review_layer.h"
+#include "views/golf/board/status_panel.h"
 #include "views/golf/words.h"
 
 namespace parlour::golf {

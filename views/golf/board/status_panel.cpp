@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "views/golf/status_panel.h"
+#include "views/golf/board/status_panel.h"
 
 #include "views/golf/words.h"
 #include "views/style/shapes.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/golf/game.h"
-#include "views/golf/review_panel.h"
+#include "views/golf/review/review_panel.h"
 #include "views/table/table_layer.h"
 
 namespace parlour::golf {

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "views/golf/board_painter.h"
+#include "views/golf/board/board_painter.h"
 
 #include "views/golf/card_art.h"
 #include "views/input/keyboard.h"

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "views/golf/layout.h"
+#include "views/golf/board/layout.h"
 
 #include "model/golf/board.h"
 #include "views/style/shapes.h"

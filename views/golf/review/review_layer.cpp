@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "views/golf/review_layer.h"
+#include "views/golf/review/review_layer.h"
 
 #include "views/golf/words.h"
 #include "views/shell/standard_commands.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/golf/rules.h"
-#include "views/golf/layout.h"
+#include "views/golf/board/layout.h"
 #include "views/stage/stage.h"
 
 namespace parlour::golf {

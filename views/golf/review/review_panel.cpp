@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "views/golf/review_panel.h"
+#include "views/golf/review/review_panel.h"
 
 #include "views/golf/words.h"
 #include "views/shell/chrome.h"

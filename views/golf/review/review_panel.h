@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/golf/players/review.h"
-#include "views/golf/board_painter.h"
+#include "views/golf/board/board_painter.h"
 
 namespace parlour::golf {
 
