@@ -71,6 +71,7 @@ parlour_tests(parlour_test_support
     views/dominoes_match
     views/golf
     views/golf_help
+    views/golf_table
     views/jacks
     views/jacks_steering
     views/layers

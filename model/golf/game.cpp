@@ -138,10 +138,12 @@ QString GolfGame::explain(const Move& move) const
     }
     const Card card = *seen.exposed(*move.column);
     if (seen.rules == RuleSet::Strict && seen.top.rank == Rank::King)
-        return tr("Under these rules nothing goes on a king");
-    if (follows(RuleSet::Wrap, seen.top.rank, card.rank))
-        return tr("Under these rules king and ace are not neighbours");
-    return tr("The %1 is not one rank from the %2").arg(card.name(), seen.top.name());
+        return tr("Under these rules nothing fits on a king");
+    if (follows(RuleSet::Wrap, seen.top.rank, card.rank)) {
+        return card.rank == Rank::Ace ? tr("Under these rules an ace does not fit on a king")
+                                      : tr("Under these rules a king does not fit on an ace");
+    }
+    return tr("The %1 is not one higher or lower than the %2").arg(card.name(), seen.top.name());
 }
 
 void GolfGame::emitEvent()

@@ -48,7 +48,7 @@ class Golf(unittest.TestCase):
             self.assertIn("four of hearts", reader.press(reader.button("four of hearts")).lower())
 
             turned = []
-            while not re.search("Lost by|You won", reader.spoken[-1]):
+            while not re.search("deal is lost|You won", reader.spoken[-1]):
                 card = reader.find(lambda thing: thing.is_button and "playable" in thing.detail)
                 said = reader.press(card or reader.button("Stock"))
                 if card:

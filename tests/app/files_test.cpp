@@ -219,8 +219,8 @@ private slots:
     void aBoardInMidGameIsPlayedHintedAtAndReviewed()
     {
         Parlour parlour({.file = fileWith(test::LateGame.toUtf8())});
-        QVERIFY(parlour.shows("This board is in mid-game, with 40 cards gone."));
-        QVERIFY(parlour.spoken.join(u' ').contains("40 cards gone"));
+        QVERIFY(parlour.shows("This game starts with 40 cards already played."));
+        QVERIFY(parlour.spoken.join(u' ').contains("40 cards already played"));
         QCOMPARE(parlour.misfits(), QStringList());
         QCOMPARE(parlour.stage().pieces().size(), 6);
         QVERIFY(parlour.game().header().helped);
@@ -229,16 +229,16 @@ private slots:
         QVERIFY(parlour.shows("Column 4 is empty"));
         parlour.type("h");
         parlour.clock.run(std::chrono::seconds(1));
-        QVERIFY(parlour.shows("Caddie's chance"));
+        QVERIFY(parlour.shows("Chance to win"));
         parlour.type("h");
         QCOMPARE(parlour.game().position(), 1);
-        QVERIFY(parlour.shows("40 cards gone"));
+        QVERIFY(parlour.shows("40 cards already played"));
         test::playGolfPerfectly(parlour);
         QVERIFY(parlour.shows("You won!"));
         QVERIFY(parlour.offers("review"));
         parlour.type("a");
         parlour.clock.run(std::chrono::seconds(1));
-        QVERIFY(parlour.shows("best possible"));
+        QVERIFY(parlour.shows("Best possible"));
         QCOMPARE(parlour.misfits(), QStringList());
     }
 
@@ -258,7 +258,7 @@ private slots:
     void aBoardWithNoMoveLeftShowsItsResult()
     {
         for (const auto& [column, result] :
-             {std::pair("KH", "Lost by 1 card"), std::pair(":", "Cleared!")}) {
+             {std::pair("KH", "1 card left"), std::pair(":", "Cleared!")}) {
             Parlour parlour(
                 {.file = fileWith("Foundations: 2D\n:\n:\n:\n:\n:\n:\n" + QByteArray(column))});
             QVERIFY2(parlour.shows(result), result);

@@ -79,20 +79,20 @@ private slots:
             const auto* dialog = parlour.window.findChild<PreferencesDialog*>();
             QCOMPARE(dialog->windowTitle(), "Einstellungen");
             QCOMPARE(parlour.window.menuBar()->actions().first()->text(), "&Spiel");
-            QVERIFY(parlour.shows("TALON"));
+            QVERIFY(parlour.shows("Talon: 15"));
             QVERIFY(!parlour.shows("Played"));
             QCOMPARE(parlour.game().position(), 2);
             parlour.settle();
         }
         {
             const Parlour again({.game = "golf"}, home.path());
-            QVERIFY(again.shows("TALON"));
+            QVERIFY(again.shows("Talon: 15"));
         }
         Parlour overridden({.game = "golf", .language = "es_MX"}, home.path());
-        QVERIFY(overridden.shows("MAZO"));
+        QVERIFY(overridden.shows("Mazo: 15"));
         QCOMPARE(overridden.preferences.get(settings::Language), "de");
         overridden.window.language().choose("it"); // which we lack
-        QVERIFY(overridden.shows("STOCK"));
+        QVERIFY(overridden.shows("Stock: 15"));
     }
 
     void highContrastHasFourSuitsAndClearWords()

@@ -267,8 +267,9 @@ private slots:
                    "item 2 of “moves” must be text or a number");
         addRefusal("no such move", edited(Golf, "4", "8"),
                    "move 2: “8” is not a move in this game");
-        addRefusal("illegal card", edited(Golf, "4", "1"),
-                   "move 2: The four of hearts is not one rank from the eight of hearts");
+        addRefusal(
+            "illegal card", edited(Golf, "4", "1"),
+            "move 2: The four of hearts is not one higher or lower than the eight of hearts");
         addRefusal("illegal redo", edited(Golf, "}", R"(, "undone": ["0", "9"]})"),
                    "move 5: “9” is not a move in this game");
         addRefusal("illegal tile", edited(Dominoes, "1-5 A down", "3-4 A"),

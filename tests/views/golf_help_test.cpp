@@ -14,7 +14,7 @@ class GolfHelpTest : public QObject
 {
     Q_OBJECT
 
-    static constexpr auto GoBack = "Back to the Last Winnable Position (Peeks at the Stock)";
+    static constexpr auto GoBack = "Go Back to Where It Could Be Won (Peeks at the Stock)";
 
     /// Presses a key whose answer takes thought, and waits for it.
     static void ask(Parlour& parlour, Qt::Key key)
@@ -38,9 +38,9 @@ private slots:
         parlour.type("00");
         const Advice advice = advise(golfState(parlour).seen);
         parlour.press(Qt::Key_H);
-        QVERIFY(!parlour.shows("Caddie")); // the window does not wait for it
+        QVERIFY(!parlour.shows("Chance to win")); // the window does not wait for it
         parlour.clock.run(0ms);
-        QVERIFY(parlour.shows(QString("chance to win: %1%").arg(qRound(100 * advice.chance))));
+        QVERIFY(parlour.shows(QString("Chance to win: %1%").arg(qRound(100 * advice.chance))));
         QVERIFY(parlour.shows(QString("Play %1 cards, then turn").arg(advice.run.size())));
         QVERIFY(
             parlour.spoken.last().contains("Column 5: three of spades. Column 1: four of hearts"));
@@ -48,7 +48,7 @@ private slots:
         QCOMPARE(parlour.misfits(), QStringList());
 
         for (int presses = 0; presses < 100 && !parlour.game().isOver(); ++presses) {
-            parlour.click(parlour.offers("bar-hint") ? "bar-hint" : "bar-follow-hint");
+            parlour.click("bar-hint");
             parlour.clock.run(0ms);
         }
         QVERIFY(parlour.game().isOver());
@@ -62,13 +62,13 @@ private slots:
         parlour.start("golf", 1);
         parlour.type("0H0");
         parlour.clock.run(0ms);
-        QVERIFY(!parlour.shows("Caddie"));
+        QVERIFY(!parlour.shows("Chance to win"));
         QVERIFY(!parlour.game().header().helped);
         ask(parlour, Qt::Key_H);
         parlour.type("5");
-        QVERIFY(parlour.shows("Caddie"));
+        QVERIFY(parlour.shows("Chance to win"));
         parlour.type("0");
-        QVERIFY(!parlour.shows("Caddie"));
+        QVERIFY(!parlour.shows("Chance to win"));
     }
 
     void theLightIsOffUntilAskedForAndCountsAsHelp()
@@ -76,17 +76,17 @@ private slots:
         Parlour parlour;
         parlour.start("golf", 1);
         parlour.type("00515");
-        QVERIFY(!parlour.readable().contains("winnable"));
+        QVERIFY(!parlour.readable().contains("be won"));
         QVERIFY(!parlour.game().header().helped);
-        parlour.choose("Still-Winnable Light (Peeks at the Stock)");
-        QVERIFY(parlour.shows("Still winnable"));
+        parlour.choose("Show If It Can Still Be Won (Peeks at the Stock)");
+        QVERIFY(parlour.shows("Can still be won"));
         QVERIFY(parlour.game().header().helped);
         parlour.type("000");
         QVERIFY(parlour.shows("Cannot be won"));
         QVERIFY(parlour.spoken.contains("Cannot be won"));
         parlour.type("B");
         QCOMPARE(parlour.game().position(), 5);
-        QVERIFY(parlour.shows("Still winnable"));
+        QVERIFY(parlour.shows("Can still be won"));
         parlour.type("NY");
         QVERIFY(parlour.game().header().helped);
     }
@@ -103,7 +103,7 @@ private slots:
         parlour.type("0");
         parlour.choose(GoBack);
         QCOMPARE(parlour.game().position(), 1);
-        QVERIFY(parlour.shows("This deal could never be won"));
+        QVERIFY(parlour.shows("This deal could not be won, even from the start"));
     }
 
     void theSolutionWinsButNotForThePlayer()
@@ -113,7 +113,7 @@ private slots:
             parlour.window.launcher().start({"golf", rules, DealNumber::from(5)});
             parlour.type("00000000");
             parlour.choose("Show Me the Solution (Peeks at the Stock)");
-            QVERIFY(parlour.shows("The solver sees the stock"));
+            QVERIFY(parlour.shows("found by peeking at the stock"));
             parlour.clock.run(60s);
             QVERIFY(golfState(parlour).isWon());
             parlour.press(Qt::Key_Escape);
@@ -131,7 +131,7 @@ private slots:
         const Record lost = parlour.game().record();
         ask(parlour, Qt::Key_A);
         QVERIFY(parlour.shows("Lost at move 6"));
-        QVERIFY(parlour.shows("Score 32, best possible −3"));
+        QVERIFY(parlour.shows("Best possible: 3 cards to spare"));
         QVERIFY(parlour.spoken.last().contains("Move 6: turned the stock"));
         QVERIFY(parlour.stage().pieces().contains("5C"));
         QCOMPARE(parlour.misfits(), QStringList());
@@ -159,9 +159,9 @@ private slots:
         parlour.start("golf", 1);
         ask(parlour, Qt::Key_H);
         parlour.choose(GoBack);
-        QVERIFY(parlour.shows("It can still be won from here"));
+        QVERIFY(parlour.shows("The deal can still be won from here"));
 
-        const QString never = "This deal could never be won";
+        const QString never = "This deal could not be won, even from the start";
         parlour.window.launcher().start(
             {"golf", "strict", DealNumber::from(1), {{"holes", Round::Holes}}});
         parlour.type("S");
@@ -197,7 +197,7 @@ private slots:
         parlour.click(parlour.stage().targets().find("plot")->area.bottomRight());
         QCOMPARE(parlour.game().position(), 19);
         parlour.press(Qt::Key_Right);
-        QVERIFY(parlour.shows("Lost by 32 cards"));
+        QVERIFY(parlour.shows("This deal is lost"));
         QVERIFY(!parlour.offers("plot"));
 
         ask(parlour, Qt::Key_A);
@@ -212,6 +212,7 @@ private slots:
         parlour.start("golf", 1, {{"holes", Round::Holes}});
         playGolfPerfectly(parlour);
         const int holeEnd = parlour.game().position();
+        parlour.readResult();
         parlour.click("next");
         parlour.type("000");
         parlour.window.launcher().replay(parlour.game().record());
@@ -230,12 +231,15 @@ private slots:
         QTest::addColumn<QString>("language");
         QTest::addColumn<QString>("theme");
         const auto row = [](const char* language, const char* theme) {
-            QTest::newRow(language) << language << theme;
+            QTest::addRow("%s %s", language, theme) << language << theme;
         };
         row("de", "1984");
         row("es", "1984");
         row("fr", "1984");
         row("en", "contrast");
+        row("de", "parlour");
+        row("es", "parlour");
+        row("fr", "parlour");
     }
 
     void everyPanelFitsTheSmallestWindow()
@@ -245,6 +249,7 @@ private slots:
         Parlour parlour({.language = language});
         parlour.preferences.set(settings::ThemeId, theme);
         parlour.preferences.set(WinnableLight, true);
+        parlour.preferences.set(ShowTally, true);
         QStringList misfits;
         const auto look = [&] {
             parlour.window.view().presented()->resize(Screen::SmallestSize);
@@ -274,7 +279,7 @@ private slots:
         look();
         loseDealOne(parlour);
         look();
-        QCOMPARE(misfits, QStringList());
+        QCOMPARE(misfits.join("; "), QString());
     }
 };
 

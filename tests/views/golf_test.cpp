@@ -4,11 +4,11 @@
 #include "views/golf/setup_dialog.h"
 
 #include <QComboBox>
-#include <QSignalSpy>
 #include <QTest>
 
 using namespace parlour;
 using namespace parlour::golf;
+using namespace std::chrono_literals;
 using test::Parlour;
 
 class GolfScreenTest : public QObject
@@ -41,6 +41,7 @@ private slots:
         QCOMPARE(parlour.cues.last().kind, Cue::Kind::Win);
         QCOMPARE(parlour.misfits(), QStringList());
 
+        parlour.readResult();
         parlour.press(Qt::Key_Return);
         QCOMPARE(parlour.game().position(), 0);
         QVERIFY(parlour.game().header().deal->value() >= DealNumber::FirstUnbiased);
@@ -72,6 +73,7 @@ private slots:
                 parlour.click(targetOf(key));
         }
         QVERIFY(parlour.shows("You won!"));
+        parlour.readResult();
         parlour.click("restart");
         QCOMPARE(parlour.game().header().deal->value(), WinnableDeal);
         QCOMPARE(parlour.game().position(), 0);
@@ -97,7 +99,8 @@ private slots:
         parlour.start("golf", 1);
         parlour.type("1");
         QCOMPARE(parlour.game().position(), 0);
-        QVERIFY(parlour.shows("The four of hearts is not one rank from the ten of hearts"));
+        QVERIFY(
+            parlour.shows("The four of hearts is not one higher or lower than the ten of hearts"));
         QCOMPARE(parlour.cues.last().kind, Cue::Kind::Refusal);
     }
 
@@ -110,7 +113,7 @@ private slots:
         parlour.press(Qt::Key_Return);
         QVERIFY(!parlour.game().isOver());
         parlour.type("0Y");
-        QVERIFY(parlour.shows("Lost by 35 cards"));
+        QVERIFY(parlour.shows("35 cards left"));
         QCOMPARE(parlour.cues.last().kind, Cue::Kind::Loss);
     }
 
@@ -148,8 +151,8 @@ private slots:
         std::swap(board.pile, board.columns[0][2]); // the king of hearts, and column 2 has an ace
         Parlour parlour;
         for (const auto& [rules, reason] :
-             {std::pair("strict", "nothing goes on a king"),
-              std::pair("queens-on-kings", "king and ace are not neighbours")}) {
+             {std::pair("strict", "nothing fits on a king"),
+              std::pair("queens-on-kings", "an ace does not fit on a king")}) {
             parlour.window.launcher().start({"golf", rules, {}, {{"board", board.toText()}}});
             parlour.type("2");
             QVERIFY(parlour.shows(reason));
@@ -200,6 +203,7 @@ private slots:
             parlour.start("golf", 1);
             setUp(parlour, {"A round of nine holes"});
             playGolfPerfectly(parlour);
+            parlour.readResult();
             parlour.click("next");
             parlour.type("0S");
             QVERIFY(parlour.shows("Hole 2 of 9"));
@@ -216,15 +220,16 @@ private slots:
         for (int hole = 2; hole <= Round::Holes; ++hole) {
             playGolfPerfectly(parlour);
             QCOMPARE(parlour.misfits(), QStringList());
+            parlour.readResult();
             if (hole < Round::Holes)
                 parlour.press(Qt::Key_Return);
         }
         QVERIFY(parlour.shows("A winning round!"));
-        const int total = golfState(parlour).total();
+        const int underPar = -golfState(parlour).overPar();
         parlour.window.navigator().showStatistics();
         parlour.settle();
         QVERIFY(parlour.shows("Wrap-around, rounds"));
-        QVERIFY(parlour.shows("Total " + QString::number(total).replace('-', u'−')));
+        QVERIFY(parlour.shows(QString("%1 under par").arg(underPar)));
     }
 
     void skippingWhatIsCoveredChangesNoPixel()
@@ -251,14 +256,16 @@ private slots:
         Parlour parlour;
         parlour.preferences.set(settings::ReducedMotion, false);
         parlour.start("golf", WinnableDeal);
-        parlour.type(m_win + "r" + m_win);
+        parlour.type(m_win + "rr" + m_win); // the first R only brings up the result
+        parlour.clock.run(1s);
         QVERIFY(golfState(parlour).isWon());
         QCOMPARE(parlour.cues.count({Cue::Kind::Win}), 2);
 
-        // The cards land and cascade away, and then nothing more is painted.
-        QSignalSpy repaints(parlour.window.view().presented(), &QGraphicsScene::changed);
-        QVERIFY(repaints.wait());
-        QTRY_VERIFY_WITH_TIMEOUT(!repaints.wait(300), 20'000);
+        // The cards land and cascade away, and then no timer runs.
+        QVERIFY(parlour.stage().isCelebrating());
+        parlour.clock.run(20s);
+        QVERIFY(parlour.shows("You won!"));
+        QVERIFY(parlour.clock.isIdle());
     }
 };
 

@@ -124,7 +124,7 @@ private slots:
         QTest::newRow("a scorecard") << "golf" << QJsonObject{{"holes", 9}} << "s"
                                      << "Scorecard of round 1";
         QTest::newRow("a result") << "golf" << QJsonObject() << QString(17, '0') + "y"
-                                  << "Lost by 35 cards";
+                                  << "This deal is lost";
         QTest::newRow("the moves") << "dominoes" << QJsonObject() << "l"
                                    << "Moves";
         QTest::newRow("best scores") << "jacks" << QJsonObject() << "s"

@@ -1,7 +1,9 @@
 add_library(views_golf STATIC
     board/board_painter.cpp
     board/layout.cpp
+    board/ribbon.cpp
     board/status_panel.cpp
+    board/tally.cpp
     card_art.cpp
     cascade.cpp
     hint.cpp
@@ -9,8 +11,11 @@ add_library(views_golf STATIC
     result_layer.cpp
     review/review_layer.cpp
     review/review_panel.cpp
+    rule_pages.cpp
+    scorecard.cpp
     setup_dialog.cpp
     table_layer.cpp
+    table_style.cpp
     ui.cpp
     words.cpp
 )

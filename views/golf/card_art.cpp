@@ -5,12 +5,12 @@
 
 #include <QPainter>
 
+#include <algorithm>
 #include <array>
 
 namespace parlour::golf {
 namespace {
 
-constexpr int LargeWidth = 62; // from here the larger pips and portraits fit
 constexpr int Cell = 8;
 
 QString suitSprite(Suit suit)
@@ -22,22 +22,6 @@ QString suitSprite(Suit suit)
 Ink inkOf(Suit suit)
 {
     return Ink(int(Ink::Clubs) + int(suit));
-}
-
-QString rankLabel(Rank rank)
-{
-    switch (rank) {
-    case Rank::Ace:
-        return QCoreApplication::translate("Card", "A", "on an ace");
-    case Rank::Jack:
-        return QCoreApplication::translate("Card", "J", "on a jack");
-    case Rank::Queen:
-        return QCoreApplication::translate("Card", "Q", "on a queen");
-    case Rank::King:
-        return QCoreApplication::translate("Card", "K", "on a king");
-    default:
-        return QString::number(int(rank));
-    }
 }
 
 /// Three columns, and rows in twelfths of the way down.
@@ -98,7 +82,7 @@ void paintCourt(QPainter& painter, const Theme& theme, Card card, const QRect& f
 void paintRichFace(QPainter& painter, const Theme& theme, Card card, QRect rest)
 {
     const Ink ink = inkOf(card.suit);
-    const bool isLarge = rest.width() >= LargeWidth;
+    const bool isLarge = hasFinestArt(rest.size());
     const QPixmap pip = theme.sprite(suitSprite(card.suit) + (isLarge ? "-large" : ""), ink);
     const int side = rest.width() / 7;
 
@@ -119,41 +103,67 @@ void paintRichFace(QPainter& painter, const Theme& theme, Card card, QRect rest)
     }
 }
 
-/// The original's cards are three cells wide, so its cells are magnified to suit.
-int cellScale(const QRect& card)
+/// The original's cards are three cells by five, so its cells are magnified to suit.
+int cellScale(QSize card)
 {
-    return (card.width() + Cell) / (3 * Cell);
+    return std::max(1, std::min(card.width() / (3 * Cell), card.height() / (5 * Cell)));
 }
 
 void paintFlatFace(QPainter& painter, const Theme& theme, Card card, const QRect& whole)
 {
     const Ink ink = inkOf(card.suit);
     painter.fillRect(whole, theme[Ink::Paper]);
-    painter.fillRect(0, 0, whole.width(), 1, theme[Ink::Outline]);
 
-    const int scale = cellScale(whole);
+    const int scale = cellScale(whole.size());
     painter.scale(scale, scale);
-    const QPoint far(whole.width() / scale - Cell - 1, whole.height() / scale - Cell);
+    const QPoint lastCell(whole.width() / scale - Cell, whole.height() / scale - Cell);
     const auto rankAt = [&](QPoint at) {
         const PixelFont& font = theme.font(Face::Title);
         if (card.rank == Rank::Ten)
             painter.drawPixmap(at, theme.sprite("ten", ink));
         else
-            font.draw(painter, at + QPoint(0, 1 - font.top()), rankLabel(card.rank), theme[ink]);
+            font.draw(painter, at + QPoint(1, 1 - font.top()), rankLabel(card.rank), theme[ink]);
     };
     const QPixmap pip = theme.sprite(suitSprite(card.suit), ink);
-    rankAt({1, 1});
-    painter.drawPixmap(far.x(), 1, pip);
-    painter.drawPixmap(1, far.y() - 1, pip);
-    rankAt(far - QPoint(0, 1));
+    rankAt({0, 0});
+    painter.drawPixmap(0, Cell, pip);
+    painter.drawPixmap(lastCell - QPoint(0, Cell), pip);
+    rankAt({0, lastCell.y() - 1});
+}
+
+QString keyOf(Card card)
+{
+    return "card/" + card.toText() + rankLabel(card.rank);
 }
 
 } // namespace
 
+QSize cardSizeIn(const Theme& theme, QSize room)
+{
+    const QSize large = theme.isFlat() ? QSize(48, 80) : QSize(65, 89);
+    const QSize small = theme.isFlat() ? QSize(36, 60) : QSize(45, 63);
+    return large.boundedTo(room) == large ? large : small;
+}
+
+QString rankLabel(Rank rank)
+{
+    switch (rank) {
+    case Rank::Ace:
+        return QCoreApplication::translate("Card", "A", "on an ace");
+    case Rank::Jack:
+        return QCoreApplication::translate("Card", "J", "on a jack");
+    case Rank::Queen:
+        return QCoreApplication::translate("Card", "Q", "on a queen");
+    case Rank::King:
+        return QCoreApplication::translate("Card", "K", "on a king");
+    default:
+        return QString::number(int(rank));
+    }
+}
+
 QPixmap cardFace(const Theme& theme, Card card, QSize size)
 {
-    const QString key = "card/" + card.toText() + rankLabel(card.rank);
-    return theme.picture(key, size, [&](QPainter& painter) {
+    return theme.picture(keyOf(card), size, [&](QPainter& painter) {
         if (theme.isFlat())
             paintFlatFace(painter, theme, card, QRect({}, size));
         else
@@ -161,20 +171,48 @@ QPixmap cardFace(const Theme& theme, Card card, QSize size)
     });
 }
 
-QPixmap cardBack(const Theme& theme, QSize size)
+QPixmap coveredCardFace(const Theme& theme, Card card, QSize size, int shown)
 {
-    return theme.picture("card/back", size, [&](QPainter& painter) {
+    QPixmap face = cardFace(theme, card, size);
+    if (!theme.isFlat())
+        return face;
+    return theme.picture(keyOf(card) + u'/' + QString::number(shown), size, [&](QPainter& painter) {
+        const int rule = cellScale(size);
+        painter.drawPixmap(0, 0, face);
+        painter.fillRect(0, shown - rule, size.width(), rule, theme[inkOf(card.suit)]);
+    });
+}
+
+QPixmap fannedCardFace(const Theme& theme, Card card, QSize size)
+{
+    return theme.picture(keyOf(card) + "/fanned", size, [&](QPainter& painter) {
+        const Ink ink = inkOf(card.suit);
+        const PixelFont& font = theme.font(Face::Title);
+        const QString rank = rankLabel(card.rank);
+        const QPixmap pip = theme.sprite(suitSprite(card.suit), ink);
+        const auto centred = [](int width) { return (FanStep + 1 - width) / 2; };
+        painter.drawPixmap(0, 0, cardFace(theme, card, size));
+        painter.fillRect(2, 2, FanStep - 1, size.height() - 4, theme[Ink::Paper]);
+        font.draw(painter, {centred(font.width(rank)), 5 - font.top()}, rank, theme[ink]);
+        painter.drawPixmap(centred(pip.width()), font.capHeight() + 9, pip);
+    });
+}
+
+QPixmap cardBack(const Theme& theme, QSize size, const QString& pattern)
+{
+    return theme.picture("card/back/" + pattern, size, [&](QPainter& painter) {
         const QRect card({}, size);
         if (theme.isFlat()) {
             painter.fillRect(card, theme[Ink::Back]);
-            painter.drawTiledPixmap(card, theme.sprite("back", Ink::Paper, cellScale(card)));
+            painter.drawTiledPixmap(card, theme.sprite("back", Ink::Paper, cellScale(size)));
             return;
         }
         paintBlank(painter, theme, card);
-        const QRect field = grown(card, -4);
-        painter.fillRect(field, theme[Ink::Back]);
-        painter.drawTiledPixmap(field, theme.sprite("back", Ink::Back));
-        frameBox(painter, field, theme[Ink::Back].darker());
+        const QRect field = grown(card, size.width() < 40 ? -2 : -4);
+        const QPixmap tile =
+            theme.sprite(pattern.isEmpty() ? "back" : "back-" + pattern, Ink::Back);
+        painter.drawTiledPixmap(field, tile);
+        frameBox(painter, field, tile.toImage().pixelColor(0, 0).darker());
     });
 }
 

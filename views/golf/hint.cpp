@@ -24,7 +24,7 @@ bool GolfHint::follow(const Move& move)
 
 QString GolfHint::chance() const
 {
-    return tr("Caddie's chance to win: %1").arg(GolfWords::percent(m_chance));
+    return GolfWords::chanceToWin(m_chance);
 }
 
 QString GolfHint::instruction() const
@@ -33,7 +33,7 @@ QString GolfHint::instruction() const
     if (cards == 0)
         return tr("Turn the stock");
     if (m_moves.back().column)
-        return tr("Play the %n numbered card(s)", nullptr, cards);
+        return tr("Play the %n card(s) with a ribbon", nullptr, cards);
     return tr("Play %n card(s), then turn the stock", nullptr, cards);
 }
 

@@ -22,7 +22,7 @@ public:
     bool follow(const Move& move);
 
     QString chance() const;
-    /// For the message line, where the cards are numbered on the table.
+    /// For the message line, since ribbons show the cards.
     QString instruction() const;
     /// For a screen reader, with every card named.
     QStringList spoken() const;

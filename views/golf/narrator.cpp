@@ -46,7 +46,7 @@ void GolfNarrator::narrate(const Event& event)
         break;
     case Event::Kind::Dealt:
         m_hasDealt = true;
-        m_table.setMessage(m_table.facts().constFirst());
+        m_table.setMessage({});
         m_screen.playCue({Cue::Kind::Deal});
         break;
     }
@@ -55,12 +55,13 @@ void GolfNarrator::narrate(const Event& event)
 void GolfNarrator::narrateWayBack(std::optional<int> moves)
 {
     if (!moves) {
-        m_table.showMessage(tr("This deal could never be won"), Ink::Accent);
+        m_table.showMessage(tr("This deal could not be won, even from the start"), Ink::Accent);
     } else if (*moves == 0) {
-        m_table.showMessage(tr("It can still be won from here"), Ink::Accent);
+        m_table.showMessage(tr("The deal can still be won from here"), Ink::Accent);
     } else {
-        m_table.showMessage(tr("Back %n move(s): from here it can be won", nullptr, *moves),
-                            Ink::Accent);
+        m_table.showMessage(
+            tr("Took back %n move(s). From here the deal can be won.", nullptr, *moves),
+            Ink::Accent);
         m_screen.playCue({Cue::Kind::Undo});
     }
 }
@@ -74,16 +75,16 @@ QList<TableLayer::Tip> GolfNarrator::tips(const GolfGame& game, const QRect& are
     };
     if (!state.seen.playableColumns().empty())
         offer("play",
-              tr("Click a card one rank above or below the pile's, or press its column's number."));
+              tr("Click a card one higher or lower than the pile, or press its column's number."));
     else
-        offer("stock", tr("Nothing fits, so turn the stock: click it, or press 0."));
+        offer("stock", tr("No card fits. Turn the stock: click it, or press Space."));
     if (state.run > 0)
-        offer("run", tr("Clear the columns before the stock runs out. Long runs are the way."));
+        offer("run", tr("Play as many cards in a row as you can, to make the stock last."));
     const int turned = game.holeStates().front().seen.stockLeft - state.seen.stockLeft;
     if (turned >= 3 && game.canUndo())
         offer("undo", tr("U takes a move back, and F1 has all the rules."));
     if (turned >= 5 && state.seen.playableColumns().size() > 1)
-        offer("hint", tr("Not sure? H asks the caddie, who sees no more than you do."));
+        offer("hint", tr("Not sure? Press H for a hint. The game is then marked Helped."));
     return all;
 }
 

@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: MIT
 #include "views/golf/result_layer.h"
 
-#include "views/golf/board/layout.h"
 #include "views/golf/card_art.h"
 #include "views/golf/cascade.h"
+#include "views/golf/scorecard.h"
+#include "views/golf/table_style.h"
 #include "views/golf/words.h"
 #include "views/shell/standard_commands.h"
 #include "views/style/shapes.h"
@@ -18,84 +19,50 @@ struct GolfResult {
     Q_DECLARE_TR_FUNCTIONS(GolfResult)
 };
 
-constexpr QSize Box(23, 15);
-constexpr int TotalWidth = 46;
-constexpr QSize ScorecardSize{Round::Holes * Box.width() + TotalWidth + 1, 2 * Box.height() + 4};
-
-void composeScorecard(Stage& stage, const QRect& area, const State& state)
-{
-    QRect rest = centredIn(area, ScorecardSize);
-    stage.fill(rest, Ink::Outline);
-    const auto column = [&](int width, const QString& heading, const QString& value, Ink paper) {
-        const QRect whole = takeLeft(rest, width);
-        QRect cells = whole.adjusted(1, 1, 0, -1);
-        const QRect top = takeTop(cells, Box.height() - 1);
-        takeTop(cells, 1);
-        stage.fill(top, Ink::Raised);
-        stage.label(top, heading, {Ink::Text, Qt::AlignHCenter});
-        stage.fill(cells, paper);
-        stage.label(cells, value, {Ink::Pip, Qt::AlignHCenter});
-        return std::pair(whole, cells);
-    };
-
-    const std::vector<int> scores = state.scores();
-    for (int hole = 0; hole < Round::Holes; ++hole) {
-        const bool isPlayed = hole < std::ssize(scores);
-        const QString score = isPlayed ? GolfWords::score(scores[hole]) : QString();
-        const auto [whole, cell] = column(Box.width(), QString::number(hole + 1), score,
-                                          hole == state.round->hole ? Ink::Accent : Ink::Paper);
-        if (isPlayed && scores[hole] <= 0)
-            stage.frame(grown(cell, -1), Ink::Hearts, 1, 3); // as golfers ring a birdie
-        stage.describe(QString("hole-%1").arg(hole), whole, GolfResult::tr("Hole %1").arg(hole + 1),
-                       isPlayed ? score : GolfResult::tr("not played yet"));
-    }
-    column(TotalWidth, GolfResult::tr("Total"), GolfWords::score(state.total()), Ink::Paper);
-}
-
-QString standingOf(const State& state)
-{
-    const int over = state.overPar();
-    const QString total = GolfWords::score(state.total());
-    if (over == 0)
-        return GolfResult::tr("Total %1: level with par.").arg(total);
-    const QString form = over > 0 ? GolfResult::tr("Total %1, which is %2 over a par of %3.")
-                                  : GolfResult::tr("Total %1, which is %2 under a par of %3.");
-    return form.arg(total).arg(std::abs(over)).arg(GolfWords::score(state.total() - over));
-}
-
 Prompt promptForDeal(const State& state, bool isOwn)
 {
-    if (!state.isWon()) {
-        return {.title = GolfResult::tr("Lost by %n card(s)", nullptr, state.seen.cardsLeft()),
-                .text = isOwn ? GolfResult::tr("Another game?") : QString(),
-                .choices = {}};
+    const auto count = [score = state.score()](Stage& stage, const QRect& area) {
+        const int sign = score > 0 ? 1 : -1;
+        const auto words = [sign](int cards) { return GolfWords::result(sign * cards); };
+        stage.counter("result", area, {sign * score, score > 0 ? 1 : 0, words},
+                      {Ink::Text, Qt::AlignHCenter, Face::Title});
+        stage.speakOnce(GolfWords::result(score));
+    };
+    Prompt prompt{.title = GolfResult::tr("This deal is lost"),
+                  .text = GolfResult::tr("The stock is empty, and no card fits."),
+                  .choices = {},
+                  .inset = count,
+                  .insetSize = {220, 18}};
+    if (state.isWon()) {
+        prompt.title = isOwn ? GolfResult::tr("You won!") : GolfResult::tr("Cleared!");
+        prompt.text = GolfResult::tr("Every column is clear.");
+        prompt.sprite = "trophy";
+    } else if (state.gaveUp) {
+        prompt.text =
+            isOwn ? GolfResult::tr("You gave up.") : GolfResult::tr("The player gave up.");
     }
-    return {.title = isOwn ? GolfResult::tr("You won!") : GolfResult::tr("Cleared!"),
-            .text = GolfResult::tr("With %n card(s) to spare in the stock.", nullptr,
-                                   state.seen.stockLeft),
-            .choices = {},
-            .sprite = "trophy"};
+    return prompt;
 }
 
 Prompt promptForRound(const State& state)
 {
+    const QString standing = GolfWords::againstPar(state.overPar());
     Prompt prompt{
         .title = GolfResult::tr("Scorecard of round %1").arg(state.round->number.toText()),
-        .text = standingOf(state),
+        .text = state.scores().empty() ? GolfResult::tr("Finish at or under par to win.")
+                                       : GolfResult::tr("So far: %1").arg(standing),
         .choices = {},
-        .inset = [state](Stage& stage, const QRect& area) { composeScorecard(stage, area, state); },
-        .insetSize = ScorecardSize + QSize(0, 8)};
-    const int hole = state.round->hole + 1;
+        .inset = [card = Scorecard::of(state)](Stage& stage,
+                                               const QRect& area) { card.compose(stage, area); },
+        .insetSize = Scorecard::Size + QSize(0, 2)};
     if (state.isOver()) {
         const bool isWon = state.isGameWon();
         prompt.title =
-            isWon ? GolfResult::tr("A winning round!") : GolfResult::tr("The round is over");
+            isWon ? GolfResult::tr("A winning round!") : GolfResult::tr("This round is lost");
+        prompt.text = standing;
         prompt.sprite = isWon ? "trophy" : "";
-    } else if (state.isWon()) {
-        prompt.title = GolfResult::tr("Hole %1 cleared!").arg(hole);
     } else if (state.isHoleOver()) {
-        prompt.title =
-            GolfResult::tr("Hole %1: %n card(s) left", nullptr, state.seen.cardsLeft()).arg(hole);
+        prompt.title = GolfWords::holeResult(state.round->hole, state.score());
     }
     return prompt;
 }
@@ -111,12 +78,13 @@ bool isVictory(const State& state)
     return state.isOver() ? state.isGameWon() : state.isWon();
 }
 
-void composePrompt(Stage& stage, const QRect& area, const State& state, const Prompt& prompt)
+void composePrompt(Stage& stage, const QRect& area, const Session& session, const Prompt& prompt)
 {
-    // The cards that were left hang from the top, so a loss is told below them.
-    const Layout layout(area, stage.theme().isFlat());
-    QRect place = layout.columns | layout.footer;
-    if (!state.isWon() && prompt.sprite.isEmpty())
+    const Layout layout = TableStyle(session.preferences()).layout(area);
+    QRect place = layout.result;
+    if (stateOf(session).isWon() || !prompt.sprite.isEmpty())
+        place.moveCenter({area.center().x(), place.center().y()});
+    else // the cards that are left hang from the top, so the words go below them
         place = takeBottom(place, 76 + prompt.insetSize.height());
     chrome::prompt(stage, place, prompt);
 }
@@ -139,7 +107,7 @@ std::unique_ptr<Celebration> GolfResultLayer::celebration(const QRect& area) con
 {
     if (!isVictory(stateOf(session())))
         return {};
-    const Layout layout(area, screen().theme().isFlat());
+    const Layout layout = TableStyle(screen().preferences()).layout(area);
     QList<QPixmap> faces;
     for (const Card card : pileOf(session().game().as<GolfGame>().holeStates()))
         faces.prepend(cardFace(screen().theme(), card, layout.cardSize));
@@ -152,9 +120,9 @@ Prompt GolfResultLayer::prompt() const
     Prompt result =
         state.round ? promptForRound(state) : promptForDeal(state, !session().isWatching());
     if (m_table.message().ink == Ink::Accent && !state.isWon())
-        result.text = m_table.message().text; // the status line is not there to show it
+        result.text = m_table.message().text; // the table has no place to show it
     if (m_table.assistant().isThinking())
-        result.text = tr("The caddie is going over your moves…");
+        result.text = tr("Looking over the moves…");
     return result;
 }
 
@@ -162,7 +130,7 @@ void GolfResultLayer::composeResult(Stage& stage, const QRect& area)
 {
     Prompt result = prompt();
     result.choices = commands();
-    composePrompt(stage, area, stateOf(session()), result);
+    composePrompt(stage, area, session(), result);
 }
 
 Commands GolfResultLayer::commands()
@@ -174,7 +142,7 @@ Commands GolfResultLayer::commands()
                         session().play(Move::nextHole());
                     }});
     } else if (!session().isWatching()) {
-        all << screen().newGameCommand().withLabel(state.round ? tr("New game") : tr("New deal"));
+        all << screen().newGameCommand().withLabel(state.round ? tr("New round") : tr("New deal"));
         if (!state.round)
             all << screen().restartCommand().withLabel(tr("Same deal"));
     }
@@ -185,7 +153,8 @@ Commands GolfResultLayer::commands()
 
 QStringList GolfResultLayer::description() const
 {
-    return prompt().description() + m_table.description();
+    const State& state = stateOf(session());
+    return prompt().description() << GolfWords::result(state.score()) << m_table.description();
 }
 
 GolfScorecardLayer::GolfScorecardLayer(GameScreen& screen) : GameLayer(screen, Kind::Panel)
@@ -198,7 +167,7 @@ void GolfScorecardLayer::compose(Stage& stage, const QRect& area)
 {
     Prompt scorecard = promptForRound(stateOf(session()));
     scorecard.choices = commands();
-    composePrompt(stage, area, stateOf(session()), scorecard);
+    composePrompt(stage, area, session(), scorecard);
 }
 
 Commands GolfScorecardLayer::commands()
@@ -209,11 +178,7 @@ Commands GolfScorecardLayer::commands()
 QStringList GolfScorecardLayer::description() const
 {
     const State& state = stateOf(session());
-    QStringList phrases = promptForRound(state).description();
-    int hole = 0;
-    for (const int score : state.scores())
-        phrases << GolfResult::tr("Hole %1").arg(++hole) + ": " + GolfWords::score(score);
-    return phrases;
+    return promptForRound(state).description() + Scorecard::of(state).description();
 }
 
 } // namespace parlour::golf

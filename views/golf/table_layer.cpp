@@ -3,9 +3,10 @@
 
 #include "model/golf/deals.h"
 #include "views/golf/board/board_painter.h"
+#include "views/golf/board/status_panel.h"
+#include "views/golf/board/tally.h"
 #include "views/golf/result_layer.h"
 #include "views/golf/review/review_layer.h"
-#include "views/golf/board/status_panel.h"
 #include "views/golf/words.h"
 
 namespace parlour::golf {
@@ -15,7 +16,9 @@ GolfTableLayer::GolfTableLayer(GameScreen& screen)
       m_narrator(*this)
 {
     screen.layers().open(new GolfResultLayer(*this));
-    connect(&m_game, &GolfGame::happened, this, [this] {
+    connect(&m_game, &GolfGame::happened, this, [this](const Event& event) {
+        if (event.kind == Event::Kind::Dealt)
+            this->screen().forgetPieces(); // so that the next hole's come from the stock
         if (m_hint && !m_hint->follow(m_game.moves().back()))
             m_hint.reset();
     });
@@ -25,20 +28,19 @@ GolfTableLayer::GolfTableLayer(GameScreen& screen)
         screen.layers().open(new GolfReviewLayer(screen, review)).begin();
     });
     connect(&m_assistant, &Assistant::lightSwitched, this, [&screen] { screen.refresh(); });
-    if (m_game.startsInMidGame())
-        setMessage(tr("This board is in mid-game, with %n card(s) gone.", nullptr, cardsGone()),
+    if (m_game.startsInMidGame()) {
+        setMessage(tr("This game starts with %n card(s) already played.", nullptr, cardsGone()),
                    Ink::Accent);
-    else if (!session().isWatching())
-        setMessage(tr("Play a card one rank above or below the one on the pile"));
+    }
 }
 
 QStringList GolfTableLayer::facts() const
 {
     const QString rules = GolfWords::title(state().seen.rules);
     if (state().round)
-        return {tr("Hole %1 of %2").arg(state().round->hole + 1).arg(Round::Holes), rules};
+        return {GolfWords::hole(state().round->hole), rules};
     if (m_game.startsInMidGame())
-        return {tr("%n card(s) gone", nullptr, cardsGone()), rules};
+        return {tr("%n card(s) already played", nullptr, cardsGone()), rules};
     return {isDailyDeal() ? tr("Daily deal") : dealName(), rules};
 }
 
@@ -48,7 +50,9 @@ QStringList GolfTableLayer::description() const
     if (m_game.startsInMidGame())
         phrases << facts().constFirst();
     if (state().round)
-        phrases << facts().constFirst() << GolfWords::total(state().total());
+        phrases << facts().constFirst() << GolfWords::againstPar(state().overPar());
+    if (screen().preferences().get(ShowTally))
+        phrases << Tally{state().seen.unseen}.description();
     if (const std::optional<bool> isWinnable = m_assistant.isWinnable())
         phrases << GolfWords::light(*isWinnable);
     return m_hint ? phrases << m_hint->spoken() : phrases;
@@ -93,40 +97,67 @@ Line GolfTableLayer::plannedRun() const
 
 void GolfTableLayer::composeTable(Stage& stage, const QRect& area)
 {
-    chrome::felt(stage, area);
-    const Layout layout(area, stage.theme().isFlat());
-    if (!isCovered()) {
-        StatusPanel{state(), message(), m_hint, m_assistant.isWinnable(), isShowingSolution()}
-            .compose(stage, layout.footer);
-    }
-    const std::optional<Pointer::Drag>& drag = screen().drag();
+    const TableStyle style(screen().preferences());
+    const Layout layout = style.layout(area);
+    const Pointer::Drag drag = screen().drag().value_or(Pointer::Drag());
+    const QPoint stockOffset = drag.id == BoardPainter::StockId ? drag.offset : QPoint();
+    stage.setTheme(style.theme());
     BoardPainter{.stage = stage,
+                 .style = style,
                  .layout = layout,
                  .states = m_game.holeStates(),
                  .onMove = [this](const Move& move) { play(move); },
                  .marksPlayable = isMarking(),
                  .run = plannedRun(),
                  .firstNumber = 1 + (m_hint ? m_hint->made() : state().run),
-                 .draggedId = drag ? drag->id : QString(),
-                 .dragOffset = drag ? drag->offset : QPoint()}
-        .compose();
+                 .draggedId = drag.id,
+                 .dragOffset = drag.offset,
+                 .turnOffset = std::exchange(m_stockOffset, stockOffset)}
+        .compose(area);
+    if (!isCovered()) {
+        const Message shown = message().text.isEmpty() && canPlay()
+                                  ? Message{GolfWords::prompt(state().seen)}
+                                  : message();
+        StatusPanel{state(), shown, m_hint, m_assistant.isWinnable(), isShowingSolution()}.compose(
+            stage, layout);
+    }
+    stage.setTheme(screen().theme());
 }
 
 QList<TableLayer::Tip> GolfTableLayer::tips(const QRect& area) const
 {
-    if (isCovered() || m_hint)
+    // A tip takes the message's place, so it waits while that says more than the cards show.
+    if (state().isHoleOver() || m_hint || message().ink == Ink::Accent)
         return {};
-    return GolfNarrator::tips(m_game, Layout(area, screen().theme().isFlat()).footer);
+    return GolfNarrator::tips(m_game, TableStyle(screen().preferences()).layout(area).message);
+}
+
+bool GolfTableLayer::keyPressed(const KeyStroke& stroke)
+{
+    // Left and Right pass through the stock too, though it may lie under a column.
+    const int step = stroke.arrow().value_or(QPoint()).x();
+    if (step == 0 || !canPlay())
+        return false;
+    screen().targets().cycleFocus(step);
+    return true;
+}
+
+bool GolfTableLayer::pointerPressed(QPoint /*point*/, Qt::MouseButton button)
+{
+    if (button != Qt::RightButton || !canPlay() || screen().drag())
+        return false;
+    play(Move::turnStock());
+    return true;
 }
 
 Commands GolfTableLayer::commands()
 {
     const bool isOver = state().isOver(); // the result then offers a new game and a restart
     Commands all = playCommands();
-    all << reviewCommand() << peekingCommands() << screen().undoCommand() << screen().redoCommand();
+    all << screen().undoCommand() << screen().redoCommand() << reviewCommand() << peekingCommands();
     all.append(
         {.id = "scorecard",
-         .label = tr("Scores"),
+         .label = tr("Scorecard"),
          .keys = {Qt::Key_S},
          .action = [this] { toggleScorecard(); },
          .isEnabled = state().round && !state().isHoleOver() && !session().isWatching(),
@@ -149,31 +180,27 @@ Commands GolfTableLayer::commands()
 
 Commands GolfTableLayer::playCommands()
 {
-    const bool canPlay = !session().isWatching() && !state().isHoleOver();
+    // No label changes with the position, so that the bar's buttons stay where they are.
     return {{.id = "column",
              .label = tr("Play"),
-             .isEnabled = canPlay,
+             .isEnabled = canPlay(),
              .help = {tr("Play that column's card"), "1–7"},
              .cap = "1-7"},
             {.id = "stock",
-             .label = state().seen.stockLeft > 0 ? tr("Stock") : tr("Give up"),
-             .keys = {Qt::Key_0},
+             .label = tr("Stock"),
+             .keys = {Qt::Key_Space, Qt::Key_0},
              .action = [this] { play(Move::turnStock()); },
-             .isEnabled = canPlay,
-             .help = {tr("Turn the stock, or give up when it is empty")}},
+             .isEnabled = canPlay(),
+             .help = {tr("Turn the stock, or give up when it is empty"),
+                      keyName(Qt::Key_Space) + ", 0"}},
             {.id = "focus",
              .help = {tr("Choose a column or the stock, and play it"), tr("Arrows, Enter")}},
-            {.id = "follow-hint",
-             .label = tr("Follow"),
-             .keys = {Qt::Key_H},
-             .action = [this] { play(m_hint->rest().front()); },
-             .isEnabled = m_hint.has_value()},
             {.id = "hint",
              .label = tr("Hint"),
              .keys = {Qt::Key_H},
-             .action = [this] { requestHint(); },
-             .isEnabled = canPlay,
-             .help = {tr("Ask the caddie; press it again to make the move")},
+             .action = [this] { takeHint(); },
+             .isEnabled = canPlay(),
+             .help = {tr("Show a hint; press it again to make the move")},
              .menuItem = {session().isWatching() ? QString() : tr("&Hint")}}};
 }
 
@@ -198,15 +225,17 @@ Commands GolfTableLayer::peekingCommands()
     const bool isLightOut =
         m_assistant.isWinnable() == false && m_game.position() > m_game.holeStart();
     return {
+        // The key works only while the light is out, since a slip of the hand must not peek.
+        {.id = "go-back",
+         .label = m_assistant.isWinnable() ? tr("Go back") : QString(),
+         .keys = {Qt::Key_B},
+         .action = [this] { goBackToWinnable(); },
+         .isEnabled = isLightOut,
+         .help = {tr("While “Cannot be won” shows: go back to where it could be won")}},
         {.id = "rescue",
-         .label = isLightOut ? tr("Go back") : QString(),
-         .keys =
-             isLightOut ? QList{Qt::Key_B} : QList<Qt::Key>(), // a slip of the hand must not peek
          .action = [this] { goBackToWinnable(); },
          .isEnabled = !state().isWon(),
-         .help = {tr("While the light is out: back to the last winnable position"),
-                  keyName(Qt::Key_B)},
-         .menuItem = {.text = tr("&Back to the Last Winnable Position (Peeks at the Stock)"),
+         .menuItem = {.text = tr("Go &Back to Where It Could Be Won (Peeks at the Stock)"),
                       .group = 1}},
         {.id = "solution",
          .action = [this] { emit screen().startRequested(m_assistant.solution(), Mode::Replay); },
@@ -218,18 +247,20 @@ void GolfTableLayer::play(const Move& move)
     const Observation& seen = state().seen;
     const std::optional<Card> card = move.column ? seen.exposed(*move.column) : std::nullopt;
     if (move == Move::turnStock() && seen.stockLeft == 0) {
-        screen().ask(tr("Give up?"), tr("The stock is empty, but a card can still be played."),
+        screen().ask(tr("Give up?"), tr("The stock is empty, but a card still fits."),
                      [this] { session().play(Move::turnStock()); });
     } else if (const std::optional<Refusal> refusal = session().play(move)) {
         showRefusal(*refusal, card ? card->toText() : QString());
     }
 }
 
-void GolfTableLayer::requestHint()
+void GolfTableLayer::takeHint()
 {
-    m_hint.reset();
     screen().layers().closePanels();
-    m_assistant.requestHint();
+    if (m_hint)
+        play(m_hint->rest().front());
+    else
+        m_assistant.requestHint();
 }
 
 void GolfTableLayer::showHint(const Advice& advice)

@@ -4,13 +4,12 @@
 #include "model/golf/assistant.h"
 #include "views/golf/hint.h"
 #include "views/golf/narrator.h"
+#include "views/golf/table_style.h"
 #include "views/table/table_layer.h"
 
 namespace parlour::golf {
 
-inline const Setting<bool> MarkPlayable{"golf.markPlayable", true};
-
-/// Golf's cards, the status line under them, and all that the player can do with them.
+/// Golf's cards, the words beside them, and all that the player can do with them.
 class GolfTableLayer : public TableLayer
 {
     Q_OBJECT
@@ -20,6 +19,8 @@ public:
 
     Commands commands() override;
     QStringList description() const override;
+    bool keyPressed(const KeyStroke& stroke) override;
+    bool pointerPressed(QPoint point, Qt::MouseButton button) override;
     QStringList facts() const override;
     QList<Tip> tips(const QRect& area) const override;
     QString restartQuestion() const override;
@@ -31,17 +32,19 @@ private:
     void composeTable(Stage& stage, const QRect& area) override;
     const State& state() const { return m_game.state(); }
     int cardsGone() const { return m_game.setup().board.cardsGone(); }
+    bool canPlay() const { return !session().isWatching() && !state().isHoleOver(); }
     bool isMarking() const;
-    /// Whether a result or the scorecard lies where the status line would be.
+    /// Whether a result or the scorecard lies where the counts and the message would be.
     bool isCovered() const;
     bool isShowingSolution() const;
-    /// What is left of the caddie's run or of the solver's, to be numbered on the cards.
+    /// What is left of the caddie's run or of the solver's, to be shown on the cards.
     Line plannedRun() const;
 
     Commands playCommands();
     Commands peekingCommands();
     void play(const Move& move);
-    void requestHint();
+    /// Asks for a hint or, while one is shown, makes its next move.
+    void takeHint();
     void showHint(const Advice& advice);
     void toggleScorecard();
     void goBackToWinnable();
@@ -51,6 +54,7 @@ private:
     Assistant m_assistant;
     GolfNarrator m_narrator;
     std::optional<GolfHint> m_hint;
+    QPoint m_stockOffset; ///< how far the stock's card was dragged in the last picture
 };
 
 } // namespace parlour::golf

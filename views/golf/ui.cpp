@@ -3,10 +3,14 @@
 
 #include "model/golf/deals.h"
 #include "views/golf/card_art.h"
+#include "views/golf/rule_pages.h"
 #include "views/golf/setup_dialog.h"
 #include "views/golf/table_layer.h"
 #include "views/golf/words.h"
 #include "views/style/shapes.h"
+
+#include <algorithm>
+#include <array>
 
 namespace parlour::golf {
 namespace {
@@ -34,9 +38,14 @@ class GolfUi : public GameUi
 
     QString scoreText(const QString& category, int score) const override
     {
-        if (rulesOfRounds(category))
-            return GolfWords::total(score);
-        return score > 0 ? tr("%n left", nullptr, score) : tr("%n spare", nullptr, -score);
+        const std::optional<RuleSet> rules = rulesOfRounds(category);
+        return rules ? GolfWords::againstPar(score - parOf(*rules)) : GolfWords::result(score);
+    }
+
+    QString standing(const Game& game) const override
+    {
+        const State& state = game.as<GolfGame>().state();
+        return state.round ? GolfWords::hole(state.round->hole) : GolfWords::result(state.score());
     }
 
     QString credit() const override
@@ -63,14 +72,20 @@ class GolfUi : public GameUi
                          "count as help, and so does everything in the Table menu that peeks at "
                          "the stock. A review does not.")},
             .mouse =
-                tr("Click a column, or drag its card to the pile. Click the stock to turn it.")};
+                tr("Click a column, or drag its card to the pile. To turn the stock, click it, "
+                   "drag it to the pile, or press the right button anywhere.")};
     }
 
     QList<Option> options() const override
     {
         return {{MarkPlayable, tr("&Mark Playable Cards")},
-                {WinnableLight, tr("Still-Winnable &Light (Peeks at the Stock)")}};
+                {ShowTally, tr("Co&unt the Cards Not Yet Seen")},
+                {LeftHanded, tr("L&eft-Handed Table")},
+                {WinnableLight, tr("Show If It Can Still Be &Won (Peeks at the Stock)")}};
     }
+
+    QList<Look> looks() const override { return TableStyle::looks(); }
+    QList<RulePage> rulePages(const Record& header) const override { return rulePagesFor(header); }
 
     QString setupTitle() const override { return tr("Ru&les and Deals…"); }
 
@@ -83,12 +98,13 @@ class GolfUi : public GameUi
     void composePoster(Stage& stage, const QRect& area) const override
     {
         chrome::felt(stage, area);
-        const QSize size =
-            area.width() >= 170 && area.height() >= 130 ? QSize(65, 89) : QSize(45, 63);
+        const QSize size = cardSizeIn(stage.theme(), {area.width() * 2 / 5, area.height() - 20});
         const std::array fan = {Card{Rank::Ace, Suit::Spades}, Card{Rank::King, Suit::Hearts},
                                 Card{Rank::Queen, Suit::Spades}};
-        const int spread = std::min(size.width() - 8, (area.width() - size.width()) / 2 - 5);
-        const std::array offsets = {QPoint(-spread, -12), QPoint(0, 0), QPoint(spread, 12)};
+        const QSize slack = (area.size() - size) / 2;
+        const QPoint step(std::min(size.width() * 4 / 5, slack.width() - 6),
+                          std::clamp(slack.height() - 5, 0, size.height() / 4));
+        const std::array offsets = {-step, QPoint(), step};
         for (std::size_t index = 0; index < fan.size(); ++index) {
             const QRect card = centredIn(area, size).translated(offsets[index]);
             stage.panel(card.translated(2, 2), Ink::Shadow);

@@ -2,6 +2,8 @@
 #include "views/golf/words.h"
 
 #include <algorithm>
+#include <array>
+#include <cstdlib>
 
 namespace parlour::golf {
 
@@ -13,9 +15,9 @@ QString GolfWords::title(RuleSet rules)
 
 QString GolfWords::explanation(RuleSet rules)
 {
-    const std::array texts = {tr("King and ace are neighbours, as in the original."),
-                              tr("King and ace are not neighbours."),
-                              tr("Nothing goes on a king, and only a two on an ace.")};
+    const std::array texts = {tr("An ace fits on a king, and a king on an ace."),
+                              tr("A queen fits on a king, but an ace does not."),
+                              tr("Nothing fits on a king, and only a two on an ace.")};
     return texts[int(rules)];
 }
 
@@ -26,19 +28,63 @@ QString GolfWords::percent(double chance)
     return tr("%1%").arg(chance >= 1 ? 100 : std::min(99, qRound(100 * chance)));
 }
 
-QString GolfWords::score(int points)
+QString GolfWords::chanceToWin(double chance)
 {
-    return QString::number(points).replace(u'-', u'−');
+    return tr("Chance to win: %1").arg(percent(chance));
 }
 
-QString GolfWords::total(int points)
+QString GolfWords::ordinal(int number)
 {
-    return tr("Total %1").arg(score(points));
+    if (number == 1)
+        return tr("1st");
+    const int last = number / 10 == 1 ? 0 : number % 10;
+    const std::array forms = {tr("%1th"), tr("%1st", "21 or 31"), tr("%1nd"), tr("%1rd")};
+    return forms[last < std::ssize(forms) ? last : 0].arg(number);
+}
+
+QString GolfWords::cardsLeft(int count)
+{
+    return tr("Cards left: %1").arg(count);
+}
+
+QString GolfWords::result(int score)
+{
+    return score > 0 ? tr("%n card(s) left", nullptr, score)
+                     : tr("%n card(s) to spare", nullptr, -score);
+}
+
+QString GolfWords::hole(int index)
+{
+    return tr("Hole %1 of %2").arg(index + 1).arg(Round::Holes);
+}
+
+QString GolfWords::holeResult(int index, int score)
+{
+    return tr("Hole %1: %2").arg(index + 1).arg(result(score));
+}
+
+QString GolfWords::againstPar(int over)
+{
+    if (over == 0)
+        return tr("Level with par");
+    return (over > 0 ? tr("%1 over par") : tr("%1 under par")).arg(std::abs(over));
+}
+
+QString GolfWords::points(int score)
+{
+    return QString::number(score).replace(u'-', u'−');
+}
+
+QString GolfWords::prompt(const Observation& seen)
+{
+    return seen.playableColumns().empty()
+               ? tr("No card fits. Turn the stock.")
+               : tr("Play a card that is one higher or lower than the pile.");
 }
 
 QString GolfWords::light(bool isWinnable)
 {
-    return isWinnable ? tr("Still winnable") : tr("Cannot be won");
+    return isWinnable ? tr("Can still be won") : tr("Cannot be won");
 }
 
 QStringList GolfWords::position(const Observation& seen, bool namesPlayable)
@@ -51,7 +97,7 @@ QStringList GolfWords::position(const Observation& seen, bool namesPlayable)
         phrases << form.arg(column + 1).arg(card ? card->name() : tr("empty"));
     }
     return phrases << tr("%n card(s) in the stock", nullptr, seen.stockLeft)
-                   << tr("%n card(s) to clear", nullptr, seen.cardsLeft());
+                   << cardsLeft(seen.cardsLeft());
 }
 
 } // namespace parlour::golf

@@ -1,10 +1,14 @@
 // SPDX-License-Identifier: MIT
 #include "views/golf/board/board_painter.h"
 
+#include "views/golf/board/ribbon.h"
 #include "views/golf/card_art.h"
+#include "views/golf/words.h"
 #include "views/input/keyboard.h"
 #include "views/shell/chrome.h"
 #include "views/style/shapes.h"
+
+#include <algorithm>
 
 using namespace std::chrono_literals;
 
@@ -12,28 +16,48 @@ namespace parlour::golf {
 namespace {
 
 constexpr QPoint ShadowOffset(2, 2);
-constexpr int PileDepthShown = 4; // enough that quick moves never cut a card's journey short
-constexpr int BadgeHeight = 15;
+constexpr int HiddenPileDepth = 3; // enough that quick moves never cut a card's journey short
+constexpr int DropMargin = 12;
+constexpr Ink HintInk = Ink::Hue3;
 
 QString columnId(int column)
 {
     return "column-" + Move{column}.toText();
 }
 
-/// Outlined, so that it shows on a card and on the felt.
-void badge(Stage& stage, const QRect& area, const QString& text, Ink ink)
+void ring(Stage& stage, const QRect& card, Ink ink)
 {
-    stage.panel(area, Ink::Outline, 3);
-    stage.panel(grown(area, -1), ink, 2);
-    stage.label(grown(area, -1), text, {Ink::OnAccent, Qt::AlignHCenter});
+    stage.frame(grown(card, 2), ink, 2, 3);
+}
+
+/// Only the two edges that show, since a whole shadow would be painted over for nothing.
+void shade(Stage& stage, const QRect& cards)
+{
+    const QRect shadow = cards.translated(ShadowOffset);
+    stage.fill({QPoint(cards.right() + 1, shadow.top()), shadow.bottomRight() - QPoint(0, 1)},
+               Ink::TableShadow);
+    stage.fill({QPoint(shadow.left(), cards.bottom() + 1), shadow.bottomRight() - QPoint(1, 0)},
+               Ink::TableShadow);
+}
+
+/// Under the card's index if `shown` rows leave room for that. Otherwise it lies beside the rank,
+/// where it hides at most the suit, which never matters.
+QRect ribbonOn(const QRect& card, int shown, bool isFlat)
+{
+    const int index = isFlat ? card.width() * 2 / 3 : indexHeight(card.size());
+    if (shown > index + RibbonHeight + 2)
+        return {card.left() + 2, card.top() + index + 2, card.width() - 4, RibbonHeight};
+    const int rank = isFlat ? card.width() / 24 * 8 + 1 : 19;
+    return {card.left() + rank, card.top() + 2, card.width() - rank - 1, RibbonHeight};
 }
 
 } // namespace
 
-void BoardPainter::compose() const
+void BoardPainter::compose(const QRect& table) const
 {
+    chrome::felt(stage, table);
     if (!stage.theme().isFlat())
-        stage.panel(layout.side, Ink::Panel);
+        stage.panel(layout.tray, Ink::Panel, 3);
     composePile();
     for (int column = 0; column < ColumnCount; ++column)
         composeColumn(column);
@@ -66,33 +90,70 @@ QString BoardPainter::detailOf(int column) const
     const bool isMarked = marksPlayable && seen().canPlay(column);
     const bool isAdvised = !run.empty() && run.front().column == column;
     return asSentences({(isMarked ? tr("Column %1, playable") : tr("Column %1")).arg(column + 1),
-                        isAdvised ? tr("Next in the run") : QString(),
+                        isAdvised ? tr("The hint plays this next") : QString(),
                         under.isEmpty() ? QString() : tr("Then: %1").arg(under.join(", "))});
+}
+
+Journey BoardPainter::dealt(int order) const
+{
+    if (states.size() > 1 || !onMove)
+        return {};
+    return {.from = layout.stock.topLeft(),
+            .delay = 22ms * order,
+            .duration = 240ms,
+            .back = style.back(layout.cardSize),
+            .flip = Journey::Flip::OnArrival};
+}
+
+Journey BoardPainter::journeyToPile() const
+{
+    if (states.size() == 1)
+        return dealt(ColumnCount * ColumnHeight);
+    if (states.back().run > 0 || !onMove)
+        return {.duration = 200ms};
+    return {.from = layout.stock.topLeft() + turnOffset,
+            .duration = 260ms,
+            .arc = 4,
+            .back = style.back(layout.cardSize)};
 }
 
 void BoardPainter::composeCard(int column, int row) const
 {
     const Card card = seen().columns[column][row];
-    const QPixmap face = cardFace(stage.theme(), card, layout.cardSize);
     const QRect place = layout.card(column, row);
     const int above = seen().heights[column] - 1 - row;
+    const bool isLifted = draggedId == columnId(column);
+    const QPixmap face = above > (isLifted ? 1 : 0)
+                             ? coveredCardFace(stage.theme(), card, layout.cardSize, layout.overlap)
+                             : cardFace(stage.theme(), card, layout.cardSize);
     if (above > 0) {
         stage.describe(card.toText(), place, card.name(),
                        tr("Column %1, under %n card(s)", nullptr, above).arg(column + 1));
-    } else if (draggedId == columnId(column)) {
+    } else if (isLifted) {
         stage.carry(card.toText(), place.topLeft() + dragOffset, face);
         return;
     }
-    const QRect from = states.size() == 1 ? layout.stock : place;
-    stage.piece(card.toText(), place.topLeft(), face,
-                {from.topLeft(), 9ms * (row * ColumnCount + column)});
+    stage.piece(card.toText(), place.topLeft(), face, dealt(row * ColumnCount + column));
 
-    // Over the suit, which never matters.
     if (const std::optional<int> number = numberOn(column, row)) {
-        constexpr int Width = 19;
-        badge(stage, {place.right() - Width, place.top() + 1, Width, BadgeHeight + 2},
-              QString::number(*number), *number == firstNumber ? Ink::Accent : Ink::Hue3);
+        const int shown = above > 0 ? layout.overlap : place.height();
+        composeRibbon(stage, ribbonOn(place, shown, stage.theme().isFlat()),
+                      GolfWords::ordinal(*number), HintInk);
     }
+}
+
+void BoardPainter::composeKey(int column, bool isMarked) const
+{
+    const QString digit = Move{column}.toText();
+    const QRect place = layout.key(column);
+    if (stage.theme().isFlat()) {
+        stage.label(place, digit,
+                    {Ink::TableText, Qt::AlignHCenter, Face::Title, layout.cardSize.width() / 24});
+        return;
+    }
+    const QRect key = centredIn(place, {15, 11});
+    stage.panel(key, isMarked ? Ink::Accent : Ink::Panel, 1);
+    stage.label(key, digit, {isMarked ? Ink::OnAccent : Ink::Text, Qt::AlignHCenter});
 }
 
 void BoardPainter::composeColumn(int column) const
@@ -104,22 +165,22 @@ void BoardPainter::composeColumn(int column) const
     const bool isDragged = draggedId == id;
     const QRect exposed = layout.card(column, std::max(0, height - 1));
 
-    stage.panel(layout.key(column), isMarked ? Ink::Accent : Ink::Panel, 1);
-    stage.label(layout.key(column), Move{column}.toText(),
-                {isMarked ? Ink::OnAccent : Ink::Text, Qt::AlignHCenter});
-    stage.frame(layout.card(column, 0), Ink::Panel);
-    if (const int resting = height - (isDragged ? 1 : 0); resting > 0) {
-        const QRect outline = layout.card(column, 0) | layout.card(column, resting - 1);
-        // Only its rim, since the cards hide the rest.
-        stage.frame(outline.translated(ShadowOffset), Ink::TableShadow, 2 * ShadowOffset.x());
-    }
+    composeKey(column, isMarked);
+    if (!stage.theme().isFlat())
+        stage.frame(layout.card(column, 0), Ink::Panel);
     for (int row = 0; row < height; ++row)
         composeCard(column, row);
     const auto& cards = seen().columns[column];
     for (int row = 1; row < height; ++row)
         stage.fan(cards[row - 1].toText(), cards[row].toText());
-    if (isMarked && !isDragged)
-        stage.frame(grown(exposed, 2), Ink::Accent, 2, 3);
+
+    int resting = 0;
+    while (resting < height - (isDragged ? 1 : 0) && !stage.isLanding(cards[resting].toText()))
+        ++resting;
+    if (resting > 0)
+        shade(stage, layout.card(column, 0) | layout.card(column, resting - 1));
+    if (isMarked && resting == height)
+        ring(stage, exposed, run.empty() ? Ink::Accent : HintInk);
     if (showsFocus(id))
         chrome::focusMark(stage, exposed);
 
@@ -131,7 +192,7 @@ void BoardPainter::composeColumn(int column) const
                   .keys = {digitKey(column + 1)},
                   .detail = detailOf(column)};
     if (height > 0) {
-        target.drop = [play, zone = grown(layout.side, 12)](QPoint point) {
+        target.drop = [play, zone = grown(layout.fan() | layout.stock, DropMargin)](QPoint point) {
             if (zone.contains(point))
                 play();
         };
@@ -141,63 +202,95 @@ void BoardPainter::composeColumn(int column) const
 
 void BoardPainter::composePile() const
 {
-    stage.label(layout.pileLabel, tr("Pile").toUpper(), {Ink::TableText, Qt::AlignHCenter});
-    const std::vector<Card> pile = pileOf(states);
-    const int depth = std::min(int(pile.size()), PileDepthShown);
-    for (const Card card : std::span(pile).last(depth)) {
-        // Only a card from the stock is new to the stage, and only on top.
-        const QRect from = card == pile.back() ? layout.stock : layout.pile;
-        stage.piece(card.toText(), layout.pile.topLeft(),
-                    cardFace(stage.theme(), card, layout.cardSize), {from.topLeft()});
+    const Theme& theme = stage.theme();
+    if (!theme.isFlat()) {
+        stage.label(layout.pileLabel, tr("Pile"), {Ink::TableText, Qt::AlignHCenter});
+        stage.frame(layout.fan(), Ink::Table);
     }
-    stage.describe("pile", layout.pileLabel | layout.pile, pile.back().name(), tr("Pile"));
+    const std::vector<Card> pile = pileOf(states);
+    const int count = std::min(int(pile.size()), 1 + layout.fanDepth + HiddenPileDepth);
+    QStringList fanned;
+    for (int depth = count - 1; depth > 0; --depth) {
+        const Card card = pile[pile.size() - 1 - depth];
+        stage.piece(card.toText(), layout.pileCard(depth).topLeft(),
+                    layout.fanDepth > 0 ? fannedCardFace(theme, card, layout.cardSize)
+                                        : cardFace(theme, card, layout.cardSize));
+        if (depth <= layout.fanDepth)
+            fanned.prepend(card.name());
+    }
+
+    const Card top = pile.back();
+    stage.piece(top.toText(), layout.pile.topLeft(), cardFace(theme, top, layout.cardSize),
+                journeyToPile());
+    stage.describe("pile", layout.pileLabel | layout.fan(), top.name(),
+                   fanned.isEmpty() ? tr("Pile")
+                                    : tr("Pile, on top of: %1").arg(fanned.join(", ")));
     if (!draggedId.isEmpty())
-        stage.frame(grown(layout.pile, 2), Ink::Focus, 2, 3);
+        ring(stage, layout.pile, Ink::Focus);
 }
 
 void BoardPainter::composeStock() const
 {
-    const Theme& theme = stage.theme();
+    const bool isFlat = stage.theme().isFlat();
     const int left = seen().stockLeft;
-    stage.label(layout.stockLabel, tr("Stock").toUpper(), {Ink::TableText, Qt::AlignHCenter});
-    if (left == 0) {
+    const bool isDragged = draggedId == StockId && left > 0;
+    const int resting = left - (isDragged ? 1 : 0);
+    const QPixmap back = style.back(layout.cardSize);
+    if (!isFlat) {
+        stage.label(layout.stockLabel, tr("Stock: %1").arg(left),
+                    {Ink::TableText, Qt::AlignHCenter});
+    }
+    if (resting == 0)
         stage.frame(layout.stock, Ink::TableText);
-        stage.paragraph(grown(layout.stock, -2),
-                        onMove && !states.back().isHoleOver() ? tr("Give up") : QString(),
-                        {Ink::TableText, Qt::AlignHCenter});
-    }
-    const int layers = theme.isFlat() ? std::min(1, left) : (left + 7) / 8;
+    if (left == 0 && onMove && !states.back().isHoleOver())
+        stage.paragraph(grown(layout.stock, -1), tr("Give up"), {Ink::TableText, Qt::AlignHCenter});
+    const int layers = isFlat ? std::min(1, resting) : (resting + 7) / 8;
     for (int layer = layers - 1; layer >= 0; --layer)
-        stage.picture(layout.stock.topLeft() + layer * ShadowOffset,
-                      cardBack(theme, layout.cardSize));
-    stage.label(layout.stockCount, QString::number(left),
-                {theme.isFlat() ? Ink::TableText : Ink::Accent, Qt::AlignHCenter, Face::Title});
+        stage.picture(layout.stock.topLeft() + layer * ShadowOffset, back);
+    if (isDragged)
+        stage.carry(draggedId, layout.stock.topLeft() + dragOffset, back);
 
-    const bool isAdvised = !run.empty() && !run.front().column;
-    if (isAdvised || (marksPlayable && seen().playableColumns().empty()))
-        stage.frame(grown(layout.stock, 2), Ink::Accent, 2, 3);
+    if (!run.empty() && !run.front().column)
+        ring(stage, layout.stock, HintInk);
+    else if (marksPlayable && seen().playableColumns().empty())
+        ring(stage, layout.stock, Ink::Accent);
     if (!run.empty() && !run.back().column) {
-        badge(stage, centredIn(layout.stock, {19, BadgeHeight}),
-              QString::number(firstNumber + run.size() - 1), isAdvised ? Ink::Accent : Ink::Hue3);
+        composeRibbon(stage, centredIn(layout.stock, {layout.stock.width() - 4, RibbonHeight}),
+                      GolfWords::ordinal(firstNumber + int(run.size()) - 1), HintInk);
     }
-    if (showsFocus("stock"))
+    if (showsFocus(StockId.toString()))
         chrome::focusMark(stage, layout.stock);
-    stage.targets().add(
-        {.id = "stock",
-         .name = tr("Stock"),
-         .area = layout.stockLabel | layout.stockCount,
-         .activate = [onMove = onMove] { onMove(Move::turnStock()); },
-         .keys = {Qt::Key_0},
-         .detail = left > 0 ? tr("%n card(s), face down", nullptr, left) : tr("Give up")});
+    addStockTarget();
+}
+
+void BoardPainter::addStockTarget() const
+{
+    const int left = seen().stockLeft;
+    const auto turn = [onMove = onMove] { onMove(Move::turnStock()); };
+    Target target{.id = StockId.toString(),
+                  .name = tr("Stock"),
+                  .area = layout.stock,
+                  .activate = turn,
+                  .keys = {Qt::Key_0},
+                  .detail = left > 0 ? tr("%n card(s), face down", nullptr, left) : tr("Give up")};
+    if (left > 0) {
+        target.drop = [turn, zone = grown(layout.fan(), DropMargin),
+                       home = target.area](QPoint point) {
+            if (zone.contains(point) && !home.contains(point))
+                turn();
+        };
+    }
+    stage.targets().add(target);
 }
 
 void BoardPainter::composeTag(const Tag& tag) const
 {
     const std::optional<int> column = tag.move.column;
     const QRect card = column ? layout.card(*column, seen().heights[*column] - 1) : layout.stock;
-    stage.frame(grown(card, 2), tag.ink, 2, 3);
-    badge(stage, centredIn(column ? layout.key(*column) : card, {card.width() + 2, BadgeHeight}),
-          tag.text, tag.ink);
+    ring(stage, card, tag.ink);
+    const int width = std::max(card.width() + 2, stage.widthOf(tag.text) + 6);
+    composeRibbon(stage, centredIn(column ? layout.key(*column) : card, {width, RibbonHeight}),
+                  tag.text, tag.ink);
 }
 
 } // namespace parlour::golf

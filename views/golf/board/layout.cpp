@@ -2,93 +2,233 @@
 #include "views/golf/board/layout.h"
 
 #include "model/golf/board.h"
+#include "views/golf/card_art.h"
 #include "views/style/shapes.h"
 
 #include <algorithm>
-#include <span>
 
 namespace parlour::golf {
 namespace {
 
 // Odd widths put the middle column of pips in the middle.
-constexpr std::array RichSizes = {QSize(65, 89), QSize(57, 77), QSize(51, 69), QSize(45, 63)};
-constexpr std::array FlatSizes = {QSize(72, 120), QSize(48, 80), QSize(44, 72)};
+constexpr int NarrowestCard = 45;
+constexpr int WidestCard = 85;
 
-constexpr int KeyRow = 18;
-constexpr int StatusHeight = 28;
-constexpr int SideLabels = 52;
-constexpr int SidePadding = 10;
+constexpr int Covered = ColumnHeight - 1;
+constexpr int Margin = 2;
+constexpr int Gap = 4;
+constexpr int LeastCardGap = 3;
+constexpr int MostCardGap = 20;
+constexpr int KeyRow = 14;
+constexpr int LabelRow = 13;
+constexpr int TrayLip = 3;
+constexpr int MessageHeight = 28;
+constexpr QSize TallySize(221, 34);
+constexpr int ReviewHeight = 112;
+constexpr int ResultWidth = 392;
 
-QSize largestCard(std::span<const QSize> sizes, QSize table)
+/// The largest card for which `needs` gives no more than `room`.
+template <class Needs>
+QSize largestCard(QSize room, int widest, Needs needs)
 {
-    const auto fitting = std::ranges::find_if(sizes, [&](QSize card) {
-        const int width = ColumnCount * (card.width() + 3) + card.width() + SidePadding + 8;
-        const int columns = KeyRow + 2 * card.height() + StatusHeight + 12;
-        return width <= table.width() &&
-               std::max(columns, 2 * card.height() + SideLabels + 8) <= table.height();
-    });
-    return fitting == sizes.end() ? sizes.back() : *fitting;
+    const auto cardOf = [](int width) { return QSize(width, (width * 137 + 50) / 100); };
+    const auto fits = [&](QSize card) { return needs(card).expandedTo(room) == room; };
+    int width = widest;
+    while (width > NarrowestCard && !fits(cardOf(width)))
+        width -= 2;
+    return cardOf(width);
 }
 
-/// How much of a card's top must show for its rank and suit to be read.
-int indexHeight(QSize card, bool isFlat)
+QSize needsWithTray(QSize card)
 {
-    if (card.width() <= 60)
-        return 18;
-    return isFlat ? 29 : 21;
+    return {ColumnCount * (card.width() + LeastCardGap) + 2 * Gap,
+            KeyRow + Covered * indexHeight(card) + 2 * card.height() + Gap + LabelRow + TrayLip +
+                2 * Margin};
+}
+
+QSize needsInReview(QSize card)
+{
+    return {ColumnCount * (card.width() + LeastCardGap) + card.width() + 4 * Gap,
+            2 * (LabelRow + card.height() + TrayLip + Gap)};
+}
+
+/// The original draws in square cells: a card is three by five, and three of its rows show.
+/// Returns the largest cell that leaves `footer` pixels under the columns.
+int largestCell(QSize room, int footer, bool showsLastCardWhole)
+{
+    for (const int cell : {24, 16}) {
+        const int index = cell * 17 / 8;
+        const int columns =
+            cell * 5 / 4 + Covered * index + (showsLastCardWhole ? 5 * cell : index);
+        if (28 * cell <= room.width() && columns + footer + 2 * Margin <= room.height())
+            return cell;
+    }
+    return 12;
 }
 
 } // namespace
 
-Layout::Layout(const QRect& table, bool isFlat, Footer below)
-    : cardSize(isFlat ? largestCard(FlatSizes, table.size()) : largestCard(RichSizes, table.size()))
+Layout::Layout(const QRect& table, const Options& options) : m_options(options)
 {
-    // A tall window has room for taller cards, though not for wider ones.
-    cardSize.rheight() += std::clamp((table.height() - 3 * cardSize.height() - 44) / 2, 0, 8);
+    if (options.isFlat)
+        arrangeOriginal(table);
+    else if (options.isReview)
+        arrangeReview(table);
+    else
+        arrangeTray(table);
+}
+
+void Layout::arrangeTray(const QRect& table)
+{
+    cardSize = largestCard(table.size(), WidestCard, needsWithTray);
     const int width = cardSize.width();
-    const int height = cardSize.height();
-    const int gap = std::min(14, (table.width() - 8 * width - SidePadding) / (ColumnCount + 2));
-    m_pitch = width + gap;
-    QRect rest = centredIn(table, {ColumnCount * m_pitch + width + SidePadding,
-                                   std::min(table.height() - 8, 3 * height + 70)});
+    const int least = needsWithTray(cardSize).height();
+    const int mostOverlap = cardSize.height() * 2 / 5;
+    const int spare = std::min(table.height() - least, Covered * mostOverlap - 30);
+    const int air = std::min(spare / 8, 6); // above the numbers, below them, and round the tray
+    const int gap = std::min(MostCardGap, (table.width() - 3 * Gap - ColumnCount * width) / 6);
+    QRect rest = centredIn(
+        table, {ColumnCount * (width + gap) - gap + 2 * Gap, least + spare - 2 * (Margin + air)});
 
-    side = takeRight(rest, width + SidePadding);
-    takeRight(rest, gap);
-    const bool isReview = below == Footer::Review;
-    const int index = indexHeight(cardSize, isFlat);
-    const int reviewHeight =
-        std::clamp(rest.height() - KeyRow - ColumnHeight * index - 16, 84, 116);
-    footer = takeBottom(rest, isReview ? reviewHeight : StatusHeight);
-    columns = rest;
-    const int lastCard = isReview ? index : height;
-    m_overlap =
-        std::min(height * 2 / 5, (rest.height() - KeyRow - lastCard - 5) / (ColumnHeight - 1));
+    tray = takeBottom(rest, LabelRow + cardSize.height() + TrayLip + air);
+    takeBottom(rest, Gap + air);
+    m_keyRow = KeyRow + air;
+    placeColumns(rest.adjusted(Gap, 0, -Gap, 0), indexHeight(cardSize), mostOverlap);
 
-    QRect slot = side;
-    const int spare = side.height() - 2 * height - SideLabels;
-    pileLabel = takeTop(slot, spare > 4 ? KeyRow : 14);
-    pile = centredIn(takeTop(slot, height), cardSize);
-    takeTop(slot, spare / 4);
-    stockLabel = takeTop(slot, 16);
-    stock = centredIn(takeTop(slot, height), cardSize);
-    takeTop(slot, 3);
-    stockCount = takeTop(slot, std::min(slot.height(), 22));
+    QRect inside = tray.adjusted(Gap, air / 2, -Gap, 0);
+    const auto slot = [&](QRect& label, QRect& place) {
+        QRect strip = takeNear(inside, width);
+        label = takeTop(strip, LabelRow).adjusted(-Gap, 1, Gap, 0);
+        place = takeTop(strip, cardSize.height());
+    };
+    slot(stockLabel, stock);
+    takeNear(inside, 2 * Gap + air);
+    constexpr int RoomForWords = 300;
+    fanDepth = std::clamp((inside.width() - width - RoomForWords) / FanStep, 2, 6);
+    // The fan always opens to the left, so that its ranks are read in the order played.
+    takeLeft(inside, m_options.isLeftHanded ? fanDepth * FanStep : 0);
+    slot(pileLabel, pile);
+    takeNear(inside, (m_options.isLeftHanded ? 0 : fanDepth * FanStep) + Gap + air);
+
+    inside.adjust(air, 2, -air, -2 - air / 2);
+    const int slack = inside.height() - 12 - MessageHeight - TallySize.height();
+    counts = takeTop(inside, slack >= 16 ? 20 : 12);
+    if (m_options.hasTally)
+        tally = takeBottom(inside, TallySize.height() + std::clamp(slack - 8, 0, 10));
+    message = inside;
+    QRect strip = (columns | tray).adjusted(0, 0, 0, Margin);
+    result = takeFar(strip, std::min(strip.width(), ResultWidth));
+}
+
+void Layout::arrangeReview(const QRect& table)
+{
+    const QSize inPlay = largestCard(table.size(), WidestCard, needsWithTray);
+    cardSize = largestCard(table.size(), inPlay.width(), needsInReview);
+    const int width = cardSize.width();
+    const int gap =
+        std::min(MostCardGap, (table.width() - 8 * width - 3 * Gap) / (ColumnCount + 1));
+    QRect rest =
+        centredIn(table, {ColumnCount * (width + gap) + width + 2 * Gap,
+                          std::min(table.height() - 2 * Gap, 3 * cardSize.height() + 150)});
+
+    tray = takeNear(rest, width + 2 * Gap);
+    takeNear(rest, gap);
+    review = takeBottom(rest, std::max(ReviewHeight, rest.height() / 3));
+    m_keyRow = KeyRow + Gap;
+    placeColumns(rest.adjusted(0, 0, 0, -Gap), indexHeight(cardSize), cardSize.height() * 2 / 5);
+
+    QRect strip = tray.adjusted(0, 1, 0, 0);
+    pileLabel = takeTop(strip, m_keyRow - 1);
+    pile = centredIn(takeTop(strip, cardSize.height()), cardSize);
+    stockLabel = takeTop(strip, m_keyRow);
+    stock = centredIn(takeTop(strip, cardSize.height()), cardSize);
+}
+
+void Layout::arrangeOriginal(const QRect& table)
+{
+    constexpr int Counts = 18;
+    const bool hasTally = m_options.hasTally && !m_options.isReview;
+    const bool isTallyBeside = hasTally && table.width() >= 600;
+    const int footer = m_options.isReview
+                           ? ReviewHeight
+                           : Margin + Counts + MessageHeight +
+                                 (hasTally && !isTallyBeside ? TallySize.height() : 0);
+    const int cell = largestCell(table.size(), footer, !m_options.isReview);
+    cardSize = {3 * cell, 5 * cell};
+    m_keyRow = cell * 5 / 4;
+    const int gap = std::min(cell, (table.width() - 24 * cell - 2 * Gap) / ColumnCount);
+    const int height = std::min(table.height() - 2 * Margin, 19 * cell + footer + cell / 2);
+    QRect rest = centredIn(table, {24 * cell + ColumnCount * gap, height});
+    QRect below = takeBottom(rest, footer);
+    if (height - footer >= 19 * cell) {
+        m_keyRow = 2 * cell;
+        takeBottom(rest, height - footer - 19 * cell);
+    }
+
+    const QRect side = takeNear(rest, cardSize.width());
+    takeNear(rest, gap);
+    placeColumns(rest, cell / 8 * 17, 3 * cell);
+    const int drop = std::clamp(columns.height() - m_keyRow - 13 * cell, 0, 4 * cell);
+    pile = {side.topLeft() + QPoint(0, m_keyRow + drop), cardSize};
+    stock = pile.translated(0, 6 * cell);
+    if (!m_options.isReview) // whose panel stops short of the stock
+        stock.moveBottom(std::min(stock.bottom(), side.bottom()));
+    tray = pile | stock;
+    result = centredIn({table.left(), rest.top(), table.width(), height}, {ResultWidth, height});
+
+    if (m_options.isReview) {
+        review = {columns.left(), below.top(), columns.width(), below.height()};
+        return;
+    }
+    takeTop(below, Margin);
+    if (isTallyBeside) {
+        below = centredIn(below, {std::max(below.width(), 596), below.height()});
+        tally = centredIn(takeRight(below, TallySize.width()), TallySize + QSize(0, 6));
+        takeRight(below, 2 * Gap);
+    } else if (hasTally) {
+        tally = takeBottom(below, TallySize.height());
+    }
+    counts = takeTop(below, Counts);
+    message = below;
+}
+
+void Layout::placeColumns(const QRect& area, int leastOverlap, int mostOverlap)
+{
+    columns = area;
+    m_pitch = (area.width() - cardSize.width()) / (ColumnCount - 1);
+    overlap = std::clamp((area.height() - m_keyRow - cardSize.height()) / Covered, leastOverlap,
+                         mostOverlap);
+}
+
+QRect Layout::takeNear(QRect& box, int width) const
+{
+    return m_options.isLeftHanded ? takeLeft(box, width) : takeRight(box, width);
+}
+
+QRect Layout::takeFar(QRect& box, int width) const
+{
+    return m_options.isLeftHanded ? takeRight(box, width) : takeLeft(box, width);
 }
 
 QRect Layout::card(int column, int row) const
 {
-    return {columns.topLeft() + QPoint(column * m_pitch, KeyRow + row * m_overlap), cardSize};
+    return {columns.topLeft() + QPoint(column * m_pitch, m_keyRow + row * overlap), cardSize};
 }
 
 QRect Layout::key(int column) const
 {
-    return centredIn({columns.topLeft() + QPoint(column * m_pitch, 0), QSize(cardSize.width(), 13)},
-                     {15, 13});
+    return {card(column, 0).left(), columns.top(), cardSize.width(),
+            m_options.isFlat ? std::min(m_keyRow - 2, cardSize.width() / 3) : 12};
 }
 
 QRect Layout::column(int column) const
 {
-    return key(column) | card(column, ColumnHeight - 1);
+    return key(column) | card(column, Covered);
+}
+
+QRect Layout::pileCard(int depth) const
+{
+    return pile.translated(-FanStep * std::min(depth, fanDepth), 0);
 }
 
 } // namespace parlour::golf

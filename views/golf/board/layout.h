@@ -3,38 +3,63 @@
 
 #include <QRect>
 
-#include <cstdint>
-
 namespace parlour::golf {
 
 /// Where everything on the Golf table lies, with the largest cards that there is room for.
+///
+/// The pile and the stock lie in a tray under the columns. They lie beside the columns on the
+/// original's screen, and in a review, whose panel needs the tray's place.
 class Layout
 {
 public:
-    /// What lies under the columns. A review is so tall that it hides all but the cards' tops.
-    enum class Footer : std::uint8_t { Status, Review };
+    struct Options {
+        bool isFlat = false;
+        bool isLeftHanded = false;
+        bool hasTally = false;
+        bool isReview = false;
+    };
 
-    Layout(const QRect& table, bool isFlat, Footer below = Footer::Status);
+    Layout(const QRect& table, const Options& options);
 
     QRect card(int column, int row) const;
     /// The column's number.
     QRect key(int column) const;
     /// From the number down to where a full column ends.
     QRect column(int column) const;
+    /// The card that lies under `depth` others. Those beyond the fan lie under its last.
+    QRect pileCard(int depth) const;
+    /// The pile with all of its fan.
+    QRect fan() const { return pile | pileCard(fanDepth); }
 
     QSize cardSize;
+    int overlap = 0;  ///< how much of a covered card shows
+    int fanDepth = 0; ///< how many cards show beside the pile's top
     QRect columns;
-    QRect footer;
-    QRect side;
+    QRect tray;
     QRect pileLabel;
     QRect pile;
     QRect stockLabel;
     QRect stock;
-    QRect stockCount;
+    QRect counts;
+    QRect message;
+    QRect tally;
+    QRect review;
+    /// The strip of the table in which a result hides the least.
+    QRect result;
 
 private:
+    void arrangeTray(const QRect& table);
+    void arrangeReview(const QRect& table);
+    void arrangeOriginal(const QRect& table);
+    /// Spreads the columns over `area`, with their numbers along its top.
+    void placeColumns(const QRect& area, int leastOverlap, int mostOverlap);
+    /// These two cut a strip off the side of the player's hand, or off the other.
+    QRect takeNear(QRect& box, int width) const;
+    QRect takeFar(QRect& box, int width) const;
+
+    Options m_options;
+    int m_keyRow = 0;
     int m_pitch = 0;
-    int m_overlap = 0;
 };
 
 } // namespace parlour::golf

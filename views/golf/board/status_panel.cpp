@@ -1,53 +1,94 @@
 // SPDX-License-Identifier: MIT
 #include "views/golf/board/status_panel.h"
 
+#include "views/golf/board/tally.h"
 #include "views/golf/words.h"
 #include "views/style/shapes.h"
 
 namespace parlour::golf {
+namespace {
 
-int StatusPanel::composeLight(Stage& stage, const QRect& line) const
+constexpr int CountGap = 12;
+
+/// The original prints everything in one ink, straight on the table.
+Ink statusInk(const Stage& stage, Ink wanted)
+{
+    return stage.theme().isFlat() ? Ink::TableText : wanted;
+}
+
+} // namespace
+
+void StatusPanel::compose(Stage& stage, const Layout& layout) const
+{
+    composeCounts(stage, layout.counts,
+                  layout.cardSize.width() >= 48 && layout.tally.isEmpty() ? 2 : 1);
+    composeMessage(stage, layout.message);
+    if (!layout.tally.isEmpty())
+        Tally{state.seen.unseen}.compose(stage, layout.tally);
+}
+
+void StatusPanel::composeLight(Stage& stage, QRect& line) const
 {
     const QString text = GolfWords::light(*isWinnable);
-    const Ink ink = *isWinnable ? Ink::Good : Ink::Warning;
-    QRect rest = line;
-    stage.label(takeRight(rest, stage.widthOf(text)), text, {*isWinnable ? Ink::Text : ink});
-    const QRect lamp = centredIn(takeRight(rest, 13), {7, 7});
+    const Ink ink = statusInk(stage, *isWinnable ? Ink::Good : Ink::Warning);
+    stage.label(takeRight(line, stage.widthOf(text)), text,
+                {*isWinnable ? statusInk(stage, Ink::Text) : ink});
+    const QRect lamp = centredIn(takeRight(line, 13), {7, 7});
     if (*isWinnable)
         stage.panel(lamp, ink, 1);
     else
         stage.frame(lamp, ink, 1, 1);
     stage.speakOnce(text);
-    return line.width() - rest.width();
+    takeRight(line, CountGap / 2);
 }
 
-void StatusPanel::compose(Stage& stage, const QRect& area) const
+void StatusPanel::composeCounts(Stage& stage, QRect line, int scale) const
 {
-    stage.panel(area, Ink::Panel);
-    QRect lines = area.adjusted(6, 2, -6, -2);
-    QRect counts = takeTop(lines, chrome::LineHeight);
     if (isWinnable)
-        takeRight(counts, composeLight(stage, counts));
+        composeLight(stage, line);
 
-    if (isSolution) {
-        const QString notice = tr("The solver sees the stock, and plays for the best score");
-        stage.label(counts, notice, {Ink::Accent, Qt::AlignHCenter});
-        stage.speakOnce(notice);
-    } else if (hint) {
-        stage.label(counts, hint->chance(),
-                    {Ink::Text, isWinnable ? Qt::AlignLeft : Qt::AlignHCenter});
-    } else {
-        stage.label(counts, tr("Cards %1").arg(state.seen.cardsLeft()), {Ink::Dim});
-        stage.label(counts, tr("Run %1").arg(state.run),
-                    {state.run > 1 ? Ink::Accent : Ink::Dim, Qt::AlignHCenter});
-        const QString last =
-            state.round ? GolfWords::total(state.total()) : tr("Best run %1").arg(state.bestRun);
-        if (!isWinnable)
-            stage.label(counts, last, {Ink::Dim, Qt::AlignRight});
+    QString first = GolfWords::cardsLeft(state.seen.cardsLeft());
+    TextStyle style{.face = line.height() >= 16 ? Face::Title : Face::Text};
+    QStringList others; // the most wanted first, since those that do not fit are left out
+    if (stage.theme().isFlat()) {
+        others << std::exchange(first,
+                                tr("Cards in stock: %1").arg(state.seen.stockLeft).toUpper());
+        style = {.ink = Ink::TableText, .face = Face::Title, .scale = scale};
     }
-    const bool instructs = hint && message.ink != Ink::Warning;
-    const auto shown = instructs ? TableLayer::Message{hint->instruction(), Ink::Accent} : message;
-    stage.label(lines, shown.text, {shown.ink, Qt::AlignHCenter});
+    if (state.round && !state.scores().empty())
+        others << GolfWords::againstPar(state.overPar());
+    if (state.run > 1)
+        others << tr("In a row: %1").arg(state.run);
+    if (state.bestRun > 1)
+        others << tr("Most in a row: %1").arg(state.bestRun);
+
+    stage.label(line, first, style);
+    takeLeft(line, stage.widthOf(first, style.face) * style.scale);
+    for (const QString& text : std::as_const(others)) {
+        const int width = stage.widthOf(text) + CountGap;
+        if (width > line.width())
+            break;
+        stage.label(takeRight(line, width), text, {statusInk(stage, Ink::Dim), Qt::AlignRight});
+    }
+}
+
+void StatusPanel::composeMessage(Stage& stage, const QRect& area) const
+{
+    const Qt::AlignmentFlag align = stage.theme().isFlat() ? Qt::AlignLeft : Qt::AlignHCenter;
+    if (isSolution) {
+        const QString notice = tr("The best way to play, found by peeking at the stock");
+        stage.paragraph(area, notice, {statusInk(stage, Ink::Accent), align});
+        stage.speakOnce(notice);
+    } else if (hint && message.ink != Ink::Warning) {
+        QRect lines = centredIn(area, {area.width(), 2 * chrome::LineHeight});
+        stage.label(takeTop(lines, chrome::LineHeight), hint->instruction(),
+                    {statusInk(stage, Ink::Hue3), align});
+        const QString whole = asSentences({hint->chance(), tr("Press H again to make the move")});
+        stage.label(lines, stage.widthOf(whole) <= lines.width() ? whole : hint->chance(),
+                    {statusInk(stage, Ink::Text), align});
+    } else {
+        stage.paragraph(area, message.text, {statusInk(stage, message.ink), align});
+    }
 }
 
 } // namespace parlour::golf

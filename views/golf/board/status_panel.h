@@ -1,12 +1,13 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "views/golf/board/layout.h"
 #include "views/golf/hint.h"
 #include "views/table/table_layer.h"
 
 namespace parlour::golf {
 
-/// The two lines under the columns: the counts, and the latest message.
+/// The words beside the cards: the counts, the latest message, and the tally if it has a place.
 struct StatusPanel {
     Q_DECLARE_TR_FUNCTIONS(GolfStatusPanel)
 
@@ -17,11 +18,13 @@ public:
     std::optional<bool> isWinnable; ///< none while the light is off
     bool isSolution = false;
 
-    void compose(Stage& stage, const QRect& area) const;
+    void compose(Stage& stage, const Layout& layout) const;
 
 private:
-    /// Returns how wide it is.
-    int composeLight(Stage& stage, const QRect& line) const;
+    /// It takes its room from the right of `line`.
+    void composeLight(Stage& stage, QRect& line) const;
+    void composeCounts(Stage& stage, QRect line, int scale) const;
+    void composeMessage(Stage& stage, const QRect& area) const;
 };
 
 } // namespace parlour::golf

@@ -26,14 +26,19 @@ void GolfReviewLayer::begin()
 
 void GolfReviewLayer::compose(Stage& stage, const QRect& area)
 {
-    chrome::felt(stage, area);
-    const Layout layout(area, stage.theme().isFlat(), Layout::Footer::Review);
-    BoardPainter{
-        .stage = stage, .layout = layout, .states = m_panel.states(), .tags = m_panel.tags()}
-        .compose();
+    const TableStyle style(screen().preferences());
+    const Layout layout = style.reviewLayout(area);
+    stage.setTheme(style.theme());
+    BoardPainter{.stage = stage,
+                 .style = style,
+                 .layout = layout,
+                 .states = m_panel.states(),
+                 .tags = m_panel.tags()}
+        .compose(area);
+    stage.setTheme(screen().theme());
     stage.targets().disable();
     stage.beginOverlay();
-    m_panel.compose(stage, layout.footer.adjusted(-2, 0, 2, 0),
+    m_panel.compose(stage, layout.review.adjusted(-2, 0, 2, 0),
                     [this](int position) { moveTo(position); });
 }
 
@@ -48,7 +53,7 @@ Commands GolfReviewLayer::commands()
             StandardCommands::stepForward().withAction(step(1)),
             StandardCommands::toFirstMove().withAction(step(-m_game.position())),
             StandardCommands::toLastMove().withAction(step(m_game.position())),
-            {"retry", tr("Retry from here"), {Qt::Key_Return}, [this] { retry(); }},
+            {"retry", tr("Try again from here"), {Qt::Key_Return}, [this] { retry(); }},
             StandardCommands::close().withAction([this] { close(); }),
             screen().newGameCommand()};
 }
@@ -90,7 +95,7 @@ void GolfReviewLayer::retry()
 {
     const int cursor = m_panel.cursor();
     session().seek(m_game.holeStart() + cursor);
-    screen().table().showMessage(tr("Try again from move %1").arg(cursor + 1), Ink::Accent);
+    screen().table().showMessage(tr("Trying again from move %1").arg(cursor + 1), Ink::Accent);
     screen().playCue({Cue::Kind::Undo});
 }
 

@@ -34,11 +34,11 @@ void GolfReviewPanel::moveTo(int position)
 QList<BoardPainter::Tag> GolfReviewPanel::tags() const
 {
     const Move played = m_moves[m_cursor];
-    QList<BoardPainter::Tag> all = {{played, tr("You"), Ink::Accent}};
+    QList<BoardPainter::Tag> all = {{played, tr("Played"), Ink::Accent}};
     if (isAtSlip())
         all.append({m_review.slip->saving, tr("Wins"), Ink::Hue3});
     else if (const Move advised = m_review.positions[m_cursor].caddies; advised != played)
-        all.append({advised, tr("Caddie"), Ink::Hue3});
+        all.append({advised, tr("Hint"), Ink::Hue3});
     return all;
 }
 
@@ -51,19 +51,18 @@ QString GolfReviewPanel::verdict() const
     case Review::Verdict::BadLuck:
         return tr("Lost at move %1: bad luck").arg(move);
     case Review::Verdict::Unwinnable:
-        return tr("This deal cannot be won");
+        return tr("This deal could not be won");
     case Review::Verdict::Won:
         break;
     }
     const bool isPerfect = m_states.back().score() == m_review.positions.front().bestScore;
-    return isPerfect ? tr("A perfect game!") : tr("A win");
+    return isPerfect ? tr("A perfect game!") : tr("The deal was won");
 }
 
 QStringList GolfReviewPanel::summary() const
 {
-    return {verdict(), tr("Score %1, best possible %2")
-                           .arg(GolfWords::score(m_states.back().score()),
-                                GolfWords::score(m_review.positions.front().bestScore))};
+    return {verdict(), GolfWords::result(m_states.back().score()),
+            tr("Best possible: %1").arg(GolfWords::result(m_review.positions.front().bestScore))};
 }
 
 QString GolfReviewPanel::moveMade() const
@@ -87,25 +86,23 @@ QString GolfReviewPanel::remark() const
             return naming(slip.saving, tr("Column %1 would have won, but you could not know"),
                           tr("The stock would have won, but you could not know"));
         }
-        const QString form = naming(slip.saving, tr("Column %1 was the better bet: %2 against %3"),
-                                    tr("The stock was the better bet: %1 against %2"));
+        const QString form = naming(slip.saving, tr("Column %1 had a %2 chance, and this move %3"),
+                                    tr("The stock had a %1 chance, and this move %2"));
         return form.arg(GolfWords::percent(slip.savingChance), GolfWords::percent(slip.chance));
     }
     const Review::Position& here = m_review.positions[m_cursor];
     if (const int after = m_review.positions[m_cursor + 1].bestScore; after > here.bestScore) {
-        return tr("The best possible score went from %1 to %2")
-            .arg(GolfWords::score(here.bestScore), GolfWords::score(after));
+        return tr("After this, at best: %1").arg(GolfWords::result(after));
     }
     if (here.caddies == m_moves[m_cursor])
-        return tr("The caddie would have done the same");
-    return naming(here.caddies, tr("The caddie would have played column %1"),
-                  tr("The caddie would have turned the stock"));
+        return tr("A hint would have chosen this move too");
+    return naming(here.caddies, tr("A hint would have chosen column %1"),
+                  tr("A hint would have chosen the stock"));
 }
 
 QStringList GolfReviewPanel::caption() const
 {
-    return {moveMade(),
-            tr("Chance %1").arg(GolfWords::percent(m_review.positions[m_cursor].chance)), remark()};
+    return {moveMade(), GolfWords::chanceToWin(m_review.positions[m_cursor].chance), remark()};
 }
 
 void GolfReviewPanel::compose(Stage& stage, const QRect& area,
@@ -119,7 +116,14 @@ void GolfReviewPanel::compose(Stage& stage, const QRect& area,
     pair(stage, takeTop(rest, chrome::LineHeight), heading[0], Ink::Accent, heading[1]);
     stage.label(takeBottom(rest, chrome::LineHeight), words[2],
                 {isAtSlip() ? Ink::Accent : Ink::Dim});
-    pair(stage, takeBottom(rest, chrome::LineHeight), words[0], Ink::Text, words[1]);
+    stage.label(takeBottom(rest, chrome::LineHeight), words[0]);
+    pair(stage, takeTop(rest, chrome::LineHeight), words[1], Ink::Dim, heading[2]);
+    if (!m_review.positions[m_moves.size() - 1].isWinnable()) {
+        QRect legend = takeBottom(rest, chrome::LineHeight);
+        const QString text = tr("From here the deal could not be won");
+        stage.label(takeRight(legend, stage.widthOf(text)), text, {Ink::Dim});
+        stage.frame(centredIn(takeRight(legend, 13), {5, 9}), Ink::Dim, 1, 0);
+    }
     composePlot(stage, rest.adjusted(0, 3, 0, -3), onChoose);
 }
 
@@ -129,7 +133,8 @@ void GolfReviewPanel::composePlot(Stage& stage, QRect area,
     const QString full = GolfWords::percent(1);
     QRect scale = takeLeft(area, stage.widthOf(full) + 4).adjusted(0, -2, -4, 2);
     stage.label(takeTop(scale, chrome::LineHeight), full, {Ink::Dim, Qt::AlignRight});
-    stage.label(takeBottom(scale, chrome::LineHeight), "0", {Ink::Dim, Qt::AlignRight});
+    stage.label(takeBottom(scale, chrome::LineHeight), tr("%1%").arg(0),
+                {Ink::Dim, Qt::AlignRight});
     for (const int y : {area.top(), middleOf(area).y(), area.bottom()})
         stage.fill({area.left(), y, area.width(), 1}, Ink::Raised);
 
@@ -153,16 +158,6 @@ void GolfReviewPanel::composePlot(Stage& stage, QRect area,
             stage.frame(bar, isHere ? Ink::Accent : Ink::Dim, 1, 0);
         if (m_review.slip && index == m_review.turningPoint)
             stage.fill({slot.right() + 1, slot.top() - 2, 1, slot.height() + 2}, Ink::Warning);
-    }
-    if (m_review.slip) {
-        // Above the hollow bars or, if they are few, over the feet of the first, which say least.
-        const QString words = tr("Hollow: past saving");
-        QRect key(left + (m_review.turningPoint + 1) * pitch + 2, area.top() + 2,
-                  stage.widthOf(words) + 6, chrome::LineHeight);
-        if (!area.contains(key))
-            key.moveBottomLeft({left + 2, area.bottom() - 2});
-        stage.panel(key, Ink::Bar, 1);
-        stage.label(key, words, {Ink::Dim, Qt::AlignHCenter});
     }
     stage.targets().add({.id = "plot",
                          .name = tr("The chance to win, move by move"),

@@ -23,6 +23,7 @@ public:
     /// From the deal to the cursor.
     std::span<const State> states() const { return std::span(m_states).first(m_cursor + 1); }
     QList<BoardPainter::Tag> tags() const;
+    /// The verdict, the result, and the best result that was possible.
     QStringList summary() const;
     /// What happened at the cursor.
     QStringList caption() const;

@@ -1,0 +1,13 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "views/stage/stage.h"
+
+namespace parlour::golf {
+
+constexpr int RibbonHeight = 13;
+
+/// A word on a band with notched ends, which looks like no key. It shows on a card and on the felt.
+void composeRibbon(Stage& stage, const QRect& area, const QString& text, Ink ink);
+
+} // namespace parlour::golf
