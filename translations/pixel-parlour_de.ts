@@ -88,10 +88,6 @@
         <translation>Spalte %1</translation>
     </message>
     <message>
-        <source>Next in the run</source>
-        <translation>Als Nächstes in der Serie</translation>
-    </message>
-    <message>
         <source>Then: %1</source>
         <translation>Danach: %1</translation>
     </message>
@@ -124,6 +120,18 @@
             <numerusform>%n Karte, verdeckt</numerusform>
             <numerusform>%n Karten, verdeckt</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The hint plays this next</source>
+        <translation>Laut Tipp als Nächstes</translation>
+    </message>
+    <message>
+        <source>Pile, on top of: %1</source>
+        <translation>Ablage, darunter: %1</translation>
+    </message>
+    <message>
+        <source>Stock: %1</source>
+        <translation>Talon: %1</translation>
     </message>
 </context>
 <context>
@@ -893,19 +901,8 @@
 <context>
     <name>GolfHint</name>
     <message>
-        <source>Caddie&apos;s chance to win: %1</source>
-        <translation>Siegchance laut Caddie: %1</translation>
-    </message>
-    <message>
         <source>Turn the stock</source>
         <translation>Decke vom Talon auf</translation>
-    </message>
-    <message numerus="yes">
-        <source>Play the %n numbered card(s)</source>
-        <translation>
-            <numerusform>Lege die %n nummerierte Karte</numerusform>
-            <numerusform>Lege die %n nummerierten Karten</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Play %n card(s), then turn the stock</source>
@@ -918,36 +915,16 @@
         <source>Column %1: %2</source>
         <translation>Spalte %1: %2</translation>
     </message>
+    <message numerus="yes">
+        <source>Play the %n card(s) with a ribbon</source>
+        <translation>
+            <numerusform>Lege die %n Karte mit Band</numerusform>
+            <numerusform>Lege die %n Karten mit Band</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GolfResult</name>
-    <message>
-        <source>Hole %1</source>
-        <translation>Loch %1</translation>
-    </message>
-    <message>
-        <source>not played yet</source>
-        <translation>noch nicht gespielt</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Summe</translation>
-    </message>
-    <message>
-        <source>Total %1: level with par.</source>
-        <translation>Summe %1: genau Par.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Lost by %n card(s)</source>
-        <translation>
-            <numerusform>Verloren: %n Karte übrig</numerusform>
-            <numerusform>Verloren: %n Karten übrig</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Another game?</source>
-        <translation>Noch eine Partie?</translation>
-    </message>
     <message>
         <source>You won!</source>
         <translation>Gewonnen!</translation>
@@ -955,13 +932,6 @@
     <message>
         <source>Cleared!</source>
         <translation>Abgeräumt!</translation>
-    </message>
-    <message numerus="yes">
-        <source>With %n card(s) to spare in the stock.</source>
-        <translation>
-            <numerusform>Im Talon ist noch %n Karte.</numerusform>
-            <numerusform>Im Talon sind noch %n Karten.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Scorecard of round %1</source>
@@ -972,42 +942,43 @@
         <translation>Runde gewonnen!</translation>
     </message>
     <message>
-        <source>The round is over</source>
-        <translation>Die Runde ist zu Ende</translation>
+        <source>This deal is lost</source>
+        <translation>Dieses Spiel ist verloren</translation>
     </message>
     <message>
-        <source>Hole %1 cleared!</source>
-        <translation>Loch %1 abgeräumt!</translation>
-    </message>
-    <message numerus="yes">
-        <source>Hole %1: %n card(s) left</source>
-        <translation>
-            <numerusform>Loch %1: %n Karte übrig</numerusform>
-            <numerusform>Loch %1: %n Karten übrig</numerusform>
-        </translation>
+        <source>The stock is empty, and no card fits.</source>
+        <translation>Der Talon ist leer, und keine Karte passt.</translation>
     </message>
     <message>
-        <source>Total %1, which is %2 over a par of %3.</source>
-        <translation>Summe %1, also %2 über Par %3.</translation>
+        <source>Every column is clear.</source>
+        <translation>Alle Spalten sind abgeräumt.</translation>
     </message>
     <message>
-        <source>Total %1, which is %2 under a par of %3.</source>
-        <translation>Summe %1, also %2 unter Par %3.</translation>
+        <source>You gave up.</source>
+        <translation>Du hast aufgegeben.</translation>
+    </message>
+    <message>
+        <source>The player gave up.</source>
+        <translation>Das Spiel wurde aufgegeben.</translation>
+    </message>
+    <message>
+        <source>Finish at or under par to win.</source>
+        <translation>Mit Par oder weniger Punkten gewinnst du.</translation>
+    </message>
+    <message>
+        <source>So far: %1</source>
+        <translation>Bisher: %1</translation>
+    </message>
+    <message>
+        <source>This round is lost</source>
+        <translation>Diese Runde ist verloren</translation>
     </message>
 </context>
 <context>
     <name>GolfReviewPanel</name>
     <message>
-        <source>You</source>
-        <translation>Du</translation>
-    </message>
-    <message>
         <source>Wins</source>
         <translation>Siegt</translation>
-    </message>
-    <message>
-        <source>Caddie</source>
-        <translation>Caddie</translation>
     </message>
     <message>
         <source>Lost at move %1: a mistake</source>
@@ -1018,20 +989,8 @@
         <translation>Verloren in Zug %1: Pech</translation>
     </message>
     <message>
-        <source>This deal cannot be won</source>
-        <translation>Dieses Spiel ist unlösbar</translation>
-    </message>
-    <message>
         <source>A perfect game!</source>
         <translation>Ein perfektes Spiel!</translation>
-    </message>
-    <message>
-        <source>A win</source>
-        <translation>Ein Sieg</translation>
-    </message>
-    <message>
-        <source>Score %1, best possible %2</source>
-        <translation>Punkte %1, möglich %2</translation>
     </message>
     <message>
         <source>Move %1: gave up</source>
@@ -1046,34 +1005,6 @@
         <translation>Zug %1: %2 gespielt</translation>
     </message>
     <message>
-        <source>Column %1 was the better bet: %2 against %3</source>
-        <translation>Spalte %1 war aussichtsreicher: %2 statt %3</translation>
-    </message>
-    <message>
-        <source>The stock was the better bet: %1 against %2</source>
-        <translation>Der Talon war aussichtsreicher: %1 statt %2</translation>
-    </message>
-    <message>
-        <source>The best possible score went from %1 to %2</source>
-        <translation>Bestenfalls nun %2 statt %1 Punkte</translation>
-    </message>
-    <message>
-        <source>The caddie would have done the same</source>
-        <translation>Der Caddie hätte genauso gespielt</translation>
-    </message>
-    <message>
-        <source>The caddie would have played column %1</source>
-        <translation>Der Caddie hätte Spalte %1 gespielt</translation>
-    </message>
-    <message>
-        <source>The caddie would have turned the stock</source>
-        <translation>Der Caddie hätte aufgedeckt</translation>
-    </message>
-    <message>
-        <source>Chance %1</source>
-        <translation>Chance %1</translation>
-    </message>
-    <message>
         <source>The chance to win, move by move</source>
         <translation>Die Siegchance, Zug um Zug</translation>
     </message>
@@ -1086,8 +1017,170 @@
         <translation>Der Talon hätte gesiegt; das war nicht zu ahnen</translation>
     </message>
     <message>
-        <source>Hollow: past saving</source>
-        <translation>Hohl: schon verloren</translation>
+        <source>Played</source>
+        <translation>Gelegt</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>This deal could not be won</source>
+        <translation>Das Spiel war nicht zu gewinnen</translation>
+    </message>
+    <message>
+        <source>The deal was won</source>
+        <translation>Das Spiel ist gewonnen</translation>
+    </message>
+    <message>
+        <source>Best possible: %1</source>
+        <translation>Möglich: %1</translation>
+    </message>
+    <message>
+        <source>Column %1 had a %2 chance, and this move %3</source>
+        <translation>Spalte %1 hatte %2 Siegchance, dieser Zug %3</translation>
+    </message>
+    <message>
+        <source>The stock had a %1 chance, and this move %2</source>
+        <translation>Der Talon hatte %1 Siegchance, dieser Zug %2</translation>
+    </message>
+    <message>
+        <source>After this, at best: %1</source>
+        <translation>Danach bestenfalls: %1</translation>
+    </message>
+    <message>
+        <source>A hint would have chosen this move too</source>
+        <translation>Ein Tipp hätte denselben Zug gewählt</translation>
+    </message>
+    <message>
+        <source>A hint would have chosen column %1</source>
+        <translation>Ein Tipp hätte Spalte %1 gewählt</translation>
+    </message>
+    <message>
+        <source>A hint would have chosen the stock</source>
+        <translation>Ein Tipp hätte den Talon gewählt</translation>
+    </message>
+    <message>
+        <source>From here the deal could not be won</source>
+        <translation>Ab hier war das Spiel nicht zu gewinnen</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>GolfRulePages</name>
+    <message>
+        <source>Fits</source>
+        <translation>Passt</translation>
+    </message>
+    <message>
+        <source>Does not fit</source>
+        <translation>Passt nicht</translation>
+    </message>
+    <message>
+        <source>Pile</source>
+        <translation>Ablage</translation>
+    </message>
+    <message>
+        <source>Clear the columns</source>
+        <translation>Räume die Spalten ab</translation>
+    </message>
+    <message>
+        <source>Seven columns of five cards lie face up. Move them all to the pile, and you win. Only the uncovered card of each column can be played.</source>
+        <translation>Sieben Spalten mit je fünf Karten liegen offen. Bringst du alle auf die Ablage, hast du gewonnen. Legen darfst du aus jeder Spalte nur die freie Karte.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Talon</translation>
+    </message>
+    <message>
+        <source>One higher or lower</source>
+        <translation>Eins höher oder tiefer</translation>
+    </message>
+    <message>
+        <source>A card fits if it is one higher or one lower than the top card of the pile: on a 7 you can play a 6 or an 8. Suits and colours do not matter. The more cards you play in a row, the better.</source>
+        <translation>Eine Karte passt, wenn sie eins höher oder eins tiefer ist als die oberste Karte der Ablage: Auf eine 7 passt eine 6 oder eine 8. Die Farbe ist egal. Je mehr Karten du in Folge legst, desto besser.</translation>
+    </message>
+    <message>
+        <source>An ace fits on a king, and a king fits on an ace. So you can play queen, king, ace and two in a row.</source>
+        <translation>Ein Ass passt auf einen König und ein König auf ein Ass. Du kannst also Dame, König, Ass und Zwei in Folge legen.</translation>
+    </message>
+    <message>
+        <source>Nothing fits on a king, so after a king you must turn the stock. Only a two fits on an ace.</source>
+        <translation>Auf einen König passt nichts, danach musst du also vom Talon aufdecken. Auf ein Ass passt nur eine Zwei.</translation>
+    </message>
+    <message>
+        <source>Only a queen fits on a king, and only a two fits on an ace.</source>
+        <translation>Auf einen König passt nur eine Dame, und auf ein Ass nur eine Zwei.</translation>
+    </message>
+    <message>
+        <source>Kings and aces</source>
+        <translation>Könige und Asse</translation>
+    </message>
+    <message>
+        <source>The stock</source>
+        <translation>Der Talon</translation>
+    </message>
+    <message>
+        <source>When no card fits, or whenever you like, turn a card from the stock onto the pile. There are only 16. Once they are gone and no card fits, the deal is over. The fewer cards left, the better.</source>
+        <translation>Wenn keine Karte passt, oder wann immer du willst, deckst du eine Karte vom Talon auf. Es gibt nur 16. Sind sie weg und passt keine Karte mehr, ist das Spiel zu Ende. Je weniger Karten übrig sind, desto besser.</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>A hint puts ribbons on the cards to play, in order. It knows no more about the stock than you do. After a hint the game is marked Helped: you can still win, but you set no best score.</source>
+        <translation>Ein Tipp zeigt mit Bändern, welche Karten du der Reihe nach legen solltest. Über den Talon weiß er nicht mehr als du. Danach gilt die Partie als „Mit Hilfe“: Du kannst gewinnen, aber keinen Bestwert aufstellen.</translation>
+    </message>
+    <message>
+        <source>A round</source>
+        <translation>Eine Runde</translation>
+    </message>
+    <message>
+        <source>A round is nine deals, called holes. Each card left in the columns adds a point. If you clear them, each card to spare in the stock takes a point off. You win the round with %1 points or fewer, which is called par.</source>
+        <translation>Eine Runde hat neun Spiele, die Löcher heißen. Jede übrige Karte in den Spalten zählt einen Punkt. Räumst du alle ab, zieht jede im Talon gesparte Karte einen Punkt ab. Du gewinnst mit höchstens %1 Punkten; diese Zahl heißt Par.</translation>
+    </message>
+</context>
+<context>
+    <name>GolfScorecard</name>
+    <message>
+        <source>A card left is 1 point. A card to spare is −1.</source>
+        <translation>Karte übrig: 1 Punkt. Karte gespart: −1.</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Loch</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Hole %1, par %2</source>
+        <translation>Loch %1, Par %2</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Punkte: %1</translation>
+    </message>
+    <message>
+        <source>not played yet</source>
+        <translation>noch nicht gespielt</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
     </message>
 </context>
 <context>
@@ -1112,20 +1205,74 @@
 <context>
     <name>GolfStatusPanel</name>
     <message>
-        <source>The solver sees the stock, and plays for the best score</source>
-        <translation>Der Löser sieht den Talon und spielt perfekt</translation>
+        <source>Cards in stock: %1</source>
+        <translation>Karten im Talon: %1</translation>
     </message>
     <message>
-        <source>Cards %1</source>
-        <translation>Karten %1</translation>
+        <source>In a row: %1</source>
+        <translation>In Folge: %1</translation>
     </message>
     <message>
-        <source>Run %1</source>
-        <translation>Serie %1</translation>
+        <source>Most in a row: %1</source>
+        <translation>Meiste in Folge: %1</translation>
     </message>
     <message>
-        <source>Best run %1</source>
-        <translation>Beste Serie %1</translation>
+        <source>The best way to play, found by peeking at the stock</source>
+        <translation>Der beste Weg, gefunden mit einem Blick in den Talon</translation>
+    </message>
+    <message>
+        <source>Press H again to make the move</source>
+        <translation>Noch einmal H macht den Zug</translation>
+    </message>
+</context>
+<context>
+    <name>GolfTableStyle</name>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Wine red</source>
+        <translation>Weinrot</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>Gitter</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Wellen</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>Tartan</source>
+        <translation>Karos</translation>
+    </message>
+    <message>
+        <source>Felt (Parlour theme)</source>
+        <translation>Filz (Design „Salon“)</translation>
+    </message>
+    <message>
+        <source>Card backs (Parlour theme)</source>
+        <translation>Rückseiten (Design „Salon“)</translation>
+    </message>
+</context>
+<context>
+    <name>GolfTally</name>
+    <message>
+        <source>Cards not yet seen</source>
+        <translation>Noch verdeckte Karten</translation>
     </message>
 </context>
 <context>
@@ -1141,20 +1288,6 @@
     <message>
         <source>%1, rounds</source>
         <translation>%1, Runden</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n left</source>
-        <translation>
-            <numerusform>%n übrig</numerusform>
-            <numerusform>%n übrig</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n spare</source>
-        <translation>
-            <numerusform>%n im Talon</numerusform>
-            <numerusform>%n im Talon</numerusform>
-        </translation>
     </message>
     <message>
         <source>Golf comes from Solitaire for the Timex/Sinclair 2068, whose title screen credits the magazine VideoSpectrum, no. 1.</source>
@@ -1189,20 +1322,28 @@
         <translation>Der Caddie weiß, welche Karten noch verdeckt sind, aber nicht in welcher Reihenfolge. Seine Tipps zählen als Hilfe, ebenso alles im Menü „Tisch“, was in den Talon spickt. Eine Analyse zählt nicht.</translation>
     </message>
     <message>
-        <source>Click a column, or drag its card to the pile. Click the stock to turn it.</source>
-        <translation>Klicke auf eine Spalte, oder ziehe ihre Karte auf die Ablage. Ein Klick auf den Talon deckt eine Karte auf.</translation>
-    </message>
-    <message>
         <source>&amp;Mark Playable Cards</source>
         <translation>&amp;Spielbare Karten markieren</translation>
     </message>
     <message>
-        <source>Still-Winnable &amp;Light (Peeks at the Stock)</source>
-        <translation>Lampe „&amp;Noch lösbar“ (spickt in den Talon)</translation>
-    </message>
-    <message>
         <source>Ru&amp;les and Deals…</source>
         <translation>&amp;Regeln und Spiele…</translation>
+    </message>
+    <message>
+        <source>Click a column, or drag its card to the pile. To turn the stock, click it, drag it to the pile, or press the right button anywhere.</source>
+        <translation>Klicke auf eine Spalte, oder ziehe ihre Karte auf die Ablage. Zum Aufdecken klickst du auf den Talon, ziehst ihn auf die Ablage oder drückst irgendwo die rechte Maustaste.</translation>
+    </message>
+    <message>
+        <source>Co&amp;unt the Cards Not Yet Seen</source>
+        <translation>&amp;Verdeckte Karten zählen</translation>
+    </message>
+    <message>
+        <source>L&amp;eft-Handed Table</source>
+        <translation>Tisch &amp;für Linkshänder</translation>
+    </message>
+    <message>
+        <source>Show If It Can Still Be &amp;Won (Peeks at the Stock)</source>
+        <translation>Zeigen, ob &amp;noch zu gewinnen (spickt in den Talon)</translation>
     </message>
 </context>
 <context>
@@ -1218,18 +1359,6 @@
     <message>
         <source>Strict</source>
         <translation>Streng</translation>
-    </message>
-    <message>
-        <source>King and ace are neighbours, as in the original.</source>
-        <translation>König und Ass sind Nachbarn, wie im Original.</translation>
-    </message>
-    <message>
-        <source>King and ace are not neighbours.</source>
-        <translation>König und Ass sind keine Nachbarn.</translation>
-    </message>
-    <message>
-        <source>Nothing goes on a king, and only a two on an ace.</source>
-        <translation>Auf einen König passt nichts, auf ein Ass nur eine Zwei.</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -1258,24 +1387,96 @@
             <numerusform>%n Karten im Talon</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n card(s) to clear</source>
-        <translation>
-            <numerusform>Noch %n Karte abzuräumen</numerusform>
-            <numerusform>Noch %n Karten abzuräumen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Total %1</source>
-        <translation>Summe %1</translation>
-    </message>
-    <message>
-        <source>Still winnable</source>
-        <translation>Noch lösbar</translation>
-    </message>
     <message>
         <source>Cannot be won</source>
         <translation>Nicht zu gewinnen</translation>
+    </message>
+    <message>
+        <source>An ace fits on a king, and a king on an ace.</source>
+        <translation>Ass passt auf König, und König auf Ass.</translation>
+    </message>
+    <message>
+        <source>A queen fits on a king, but an ace does not.</source>
+        <translation>Dame passt auf König, Ass aber nicht.</translation>
+    </message>
+    <message>
+        <source>Nothing fits on a king, and only a two on an ace.</source>
+        <translation>Auf König passt nichts, auf Ass nur die Zwei.</translation>
+    </message>
+    <message>
+        <source>Chance to win: %1</source>
+        <translation>Siegchance: %1</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <translation>1.</translation>
+    </message>
+    <message>
+        <source>%1th</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1st</source>
+        <comment>21 or 31</comment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1nd</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1rd</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Cards left: %1</source>
+        <translation>Karten übrig: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>%n Karte übrig</numerusform>
+            <numerusform>%n Karten übrig</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) to spare</source>
+        <translation>
+            <numerusform>%n Karte gespart</numerusform>
+            <numerusform>%n Karten gespart</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hole %1 of %2</source>
+        <translation>Loch %1 von %2</translation>
+    </message>
+    <message>
+        <source>Hole %1: %2</source>
+        <translation>Loch %1: %2</translation>
+    </message>
+    <message>
+        <source>Level with par</source>
+        <translation>Genau Par</translation>
+    </message>
+    <message>
+        <source>%1 over par</source>
+        <translation>%1 über Par</translation>
+    </message>
+    <message>
+        <source>%1 under par</source>
+        <translation>%1 unter Par</translation>
+    </message>
+    <message>
+        <source>No card fits. Turn the stock.</source>
+        <translation>Keine Karte passt. Decke vom Talon auf.</translation>
+    </message>
+    <message>
+        <source>Play a card that is one higher or lower than the pile.</source>
+        <translation>Lege eine Karte, die eins höher oder tiefer ist als die Ablage.</translation>
+    </message>
+    <message>
+        <source>Can still be won</source>
+        <translation>Noch zu gewinnen</translation>
     </message>
 </context>
 <context>
@@ -3519,10 +3720,6 @@
         <translation>Spalte %1 ist leer</translation>
     </message>
     <message>
-        <source>The %1 is not one rank from the %2</source>
-        <translation>%1 und %2 sind keine Nachbarn</translation>
-    </message>
-    <message>
         <source>This hole is over</source>
         <translation>Dieses Loch ist zu Ende</translation>
     </message>
@@ -3534,20 +3731,28 @@
         <source>This game is not a round</source>
         <translation>Diese Partie ist keine Runde</translation>
     </message>
-    <message>
-        <source>Under these rules nothing goes on a king</source>
-        <translation>Nach diesen Regeln passt nichts auf einen König</translation>
-    </message>
-    <message>
-        <source>Under these rules king and ace are not neighbours</source>
-        <translation>König und Ass sind hier keine Nachbarn</translation>
-    </message>
     <message numerus="yes">
         <source>This board is in mid-game, with %n card(s) gone.</source>
         <translation>
             <numerusform>Diese Auslage ist angespielt: %n Karte ist weg.</numerusform>
             <numerusform>Diese Auslage ist angespielt: %n Karten sind weg.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Under these rules nothing fits on a king</source>
+        <translation>Nach diesen Regeln passt nichts auf einen König</translation>
+    </message>
+    <message>
+        <source>Under these rules an ace does not fit on a king</source>
+        <translation>Nach diesen Regeln passt kein Ass auf einen König</translation>
+    </message>
+    <message>
+        <source>Under these rules a king does not fit on an ace</source>
+        <translation>Nach diesen Regeln passt kein König auf ein Ass</translation>
+    </message>
+    <message>
+        <source>The %1 is not one higher or lower than the %2</source>
+        <translation>%1 ist nicht eins höher oder tiefer als %2</translation>
     </message>
 </context>
 <context>
@@ -3572,54 +3777,46 @@
         <translation>Aufgegeben</translation>
     </message>
     <message>
-        <source>This deal could never be won</source>
-        <translation>Dieses Spiel war nie lösbar</translation>
-    </message>
-    <message>
-        <source>It can still be won from here</source>
-        <translation>Von hier aus ist es noch lösbar</translation>
-    </message>
-    <message numerus="yes">
-        <source>Back %n move(s): from here it can be won</source>
-        <translation>
-            <numerusform>%n Zug zurück: Von hier aus ist es lösbar</numerusform>
-            <numerusform>%n Züge zurück: Von hier aus ist es lösbar</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Click a card one rank above or below the pile&apos;s, or press its column&apos;s number.</source>
-        <translation>Klicke eine Karte an, die eins über oder unter der Ablage liegt, oder drücke die Nummer ihrer Spalte.</translation>
-    </message>
-    <message>
-        <source>Nothing fits, so turn the stock: click it, or press 0.</source>
-        <translation>Nichts passt, also decke vom Talon auf: Klicke ihn an oder drücke 0.</translation>
-    </message>
-    <message>
-        <source>Clear the columns before the stock runs out. Long runs are the way.</source>
-        <translation>Räume die Spalten ab, bevor der Talon leer ist. Das gelingt mit langen Serien.</translation>
-    </message>
-    <message>
         <source>U takes a move back, and F1 has all the rules.</source>
         <translation>U nimmt einen Zug zurück, F1 zeigt alle Regeln.</translation>
     </message>
     <message>
-        <source>Not sure? H asks the caddie, who sees no more than you do.</source>
-        <translation>Unsicher? H fragt den Caddie, der nicht mehr sieht als du.</translation>
+        <source>This deal could not be won, even from the start</source>
+        <translation>Dieses Spiel war von Anfang an nicht zu gewinnen</translation>
+    </message>
+    <message>
+        <source>The deal can still be won from here</source>
+        <translation>Von hier aus kannst du noch gewinnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took back %n move(s). From here the deal can be won.</source>
+        <translation>
+            <numerusform>%n Zug zurückgenommen. Von hier aus kannst du gewinnen.</numerusform>
+            <numerusform>%n Züge zurückgenommen. Von hier aus kannst du gewinnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a card one higher or lower than the pile, or press its column&apos;s number.</source>
+        <translation>Klicke eine Karte an, die eins höher oder tiefer ist als die Ablage.</translation>
+    </message>
+    <message>
+        <source>No card fits. Turn the stock: click it, or press Space.</source>
+        <translation>Keine Karte passt. Klicke auf den Talon oder drücke die Leertaste.</translation>
+    </message>
+    <message>
+        <source>Play as many cards in a row as you can, to make the stock last.</source>
+        <translation>Lege möglichst viele Karten in Folge, damit der Talon reicht.</translation>
+    </message>
+    <message>
+        <source>Not sure? Press H for a hint. The game is then marked Helped.</source>
+        <translation>Unsicher? H gibt einen Tipp. Die Partie gilt dann als „Mit Hilfe“.</translation>
     </message>
 </context>
 <context>
     <name>parlour::golf::GolfResultLayer</name>
     <message>
-        <source>The caddie is going over your moves…</source>
-        <translation>Der Caddie prüft deine Züge…</translation>
-    </message>
-    <message>
         <source>Next hole</source>
         <translation>Nächstes Loch</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Neue Partie</translation>
     </message>
     <message>
         <source>New deal</source>
@@ -3629,15 +3826,23 @@
         <source>Same deal</source>
         <translation>Gleiches Spiel</translation>
     </message>
+    <message>
+        <source>Looking over the moves…</source>
+        <translation>Die Züge werden geprüft…</translation>
+    </message>
+    <message>
+        <source>New round</source>
+        <translation>Neue Runde</translation>
+    </message>
 </context>
 <context>
     <name>parlour::golf::GolfReviewLayer</name>
     <message>
-        <source>Retry from here</source>
-        <translation>Ab hier neu</translation>
+        <source>Try again from here</source>
+        <translation>Ab hier neu versuchen</translation>
     </message>
     <message>
-        <source>Try again from move %1</source>
+        <source>Trying again from move %1</source>
         <translation>Neuer Versuch ab Zug %1</translation>
     </message>
 </context>
@@ -3707,24 +3912,12 @@
 <context>
     <name>parlour::golf::GolfTableLayer</name>
     <message>
-        <source>Play a card one rank above or below the one on the pile</source>
-        <translation>Lege eine Karte einen Wert über oder unter der Ablage</translation>
-    </message>
-    <message>
-        <source>Hole %1 of %2</source>
-        <translation>Loch %1 von %2</translation>
-    </message>
-    <message>
         <source>Daily deal</source>
         <translation>Spiel des Tages</translation>
     </message>
     <message>
         <source>Start the whole round again?</source>
         <translation>Die ganze Runde neu beginnen?</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Punkte</translation>
     </message>
     <message>
         <source>The scorecard of a round</source>
@@ -3763,10 +3956,6 @@
         <translation>Talon</translation>
     </message>
     <message>
-        <source>Give up</source>
-        <translation>Gib auf</translation>
-    </message>
-    <message>
         <source>Turn the stock, or give up when it is empty</source>
         <translation>Vom Talon aufdecken, oder aufgeben, wenn er leer ist</translation>
     </message>
@@ -3779,16 +3968,8 @@
         <translation>Pfeile, Enter</translation>
     </message>
     <message>
-        <source>Follow</source>
-        <translation>Folgen</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Ask the caddie; press it again to make the move</source>
-        <translation>Den Caddie fragen; nochmals drücken führt den Zug aus</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -3811,14 +3992,6 @@
         <translation>Zurück</translation>
     </message>
     <message>
-        <source>While the light is out: back to the last winnable position</source>
-        <translation>Wenn die Lampe erloschen ist: zurück zur letzten lösbaren Stellung</translation>
-    </message>
-    <message>
-        <source>&amp;Back to the Last Winnable Position (Peeks at the Stock)</source>
-        <translation>&amp;Zurück zur letzten lösbaren Stellung (spickt in den Talon)</translation>
-    </message>
-    <message>
         <source>&amp;Show Me the Solution (Peeks at the Stock)</source>
         <translation>&amp;Lösung zeigen (spickt in den Talon)</translation>
     </message>
@@ -3826,23 +3999,39 @@
         <source>Give up?</source>
         <translation>Aufgeben?</translation>
     </message>
+    <message numerus="yes">
+        <source>This game starts with %n card(s) already played.</source>
+        <translation>
+            <numerusform>In dieser Partie ist schon %n Karte gelegt.</numerusform>
+            <numerusform>In dieser Partie sind schon %n Karten gelegt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) already played</source>
+        <translation>
+            <numerusform>%n Karte schon gelegt</numerusform>
+            <numerusform>%n Karten schon gelegt</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>The stock is empty, but a card can still be played.</source>
+        <source>Scorecard</source>
+        <translation>Scorekarte</translation>
+    </message>
+    <message>
+        <source>Show a hint; press it again to make the move</source>
+        <translation>Einen Tipp zeigen; nochmals drücken macht den Zug</translation>
+    </message>
+    <message>
+        <source>While “Cannot be won” shows: go back to where it could be won</source>
+        <translation>Bei „Nicht zu gewinnen“: zurück, bis es zu gewinnen ist</translation>
+    </message>
+    <message>
+        <source>Go &amp;Back to Where It Could Be Won (Peeks at the Stock)</source>
+        <translation>&amp;Zurück, bis es zu gewinnen ist (spickt in den Talon)</translation>
+    </message>
+    <message>
+        <source>The stock is empty, but a card still fits.</source>
         <translation>Der Talon ist leer, aber eine Karte passt noch.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This board is in mid-game, with %n card(s) gone.</source>
-        <translation>
-            <numerusform>Diese Auslage ist angespielt: %n Karte ist weg.</numerusform>
-            <numerusform>Diese Auslage ist angespielt: %n Karten sind weg.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) gone</source>
-        <translation>
-            <numerusform>%n Karte weg</numerusform>
-            <numerusform>%n Karten weg</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -3984,7 +4173,7 @@
     </message>
     <message>
         <source>New game</source>
-        <translation>Neues Spiel</translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>Move</source>

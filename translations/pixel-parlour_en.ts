@@ -154,58 +154,17 @@
 <context>
     <name>GolfHint</name>
     <message numerus="yes">
-        <source>Play the %n numbered card(s)</source>
-        <translation>
-            <numerusform>Play the %n numbered card</numerusform>
-            <numerusform>Play the %n numbered cards</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Play %n card(s), then turn the stock</source>
         <translation>
             <numerusform>Play %n card, then turn the stock</numerusform>
             <numerusform>Play %n cards, then turn the stock</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>GolfResult</name>
     <message numerus="yes">
-        <source>Lost by %n card(s)</source>
+        <source>Play the %n card(s) with a ribbon</source>
         <translation>
-            <numerusform>Lost by %n card</numerusform>
-            <numerusform>Lost by %n cards</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>With %n card(s) to spare in the stock.</source>
-        <translation>
-            <numerusform>With %n card to spare in the stock.</numerusform>
-            <numerusform>With %n cards to spare in the stock.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Hole %1: %n card(s) left</source>
-        <translation>
-            <numerusform>Hole %1: %n card left</numerusform>
-            <numerusform>Hole %1: %n cards left</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>GolfUi</name>
-    <message numerus="yes">
-        <source>%n left</source>
-        <translation>
-            <numerusform>%n left</numerusform>
-            <numerusform>%n left</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n spare</source>
-        <translation>
-            <numerusform>%n spare</numerusform>
-            <numerusform>%n spare</numerusform>
+            <numerusform>Play the %n card with a ribbon</numerusform>
+            <numerusform>Play the %n cards with a ribbon</numerusform>
         </translation>
     </message>
 </context>
@@ -219,10 +178,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n card(s) to clear</source>
+        <source>%n card(s) left</source>
         <translation>
-            <numerusform>%n card to clear</numerusform>
-            <numerusform>%n cards to clear</numerusform>
+            <numerusform>%n card left</numerusform>
+            <numerusform>%n cards left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) to spare</source>
+        <translation>
+            <numerusform>%n card to spare</numerusform>
+            <numerusform>%n cards to spare</numerusform>
         </translation>
     </message>
 </context>
@@ -379,27 +345,27 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Back %n move(s): from here it can be won</source>
+        <source>Took back %n move(s). From here the deal can be won.</source>
         <translation>
-            <numerusform>Back %n move: from here it can be won</numerusform>
-            <numerusform>Back %n moves: from here it can be won</numerusform>
+            <numerusform>Took back %n move. From here the deal can be won.</numerusform>
+            <numerusform>Took back %n moves. From here the deal can be won.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>parlour::golf::GolfTableLayer</name>
     <message numerus="yes">
-        <source>This board is in mid-game, with %n card(s) gone.</source>
+        <source>This game starts with %n card(s) already played.</source>
         <translation>
-            <numerusform>This board is in mid-game, with %n card gone.</numerusform>
-            <numerusform>This board is in mid-game, with %n cards gone.</numerusform>
+            <numerusform>This game starts with %n card already played.</numerusform>
+            <numerusform>This game starts with %n cards already played.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n card(s) gone</source>
+        <source>%n card(s) already played</source>
         <translation>
-            <numerusform>%n card gone</numerusform>
-            <numerusform>%n cards gone</numerusform>
+            <numerusform>%n card already played</numerusform>
+            <numerusform>%n cards already played</numerusform>
         </translation>
     </message>
 </context>

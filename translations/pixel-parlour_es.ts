@@ -88,10 +88,6 @@
         <translation>Columna %1</translation>
     </message>
     <message>
-        <source>Next in the run</source>
-        <translation>La siguiente de la racha</translation>
-    </message>
-    <message>
         <source>Then: %1</source>
         <translation>Después: %1</translation>
     </message>
@@ -124,6 +120,18 @@
             <numerusform>%n carta, boca abajo</numerusform>
             <numerusform>%n cartas, boca abajo</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The hint plays this next</source>
+        <translation>La siguiente según la pista</translation>
+    </message>
+    <message>
+        <source>Pile, on top of: %1</source>
+        <translation>Pila, encima de: %1</translation>
+    </message>
+    <message>
+        <source>Stock: %1</source>
+        <translation>Mazo: %1</translation>
     </message>
 </context>
 <context>
@@ -893,19 +901,8 @@
 <context>
     <name>GolfHint</name>
     <message>
-        <source>Caddie&apos;s chance to win: %1</source>
-        <translation>Probabilidad según el caddie: %1</translation>
-    </message>
-    <message>
         <source>Turn the stock</source>
         <translation>Roba del mazo</translation>
-    </message>
-    <message numerus="yes">
-        <source>Play the %n numbered card(s)</source>
-        <translation>
-            <numerusform>Juega %n carta numerada</numerusform>
-            <numerusform>Juega las %n cartas numeradas</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Play %n card(s), then turn the stock</source>
@@ -918,36 +915,16 @@
         <source>Column %1: %2</source>
         <translation>Columna %1: %2</translation>
     </message>
+    <message numerus="yes">
+        <source>Play the %n card(s) with a ribbon</source>
+        <translation>
+            <numerusform>Juega %n carta con cinta</numerusform>
+            <numerusform>Juega las %n cartas con cinta</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GolfResult</name>
-    <message>
-        <source>Hole %1</source>
-        <translation>Hoyo %1</translation>
-    </message>
-    <message>
-        <source>not played yet</source>
-        <translation>aún sin jugar</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Total</translation>
-    </message>
-    <message>
-        <source>Total %1: level with par.</source>
-        <translation>Total %1: al par.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Lost by %n card(s)</source>
-        <translation>
-            <numerusform>Pierdes por %n carta</numerusform>
-            <numerusform>Pierdes por %n cartas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Another game?</source>
-        <translation>¿Otra partida?</translation>
-    </message>
     <message>
         <source>You won!</source>
         <translation>¡Has ganado!</translation>
@@ -955,13 +932,6 @@
     <message>
         <source>Cleared!</source>
         <translation>¡Despejado!</translation>
-    </message>
-    <message numerus="yes">
-        <source>With %n card(s) to spare in the stock.</source>
-        <translation>
-            <numerusform>Y sobra %n carta en el mazo.</numerusform>
-            <numerusform>Y sobran %n cartas en el mazo.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Scorecard of round %1</source>
@@ -972,42 +942,43 @@
         <translation>¡Vuelta ganada!</translation>
     </message>
     <message>
-        <source>The round is over</source>
-        <translation>Fin de la vuelta</translation>
+        <source>This deal is lost</source>
+        <translation>Reparto perdido</translation>
     </message>
     <message>
-        <source>Hole %1 cleared!</source>
-        <translation>¡Hoyo %1 despejado!</translation>
-    </message>
-    <message numerus="yes">
-        <source>Hole %1: %n card(s) left</source>
-        <translation>
-            <numerusform>Hoyo %1: queda %n carta</numerusform>
-            <numerusform>Hoyo %1: quedan %n cartas</numerusform>
-        </translation>
+        <source>The stock is empty, and no card fits.</source>
+        <translation>El mazo está vacío y ninguna carta encaja.</translation>
     </message>
     <message>
-        <source>Total %1, which is %2 over a par of %3.</source>
-        <translation>Total %1: %2 sobre un par de %3.</translation>
+        <source>Every column is clear.</source>
+        <translation>Todas las columnas están despejadas.</translation>
     </message>
     <message>
-        <source>Total %1, which is %2 under a par of %3.</source>
-        <translation>Total %1: %2 bajo un par de %3.</translation>
+        <source>You gave up.</source>
+        <translation>Has abandonado.</translation>
+    </message>
+    <message>
+        <source>The player gave up.</source>
+        <translation>El jugador abandonó.</translation>
+    </message>
+    <message>
+        <source>Finish at or under par to win.</source>
+        <translation>Ganas si terminas al par o por debajo.</translation>
+    </message>
+    <message>
+        <source>So far: %1</source>
+        <translation>Hasta ahora: %1</translation>
+    </message>
+    <message>
+        <source>This round is lost</source>
+        <translation>Vuelta perdida</translation>
     </message>
 </context>
 <context>
     <name>GolfReviewPanel</name>
     <message>
-        <source>You</source>
-        <translation>Tú</translation>
-    </message>
-    <message>
         <source>Wins</source>
         <translation>Gana</translation>
-    </message>
-    <message>
-        <source>Caddie</source>
-        <translation>Caddie</translation>
     </message>
     <message>
         <source>Lost at move %1: a mistake</source>
@@ -1018,20 +989,8 @@
         <translation>Perdido en la jugada %1: mala suerte</translation>
     </message>
     <message>
-        <source>This deal cannot be won</source>
-        <translation>Reparto sin solución</translation>
-    </message>
-    <message>
         <source>A perfect game!</source>
         <translation>¡Partida perfecta!</translation>
-    </message>
-    <message>
-        <source>A win</source>
-        <translation>Una victoria</translation>
-    </message>
-    <message>
-        <source>Score %1, best possible %2</source>
-        <translation>Puntos %1, óptimo %2</translation>
     </message>
     <message>
         <source>Move %1: gave up</source>
@@ -1046,34 +1005,6 @@
         <translation>Jugada %1: %2</translation>
     </message>
     <message>
-        <source>Column %1 was the better bet: %2 against %3</source>
-        <translation>Era mejor la columna %1: %2 frente a %3</translation>
-    </message>
-    <message>
-        <source>The stock was the better bet: %1 against %2</source>
-        <translation>Era mejor robar: %1 frente a %2</translation>
-    </message>
-    <message>
-        <source>The best possible score went from %1 to %2</source>
-        <translation>La puntuación óptima pasó de %1 a %2</translation>
-    </message>
-    <message>
-        <source>The caddie would have done the same</source>
-        <translation>El caddie habría hecho lo mismo</translation>
-    </message>
-    <message>
-        <source>The caddie would have played column %1</source>
-        <translation>El caddie habría jugado la columna %1</translation>
-    </message>
-    <message>
-        <source>The caddie would have turned the stock</source>
-        <translation>El caddie habría robado</translation>
-    </message>
-    <message>
-        <source>Chance %1</source>
-        <translation>Probabilidad %1</translation>
-    </message>
-    <message>
         <source>The chance to win, move by move</source>
         <translation>La probabilidad de ganar, jugada a jugada</translation>
     </message>
@@ -1086,8 +1017,170 @@
         <translation>Robar ganaba, pero no podías saberlo</translation>
     </message>
     <message>
-        <source>Hollow: past saving</source>
-        <translation>Huecas: ya perdida</translation>
+        <source>Played</source>
+        <translation>Jugada</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>This deal could not be won</source>
+        <translation>Este reparto no se podía ganar</translation>
+    </message>
+    <message>
+        <source>The deal was won</source>
+        <translation>Reparto ganado</translation>
+    </message>
+    <message>
+        <source>Best possible: %1</source>
+        <translation>Lo mejor: %1</translation>
+    </message>
+    <message>
+        <source>Column %1 had a %2 chance, and this move %3</source>
+        <translation>La columna %1 daba un %2 de ganar; esta jugada, un %3</translation>
+    </message>
+    <message>
+        <source>The stock had a %1 chance, and this move %2</source>
+        <translation>Robar daba un %1 de ganar; esta jugada, un %2</translation>
+    </message>
+    <message>
+        <source>After this, at best: %1</source>
+        <translation>Después, lo mejor posible: %1</translation>
+    </message>
+    <message>
+        <source>A hint would have chosen this move too</source>
+        <translation>Una pista habría elegido esta misma jugada</translation>
+    </message>
+    <message>
+        <source>A hint would have chosen column %1</source>
+        <translation>Una pista habría elegido la columna %1</translation>
+    </message>
+    <message>
+        <source>A hint would have chosen the stock</source>
+        <translation>Una pista habría elegido el mazo</translation>
+    </message>
+    <message>
+        <source>From here the deal could not be won</source>
+        <translation>Desde aquí ya no se podía ganar</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>GolfRulePages</name>
+    <message>
+        <source>Fits</source>
+        <translation>Encaja</translation>
+    </message>
+    <message>
+        <source>Does not fit</source>
+        <translation>No encaja</translation>
+    </message>
+    <message>
+        <source>Pile</source>
+        <translation>Pila</translation>
+    </message>
+    <message>
+        <source>Clear the columns</source>
+        <translation>Despeja las columnas</translation>
+    </message>
+    <message>
+        <source>Seven columns of five cards lie face up. Move them all to the pile, and you win. Only the uncovered card of each column can be played.</source>
+        <translation>Hay siete columnas de cinco cartas boca arriba. Si las llevas todas a la pila, ganas. De cada columna solo se puede jugar la carta que está libre.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Mazo</translation>
+    </message>
+    <message>
+        <source>One higher or lower</source>
+        <translation>Uno más o uno menos</translation>
+    </message>
+    <message>
+        <source>A card fits if it is one higher or one lower than the top card of the pile: on a 7 you can play a 6 or an 8. Suits and colours do not matter. The more cards you play in a row, the better.</source>
+        <translation>Una carta encaja si vale uno más o uno menos que la de encima de la pila: sobre un 7 puedes jugar un 6 o un 8. El palo y el color no importan. Cuantas más cartas juegues seguidas, mejor.</translation>
+    </message>
+    <message>
+        <source>An ace fits on a king, and a king fits on an ace. So you can play queen, king, ace and two in a row.</source>
+        <translation>Un as encaja sobre un rey, y un rey sobre un as. Así que puedes jugar reina, rey, as y dos seguidos.</translation>
+    </message>
+    <message>
+        <source>Nothing fits on a king, so after a king you must turn the stock. Only a two fits on an ace.</source>
+        <translation>Nada encaja sobre un rey, así que después de un rey tienes que robar del mazo. Sobre un as solo encaja un dos.</translation>
+    </message>
+    <message>
+        <source>Only a queen fits on a king, and only a two fits on an ace.</source>
+        <translation>Sobre un rey solo encaja una reina, y sobre un as solo un dos.</translation>
+    </message>
+    <message>
+        <source>Kings and aces</source>
+        <translation>Reyes y ases</translation>
+    </message>
+    <message>
+        <source>The stock</source>
+        <translation>El mazo</translation>
+    </message>
+    <message>
+        <source>When no card fits, or whenever you like, turn a card from the stock onto the pile. There are only 16. Once they are gone and no card fits, the deal is over. The fewer cards left, the better.</source>
+        <translation>Cuando ninguna carta encaje, o cuando quieras, roba una carta del mazo a la pila. Solo hay 16. Si se acaban y ninguna carta encaja, el reparto termina. Cuantas menos cartas queden, mejor.</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Pistas</translation>
+    </message>
+    <message>
+        <source>A hint puts ribbons on the cards to play, in order. It knows no more about the stock than you do. After a hint the game is marked Helped: you can still win, but you set no best score.</source>
+        <translation>Una pista pone cintas en las cartas que conviene jugar, por orden. No sabe del mazo más que tú. Después, la partida se marca «Con ayuda»: puedes ganar, pero no batir tu mejor resultado.</translation>
+    </message>
+    <message>
+        <source>A round</source>
+        <translation>Una vuelta</translation>
+    </message>
+    <message>
+        <source>A round is nine deals, called holes. Each card left in the columns adds a point. If you clear them, each card to spare in the stock takes a point off. You win the round with %1 points or fewer, which is called par.</source>
+        <translation>Una vuelta son nueve repartos, llamados hoyos. Cada carta que queda en las columnas suma un punto. Si las despejas, cada carta ahorrada en el mazo resta uno. Ganas la vuelta con %1 puntos o menos; esa cifra se llama par.</translation>
+    </message>
+</context>
+<context>
+    <name>GolfScorecard</name>
+    <message>
+        <source>A card left is 1 point. A card to spare is −1.</source>
+        <translation>Carta que queda: 1 punto. Carta ahorrada: −1.</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Hoyo</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Hole %1, par %2</source>
+        <translation>Hoyo %1, par %2</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Puntos: %1</translation>
+    </message>
+    <message>
+        <source>not played yet</source>
+        <translation>aún sin jugar</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
     </message>
 </context>
 <context>
@@ -1112,20 +1205,74 @@
 <context>
     <name>GolfStatusPanel</name>
     <message>
-        <source>The solver sees the stock, and plays for the best score</source>
-        <translation>El solucionador ve el mazo y juega sin fallos</translation>
+        <source>Cards in stock: %1</source>
+        <translation>Cartas en mazo: %1</translation>
     </message>
     <message>
-        <source>Cards %1</source>
-        <translation>Cartas %1</translation>
+        <source>In a row: %1</source>
+        <translation>Seguidas: %1</translation>
     </message>
     <message>
-        <source>Run %1</source>
-        <translation>Racha %1</translation>
+        <source>Most in a row: %1</source>
+        <translation>Máximo seguidas: %1</translation>
     </message>
     <message>
-        <source>Best run %1</source>
-        <translation>Mejor racha %1</translation>
+        <source>The best way to play, found by peeking at the stock</source>
+        <translation>La mejor forma de jugar, hallada espiando el mazo</translation>
+    </message>
+    <message>
+        <source>Press H again to make the move</source>
+        <translation>Pulsa H otra vez para jugar</translation>
+    </message>
+</context>
+<context>
+    <name>GolfTableStyle</name>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Wine red</source>
+        <translation>Granate</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Gris</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>Celosía</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Olas</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrellas</translation>
+    </message>
+    <message>
+        <source>Tartan</source>
+        <translation>Cuadros</translation>
+    </message>
+    <message>
+        <source>Felt (Parlour theme)</source>
+        <translation>Tapete (tema «Salón»)</translation>
+    </message>
+    <message>
+        <source>Card backs (Parlour theme)</source>
+        <translation>Dorsos (tema «Salón»)</translation>
+    </message>
+</context>
+<context>
+    <name>GolfTally</name>
+    <message>
+        <source>Cards not yet seen</source>
+        <translation>Cartas que faltan por salir</translation>
     </message>
 </context>
 <context>
@@ -1141,20 +1288,6 @@
     <message>
         <source>%1, rounds</source>
         <translation>%1, vueltas</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n left</source>
-        <translation>
-            <numerusform>queda %n</numerusform>
-            <numerusform>quedan %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n spare</source>
-        <translation>
-            <numerusform>sobra %n</numerusform>
-            <numerusform>sobran %n</numerusform>
-        </translation>
     </message>
     <message>
         <source>Golf comes from Solitaire for the Timex/Sinclair 2068, whose title screen credits the magazine VideoSpectrum, no. 1.</source>
@@ -1189,20 +1322,28 @@
         <translation>El caddie sabe qué cartas faltan por salir, pero no en qué orden. Sus pistas cuentan como ayuda, igual que todo lo que espía el mazo en el menú Mesa. Un análisis no cuenta.</translation>
     </message>
     <message>
-        <source>Click a column, or drag its card to the pile. Click the stock to turn it.</source>
-        <translation>Haz clic en una columna, o arrastra su carta a la pila. Haz clic en el mazo para robar.</translation>
-    </message>
-    <message>
         <source>&amp;Mark Playable Cards</source>
         <translation>&amp;Marcar las cartas jugables</translation>
     </message>
     <message>
-        <source>Still-Winnable &amp;Light (Peeks at the Stock)</source>
-        <translation>&amp;Luz «Con solución» (espía el mazo)</translation>
-    </message>
-    <message>
         <source>Ru&amp;les and Deals…</source>
         <translation>Reg&amp;las y repartos…</translation>
+    </message>
+    <message>
+        <source>Click a column, or drag its card to the pile. To turn the stock, click it, drag it to the pile, or press the right button anywhere.</source>
+        <translation>Haz clic en una columna, o arrastra su carta a la pila. Para robar, haz clic en el mazo, arrástralo a la pila o pulsa el botón derecho en cualquier sitio.</translation>
+    </message>
+    <message>
+        <source>Co&amp;unt the Cards Not Yet Seen</source>
+        <translation>&amp;Contar las cartas que faltan por salir</translation>
+    </message>
+    <message>
+        <source>L&amp;eft-Handed Table</source>
+        <translation>Mesa para &amp;zurdos</translation>
+    </message>
+    <message>
+        <source>Show If It Can Still Be &amp;Won (Peeks at the Stock)</source>
+        <translation>Indicar si aún se puede &amp;ganar (espía el mazo)</translation>
     </message>
 </context>
 <context>
@@ -1218,18 +1359,6 @@
     <message>
         <source>Strict</source>
         <translation>Estricto</translation>
-    </message>
-    <message>
-        <source>King and ace are neighbours, as in the original.</source>
-        <translation>El rey y el as son consecutivos, como en el original.</translation>
-    </message>
-    <message>
-        <source>King and ace are not neighbours.</source>
-        <translation>El rey y el as no son consecutivos.</translation>
-    </message>
-    <message>
-        <source>Nothing goes on a king, and only a two on an ace.</source>
-        <translation>Nada va sobre un rey, y sobre un as solo va un dos.</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -1258,24 +1387,96 @@
             <numerusform>%n cartas en el mazo</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n card(s) to clear</source>
-        <translation>
-            <numerusform>%n carta por despejar</numerusform>
-            <numerusform>%n cartas por despejar</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Total %1</source>
-        <translation>Total %1</translation>
-    </message>
-    <message>
-        <source>Still winnable</source>
-        <translation>Con solución</translation>
-    </message>
     <message>
         <source>Cannot be won</source>
         <translation>Ya no se gana</translation>
+    </message>
+    <message>
+        <source>An ace fits on a king, and a king on an ace.</source>
+        <translation>El as va sobre el rey, y el rey sobre el as.</translation>
+    </message>
+    <message>
+        <source>A queen fits on a king, but an ace does not.</source>
+        <translation>La reina va sobre el rey, pero el as no.</translation>
+    </message>
+    <message>
+        <source>Nothing fits on a king, and only a two on an ace.</source>
+        <translation>Nada va sobre el rey; sobre el as, solo el dos.</translation>
+    </message>
+    <message>
+        <source>Chance to win: %1</source>
+        <translation>Opción de ganar: %1</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <translation>1.ª</translation>
+    </message>
+    <message>
+        <source>%1th</source>
+        <translation>%1.ª</translation>
+    </message>
+    <message>
+        <source>%1st</source>
+        <comment>21 or 31</comment>
+        <translation>%1.ª</translation>
+    </message>
+    <message>
+        <source>%1nd</source>
+        <translation>%1.ª</translation>
+    </message>
+    <message>
+        <source>%1rd</source>
+        <translation>%1.ª</translation>
+    </message>
+    <message>
+        <source>Cards left: %1</source>
+        <translation>Cartas que quedan: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>Queda %n carta</numerusform>
+            <numerusform>Quedan %n cartas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) to spare</source>
+        <translation>
+            <numerusform>%n carta ahorrada</numerusform>
+            <numerusform>%n cartas ahorradas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hole %1 of %2</source>
+        <translation>Hoyo %1 de %2</translation>
+    </message>
+    <message>
+        <source>Hole %1: %2</source>
+        <translation>Hoyo %1: %2</translation>
+    </message>
+    <message>
+        <source>Level with par</source>
+        <translation>Al par</translation>
+    </message>
+    <message>
+        <source>%1 over par</source>
+        <translation>%1 sobre par</translation>
+    </message>
+    <message>
+        <source>%1 under par</source>
+        <translation>%1 bajo par</translation>
+    </message>
+    <message>
+        <source>No card fits. Turn the stock.</source>
+        <translation>Ninguna carta encaja. Roba del mazo.</translation>
+    </message>
+    <message>
+        <source>Play a card that is one higher or lower than the pile.</source>
+        <translation>Juega una carta que valga uno más o uno menos que la pila.</translation>
+    </message>
+    <message>
+        <source>Can still be won</source>
+        <translation>Se puede ganar</translation>
     </message>
 </context>
 <context>
@@ -3519,10 +3720,6 @@
         <translation>La columna %1 está vacía</translation>
     </message>
     <message>
-        <source>The %1 is not one rank from the %2</source>
-        <translation>No van seguidas: %1 y %2</translation>
-    </message>
-    <message>
         <source>This hole is over</source>
         <translation>Este hoyo ha terminado</translation>
     </message>
@@ -3534,20 +3731,28 @@
         <source>This game is not a round</source>
         <translation>Esta partida no es una vuelta</translation>
     </message>
-    <message>
-        <source>Under these rules nothing goes on a king</source>
-        <translation>Con estas reglas nada va sobre un rey</translation>
-    </message>
-    <message>
-        <source>Under these rules king and ace are not neighbours</source>
-        <translation>Con estas reglas, rey y as no son consecutivos</translation>
-    </message>
     <message numerus="yes">
         <source>This board is in mid-game, with %n card(s) gone.</source>
         <translation>
             <numerusform>Tablero a media partida: falta %n carta.</numerusform>
             <numerusform>Tablero a media partida: faltan %n cartas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Under these rules nothing fits on a king</source>
+        <translation>Con estas reglas nada encaja sobre un rey</translation>
+    </message>
+    <message>
+        <source>Under these rules an ace does not fit on a king</source>
+        <translation>Con estas reglas un as no encaja sobre un rey</translation>
+    </message>
+    <message>
+        <source>Under these rules a king does not fit on an ace</source>
+        <translation>Con estas reglas un rey no encaja sobre un as</translation>
+    </message>
+    <message>
+        <source>The %1 is not one higher or lower than the %2</source>
+        <translation>No van seguidas: %1 y %2</translation>
     </message>
 </context>
 <context>
@@ -3572,54 +3777,46 @@
         <translation>Te has rendido</translation>
     </message>
     <message>
-        <source>This deal could never be won</source>
-        <translation>Este reparto nunca tuvo solución</translation>
-    </message>
-    <message>
-        <source>It can still be won from here</source>
-        <translation>Desde aquí aún se puede ganar</translation>
-    </message>
-    <message numerus="yes">
-        <source>Back %n move(s): from here it can be won</source>
-        <translation>
-            <numerusform>%n jugada atrás: desde aquí se puede ganar</numerusform>
-            <numerusform>%n jugadas atrás: desde aquí se puede ganar</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Click a card one rank above or below the pile&apos;s, or press its column&apos;s number.</source>
-        <translation>Haz clic en una carta un valor por encima o por debajo de la pila, o pulsa el número de su columna.</translation>
-    </message>
-    <message>
-        <source>Nothing fits, so turn the stock: click it, or press 0.</source>
-        <translation>Nada encaja, así que roba del mazo: haz clic en él o pulsa 0.</translation>
-    </message>
-    <message>
-        <source>Clear the columns before the stock runs out. Long runs are the way.</source>
-        <translation>Despeja las columnas antes de que se acabe el mazo. La clave son las rachas largas.</translation>
-    </message>
-    <message>
         <source>U takes a move back, and F1 has all the rules.</source>
         <translation>U deshace una jugada y F1 muestra todas las reglas.</translation>
     </message>
     <message>
-        <source>Not sure? H asks the caddie, who sees no more than you do.</source>
-        <translation>¿Dudas? H pregunta al caddie, que no ve más que tú.</translation>
+        <source>This deal could not be won, even from the start</source>
+        <translation>Este reparto no se podía ganar, ni desde el principio</translation>
+    </message>
+    <message>
+        <source>The deal can still be won from here</source>
+        <translation>Desde aquí aún se puede ganar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took back %n move(s). From here the deal can be won.</source>
+        <translation>
+            <numerusform>%n jugada deshecha. Desde aquí se puede ganar.</numerusform>
+            <numerusform>%n jugadas deshechas. Desde aquí se puede ganar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a card one higher or lower than the pile, or press its column&apos;s number.</source>
+        <translation>Haz clic en una carta que valga uno más o uno menos que la pila.</translation>
+    </message>
+    <message>
+        <source>No card fits. Turn the stock: click it, or press Space.</source>
+        <translation>Ninguna carta encaja. Haz clic en el mazo o pulsa Espacio.</translation>
+    </message>
+    <message>
+        <source>Play as many cards in a row as you can, to make the stock last.</source>
+        <translation>Juega todas las cartas seguidas que puedas, para que dure el mazo.</translation>
+    </message>
+    <message>
+        <source>Not sure? Press H for a hint. The game is then marked Helped.</source>
+        <translation>¿Dudas? Pulsa H para una pista. La partida se marca «Con ayuda».</translation>
     </message>
 </context>
 <context>
     <name>parlour::golf::GolfResultLayer</name>
     <message>
-        <source>The caddie is going over your moves…</source>
-        <translation>El caddie repasa tus jugadas…</translation>
-    </message>
-    <message>
         <source>Next hole</source>
         <translation>Siguiente hoyo</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nueva partida</translation>
     </message>
     <message>
         <source>New deal</source>
@@ -3629,15 +3826,23 @@
         <source>Same deal</source>
         <translation>Mismo reparto</translation>
     </message>
+    <message>
+        <source>Looking over the moves…</source>
+        <translation>Repasando las jugadas…</translation>
+    </message>
+    <message>
+        <source>New round</source>
+        <translation>Nueva vuelta</translation>
+    </message>
 </context>
 <context>
     <name>parlour::golf::GolfReviewLayer</name>
     <message>
-        <source>Retry from here</source>
-        <translation>Reintentar</translation>
+        <source>Try again from here</source>
+        <translation>Reintentar desde aquí</translation>
     </message>
     <message>
-        <source>Try again from move %1</source>
+        <source>Trying again from move %1</source>
         <translation>Nuevo intento desde la jugada %1</translation>
     </message>
 </context>
@@ -3707,24 +3912,12 @@
 <context>
     <name>parlour::golf::GolfTableLayer</name>
     <message>
-        <source>Play a card one rank above or below the one on the pile</source>
-        <translation>Juega una carta justo por encima o debajo de la pila</translation>
-    </message>
-    <message>
-        <source>Hole %1 of %2</source>
-        <translation>Hoyo %1 de %2</translation>
-    </message>
-    <message>
         <source>Daily deal</source>
         <translation>Reparto del día</translation>
     </message>
     <message>
         <source>Start the whole round again?</source>
         <translation>¿Repetir toda la vuelta?</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Tarjeta</translation>
     </message>
     <message>
         <source>The scorecard of a round</source>
@@ -3763,10 +3956,6 @@
         <translation>Mazo</translation>
     </message>
     <message>
-        <source>Give up</source>
-        <translation>Me rindo</translation>
-    </message>
-    <message>
         <source>Turn the stock, or give up when it is empty</source>
         <translation>Robar del mazo, o rendirse si está vacío</translation>
     </message>
@@ -3779,16 +3968,8 @@
         <translation>Flechas, Intro</translation>
     </message>
     <message>
-        <source>Follow</source>
-        <translation>Seguir</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Ask the caddie; press it again to make the move</source>
-        <translation>Preguntar al caddie; otra pulsación hace la jugada</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -3811,14 +3992,6 @@
         <translation>Volver</translation>
     </message>
     <message>
-        <source>While the light is out: back to the last winnable position</source>
-        <translation>Con la luz apagada: volver a la última posición con solución</translation>
-    </message>
-    <message>
-        <source>&amp;Back to the Last Winnable Position (Peeks at the Stock)</source>
-        <translation>&amp;Volver a la última posición con solución (espía el mazo)</translation>
-    </message>
-    <message>
         <source>&amp;Show Me the Solution (Peeks at the Stock)</source>
         <translation>Mostrar la &amp;solución (espía el mazo)</translation>
     </message>
@@ -3826,23 +3999,39 @@
         <source>Give up?</source>
         <translation>¿Te rindes?</translation>
     </message>
+    <message numerus="yes">
+        <source>This game starts with %n card(s) already played.</source>
+        <translation>
+            <numerusform>Esta partida empieza con %n carta ya jugada.</numerusform>
+            <numerusform>Esta partida empieza con %n cartas ya jugadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) already played</source>
+        <translation>
+            <numerusform>%n carta ya jugada</numerusform>
+            <numerusform>%n cartas ya jugadas</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>The stock is empty, but a card can still be played.</source>
-        <translation>El mazo está vacío, pero aún se puede jugar una carta.</translation>
+        <source>Scorecard</source>
+        <translation>Tarjeta</translation>
     </message>
-    <message numerus="yes">
-        <source>This board is in mid-game, with %n card(s) gone.</source>
-        <translation>
-            <numerusform>Tablero a media partida: falta %n carta.</numerusform>
-            <numerusform>Tablero a media partida: faltan %n cartas.</numerusform>
-        </translation>
+    <message>
+        <source>Show a hint; press it again to make the move</source>
+        <translation>Mostrar una pista; otra pulsación hace la jugada</translation>
     </message>
-    <message numerus="yes">
-        <source>%n card(s) gone</source>
-        <translation>
-            <numerusform>Falta %n carta</numerusform>
-            <numerusform>Faltan %n cartas</numerusform>
-        </translation>
+    <message>
+        <source>While “Cannot be won” shows: go back to where it could be won</source>
+        <translation>Si pone «Ya no se gana»: volver a donde se podía ganar</translation>
+    </message>
+    <message>
+        <source>Go &amp;Back to Where It Could Be Won (Peeks at the Stock)</source>
+        <translation>&amp;Volver a donde se podía ganar (espía el mazo)</translation>
+    </message>
+    <message>
+        <source>The stock is empty, but a card still fits.</source>
+        <translation>El mazo está vacío, pero aún encaja una carta.</translation>
     </message>
 </context>
 <context>
@@ -3984,7 +4173,7 @@
     </message>
     <message>
         <source>New game</source>
-        <translation>Nueva partida</translation>
+        <translation>Nueva</translation>
     </message>
     <message>
         <source>Move</source>

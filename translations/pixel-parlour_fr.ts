@@ -88,10 +88,6 @@
         <translation>Colonne %1</translation>
     </message>
     <message>
-        <source>Next in the run</source>
-        <translation>La suivante de la série</translation>
-    </message>
-    <message>
         <source>Then: %1</source>
         <translation>Ensuite&#xa0;: %1</translation>
     </message>
@@ -116,7 +112,7 @@
     </message>
     <message>
         <source>Give up</source>
-        <translation>Arrêter</translation>
+        <translation>Finir</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s), face down</source>
@@ -124,6 +120,18 @@
             <numerusform>%n carte, face cachée</numerusform>
             <numerusform>%n cartes, face cachée</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The hint plays this next</source>
+        <translation>La suivante selon l&apos;indice</translation>
+    </message>
+    <message>
+        <source>Pile, on top of: %1</source>
+        <translation>Pile, par-dessus&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Stock: %1</source>
+        <translation>Talon&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -893,19 +901,8 @@
 <context>
     <name>GolfHint</name>
     <message>
-        <source>Caddie&apos;s chance to win: %1</source>
-        <translation>Chances selon le caddie&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Turn the stock</source>
         <translation>Retournez une carte du talon</translation>
-    </message>
-    <message numerus="yes">
-        <source>Play the %n numbered card(s)</source>
-        <translation>
-            <numerusform>Jouez %n carte numérotée</numerusform>
-            <numerusform>Jouez les %n cartes numérotées</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Play %n card(s), then turn the stock</source>
@@ -918,36 +915,16 @@
         <source>Column %1: %2</source>
         <translation>Colonne %1&#xa0;: %2</translation>
     </message>
+    <message numerus="yes">
+        <source>Play the %n card(s) with a ribbon</source>
+        <translation>
+            <numerusform>Jouez %n carte à ruban</numerusform>
+            <numerusform>Jouez les %n cartes à ruban</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GolfResult</name>
-    <message>
-        <source>Hole %1</source>
-        <translation>Trou %1</translation>
-    </message>
-    <message>
-        <source>not played yet</source>
-        <translation>pas encore joué</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Total</translation>
-    </message>
-    <message>
-        <source>Total %1: level with par.</source>
-        <translation>Total %1&#xa0;: dans le par.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Lost by %n card(s)</source>
-        <translation>
-            <numerusform>Perdu de %n carte</numerusform>
-            <numerusform>Perdu de %n cartes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Another game?</source>
-        <translation>Une autre partie&#xa0;?</translation>
-    </message>
     <message>
         <source>You won!</source>
         <translation>Gagné&#xa0;!</translation>
@@ -955,13 +932,6 @@
     <message>
         <source>Cleared!</source>
         <translation>Tableau vidé&#xa0;!</translation>
-    </message>
-    <message numerus="yes">
-        <source>With %n card(s) to spare in the stock.</source>
-        <translation>
-            <numerusform>Il reste %n carte au talon.</numerusform>
-            <numerusform>Il reste %n cartes au talon.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Scorecard of round %1</source>
@@ -972,42 +942,43 @@
         <translation>Parcours gagné&#xa0;!</translation>
     </message>
     <message>
-        <source>The round is over</source>
-        <translation>Parcours terminé</translation>
+        <source>This deal is lost</source>
+        <translation>Cette donne est perdue</translation>
     </message>
     <message>
-        <source>Hole %1 cleared!</source>
-        <translation>Trou %1 vidé&#xa0;!</translation>
-    </message>
-    <message numerus="yes">
-        <source>Hole %1: %n card(s) left</source>
-        <translation>
-            <numerusform>Trou %1&#xa0;: reste %n carte</numerusform>
-            <numerusform>Trou %1&#xa0;: reste %n cartes</numerusform>
-        </translation>
+        <source>The stock is empty, and no card fits.</source>
+        <translation>Le talon est vide et aucune carte ne convient.</translation>
     </message>
     <message>
-        <source>Total %1, which is %2 over a par of %3.</source>
-        <translation>Total %1, soit %2 au-dessus du par de %3.</translation>
+        <source>Every column is clear.</source>
+        <translation>Toutes les colonnes sont vides.</translation>
     </message>
     <message>
-        <source>Total %1, which is %2 under a par of %3.</source>
-        <translation>Total %1, soit %2 sous le par de %3.</translation>
+        <source>You gave up.</source>
+        <translation>Vous avez abandonné.</translation>
+    </message>
+    <message>
+        <source>The player gave up.</source>
+        <translation>Le joueur a abandonné.</translation>
+    </message>
+    <message>
+        <source>Finish at or under par to win.</source>
+        <translation>Finissez dans le par ou en dessous pour gagner.</translation>
+    </message>
+    <message>
+        <source>So far: %1</source>
+        <translation>Jusqu&apos;ici&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This round is lost</source>
+        <translation>Ce parcours est perdu</translation>
     </message>
 </context>
 <context>
     <name>GolfReviewPanel</name>
     <message>
-        <source>You</source>
-        <translation>Vous</translation>
-    </message>
-    <message>
         <source>Wins</source>
         <translation>Gagne</translation>
-    </message>
-    <message>
-        <source>Caddie</source>
-        <translation>Caddie</translation>
     </message>
     <message>
         <source>Lost at move %1: a mistake</source>
@@ -1018,20 +989,8 @@
         <translation>Perdu au coup %1&#xa0;: malchance</translation>
     </message>
     <message>
-        <source>This deal cannot be won</source>
-        <translation>Donne impossible à gagner</translation>
-    </message>
-    <message>
         <source>A perfect game!</source>
         <translation>Une partie parfaite&#xa0;!</translation>
-    </message>
-    <message>
-        <source>A win</source>
-        <translation>Une victoire</translation>
-    </message>
-    <message>
-        <source>Score %1, best possible %2</source>
-        <translation>Score %1, au mieux %2</translation>
     </message>
     <message>
         <source>Move %1: gave up</source>
@@ -1046,34 +1005,6 @@
         <translation>Coup %1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Column %1 was the better bet: %2 against %3</source>
-        <translation>La colonne %1 valait mieux&#xa0;: %2 contre %3</translation>
-    </message>
-    <message>
-        <source>The stock was the better bet: %1 against %2</source>
-        <translation>Le talon valait mieux&#xa0;: %1 contre %2</translation>
-    </message>
-    <message>
-        <source>The best possible score went from %1 to %2</source>
-        <translation>Le meilleur score possible passe de %1 à %2</translation>
-    </message>
-    <message>
-        <source>The caddie would have done the same</source>
-        <translation>Le caddie aurait fait de même</translation>
-    </message>
-    <message>
-        <source>The caddie would have played column %1</source>
-        <translation>Le caddie aurait joué la colonne %1</translation>
-    </message>
-    <message>
-        <source>The caddie would have turned the stock</source>
-        <translation>Le caddie aurait pris au talon</translation>
-    </message>
-    <message>
-        <source>Chance %1</source>
-        <translation>Chances %1</translation>
-    </message>
-    <message>
         <source>The chance to win, move by move</source>
         <translation>Les chances de gagner, coup par coup</translation>
     </message>
@@ -1086,8 +1017,170 @@
         <translation>Le talon gagnait, mais rien ne l&apos;indiquait</translation>
     </message>
     <message>
-        <source>Hollow: past saving</source>
-        <translation>Creuses&#xa0;: déjà perdu</translation>
+        <source>Played</source>
+        <translation>Joué</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>This deal could not be won</source>
+        <translation>Donne impossible à gagner</translation>
+    </message>
+    <message>
+        <source>The deal was won</source>
+        <translation>La donne est gagnée</translation>
+    </message>
+    <message>
+        <source>Best possible: %1</source>
+        <translation>Au mieux&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Column %1 had a %2 chance, and this move %3</source>
+        <translation>La colonne %1 offrait %2 de chances, ce coup %3</translation>
+    </message>
+    <message>
+        <source>The stock had a %1 chance, and this move %2</source>
+        <translation>Le talon offrait %1 de chances, ce coup %2</translation>
+    </message>
+    <message>
+        <source>After this, at best: %1</source>
+        <translation>Ensuite, au mieux&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A hint would have chosen this move too</source>
+        <translation>Un indice aurait choisi le même coup</translation>
+    </message>
+    <message>
+        <source>A hint would have chosen column %1</source>
+        <translation>Un indice aurait choisi la colonne %1</translation>
+    </message>
+    <message>
+        <source>A hint would have chosen the stock</source>
+        <translation>Un indice aurait choisi le talon</translation>
+    </message>
+    <message>
+        <source>From here the deal could not be won</source>
+        <translation>D&apos;ici, la donne ne pouvait plus être gagnée</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>GolfRulePages</name>
+    <message>
+        <source>Fits</source>
+        <translation>Convient</translation>
+    </message>
+    <message>
+        <source>Does not fit</source>
+        <translation>Ne convient pas</translation>
+    </message>
+    <message>
+        <source>Pile</source>
+        <translation>Pile</translation>
+    </message>
+    <message>
+        <source>Clear the columns</source>
+        <translation>Videz les colonnes</translation>
+    </message>
+    <message>
+        <source>Seven columns of five cards lie face up. Move them all to the pile, and you win. Only the uncovered card of each column can be played.</source>
+        <translation>Sept colonnes de cinq cartes sont étalées, face visible. Posez-les toutes sur la pile pour gagner. Seule la carte libre de chaque colonne peut être jouée.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Talon</translation>
+    </message>
+    <message>
+        <source>One higher or lower</source>
+        <translation>Un de plus ou de moins</translation>
+    </message>
+    <message>
+        <source>A card fits if it is one higher or one lower than the top card of the pile: on a 7 you can play a 6 or an 8. Suits and colours do not matter. The more cards you play in a row, the better.</source>
+        <translation>Une carte convient si elle vaut un de plus ou un de moins que celle du dessus de la pile&#xa0;: sur un 7, vous pouvez jouer un 6 ou un 8. La couleur ne compte pas. Plus vous jouez de cartes d&apos;affilée, mieux c&apos;est.</translation>
+    </message>
+    <message>
+        <source>An ace fits on a king, and a king fits on an ace. So you can play queen, king, ace and two in a row.</source>
+        <translation>Un as va sur un roi, et un roi sur un as. Vous pouvez donc jouer dame, roi, as et deux d&apos;affilée.</translation>
+    </message>
+    <message>
+        <source>Nothing fits on a king, so after a king you must turn the stock. Only a two fits on an ace.</source>
+        <translation>Rien ne va sur un roi&#xa0;: après un roi, il faut retourner une carte du talon. Seul un deux va sur un as.</translation>
+    </message>
+    <message>
+        <source>Only a queen fits on a king, and only a two fits on an ace.</source>
+        <translation>Seule une dame va sur un roi, et seul un deux va sur un as.</translation>
+    </message>
+    <message>
+        <source>Kings and aces</source>
+        <translation>Les rois et les as</translation>
+    </message>
+    <message>
+        <source>The stock</source>
+        <translation>Le talon</translation>
+    </message>
+    <message>
+        <source>When no card fits, or whenever you like, turn a card from the stock onto the pile. There are only 16. Once they are gone and no card fits, the deal is over. The fewer cards left, the better.</source>
+        <translation>Quand aucune carte ne convient, ou quand vous voulez, retournez une carte du talon sur la pile. Il n&apos;y en a que 16. Quand il est vide et qu&apos;aucune carte ne convient, la donne est finie. Moins il reste de cartes, mieux c&apos;est.</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Les indices</translation>
+    </message>
+    <message>
+        <source>A hint puts ribbons on the cards to play, in order. It knows no more about the stock than you do. After a hint the game is marked Helped: you can still win, but you set no best score.</source>
+        <translation>Un indice pose des rubans sur les cartes à jouer, dans l&apos;ordre. Il n&apos;en sait pas plus que vous sur le talon. La partie est ensuite marquée «&#xa0;Avec aide&#xa0;»&#xa0;: vous pouvez gagner, mais pas établir de meilleur score.</translation>
+    </message>
+    <message>
+        <source>A round</source>
+        <translation>Un parcours</translation>
+    </message>
+    <message>
+        <source>A round is nine deals, called holes. Each card left in the columns adds a point. If you clear them, each card to spare in the stock takes a point off. You win the round with %1 points or fewer, which is called par.</source>
+        <translation>Un parcours compte neuf donnes, appelées trous. Chaque carte restante dans les colonnes ajoute un point. Si vous les videz, chaque carte d&apos;avance au talon en retire un. Vous gagnez avec %1 points ou moins&#xa0;: c&apos;est le par.</translation>
+    </message>
+</context>
+<context>
+    <name>GolfScorecard</name>
+    <message>
+        <source>A card left is 1 point. A card to spare is −1.</source>
+        <translation>Carte restante&#xa0;: 1 point. Carte d&apos;avance&#xa0;: −1.</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Trou</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Hole %1, par %2</source>
+        <translation>Trou %1, par %2</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Points&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>not played yet</source>
+        <translation>pas encore joué</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
     </message>
 </context>
 <context>
@@ -1112,20 +1205,74 @@
 <context>
     <name>GolfStatusPanel</name>
     <message>
-        <source>The solver sees the stock, and plays for the best score</source>
-        <translation>Le solveur voit le talon et joue au mieux</translation>
+        <source>Cards in stock: %1</source>
+        <translation>Cartes au talon&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Cards %1</source>
-        <translation>Cartes %1</translation>
+        <source>In a row: %1</source>
+        <translation>D&apos;affilée&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Run %1</source>
-        <translation>Série %1</translation>
+        <source>Most in a row: %1</source>
+        <translation>Record d&apos;affilée&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Best run %1</source>
-        <translation>Meilleure série %1</translation>
+        <source>The best way to play, found by peeking at the stock</source>
+        <translation>La meilleure façon de jouer, trouvée en regardant le talon</translation>
+    </message>
+    <message>
+        <source>Press H again to make the move</source>
+        <translation>Appuyez encore sur H pour jouer</translation>
+    </message>
+</context>
+<context>
+    <name>GolfTableStyle</name>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Wine red</source>
+        <translation>Bordeaux</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Gris</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>Treillis</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Vagues</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Étoiles</translation>
+    </message>
+    <message>
+        <source>Tartan</source>
+        <translation>Écossais</translation>
+    </message>
+    <message>
+        <source>Felt (Parlour theme)</source>
+        <translation>Tapis (thème «&#xa0;Salon&#xa0;»)</translation>
+    </message>
+    <message>
+        <source>Card backs (Parlour theme)</source>
+        <translation>Dos des cartes (thème «&#xa0;Salon&#xa0;»)</translation>
+    </message>
+</context>
+<context>
+    <name>GolfTally</name>
+    <message>
+        <source>Cards not yet seen</source>
+        <translation>Cartes pas encore vues</translation>
     </message>
 </context>
 <context>
@@ -1141,20 +1288,6 @@
     <message>
         <source>%1, rounds</source>
         <translation>%1, parcours</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n left</source>
-        <translation>
-            <numerusform>reste %n</numerusform>
-            <numerusform>reste %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n spare</source>
-        <translation>
-            <numerusform>%n au talon</numerusform>
-            <numerusform>%n au talon</numerusform>
-        </translation>
     </message>
     <message>
         <source>Golf comes from Solitaire for the Timex/Sinclair 2068, whose title screen credits the magazine VideoSpectrum, no. 1.</source>
@@ -1189,20 +1322,28 @@
         <translation>Le caddie sait quelles cartes sont encore cachées, mais pas dans quel ordre. Ses indices comptent comme une aide, de même que tout ce qui regarde le talon dans le menu Table. Une analyse ne compte pas.</translation>
     </message>
     <message>
-        <source>Click a column, or drag its card to the pile. Click the stock to turn it.</source>
-        <translation>Cliquez sur une colonne, ou faites glisser sa carte sur la pile. Cliquez sur le talon pour retourner une carte.</translation>
-    </message>
-    <message>
         <source>&amp;Mark Playable Cards</source>
         <translation>&amp;Marquer les cartes jouables</translation>
     </message>
     <message>
-        <source>Still-Winnable &amp;Light (Peeks at the Stock)</source>
-        <translation>&amp;Voyant «&#xa0;Encore gagnable&#xa0;» (regarde le talon)</translation>
-    </message>
-    <message>
         <source>Ru&amp;les and Deals…</source>
         <translation>Rè&amp;gles et donnes…</translation>
+    </message>
+    <message>
+        <source>Click a column, or drag its card to the pile. To turn the stock, click it, drag it to the pile, or press the right button anywhere.</source>
+        <translation>Cliquez sur une colonne, ou faites glisser sa carte sur la pile. Pour retourner une carte du talon, cliquez dessus, faites-la glisser sur la pile ou faites un clic droit n&apos;importe où.</translation>
+    </message>
+    <message>
+        <source>Co&amp;unt the Cards Not Yet Seen</source>
+        <translation>Com&amp;pter les cartes pas encore vues</translation>
+    </message>
+    <message>
+        <source>L&amp;eft-Handed Table</source>
+        <translation>Table pour &amp;gauchers</translation>
+    </message>
+    <message>
+        <source>Show If It Can Still Be &amp;Won (Peeks at the Stock)</source>
+        <translation>Dire si l&apos;on peut &amp;encore gagner (regarde le talon)</translation>
     </message>
 </context>
 <context>
@@ -1218,18 +1359,6 @@
     <message>
         <source>Strict</source>
         <translation>Strict</translation>
-    </message>
-    <message>
-        <source>King and ace are neighbours, as in the original.</source>
-        <translation>Le roi et l&apos;as se suivent, comme dans l&apos;original.</translation>
-    </message>
-    <message>
-        <source>King and ace are not neighbours.</source>
-        <translation>Le roi et l&apos;as ne se suivent pas.</translation>
-    </message>
-    <message>
-        <source>Nothing goes on a king, and only a two on an ace.</source>
-        <translation>Rien ne va sur un roi, et seul un deux va sur un as.</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -1258,24 +1387,96 @@
             <numerusform>%n cartes au talon</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n card(s) to clear</source>
-        <translation>
-            <numerusform>%n carte à retirer</numerusform>
-            <numerusform>%n cartes à retirer</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Total %1</source>
-        <translation>Total %1</translation>
-    </message>
-    <message>
-        <source>Still winnable</source>
-        <translation>Encore gagnable</translation>
-    </message>
     <message>
         <source>Cannot be won</source>
         <translation>Ingagnable</translation>
+    </message>
+    <message>
+        <source>An ace fits on a king, and a king on an ace.</source>
+        <translation>L&apos;as va sur le roi, et le roi sur l&apos;as.</translation>
+    </message>
+    <message>
+        <source>A queen fits on a king, but an ace does not.</source>
+        <translation>La dame va sur le roi, mais pas l&apos;as.</translation>
+    </message>
+    <message>
+        <source>Nothing fits on a king, and only a two on an ace.</source>
+        <translation>Rien ne va sur le roi&#xa0;; sur l&apos;as, seul le deux.</translation>
+    </message>
+    <message>
+        <source>Chance to win: %1</source>
+        <translation>Chances de gagner&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <translation>1re</translation>
+    </message>
+    <message>
+        <source>%1th</source>
+        <translation>%1e</translation>
+    </message>
+    <message>
+        <source>%1st</source>
+        <comment>21 or 31</comment>
+        <translation>%1e</translation>
+    </message>
+    <message>
+        <source>%1nd</source>
+        <translation>%1e</translation>
+    </message>
+    <message>
+        <source>%1rd</source>
+        <translation>%1e</translation>
+    </message>
+    <message>
+        <source>Cards left: %1</source>
+        <translation>Cartes restantes&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>%n carte restante</numerusform>
+            <numerusform>%n cartes restantes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) to spare</source>
+        <translation>
+            <numerusform>%n carte d&apos;avance</numerusform>
+            <numerusform>%n cartes d&apos;avance</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hole %1 of %2</source>
+        <translation>Trou %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Hole %1: %2</source>
+        <translation>Trou %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Level with par</source>
+        <translation>Dans le par</translation>
+    </message>
+    <message>
+        <source>%1 over par</source>
+        <translation>%1 au-dessus du par</translation>
+    </message>
+    <message>
+        <source>%1 under par</source>
+        <translation>%1 sous le par</translation>
+    </message>
+    <message>
+        <source>No card fits. Turn the stock.</source>
+        <translation>Aucune carte ne convient. Retournez une carte du talon.</translation>
+    </message>
+    <message>
+        <source>Play a card that is one higher or lower than the pile.</source>
+        <translation>Jouez une carte qui vaut un de plus ou de moins que la pile.</translation>
+    </message>
+    <message>
+        <source>Can still be won</source>
+        <translation>Gagnable</translation>
     </message>
 </context>
 <context>
@@ -3519,10 +3720,6 @@
         <translation>La colonne %1 est vide</translation>
     </message>
     <message>
-        <source>The %1 is not one rank from the %2</source>
-        <translation>Ne se suivent pas&#xa0;: %1 et %2</translation>
-    </message>
-    <message>
         <source>This hole is over</source>
         <translation>Ce trou est terminé</translation>
     </message>
@@ -3534,20 +3731,28 @@
         <source>This game is not a round</source>
         <translation>Cette partie n&apos;est pas un parcours</translation>
     </message>
-    <message>
-        <source>Under these rules nothing goes on a king</source>
-        <translation>Avec ces règles, rien ne va sur un roi</translation>
-    </message>
-    <message>
-        <source>Under these rules king and ace are not neighbours</source>
-        <translation>Avec ces règles, roi et as ne se suivent pas</translation>
-    </message>
     <message numerus="yes">
         <source>This board is in mid-game, with %n card(s) gone.</source>
         <translation>
             <numerusform>Tableau en cours de partie&#xa0;: %n carte en moins.</numerusform>
             <numerusform>Tableau en cours de partie&#xa0;: %n cartes en moins.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Under these rules nothing fits on a king</source>
+        <translation>Avec ces règles, rien ne va sur un roi</translation>
+    </message>
+    <message>
+        <source>Under these rules an ace does not fit on a king</source>
+        <translation>Avec ces règles, un as ne va pas sur un roi</translation>
+    </message>
+    <message>
+        <source>Under these rules a king does not fit on an ace</source>
+        <translation>Avec ces règles, un roi ne va pas sur un as</translation>
+    </message>
+    <message>
+        <source>The %1 is not one higher or lower than the %2</source>
+        <translation>Ces cartes ne se suivent pas&#xa0;: %1 et %2</translation>
     </message>
 </context>
 <context>
@@ -3572,54 +3777,46 @@
         <translation>Abandon</translation>
     </message>
     <message>
-        <source>This deal could never be won</source>
-        <translation>Cette donne n&apos;a jamais été gagnable</translation>
-    </message>
-    <message>
-        <source>It can still be won from here</source>
-        <translation>D&apos;ici, on peut encore gagner</translation>
-    </message>
-    <message numerus="yes">
-        <source>Back %n move(s): from here it can be won</source>
-        <translation>
-            <numerusform>%n coup en arrière&#xa0;: d&apos;ici, on peut gagner</numerusform>
-            <numerusform>%n coups en arrière&#xa0;: d&apos;ici, on peut gagner</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Click a card one rank above or below the pile&apos;s, or press its column&apos;s number.</source>
-        <translation>Cliquez sur une carte d&apos;un rang au-dessus ou au-dessous de la pile, ou tapez le numéro de sa colonne.</translation>
-    </message>
-    <message>
-        <source>Nothing fits, so turn the stock: click it, or press 0.</source>
-        <translation>Aucune carte ne convient&#xa0;: retournez une carte du talon, d&apos;un clic ou avec 0.</translation>
-    </message>
-    <message>
-        <source>Clear the columns before the stock runs out. Long runs are the way.</source>
-        <translation>Videz les colonnes avant la fin du talon. Tout tient aux longues séries.</translation>
-    </message>
-    <message>
         <source>U takes a move back, and F1 has all the rules.</source>
         <translation>U annule un coup et F1 donne toutes les règles.</translation>
     </message>
     <message>
-        <source>Not sure? H asks the caddie, who sees no more than you do.</source>
-        <translation>Un doute&#xa0;? H consulte le caddie, qui n&apos;en voit pas plus que vous.</translation>
+        <source>This deal could not be won, even from the start</source>
+        <translation>Cette donne était perdue dès le début</translation>
+    </message>
+    <message>
+        <source>The deal can still be won from here</source>
+        <translation>D&apos;ici, vous pouvez encore gagner</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took back %n move(s). From here the deal can be won.</source>
+        <translation>
+            <numerusform>%n coup annulé. D&apos;ici, vous pouvez gagner.</numerusform>
+            <numerusform>%n coups annulés. D&apos;ici, vous pouvez gagner.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a card one higher or lower than the pile, or press its column&apos;s number.</source>
+        <translation>Cliquez sur une carte qui vaut un de plus ou de moins que la pile.</translation>
+    </message>
+    <message>
+        <source>No card fits. Turn the stock: click it, or press Space.</source>
+        <translation>Aucune carte ne convient. Cliquez sur le talon ou appuyez sur Espace.</translation>
+    </message>
+    <message>
+        <source>Play as many cards in a row as you can, to make the stock last.</source>
+        <translation>Jouez un maximum de cartes d&apos;affilée, pour faire durer le talon.</translation>
+    </message>
+    <message>
+        <source>Not sure? Press H for a hint. The game is then marked Helped.</source>
+        <translation>Un doute&#xa0;? H donne un indice. La partie sera marquée «&#xa0;Avec aide&#xa0;».</translation>
     </message>
 </context>
 <context>
     <name>parlour::golf::GolfResultLayer</name>
     <message>
-        <source>The caddie is going over your moves…</source>
-        <translation>Le caddie revoit vos coups…</translation>
-    </message>
-    <message>
         <source>Next hole</source>
         <translation>Trou suivant</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>New deal</source>
@@ -3629,15 +3826,23 @@
         <source>Same deal</source>
         <translation>Même donne</translation>
     </message>
+    <message>
+        <source>Looking over the moves…</source>
+        <translation>Examen des coups…</translation>
+    </message>
+    <message>
+        <source>New round</source>
+        <translation>Nouveau parcours</translation>
+    </message>
 </context>
 <context>
     <name>parlour::golf::GolfReviewLayer</name>
     <message>
-        <source>Retry from here</source>
-        <translation>Rejouer d&apos;ici</translation>
+        <source>Try again from here</source>
+        <translation>Réessayer d&apos;ici</translation>
     </message>
     <message>
-        <source>Try again from move %1</source>
+        <source>Trying again from move %1</source>
         <translation>Nouvel essai à partir du coup %1</translation>
     </message>
 </context>
@@ -3707,24 +3912,12 @@
 <context>
     <name>parlour::golf::GolfTableLayer</name>
     <message>
-        <source>Play a card one rank above or below the one on the pile</source>
-        <translation>Jouez une carte juste au-dessus ou au-dessous de la pile</translation>
-    </message>
-    <message>
-        <source>Hole %1 of %2</source>
-        <translation>Trou %1 sur %2</translation>
-    </message>
-    <message>
         <source>Daily deal</source>
         <translation>Donne du jour</translation>
     </message>
     <message>
         <source>Start the whole round again?</source>
         <translation>Refaire tout le parcours&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Scores</translation>
     </message>
     <message>
         <source>The scorecard of a round</source>
@@ -3763,10 +3956,6 @@
         <translation>Talon</translation>
     </message>
     <message>
-        <source>Give up</source>
-        <translation>Arrêter</translation>
-    </message>
-    <message>
         <source>Turn the stock, or give up when it is empty</source>
         <translation>Retourner une carte du talon, ou abandonner s&apos;il est vide</translation>
     </message>
@@ -3779,16 +3968,8 @@
         <translation>Flèches, Entrée</translation>
     </message>
     <message>
-        <source>Follow</source>
-        <translation>Suivre</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Indice</translation>
-    </message>
-    <message>
-        <source>Ask the caddie; press it again to make the move</source>
-        <translation>Consulter le caddie&#xa0;; un second appui joue le coup</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -3811,14 +3992,6 @@
         <translation>Revenir</translation>
     </message>
     <message>
-        <source>While the light is out: back to the last winnable position</source>
-        <translation>Quand le voyant est éteint&#xa0;: revenir à la dernière position gagnable</translation>
-    </message>
-    <message>
-        <source>&amp;Back to the Last Winnable Position (Peeks at the Stock)</source>
-        <translation>&amp;Revenir à la dernière position gagnable (regarde le talon)</translation>
-    </message>
-    <message>
         <source>&amp;Show Me the Solution (Peeks at the Stock)</source>
         <translation>Montrer la &amp;solution (regarde le talon)</translation>
     </message>
@@ -3826,23 +3999,39 @@
         <source>Give up?</source>
         <translation>Abandonner&#xa0;?</translation>
     </message>
+    <message numerus="yes">
+        <source>This game starts with %n card(s) already played.</source>
+        <translation>
+            <numerusform>Cette partie commence avec %n carte déjà jouée.</numerusform>
+            <numerusform>Cette partie commence avec %n cartes déjà jouées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) already played</source>
+        <translation>
+            <numerusform>%n carte déjà jouée</numerusform>
+            <numerusform>%n cartes déjà jouées</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>The stock is empty, but a card can still be played.</source>
-        <translation>Le talon est vide, mais une carte est encore jouable.</translation>
+        <source>Scorecard</source>
+        <translation>Scores</translation>
     </message>
-    <message numerus="yes">
-        <source>This board is in mid-game, with %n card(s) gone.</source>
-        <translation>
-            <numerusform>Tableau en cours de partie&#xa0;: %n carte en moins.</numerusform>
-            <numerusform>Tableau en cours de partie&#xa0;: %n cartes en moins.</numerusform>
-        </translation>
+    <message>
+        <source>Show a hint; press it again to make the move</source>
+        <translation>Montrer un indice&#xa0;; un second appui joue le coup</translation>
     </message>
-    <message numerus="yes">
-        <source>%n card(s) gone</source>
-        <translation>
-            <numerusform>%n carte en moins</numerusform>
-            <numerusform>%n cartes en moins</numerusform>
-        </translation>
+    <message>
+        <source>While “Cannot be won” shows: go back to where it could be won</source>
+        <translation>Si la table dit «&#xa0;Ingagnable&#xa0;»&#xa0;: revenir là où l&apos;on pouvait gagner</translation>
+    </message>
+    <message>
+        <source>Go &amp;Back to Where It Could Be Won (Peeks at the Stock)</source>
+        <translation>&amp;Revenir là où l&apos;on pouvait gagner (regarde le talon)</translation>
+    </message>
+    <message>
+        <source>The stock is empty, but a card still fits.</source>
+        <translation>Le talon est vide, mais une carte convient encore.</translation>
     </message>
 </context>
 <context>
@@ -3984,7 +4173,7 @@
     </message>
     <message>
         <source>New game</source>
-        <translation>Nouvelle partie</translation>
+        <translation>Nouveau</translation>
     </message>
     <message>
         <source>Move</source>
