@@ -18,11 +18,17 @@ namespace {
 
 constexpr auto FrameTime = 16ms;
 
-/// In milliseconds, for each part of a game.
+/// Each frame's processor time, in milliseconds.
+struct Times {
+    std::vector<double> windowThread;
+    /// Qt hands some large fills to threads of its own.
+    std::vector<double> allThreads;
+};
+
 struct Frames {
-    std::vector<double> deal;
-    std::vector<double> play;
-    std::vector<double> win;
+    Times deal;
+    Times play;
+    Times win;
 };
 
 class Bench : public QObject
@@ -87,22 +93,25 @@ private:
             runWhileMoving(m_frames.play);
     }
 
-    void runWhileMoving(std::vector<double>& times)
+    void runWhileMoving(Times& times)
     {
         while (m_parlour.gameScreen()->animator().isRunning())
             runFrame(times);
     }
 
     /// A frame in which nothing is painted is left out, since it would flatter the figures.
-    void runFrame(std::vector<double>& times)
+    void runFrame(Times& times)
     {
         m_hasPainted = false;
         const double before = test::threadMilliseconds();
+        const double allBefore = test::processMilliseconds();
         m_parlour.clock.run(FrameTime);
         for (int pass = 0; pass < 3 && !m_hasPainted; ++pass) // scene, then view, then window
             QCoreApplication::processEvents();
-        if (m_hasPainted)
-            times.push_back(test::threadMilliseconds() - before);
+        if (m_hasPainted) {
+            times.windowThread.push_back(test::threadMilliseconds() - before);
+            times.allThreads.push_back(test::processMilliseconds() - allBefore);
+        }
         m_hasCelebrated |= m_parlour.stage().isCelebrating();
     }
 
@@ -112,17 +121,23 @@ private:
     test::Parlour m_parlour;
 };
 
-/// Returns whether the target is met.
-bool report(const QString& what, std::vector<double> times, double target)
+double percentile(std::vector<double> times, std::size_t percent)
 {
-    if (times.empty())
-        return true;
     std::ranges::sort(times);
-    const double percentile = times[times.size() * 99 / 100];
-    std::printf("%-26s %5zu frames: median %5.2f ms, 99th percentile %5.2f ms, worst %5.2f ms%s\n",
-                qPrintable(what), times.size(), times[times.size() / 2], percentile, times.back(),
-                percentile < target ? "" : "  TOO SLOW");
-    return percentile < target;
+    return times[times.size() * percent / 100];
+}
+
+/// Returns whether the target is met.
+bool report(const QString& what, const Times& times, double target)
+{
+    if (times.windowThread.empty()) // Jacks has no deal
+        return true;
+    const double slow = percentile(times.windowThread, 99);
+    std::printf(
+        "%-25s %5zu frames: median %5.2f ms, 99th percentile %5.2f ms (all threads %5.2f)%s\n",
+        qPrintable(what), times.windowThread.size(), percentile(times.windowThread, 50), slow,
+        percentile(times.allThreads, 99), slow < target ? "" : " TOO SLOW");
+    return slow < target;
 }
 
 } // namespace

@@ -85,8 +85,7 @@ private slots:
             image.setDevicePixelRatio(1);
             return image;
         };
-        StillItem item;
-        item.display(area, StillItem::Picture{tile});
+        StillItem item(area, StillItem::Picture{tile});
         const QImage plain =
             painted(1, 1, [&](QPainter& painter) { painter.drawTiledPixmap(area, tile); });
         for (const qreal ratio : {1.0, 1.25, 1.5, 2.0}) {

@@ -1,10 +1,14 @@
 // SPDX-License-Identifier: MIT
+#include "model/core/random.h"
 #include "tests/support/won_games.h"
+#include "views/stage/stacking.h"
 #include "views/table/result_layer.h"
 
 #include <QSignalSpy>
 #include <QTest>
 #include <QTimer>
+
+#include <numeric>
 
 using namespace parlour;
 using namespace std::chrono_literals;
@@ -57,6 +61,11 @@ public:
 private:
     Record m_won;
 };
+
+bool isRising(const std::vector<double>& heights)
+{
+    return std::ranges::adjacent_find(heights, std::greater_equal()) == heights.end();
+}
 
 void addGames()
 {
@@ -157,6 +166,34 @@ private slots:
         winner.preferences.set(settings::ReducedMotion, true);
         QVERIFY(!winner.isMoving() && !winner.stage().isCelebrating());
         QVERIFY(winner.showsResult());
+    }
+
+    void oneItemMovingInTheStackLeavesTheOthersAlone()
+    {
+        const std::vector<double> first = restacked(std::vector(50, 0.0), 0, 100);
+        Random random(1);
+        for (int trial = 0; trial < 200; ++trial) {
+            std::vector<double> before = first;
+            const int from = random.below(50);
+            before.erase(before.begin() + from);
+            before.insert(before.begin() + random.below(50), first[from]);
+            const std::vector<double> after = restacked(before, 0, 100);
+            QVERIFY(isRising(after));
+            QCOMPARE_GE(std::inner_product(after.begin(), after.end(), before.begin(), 0,
+                                           std::plus(), std::equal_to()),
+                        49);
+        }
+    }
+
+    void thereIsAlwaysRoomInTheStack()
+    {
+        std::vector<double> heights = {50};
+        for (int count = 0; count < 200; ++count) {
+            heights.insert(heights.begin() + 1, 0);
+            heights = restacked(heights, 0, 100);
+            QVERIFY(isRising(heights));
+            QVERIFY(heights.front() > 0 && heights.back() < 100);
+        }
     }
 
     void twoQuickEntersLeaveTheResult_data()

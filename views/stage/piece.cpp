@@ -49,7 +49,7 @@ void Piece::travel(QPoint destination, const QPixmap& look, const Journey& journ
     step();
 }
 
-void Piece::setRestingHeight(int height)
+void Piece::setRestingHeight(double height)
 {
     m_restingHeight = height;
     setZValue(height + (isTravelling() ? Lift : 0));

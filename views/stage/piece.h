@@ -24,7 +24,8 @@ public:
     /// What it shows at rest.
     const QPixmap& look() const { return m_look; }
     bool isTravelling() const { return m_journey.has_value(); }
-    void setRestingHeight(int height);
+    double restingHeight() const { return m_restingHeight; }
+    void setRestingHeight(double height);
     void shake();
     /// An opaque piece of the same size that may overlap this one from below, or null.
     void setCover(const Piece* cover) { m_cover = cover; }
@@ -40,7 +41,7 @@ private:
     std::optional<QPoint> m_destination;
     QPixmap m_look;
     const Piece* m_cover = nullptr;
-    int m_restingHeight = 0;
+    double m_restingHeight = 0;
 };
 
 } // namespace parlour

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "views/stage/stage.h"
 
+#include "views/stage/stacking.h"
 #include "views/style/shapes.h"
 
 #include <QGraphicsScene>
@@ -10,7 +11,9 @@
 namespace parlour {
 namespace {
 
-constexpr int OverlayHeight = 2 * Piece::Lift;
+// From the bottom: the table, its travelling pieces, whatever is carried, and the overlay.
+constexpr double CarriedHeight = 2 * Piece::Lift;
+constexpr double OverlayHeight = CarriedHeight + 1;
 
 } // namespace
 
@@ -27,8 +30,7 @@ void Stage::begin(const Theme& theme, Motion motion)
     m_theme = &theme;
     m_motion = motion;
     m_targets.clear();
-    m_stillsDescribed = 0;
-    m_height = 0;
+    m_spareStills.splice(m_spareStills.end(), m_stills);
     for (auto& [id, kept] : m_pieces)
         kept.described = false;
     for (auto& [id, kept] : m_counters)
@@ -37,7 +39,12 @@ void Stage::begin(const Theme& theme, Motion motion)
 
 void Stage::end()
 {
-    m_stills.resize(m_stillsDescribed);
+    m_spareStills.clear();
+    const std::size_t onTable = m_overlayStart.value_or(m_order.size());
+    stack(std::span(m_order).first(onTable), 0);
+    stack(std::span(m_order).subspan(onTable), OverlayHeight);
+    m_order.clear();
+    m_overlayStart.reset();
     const auto isGone = [](const auto& entry) { return !entry.second.described; };
     std::erase_if(m_pieces, isGone);
     std::erase_if(m_counters, isGone);
@@ -47,6 +54,17 @@ void Stage::end()
     }
 }
 
+void Stage::stack(std::span<const Item> items, double floor)
+{
+    std::vector<double> heights;
+    heights.reserve(items.size());
+    for (const Item& item : items)
+        heights.push_back(std::visit([](const auto* each) { return each->restingHeight(); }, item));
+    heights = restacked(heights, floor, floor + Piece::Lift);
+    for (std::size_t index = 0; index < items.size(); ++index)
+        std::visit([&](auto* each) { each->setRestingHeight(heights[index]); }, items[index]);
+}
+
 int Stage::widthOf(const QString& text, Face face) const
 {
     return theme().font(face).width(text);
@@ -54,11 +72,14 @@ int Stage::widthOf(const QString& text, Face face) const
 
 void Stage::still(const QRect& area, const StillItem::Content& content)
 {
-    if (m_stillsDescribed == m_stills.size())
-        m_scene.addItem(m_stills.emplace_back(std::make_unique<StillItem>()).get());
-    StillItem& item = *m_stills[m_stillsDescribed++];
-    item.display(area, content);
-    item.setZValue(++m_height);
+    const auto same = std::ranges::find_if(m_spareStills, [&](const StillItem& item) {
+        return item.area() == area && item.content() == content;
+    });
+    if (same != m_spareStills.end())
+        m_stills.splice(m_stills.end(), m_spareStills, same);
+    else
+        m_scene.addItem(&m_stills.emplace_back(area, content));
+    m_order.emplace_back(&m_stills.back());
 }
 
 void Stage::fill(const QRect& area, Ink ink)
@@ -152,14 +173,15 @@ void Stage::piece(const QString& id, QPoint topLeft, const QPixmap& look, const 
         m_scene.addItem(&kept.item);
     kept.described = true;
     kept.item.setCover(nullptr);
-    kept.item.setRestingHeight(++m_height);
+    m_order.emplace_back(&kept.item);
     kept.item.travel(topLeft, look, m_motion == Motion::Snap ? Journey::instant() : journey);
 }
 
 void Stage::carry(const QString& id, QPoint topLeft, const QPixmap& look)
 {
     piece(id, topLeft, look, Journey::instant());
-    m_pieces.at(id).item.setRestingHeight(OverlayHeight - 1);
+    m_order.pop_back();
+    m_pieces.at(id).item.setRestingHeight(CarriedHeight);
 }
 
 void Stage::fan(const QString& under, const QString& over)
@@ -169,7 +191,7 @@ void Stage::fan(const QString& under, const QString& over)
 
 void Stage::beginOverlay()
 {
-    m_height = std::max(m_height, OverlayHeight);
+    m_overlayStart = m_overlayStart.value_or(m_order.size());
 }
 
 void Stage::describe(const QString& id, const QRect& area, const QString& name,
@@ -207,11 +229,17 @@ bool Stage::isLanding(const QString& id) const
     return m_pieces.contains(id) && m_pieces.at(id).item.isTravelling();
 }
 
+void Stage::forgetPieces()
+{
+    std::erase_if(m_order, [](const Item& item) { return std::holds_alternative<Piece*>(item); });
+    m_pieces.clear();
+}
+
 void Stage::celebrate(std::unique_ptr<Celebration> celebration)
 {
     stopCelebrating();
     m_celebration = std::move(celebration);
-    m_celebration->setZValue(OverlayHeight - 1);
+    m_celebration->setZValue(CarriedHeight);
     m_scene.addItem(m_celebration.get());
     setBorrowedOpacity(0);
     m_celebrationTime.start(m_celebration->length());
@@ -246,8 +274,8 @@ void Stage::setBorrowedOpacity(qreal opacity)
 QStringList Stage::texts() const
 {
     QStringList found;
-    for (const auto& item : m_stills) {
-        if (const auto* text = std::get_if<StillItem::Text>(&item->content()))
+    for (const StillItem& item : m_stills) {
+        if (const auto* text = std::get_if<StillItem::Text>(&item.content()))
             found.append(text->text);
     }
     return found;

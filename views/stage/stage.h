@@ -9,8 +9,10 @@
 #include "views/stage/still_item.h"
 #include "views/style/theme.h"
 
+#include <list>
 #include <map>
 #include <memory>
+#include <span>
 
 class QGraphicsScene;
 
@@ -96,7 +98,7 @@ public:
     bool isLanding() const;
     bool isLanding(const QString& id) const;
     /// Every piece that is described after this is new, as for a fresh deal.
-    void forgetPieces() { m_pieces.clear(); }
+    void forgetPieces();
 
     void celebrate(std::unique_ptr<Celebration> celebration);
     bool isCelebrating() const { return m_celebration != nullptr; }
@@ -123,6 +125,9 @@ private:
         bool described = false;
     };
 
+    using Item = std::variant<StillItem*, Piece*>;
+
+    static void stack(std::span<const Item> items, double floor);
     void stepCelebration();
     void setBorrowedOpacity(qreal opacity);
     void still(const QRect& area, const StillItem::Content& content);
@@ -136,13 +141,14 @@ private:
     Targets m_targets;
     Outline m_outline;
     QStringList m_spokenOnce;
-    std::vector<std::unique_ptr<StillItem>> m_stills;
+    std::list<StillItem> m_stills;
+    std::list<StillItem> m_spareStills; ///< of the last picture, and not yet met in this one
     std::map<QString, KeptPiece> m_pieces;
     std::map<QString, KeptCounter> m_counters;
     std::unique_ptr<Celebration> m_celebration;
     Timeline m_celebrationTime;
-    std::size_t m_stillsDescribed = 0;
-    int m_height = 0;
+    std::vector<Item> m_order; ///< back to front
+    std::optional<std::size_t> m_overlayStart;
 };
 
 } // namespace parlour

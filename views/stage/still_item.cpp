@@ -59,16 +59,6 @@ void draw(QPainter& painter, const QRect& area, const StillItem::Picture& pictur
 
 } // namespace
 
-void StillItem::display(const QRect& area, const Content& content)
-{
-    if (area == m_area && content == m_content)
-        return;
-    prepareGeometryChange();
-    m_area = area;
-    m_content = content;
-    update();
-}
-
 QRectF StillItem::boundingRect() const
 {
     return grown(m_area, 1);

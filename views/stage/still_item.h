@@ -41,17 +41,19 @@ public:
     };
     using Content = std::variant<Box, Text, Picture>;
 
-    /// Repaints only if something differs.
-    void display(const QRect& area, const Content& content);
+    StillItem(const QRect& area, Content content) : m_area(area), m_content(std::move(content)) {}
+
     const Content& content() const { return m_content; }
     QRect area() const { return m_area; }
+    double restingHeight() const { return zValue(); }
+    void setRestingHeight(double height) { setZValue(height); }
 
     QRectF boundingRect() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
     QRect m_area;
-    Content m_content = Box();
+    Content m_content;
 };
 
 } // namespace parlour
