@@ -118,7 +118,7 @@ void Topple::pose(Faller& faller, Seconds time)
     const QRectF area = faller.tile.area;
     QPointF pivot = area.center();
     double angle = 0;
-    double lift = 0;
+    QPointF shift;
     if (area.width() > area.height()) {
         // It stands on its near end, so that it falls exactly where it lay.
         const double risen = QEasingCurve(QEasingCurve::OutBack)
@@ -126,11 +126,12 @@ void Topple::pose(Faller& faller, Seconds time)
         const double fallen = std::pow(shareOf(time - faller.fallsAt, FallTime), 2);
         pivot = faller.direction > 0 ? area.bottomLeft() : area.bottomRight();
         angle = -90 * faller.direction * (risen - fallen);
+        shift.setX(area.height() * faller.direction * (risen - fallen)); // clear of its neighbour
     } else {
         // One that is upright already is knocked head over heels.
         const double turned = shareOf(time - faller.fallsAt, SomersaultTime);
         angle = std::fmod(360 * turned, 360) * faller.direction;
-        lift = 4 * turned * (1 - turned) * area.height() * 0.7;
+        shift.setY(-4 * turned * (1 - turned) * area.height() * 0.7);
     }
     if (angle == std::exchange(faller.angle, angle))
         return;
@@ -138,7 +139,7 @@ void Topple::pose(Faller& faller, Seconds time)
     // A turned picture keeps to the table's pixels, which a turned item would not.
     const QTransform turn = QTransform().rotate(angle);
     const QPixmap look = faller.tile.look.transformed(turn);
-    const QPointF middle = pivot + turn.map(area.center() - pivot) - QPointF(0, lift);
+    const QPointF middle = pivot + turn.map(area.center() - pivot) + shift;
     faller.item->setPixmap(look);
     faller.item->setPos((middle - QPointF(look.width(), look.height()) / 2).toPoint());
     faller.item->setZValue(angle == 0 ? -1 : 0);

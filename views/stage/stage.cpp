@@ -40,7 +40,7 @@ void Stage::begin(const Theme& theme, Motion motion)
 void Stage::end()
 {
     m_spareStills.clear();
-    const std::size_t onTable = m_overlayStart.value_or(m_order.size());
+    const std::size_t onTable = std::min(m_overlayStart.value_or(SIZE_MAX), m_order.size());
     stack(std::span(m_order).first(onTable), 0);
     stack(std::span(m_order).subspan(onTable), OverlayHeight);
     m_order.clear();
