@@ -907,8 +907,8 @@
     <message numerus="yes">
         <source>Play %n card(s), then turn the stock</source>
         <translation>
-            <numerusform>Lege %n Karte, dann decke auf</numerusform>
-            <numerusform>Lege %n Karten, dann decke auf</numerusform>
+            <numerusform>Lege %n Karte, dann decke vom Talon auf</numerusform>
+            <numerusform>Lege %n Karten, dann decke vom Talon auf</numerusform>
         </translation>
     </message>
     <message>
@@ -935,7 +935,7 @@
     </message>
     <message>
         <source>Scorecard of round %1</source>
-        <translation>Runde %1</translation>
+        <translation>Scorekarte der Runde %1</translation>
     </message>
     <message>
         <source>A winning round!</source>
@@ -978,7 +978,7 @@
     <name>GolfReviewPanel</name>
     <message>
         <source>Wins</source>
-        <translation>Siegt</translation>
+        <translation>Gewinnt</translation>
     </message>
     <message>
         <source>Lost at move %1: a mistake</source>
@@ -998,7 +998,7 @@
     </message>
     <message>
         <source>Move %1: turned the stock</source>
-        <translation>Zug %1: aufgedeckt</translation>
+        <translation>Zug %1: vom Talon aufgedeckt</translation>
     </message>
     <message>
         <source>Move %1: played the %2</source>
@@ -1010,15 +1010,15 @@
     </message>
     <message>
         <source>Column %1 would have won, but you could not know</source>
-        <translation>Spalte %1 hätte gesiegt; das war nicht zu ahnen</translation>
+        <translation>Spalte %1 hätte gewonnen; das war nicht zu ahnen</translation>
     </message>
     <message>
         <source>The stock would have won, but you could not know</source>
-        <translation>Der Talon hätte gesiegt; das war nicht zu ahnen</translation>
+        <translation>Aufdecken hätte gewonnen; das war nicht zu ahnen</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation>Gelegt</translation>
+        <translation>Gespielt</translation>
     </message>
     <message>
         <source>Hint</source>

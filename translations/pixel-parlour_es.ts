@@ -907,8 +907,8 @@
     <message numerus="yes">
         <source>Play %n card(s), then turn the stock</source>
         <translation>
-            <numerusform>Juega %n carta y luego roba</numerusform>
-            <numerusform>Juega %n cartas y luego roba</numerusform>
+            <numerusform>Juega %n carta y luego roba del mazo</numerusform>
+            <numerusform>Juega %n cartas y luego roba del mazo</numerusform>
         </translation>
     </message>
     <message>
@@ -935,7 +935,7 @@
     </message>
     <message>
         <source>Scorecard of round %1</source>
-        <translation>Vuelta %1</translation>
+        <translation>Tarjeta de la vuelta %1</translation>
     </message>
     <message>
         <source>A winning round!</source>

@@ -907,8 +907,8 @@
     <message numerus="yes">
         <source>Play %n card(s), then turn the stock</source>
         <translation>
-            <numerusform>Jouez %n carte, puis le talon</numerusform>
-            <numerusform>Jouez %n cartes, puis le talon</numerusform>
+            <numerusform>Jouez %n carte, puis tirez au talon</numerusform>
+            <numerusform>Jouez %n cartes, puis tirez au talon</numerusform>
         </translation>
     </message>
     <message>
@@ -935,7 +935,7 @@
     </message>
     <message>
         <source>Scorecard of round %1</source>
-        <translation>Parcours %1</translation>
+        <translation>Scores du parcours %1</translation>
     </message>
     <message>
         <source>A winning round!</source>
@@ -998,7 +998,7 @@
     </message>
     <message>
         <source>Move %1: turned the stock</source>
-        <translation>Coup %1&#xa0;: talon</translation>
+        <translation>Coup %1&#xa0;: carte du talon retournée</translation>
     </message>
     <message>
         <source>Move %1: played the %2</source>
@@ -1468,7 +1468,7 @@
     </message>
     <message>
         <source>No card fits. Turn the stock.</source>
-        <translation>Aucune carte ne convient. Retournez une carte du talon.</translation>
+        <translation>Aucune carte ne convient. Tirez au talon.</translation>
     </message>
     <message>
         <source>Play a card that is one higher or lower than the pile.</source>
