@@ -200,6 +200,12 @@ private slots:
         QVERIFY(!parlour.readable().contains("Play a card"));
 
         parlour.preferences.set(settings::ShowTips, false);
+        parlour.start("golf", 1);
+        parlour.type("0");
+        QVERIFY(parlour.shows("Turned the eight of hearts"));
+        QVERIFY(!parlour.shows("Turn the stock")); // a seven is free
+        parlour.type("0000000");
+        QVERIFY(parlour.shows("Turned the queen of spades. No card fits. Turn the stock."));
         parlour.start("golf", 5);
         QVERIFY(parlour.shows("Play a card"));
     }

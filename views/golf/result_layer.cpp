@@ -80,12 +80,13 @@ bool isVictory(const State& state)
 
 void composePrompt(Stage& stage, const QRect& area, const Session& session, const Prompt& prompt)
 {
-    const Layout layout = TableStyle(session.preferences()).layout(area);
-    QRect place = layout.result;
+    QRect place = TableStyle(session.preferences()).layout(area).result;
+    constexpr int WordsAndButtons = 74;
     if (stateOf(session).isWon() || !prompt.sprite.isEmpty())
-        place.moveCenter({area.center().x(), place.center().y()});
-    else // the cards that are left hang from the top, so the words go below them
-        place = takeBottom(place, 76 + prompt.insetSize.height());
+        place = centredOn({area.center().x(), area.top() + area.height() * 2 / 5}, place.size());
+    else
+        place.setTop(
+            std::min(place.top(), place.bottom() - WordsAndButtons - prompt.insetSize.height()));
     chrome::prompt(stage, place, prompt);
 }
 

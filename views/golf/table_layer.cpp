@@ -8,6 +8,7 @@
 #include "views/golf/result_layer.h"
 #include "views/golf/review/review_layer.h"
 #include "views/golf/words.h"
+#include "views/style/shapes.h"
 
 namespace parlour::golf {
 
@@ -95,6 +96,17 @@ Line GolfTableLayer::plannedRun() const
     return run;
 }
 
+TableLayer::Message GolfTableLayer::messageShown() const
+{
+    if (!canPlay() || message().ink != Ink::Text)
+        return message();
+    const QString prompt = GolfWords::prompt(state().seen);
+    if (message().text.isEmpty())
+        return {prompt};
+    const bool isStuck = isMarking() && state().seen.playableColumns().empty();
+    return isStuck ? Message{asSentences({message().text, prompt})} : message();
+}
+
 void GolfTableLayer::composeTable(Stage& stage, const QRect& area)
 {
     const TableStyle style(screen().preferences());
@@ -115,9 +127,7 @@ void GolfTableLayer::composeTable(Stage& stage, const QRect& area)
                  .turnOffset = std::exchange(m_stockOffset, stockOffset)}
         .compose(area);
     if (!isCovered()) {
-        const Message shown = message().text.isEmpty() && canPlay()
-                                  ? Message{GolfWords::prompt(state().seen)}
-                                  : message();
+        const Message shown = messageShown();
         StatusPanel{state(), shown, m_hint, m_assistant.isWinnable(), isShowingSolution()}.compose(
             stage, layout);
     }
@@ -129,7 +139,8 @@ QList<TableLayer::Tip> GolfTableLayer::tips(const QRect& area) const
     // A tip takes the message's place, so it waits while that says more than the cards show.
     if (state().isHoleOver() || m_hint || message().ink == Ink::Accent)
         return {};
-    return GolfNarrator::tips(m_game, TableStyle(screen().preferences()).layout(area).message);
+    const QRect place = TableStyle(screen().preferences()).layout(area).message;
+    return GolfNarrator::tips(m_game, centredIn(place, {place.width(), Layout::MessageHeight}));
 }
 
 bool GolfTableLayer::keyPressed(const KeyStroke& stroke)
@@ -181,6 +192,7 @@ Commands GolfTableLayer::commands()
 Commands GolfTableLayer::playCommands()
 {
     // No label changes with the position, so that the bar's buttons stay where they are.
+    const bool isBarShort = screen().width() < Screen::RoomySize.width();
     return {{.id = "column",
              .label = tr("Play"),
              .isEnabled = canPlay(),
@@ -192,7 +204,8 @@ Commands GolfTableLayer::playCommands()
              .action = [this] { play(Move::turnStock()); },
              .isEnabled = canPlay(),
              .help = {tr("Turn the stock, or give up when it is empty"),
-                      keyName(Qt::Key_Space) + ", 0"}},
+                      keyName(Qt::Key_Space) + ", 0"},
+             .cap = keyName(isBarShort ? Qt::Key_0 : Qt::Key_Space)},
             {.id = "focus",
              .help = {tr("Choose a column or the stock, and play it"), tr("Arrows, Enter")}},
             {.id = "hint",

@@ -39,6 +39,8 @@ private:
     bool isShowingSolution() const;
     /// What is left of the caddie's run or of the solver's, to be shown on the cards.
     Line plannedRun() const;
+    /// The message, and what to do next if there is none or no card fits.
+    Message messageShown() const;
 
     Commands playCommands();
     Commands peekingCommands();

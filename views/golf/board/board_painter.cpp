@@ -17,6 +17,7 @@ namespace {
 
 constexpr QPoint ShadowOffset(2, 2);
 constexpr int HiddenPileDepth = 3; // enough that quick moves never cut a card's journey short
+constexpr auto TimeToPile = 220ms;
 constexpr int DropMargin = 12;
 constexpr Ink HintInk = Ink::Hue3;
 
@@ -41,14 +42,16 @@ void shade(Stage& stage, const QRect& cards)
 }
 
 /// Under the card's index if `shown` rows leave room for that. Otherwise it lies beside the rank,
-/// where it hides at most the suit, which never matters.
+/// where on a narrow card it hides the suit, which never matters.
 QRect ribbonOn(const QRect& card, int shown, bool isFlat)
 {
     const int index = isFlat ? card.width() * 2 / 3 : indexHeight(card.size());
     if (shown > index + RibbonHeight + 2)
         return {card.left() + 2, card.top() + index + 2, card.width() - 4, RibbonHeight};
     const int rank = isFlat ? card.width() / 24 * 8 + 1 : 19;
-    return {card.left() + rank, card.top() + 2, card.width() - rank - 1, RibbonHeight};
+    const int suit = card.width() >= 67 && !isFlat ? 19 : 2;
+    const int drop = hasFinestArt(card.size()) ? 4 : 2;
+    return {card.left() + rank, card.top() + drop, card.width() - rank - suit, RibbonHeight};
 }
 
 } // namespace
@@ -110,9 +113,9 @@ Journey BoardPainter::journeyToPile() const
     if (states.size() == 1)
         return dealt(ColumnCount * ColumnHeight);
     if (states.back().run > 0 || !onMove)
-        return {.duration = 200ms};
+        return {.duration = TimeToPile};
     return {.from = layout.stock.topLeft() + turnOffset,
-            .duration = 260ms,
+            .duration = TimeToPile,
             .arc = 4,
             .back = style.back(layout.cardSize)};
 }
@@ -212,9 +215,13 @@ void BoardPainter::composePile() const
     QStringList fanned;
     for (int depth = count - 1; depth > 0; --depth) {
         const Card card = pile[pile.size() - 1 - depth];
-        stage.piece(card.toText(), layout.pileCard(depth).topLeft(),
-                    layout.fanDepth > 0 ? fannedCardFace(theme, card, layout.cardSize)
-                                        : cardFace(theme, card, layout.cardSize));
+        const QPoint place = layout.pileCard(depth).topLeft();
+        const QPixmap whole = cardFace(theme, card, layout.cardSize);
+        stage.piece(card.toText(), place,
+                    layout.fanDepth > 0 ? fannedCardFace(theme, card, layout.cardSize) : whole,
+                    {.duration = TimeToPile});
+        if (depth == 1 && stage.isLanding(card.toText())) // all of it shows until it is covered
+            stage.piece(card.toText(), place, whole);
         if (depth <= layout.fanDepth)
             fanned.prepend(card.name());
     }

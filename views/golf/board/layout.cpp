@@ -22,7 +22,6 @@ constexpr int MostCardGap = 20;
 constexpr int KeyRow = 14;
 constexpr int LabelRow = 13;
 constexpr int TrayLip = 3;
-constexpr int MessageHeight = 28;
 constexpr QSize TallySize(221, 34);
 constexpr int ReviewHeight = 112;
 constexpr int ResultWidth = 392;
@@ -110,13 +109,14 @@ void Layout::arrangeTray(const QRect& table)
     slot(pileLabel, pile);
     takeNear(inside, (m_options.isLeftHanded ? 0 : fanDepth * FanStep) + Gap + air);
 
-    inside.adjust(air, 2, -air, -2 - air / 2);
+    const int inset = std::max(air, fanDepth - 2);
+    inside.adjust(inset, 2, -inset, -2 - air / 2);
     const int slack = inside.height() - 12 - MessageHeight - TallySize.height();
     counts = takeTop(inside, slack >= 16 ? 20 : 12);
     if (m_options.hasTally)
         tally = takeBottom(inside, TallySize.height() + std::clamp(slack - 8, 0, 10));
     message = inside;
-    QRect strip = (columns | tray).adjusted(0, 0, 0, Margin);
+    QRect strip = tray;
     result = takeFar(strip, std::min(strip.width(), ResultWidth));
 }
 
@@ -174,7 +174,7 @@ void Layout::arrangeOriginal(const QRect& table)
     if (!m_options.isReview) // whose panel stops short of the stock
         stock.moveBottom(std::min(stock.bottom(), side.bottom()));
     tray = pile | stock;
-    result = centredIn({table.left(), rest.top(), table.width(), height}, {ResultWidth, height});
+    result = centredIn({table.left(), below.top(), table.width(), footer}, {ResultWidth, footer});
 
     if (m_options.isReview) {
         review = {columns.left(), below.top(), columns.width(), below.height()};

@@ -19,6 +19,9 @@ public:
         bool isReview = false;
     };
 
+    /// The least, which holds two lines or a tip.
+    static constexpr int MessageHeight = 28;
+
     Layout(const QRect& table, const Options& options);
 
     QRect card(int column, int row) const;
@@ -44,7 +47,7 @@ public:
     QRect message;
     QRect tally;
     QRect review;
-    /// The strip of the table in which a result hides the least.
+    /// Where a result hides no card that is left. A taller one reaches up from it.
     QRect result;
 
 private:

@@ -118,13 +118,21 @@ void GolfReviewPanel::compose(Stage& stage, const QRect& area,
                 {isAtSlip() ? Ink::Accent : Ink::Dim});
     stage.label(takeBottom(rest, chrome::LineHeight), words[0]);
     pair(stage, takeTop(rest, chrome::LineHeight), words[1], Ink::Dim, heading[2]);
-    if (!m_review.positions[m_moves.size() - 1].isWinnable()) {
-        QRect legend = takeBottom(rest, chrome::LineHeight);
-        const QString text = tr("From here the deal could not be won");
-        stage.label(takeRight(legend, stage.widthOf(text)), text, {Ink::Dim});
-        stage.frame(centredIn(takeRight(legend, 13), {5, 9}), Ink::Dim, 1, 0);
-    }
+    composeLegend(stage, takeBottom(rest, chrome::LineHeight));
     composePlot(stage, rest.adjusted(0, 3, 0, -3), onChoose);
+}
+
+void GolfReviewPanel::composeLegend(Stage& stage, QRect line) const
+{
+    if (!m_review.positions[m_moves.size() - 1].isWinnable()) {
+        const QString text = tr("From here the deal could not be won");
+        stage.label(takeRight(line, stage.widthOf(text)), text, {Ink::Dim});
+        const QRect bars = centredIn(takeRight(line, 21), {13, 9});
+        stage.frame(bars.adjusted(0, 0, -7, 0), Ink::Dim, 1, 0);
+        stage.frame(bars.adjusted(7, 4, 0, 0), Ink::Dim, 1, 0);
+    }
+    if (const QString axis = tr("Each bar is one move"); stage.widthOf(axis) <= line.width())
+        stage.label(line, axis, {Ink::Dim});
 }
 
 void GolfReviewPanel::composePlot(Stage& stage, QRect area,

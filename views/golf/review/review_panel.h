@@ -35,6 +35,7 @@ private:
     QString verdict() const;
     QString moveMade() const;
     QString remark() const;
+    void composeLegend(Stage& stage, QRect line) const;
     void composePlot(Stage& stage, QRect area, const std::function<void(int)>& onChoose) const;
 
     std::vector<State> m_states;
