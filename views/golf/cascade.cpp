@@ -7,6 +7,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <cmath>
 
 namespace parlour::golf {
 namespace {
@@ -31,7 +32,9 @@ Cascade::Cascade(const QRect& table, QPoint pile, const QList<QPixmap>& faces)
     for (const QPixmap& face : faces.mid(0, MostLeapers)) {
         const int index = int(m_leapers.size());
         const double stepsToCross = 62 + (index * 27 + random.below(12)) % 60;
-        const double upwards = table.height() * random.below(22) / 1000.0;
+        // The pile may lie on the table's floor, so the cards are thrown most of the way up.
+        const double rise = (pile.y() - table.top()) * (45 + random.below(56)) / 100.0;
+        const double upwards = std::sqrt(2 * table.height() * GravityPerHeight * rise);
         m_leapers.push_back({face,
                              index * StepsBetweenLeaps,
                              pile - table.topLeft(),
