@@ -173,7 +173,6 @@ void Layout::arrangeOriginal(const QRect& table)
     stock = pile.translated(0, 6 * cell);
     if (!m_options.isReview) // whose panel stops short of the stock
         stock.moveBottom(std::min(stock.bottom(), side.bottom()));
-    tray = pile | stock;
     result = centredIn({table.left(), below.top(), table.width(), footer}, {ResultWidth, footer});
 
     if (m_options.isReview) {
