@@ -1068,6 +1068,10 @@
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
     </message>
+    <message>
+        <source>Each bar is one move</source>
+        <translation>Jeder Balken ist ein Zug</translation>
+    </message>
 </context>
 <context>
     <name>GolfRulePages</name>
