@@ -1,9 +1,7 @@
 // SPDX-License-Identifier: MIT
+#include "app/catalog/load.h"
 #include "tests/support/dominoes_variants.h"
-#include "views/dominoes/layout.h"
 #include "views/dominoes/line/line_view.h"
-#include "views/shell/chrome.h"
-#include "views/shell/screen.h"
 #include "views/style/shapes.h"
 
 #include <QTest>
@@ -13,67 +11,192 @@ using namespace parlour::dominoes;
 
 namespace {
 
-const QRect SmallestTable({}, Screen::SmallestSize - QSize(0, 2 * chrome::BarHeight));
+constexpr QRect SmallestFelt(QPoint(40, 50), LineView::SmallestArea);
+constexpr int Hands = 5120;
+constexpr int PlainHalf = 12;
+/// The smallest at which every pip stands clear, as dominoes_art_test shows.
+constexpr int ReadableHalf = 8;
 
-int numberNear(const LineView& view, int index, QPoint point)
+int numberNear(const LineView::Shown& tile, QPoint point)
 {
-    const QPoint apart = point - middleOf(view.tileArea(index));
-    const QSize size = view.tileArea(index).size();
-    return view.numbersOn(
-        index)[(size.width() > size.height() ? apart.x() : apart.y()) > 0 ? 1 : 0];
+    const QPoint apart = point - middleOf(tile.area);
+    return tile.numbers[(tile.area.width() > tile.area.height() ? apart.x() : apart.y()) > 0];
 }
 
-/// What is wrong with the line as it lies, or nothing.
-QString faultIn(const LineView& view, const std::vector<Event>& laid, const QRect& area,
-                bool hasSpinner = false)
+/// Lays tiles in the smallest window, and keeps the first thing that it finds wrong.
+class Inspector
 {
-    const Line& line = laid.back().line;
-    const std::span<const End> ends = line.isEmpty() ? std::span(Ends).first(2) : line.openEnds();
-    std::vector<QRect> all;
-    for (const End end : ends)
-        all.push_back(view.markerArea(end));
-    const int spinner = int(
-        std::ranges::find_if(laid, [](const Event& event) { return event.move.tile.isDouble(); }) -
-        laid.begin());
-    PerEnd<int> tips = {0, 0, spinner, spinner};
-    for (int index = 0; index < int(laid.size()); ++index) {
-        const QRect tile = view.tileArea(index);
-        all.push_back(tile);
-        if (index == 0)
-            continue;
-        const int neighbour = std::exchange(tips[int(laid[index].move.end)], index);
-        const QRect joint = tile & view.tileArea(neighbour);
-        // Above or below a spinner a double may turn the corner, and then lies along one and a
-        // half.
-        const auto turnsCorner = [&](int one) {
-            return hasSpinner && laid[one].move.tile.isDouble();
+public:
+    explicit Inspector(const Variant& variant)
+        : m_variant(variant),
+          m_line(variant.hasSpinner() ? Line::Shape::WithSpinner : Line::Shape::TwoEnds)
+    {
+    }
+
+    const LineView& view() const { return m_view; }
+    const Line& line() const { return m_line; }
+    const std::vector<Event>& events() const { return m_events; }
+    QString fault() const { return m_fault; }
+
+    void lay(const Move& move)
+    {
+        const std::vector<Placement> before = m_view.layout().placements();
+        const int pitchBefore = m_view.pitch();
+        const std::optional<Placement> promised =
+            before.empty() ? std::nullopt : std::optional(m_view.spotFor(move).placement);
+        if (move.tile.isDouble() && !std::exchange(m_hasDouble, true))
+            m_tips[int(End::C)] = m_tips[int(End::D)] = before.size();
+        m_neighbours.push_back(std::exchange(m_tips[int(move.end)], before.size()));
+        m_line.lay(move);
+        m_events.push_back({0, move, m_line});
+        m_view.update(m_events, SmallestFelt, m_variant);
+        m_tiles = m_view.tiles();
+
+        const std::vector<Placement>& now = m_view.layout().placements();
+        require(std::equal(before.begin(), before.end(), now.begin()), "a laid tile moved");
+        require(!promised || promised == now.back(), "a tile is not where its ghost was");
+        checkPicture();
+        const std::size_t first = m_view.pitch() == pitchBefore ? before.size() : 1;
+        for (std::size_t index = std::max<std::size_t>(first, 1); index < now.size(); ++index)
+            checkTile(index);
+        for (const End end : m_line.openEnds())
+            checkEnd(end);
+    }
+
+private:
+    void require(bool holds, const char* otherwise)
+    {
+        if (!holds && m_fault.isEmpty())
+            m_fault = QString("tile %1: %2").arg(m_events.size()).arg(otherwise);
+    }
+
+    /// The picture is the layout, enlarged and shifted as a whole.
+    void checkPicture()
+    {
+        const std::vector<Placement>& placements = m_view.layout().placements();
+        const auto shiftOf = [&](std::size_t index) {
+            return QRectF(m_tiles[index].area).center() -
+                   QRectF(placements[index].cells()).center() * m_view.pitch() / Square;
         };
-        if ((turnsCorner(index) || turnsCorner(neighbour)) &&
-            joint.width() * joint.height() == view.half() * 3 / 2 + 1)
-            continue;
-        if (!line.isEmpty() && numberNear(view, index, middleOf(joint)) !=
-                                   numberNear(view, neighbour, middleOf(joint)))
-            return "two halves that touch differ";
-        if (joint.width() * joint.height() != view.half() + 1)
-            return "a tile does not meet its neighbour along one half";
-        if (laid[index].move.tile.isDouble() &&
-            (joint.width() == 1) != (tile.height() > tile.width()))
-            return "a double is not crosswise";
-    }
-    for (const End end : ends) {
-        if (!view.markerArea(end).intersects(view.tileArea(tips[int(end)])))
-            return "a letter is not beside its end";
-    }
-    for (std::size_t one = 0; one < all.size(); ++one) {
-        if (!area.contains(all[one]))
-            return "something left the view";
-        for (std::size_t other = 0; other < one; ++other) {
-            if (grown(all[one], -1).intersects(all[other]))
-                return "two things overlap";
+        for (std::size_t index = 0; index < m_tiles.size(); ++index) {
+            const QPointF error = shiftOf(index) - shiftOf(0);
+            require(std::abs(error.x()) <= 1 && std::abs(error.y()) <= 1, "a tile is out of place");
+            require(SmallestFelt.contains(m_tiles[index].area), "a tile is out of sight");
         }
     }
-    // Fourteen is the smallest half that still has three-pixel pips with a gap all round.
-    return view.half() < 14 ? "the tiles are too small to read" : "";
+
+    void checkTile(std::size_t index)
+    {
+        const LineView::Shown& tile = m_tiles[index];
+        const LineView::Shown& neighbour = m_tiles[m_neighbours[index]];
+        const QRect joint = grown(tile.area, 2) & grown(neighbour.area, 2);
+        require(std::max(joint.width(), joint.height()) > m_view.half(), "a tile is not joined");
+        require(numberNear(tile, middleOf(joint)) == numberNear(neighbour, middleOf(joint)),
+                "two halves that touch differ");
+        require(!tile.move.tile.isDouble() ||
+                    (joint.width() < joint.height()) == (tile.area.width() < tile.area.height()),
+                "a double is not crosswise");
+        // Only neighbours may touch, and then share no more than an outline.
+        for (std::size_t other = 0; other < index; ++other) {
+            const int reach = other == m_neighbours[index] ? -1 : 1;
+            require(!grown(tile.area, reach).intersects(m_tiles[other].area), "two tiles collide");
+        }
+    }
+
+    void checkEnd(End end)
+    {
+        const QRect letter = m_view.letterArea(end);
+        require(grown(SmallestFelt, 2).contains(letter), "a letter is out of sight");
+        for (std::size_t index = 0; index < m_tiles.size(); ++index) {
+            const QRect tile = m_tiles[index].area;
+            if (index == m_tips[int(end)])
+                require(grown(letter, 3).intersects(tile) && !grown(letter, -1).intersects(tile),
+                        "a letter is not against its end");
+            else
+                require(!grown(letter, 1).intersects(tile), "a letter touches another tile");
+        }
+        for (const End other : m_line.openEnds().first(int(end)))
+            require(!letter.intersects(m_view.letterArea(other)), "two letters overlap");
+        require(SmallestFelt.contains(m_view.spotFor(Move::play({0, 1}, end)).area),
+                "the next tile's place is out of sight");
+    }
+
+    Variant m_variant;
+    Line m_line;
+    LineView m_view;
+    std::vector<Event> m_events;
+    std::vector<LineView::Shown> m_tiles;
+    std::vector<std::size_t> m_neighbours;
+    PerEnd<std::size_t> m_tips = {};
+    bool m_hasDouble = false;
+    QString m_fault;
+};
+
+enum class Play : std::uint8_t { Unsteered, Steered, AllAtOneEnd, AllAtBothEnds };
+
+void playHand(Inspector& table, State state, bool steers, Random& random)
+{
+    while (!state.isHandOver()) {
+        Move move = state.legalMoves().front();
+        if (move.kind == Move::Kind::Play) {
+            move = random.pick(state.line.playsFrom(state.hands[state.turn]));
+            if (steers)
+                move = random.pick(table.view().spots(move.tile, move.end)).move;
+            // A record may ask for any direction, on offer or not.
+            if (steers && random.below(4) == 0)
+                move.direction = Direction(random.below(4));
+        }
+        state.apply(move);
+        if (move.laysTile())
+            table.lay(move);
+    }
+}
+
+/// Hierholzer's walk, which uses up the whole set in one ring of numbers.
+void walkFrom(int number, TileSet& used, std::vector<int>& ring, Random& random)
+{
+    std::array others = {0, 1, 2, 3, 4, 5, 6};
+    random.shuffle(others);
+    for (const int other : others) {
+        if (!used.contains({number, other})) {
+            used.insert({number, other});
+            walkFrom(other, used, ring, random);
+        }
+    }
+    ring.push_back(number);
+}
+
+/// More than nearly any hand reaches, with the doubles anywhere.
+void layWholeSet(Inspector& table, bool usesBothEnds, Random& random)
+{
+    TileSet used;
+    std::vector<int> ring;
+    walkFrom(random.below(7), used, ring, random);
+    table.lay(Move::lead({ring[0], ring[1]}));
+    const bool frontIsA = table.line().numberAt(End::A) == ring[1];
+    for (std::size_t front = 1, back = ring.size() - 1; front < back;) {
+        const bool isAtBack = usesBothEnds && random.below(2) == 0;
+        const std::size_t from = isAtBack ? --back : front++;
+        table.lay(Move::play({ring[from], ring[from + 1]}, frontIsA != isAtBack ? End::A : End::B));
+    }
+}
+
+std::vector<QRect> areasOf(const LineView& view)
+{
+    std::vector<QRect> areas;
+    for (const LineView::Shown& tile : view.tiles())
+        areas.push_back(tile.area);
+    return areas;
+}
+
+Inspector inspected(const DominoesGame& game)
+{
+    Inspector table(game.state().variant);
+    for (const Event& event : game.events()) {
+        if (event.move.laysTile())
+            table.lay(event.move);
+    }
+    return table;
 }
 
 } // namespace
@@ -83,56 +206,126 @@ class DominoesLineTest : public QObject
     Q_OBJECT
 
 private slots:
-    void randomSteeringNeverSpoilsTheLine()
+    void theLineStaysSound_data()
     {
+        QTest::addColumn<Play>("play");
+        QTest::newRow("unsteered") << Play::Unsteered;
+        QTest::newRow("steered") << Play::Steered;
+        QTest::newRow("all at one end") << Play::AllAtOneEnd;
+        QTest::newRow("all at both ends") << Play::AllAtBothEnds;
+    }
+
+    void theLineStaysSound()
+    {
+        QFETCH(Play, play);
         Random random(11);
         const std::vector<Variant> variants = dominoes::test::everyVariant();
-        for (int deal = 1; deal <= 800; ++deal) {
-            const QSize extra =
-                deal % 2 == 0 ? QSize() : QSize(random.below(300), random.below(130));
-            const Variant& variant = variants[deal / 2 % variants.size()];
-            const QRect area =
-                Layout({{}, SmallestTable.size() + extra.expandedTo({0, 0})}, variant, 7).line;
-            State state = dominoes::test::dealtState(variant, deal);
-            std::vector<Event> laid;
-            LineView view;
-            while (!state.isOver()) {
-                Move move = state.legalMoves().front();
-                if (move.kind == Move::Kind::Play) {
-                    move = random.pick(state.line.playsFrom(state.hands[state.turn]));
-                    move.direction = Direction(random.below(8) % 5);
-                }
-                state = state.after(move);
-                if (!move.laysTile())
-                    continue;
-                laid.push_back({0, move, state.line});
-                view.update(laid, area, variant);
-                const QString fault = faultIn(view, laid, area, variant.rules == RuleSet::Fives);
-                QVERIFY2(fault.isEmpty(), qPrintable(QString("deal %1: %2").arg(deal).arg(fault)));
+        std::array<QMap<int, int>, 2> handsByHalf;
+        for (int deal = 1; deal <= Hands; ++deal) {
+            const Variant& variant = variants[deal % variants.size()];
+            Inspector table(variant);
+            if (play == Play::Unsteered || play == Play::Steered)
+                playHand(table, dominoes::test::dealtState(variant, deal), play == Play::Steered,
+                         random);
+            else
+                layWholeSet(table, play == Play::AllAtBothEnds, random);
+            QVERIFY2(table.fault().isEmpty(),
+                     qPrintable(QString("deal %1, %2").arg(deal).arg(table.fault())));
+            ++handsByHalf[variant.hasSpinner()][table.view().half()];
+        }
+        qInfo() << "two ends:" << handsByHalf[0] << "spinner:" << handsByHalf[1];
+        QCOMPARE_GE(handsByHalf[0].firstKey(), play == Play::Steered ? ReadableHalf : PlainHalf);
+        QCOMPARE_GE(handsByHalf[1].firstKey(), ReadableHalf);
+    }
+
+    /// Release 1.0.0 laid this line out anew at its last tile.
+    void laidTilesStayInDeal599291302()
+    {
+        Record record = dominoes::test::recordFor({.seats = 4}, 599291302, {Player::Human});
+        record.moves = QString("4-4,pass,1-4 A,0-4 B,1-3 A,0-2 B,0-3 A,0-6 A,2-2 B,1-6 A,0-1 A,"
+                               "0-0 A,2-3 B,0-5 A,5-5 A,1-5 A,3-5 B,1-1 A")
+                           .split(u',');
+        const Inspector table = inspected(*dominoes::test::loaded(record));
+        QCOMPARE(table.events().size(), 17);
+        QCOMPARE(table.fault(), "");
+    }
+
+    void aLineThatCurlsBackKeepsItsLettersApart()
+    {
+        Inspector table({});
+        table.lay(Move::lead({0, 1}));
+        for (const char* move : {"1-2 B", "2-3 B", "3-4 B down", "4-5 B left", "5-6 B left",
+                                 "6-0 B left", "0-2 B up", "2-4 B right"})
+            table.lay(*Move::fromText(move));
+        QCOMPARE(table.view().layout().placements()[6].heading, stepOf(Direction::Left));
+        QCOMPARE(table.fault(), "");
+    }
+
+    void aSavedGameResumesWithTheSameShape()
+    {
+        Random random(13);
+        for (const Variant& variant : dominoes::test::everyVariant()) {
+            Inspector table(variant);
+            const auto game =
+                dominoes::test::loaded(dominoes::test::recordFor(variant, 3, {Player::Random}));
+            while (!game->isOver()) {
+                Move move = game->automaticMove();
+                if (move.kind == Move::Kind::Play)
+                    move = random.pick(table.view().spots(move.tile, move.end)).move;
+                game->play(move);
+                if (move.laysTile())
+                    table.lay(move);
             }
+            const auto resumed = dominoes::test::loaded(Record::fromJson(game->record().toJson()));
+            LineView view;
+            view.update(resumed->events(), {0, 0, 900, 400}, variant);
+            QVERIFY(view.layout().placements() == table.view().layout().placements());
+            view.update(resumed->events(), SmallestFelt, variant);
+            QCOMPARE(areasOf(view), areasOf(table.view()));
         }
     }
 
-    /// More than any hand reaches, and with the doubles anywhere.
-    void allTwentyEightTilesStayReadable()
+    void anUndoRestoresThePicture()
     {
-        Random random(12);
-        const QRect area = Layout(SmallestTable, {MostSeats}, 7).line;
-        for (int trial = 0; trial < 200; ++trial) {
-            std::vector<int> before(21);
-            std::iota(before.begin(), before.end(), 0);
-            random.shuffle(before);
-            std::vector<Event> laid = {{0, Move::lead({6, 6}), {}}};
-            for (const int number : before) {
-                const End end = trial % 4 == 0 ? End::A : End(random.below(2));
-                laid.push_back({0, Move::play({1, 2}, end), {}});
-                if (number < 6)
-                    laid.push_back({0, Move::play({1, 1}, end), {}});
+        Random random(14);
+        Inspector table({});
+        layWholeSet(table, true, random);
+        const std::vector<Event> early(table.events().begin(), table.events().begin() + 5);
+        LineView undone = table.view();
+        undone.update(early, SmallestFelt, {});
+        LineView fresh;
+        fresh.update(early, SmallestFelt, {});
+        QCOMPARE(areasOf(undone), areasOf(fresh));
+        QCOMPARE_GT(undone.half(), table.view().half());
+    }
+
+    /// These are steered into spirals, which that release's records could hold.
+    void steeredRecordsOfVersion1StillOpen()
+    {
+        for (const QString name : {"dominoes-steered", "dominoes-steered-spinner"}) {
+            const auto game = load::fromFile(PARLOUR_FIXTURES "/v1/" + name + ".parlour");
+            const Inspector table = inspected(game->as<DominoesGame>());
+            QCOMPARE(table.events().size(), 22);
+            QCOMPARE(table.fault(), "");
+            QCOMPARE_GE(table.view().half(), ReadableHalf);
+        }
+    }
+
+    void aLargerWindowNeverShowsSmallerTiles()
+    {
+        Random random(15);
+        for (const Variant& variant : dominoes::test::everyVariant()) {
+            Inspector table(variant);
+            playHand(table, dominoes::test::dealtState(variant, 5), true, random);
+            LineView view = table.view();
+            for (QRect area = SmallestFelt; area.width() < 1200;) {
+                const int before = view.half();
+                area.adjust(0, 0, random.below(20), random.below(10));
+                view.update(table.events(), area, variant);
+                QCOMPARE_GE(view.half(), before);
+                QVERIFY(area.contains(view.bounds()));
             }
-            QCOMPARE(laid.size(), TileCount);
-            LineView view;
-            view.update(laid, area, {MostSeats});
-            QCOMPARE(faultIn(view, laid, area), "");
+            QCOMPARE_GE(view.half(), 28);
         }
     }
 };

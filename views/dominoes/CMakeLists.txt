@@ -1,10 +1,13 @@
 add_library(views_dominoes STATIC
     layout.cpp
     line/ends_painter.cpp
+    line/free_space.cpp
+    line/label_art.cpp
     line/line_layout.cpp
+    line/line_painter.cpp
     line/line_path.cpp
     line/line_view.cpp
-    line/line_winder.cpp
+    line/placement.cpp
     narrator.cpp
     replay_layer.cpp
     result_layer.cpp

@@ -2,6 +2,7 @@
 #include "views/dominoes/table_layer.h"
 
 #include "views/dominoes/aids.h"
+#include "views/dominoes/line/line_painter.h"
 #include "views/dominoes/replay_layer.h"
 #include "views/dominoes/result_layer.h"
 #include "views/dominoes/seats/rack_painter.h"
@@ -82,8 +83,9 @@ void DominoesTableLayer::composeLine(Stage& stage, const Layout& layout)
         lastToLay = event.move.laysTile() ? event.seat : lastToLay;
     const int place = (lastToLay - m_view.nearSeat() + variant.seats) % variant.seats;
     m_line.update(events, layout.line, variant);
-    m_line.compose(stage, middleOf(layout.otherSeats.value(place - 1, layout.nearSeat)),
-                   hueOf(variant, lastToLay));
+    dominoes::composeLine(stage, m_line,
+                          {.source = middleOf(layout.otherSeats.value(place - 1, layout.nearSeat)),
+                           .showsLetters = false});
 }
 
 void DominoesTableLayer::composeSidePanels(Stage& stage, const Layout& layout)
@@ -116,8 +118,8 @@ void DominoesTableLayer::composeTurn(Stage& stage, const Layout& layout)
         button = m_input.stuckCommand();
     RackPainter{stage, layout, *this, m_view, m_input, button}.compose();
 
-    if (const std::optional<Move> move = m_input.suggestion())
-        m_line.composeSuggestion(stage, *move);
+    if (const auto move = m_input.suggestion(); move && move->kind == Move::Kind::Play)
+        stage.frame(m_line.spotFor(*move).area, Ink::Accent, 2);
     m_ends.composeEnds(stage);
     if (m_view.isChoosing())
         m_ends.composeSpots(stage, layout.line);

@@ -42,7 +42,7 @@ void EndsPainter::composeEnds(Stage& stage) const
     const Line& line = m_view.state().line;
     for (const End end : line.openEnds()) {
         const QString letter = letterOf(end);
-        const QRect square = m_line.markerArea(end);
+        const QRect square = m_line.letterArea(end);
         const bool isLit = m_input.chooser().end() ? m_input.chooser().end() == end : m_areLit;
         stage.panel(grown(square, -1), Ink::Bar);
         stage.panel(grown(square, -2), isLit ? Ink::Accent : Ink::Bar, 1);
@@ -80,7 +80,7 @@ void EndsPainter::composeSpots(Stage& stage, const QRect& lineArea) const
         preview = m_input.chooser().spotsFor(*tile).front();
     }
     if (preview)
-        m_line.composePreview(stage, *preview);
+        chrome::focusMark(stage, grown(preview->area, -1));
 }
 
 } // namespace parlour::dominoes

@@ -1,28 +1,48 @@
 // SPDX-License-Identifier: MIT
 #include "views/dominoes/line/line_layout.h"
 
-#include "views/dominoes/line/line_winder.h"
-#include "views/style/shapes.h"
+#include <algorithm>
+#include <utility>
 
 namespace parlour::dominoes {
 namespace {
 
-/// How many of a few likely continuations would find room.
-int prospects(const LinePath& path, End end)
+/// In cells. Three rows of this width hold most hands, and the frame stretches for the others.
+constexpr QSize LineFrame(38, 16);
+
+/// How large the frame must be, in its own proportions, for that tile and a double after it.
+int stretchFor(const LinePath& path, const Placement& spot)
 {
-    const auto hasRoom = [&](End at, std::initializer_list<bool> doubles) {
-        std::vector<LinePath::Step> steps;
-        for (const bool isDouble : doubles)
-            steps.push_back({at, isDouble});
-        LinePath trial = path;
-        int budget = LinePath::SearchBudget;
-        return trial.extendAll(steps, budget) ? 1 : 0;
-    };
-    int count = hasRoom(end, {false, false, false, false}) + hasRoom(end, {true, false, false}) +
-                hasRoom(end, {false, true, false});
-    for (const End other : path.ends())
-        count += other == end ? 0 : hasRoom(other, {false, false});
-    return count;
+    const QRect needed = path.bounds() | spot.cells() | spot.followedByDouble().cells();
+    return std::max({LineFrame.width() * LineFrame.height(), needed.width() * LineFrame.height(),
+                     needed.height() * LineFrame.width()});
+}
+
+LinePath::Headings byStretch(const LinePath& path, End end, LinePath::Headings headings)
+{
+    std::ranges::stable_sort(
+        headings, {}, [&](QPoint way) { return stretchFor(path, path.tip(end).followed(way)); });
+    return headings;
+}
+
+/// A and C wind upwards and B and D downwards, so that they keep apart.
+int sideOf(End end)
+{
+    return end == End::A || end == End::C ? -1 : 1;
+}
+
+/// Rows are as long as the frame allows, and the spinner's arms turn like a pinwheel's.
+LinePath::Headings naturalHeadings(const LinePath& path, End end)
+{
+    if (path.isOnSpinner(end))
+        return path.headings(end);
+    const Placement& tip = path.tip(end);
+    const int side = sideOf(end);
+    if (tip.isInRow())
+        return byStretch(path, end, {tip.heading, QPoint(0, side), QPoint(0, -side)});
+    const int towardsMiddle = tip.far.x() < path.bounds().center().x() ? 1 : -1;
+    const QPoint inwards(end >= End::C ? -side : towardsMiddle, 0);
+    return byStretch(path, end, {inwards, -inwards, tip.heading});
 }
 
 } // namespace
@@ -34,57 +54,92 @@ QPoint stepOf(Direction direction)
     return Steps[int(direction)];
 }
 
+Direction directionOf(QPoint heading)
+{
+    if (heading.x() != 0)
+        return heading.x() < 0 ? Direction::Left : Direction::Right;
+    return heading.y() < 0 ? Direction::Up : Direction::Down;
+}
+
+void LineLayout::lay(const Move& move)
+{
+    const bool isDouble = move.tile.isDouble();
+    if (move.kind == Move::Kind::Lead)
+        m_path.open(Placement::lead(isDouble));
+    else
+        m_path.extend(move.end, spotFor(move));
+    if (isDouble && std::exchange(m_awaitsSpinner, false))
+        m_path.makeSpinner();
+    m_line.lay(move);
+    planAhead();
+}
+
+Placement LineLayout::usualSpot(End end, bool isDouble) const
+{
+    return isDouble ? m_path.tip(end).followedByDouble() : m_usualSpots[int(end)];
+}
+
 std::vector<Placement> LineLayout::spots(End end, bool isDouble) const
 {
-    std::vector<std::pair<int, Placement>> rated;
-    for (const Placement& spot : m_path.freeSpots(end, isDouble)) {
-        LinePath trial = m_path;
-        trial.extend(end, spot);
-        if (trial.markers())
-            rated.emplace_back(prospects(trial, end), spot);
+    const Placement usual = usualSpot(end, isDouble);
+    std::vector<Placement> all = {usual};
+    if (isDouble || m_awaitsSpinner)
+        return all;
+    // Steering is for looks, so it must not cost the tiles their size.
+    const int allowed = stretchFor(m_path, usual);
+    for (const QPoint heading : m_path.headings(end)) {
+        const Placement spot = m_path.tip(end).followed(heading);
+        if (spot != usual && stretchFor(m_path, spot) <= allowed && m_path.allows(end, spot))
+            all.push_back(spot);
     }
-    std::ranges::stable_sort(rated, std::greater(), [](const auto& each) { return each.first; });
-    std::vector<Placement> best;
-    best.reserve(rated.size());
-    for (const auto& [rating, spot] : rated)
-        best.push_back(spot);
-    return best;
+    return all;
 }
 
-PerEnd<QRect> LineLayout::markers() const
+Placement LineLayout::spotFor(const Move& play) const
 {
-    return m_path.markers().value_or(PerEnd<QRect>());
+    if (!play.isSteered())
+        return usualSpot(play.end, play.tile.isDouble());
+    const std::vector<Placement> all = spots(play.end, play.tile.isDouble());
+    const auto steered = std::ranges::find(all, stepOf(play.direction), &Placement::heading);
+    return steered != all.end() ? *steered : all.front();
 }
 
-bool LineLayout::lay(const Move& move)
+QRect LineLayout::extent() const
 {
-    const bool isSpinner =
-        m_shape == Line::Shape::WithSpinner && !m_path.spinner && move.tile.isDouble();
-    m_moves.push_back(move);
-    if (move.kind == Move::Kind::Lead) {
-        const QRect middle = centredIn(m_path.grid, {Square, Square});
-        const QPoint half(move.tile.isDouble() ? 0 : 1, 0);
-        m_path.open({middle.translated(-half), middle.translated(half), {1, 0}}, isSpinner);
-        return true;
+    QRect all = m_path.bounds();
+    for (const End end : m_line.openEnds()) {
+        all |= letterSpot(end).near | usualSpot(end, false).cells();
+        if (!m_path.tip(end).isCrosswise())
+            all |= usualSpot(end, true).cells();
     }
-    if (isSpinner) {
-        m_path.spinner = m_moves.size() - 1;
-        return layAgain();
-    }
-    const std::vector<Placement> choices = spots(move.end, move.tile.isDouble());
-    if (choices.empty())
-        return layAgain();
-    const auto steered = std::ranges::find(choices, stepOf(move.direction), &Placement::heading);
-    m_path.extend(move.end, steered != choices.end() ? *steered : choices.front());
-    return true;
+    return all;
 }
 
-bool LineLayout::layAgain()
+LinePath::Headings LineLayout::wantedHeadings(End end) const
 {
-    const std::optional<LinePath> path = LineWinder(m_path.grid, m_moves, m_path.spinner).path();
-    if (path)
-        m_path = *path;
-    return path.has_value();
+    if (m_awaitsSpinner) {
+        // Any tile may be the spinner, whose arms need room, so the line must not double back yet.
+        return byStretch(m_path, end, {QPoint(sideOf(end), 0), QPoint(0, sideOf(end))});
+    }
+    return naturalHeadings(m_path, end);
+}
+
+void LineLayout::planAhead()
+{
+    PerEnd<LinePath::Headings> wanted;
+    for (const End end : m_path.ends())
+        wanted[int(end)] = wantedHeadings(end);
+    // Every tile so far has left the ends their ways out.
+    const PerEnd<QPoint> ways = m_path.waysOut(wanted).value();
+    for (const End end : m_path.ends()) {
+        const Placement& tip = m_path.tip(end);
+        const QPoint wayOut = ways[int(end)];
+        const auto isSafe = [&](QPoint way) {
+            return way == wayOut || m_path.allows(end, tip.followed(way));
+        };
+        m_letterSpots[int(end)] = tip.followed(wayOut);
+        m_usualSpots[int(end)] = tip.followed(*std::ranges::find_if(wanted[int(end)], isSafe));
+    }
 }
 
 } // namespace parlour::dominoes

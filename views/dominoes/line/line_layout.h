@@ -1,42 +1,54 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "model/dominoes/line.h"
 #include "views/dominoes/line/line_path.h"
 
 namespace parlour::dominoes {
 
 /// Nothing for an unsteered tile.
 QPoint stepOf(Direction direction);
+Direction directionOf(QPoint heading);
 
-/// Where the tiles of the line lie.
+/// Chooses where each tile of the line lies, once and for all.
 ///
-/// A tile goes where it was steered if there is room, and otherwise where the line can best go
-/// on. It touches only its neighbours. When an end has no room the whole line is laid out again,
-/// as it is to bring a spinner to the middle, where its four arms can grow.
+/// The choice depends on the moves so far and on nothing else, so a record always has the same
+/// shape. The line runs in rows within a frame of the felt's proportions, which stretches if it
+/// must.
 class LineLayout
 {
 public:
-    explicit LineLayout(QSize grid, Line::Shape shape = Line::Shape::TwoEnds)
-        : m_shape(shape), m_path{QRect({}, grid)}
+    explicit LineLayout(Line::Shape shape = Line::Shape::TwoEnds)
+        : m_line(shape), m_awaitsSpinner(shape == Line::Shape::WithSpinner)
     {
     }
 
-    /// Adds a lead or a play. False only if the grid is too small for the line in any shape.
-    bool lay(const Move& move);
+    /// Adds a lead or a play.
+    void lay(const Move& move);
 
-    /// In the order laid. The lead heads from A to B.
-    const std::vector<Placement>& placements() const { return m_path.tiles; }
-    /// Where the next tile could go, the table's own choice first. Empty if there is no room.
+    const Line& line() const { return m_line; }
+    /// In the order laid.
+    const std::vector<Placement>& placements() const { return m_path.tiles(); }
+    /// Where an unsteered tile goes.
+    Placement usualSpot(End end, bool isDouble) const;
+    /// The usual spot, and then those to which the tile may be steered.
     std::vector<Placement> spots(End end, bool isDouble) const;
-    /// A free square beside each end, for its letter.
-    PerEnd<QRect> markers() const;
+    /// Steering that is not on offer, as an older record may have, is ignored.
+    Placement spotFor(const Move& play) const;
+    /// A tile's room at that end, which is clear of the other tiles and the other ends' rooms.
+    const Placement& letterSpot(End end) const { return m_letterSpots[int(end)]; }
+    /// What must be in sight: the tiles, and the letter and the usual spots at each open end.
+    QRect extent() const;
 
 private:
-    bool layAgain();
+    LinePath::Headings wantedHeadings(End end) const;
+    void planAhead();
 
-    Line::Shape m_shape;
+    Line m_line;
+    bool m_awaitsSpinner;
     LinePath m_path;
-    std::vector<Move> m_moves;
+    PerEnd<Placement> m_usualSpots = {};
+    PerEnd<Placement> m_letterSpots = {};
 };
 
 } // namespace parlour::dominoes

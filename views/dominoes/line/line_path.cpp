@@ -3,141 +3,131 @@
 
 #include "views/style/shapes.h"
 
+#include <algorithm>
+
 namespace parlour::dominoes {
 namespace {
 
-/// A winds upwards and B downwards, so they keep apart. C and D leave the spinner that way too.
-QPoint sideOf(End end)
+/// The cells that an end may need if it goes on one way for ever, in two parts.
+using Lane = std::array<QRect, 2>;
+
+/// The cells straight ahead of a tile that is no double, further than any line can reach.
+QRect laneBeyond(const Placement& tile)
 {
-    return {0, end == End::A || end == End::C ? -1 : 1};
+    const QRect first = tile.followedByDouble().cells();
+    return first | first.translated(tile.heading * 2 * Square * TileCount);
 }
 
-/// Gives each end from `next` on one of its squares, no two of which may meet.
-bool chooseApart(const std::vector<std::vector<QRect>>& squares, PerEnd<QRect>& chosen,
-                 std::size_t next)
+Lane laneFrom(const Placement& tip, QPoint heading)
 {
-    return next == squares.size() || std::ranges::any_of(squares[next], [&](const QRect& square) {
-               chosen[next] = square;
-               const auto meets = [&](const QRect& other) { return other.intersects(square); };
-               return std::ranges::none_of(std::span(chosen).first(next), meets) &&
-                      chooseApart(squares, chosen, next + 1);
-           });
+    const Placement next = tip.followed(heading);
+    if (tip.isCrosswise())
+        return {next.cells(), laneBeyond(next)};
+    // If a double comes first, the turn is made from that.
+    const Placement across = tip.followedByDouble();
+    const Placement afterwards = across.followed(heading);
+    return {across.cells(),
+            next.cells() | laneBeyond(next) | afterwards.cells() | laneBeyond(afterwards)};
+}
+
+/// An arm's first tile goes straight out from the spinner, and only the second can turn.
+Lane laneOfNewArm(const Placement& first, QPoint heading)
+{
+    const Lane rest = laneFrom(first, heading);
+    return {first.cells(), rest[0] | rest[1]};
+}
+
+QPoint acrossFrom(QPoint heading)
+{
+    return {std::abs(heading.y()), std::abs(heading.x())};
+}
+
+bool areApart(const Lane& one, const Lane& other)
+{
+    return std::ranges::none_of(one, [&](const QRect& part) {
+        const QRect taken = grown(part, 1);
+        return taken.intersects(other[0]) || taken.intersects(other[1]);
+    });
 }
 
 } // namespace
 
-QRect Placement::cells() const
+LinePath::Headings LinePath::headings(End end) const
 {
-    const QPoint across = heading.transposed();
-    return isCrosswise() ? near.translated(across) | near.translated(-across) : near | far;
+    const QPoint ahead = tip(end).heading;
+    const QPoint across = acrossFrom(ahead);
+    if (!isOnSpinner(end))
+        return {ahead, across, -across};
+    return {end == End::C ? -across : end == End::D ? across : ahead};
 }
 
-Placement Placement::followed(QPoint way, bool byDouble) const
+void LinePath::open(const Placement& lead)
 {
-    // Turning off a double means leaving by its end, which stands out by one cell.
-    const QRect next = far.translated(way * (Square + (isCrosswise() && way != heading ? 1 : 0)));
-    return {next, byDouble ? next : next.translated(way * Square), way};
+    extend(End::B, lead);
+    m_tips[int(End::A)] = {lead.reversed(), 0};
 }
 
 void LinePath::extend(End end, const Placement& placement)
 {
-    tips[int(end)] = {placement, tiles.size()};
-    tiles.push_back(placement);
+    m_tips[int(end)] = {placement, m_tiles.size()};
+    m_tiles.push_back(placement);
+    m_taken.push_back(grown(placement.cells(), 1));
+    m_bounds |= placement.cells();
 }
 
-void LinePath::open(const Placement& placement, bool isSpinner)
+void LinePath::makeSpinner()
 {
-    tiles = {placement};
-    tips.fill({placement, 0});
-    tips[int(End::A)].last = placement.reversed();
-    if (isSpinner)
-        spinner = 0;
+    m_spinner = m_tiles.size() - 1;
+    m_tips[int(End::C)] = m_tips[int(End::D)] = {m_tiles.back(), *m_spinner};
 }
 
-/// Rows are as long as they can be. A spinner's arms turn like a pinwheel's.
-std::vector<QPoint> LinePath::headings(End end) const
+/// Whether the cells touch no tile but the last at that end.
+bool LinePath::isClear(const QRect& cells, End end) const
 {
-    if (isUnstartedArm(end))
-        return {sideOf(end)};
-    const Placement& last = tips[int(end)].last;
-    const bool isArm = end >= End::C;
-    if (last.heading.x() != 0)
-        return {last.heading, sideOf(end), -sideOf(end)};
-    const int middle = grid.width() / 2 - (isArm ? 3 * sideOf(end).y() : 0);
-    const QPoint inwards(last.far.x() < middle ? 1 : -1, 0);
-    return {inwards, last.heading, -inwards};
+    const QRect* const neighbour = &m_taken[m_tips[int(end)].index];
+    return std::ranges::none_of(m_taken, [&](const QRect& taken) {
+        return &taken != neighbour && taken.intersects(cells);
+    });
 }
 
-std::vector<Placement> LinePath::freeSpots(End end, bool isDouble) const
+std::optional<PerEnd<QPoint>> LinePath::waysOut(const PerEnd<Headings>& wanted) const
 {
-    const Tip& tip = tips[int(end)];
-    const auto isFree = [&](const Placement& spot) {
-        const QRect clearance = grown(spot.cells(), 1);
-        for (std::size_t index = 0; index < tiles.size(); ++index) {
-            if (index != tip.index && clearance.intersects(tiles[index].cells()))
-                return false;
-        }
-        const auto needsTheRoom = [&](End arm) {
-            return arm != end && isUnstartedArm(arm) &&
-                   clearance.intersects(tips[int(arm)].last.followed(sideOf(arm), false).cells());
-        };
-        return std::ranges::none_of(Ends, needsTheRoom);
-    };
-    std::vector<Placement> found;
-    const auto tryGoing = [&](QPoint heading) {
-        const Placement spot = tip.last.followed(heading, isDouble);
-        if (grid.contains(spot.cells()) && isFree(spot))
-            found.push_back(spot);
-    };
-    // Round a corner a double lies alongside its neighbour, not across, which is left for the
-    // short ways above and below a spinner.
-    if (isDouble)
-        tryGoing(tip.last.heading);
-    if (!isDouble || (spinner && tip.last.heading.x() == 0)) {
-        for (const QPoint heading : headings(end)) {
-            if (!isDouble || heading != tip.last.heading)
-                tryGoing(heading);
-        }
-    }
-    return found;
-}
-
-bool LinePath::extendAll(std::span<const Step> steps, int& budget)
-{
-    if (steps.empty())
-        return true;
-    const End end = steps.front().end;
-    const Tip tip = tips[int(end)];
-    const bool leavesDouble = tip.last.isCrosswise() && !isUnstartedArm(end);
-    for (const Placement& spot : freeSpots(end, steps.front().isDouble)) {
-        if (leavesDouble && spot.heading != tip.last.heading)
-            continue; // so that a double lies across both its neighbours
-        if (--budget < 0)
-            break;
-        extend(end, spot);
-        if (extendAll(steps.subspan(1), budget))
+    PerEnd<QPoint> ways;
+    PerEnd<Lane> lanes;
+    const auto chooseFrom = [&](std::size_t next, const auto& self) -> bool {
+        if (next == ends().size())
             return true;
-        tiles.pop_back();
-        tips[int(end)] = tip;
-    }
-    return false;
+        const End end = Ends[next];
+        const auto leadsOut = [&](const Lane& lane) {
+            lanes[next] = lane;
+            const auto isApart = [&](const Lane& other) { return areApart(lane, other); };
+            return std::ranges::all_of(std::span(lanes).first(next), isApart) &&
+                   isClear(lane[0], end) && isClear(lane[1], end) && self(next + 1, self);
+        };
+        return std::ranges::any_of(wanted[next], [&](QPoint heading) {
+            ways[next] = heading;
+            const bool isLevel = heading.y() == 0;
+            if (!isOnSpinner(end))
+                return isLevel && leadsOut(laneFrom(tip(end), heading));
+            const Placement first = tip(end).followed(heading);
+            return isLevel ? leadsOut(laneOfNewArm(first, heading))
+                           : leadsOut(laneOfNewArm(first, {1, 0})) ||
+                                 leadsOut(laneOfNewArm(first, {-1, 0}));
+        });
+    };
+    return chooseFrom(0, chooseFrom) ? std::optional(ways) : std::nullopt;
 }
 
-std::optional<PerEnd<QRect>> LinePath::markers() const
+bool LinePath::allows(End end, const Placement& placement) const
 {
-    std::vector<std::vector<QRect>> squares(ends().size());
-    for (const End end : ends()) {
-        for (const QPoint heading : headings(end)) {
-            const QRect square = tips[int(end)].last.followed(heading, false).near;
-            const auto covers = [&](const Placement& tile) {
-                return tile.cells().intersects(square);
-            };
-            if (grid.contains(square) && std::ranges::none_of(tiles, covers))
-                squares[int(end)].push_back(square);
-        }
-    }
-    PerEnd<QRect> chosen;
-    return chooseApart(squares, chosen, 0) ? std::optional(chosen) : std::nullopt;
+    if (!isClear(placement.cells(), end))
+        return false;
+    LinePath trial = *this;
+    trial.extend(end, placement);
+    PerEnd<Headings> any;
+    for (const End each : ends())
+        any[int(each)] = trial.headings(each);
+    return trial.waysOut(any).has_value();
 }
 
 } // namespace parlour::dominoes

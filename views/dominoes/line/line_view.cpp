@@ -2,24 +2,57 @@
 #include "views/dominoes/line/line_view.h"
 
 #include "views/dominoes/tile_art.h"
-#include "views/shell/chrome.h"
 #include "views/style/shapes.h"
 
-using namespace std::chrono_literals;
+#include <QtMath>
+
+#include <algorithm>
 
 namespace parlour::dominoes {
 namespace {
 
-/// Three rows of this width hold all 28 tiles with room to spare.
-constexpr QSize SmallestGrid(43, 14);
-/// A spinner's arms need room above and below it.
-constexpr QSize SmallestGridWithSpinner(43, 16);
-/// Two seats that do not draw lay 14 tiles at most, so theirs can be larger. Twelve rows let a tile
-/// leave the opening double by either end.
-constexpr QSize SmallestGridForTwo(32, 12);
-constexpr int LargestCell = 14;
-/// Where tiles are drawn, a line may take all 28, but it starts out large.
-constexpr std::size_t ShortLine = 8;
+struct Zoom {
+    int half;
+    int pitch; ///< the felt shows between tiles that can spare the room
+};
+
+/// The larger halves are those whose pips are exactly centred.
+constexpr std::array<Zoom, 19> Zooms = {{{32, 34},
+                                         {28, 30},
+                                         {26, 28},
+                                         {23, 25},
+                                         {21, 23},
+                                         {19, 21},
+                                         {18, 20},
+                                         {16, 18},
+                                         {14, 16},
+                                         {14, 15},
+                                         {13, 14},
+                                         {12, 13},
+                                         {12, 12},
+                                         {11, 11},
+                                         {10, 10},
+                                         {9, 9},
+                                         {8, 8},
+                                         {7, 7},
+                                         {6, 6}}};
+
+/// In cells. Even the first tile is shown with room for a turn to either side.
+constexpr QSize LeastExtent(12, 12);
+constexpr int SmallestLetter = 11;
+constexpr int LargestLetter = 23;
+
+/// Where the tiles are spaced, a mark's ring needs a margin too.
+QRect roomIn(const QRect& area, const Zoom& zoom)
+{
+    return zoom.pitch > zoom.half + 1 ? grown(area, -2) : area.adjusted(0, 0, -1, -1);
+}
+
+/// Rounds down on both sides of zero, so that an odd pitch keeps the tiles evenly spaced.
+int pixelsFor(int cells, int pitch)
+{
+    return qFloor(cells * pitch / double(Square));
+}
 
 std::array<int, 2> inReadingOrder(Tile tile, int farNumber, const Placement& placement)
 {
@@ -28,116 +61,131 @@ std::array<int, 2> inReadingOrder(Tile tile, int farNumber, const Placement& pla
     return {first, tile.opposite(first)};
 }
 
-Direction directionOf(QPoint heading)
-{
-    if (heading.x() != 0)
-        return heading.x() < 0 ? Direction::Left : Direction::Right;
-    return heading.y() < 0 ? Direction::Up : Direction::Down;
-}
-
 } // namespace
 
 void LineView::update(const std::vector<Event>& events, const QRect& area, const Variant& variant)
 {
     std::vector<Event> laid = events;
     std::erase_if(laid, [](const Event& event) { return !event.move.laysTile(); });
-    const auto lay = [this](const Event& event) { return m_layout.lay(event.move); };
-    const auto isShort = [&](const std::vector<Event>& line) {
-        return variant.hasDrawing() && line.size() <= ShortLine;
-    };
-    const auto [added, known] = std::ranges::mismatch(laid, m_laid, {}, &Event::move, &Event::move);
+    const auto shape = variant.hasSpinner() ? Line::Shape::WithSpinner : Line::Shape::TwoEnds;
     const bool hasOnlyGrown =
-        area == m_area && known == m_laid.end() && isShort(laid) == isShort(m_laid);
-    m_laid = laid;
-    m_area = area;
-    if (hasOnlyGrown && std::all_of(added, laid.end(), lay))
-        return;
-
-    const QSize room = area.size() - QSize(1, 1);
-    const bool hasSpinner = variant.hasSpinner();
-    const bool isRoomy = variant.hasDrawing() ? isShort(laid) : variant.seats == 2;
-    const QSize needed = isRoomy      ? SmallestGridForTwo
-                         : hasSpinner ? SmallestGridWithSpinner
-                                      : SmallestGrid;
-    m_cell =
-        std::min({LargestCell, room.width() / needed.width(), room.height() / needed.height()});
-    // Smaller tiles are the last resort, so that no legal tile can ever be refused.
-    for (;; --m_cell) {
-        const QSize grid(room.width() / m_cell, room.height() / m_cell);
-        m_origin = centredIn(area, grid * m_cell + QSize(1, 1)).topLeft();
-        m_layout = LineLayout(grid, hasSpinner ? Line::Shape::WithSpinner : Line::Shape::TwoEnds);
-        if (std::ranges::all_of(m_laid, lay))
-            break;
+        std::ranges::mismatch(laid, m_laid, {}, &Event::move, &Event::move).in2 == m_laid.end();
+    if (!hasOnlyGrown || area != m_area || shape != m_shape) {
+        // Starting afresh makes the picture the same after an undo or a restart as it was in play.
+        *this = {};
+        m_area = area;
+        m_origin = middleOf(area);
+        m_shape = shape;
+        m_layout = LineLayout(shape);
+        aim();
     }
+    for (const Event& event : std::span(laid).subspan(m_laid.size())) {
+        m_laid.push_back(event);
+        m_layout.lay(event.move);
+        aim();
+    }
+}
+
+void LineView::aim()
+{
+    const QRect extent = m_layout.extent();
+    const QSize needed = extent.size().expandedTo(LeastExtent);
+    const auto fits = [&](const Zoom& zoom) {
+        const QSize room = roomIn(m_area, zoom).size() * Square;
+        return needed.width() * zoom.pitch <= room.width() &&
+               needed.height() * zoom.pitch <= room.height();
+    };
+    const std::size_t before = m_zoom;
+    while (m_zoom + 1 < Zooms.size() && !fits(Zooms[m_zoom]))
+        ++m_zoom;
+
+    const QRect room = roomIn(m_area, Zooms[m_zoom]);
+    const QRect shown = toPixels(extent);
+    if (!extent.isEmpty() && (m_zoom != before || !room.contains(shown)))
+        m_origin += centredIn(room, shown.size()).topLeft() - shown.topLeft();
+}
+
+int LineView::half() const
+{
+    return Zooms[m_zoom].half;
+}
+
+int LineView::pitch() const
+{
+    return Zooms[m_zoom].pitch;
 }
 
 QRect LineView::toPixels(const QRect& cells) const
 {
-    return {m_origin + cells.topLeft() * m_cell, cells.size() * m_cell + QSize(1, 1)};
+    const auto corner = [&](QPoint cell) {
+        return m_origin + QPoint(pixelsFor(cell.x(), pitch()), pixelsFor(cell.y(), pitch()));
+    };
+    return {corner(cells.topLeft()), corner(cells.bottomRight() + QPoint(1, 1)) - QPoint(1, 1)};
+}
+
+QRect LineView::tileArea(const Placement& placement) const
+{
+    const QRect place = toPixels(placement.cells());
+    return centredIn(
+        place, tileSize(half(), place.width() > place.height() ? Qt::Horizontal : Qt::Vertical));
+}
+
+std::vector<LineView::Shown> LineView::tiles() const
+{
+    std::vector<Shown> all;
+    all.reserve(m_laid.size());
+    for (const Event& event : m_laid) {
+        const Placement& placement = m_layout.placements()[all.size()];
+        const int farNumber = event.line.numberAt(all.empty() ? End::B : event.move.end);
+        all.push_back({event.move, tileArea(placement),
+                       inReadingOrder(event.move.tile, farNumber, placement)});
+    }
+    return all;
+}
+
+LineView::Shown LineView::preview(const Spot& spot) const
+{
+    const int farNumber = spot.move.tile.opposite(m_layout.line().numberAt(spot.move.end));
+    return {spot.move, spot.area, inReadingOrder(spot.move.tile, farNumber, spot.placement)};
+}
+
+QRect LineView::letterArea(End end) const
+{
+    const Placement& spot = m_layout.letterSpot(end);
+    const QRect square = toPixels(spot.near);
+    const int side = std::clamp(half() + 1, SmallestLetter, LargestLetter);
+    // Whatever its size, it stands against its tile.
+    return centredIn(square, {side, side}).translated(spot.entry * ((side - square.width()) / 2));
+}
+
+QRect LineView::bounds() const
+{
+    QRect all;
+    for (const Placement& placement : m_layout.placements())
+        all |= tileArea(placement);
+    for (const End end : m_layout.line().openEnds())
+        all |= letterArea(end);
+    return all;
 }
 
 std::vector<LineView::Spot> LineView::spots(Tile tile, End end) const
 {
     std::vector<Spot> found;
     for (const Placement& placement : m_layout.spots(end, tile.isDouble())) {
-        Move move = Move::play(tile, end);
-        if (!found.empty())
-            move.direction = directionOf(placement.heading);
-        found.push_back({move, toPixels(placement.cells()), placement});
+        const QRect place = tileArea(placement);
+        if (found.empty())
+            found.push_back({Move::play(tile, end), place, placement});
+        else if (m_area.contains(place))
+            found.push_back(
+                {Move::play(tile, end, directionOf(placement.heading)), place, placement});
     }
-    if (found.empty())
-        found.push_back({Move::play(tile, end), markerArea(end), std::nullopt});
     return found;
 }
 
-std::array<int, 2> LineView::numbersOn(int index) const
+LineView::Spot LineView::spotFor(const Move& move) const
 {
-    const Event& event = m_laid[index];
-    const int farNumber = event.line.numberAt(index == 0 ? End::B : event.move.end);
-    return inReadingOrder(event.move.tile, farNumber, m_layout.placements()[index]);
-}
-
-QPixmap LineView::faceOf(const Theme& theme, std::array<int, 2> numbers, const QRect& area) const
-{
-    return tileFace(theme, numbers[0], numbers[1], half(),
-                    area.width() > area.height() ? Qt::Horizontal : Qt::Vertical);
-}
-
-void LineView::compose(Stage& stage, QPoint source, Ink ring) const
-{
-    const int count = int(m_laid.size());
-    for (int index = 0; index < count; ++index)
-        stage.panel(tileArea(index).translated(1, 2), Ink::TableShadow);
-    for (int index = 0; index < count; ++index) {
-        stage.piece(
-            m_laid[index].move.tile.toText(), tileArea(index).topLeft(),
-            faceOf(stage.theme(), numbersOn(index), tileArea(index)),
-            {.from = index == count - 1 ? std::optional(source) : std::nullopt, .duration = 220ms});
-        const Move& move = m_laid[index].move;
-        stage.describe(move.tile.toText(), tileArea(index), move.tile.toText(),
-                       index == 0 ? tr("In the line, the opening tile")
-                                  : tr("In the line, towards end %1").arg(letterOf(move.end)));
-    }
-    if (count > 1)
-        stage.frame(grown(tileArea(count - 1), 1), ring, 2, 2);
-}
-
-void LineView::composeSuggestion(Stage& stage, const Move& move) const
-{
-    if (move.kind == Move::Kind::Play)
-        stage.frame(spots(move.tile, move.end).front().area, Ink::Accent, 2);
-}
-
-void LineView::composePreview(Stage& stage, const Spot& spot) const
-{
-    if (spot.placement) {
-        const int farNumber = spot.move.tile.opposite(m_laid.back().line.numberAt(spot.move.end));
-        stage.picture(spot.area.topLeft(),
-                      faceOf(stage.theme(),
-                             inReadingOrder(spot.move.tile, farNumber, *spot.placement),
-                             spot.area));
-    }
-    chrome::focusMark(stage, grown(spot.area, -1));
+    const Placement placement = m_layout.spotFor(move);
+    return {move, tileArea(placement), placement};
 }
 
 } // namespace parlour::dominoes

@@ -3,53 +3,69 @@
 
 #include "model/dominoes/event.h"
 #include "views/dominoes/line/line_layout.h"
-#include "views/stage/stage.h"
 
 namespace parlour::dominoes {
 
-/// The line in art pixels, with the largest tiles that its area allows.
+/// The line in art pixels: a camera on a LineLayout.
+///
+/// It shows the largest tiles that its area allows, and moves only when something would otherwise
+/// be out of sight.
 class LineView
 {
-    Q_DECLARE_TR_FUNCTIONS(LineView)
-
 public:
+    /// The least area in which every unsteered line with two ends has halves of 12 pixels.
+    static constexpr QSize SmallestArea{312, 140};
+
     /// A place where a tile could be laid.
     struct Spot {
         Move move;
         QRect area;
-        /// None when the line must be laid out again first.
-        std::optional<Placement> placement;
+        Placement placement;
 
         static QString idOf(const Move& move) { return "spot " + move.toText(); }
         QString id() const { return idOf(move); }
     };
 
-    /// Lays out the tiles that are new since last time, or the whole line if anything else is.
+    /// A tile as it is shown.
+    struct Shown {
+        Move move;
+        QRect area;
+        /// The left or top one first.
+        std::array<int, 2> numbers = {};
+    };
+
+    /// Shows the tiles that `events` laid. Call it before each use; it does only what is new.
     void update(const std::vector<Event>& events, const QRect& area, const Variant& variant);
 
-    int half() const { return 2 * m_cell; }
-    QRect tileArea(int index) const { return toPixels(m_layout.placements()[index].cells()); }
-    QRect markerArea(End end) const { return toPixels(m_layout.markers()[int(end)]); }
-    /// The numbers that tile `index` shows, the left or top one first.
-    std::array<int, 2> numbersOn(int index) const;
-    /// At least one, the table's own choice first. Only the others name a direction.
+    const LineLayout& layout() const { return m_layout; }
+    QRect area() const { return m_area; }
+    /// The side of half a tile.
+    int half() const;
+    /// From one half to the next along the line.
+    int pitch() const;
+    /// In the order laid.
+    std::vector<Shown> tiles() const;
+    Shown preview(const Spot& spot) const;
+    /// The square beyond an open end in which its letter stands.
+    QRect letterArea(End end) const;
+    /// The tiles and the letters.
+    QRect bounds() const;
+    /// At least one, the usual spot first. Only the others name a direction.
     std::vector<Spot> spots(Tile tile, End end) const;
-
-    /// The newest tile travels from `source`, if it is not on the stage already, and is ringed.
-    void compose(Stage& stage, QPoint source, Ink ring) const;
-    void composePreview(Stage& stage, const Spot& spot) const;
-    /// The outline of a move that is only suggested.
-    void composeSuggestion(Stage& stage, const Move& move) const;
+    /// Where that play would lie.
+    Spot spotFor(const Move& move) const;
 
 private:
+    void aim();
+    QRect tileArea(const Placement& placement) const;
     QRect toPixels(const QRect& cells) const;
-    QPixmap faceOf(const Theme& theme, std::array<int, 2> numbers, const QRect& area) const;
 
+    Line::Shape m_shape = Line::Shape::TwoEnds;
+    LineLayout m_layout;
     std::vector<Event> m_laid;
     QRect m_area;
     QPoint m_origin;
-    int m_cell = 0;
-    LineLayout m_layout{QSize()};
+    std::size_t m_zoom = 0; ///< counted from the largest tiles
 };
 
 } // namespace parlour::dominoes

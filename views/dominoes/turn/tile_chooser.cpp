@@ -121,7 +121,7 @@ TileChooser::Reply TileChooser::steer(QPoint heading, const QString& focus) cons
         return {.subject = spots[next % spots.size()].id()};
     }
     for (const Spot& spot : spots) {
-        if (spot.placement && spot.placement->heading == heading)
+        if (spot.placement.heading == heading)
             return {.subject = spot.id()};
     }
     return {.refusal = Refusal{m_tile->isDouble() ? tr("A double goes straight on")
