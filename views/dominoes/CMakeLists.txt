@@ -1,4 +1,5 @@
 add_library(views_dominoes STATIC
+    illustrations.cpp
     layout.cpp
     line/ends_painter.cpp
     line/free_space.cpp
@@ -11,6 +12,7 @@ add_library(views_dominoes STATIC
     narrator.cpp
     replay_layer.cpp
     result_layer.cpp
+    rule_pages.cpp
     seats/characters.cpp
     seats/rack_painter.cpp
     seats/seat_panels.cpp

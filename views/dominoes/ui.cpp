@@ -4,10 +4,10 @@
 #include "model/dominoes/choices.h"
 #include "model/dominoes/kind.h"
 #include "views/dominoes/aids.h"
+#include "views/dominoes/illustrations.h"
+#include "views/dominoes/rule_pages.h"
 #include "views/dominoes/setup/setup_dialog.h"
 #include "views/dominoes/table_layer.h"
-#include "views/dominoes/tile_art.h"
-#include "views/style/shapes.h"
 
 namespace parlour::dominoes {
 namespace {
@@ -81,21 +81,10 @@ class DominoesUi : public GameUi
                    "steer, drag it to one of the outlines, or click the end before the tile.")};
     }
 
+    QList<RulePage> rulePages(const Record& header) const override { return rulePagesFor(header); }
     void composePoster(Stage& stage, const QRect& area) const override
     {
-        chrome::felt(stage, area);
-        const int half = std::min(28, (area.width() - 6) / 20 * 4); // the line is five halves wide
-        const auto tile = [&](int first, int second, Qt::Orientation orientation, QPoint quarters) {
-            const QRect place =
-                centredIn(area, tileSize(half, orientation)).translated(quarters * half / 2);
-            stage.panel(place.translated(1, 2), Ink::Shadow);
-            stage.picture(place.topLeft(),
-                          tileFace(stage.theme(), first, second, half, orientation));
-        };
-        tile(5, 3, Qt::Vertical, {-4, -2});
-        tile(3, 6, Qt::Horizontal, {-3, 1});
-        tile(6, 6, Qt::Vertical, {0, 1});
-        tile(6, 1, Qt::Horizontal, {3, 1});
+        illustrations::poster(stage, area);
     }
 
     TableLayer* createTable(GameScreen& screen) const override
