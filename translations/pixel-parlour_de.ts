@@ -433,6 +433,164 @@
     </message>
 </context>
 <context>
+    <name>DominoesIllustrations</name>
+    <message>
+        <source>No 3 and no 2</source>
+        <translation>Keine 3 und keine 2</translation>
+    </message>
+    <message>
+        <source>Draw a tile</source>
+        <translation>Zieh einen Stein</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passen</translation>
+    </message>
+    <message>
+        <source>The opponents are left with 17 pips</source>
+        <translation>Den Gegnern bleiben 17 Augen</translation>
+    </message>
+    <message>
+        <source>The winner scores %1 points</source>
+        <translation>Der Sieger erhält %1 Punkte</translation>
+    </message>
+    <message>
+        <source>Wins the hand</source>
+        <translation>Gewinnt die Runde</translation>
+    </message>
+</context>
+<context>
+    <name>DominoesRulePages</name>
+    <message>
+        <source>Match an end</source>
+        <translation>Passend anlegen</translation>
+    </message>
+    <message>
+        <source>Take turns to add one tile to the line. One of its halves must match the number at an end. Try to be the first to lay all your tiles.</source>
+        <translation>Reihum legt jeder einen Stein an die Kette. Eine seiner Hälften muss zur Zahl an einem Ende passen. Versuche, als Erster alle Steine loszuwerden.</translation>
+    </message>
+    <message>
+        <source>Partners sit opposite each other and share one score.</source>
+        <translation>Partner sitzen sich gegenüber und punkten gemeinsam.</translation>
+    </message>
+    <message>
+        <source>Everyone plays alone.</source>
+        <translation>Jeder spielt für sich.</translation>
+    </message>
+    <message>
+        <source>Each player is dealt %1 tiles.</source>
+        <translation>Jeder bekommt %1 Steine.</translation>
+    </message>
+    <message>
+        <source>One of the doubles that were dealt starts the line.</source>
+        <translation>Ein Pasch aus den verteilten Steinen eröffnet die Kette.</translation>
+    </message>
+    <message>
+        <source>The highest double, or else the tile with the most pips, starts the game.</source>
+        <translation>Der höchste Pasch eröffnet, sonst der Stein mit den meisten Augen.</translation>
+    </message>
+    <message>
+        <source>Your tiles stay covered until it is your turn.</source>
+        <translation>Deine Steine bleiben verdeckt, bis du dran bist.</translation>
+    </message>
+    <message>
+        <source>The people at the screen see each other&apos;s tiles.</source>
+        <translation>Wer am Bildschirm sitzt, sieht auch die Steine der anderen Person.</translation>
+    </message>
+    <message>
+        <source>The players</source>
+        <translation>Die Spieler</translation>
+    </message>
+    <message>
+        <source>If none of your tiles fits, draw from the boneyard, the spare tiles, until one does. Once the boneyard is empty, you pass.</source>
+        <translation>Passt keiner deiner Steine, ziehst du aus dem Vorrat, den übrigen Steinen, bis einer passt. Ist der Vorrat leer, musst du passen.</translation>
+    </message>
+    <message>
+        <source>If none of your tiles fits, you pass. Nobody draws more tiles.</source>
+        <translation>Kannst du keinen Stein anlegen, musst du passen. Niemand zieht Steine nach.</translation>
+    </message>
+    <message>
+        <source>You may also pass when a tile fits, unless everyone else has just passed.</source>
+        <translation>Du darfst auch passen, wenn du anlegen könntest, außer alle anderen haben gerade gepasst.</translation>
+    </message>
+    <message>
+        <source>If a tile fits, you must play.</source>
+        <translation>Wer anlegen kann, muss anlegen.</translation>
+    </message>
+    <message>
+        <source>When nothing fits</source>
+        <translation>Wenn nichts passt</translation>
+    </message>
+    <message>
+        <source>Score with fives</source>
+        <translation>Mit Fünfern punkten</translation>
+    </message>
+    <message>
+        <source>After you lay a tile, add up the ends of the line. If they come to 5, 10, 15 or another multiple of five, you score that many points. A double at an end counts both its halves.</source>
+        <translation>Zähle nach dem Anlegen die Enden der Kette zusammen. Ergeben sie 5, 10, 15 oder ein anderes Vielfaches von fünf, erhältst du so viele Punkte. Ein Pasch am Ende zählt mit beiden Hälften.</translation>
+    </message>
+    <message>
+        <source>The spinner</source>
+        <translation>Der Kreuzpasch</translation>
+    </message>
+    <message>
+        <source>The first double is the spinner. Once it has a tile on both sides, it no longer counts, and two more ends open: C and D. Each of them counts once a tile lies there.</source>
+        <translation>Der erste Pasch ist der Kreuzpasch. Liegt auf beiden Seiten ein Stein, zählt er nicht mehr, und zwei weitere Enden öffnen sich: C und D. Jedes zählt, sobald dort ein Stein liegt.</translation>
+    </message>
+    <message>
+        <source>Whoever lays their last tile wins the hand for their team.</source>
+        <translation>Wer seinen letzten Stein legt, gewinnt die Runde für sein Team.</translation>
+    </message>
+    <message>
+        <source>Whoever lays their last tile wins the hand.</source>
+        <translation>Wer seinen letzten Stein legt, gewinnt die Runde.</translation>
+    </message>
+    <message>
+        <source>The winner scores the pips, or dots, on the opponents&apos; tiles, rounded to the nearest five.</source>
+        <translation>Der Sieger erhält die Augen auf den Steinen der Gegner als Punkte, auf Fünfer gerundet.</translation>
+    </message>
+    <message>
+        <source>The winner scores the pips, or dots, on the opponents&apos; tiles.</source>
+        <translation>Der Sieger erhält die Augen auf den Steinen der Gegner als Punkte.</translation>
+    </message>
+    <message>
+        <source>The first to reach %1 points wins the match.</source>
+        <translation>Wer zuerst %1 Punkte hat, gewinnt die Partie.</translation>
+    </message>
+    <message>
+        <source>Then the most points win the game.</source>
+        <translation>Das Spiel gewinnt, wer dann die meisten Punkte hat.</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>Gewinnen</translation>
+    </message>
+    <message>
+        <source>If nobody can play, the team with the fewest pips wins the hand.</source>
+        <translation>Kann niemand mehr anlegen, gewinnt das Team mit den wenigsten Augen die Runde.</translation>
+    </message>
+    <message>
+        <source>If nobody can play, the player with the fewest pips wins the hand.</source>
+        <translation>Kann niemand mehr anlegen, gewinnt die Runde, wer die wenigsten Augen hat.</translation>
+    </message>
+    <message>
+        <source>The winner scores the opponents&apos; pips as usual.</source>
+        <translation>Der Sieger erhält wie sonst die Augen der Gegner.</translation>
+    </message>
+    <message>
+        <source>The winner scores the opponents&apos; pips, less their own.</source>
+        <translation>Der Sieger erhält die Augen der Gegner abzüglich seiner eigenen.</translation>
+    </message>
+    <message>
+        <source>If there is a tie, nobody wins the hand.</source>
+        <translation>Bei Gleichstand gewinnt niemand die Runde.</translation>
+    </message>
+    <message>
+        <source>When nobody can play</source>
+        <translation>Wenn niemand anlegen kann</translation>
+    </message>
+</context>
+<context>
     <name>DominoesSheet</name>
     <message>
         <source>Match to %1</source>
@@ -2041,7 +2199,7 @@
     </message>
 </context>
 <context>
-    <name>LineView</name>
+    <name>LinePainter</name>
     <message>
         <source>In the line, the opening tile</source>
         <translation>In der Kette, der Eröffnungsstein</translation>
@@ -2049,6 +2207,10 @@
     <message>
         <source>In the line, towards end %1</source>
         <translation>In der Kette, Richtung Ende %1</translation>
+    </message>
+    <message>
+        <source>%1, laid by %2</source>
+        <translation>%1, gelegt von %2</translation>
     </message>
 </context>
 <context>

@@ -433,6 +433,164 @@
     </message>
 </context>
 <context>
+    <name>DominoesIllustrations</name>
+    <message>
+        <source>No 3 and no 2</source>
+        <translation>Ningún 3 y ningún 2</translation>
+    </message>
+    <message>
+        <source>Draw a tile</source>
+        <translation>Roba una ficha</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pasar</translation>
+    </message>
+    <message>
+        <source>The opponents are left with 17 pips</source>
+        <translation>A los rivales les quedan 17 puntos</translation>
+    </message>
+    <message>
+        <source>The winner scores %1 points</source>
+        <translation>Quien gana se anota %1 puntos</translation>
+    </message>
+    <message>
+        <source>Wins the hand</source>
+        <translation>Gana la mano</translation>
+    </message>
+</context>
+<context>
+    <name>DominoesRulePages</name>
+    <message>
+        <source>Match an end</source>
+        <translation>Coincide con un extremo</translation>
+    </message>
+    <message>
+        <source>Take turns to add one tile to the line. One of its halves must match the number at an end. Try to be the first to lay all your tiles.</source>
+        <translation>Por turnos, cada uno añade una ficha a la cadena. Una de sus mitades debe coincidir con el número de un extremo. Intenta colocar todas tus fichas antes que nadie.</translation>
+    </message>
+    <message>
+        <source>Partners sit opposite each other and share one score.</source>
+        <translation>Los compañeros se sientan enfrente y suman juntos.</translation>
+    </message>
+    <message>
+        <source>Everyone plays alone.</source>
+        <translation>Cada uno juega por su cuenta.</translation>
+    </message>
+    <message>
+        <source>Each player is dealt %1 tiles.</source>
+        <translation>Cada uno recibe %1 fichas.</translation>
+    </message>
+    <message>
+        <source>One of the doubles that were dealt starts the line.</source>
+        <translation>Uno de los dobles repartidos abre la cadena.</translation>
+    </message>
+    <message>
+        <source>The highest double, or else the tile with the most pips, starts the game.</source>
+        <translation>Abre el doble más alto o, si no hay, la ficha con más puntos.</translation>
+    </message>
+    <message>
+        <source>Your tiles stay covered until it is your turn.</source>
+        <translation>Tus fichas siguen tapadas hasta tu turno.</translation>
+    </message>
+    <message>
+        <source>The people at the screen see each other&apos;s tiles.</source>
+        <translation>Las personas ante la pantalla se ven las fichas.</translation>
+    </message>
+    <message>
+        <source>The players</source>
+        <translation>Los jugadores</translation>
+    </message>
+    <message>
+        <source>If none of your tiles fits, draw from the boneyard, the spare tiles, until one does. Once the boneyard is empty, you pass.</source>
+        <translation>Si ninguna de tus fichas encaja, roba del pozo, las fichas sobrantes, hasta que una encaje. Si el pozo está vacío, pasas.</translation>
+    </message>
+    <message>
+        <source>If none of your tiles fits, you pass. Nobody draws more tiles.</source>
+        <translation>Si ninguna de tus fichas encaja, pasas. Nadie roba más fichas.</translation>
+    </message>
+    <message>
+        <source>You may also pass when a tile fits, unless everyone else has just passed.</source>
+        <translation>También puedes pasar aunque una ficha encaje, salvo si todos los demás acaban de pasar.</translation>
+    </message>
+    <message>
+        <source>If a tile fits, you must play.</source>
+        <translation>Si una ficha encaja, tienes que jugar.</translation>
+    </message>
+    <message>
+        <source>When nothing fits</source>
+        <translation>Si nada encaja</translation>
+    </message>
+    <message>
+        <source>Score with fives</source>
+        <translation>Anota con cincos</translation>
+    </message>
+    <message>
+        <source>After you lay a tile, add up the ends of the line. If they come to 5, 10, 15 or another multiple of five, you score that many points. A double at an end counts both its halves.</source>
+        <translation>Tras colocar una ficha, suma los extremos de la cadena. Si dan 5, 10, 15 u otro múltiplo de cinco, te anotas esos puntos. Un doble en un extremo cuenta sus dos mitades.</translation>
+    </message>
+    <message>
+        <source>The spinner</source>
+        <translation>El doble de cruce</translation>
+    </message>
+    <message>
+        <source>The first double is the spinner. Once it has a tile on both sides, it no longer counts, and two more ends open: C and D. Each of them counts once a tile lies there.</source>
+        <translation>El primer doble es el doble de cruce. Cuando tiene una ficha a cada lado, deja de contar y se abren dos extremos más: C y D. Cada uno cuenta en cuanto tiene una ficha.</translation>
+    </message>
+    <message>
+        <source>Whoever lays their last tile wins the hand for their team.</source>
+        <translation>Quien coloca su última ficha gana la mano para su equipo.</translation>
+    </message>
+    <message>
+        <source>Whoever lays their last tile wins the hand.</source>
+        <translation>Quien coloca su última ficha gana la mano.</translation>
+    </message>
+    <message>
+        <source>The winner scores the pips, or dots, on the opponents&apos; tiles, rounded to the nearest five.</source>
+        <translation>Se anota los puntos de las fichas rivales, redondeados al múltiplo de cinco más cercano.</translation>
+    </message>
+    <message>
+        <source>The winner scores the pips, or dots, on the opponents&apos; tiles.</source>
+        <translation>Se anota los puntos de las fichas rivales.</translation>
+    </message>
+    <message>
+        <source>The first to reach %1 points wins the match.</source>
+        <translation>Gana la partida quien llega antes a %1 puntos.</translation>
+    </message>
+    <message>
+        <source>Then the most points win the game.</source>
+        <translation>Gana el juego quien tenga entonces más puntos.</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>Cómo ganar</translation>
+    </message>
+    <message>
+        <source>If nobody can play, the team with the fewest pips wins the hand.</source>
+        <translation>Si nadie puede jugar, gana la mano el equipo con menos puntos en sus fichas.</translation>
+    </message>
+    <message>
+        <source>If nobody can play, the player with the fewest pips wins the hand.</source>
+        <translation>Si nadie puede jugar, gana la mano quien tenga menos puntos en sus fichas.</translation>
+    </message>
+    <message>
+        <source>The winner scores the opponents&apos; pips as usual.</source>
+        <translation>Se anota los puntos de los rivales, como siempre.</translation>
+    </message>
+    <message>
+        <source>The winner scores the opponents&apos; pips, less their own.</source>
+        <translation>Se anota los puntos de los rivales, menos los suyos.</translation>
+    </message>
+    <message>
+        <source>If there is a tie, nobody wins the hand.</source>
+        <translation>Si hay empate, nadie gana la mano.</translation>
+    </message>
+    <message>
+        <source>When nobody can play</source>
+        <translation>Si nadie puede jugar</translation>
+    </message>
+</context>
+<context>
     <name>DominoesSheet</name>
     <message>
         <source>Match to %1</source>
@@ -2041,7 +2199,7 @@
     </message>
 </context>
 <context>
-    <name>LineView</name>
+    <name>LinePainter</name>
     <message>
         <source>In the line, the opening tile</source>
         <translation>En la cadena, la ficha de salida</translation>
@@ -2049,6 +2207,10 @@
     <message>
         <source>In the line, towards end %1</source>
         <translation>En la cadena, hacia el extremo %1</translation>
+    </message>
+    <message>
+        <source>%1, laid by %2</source>
+        <translation>%1, jugada por %2</translation>
     </message>
 </context>
 <context>

@@ -433,6 +433,164 @@
     </message>
 </context>
 <context>
+    <name>DominoesIllustrations</name>
+    <message>
+        <source>No 3 and no 2</source>
+        <translation>Ni 3 ni 2</translation>
+    </message>
+    <message>
+        <source>Draw a tile</source>
+        <translation>Piochez un domino</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>The opponents are left with 17 pips</source>
+        <translation>Il reste 17 points aux adversaires</translation>
+    </message>
+    <message>
+        <source>The winner scores %1 points</source>
+        <translation>Le gagnant marque %1 points</translation>
+    </message>
+    <message>
+        <source>Wins the hand</source>
+        <translation>Gagne la manche</translation>
+    </message>
+</context>
+<context>
+    <name>DominoesRulePages</name>
+    <message>
+        <source>Match an end</source>
+        <translation>Prolonger un bout</translation>
+    </message>
+    <message>
+        <source>Take turns to add one tile to the line. One of its halves must match the number at an end. Try to be the first to lay all your tiles.</source>
+        <translation>À tour de rôle, ajoutez un domino à la chaîne. Une de ses moitiés doit porter le même nombre qu&apos;un bout. Essayez de poser tous vos dominos avant les autres.</translation>
+    </message>
+    <message>
+        <source>Partners sit opposite each other and share one score.</source>
+        <translation>Les partenaires se font face et marquent ensemble.</translation>
+    </message>
+    <message>
+        <source>Everyone plays alone.</source>
+        <translation>Chacun joue pour soi.</translation>
+    </message>
+    <message>
+        <source>Each player is dealt %1 tiles.</source>
+        <translation>Chacun reçoit %1 dominos.</translation>
+    </message>
+    <message>
+        <source>One of the doubles that were dealt starts the line.</source>
+        <translation>Un des doubles distribués ouvre la chaîne.</translation>
+    </message>
+    <message>
+        <source>The highest double, or else the tile with the most pips, starts the game.</source>
+        <translation>Le plus fort double ouvre le jeu, ou sinon le plus fort domino.</translation>
+    </message>
+    <message>
+        <source>Your tiles stay covered until it is your turn.</source>
+        <translation>Vos dominos restent cachés jusqu&apos;à votre tour.</translation>
+    </message>
+    <message>
+        <source>The people at the screen see each other&apos;s tiles.</source>
+        <translation>Les personnes devant l&apos;écran voient leurs dominos respectifs.</translation>
+    </message>
+    <message>
+        <source>The players</source>
+        <translation>Les joueurs</translation>
+    </message>
+    <message>
+        <source>If none of your tiles fits, draw from the boneyard, the spare tiles, until one does. Once the boneyard is empty, you pass.</source>
+        <translation>Si aucun de vos dominos ne va, tirez dans la pioche, les dominos restants, jusqu&apos;à en trouver un. Si la pioche est vide, vous passez.</translation>
+    </message>
+    <message>
+        <source>If none of your tiles fits, you pass. Nobody draws more tiles.</source>
+        <translation>Si aucun de vos dominos ne va, vous passez. Personne ne pioche.</translation>
+    </message>
+    <message>
+        <source>You may also pass when a tile fits, unless everyone else has just passed.</source>
+        <translation>Vous pouvez aussi passer quand un domino va, sauf si tous les autres viennent de passer.</translation>
+    </message>
+    <message>
+        <source>If a tile fits, you must play.</source>
+        <translation>Si un domino va, vous devez jouer.</translation>
+    </message>
+    <message>
+        <source>When nothing fits</source>
+        <translation>Quand rien ne va</translation>
+    </message>
+    <message>
+        <source>Score with fives</source>
+        <translation>Marquer avec les cinq</translation>
+    </message>
+    <message>
+        <source>After you lay a tile, add up the ends of the line. If they come to 5, 10, 15 or another multiple of five, you score that many points. A double at an end counts both its halves.</source>
+        <translation>Après avoir posé un domino, additionnez les bouts de la chaîne. S&apos;ils font 5, 10, 15 ou un autre multiple de cinq, vous marquez autant de points. Un double au bout compte ses deux moitiés.</translation>
+    </message>
+    <message>
+        <source>The spinner</source>
+        <translation>Le pivot</translation>
+    </message>
+    <message>
+        <source>The first double is the spinner. Once it has a tile on both sides, it no longer counts, and two more ends open: C and D. Each of them counts once a tile lies there.</source>
+        <translation>Le premier double est le pivot. Dès qu&apos;il a un domino de chaque côté, il ne compte plus, et deux autres bouts s&apos;ouvrent&#xa0;: C et D. Chacun compte dès qu&apos;un domino y est posé.</translation>
+    </message>
+    <message>
+        <source>Whoever lays their last tile wins the hand for their team.</source>
+        <translation>Qui pose son dernier domino gagne la manche pour son équipe.</translation>
+    </message>
+    <message>
+        <source>Whoever lays their last tile wins the hand.</source>
+        <translation>Qui pose son dernier domino gagne la manche.</translation>
+    </message>
+    <message>
+        <source>The winner scores the pips, or dots, on the opponents&apos; tiles, rounded to the nearest five.</source>
+        <translation>Le gagnant marque les points des dominos adverses, arrondis au multiple de cinq le plus proche.</translation>
+    </message>
+    <message>
+        <source>The winner scores the pips, or dots, on the opponents&apos; tiles.</source>
+        <translation>Le gagnant marque les points des dominos adverses.</translation>
+    </message>
+    <message>
+        <source>The first to reach %1 points wins the match.</source>
+        <translation>Le premier à %1 points gagne la partie.</translation>
+    </message>
+    <message>
+        <source>Then the most points win the game.</source>
+        <translation>Le plus haut score gagne alors le jeu.</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>Gagner</translation>
+    </message>
+    <message>
+        <source>If nobody can play, the team with the fewest pips wins the hand.</source>
+        <translation>Si personne ne peut jouer, l&apos;équipe qui a le moins de points en main gagne la manche.</translation>
+    </message>
+    <message>
+        <source>If nobody can play, the player with the fewest pips wins the hand.</source>
+        <translation>Si personne ne peut jouer, celui qui a le moins de points en main gagne la manche.</translation>
+    </message>
+    <message>
+        <source>The winner scores the opponents&apos; pips as usual.</source>
+        <translation>Le gagnant marque les points adverses, comme d&apos;habitude.</translation>
+    </message>
+    <message>
+        <source>The winner scores the opponents&apos; pips, less their own.</source>
+        <translation>Le gagnant marque les points adverses, moins les siens.</translation>
+    </message>
+    <message>
+        <source>If there is a tie, nobody wins the hand.</source>
+        <translation>En cas d&apos;égalité, personne ne gagne la manche.</translation>
+    </message>
+    <message>
+        <source>When nobody can play</source>
+        <translation>Quand personne ne peut jouer</translation>
+    </message>
+</context>
+<context>
     <name>DominoesSheet</name>
     <message>
         <source>Match to %1</source>
@@ -2041,7 +2199,7 @@
     </message>
 </context>
 <context>
-    <name>LineView</name>
+    <name>LinePainter</name>
     <message>
         <source>In the line, the opening tile</source>
         <translation>Dans la chaîne, le domino d&apos;ouverture</translation>
@@ -2049,6 +2207,10 @@
     <message>
         <source>In the line, towards end %1</source>
         <translation>Dans la chaîne, vers le bout %1</translation>
+    </message>
+    <message>
+        <source>%1, laid by %2</source>
+        <translation>%1, posé par %2</translation>
     </message>
 </context>
 <context>
