@@ -65,6 +65,8 @@ parlour_tests(parlour_test_support
     app/replay
     app/sound
     app/window
+    app/window_faults
+    views/chooser
     views/common
     views/dominoes
     views/dominoes_line
@@ -83,6 +85,16 @@ foreach(scale 1.25 1.5 2)
     add_test(NAME views/looks@${scale} COMMAND views_looks_test everyPixelIsPaintedAndEven)
     set_property(TEST views/looks@${scale}
         PROPERTY ENVIRONMENT ${environment} QT_SCALE_FACTOR=${scale})
+endforeach()
+# Screens on which the first window of release 1.0.0 did not fit, and one on which it did.
+foreach(screen 1920x1080@2 1366x768@1.5 800x600@1 1920x1080@1)
+    string(REGEX MATCH "([0-9]+)x([0-9]+)@(.+)" parts ${screen})
+    set(size "\"width\": ${CMAKE_MATCH_1}, \"height\": ${CMAKE_MATCH_2}")
+    file(CONFIGURE OUTPUT ${screen}.json CONTENT "{\"screens\": [{${size}}]}")
+    add_test(NAME app/window_faults@${screen}
+        COMMAND app_window_faults_test theFirstWindowFitsItsScreen)
+    set_property(TEST app/window_faults@${screen} PROPERTY ENVIRONMENT ${environment}
+        QT_QPA_PLATFORM=offscreen:configfile=${screen}.json QT_SCALE_FACTOR=${CMAKE_MATCH_3})
 endforeach()
 add_dependencies(app_launch_options_test pixel-parlour)
 find_package(SDL2 QUIET)

@@ -1,5 +1,5 @@
 add_library(parlour_views INTERFACE)
-foreach(folder style input stage shell table ${PARLOUR_GAMES})
+foreach(folder style input stage shell page table ${PARLOUR_GAMES})
     add_subdirectory(${folder})
     parlour_precompile(widgets views_${folder})
     target_link_libraries(parlour_views INTERFACE views_${folder})

@@ -96,8 +96,9 @@ void Remote::showMenu()
     Screen* screen = m_view.presented();
     auto* menu = new QMenu(&m_view);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->setPalette(m_menuBar.palette());
     for (const Command& command : screen->commandList().forBar()) {
-        if (command.action) {
+        if (command.canRun()) {
             menu->addAction(QString(command.label).replace(u'&', "&&"), screen,
                             [screen, id = command.id] { screen->runCommand(id); });
         }

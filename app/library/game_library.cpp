@@ -20,9 +20,15 @@ bool isFurtherOn(const Record& record, const Record& earlier)
 
 Record GameLibrary::newGame(const QString& kind, NewGameOptions options) const
 {
-    if (const std::shared_ptr<Game> last = saved(kind); last && options.rules.isEmpty())
-        options.rules = last->header().rules;
+    if (options.rules.isEmpty())
+        options.rules = lastRules(kind);
     return catalog::require(kind).newGame(m_storage.preferences(), options);
+}
+
+QString GameLibrary::lastRules(const QString& kind) const
+{
+    const std::shared_ptr<Game> last = saved(kind);
+    return last ? last->header().rules : QString();
 }
 
 Record GameLibrary::nextGame(const Session& session, std::optional<DealNumber> deal) const

@@ -21,6 +21,8 @@ public:
     /// A record for a new game, as the player last chose them. With no rules named they are those
     /// of the saved game.
     Record newGame(const QString& kind, NewGameOptions options = {}) const;
+    /// Those of the saved game, or none if there has been no game of this kind.
+    QString lastRules(const QString& kind) const;
     /// A new game to follow the session's: under its rules and, if only computers are being
     /// watched, with its seats.
     Record nextGame(const Session& session, std::optional<DealNumber> deal = {}) const;

@@ -5,12 +5,14 @@ endforeach()
 configure_file(game_uis.cpp.in game_uis.cpp @ONLY)
 
 add_library(app_screens STATIC
-    ${CMAKE_CURRENT_BINARY_DIR}/game_uis.cpp
-    help_dialogs.cpp
+    about_dialog.cpp
+    deal_prompt.cpp
     home_screen.cpp
-    preferences_dialog.cpp
+    preferences_page.cpp
+    rules_page.cpp
     statistics_panels.cpp
     statistics_screen.cpp
+    ${CMAKE_CURRENT_BINARY_DIR}/game_uis.cpp
 )
 target_link_libraries(app_screens PUBLIC app_launch app_sound app_storage parlour_views)
 parlour_precompile(widgets app_screens)

@@ -12,23 +12,25 @@
 using namespace std::chrono_literals;
 
 namespace parlour {
-namespace {
 
-constexpr int HomeBarHeight = chrome::BarHeight + 2;
-
-} // namespace
+QString HomeScreen::Entry::id() const
+{
+    return ui->kind().id();
+}
 
 HomeScreen::HomeScreen(Storage& storage, Clock& clock, const GameUi& focused)
-    : Screen(storage.preferences(), clock, {})
+    : Screen(storage.preferences(), clock, {}), m_focused(int(catalog::uis().indexOf(&focused)))
 {
-    for (const GameUi* ui : catalog::uis())
-        m_entries.append({ui, storage.saved(ui->kind().id()).canContinue()});
+    for (const GameUi* ui : catalog::uis()) {
+        SavedGame& saved = storage.saved(ui->kind().id());
+        m_entries.append({ui, saved.canContinue() ? saved.current() : nullptr});
+    }
     targets().setFocus(focused.kind().id());
 
     // A moment later, so that a long history does not compete with the first picture.
     QTimer::singleShot(100ms, this, [this, &storage] {
         for (Entry& entry : m_entries) {
-            const auto query = [id = entry.ui->kind().id()](const History& history) {
+            const auto query = [id = entry.id()](const History& history) {
                 return history.tally(id);
             };
             storage.ask(query, this, [this, &entry](Tally tally) {
@@ -39,87 +41,127 @@ HomeScreen::HomeScreen(Storage& storage, Clock& clock, const GameUi& focused)
     });
 }
 
-const GameUi& HomeScreen::focusedGame() const
+QString HomeScreen::offerOf(const Entry& entry)
 {
-    const Target* focused = stage().targets().focused();
-    for (const Entry& entry : m_entries) {
-        if (focused && entry.ui->kind().id() == focused->id)
-            return *entry.ui;
-    }
-    return *m_entries.constFirst().ui;
+    return entry.unfinished ? tr("Continue") : tr("Play");
+}
+
+QString HomeScreen::remarkOn(const Entry& entry)
+{
+    if (entry.unfinished)
+        return entry.ui->standing(*entry.unfinished);
+    return entry.tally.played > 0
+               ? tr("You have won %L1 of %L2").arg(entry.tally.won).arg(entry.tally.played)
+               : QString();
 }
 
 void HomeScreen::composeBackground(Stage& stage, const QRect& area)
 {
-    constexpr QSize Roomiest(620, 330);
+    constexpr QSize Roomiest(680, 340);
     constexpr int Gap = 10;
     QRect rest = area;
     stage.fill(rest, Ink::Backdrop);
-    takeBottom(rest, HomeBarHeight);
+    takeBottom(rest, chrome::BarHeight);
     rest = centredIn(rest, (rest.size() - QSize(2 * Gap, 12)).boundedTo(Roomiest));
-
-    QRect header = takeTop(rest, rest.height() / 4);
-    takeRight(header,
-              chrome::emblem(stage, header.adjusted(0, 0, 0, -8), header.width() >= 440 ? 3 : 2));
-    header = centredIn(header, {header.width(), 52});
-    stage.label(takeTop(header, 30), QGuiApplication::applicationDisplayName().toUpper(),
-                {.ink = Ink::Accent, .face = Face::Title, .scale = 2});
-    stage.label(takeTop(header, chrome::LineHeight), tr("Three games from the type-in years"),
-                {Ink::Dim});
+    composeHeading(stage, takeTop(rest, rest.height() >= 290 ? 42 : 22).adjusted(0, 0, 0, -7));
 
     const int count = int(m_entries.size());
-    const int width = (rest.width() - (count - 1) * Gap) / count;
     for (int index = 0; index < count; ++index) {
-        composeEntry(stage, takeLeft(rest, width), index);
+        const Entry& entry = m_entries[index];
+        if (targets().revealsFocus(entry.id()) || targets().revealsFocus(entry.linkId()))
+            m_focused = index;
+    }
+    const int width = (rest.width() - (count - 1) * Gap) / count;
+    QList<QRect> links;
+    for (int index = 0; index < count; ++index) {
+        links << composeEntry(stage, takeLeft(rest, width), index);
         takeLeft(rest, Gap);
     }
+    // After the cards, so that Tab goes from game to game first.
+    for (int index = 0; index < count; ++index) {
+        const GameUi& ui = *m_entries[index].ui;
+        stage.targets().add({.id = m_entries[index].linkId(),
+                             .name = tr("More ways to play"),
+                             .area = links[index],
+                             .activate = [this, &ui] { emit chooserRequested(ui); },
+                             .detail = ui.title()});
+    }
+    stage.targets().preferFocus(m_entries[m_focused].id());
 }
 
-void HomeScreen::composeBars(Stage& stage, const QRect& area, const Commands& onBar)
+void HomeScreen::composeHeading(Stage& stage, QRect area)
 {
-    QRect rest = area;
-    chrome::keyBar(stage, takeBottom(rest, HomeBarHeight), onBar);
+    const int scale = area.height() >= 30 ? 2 : 1;
+    takeRight(area, chrome::emblem(stage, area, scale) + 8);
+    const QString name = QGuiApplication::applicationDisplayName().toUpper();
+    stage.label(takeLeft(area, scale * stage.widthOf(name, Face::Title)), name,
+                {.ink = Ink::Accent, .face = Face::Title, .scale = scale});
+    if (const QString motto = tr("Three computer games from the 1980s");
+        stage.widthOf(motto) + 8 <= area.width())
+        stage.label(area, motto, {Ink::Dim, Qt::AlignRight});
+}
+
+QRect HomeScreen::composeEntry(Stage& stage, const QRect& box, int index)
+{
+    const Entry& entry = m_entries[index];
+    const GameUi& ui = *entry.ui;
+    const bool isFocused = index == m_focused;
+    const bool isOnLink = targets().showsFocus(entry.linkId());
+    stage.panel(box, Ink::Raised);
+    if (isFocused)
+        stage.frame(grown(box, 3), Ink::Accent, 2, 3);
+
+    QRect rest = grown(box, -3);
+    const int extraLine = rest.width() < 170 ? chrome::LineHeight : 0;
+    const QRect link = takeBottom(rest, 20);
+    stage.targets().add({.id = entry.id(),
+                         .name = ui.title(),
+                         .area = rest,
+                         .activate = [this, &ui] { emit chosen(ui, Mode::Play); },
+                         .keys = {digitKey(index + 1)},
+                         .detail = asSentences({offerOf(entry), remarkOn(entry), ui.blurb()})});
+    if (isOnLink)
+        stage.panel(link.adjusted(0, 3, 0, -1), Ink::Accent);
+    stage.label(link.adjusted(0, 3, 0, -1), tr("More ways to play") + " ›",
+                {isOnLink    ? Ink::OnAccent
+                 : isFocused ? Ink::Text
+                             : Ink::Dim,
+                 Qt::AlignHCenter});
+
+    const int indent = extraLine > 0 ? 1 : 10;
+    chrome::bigButton(stage, takeBottom(rest, 34 + extraLine).adjusted(indent, 0, -indent, 0),
+                      {offerOf(entry), remarkOn(entry), isFocused && !isOnLink});
+    stage.paragraph(takeBottom(rest, chrome::LineHeight + extraLine + 4).adjusted(0, 0, 0, -4),
+                    ui.blurb(), {Ink::Dim, Qt::AlignHCenter});
+    stage.label(takeBottom(rest, 20).adjusted(0, 4, 0, 0), ui.title().toUpper(),
+                {Ink::Text, Qt::AlignHCenter, Face::Title});
+
+    stage.setTheme(Theme::named(preferences().get(settings::ThemeId), entry.id()));
+    stage.decoration(rest,
+                     [&ui](Stage& stage, const QRect& area) { ui.composePoster(stage, area); });
+    stage.setTheme(theme());
+    return link;
 }
 
 Commands HomeScreen::commands()
 {
-    const auto choose = [this](Mode mode) {
-        return [this, mode] { emit chosen(focusedGame(), mode); };
-    };
-    return {{"play", tr("Play"), {Qt::Key_Return}, choose(Mode::Play)},
-            StandardCommands::demonstration().withAction(choose(Mode::Demonstration)),
-            StandardCommands::statistics().withAction([this] { emit statisticsRequested(); }),
-            StandardCommands::rules().withAction([this] { emit rulesRequested(); })};
-}
-
-void HomeScreen::composeEntry(Stage& stage, const QRect& box, int index)
-{
-    const GameUi& ui = *m_entries[index].ui;
-    const Tally tally = m_entries[index].tally;
-    const QString offer = m_entries[index].canContinue ? tr("Continue") : tr("New game");
-    const QString remark =
-        tally.played > 0 ? tr("%L1 won of %L2").arg(tally.won).arg(tally.played) : ui.blurb();
-    stage.targets().add({.id = ui.kind().id(),
-                         .name = ui.title(),
-                         .area = box,
-                         .activate = [this, &ui] { emit chosen(ui, Mode::Play); },
-                         .keys = {digitKey(index + 1)},
-                         .detail = asSentences({offer, remark})});
-    stage.panel(box, Ink::Raised);
-    if (stage.targets().revealsFocus(ui.kind().id()))
-        stage.frame(grown(box, 4), Ink::Accent, 3, 3);
-
-    QRect rest = grown(box, -3);
-    const bool isNarrow = rest.width() < 110; // the remark then takes two lines
-    QRect words = takeBottom(rest, isNarrow ? 66 : 54).adjusted(0, 5, 0, -3);
-    stage.label(takeTop(words, 18), QString::number(index + 1) + "  " + ui.title().toUpper(),
-                {Ink::Text, Qt::AlignHCenter, Face::Title});
-    stage.label(takeTop(words, 14), offer, {Ink::Accent, Qt::AlignHCenter});
-    stage.paragraph(words, remark, {Ink::Dim, Qt::AlignHCenter});
-
-    stage.setTheme(Theme::named(preferences().get(settings::ThemeId), ui.kind().id()));
-    ui.composePoster(stage, rest);
-    stage.setTheme(theme());
+    Command more =
+        StandardCommands::setUp().withAction([this] { emit chooserRequested(focusedGame()); });
+    more.keys << Qt::Key_M;
+    const Commands onCards = {{.id = "choose", .label = tr("Choose"), .cap = "← →"},
+                              {"play",
+                               offerOf(m_entries[m_focused]),
+                               {Qt::Key_Return},
+                               [this] { targets().triggerFocus(); }},
+                              more.withLabel(tr("More ways to play"))};
+    const Commands others = {
+        StandardCommands::statistics().withAction([this] { emit statisticsRequested(); }),
+        StandardCommands::preferences().withAction([this] { emit preferencesRequested(); }),
+        StandardCommands::rules().withAction([this] { emit rulesRequested(); }),
+        StandardCommands::demonstration().withAction(
+            [this] { emit chosen(focusedGame(), Mode::Demonstration); })};
+    // A narrow bar has no room to repeat what the cards say.
+    return width() >= RoomySize.width() ? onCards + others : others + onCards.mid(1);
 }
 
 } // namespace parlour

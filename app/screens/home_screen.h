@@ -9,6 +9,7 @@ namespace parlour {
 
 class GameUi;
 
+/// A card for each game, which starts or continues it, or leads to its other ways to play.
 class HomeScreen : public Screen
 {
     Q_OBJECT
@@ -16,26 +17,36 @@ class HomeScreen : public Screen
 public:
     HomeScreen(Storage& storage, Clock& clock, const GameUi& focused);
 
-    const GameUi& focusedGame() const;
+    const GameUi& focusedGame() const { return *m_entries[m_focused].ui; }
 
 signals:
     void chosen(const parlour::GameUi& ui, parlour::Mode mode);
+    void chooserRequested(const parlour::GameUi& ui);
     void rulesRequested();
+    void preferencesRequested();
     void statisticsRequested();
 
 private:
     struct Entry {
         const GameUi* ui = nullptr;
-        bool canContinue = false;
+        /// Null unless there is one to go on with.
+        std::shared_ptr<const Game> unfinished;
         Tally tally = {};
+
+        QString id() const;
+        QString linkId() const { return "more-" + id(); }
     };
 
     void composeBackground(Stage& stage, const QRect& area) override;
-    void composeBars(Stage& stage, const QRect& area, const Commands& onBar) override;
     Commands commands() override;
-    void composeEntry(Stage& stage, const QRect& box, int index);
+    void composeHeading(Stage& stage, QRect area);
+    /// Returns the place of its link, "More ways to play".
+    QRect composeEntry(Stage& stage, const QRect& box, int index);
+    static QString offerOf(const Entry& entry);
+    static QString remarkOn(const Entry& entry);
 
     QList<Entry> m_entries;
+    int m_focused = 0;
 };
 
 } // namespace parlour

@@ -56,9 +56,9 @@ void composeFigures(Stage& stage, const QRect& area, const Statistics& statistic
         {Figures::tr("Played"), number(tally.played)},
         {Figures::tr("Won"), Figures::tr("%1 (%2%)").arg(number(tally.won), number(percent))},
         {Figures::tr("Won with help"), number(statistics.helpedWins)},
-        {Figures::tr("Winning streak"), number(statistics.streak)},
-        {Figures::tr("Longest streak"), number(statistics.bestStreak)},
-        {Figures::tr("Best unhelped"),
+        {Figures::tr("Wins in a row"), number(statistics.streak)},
+        {Figures::tr("Most in a row"), number(statistics.bestStreak)},
+        {Figures::tr("Best result"),
          statistics.bestScore ? ui.scoreText(category, *statistics.bestScore) : "–"}};
 
     stage.panel(area, Ink::Raised);
@@ -72,41 +72,42 @@ void composeFigures(Stage& stage, const QRect& area, const Statistics& statistic
 }
 
 void composeChart(Stage& stage, const QRect& area, const QList<PastGame>& newestFirst,
-                  const GameUi& ui)
+                  const GameUi& ui, const QString& category)
 {
     constexpr int Pitch = 9;
     stage.panel(area, Ink::Raised);
-    QRect plot = area.adjusted(6, 2, -6, -5);
+    QRect plot = area.adjusted(6, 2, -6, -2);
     QList<PastGame> games = newestFirst;
     // The total of a few holes would pass for a very good round.
     games.removeIf([](const PastGame& game) { return game.practice || game.holesPlayed; });
     games.resize(std::min<qsizetype>(games.size(), plot.width() / Pitch));
-    stage.label(takeTop(plot, RowHeight + 2),
-                games.isEmpty() ? Figures::tr("No results yet")
-                                : Figures::tr("Tall bars are good games"),
-                {Ink::Dim});
+    stage.label(takeTop(plot, RowHeight),
+                games.isEmpty() ? Figures::tr("No results yet") : Figures::tr("Recent results"));
+    if (games.isEmpty())
+        return;
 
     const auto merit = [&](const PastGame& game) {
         return ui.kind().info().isLowScoreBest ? -qint64(game.score) : game.score;
     };
-    qint64 lowest = 0;
-    qint64 highest = 0;
-    for (const PastGame& game : std::as_const(games)) {
-        lowest = std::min(lowest, merit(game));
-        highest = std::max(highest, merit(game));
-    }
-    constexpr int Stub = 3; // so that the worst score still shows
-    constexpr int TickRoom = 10;
-    const int range = plot.height() - Stub - TickRoom;
+    // The axis runs from the worst of these results up to the best.
+    const auto [worst, best] = std::ranges::minmax(games, {}, merit);
+    const qint64 range = merit(best) - merit(worst);
+    stage.label(takeTop(plot, RowHeight), ui.scoreText(category, best.score), {Ink::Dim});
+    const QRect foot = takeBottom(plot, RowHeight);
+    if (range > 0)
+        stage.label(foot, ui.scoreText(category, worst.score), {Ink::Dim});
+    stage.fill(takeTop(plot, 1), Ink::Dim);
     stage.fill(takeBottom(plot, 1), Ink::Dim);
+
+    constexpr int Stub = 3; // so that the worst score still shows
     for (const PastGame& game : games | std::views::reverse) {
-        QRect slot = takeLeft(plot, Pitch);
+        QRect slot = takeLeft(plot, Pitch).adjusted(0, 0, -2, 0);
         const int height =
-            Stub + int((merit(game) - lowest) * range / std::max<qint64>(1, highest - lowest));
+            range > 0 ? Stub + int((merit(game) - merit(worst)) * (plot.height() - Stub) / range)
+                      : plot.height();
+        // A win is solid and a loss is hollow.
         const bool won = game.outcome == Outcome::Won;
-        stage.fill(takeBottom(slot, height).adjusted(0, 0, -2, 0), won ? Ink::Good : Ink::Dim);
-        if (won)
-            stage.label(takeBottom(slot, TickRoom), "✓", {Ink::Good});
+        stage.frame(takeBottom(slot, height), won ? Ink::Good : Ink::Dim, won ? 0 : 1, 0);
     }
 }
 
@@ -114,20 +115,25 @@ void composeStandings(Stage& stage, const QRect& area, const QList<Statistics::S
                       const GameUi& ui)
 {
     const QStringList headings = {Figures::tr("Played"), Figures::tr("Won"), Figures::tr("Points")};
-    int width = 48;
-    for (const QString& heading : headings)
-        width = std::max(width, stage.widthOf(heading) + ColumnGap);
     QRect rest = area;
     const auto addRow = [&](const QString& name, const QStringList& columns, Ink ink) {
         QRect row = takeTop(rest, RowHeight).adjusted(3, 0, -3, 0);
-        stage.label(takeLeft(row, row.width() - width * int(columns.size())), name, {ink});
-        for (const QString& column : columns)
-            stage.label(takeLeft(row, width), column, {ink, Qt::AlignRight});
+        QList<QRect> places;
+        for (const QString& heading : headings | std::views::reverse)
+            places.prepend(takeRight(row, std::max(32, stage.widthOf(heading)) + ColumnGap));
+        stage.label(row, name, {ink});
+        for (qsizetype column = 0; column < columns.size(); ++column)
+            stage.label(places[column], columns[column], {ink, Qt::AlignRight});
     };
     addRow(Figures::tr("Name"), headings, Ink::Dim);
     for (const Statistics::Standing& each : underShownNames(standings, ui))
         addRow(each.name, {number(each.tally.played), number(each.tally.won), number(each.points)},
                Ink::Text);
+}
+
+int pastGameHeight(int width)
+{
+    return width >= 350 ? RowHeight : 2 * RowHeight;
 }
 
 QString composePastGame(Stage& stage, const QRect& row, const PastGame& game, const GameUi& ui,
@@ -147,13 +153,15 @@ QString composePastGame(Stage& stage, const QRect& row, const PastGame& game, co
                                     .arg(number(game.score).replace(u'-', u'−'))
                               : ui.scoreText(category, game.score);
 
+    const QString deal = game.deal ? Figures::tr("Deal %1").arg(game.deal->toText()) : QString();
+
     QRect rest = row.adjusted(3, 0, -3, 0);
-    stage.label(takeLeft(rest, 40), date, {Ink::Dim});
-    stage.label(takeRight(rest, std::max(60, stage.widthOf(score) + ColumnGap)), score,
+    QRect second = row.height() > RowHeight ? takeBottom(rest, RowHeight).translated(0, -2)
+                                            : takeLeft(rest, 130);
+    stage.label(takeLeft(second, 42), date, {Ink::Dim});
+    stage.label(second, deal, {Ink::Dim});
+    stage.label(takeRight(rest, stage.widthOf(score) + ColumnGap), score,
                 {Ink::Text, Qt::AlignRight});
-    const QString deal = game.deal ? u'#' + game.deal->toText() : QString();
-    if (stage.widthOf(result) + stage.widthOf(deal) + ColumnGap <= rest.width())
-        stage.label(rest, deal, {Ink::Dim, Qt::AlignRight});
     stage.label(rest, result, {game.outcome == Outcome::Won ? Ink::Good : Ink::Text});
     return QStringList{date, result, score}.join(", ");
 }

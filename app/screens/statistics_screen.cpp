@@ -143,7 +143,7 @@ void StatisticsScreen::scroll(int rows)
 
 void StatisticsScreen::wheelEvent(QGraphicsSceneWheelEvent* event)
 {
-    if (event->delta() != 0 && m_findings && !layers().shows(Layer::Kind::Question)) {
+    if (event->delta() != 0 && m_findings && !layers().blocksScreen()) {
         scroll(event->delta() > 0 ? -1 : 1);
         refresh();
     }
@@ -166,22 +166,22 @@ Commands StatisticsScreen::commands()
     if (m_isUnreadable)
         all.append({"retry", tr("Try again"), {Qt::Key_Return}, retry});
     return all + Commands{{"standings",
-                           m_showsStandings ? tr("Games") : tr("Standings"),
+                           m_showsStandings ? tr("Games") : tr("Players"),
                            {Qt::Key_T},
                            turnOver,
                            m_findings && !m_findings->statistics.standings.isEmpty()},
                           {"previous-page",
-                           tr("Back"),
+                           tr("Previous"),
                            {Qt::Key_PageUp},
                            [this] { scroll(-m_rowsShown); },
                            m_skip > 0},
                           {"next-page",
-                           tr("More"),
+                           tr("Next"),
                            {Qt::Key_PageDown},
                            [this] { scroll(m_rowsShown); },
                            hasMore()},
                           {"reset",
-                           tr("Reset"),
+                           tr("Delete all"),
                            {Qt::Key_R},
                            [this] { askToReset(); },
                            m_findings && !m_findings->recent.isEmpty()},
@@ -192,22 +192,23 @@ void StatisticsScreen::composeBackground(Stage& stage, const QRect& area)
 {
     stage.fill(area, Ink::Backdrop);
     QRect rest = area.adjusted(0, chrome::BarHeight, 0, -chrome::BarHeight);
-    rest = centredIn(rest, (rest.size() - QSize(12, 0)).boundedTo({600, 300}));
+    rest = centredIn(rest, (rest.size() - QSize(12, 0)).boundedTo({640, 320}));
 
     composeScope(stage, takeTop(rest, 22));
     stage.paragraph(
         takeBottom(rest, 2 * chrome::LineHeight + Gap),
-        tr("All your games under these rules. One left unfinished is a loss until you finish "
-           "it. Demonstrations and practice from a replay do not count."),
+        tr("An unfinished game counts as a loss until you open it here and finish it. Practice "
+           "games do not count."),
         {Ink::Dim, Qt::AlignHCenter});
     if (m_findings) {
         const Tally& tally = m_findings->statistics.tally;
-        stage.speakOnce(
-            asSentences({scopeTitle(), tr("%L1 won of %L2").arg(tally.won).arg(tally.played)}));
+        stage.speakOnce(asSentences(
+            {scopeTitle(), tr("You have won %L1 of %L2").arg(tally.won).arg(tally.played)}));
         QRect left = takeLeft(rest, rest.width() * 2 / 5);
         statistics::composeFigures(stage, takeTop(left, 88), m_findings->statistics, ui(),
                                    m_scope.category);
-        statistics::composeChart(stage, left.adjusted(0, Gap, 0, 0), m_findings->recent, ui());
+        statistics::composeChart(stage, left.adjusted(0, Gap, 0, 0), m_findings->recent, ui(),
+                                 m_scope.category);
         composeList(stage, rest.adjusted(Gap, 0, 0, 0));
     } else if (m_isUnreadable) {
         const QString text = tr("Your history cannot be read just now.");
@@ -216,12 +217,10 @@ void StatisticsScreen::composeBackground(Stage& stage, const QRect& area)
     }
 }
 
-void StatisticsScreen::composeBars(Stage& stage, const QRect& area, const Commands& onBar)
+void StatisticsScreen::composeTitleBar(Stage& stage, const QRect& bar)
 {
-    QRect rest = area;
-    chrome::titleBar(stage, takeTop(rest, chrome::BarHeight), {tr("Statistics")},
+    chrome::titleBar(stage, bar, {tr("History")},
                      StandardCommands::home().withAction([this] { emit homeRequested(); }));
-    chrome::keyBar(stage, takeBottom(rest, chrome::BarHeight), onBar);
 }
 
 void StatisticsScreen::composeScope(Stage& stage, QRect row)
@@ -243,19 +242,21 @@ void StatisticsScreen::composeList(Stage& stage, const QRect& area)
 {
     stage.panel(area, Ink::Raised);
     QRect rest = grown(area, -3);
-    m_rowsShown = rest.height() / statistics::RowHeight - 1;
+    const int rowHeight =
+        m_showsStandings ? statistics::RowHeight : statistics::pastGameHeight(rest.width());
+    m_rowsShown = (rest.height() - statistics::RowHeight) / rowHeight;
     if (m_showsStandings) {
         statistics::composeStandings(
             stage, rest, m_findings->statistics.standings.mid(m_skip, m_rowsShown), ui());
         return;
     }
     stage.label(takeTop(rest, statistics::RowHeight).adjusted(3, 0, 0, 0),
-                m_findings->recent.isEmpty() ? tr("Finished games will be listed here")
-                                             : tr("Enter or a click opens a game"),
+                m_findings->recent.isEmpty() ? tr("Your games will be listed here.")
+                                             : tr("Choose a game to see it again."),
                 {Ink::Dim});
     for (int index = 0; index < std::min(int(m_page.size()), m_rowsShown); ++index) {
         const QString target = rowId(index);
-        const QRect row = takeTop(rest, statistics::RowHeight);
+        const QRect row = takeTop(rest, rowHeight);
         const QString words =
             statistics::composePastGame(stage, row, m_page[index], ui(), m_scope.category);
         if (stage.targets().showsFocus(target))
@@ -270,8 +271,8 @@ void StatisticsScreen::composeList(Stage& stage, const QRect& area)
 void StatisticsScreen::askToReset()
 {
     const QuestionLayer::Words words{
-        tr("Reset these statistics?"),
-        tr("Every past game of “%1” is deleted, with its replay.").arg(scopeTitle()), tr("Back")};
+        tr("Delete these games?"),
+        tr("All your past games of “%1” will be deleted for good.").arg(scopeTitle()), tr("Back")};
     layers().open(new QuestionLayer(*this, words, [this] {
         m_storage.resetHistory(m_scope);
         fetchFigures();

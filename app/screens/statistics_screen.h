@@ -40,7 +40,7 @@ private:
     };
 
     void composeBackground(Stage& stage, const QRect& area) override;
-    void composeBars(Stage& stage, const QRect& area, const Commands& onBar) override;
+    void composeTitleBar(Stage& stage, const QRect& bar) override;
     Commands commands() override;
     void wheelEvent(QGraphicsSceneWheelEvent* event) override;
     void composeScope(Stage& stage, QRect row);

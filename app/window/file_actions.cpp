@@ -3,7 +3,6 @@
 
 #include "app/catalog/load.h"
 #include "app/storage/storage.h"
-#include "app/window/dialogs.h"
 #include "app/window/game_launcher.h"
 
 #include <QClipboard>
@@ -27,9 +26,10 @@ QString historyFilters()
 
 } // namespace
 
-FileActions::FileActions(GameLauncher& launcher, const Navigator& navigator, Storage& storage,
-                         QWidget* dropTarget)
-    : m_launcher(launcher), m_navigator(navigator), m_storage(storage), m_dialogParent(dropTarget)
+FileActions::FileActions(GameLauncher& launcher, const Navigator& navigator, PageOpener& pages,
+                         Storage& storage, QWidget* dropTarget)
+    : m_launcher(launcher), m_navigator(navigator), m_pages(pages), m_storage(storage),
+      m_dialogParent(dropTarget)
 {
     dropTarget->setAcceptDrops(true);
     dropTarget->installEventFilter(this);
@@ -39,6 +39,7 @@ QFileDialog* FileActions::createFileDialog(const QString& title, const QString& 
 {
     auto* dialog =
         new QFileDialog(m_dialogParent, title, m_storage.preferences().get(LastFolder), filters);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
         m_storage.preferences().set(LastFolder, QFileInfo(path).path());
     });
@@ -59,7 +60,7 @@ void FileActions::chooseAndOpen()
         tr("Open a Game"), tr("Games and Golf boards (*.parlour *.txt *.board);;All files (*)"));
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, &FileActions::openInBackground);
-    dialogs::open(dialog);
+    dialog->open();
 }
 
 QString FileActions::open(const QString& path)
@@ -95,7 +96,7 @@ QString FileActions::receive(const QString& source, const std::function<load::Op
         return {};
     } catch (const BadRecord& fault) {
         QString reason = fault.at(source).reason;
-        dialogs::complain(m_dialogParent, tr("That game cannot be opened."), reason);
+        m_pages.showError(tr("That game cannot be opened"), reason);
         return reason;
     }
 }
@@ -111,14 +112,14 @@ void FileActions::chooseAndSave()
     connect(
         dialog, &QFileDialog::fileSelected, this,
         [this, record](const QString& path) { save(record, path); }, Qt::QueuedConnection);
-    dialogs::open(dialog);
+    dialog->open();
 }
 
 void FileActions::save(const Record& record, const QString& path)
 {
     const auto report = [this](const std::optional<DiskError>& error) {
         if (error)
-            dialogs::complain(m_dialogParent, tr("The game cannot be saved there."), error->reason);
+            m_pages.showError(tr("The game cannot be saved there"), error->reason);
         else
             showMessage(tr("Saved"));
     };
@@ -135,7 +136,7 @@ void FileActions::chooseAndExportHistory()
     dialog->selectFile("pixel-parlour-" + QDate::currentDate().toString(Qt::ISODate) + ".jsonl");
     connect(dialog, &QFileDialog::fileSelected, this,
             [this](const QString& path) { m_storage.exportHistory(path); });
-    dialogs::open(dialog);
+    dialog->open();
 }
 
 void FileActions::chooseAndImportHistory()
@@ -145,7 +146,7 @@ void FileActions::chooseAndImportHistory()
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
         m_storage.importHistory(path, this, [this] { emit historyImported(); });
     });
-    dialogs::open(dialog);
+    dialog->open();
 }
 
 void FileActions::copyBoard()

@@ -12,6 +12,7 @@ namespace parlour {
 
 class GameLauncher;
 class Navigator;
+class PageOpener;
 class Storage;
 struct Record;
 namespace load {
@@ -25,8 +26,8 @@ class FileActions : public QObject
 
 public:
     /// Files may be dropped on `dropTarget`, and dialogs open over it.
-    FileActions(GameLauncher& launcher, const Navigator& navigator, Storage& storage,
-                QWidget* dropTarget);
+    FileActions(GameLauncher& launcher, const Navigator& navigator, PageOpener& pages,
+                Storage& storage, QWidget* dropTarget);
 
     void chooseAndOpen();
     /// For the start of the program, since it waits for the disk. Returns why not, having told the
@@ -57,6 +58,7 @@ private:
 
     GameLauncher& m_launcher;
     const Navigator& m_navigator;
+    PageOpener& m_pages;
     Storage& m_storage;
     QWidget* m_dialogParent;
 };

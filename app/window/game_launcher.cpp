@@ -1,29 +1,35 @@
 // SPDX-License-Identifier: MIT
 #include "app/window/game_launcher.h"
 
+#include "app/screens/deal_prompt.h"
 #include "app/screens/game_uis.h"
-#include "app/screens/help_dialogs.h"
-#include "app/window/deal_dialog.h"
-#include "app/window/dialogs.h"
+#include "views/shell/question_layer.h"
+#include "views/table/chooser.h"
 
 namespace parlour {
 
 using Request = GameScreen::Request;
 
-GameLauncher::GameLauncher(GameLibrary& library, Navigator& navigator, QWidget* dialogParent)
-    : m_library(library), m_navigator(navigator), m_dialogParent(dialogParent)
+GameLauncher::GameLauncher(GameLibrary& library, Navigator& navigator, PageOpener& pages)
+    : m_library(library), m_navigator(navigator), m_pages(pages)
 {
-    connect(&navigator, &Navigator::openRequested, this, &GameLauncher::open);
-    connect(&navigator, &Navigator::rulesRequested, this, &GameLauncher::showRules);
-    connect(&navigator, &Navigator::replayFailed, this, [this](const QString& reason) {
-        dialogs::complain(m_dialogParent, tr("That game cannot be replayed."), reason);
-    });
+    connect(&navigator, &Navigator::openRequested, this, &GameLauncher::visit);
+    connect(&navigator, &Navigator::chooserRequested, this, &GameLauncher::showChooser);
     connect(&navigator, &Navigator::screenChanged, this, [this](Screen* screen) {
         if (auto* game = qobject_cast<GameScreen*>(screen)) {
             connect(game, &GameScreen::requested, this, &GameLauncher::grant);
             connect(game, &GameScreen::startRequested, this, &GameLauncher::startAfterAsking);
         }
     });
+}
+
+void GameLauncher::visit(const GameUi& ui, Mode mode)
+{
+    const bool isFirstGame = mode == Mode::Play && m_library.lastRules(ui.kind().id()).isEmpty();
+    if (isFirstGame && ui.asksFirst(m_navigator.screen().preferences()))
+        showChooser(ui);
+    else
+        open(ui, mode);
 }
 
 void GameLauncher::open(const GameUi& ui, Mode mode)
@@ -44,14 +50,20 @@ void GameLauncher::start(const Record& record, Mode mode)
 
 void GameLauncher::startAfterAsking(const Record& record, Mode mode)
 {
+    askToReplace(record, mode, [this, record, mode] { start(record, mode); });
+}
+
+void GameLauncher::askToReplace(const Record& record, Mode mode, const std::function<void()>& onYes)
+{
     const Game* atStake = mode == Mode::Play ? m_library.gameAtStake(record) : nullptr;
     if (!atStake) {
-        start(record, mode);
+        onYes();
         return;
     }
-    dialogs::confirm(
-        m_dialogParent, tr("Replace your game of %1?").arg(catalog::ui(record.game)->title()),
-        GameScreen::costOfLeaving(*atStake), tr("&Replace"), [this, record] { start(record); });
+    Screen& screen = m_navigator.screen();
+    const QString question = tr("Replace your game of %1?").arg(catalog::ui(record.game)->title());
+    screen.layers().open(new QuestionLayer(
+        screen, {question, GameScreen::costOfLeaving(*atStake), tr("Back")}, onYes));
 }
 
 void GameLauncher::startDealAfterAsking(DealNumber deal)
@@ -70,15 +82,6 @@ void GameLauncher::replay(const Record& record)
     m_navigator.showGame(GameLibrary::replayOf(record), Mode::Replay);
 }
 
-void GameLauncher::showRules()
-{
-    // The keys are those of a sample game, which is never begun.
-    const GameUi& ui = m_navigator.currentGame();
-    const Record record{.game = ui.kind().id(), .deal = DealNumber()};
-    GameScreen sample(ui, m_library.createSession(ui.kind().load(record), Mode::Play));
-    dialogs::open(createRulesDialog(ui, sample.commandList().forHelp(), m_dialogParent));
-}
-
 void GameLauncher::grant(Request request)
 {
     const GameScreen& screen = *m_navigator.gameScreen();
@@ -89,17 +92,18 @@ void GameLauncher::grant(Request request)
     case Request::Back:
         return m_navigator.goBack();
     case Request::Rules:
-        return showRules();
+        return m_pages.showRules();
     case Request::NewGame:
         return start(m_library.nextGame(session), session.mode());
     case Request::Restart:
         return start(session.game().header().restarted(), session.mode());
     case Request::ChooseDeal:
-        return chooseDeal(screen);
+        connect(&askForDeal(), &DealPrompt::chosen, this, &GameLauncher::startDealAfterAsking);
+        return;
     case Request::SetUp:
-        return setUp(screen);
+        return showChooser(screen.ui());
     case Request::Play:
-        return open(screen.ui());
+        return visit(screen.ui());
     case Request::Replay:
         return replay(session.game().record());
     case Request::TakeOver:
@@ -107,24 +111,40 @@ void GameLauncher::grant(Request request)
     }
 }
 
-void GameLauncher::setUp(const GameScreen& screen)
+void GameLauncher::showChooser(const GameUi& ui)
 {
-    Preferences& preferences = screen.preferences();
-    SetupDialog* dialog = screen.ui().createSetupDialog(
-        preferences, screen.session().game().header().rules, m_dialogParent);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, &preferences] {
-        dialog->remember(preferences);
-        startAfterAsking(dialog->record(), dialog->mode());
+    Screen& screen = m_navigator.screen();
+    screen.layers().closeAll(Layer::Kind::Page);
+    const GameScreen* table = m_navigator.gameScreen();
+    const QString rules = table && &table->ui() == &ui ? table->session().game().header().rules
+                                                       : m_library.lastRules(ui.kind().id());
+    const Chooser* chooser = &screen.layers().open(ui.createChooser(screen, rules));
+    connect(chooser, &Chooser::accepted, this,
+            [this, chooser] { startChosen(*chooser, chooser->record()); });
+    connect(chooser, &Chooser::numberRequested, this, [this, chooser] {
+        connect(&askForDeal(), &DealPrompt::chosen, chooser, [this, chooser](DealNumber deal) {
+            startChosen(*chooser, chooser->recordOf(deal));
+        });
     });
-    dialogs::open(dialog);
+    connect(chooser, &Chooser::rulesRequested, &m_pages, &PageOpener::showRules);
+    connect(chooser, &Chooser::preferencesRequested, &m_pages, &PageOpener::showPreferences);
 }
 
-void GameLauncher::chooseDeal(const GameScreen& screen)
+void GameLauncher::startChosen(const Chooser& chooser, const Record& record)
 {
-    const DealNumber present = screen.session().game().header().deal.value_or(DealNumber());
-    auto* dialog = new DealDialog(present, m_dialogParent);
-    connect(dialog, &DealDialog::chosen, this, &GameLauncher::startDealAfterAsking);
-    dialogs::open(dialog);
+    // The chooser stays open under the question.
+    askToReplace(record, chooser.mode(), [this, &chooser, record] {
+        chooser.remember(m_navigator.screen().preferences());
+        start(record, chooser.mode());
+    });
+}
+
+DealPrompt& GameLauncher::askForDeal()
+{
+    const GameScreen* table = m_navigator.gameScreen();
+    const auto present = table ? table->session().game().header().deal : std::nullopt;
+    Screen& screen = m_navigator.screen();
+    return screen.layers().open(new DealPrompt(screen, present.value_or(DealNumber())));
 }
 
 } // namespace parlour

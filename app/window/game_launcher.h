@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "app/window/navigator.h"
+#include "app/window/page_opener.h"
 
 namespace parlour {
+
+class DealPrompt;
 
 /// Carries out each wish for another game: it asks the player whatever it must, gets the game from
 /// the library, and has the navigator show it. Records must be valid.
@@ -12,9 +14,10 @@ class GameLauncher : public QObject
     Q_OBJECT
 
 public:
-    /// Dialogs open over `dialogParent`.
-    GameLauncher(GameLibrary& library, Navigator& navigator, QWidget* dialogParent);
+    GameLauncher(GameLibrary& library, Navigator& navigator, PageOpener& pages);
 
+    /// Like open(), but on a first visit the game may show its chooser instead.
+    void visit(const GameUi& ui, Mode mode = Mode::Play);
     /// Goes on with the saved game of that kind, or starts or demonstrates a new one.
     void open(const GameUi& ui, Mode mode = Mode::Play);
     /// Plays or watches the record from where it stands, with no question.
@@ -24,17 +27,18 @@ public:
     /// That deal of the navigator's current game. A demonstration goes on as one.
     void startDealAfterAsking(DealNumber deal);
     void replay(const Record& record);
-    /// Those of the navigator's current game.
-    void showRules();
+    void showChooser(const GameUi& ui);
 
 private:
     void grant(GameScreen::Request request);
-    void setUp(const GameScreen& screen);
-    void chooseDeal(const GameScreen& screen);
+    void startChosen(const Chooser& chooser, const Record& record);
+    /// Calls `onYes` at once, unless starting `record` would replace a game in progress.
+    void askToReplace(const Record& record, Mode mode, const std::function<void()>& onYes);
+    DealPrompt& askForDeal();
 
     GameLibrary& m_library;
     Navigator& m_navigator;
-    QWidget* m_dialogParent;
+    PageOpener& m_pages;
 };
 
 } // namespace parlour

@@ -3,9 +3,12 @@
 
 #include "app/screens/game_uis.h"
 #include "app/window/notice_bar.h"
+#include "app/window/theme_palette.h"
 #include "views/shell/screen_view.h"
 
 #include <QApplication>
+#include <QMenuBar>
+#include <QScreen>
 #include <QVBoxLayout>
 
 namespace parlour {
@@ -16,24 +19,23 @@ const Setting<QString> Geometry{"window", {}};
 } // namespace
 
 MainWindow::MainWindow(Storage& storage, Clock& clock)
-    : m_preferences(storage.preferences()), m_view(new ScreenView), m_library(storage, clock),
-      m_navigator(*m_view, m_library, storage, clock),
-      m_files(m_launcher, m_navigator, storage, this),
+    : m_preferences(storage.preferences()), m_view(new ScreenView), m_notices(new NoticeBar),
+      m_library(storage, clock), m_navigator(*m_view, m_library, storage, clock),
+      m_files(m_launcher, m_navigator, m_pages, storage, this),
       m_menus(*menuBar(), *m_view, [this] { return m_commands.all(); })
 {
     QApplication::setApplicationDisplayName("Pixel Parlour");
     QApplication::setWindowIcon(Theme::named({}).sprite("icon", Ink::Text, 4));
     setContextMenuPolicy(Qt::NoContextMenu);
 
-    auto* notices = new NoticeBar;
-    connect(&storage.queue(), &DiskQueue::notice, notices, &NoticeBar::add);
+    connect(&storage.queue(), &DiskQueue::notice, m_notices, &NoticeBar::add);
     connect(&storage.queue(), &DiskQueue::notice, m_view, &ScreenView::speak);
-    connect(&storage.queue(), &DiskQueue::recovered, notices, &NoticeBar::withdraw);
+    connect(&storage.queue(), &DiskQueue::recovered, m_notices, &NoticeBar::withdraw);
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(notices);
+    column->addWidget(m_notices);
     column->addWidget(m_view, 1);
 
     connect(&m_navigator, &Navigator::screenChanged, this, &MainWindow::followScreen);
@@ -44,11 +46,23 @@ MainWindow::MainWindow(Storage& storage, Clock& clock)
             updateWords();
         }
     });
-    connect(&m_preferences, &Preferences::changed, this, &MainWindow::followTheme);
+    connect(&m_preferences, &Preferences::changed, this, [this](const QString& key) {
+        if (key == settings::ThemeId.key)
+            followTheme();
+    });
     followTheme();
 
     if (!restoreGeometry(QByteArray::fromBase64(m_preferences.get(Geometry).toLatin1())))
-        resize(1280, 720);
+        takeFirstSize();
+}
+
+void MainWindow::takeFirstSize()
+{
+    constexpr QSize Wanted(1280, 720);
+    constexpr QSize TitleBar(0, 40); // whose true size is known only once the window is shown
+    resize(Wanted.boundedTo(screen()->availableSize() - TitleBar));
+    if (size() != Wanted)
+        setWindowState(Qt::WindowMaximized);
 }
 
 void MainWindow::launch(const LaunchOptions& options)
@@ -82,7 +96,13 @@ void MainWindow::followScreen(Screen* screen)
 
 void MainWindow::followTheme()
 {
-    m_sound.setThemeSounds(Theme::named(m_preferences.get(settings::ThemeId)).soundSet());
+    const Theme& theme = Theme::named(m_preferences.get(settings::ThemeId));
+    m_sound.setThemeSounds(theme.soundSet());
+    const QPalette colours = paletteOf(theme);
+    menuBar()->setPalette(colours);
+    for (QMenu* menu : menuBar()->findChildren<QMenu*>())
+        menu->setPalette(colours); // a window of its own inherits none
+    m_notices->setPalette(colours);
 }
 
 void MainWindow::updateWords()

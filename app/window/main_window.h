@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "app/launch/language_control.h"
 #include "app/launch/launch_options.h"
 #include "app/window/menus.h"
 #include "app/window/window_commands.h"
@@ -8,6 +9,8 @@
 #include <QMainWindow>
 
 namespace parlour {
+
+class NoticeBar;
 
 /// The one window. It owns the parts and connects them, and none of them knows of it.
 class MainWindow : public QMainWindow
@@ -34,17 +37,19 @@ private:
     void followScreen(Screen* screen);
     void followTheme();
     void updateWords();
+    void takeFirstSize();
 
     Preferences& m_preferences;
     ScreenView* m_view;
+    NoticeBar* m_notices;
     LanguageControl m_language{m_preferences};
     SoundControl m_sound{m_preferences};
     GameLibrary m_library;
     Navigator m_navigator;
-    GameLauncher m_launcher{m_library, m_navigator, this};
+    PageOpener m_pages{m_library, m_navigator, m_language, m_sound};
+    GameLauncher m_launcher{m_library, m_navigator, m_pages};
     FileActions m_files;
-    WindowCommands m_commands{*m_view,       m_navigator, m_launcher, m_files,
-                              m_preferences, m_language,  m_sound};
+    WindowCommands m_commands{*m_view, m_navigator, m_launcher, m_files, m_pages, m_sound};
     Menus m_menus;
 };
 

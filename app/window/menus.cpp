@@ -29,6 +29,7 @@ void updateItem(QAction& action, const Command& command)
     action.setShortcuts(item.shortcuts);
     action.setCheckable(item.isChecked.has_value());
     action.setChecked(item.isChecked.value_or(false));
+    action.setAutoRepeat(command.repeats);
     action.setMenuRole(item.role);
 }
 
@@ -93,7 +94,6 @@ void Menus::rebuild(QMenu& menu, const Commands& commands)
         QAction* item =
             menu.addAction(QString(), this, [this, id = commands[index].id] { run(id); });
         item->setObjectName(commands[index].id);
-        item->setAutoRepeat(false);
     }
 }
 
@@ -110,13 +110,14 @@ bool Menus::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     const auto* press =
         event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
-    if (!press || !(press->modifiers() & Qt::ControlModifier) || press->isAutoRepeat())
+    if (!press || !(press->modifiers() & Qt::ControlModifier))
         return false;
     const QKeySequence meant((press->modifiers() & ~Qt::KeypadModifier) |
                              Keyboard().read(*press).key);
     const QList<QAction*> items = m_bar.findChildren<QAction*>();
     const auto item = std::ranges::find_if(items, [&](const QAction* each) {
-        return each->isEnabled() && each->shortcuts().contains(meant);
+        return each->isEnabled() && each->shortcuts().contains(meant) &&
+               (each->autoRepeat() || !press->isAutoRepeat());
     });
     if (item != items.end())
         (*item)->trigger();

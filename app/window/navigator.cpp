@@ -13,6 +13,11 @@ Navigator::~Navigator()
     m_view.clear(); // while the library that its sessions borrow from is still there
 }
 
+Screen& Navigator::screen() const
+{
+    return *m_view.presented();
+}
+
 GameScreen* Navigator::gameScreen() const
 {
     return qobject_cast<GameScreen*>(m_view.presented());
@@ -35,7 +40,7 @@ const GameUi& Navigator::currentGame() const
 
 QString Navigator::title() const
 {
-    return gameScreen() ? currentGame().title() : statisticsScreen() ? tr("Statistics") : QString();
+    return gameScreen() ? currentGame().title() : statisticsScreen() ? tr("History") : QString();
 }
 
 void Navigator::goHome()
@@ -43,6 +48,8 @@ void Navigator::goHome()
     m_backStack.clear();
     auto* home = new HomeScreen(m_storage, m_clock, currentGame());
     connect(home, &HomeScreen::chosen, this, &Navigator::openRequested);
+    connect(home, &HomeScreen::chooserRequested, this, &Navigator::chooserRequested);
+    connect(home, &HomeScreen::preferencesRequested, this, &Navigator::preferencesRequested);
     connect(home, &HomeScreen::rulesRequested, this, &Navigator::rulesRequested);
     connect(home, &HomeScreen::statisticsRequested, this, &Navigator::showStatistics);
     present(home);
@@ -58,8 +65,10 @@ void Navigator::goBack()
 
 void Navigator::showStatistics()
 {
-    if (statisticsScreen())
+    if (statisticsScreen()) {
+        screen().layers().closeAll(Layer::Kind::Page);
         return;
+    }
     const Scope scope = gameScreen() ? GameLibrary::scopeOf(gameScreen()->session().game())
                                      : m_library.lastScope(currentGame().kind().id());
     pushPresentPlace();

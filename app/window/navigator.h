@@ -24,6 +24,8 @@ public:
     }
     ~Navigator() override;
 
+    /// There is one from the first goHome() or showGame() on.
+    Screen& screen() const;
     /// Null unless a game is on the screen.
     GameScreen* gameScreen() const;
     /// The game on the screen, in the statistics, or with the focus at home.
@@ -43,7 +45,9 @@ signals:
     /// It comes before the new screen makes any sound or move.
     void screenChanged(parlour::Screen* screen);
     void openRequested(const parlour::GameUi& ui, parlour::Mode mode);
+    void chooserRequested(const parlour::GameUi& ui);
     void rulesRequested();
+    void preferencesRequested();
     void replayFailed(const QString& reason);
 
 private:

@@ -10,10 +10,8 @@ namespace parlour {
 
 NoticeBar::NoticeBar() : m_label(new QLabel), m_dismiss(new QPushButton(tr("&Dismiss")))
 {
-    QPalette colours = palette();
-    colours.setColor(QPalette::Window, colours.color(QPalette::ToolTipBase));
-    colours.setColor(QPalette::WindowText, colours.color(QPalette::ToolTipText));
-    setPalette(colours);
+    setBackgroundRole(QPalette::Highlight);
+    m_label->setForegroundRole(QPalette::HighlightedText);
     setAutoFillBackground(true);
     setFrameShape(StyledPanel);
 

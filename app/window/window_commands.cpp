@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: MIT
 #include "app/window/window_commands.h"
 
+#include "app/screens/about_dialog.h"
 #include "app/screens/game_uis.h"
-#include "app/screens/help_dialogs.h"
-#include "app/screens/preferences_dialog.h"
-#include "app/window/dialogs.h"
 #include "views/shell/screen_view.h"
 #include "views/shell/standard_commands.h"
+
+#include <QDialog>
 
 namespace parlour {
 
@@ -64,7 +64,7 @@ Commands WindowCommands::gameMenu() const
     int number = 0;
     for (const GameUi* ui : catalog::uis()) {
         all.append({.id = "open-" + ui->kind().id(),
-                    .action = [this, ui] { launcher.open(*ui); },
+                    .action = [this, ui] { launcher.visit(*ui); },
                     .menuItem = {ui->title(), Menu::Game, 2, {Qt::CTRL | digitKey(++number)}}});
     }
     all.append({.id = "quit",
@@ -85,14 +85,8 @@ Commands WindowCommands::editMenu() const
          .menuItem = {tr("&Copy Board (Peeks at the Stock)"), Menu::Edit, 1, {QKeySequence::Copy}}},
         {.id = "paste",
          .action = [this] { files.paste(); },
-         .menuItem = {tr("&Paste Board"), Menu::Edit, 1, {QKeySequence::Paste}}},
-        {.id = "preferences",
-         .action =
-             [this] {
-                 dialogs::open(new PreferencesDialog(preferences, language, sound, view.window()));
-             },
-         .menuItem = {
-             tr("Pre&ferences…"), Menu::Edit, 2, {tr("Ctrl+,")}, {}, QAction::PreferencesRole}}};
+         .menuItem = {tr("&Paste a Game or Deal Number"), Menu::Edit, 1, {QKeySequence::Paste}}},
+        StandardCommands::preferences().withAction([this] { pages.showPreferences(); })};
 }
 
 Commands WindowCommands::viewAndHelpMenus() const
@@ -109,9 +103,11 @@ Commands WindowCommands::viewAndHelpMenus() const
         {.id = "describe",
          .action = [this] { view.presented()->describe(); },
          .menuItem = {tr("&Describe the Table"), Menu::View, 0, {Qt::Key_F2}}},
-        StandardCommands::rules().withAction([this] { launcher.showRules(); }),
+        StandardCommands::rules().withAction(
+            [this] { pages.showRules(); },
+            !view.presented()->layers().shows(Layer::Kind::Question)),
         {.id = "about",
-         .action = [window] { dialogs::open(createAboutDialog(window)); },
+         .action = [window] { createAboutDialog(window)->open(); },
          .menuItem = {tr("&About Pixel Parlour"), Menu::Help, 0, {}, {}, QAction::AboutRole}}};
 }
 

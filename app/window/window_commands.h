@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "app/launch/language_control.h"
 #include "app/sound/sound_control.h"
 #include "app/window/file_actions.h"
 #include "app/window/game_launcher.h"
@@ -19,8 +18,7 @@ public:
     Navigator& navigator;
     GameLauncher& launcher;
     FileActions& files;
-    Preferences& preferences;
-    LanguageControl& language;
+    PageOpener& pages;
     SoundControl& sound;
 
     /// Their actions are good for as long as this object is.

@@ -1,15 +1,12 @@
 // SPDX-License-Identifier: MIT
 #include "app/catalog/load.h"
-#include "app/window/deal_dialog.h"
 #include "app/window/notice_bar.h"
 #include "tests/formats/samples.h"
 #include "tests/support/golf_lines.h"
 
 #include <QClipboard>
 #include <QDropEvent>
-#include <QLabel>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QTest>
 
@@ -39,13 +36,13 @@ class FilesTest : public QObject
     static void paste(const Parlour& parlour, const QString& text)
     {
         QGuiApplication::clipboard()->setText(text);
-        parlour.choose("Paste Board");
+        parlour.choose("Paste a Game or Deal Number");
     }
 
     static QLineEdit* askForDeal(const Parlour& parlour)
     {
         parlour.choose("Choose a Deal…");
-        return parlour.window.findChild<DealDialog*>()->findChild<QLineEdit*>();
+        return parlour.field();
     }
 
 private slots:
@@ -70,7 +67,7 @@ private slots:
         const QString path = fileWith("in the way") + "/saved.parlour";
         parlour.window.files().save(parlour.session().recordToSave(), path);
         parlour.settle();
-        QVERIFY(parlour.window.findChild<QMessageBox*>()->text().contains("cannot be saved there"));
+        QVERIFY(parlour.shows("cannot be saved there"));
     }
 
     void openingAsksBeforeReplacingAGameInProgress()
@@ -80,10 +77,11 @@ private slots:
         parlour.type("0");
         const Record before = parlour.game().record();
         parlour.window.files().open(fileWith(golf("0, 0")));
-        parlour.answer("Cancel");
+        parlour.answer("No");
         QCOMPARE(parlour.game().record(), before);
         parlour.window.files().open(fileWith(golf("0, 0")));
-        parlour.answer("Replace");
+        QVERIFY(parlour.shows(GameScreen::costOfLeaving(parlour.game())));
+        parlour.type("y");
         QCOMPARE(parlour.game().position(), 2);
     }
 
@@ -95,10 +93,9 @@ private slots:
         const Record before = parlour.game().record();
         const QString path = fileWith(golf("0, 1"));
         parlour.window.files().open(path);
-        const auto* box = parlour.window.findChild<QMessageBox*>();
-        QVERIFY2(box->text().contains(path + ": move 2: The four of hearts"),
-                 qPrintable(box->text()));
-        QCOMPARE(box->textFormat(), Qt::PlainText);
+        QVERIFY2(parlour.readable().contains(path + ": move 2: The four of hearts"),
+                 qPrintable(parlour.readable()));
+        QCOMPARE(parlour.misfits(), QStringList());
         QCOMPARE(parlour.game().record(), before);
     }
 
@@ -137,7 +134,7 @@ private slots:
         QVERIFY(QGuiApplication::clipboard()->text().startsWith("Talon: 8H 2C"));
         QVERIFY(parlour.game().header().helped);
         parlour.start("golf", 2);
-        parlour.choose("Paste Board");
+        parlour.choose("Paste a Game or Deal Number");
         QTRY_COMPARE(parlour.stage().pieces(), dealt);
     }
 
@@ -176,8 +173,7 @@ private slots:
             QCOMPARE(parlour.game().header().game, game);
         }
         paste(parlour, "ms40000");
-        QTRY_VERIFY(parlour.window.findChild<QMessageBox*>());
-        QVERIFY(parlour.window.findChild<QMessageBox*>()->text().contains("are not ours"));
+        QTRY_VERIFY(parlour.shows("are not ours"));
         QCOMPARE(parlour.game().header().deal, DealNumber::from(617));
     }
 
@@ -190,6 +186,17 @@ private slots:
             QTest::keyClick(number, Qt::Key_Return);
             QVERIFY2(parlour.shows("Deal 617"), typed);
         }
+    }
+
+    void aDealsNumberIsPastedIntoItsField()
+    {
+        const Parlour parlour({.game = "golf"});
+        QGuiApplication::clipboard()->setText("#617");
+        QLineEdit* number = askForDeal(parlour);
+        QTest::keyClick(number, Qt::Key_V, Qt::ControlModifier);
+        QTest::keyClick(number, Qt::Key_Return);
+        QVERIFY(parlour.shows("Deal 617"));
+        QCOMPARE(parlour.window.focusWidget(), &parlour.window.view());
     }
 
     void theArrowsStepThroughTheDeals()
@@ -208,10 +215,9 @@ private slots:
         for (const QString& typed : QStringList{"12345678901234567890", "ms40000"}) {
             QTest::keyClicks(number, typed);
             QTest::keyClick(number, Qt::Key_Return);
-            const QLabel* complaint = number->window()->findChildren<QLabel*>().constLast();
-            QVERIFY(complaint->isVisible());
-            QVERIFY(complaint->text().contains(typed));
-            QVERIFY(complaint->text().contains("from 32000 on PySolFC's numbers are not ours"));
+            QVERIFY(parlour.shows(typed));
+            QVERIFY(parlour.shows("from 32000 on PySolFC's numbers are not ours"));
+            QCOMPARE(parlour.field(), number);
             QCOMPARE(parlour.game().header().deal, DealNumber());
         }
     }

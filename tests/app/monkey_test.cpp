@@ -6,9 +6,8 @@
 #include "tests/support/parlour.h"
 #include "views/style/shapes.h"
 
-#include <QAbstractButton>
-#include <QComboBox>
-#include <QFileDialog>
+#include <QDialog>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QRegularExpression>
 #include <QTest>
@@ -38,7 +37,9 @@ public:
                                                                 {5, &Monkey::switchGame},
                                                                 {2, &Monkey::reopen}}};
         if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
-            answer(*dialog);
+            dialog->reject(); // it must not write where it likes
+        } else if (m_parlour->field() && m_random.below(2) == 0) {
+            typeInto(*m_parlour->field());
         } else {
             int roll = m_random.below(1000);
             const auto* chosen = std::ranges::find_if(
@@ -81,7 +82,7 @@ private:
         constexpr std::array Named = {
             Qt::Key_Left,   Qt::Key_Right,    Qt::Key_Up,     Qt::Key_Down, Qt::Key_Return,
             Qt::Key_Space,  Qt::Key_Tab,      Qt::Key_Escape, Qt::Key_Home, Qt::Key_End,
-            Qt::Key_PageUp, Qt::Key_PageDown, Qt::Key_F2};
+            Qt::Key_PageUp, Qt::Key_PageDown, Qt::Key_F1,     Qt::Key_F2};
         const std::array keys = {oneOf(Named), digitKey(m_random.below(10)),
                                  Qt::Key(Qt::Key_A + m_random.below(26))};
         const Qt::Key key = oneOf(keys);
@@ -121,19 +122,12 @@ private:
             item->trigger();
     }
 
-    void answer(QDialog& dialog)
+    void typeInto(QLineEdit& field)
     {
-        const QList<QComboBox*> boxes = dialog.findChildren<QComboBox*>();
-        QList<QAbstractButton*> buttons = dialog.findChildren<QAbstractButton*>();
-        buttons.removeIf([](const QAbstractButton* button) { return !button->isVisible(); });
-        if (qobject_cast<QFileDialog*>(&dialog) || buttons.isEmpty()) {
-            dialog.reject(); // it must not write where it likes
-        } else if (!boxes.isEmpty() && m_random.below(2) == 0) {
-            if (QComboBox* box = oneOf(boxes); box->isEnabled() && box->count() > 0)
-                box->setCurrentIndex(m_random.below(box->count()));
-        } else {
-            oneOf(buttons)->click();
-        }
+        constexpr std::array Texts = {"617", "ms40000", "<b>Ann", "0", " "};
+        constexpr std::array Keys = {Qt::Key_Return, Qt::Key_Return, Qt::Key_Escape, Qt::Key_Up};
+        QTest::keyClicks(&field, oneOf(Texts));
+        QTest::keyClick(&field, oneOf(Keys));
     }
 
     /// Quits, even in the middle of a thought, and starts again from what was saved.

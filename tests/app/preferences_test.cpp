@@ -1,13 +1,10 @@
 // SPDX-License-Identifier: MIT
 #include "app/catalog/catalog.h"
 #include "app/screens/game_uis.h"
-#include "app/screens/preferences_dialog.h"
 #include "tests/support/parlour.h"
 
-#include <QComboBox>
 #include <QMenuBar>
 #include <QSemaphore>
-#include <QSlider>
 #include <QTest>
 #include <QThread>
 
@@ -18,15 +15,6 @@ using namespace std::chrono_literals;
 using test::Parlour;
 
 namespace {
-
-void pick(const Parlour& parlour, const QString& choice)
-{
-    for (QComboBox* box : parlour.window.findChildren<QComboBox*>()) {
-        if (const int index = box->findText(choice); index >= 0)
-            return box->setCurrentIndex(index);
-    }
-    qFatal("Nothing offers %s", qPrintable(choice));
-}
 
 /// As WCAG 2 defines it.
 double contrast(const QColor& one, const QColor& other)
@@ -53,17 +41,46 @@ private slots:
     {
         Parlour parlour;
         parlour.start("golf", 1);
-        parlour.choose("Preferences…");
-        pick(parlour, "High contrast");
+        parlour.choose("Preferences");
+        parlour.answer("High contrast");
         QCOMPARE(&parlour.stage().theme(), &Theme::named("contrast", "golf"));
-        pick(parlour, "Fast");
-        pick(parlour, "Original beeps");
-        parlour.window.findChild<QSlider*>()->setValue(35);
-        parlour.answer("Reduced motion");
+        parlour.answer("Fast");
+        parlour.answer("Original beeps");
+        parlour.answer("40%");
+        parlour.click(settings::ReducedMotion.key);
         QCOMPARE(parlour.preferences.get(settings::AnimationSpeed), 200);
         QCOMPARE(parlour.preferences.get(settings::SoundSetId), "original");
-        QCOMPARE(parlour.preferences.get(settings::Volume), 35);
+        QCOMPARE(parlour.preferences.get(settings::Volume), 40);
         QVERIFY(!parlour.preferences.get(settings::ReducedMotion));
+    }
+
+    void everyGamesOwnChoicesAreOffered()
+    {
+        const Parlour parlour;
+        parlour.type("o");
+        for (const GameUi* ui : catalog::uis()) {
+            parlour.answer(ui->title());
+            for (const GameUi::Option& option : ui->options()) {
+                parlour.click(option.setting.key);
+                QCOMPARE(parlour.preferences.get(option.setting), !option.setting.fallback);
+            }
+            for (const GameUi::Look& look : ui->looks()) {
+                parlour.click(look.setting.key + u'=' + look.swatches.last().id);
+                QCOMPARE(parlour.preferences.get(look.setting), look.swatches.last().id);
+            }
+        }
+    }
+
+    void theMenusTakeTheThemesColours()
+    {
+        const Parlour parlour;
+        for (const QString& id : Theme::ids()) {
+            parlour.preferences.set(settings::ThemeId, id);
+            const QMenuBar* bar = parlour.window.menuBar();
+            QCOMPARE(bar->palette().color(QPalette::Window), Theme::named(id)[Ink::Bar]);
+            QCOMPARE(bar->findChild<QMenu*>()->palette().color(QPalette::Highlight),
+                     Theme::named(id)[Ink::Accent]);
+        }
     }
 
     void theLanguageChangesUnderARunningGameAndIsRemembered()
@@ -73,11 +90,11 @@ private slots:
             Parlour parlour({}, home.path());
             parlour.start("golf", 1);
             parlour.type("04");
-            parlour.choose("Preferences…");
-            pick(parlour, "Deutsch");
+            parlour.choose("Preferences");
+            parlour.answer("Deutsch");
             QCoreApplication::processEvents();
-            const auto* dialog = parlour.window.findChild<PreferencesDialog*>();
-            QCOMPARE(dialog->windowTitle(), "Einstellungen");
+            QVERIFY(parlour.shows("EINSTELLUNGEN"));
+            parlour.press(Qt::Key_Escape);
             QCOMPARE(parlour.window.menuBar()->actions().first()->text(), "&Spiel");
             QVERIFY(parlour.shows("Talon: 15"));
             QVERIFY(!parlour.shows("Played"));

@@ -132,7 +132,7 @@ private slots:
         parlour.press(Qt::Key_Right);
         parlour.press(Qt::Key_Return);
         QCOMPARE(parlour.storage.saved("golf").current()->header().deal->value(), 1);
-        parlour.answer("Replace");
+        parlour.answer("Yes");
         QCOMPARE(parlour.session().mode(), Mode::Play);
         QCOMPARE(parlour.game().record().moves, record.moves.first(1));
         QVERIFY(parlour.game().header().practice);
@@ -160,11 +160,11 @@ private slots:
         parlour.type("00");
         const Record abandoned = parlour.game().record();
         parlour.start("golf", 3);
-        parlour.choose("Statistics and Replays");
+        parlour.choose("History and Replays");
         parlour.settle();
         QVERIFY(parlour.shows("Golf: Wrap-around"));
         QVERIFY(parlour.shows("Played 2"));
-        QVERIFY(parlour.shows("unfinished is a loss"));
+        QVERIFY(parlour.shows("unfinished game counts as a loss"));
 
         parlour.click("past-1");
         parlour.settle();
@@ -209,11 +209,14 @@ private slots:
             parlour.preferences.set(settings::ThemeId, theme);
             QCOMPARE(parlour.misfits(), QStringList());
         }
-        QVERIFY(parlour.offers("past-9"));
-        parlour.click("bar-next-page");
-        parlour.settle();
-        QVERIFY(parlour.offers("past-0"));
-        QVERIFY(!parlour.offers("past-9"));
+        QVERIFY(parlour.offers("past-5"));
+        for (const char* newest : {"Deal 9", "Deal 3"}) {
+            parlour.click("bar-next-page");
+            parlour.settle();
+            QVERIFY2(parlour.shows(newest), newest);
+        }
+        QVERIFY(parlour.offers("past-2"));
+        QVERIFY(!parlour.offers("past-3"));
         QVERIFY(!parlour.offers("bar-next-page"));
 
         parlour.type("r");

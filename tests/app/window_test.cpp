@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: MIT
 #include "app/catalog/catalog.h"
 #include "app/screens/game_uis.h"
-#include "tests/support/parlour.h"
+#include "tests/support/pages.h"
 
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QTest>
-#include <QTextBrowser>
 
 using namespace parlour;
 using namespace std::chrono_literals;
@@ -22,6 +22,8 @@ private slots:
         int number = 0;
         for (const GameKind* kind : catalog::games()) {
             parlour.press(digitKey(++number));
+            if (catalog::ui(kind->id())->asksFirst(parlour.preferences))
+                parlour.press(Qt::Key_Return);
             QCOMPARE(parlour.game().header().game, kind->id());
             parlour.press(Qt::Key_Escape);
             QVERIFY(!parlour.gameOnScreen());
@@ -102,7 +104,7 @@ private slots:
                     QVERIFY(parlour.clock.isIdle());
                 }
                 const qreal scale = parlour.window.view().transform().m11();
-                QVERIFY(scale >= 2);
+                QCOMPARE(scale >= 2, size.width() >= 800);
                 QVERIFY(scale == int(scale));
             }
         }
@@ -111,16 +113,49 @@ private slots:
     void helpCoversEveryGame()
     {
         Parlour parlour;
-        parlour.choose("About Pixel Parlour");
-        const QString about = parlour.window.findChild<QMessageBox*>()->text();
-        for (const GameUi* kind : catalog::uis()) {
-            QVERIFY(about.contains(kind->credit().toHtmlEscaped()));
-            parlour.window.launcher().open(*kind);
-            parlour.choose("Rules and Keys");
-            const QString page = parlour.window.findChildren<QTextBrowser*>().last()->toPlainText();
-            QVERIFY(page.contains(kind->help().rules.first()));
-            QVERIFY(page.contains(kind->help().mouse));
+        for (const GameUi* ui : catalog::uis()) {
+            parlour.window.launcher().open(*ui);
+            QString read;
+            test::visitRules(parlour, [&] { read += parlour.readable(); });
+            const QList<GameUi::RulePage> pages = ui->rulePages(parlour.game().header());
+            QVERIFY(pages.size() >= 2);
+            for (const GameUi::RulePage& page : pages)
+                QVERIFY2(read.contains(page.text), qPrintable(page.text));
+            QVERIFY(read.contains(ui->help().mouse));
         }
+        parlour.choose("About Pixel Parlour");
+        for (const GameUi* ui : catalog::uis())
+            QVERIFY(parlour.window.findChild<QMessageBox*>()->text().contains(
+                ui->credit().toHtmlEscaped()));
+    }
+
+    void onlyFileDialogsAndAboutOpenASecondWindow()
+    {
+        QStringList opened;
+        for (const GameKind* kind : catalog::games()) {
+            Parlour parlour({.game = kind->id(), .deal = DealNumber()});
+            QStringList ids;
+            for (const QAction* item : parlour.window.menuBar()->findChildren<QAction*>())
+                ids << item->objectName();
+            ids.removeIf([](const QString& id) { return id.isEmpty() || id == "quit"; });
+            for (const QString& id : std::as_const(ids)) {
+                parlour.start(kind->id(), 1);
+                parlour.game().playAutomatically(); // so that there is a game to ask about
+                if (auto* item = parlour.window.menuBar()->findChild<QAction*>(id))
+                    item->trigger();
+                for (QWidget* window : QApplication::topLevelWidgets()) {
+                    if (window != &parlour.window && window->isVisible()) {
+                        opened << id;
+                        window->close();
+                    }
+                }
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            }
+        }
+        opened.removeDuplicates();
+        opened.sort();
+        QCOMPARE(opened,
+                 QStringList({"about", "export-history", "import-history", "open", "save"}));
     }
 
     void muteOnTheCommandLineIsNotRemembered()
@@ -143,7 +178,7 @@ private slots:
         QVERIFY(parlour.offers("golf"));
         parlour.start("golf", 1);
         parlour.type("0");
-        parlour.choose("Statistics and Replays");
+        parlour.choose("History and Replays");
         parlour.press(Qt::Key_Escape);
         QVERIFY(parlour.gameOnScreen());
         QCOMPARE(parlour.game().position(), 1);

@@ -69,7 +69,7 @@ private slots:
             while (!parlour.game().isInProgress())
                 playOneMove(parlour.game());
             parlour.start(scope.game, 1001);
-            parlour.choose("Statistics and Replays");
+            parlour.choose("History and Replays");
             parlour.settle();
             for (const char* words : {"Played 2", "Won 1 (50%)", "Winning streak 0",
                                       "Longest streak 1", "All your games under these rules"})

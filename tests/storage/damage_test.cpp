@@ -155,7 +155,7 @@ private slots:
 
         Parlour parlour = home.open();
         if (isReadFirst) {
-            parlour.choose("Statistics and Replays");
+            parlour.choose("History and Replays");
             QCOMPARE(noticesOf(parlour).size(), 1);
         }
         parlour.start("golf", 3);
@@ -179,7 +179,7 @@ private slots:
             playOut(parlour.game());
             parlour.start("golf", 4);
             parlour.type("0");
-            parlour.choose("Statistics and Replays");
+            parlour.choose("History and Replays");
             QVERIFY(isOneNoticeAbout(noticesOf(parlour), "version 2 is too new"));
         }
         QCOMPARE(home.resume("golf").game().position(), 1);

@@ -119,12 +119,12 @@ private slots:
         parlour.window.launcher().start(save);
         parlour.type("0");
 
-        parlour.choose("Statistics and Replays");
+        parlour.choose("History and Replays");
         parlour.settle();
         parlour.click("past-0");
         parlour.settle();
         parlour.press(Qt::Key_Return);
-        parlour.answer("Replace");
+        parlour.answer("Yes");
         QCOMPARE(parlour.game().record().moves, sideLine.moves);
         parlour.settle();
         QCOMPARE(lengths(home, Golf), (QList{3, 3}));
@@ -192,7 +192,7 @@ private slots:
         writeFile(home.autosave("golf"), game->record().toFile());
         Parlour parlour = home.resume("golf");
         parlour.window.resize(800, 600);
-        parlour.choose("Statistics and Replays");
+        parlour.choose("History and Replays");
         parlour.settle();
         QVERIFY(parlour.shows(QString::number(qAbs(total)) + " after 1 hole"));
         QCOMPARE(parlour.misfits(), QStringList());

@@ -4,8 +4,8 @@
 #include "views/style/shapes.h"
 #include "views/table/result_layer.h"
 
-#include <QAbstractButton>
 #include <QAction>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QTest>
 
@@ -24,6 +24,10 @@ Parlour::Parlour(const LaunchOptions& options, const QString& home)
                      });
     QObject::connect(&window.view(), &ScreenView::spoken, &window,
                      [this](const QString& text) { spoken.append(text); });
+    if (!preferences.values().contains("window")) {
+        window.setWindowState(Qt::WindowNoState);
+        window.resize(960, 600);
+    }
     window.launch(options);
     window.activateWindow();
     if (!QTest::qWaitForWindowActive(&window))
@@ -128,13 +132,26 @@ void Parlour::drag(QPoint from, QPoint to, std::optional<QPoint> via) const
     QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, toViewport(to));
 }
 
-void Parlour::answer(const QString& button) const
+void Parlour::answer(const QString& name) const
 {
-    for (QAbstractButton* each : window.findChildren<QAbstractButton*>()) {
-        if (each->isVisible() && each->text().remove(u'&') == button)
-            return each->click();
-    }
-    qFatal("No button is called %s", qPrintable(button));
+    const std::vector<Target>& targets = stage().targets().all();
+    const auto found = std::ranges::find(targets, name, &Target::name);
+    if (found == targets.end())
+        qFatal("Nothing on the screen is called %s", qPrintable(name));
+    click(QString(found->id));
+}
+
+QLineEdit* Parlour::field() const
+{
+    return qobject_cast<QLineEdit*>(window.focusWidget());
+}
+
+void Parlour::enter(const QString& text) const
+{
+    if (!field())
+        qFatal("Nothing asks for text");
+    field()->insert(text);
+    QTest::keyClick(field(), Qt::Key_Return);
 }
 
 void Parlour::choose(const QString& item) const

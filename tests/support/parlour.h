@@ -7,6 +7,8 @@
 
 #include <QTemporaryDir>
 
+class QLineEdit;
+
 namespace parlour::test {
 
 /// The real window on a manual clock, played through real key and mouse events.
@@ -58,8 +60,12 @@ public:
     void drag(QPoint from, QPoint to, std::optional<QPoint> via = {}) const;
     /// Triggers the menu item with this text, less its ampersand.
     void choose(const QString& item) const;
-    /// Clicks this button of the open message box.
-    void answer(const QString& button) const;
+    /// Clicks the target with this name.
+    void answer(const QString& name) const;
+    /// The field that has the keyboard, or null.
+    QLineEdit* field() const;
+    /// Types into that field, and presses Enter.
+    void enter(const QString& text) const;
 
     QTemporaryDir scratch;
     Storage storage;

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "app/catalog/catalog.h"
 #include "app/launch/languages.h"
-#include "tests/support/parlour.h"
+#include "tests/support/pages.h"
 #include "tests/translations/messages.h"
 
 #include <QDir>
@@ -79,7 +79,8 @@ QList<Record> aGameOfEachRuleSet()
     return records;
 }
 
-/// Each game at its start, half-way and at its end, with its statistics, and then home.
+/// Each game at its start, half-way and at its end, with its rules and its history; then the pages
+/// and home.
 void visitEveryScreen(Parlour& parlour, const std::function<void()>& look)
 {
     static const QList<Record> records = aGameOfEachRuleSet();
@@ -93,10 +94,12 @@ void visitEveryScreen(Parlour& parlour, const std::function<void()>& look)
             parlour.game().playText(whole.moves[made]);
             look();
         }
+        test::visitRules(parlour, look);
         parlour.window.navigator().showStatistics();
         parlour.settle();
         look();
     }
+    test::visitEveryPage(parlour, look);
     parlour.window.navigator().goHome();
     parlour.settle();
     look();

@@ -3,12 +3,8 @@
 #include "tests/support/dominoes_variants.h"
 #include "tests/support/parlour.h"
 #include "views/dominoes/aids.h"
-#include "views/dominoes/setup/setup_dialog.h"
 #include "views/dominoes/table_layer.h"
 
-#include <QComboBox>
-#include <QLabel>
-#include <QSpinBox>
 #include <QTest>
 
 using namespace parlour;
@@ -310,78 +306,6 @@ private slots:
         match.spoken.clear();
         match.press(Qt::Key_Home);
         QCOMPARE(match.exposed(), allOf(match.state().hands));
-    }
-
-    void theDialogSetsACustomTable()
-    {
-        Match match(recordFor({}, 1, {Player::Human, Player::Random}));
-        match.type("t");
-        auto* dialog = match.window.findChild<SetupDialog*>();
-        const QList<QComboBox*> boxes = dialog->findChildren<QComboBox*>();
-        QVERIFY(!boxes[1]->isVisible());
-        QTest::keyClick(boxes[0], Qt::Key_End);
-        QTest::keyClick(boxes[1], Qt::Key_End);
-        QTest::keyClick(boxes[2], Qt::Key_Down);
-        QCOMPARE(dialog->findChild<QSpinBox*>()->value(), 200);
-        dialog->findChild<QSpinBox*>()->setValue(100);
-        QTest::keyClick(boxes[2], Qt::Key_Up);
-        dialog->accept();
-        match.type("n");
-        QCOMPARE(match.state().variant, (Variant{2, false, RuleSet::Fives, 100}));
-    }
-
-    void theDialogExplainsTheRulesAndEachKindOfComputerOnce()
-    {
-        Match match(recordFor({}, 1, {Player::Human, Player::Random}));
-        match.type("t");
-        const auto* dialog = match.window.findChild<SetupDialog*>();
-        const auto timesShown = [&](const QString& words) {
-            return std::ranges::count_if(dialog->findChildren<QLabel*>(), [&](QLabel* label) {
-                return label->isVisible() && label->text().contains(words);
-            });
-        };
-        QVERIFY(timesShown("may choose to pass") == 1);
-        QVERIFY(timesShown("any tile that fits") == 1);
-        const int width = dialog->width();
-
-        auto* presets = dialog->findChild<QComboBox*>();
-        presets->setCurrentText("Block with a computer partner, to 100");
-        QCoreApplication::processEvents();
-        QVERIFY(timesShown("must play if you can") == 1);
-        QVERIFY(timesShown("rules of thumb") == 1);
-        QVERIFY(presets->accessibleDescription().contains("must play if you can"));
-        QCOMPARE(dialog->width(), width);
-    }
-
-    void aSeatHasAShortcutAndAHumanInItMakesTheTableCustom()
-    {
-        Match match(recordFor({}, 1, {Player::Human, Player::Random}));
-        match.type("t");
-        auto* dialog = match.window.findChild<SetupDialog*>();
-        dialog->activateWindow();
-        QTRY_VERIFY(dialog->focusWidget());
-        QTest::keyClick(dialog, Qt::Key_2, Qt::AltModifier);
-        QCOMPARE(dialog->focusWidget()->accessibleName(), "Player in seat 2");
-        QTest::keyClick(dialog->focusWidget(), Qt::Key_Home);
-        QCOMPARE(dialog->findChild<QComboBox*>()->currentText(), "Custom");
-        dialog->accept();
-        QCOMPARE(match.game<DominoesGame>().setup().humanCount(), 2);
-    }
-
-    void aTableOfComputersIsWatchedUntilAHumanPlays()
-    {
-        Match match(recordFor({}, 1, {Player::Human, Player::Random}));
-        match.type("t");
-        auto* dialog = match.window.findChild<SetupDialog*>();
-        QTest::keyClick(dialog->findChildren<QComboBox*>()[3], Qt::Key_End);
-        dialog->accept();
-        QVERIFY(match.shows("Demonstration"));
-        QVERIFY(match.shows("Expert"));
-        match.type("n");
-        QVERIFY(!match.game().hasHuman());
-        match.press(Qt::Key_Return);
-        match.type("n");
-        QVERIFY(match.game().hasHuman());
     }
 
     void aSecondPressOfPassUncoversNobody()

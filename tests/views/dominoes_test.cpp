@@ -4,8 +4,6 @@
 #include "views/dominoes/table_layer.h"
 #include "views/dominoes/tile_art.h"
 
-#include <QComboBox>
-#include <QLineEdit>
 #include <QTest>
 
 using namespace parlour;
@@ -306,7 +304,7 @@ private slots:
         const Hand hand(m_deal);
         hand.type(hand.digitOf(m_move.tile) + letterOf(m_move.end) + "nt");
         QVERIFY(hand.shows("Steer it"));
-        QVERIFY(!hand.window.findChild<SetupDialog*>());
+        QVERIFY(!hand.offers("start"));
     }
 
     void theEndsFlashAndThenRest()
@@ -342,28 +340,6 @@ private slots:
         while (!hand.game().isOver())
             hand.game().playAutomatically();
         QVERIFY(hand.shows("… win!"));
-    }
-
-    void theDialogSetsTheTableAndRemembers()
-    {
-        Hand hand(1);
-        hand.type("t");
-        auto* dialog = hand.window.findChild<SetupDialog*>();
-        dialog->findChild<QComboBox*>()->setCurrentIndex(1);
-        dialog->findChildren<QLineEdit*>().at(3)->setText("Bob");
-        dialog->accept();
-        hand.type("n");
-        QCOMPARE(hand.state().variant, (Variant{4, true}));
-        QVERIFY(hand.shows("Player 1"));
-        QVERIFY(hand.shows("Bob"));
-
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        hand.type("t");
-        dialog = hand.window.findChild<SetupDialog*>();
-        dialog->findChild<QComboBox*>()->setCurrentText("Draw for two people, to 100");
-        dialog->accept();
-        QCOMPARE(hand.state().variant.seats, 2);
-        QCOMPARE(hand.game<DominoesGame>().setup().nameOf(1), "Bob");
     }
 };
 

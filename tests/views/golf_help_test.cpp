@@ -180,7 +180,7 @@ private slots:
         loseDealOne(parlour);
         parlour.choose("Jacks");
         parlour.choose("Golf");
-        parlour.choose("Statistics and Replays");
+        parlour.choose("History and Replays");
         parlour.settle();
         parlour.click("past-0");
         parlour.settle();

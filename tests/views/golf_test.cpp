@@ -1,9 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "model/golf/deals.h"
 #include "tests/support/golf_lines.h"
-#include "views/golf/setup_dialog.h"
 
-#include <QComboBox>
 #include <QTest>
 
 using namespace parlour;
@@ -23,12 +21,9 @@ class GolfScreenTest : public QObject
     static void setUp(Parlour& parlour, const QStringList& choices)
     {
         parlour.press(Qt::Key_T);
-        auto* dialog = parlour.window.findChildren<GolfSetupDialog*>().constLast();
-        for (QComboBox* box : dialog->findChildren<QComboBox*>()) {
-            for (const QString& choice : choices)
-                box->setCurrentText(choice);
-        }
-        dialog->accept();
+        for (const QString& choice : choices)
+            parlour.answer(choice);
+        parlour.click("start");
     }
 
 private slots:
@@ -185,7 +180,7 @@ private slots:
         const QTemporaryDir home;
         {
             Parlour parlour({.game = "golf"}, home.path());
-            setUp(parlour, {"A round of nine holes"});
+            setUp(parlour, {"Nine holes"});
         }
         const Parlour parlour({.game = "golf", .deal = DealNumber::from(617)}, home.path());
         QVERIFY(parlour.shows("Deal 617"));
@@ -201,7 +196,7 @@ private slots:
         {
             Parlour parlour({}, home.path());
             parlour.start("golf", 1);
-            setUp(parlour, {"A round of nine holes"});
+            setUp(parlour, {"Nine holes"});
             playGolfPerfectly(parlour);
             parlour.readResult();
             parlour.click("next");

@@ -8,9 +8,6 @@
 #include "views/table/game_ui.h"
 #include "views/table/tip_layer.h"
 
-#include <QComboBox>
-#include <QLineEdit>
-
 using namespace parlour;
 using namespace parlour::jacks;
 using namespace std::chrono_literals;
@@ -88,11 +85,10 @@ private slots:
     {
         Ladder ladder;
         ladder.type("t");
-        const QWidget* dialog = ladder.window.findChild<QDialog*>();
-        dialog->findChildren<QComboBox*>()[1]->setCurrentIndex(2);
-        dialog->findChildren<QLineEdit*>()[1]->setText("<b>Zoë");
-        ladder.answer("Play");
-        QVERIFY(QTest::qWaitForWindowActive(&ladder.window));
+        ladder.click("for-two");
+        ladder.click("name-1");
+        ladder.enter("<b>Zoë");
+        ladder.click("start");
         ladder.type("  ");
         ladder.clock.run(10s);
         QVERIFY(ladder.shows("Next: <b>Zoë, on Ones."));
@@ -133,8 +129,8 @@ private slots:
     {
         Ladder ladder;
         ladder.type("t");
-        ladder.window.findChild<QDialog*>()->findChildren<QComboBox*>()[2]->setCurrentIndex(6);
-        ladder.answer("Play");
+        ladder.click("level-6");
+        ladder.click("start");
         QVERIFY(ladder.shows("Practice"));
         QVERIFY(ladder.state().level() == 6);
         ladder.gameScreen()->request(GameScreen::Request::NewGame);

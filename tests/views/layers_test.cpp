@@ -1,10 +1,9 @@
 // SPDX-License-Identifier: MIT
 #include "app/screens/game_uis.h"
-#include "tests/support/parlour.h"
+#include "tests/support/pages.h"
 
 #include <QMenuBar>
 #include <QTest>
-#include <QTextBrowser>
 
 using namespace parlour;
 using namespace std::chrono_literals;
@@ -85,7 +84,7 @@ private slots:
         Parlour parlour({.game = "golf", .deal = DealNumber()});
         parlour.type("0n");
         parlour.choose("Copy Board (Peeks at the Stock)");
-        for (const char* item : {"Undo", "Statistics and Replays", "Home", "Dominoes"})
+        for (const char* item : {"Undo", "History and Replays", "Home", "Dominoes"})
             parlour.choose(item);
         parlour.gameScreen()->layers().open(new Bell(*parlour.gameScreen()));
         QVERIFY(parlour.shows("Start a new game?"));
@@ -171,8 +170,8 @@ private slots:
         Parlour parlour;
         for (const GameUi* ui : catalog::uis()) {
             parlour.window.launcher().open(*ui);
-            parlour.choose("Rules and Keys");
-            const QString page = parlour.window.findChildren<QTextBrowser*>().last()->toPlainText();
+            QString page;
+            test::visitRules(parlour, [&] { page += parlour.readable(); });
             const Commands commands = parlour.gameScreen()->commandList().forHelp();
             QVERIFY(findCommand(commands, "home"));
             QSet<QString> keys;
@@ -197,7 +196,7 @@ private slots:
         parlour.type("uy");
         QCOMPARE(parlour.spoken.filter("counts as helped").size(), 1);
         parlour.click("helped");
-        QVERIFY(parlour.shows("more than fair play would show you"));
+        QVERIFY(parlour.shows("if you take a hint or a peek"));
     }
 };
 

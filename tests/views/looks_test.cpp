@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "app/catalog/catalog.h"
+#include "app/screens/game_uis.h"
 #include "tests/support/parlour.h"
 #include "tests/support/plain_play.h"
 #include "views/golf/card_art.h"
@@ -13,7 +14,8 @@ using test::Parlour;
 
 namespace {
 
-/// Shows home, the statistics, and each game in play and finished, in every theme.
+/// Shows home, the statistics, and each game's pages and the game in play and finished, in every
+/// theme.
 void visitEveryScreen(Parlour& parlour, const std::function<void(const QString&)>& look)
 {
     const auto inEveryTheme = [&](const QString& where) {
@@ -24,6 +26,13 @@ void visitEveryScreen(Parlour& parlour, const std::function<void(const QString&)
     };
     inEveryTheme("home");
     for (const GameKind* kind : catalog::games()) {
+        parlour.window.launcher().showChooser(*catalog::ui(kind->id()));
+        inEveryTheme(kind->id() + "'s chooser");
+        for (const Qt::Key key : {Qt::Key_F1, Qt::Key_O}) {
+            parlour.press(key);
+            inEveryTheme(kind->id() + "'s page behind " + keyName(key));
+            parlour.press(Qt::Key_Escape);
+        }
         parlour.start(kind->id(), 1);
         parlour.clock.run(5s);
         inEveryTheme(kind->id());

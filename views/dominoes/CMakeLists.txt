@@ -16,8 +16,10 @@ add_library(views_dominoes STATIC
     seats/characters.cpp
     seats/rack_painter.cpp
     seats/seat_panels.cpp
-    setup/presets.cpp
-    setup/setup_dialog.cpp
+    setup/chooser.cpp
+    setup/pictures.cpp
+    setup/seat_page.cpp
+    setup/seating.cpp
     sheet.cpp
     sheet_layer.cpp
     side_panels.cpp

@@ -6,7 +6,7 @@
 #include "views/dominoes/aids.h"
 #include "views/dominoes/illustrations.h"
 #include "views/dominoes/rule_pages.h"
-#include "views/dominoes/setup/setup_dialog.h"
+#include "views/dominoes/setup/chooser.h"
 #include "views/dominoes/table_layer.h"
 
 namespace parlour::dominoes {
@@ -92,12 +92,14 @@ class DominoesUi : public GameUi
         return new DominoesTableLayer(screen);
     }
 
-    QString setupTitle() const override { return tr("Rules and &Players…"); }
-    SetupDialog* createSetupDialog(const Preferences& preferences, const QString& rules,
-                                   QWidget* parent) const override
+    Chooser* createChooser(Screen& screen, const QString& lastRules) const override
     {
-        return new DominoesSetupDialog(Choices::read(preferences),
-                                       rulesWithId(rules).value_or(RuleSet::Classic), parent);
+        return new DominoesChooser(screen, *this,
+                                   rulesWithId(lastRules).value_or(RuleSet::Classic));
+    }
+    bool asksFirst(const Preferences& preferences) const override
+    {
+        return !Choices::wereMade(preferences);
     }
 };
 

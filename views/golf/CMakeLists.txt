@@ -13,7 +13,8 @@ add_library(views_golf STATIC
     review/review_panel.cpp
     rule_pages.cpp
     scorecard.cpp
-    setup_dialog.cpp
+    setup/chooser.cpp
+    setup/pictures.cpp
     table_layer.cpp
     table_style.cpp
     ui.cpp

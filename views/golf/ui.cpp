@@ -4,7 +4,7 @@
 #include "model/golf/deals.h"
 #include "views/golf/card_art.h"
 #include "views/golf/rule_pages.h"
-#include "views/golf/setup_dialog.h"
+#include "views/golf/setup/chooser.h"
 #include "views/golf/table_layer.h"
 #include "views/golf/words.h"
 #include "views/style/shapes.h"
@@ -87,12 +87,9 @@ class GolfUi : public GameUi
     QList<Look> looks() const override { return TableStyle::looks(); }
     QList<RulePage> rulePages(const Record& header) const override { return rulePagesFor(header); }
 
-    QString setupTitle() const override { return tr("Ru&les and Deals…"); }
-
-    SetupDialog* createSetupDialog(const Preferences& preferences, const QString& rules,
-                                   QWidget* parent) const override
+    Chooser* createChooser(Screen& screen, const QString& lastRules) const override
     {
-        return new GolfSetupDialog(Choices::read(preferences), ruleSetNamed(rules), parent);
+        return new GolfChooser(screen, *this, ruleSetNamed(lastRules));
     }
 
     void composePoster(Stage& stage, const QRect& area) const override

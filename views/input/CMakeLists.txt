@@ -1,5 +1,6 @@
 add_library(views_input STATIC
     command.cpp
+    double_click_filter.cpp
     keyboard.cpp
     pointer.cpp
     targets.cpp

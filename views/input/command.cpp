@@ -43,7 +43,11 @@ Command Command::withPlace(Place newPlace) const
 
 Command Command::menuOnly() const
 {
-    return {.id = id, .action = action, .isEnabled = isEnabled, .menuItem = menuItem};
+    return {.id = id,
+            .action = action,
+            .isEnabled = isEnabled,
+            .menuItem = menuItem,
+            .repeats = repeats};
 }
 
 Commands asButtons(Commands commands)

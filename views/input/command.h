@@ -18,6 +18,7 @@ struct Command {
     enum class Place : std::uint8_t {
         Bar,
         BarEnd, ///< after the screen's own commands, so the first to go in a narrow window
+        Pinned, ///< at the right of the bar, where it stays, dimmed, while it cannot be used
         Button, ///< drawn by its own layer
     };
     enum class Menu : std::uint8_t { Game, Edit, View, Table, Help };

@@ -9,7 +9,8 @@ add_library(views_jacks STATIC
     prompt_layers.cpp
     room.cpp
     rule_pages.cpp
-    setup_dialog.cpp
+    setup/chooser.cpp
+    setup/pictures.cpp
     table_layer.cpp
     ui.cpp
     words.cpp

@@ -3,7 +3,7 @@
 
 #include "views/jacks/art.h"
 #include "views/jacks/rule_pages.h"
-#include "views/jacks/setup_dialog.h"
+#include "views/jacks/setup/chooser.h"
 #include "views/jacks/table_layer.h"
 #include "views/jacks/words.h"
 #include "views/style/shapes.h"
@@ -54,11 +54,9 @@ class JacksUi : public GameUi
         return {{HeightTones, tr("Sound the Ball's Hei&ght")}};
     }
 
-    QString setupTitle() const override { return tr("&Pace and Players…"); }
-    SetupDialog* createSetupDialog(const Preferences& preferences, const QString& rules,
-                                   QWidget* parent) const override
+    Chooser* createChooser(Screen& screen, const QString& lastRules) const override
     {
-        return new JacksSetupDialog(Setup::lastChosen(preferences, rules), parent);
+        return new JacksChooser(screen, *this, Setup::lastChosen(screen.preferences(), lastRules));
     }
 
     QString credit() const override

@@ -6,6 +6,7 @@ add_library(views_shell STATIC
     command_list.cpp
     layer.cpp
     layer_stack.cpp
+    message_layer.cpp
     question_layer.cpp
     screen.cpp
     screen_view.cpp

@@ -38,6 +38,19 @@ void capAndLabel(Stage& stage, QRect area, const Command& command, Ink cap, Ink 
     stage.label({area.x() + 4, key.y(), area.width() - 4, CapHeight}, command.label, {label});
 }
 
+/// The key is hollow, so that more than its colour tells that it cannot be used.
+void dimmedCapAndLabel(Stage& stage, const QRect& area, const Command& command)
+{
+    stage.decoration(area, [&command](Stage& stage, QRect rest) {
+        const int width = capWidth(stage, command);
+        const QRect key = centredIn(takeLeft(rest, width), {width, CapHeight});
+        stage.frame(key, Ink::Edge, 1, 1);
+        stage.label(key, command.keyCap(), {Ink::Dim, Qt::AlignHCenter});
+        stage.label({rest.x() + 4, key.y(), rest.width() - 4, CapHeight}, command.label,
+                    {Ink::Dim});
+    });
+}
+
 void addTarget(Stage& stage, const QString& id, const QRect& area, const Command& command,
                Target::Reach reach)
 {
@@ -127,19 +140,53 @@ QRect titleBar(Stage& stage, const QRect& area, const Title& title, const Comman
 void keyBar(Stage& stage, const QRect& area, const Commands& commands)
 {
     stage.fill(area, Ink::Bar);
-    QRect rest = area.adjusted(Margin, 0, -2, 0);
+    constexpr int Gap = Margin + 1;
+    const auto isPinned = [](const Command& each) { return each.place == Command::Place::Pinned; };
+    QRect rest = area.adjusted(Margin, 0, 0, 0);
+    int pinnedWidth = 0;
+    for (const Command& command : commands)
+        pinnedWidth += isPinned(command) ? widthOf(stage, command) + Gap : 0;
+    QRect pinned = takeRight(rest, pinnedWidth);
+    rest.adjust(0, 0, pinnedWidth > 0 ? -Gap : -2, 0);
+
     for (const Command& command : commands) {
         const QString id = "bar-" + command.id; // a layer may offer the same as a button
+        QRect& room = isPinned(command) ? pinned : rest;
         QRect place;
-        if (const int width = widthOf(stage, command); width <= rest.width()) {
-            place = takeLeft(rest, width);
-            takeLeft(rest, Margin + 2);
-            const bool lit = stage.targets().isHovered(id);
-            capAndLabel(stage, place, command, lit ? Ink::Accent : Ink::KeyCap,
-                        lit ? Ink::Accent : Ink::Text);
+        if (const int width = widthOf(stage, command); width <= room.width()) {
+            place = takeLeft(room, width);
+            takeLeft(room, Gap);
+            if (!command.isEnabled)
+                dimmedCapAndLabel(stage, place, command);
+            else if (stage.targets().isHovered(id))
+                capAndLabel(stage, place, command, Ink::Accent, Ink::Accent);
+            else
+                capAndLabel(stage, place, command, Ink::KeyCap, Ink::Text);
         }
-        addTarget(stage, id, place, command, Target::Reach::KeyOrPointer);
+        if (command.isEnabled)
+            addTarget(stage, id, place, command, Target::Reach::KeyOrPointer);
     }
+}
+
+void bigButton(Stage& stage, const QRect& area, const BigButton& button)
+{
+    const Ink ink = button.isPrimary ? Ink::OnAccent : Ink::Text;
+    stage.panel(area, Ink::Outline, 3);
+    QRect rest = grown(area, -1);
+    stage.panel(rest, button.isPrimary ? Ink::Accent : Ink::Button);
+    if (!button.isPrimary)
+        stage.frame(rest, Ink::Edge);
+    stage.fill(QRect(rest.left() + 2, rest.bottom(), rest.width() - 4, 1), Ink::Shadow);
+
+    constexpr int TitleHeight = 14;
+    rest.adjust(3, 0, -3, 0);
+    const int lines = int(stage.theme().font(Face::Text).wrapped(button.text, rest.width()).size());
+    const int textHeight =
+        TitleHeight + lines * LineHeight <= rest.height() ? lines * LineHeight : 0;
+    rest = centredIn(rest, {rest.width(), TitleHeight + textHeight});
+    stage.label(takeTop(rest, TitleHeight), button.title, {ink, Qt::AlignHCenter, Face::Title});
+    if (textHeight > 0)
+        stage.paragraph(rest, button.text, {ink, Qt::AlignHCenter});
 }
 
 void buttons(Stage& stage, const QRect& area, const Commands& commands)
@@ -183,12 +230,14 @@ void prompt(Stage& stage, const QRect& area, const Prompt& prompt)
     constexpr int TitleHeight = 16;
     const QPixmap sprite =
         prompt.sprite.isEmpty() ? QPixmap() : stage.theme().sprite(prompt.sprite);
-    const int width =
-        std::min(area.width() - 2 * padding,
-                 std::max({190, prompt.insetSize.width(), buttonsWidth(stage, prompt.choices),
-                           stage.widthOf(prompt.title, Face::Title)}));
+    const int width = std::min(
+        area.width() - 2 * padding,
+        std::max({std::clamp(stage.widthOf(prompt.text) / 4, 190, 360), prompt.insetSize.width(),
+                  buttonsWidth(stage, prompt.choices), stage.widthOf(prompt.title, Face::Title)}));
+    constexpr int MostLines = 13;
     const int textHeight =
-        LineHeight * int(stage.theme().font(Face::Text).wrapped(prompt.text, width).size());
+        LineHeight *
+        std::min(MostLines, int(stage.theme().font(Face::Text).wrapped(prompt.text, width).size()));
     const int buttonHeight = prompt.choices.isEmpty() ? 0 : ButtonHeight;
     const int spriteHeight = sprite.isNull() ? 0 : sprite.height() + 3;
     QRect rest = centredIn(area, {width, spriteHeight + TitleHeight + prompt.insetSize.height() +

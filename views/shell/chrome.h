@@ -33,6 +33,13 @@ struct Prompt {
     QStringList description() const;
 };
 
+struct BigButton {
+    QString title;
+    /// Under the title, if there is room for it.
+    QString text = {};
+    bool isPrimary = true;
+};
+
 void felt(Stage& stage, const QRect& area);
 /// Corner brackets, so that the focus differs from a ring in more than colour.
 void focusMark(Stage& stage, const QRect& area);
@@ -42,6 +49,8 @@ int emblem(Stage& stage, const QRect& area, int scale = 1);
 QRect titleBar(Stage& stage, const QRect& area, const Title& title, const Command& home);
 /// Commands that do not fit are left off. The id of each one's target is "bar-" and its own.
 void keyBar(Stage& stage, const QRect& area, const Commands& commands);
+/// Only its picture: the caller adds the target.
+void bigButton(Stage& stage, const QRect& area, const BigButton& button);
 /// A centred row of buttons that the arrow keys reach.
 void buttons(Stage& stage, const QRect& area, const Commands& commands);
 /// A few lines at the top or bottom of `area`, which a click dismisses.

@@ -31,16 +31,15 @@ Commands gather(const QList<Layer*>& layers)
 Commands CommandList::reachable() const
 {
     Commands all = gather(m_layers.listening());
-    if (!m_layers.shows(Layer::Kind::Question))
+    if (!m_layers.blocksScreen())
         all << m_screenCommands;
-    all.removeIf([](const Command& command) { return !command.isEnabled; });
     return all;
 }
 
 std::optional<Command> CommandList::forKey(Qt::Key key) const
 {
     for (const Command& command : reachable()) {
-        if (command.action && command.keys.contains(key))
+        if (command.canRun() && command.keys.contains(key))
             return command;
     }
     return std::nullopt;
@@ -48,7 +47,10 @@ std::optional<Command> CommandList::forKey(Qt::Key key) const
 
 Commands CommandList::forBar() const
 {
-    const Commands all = reachable();
+    Commands all = reachable();
+    all.removeIf([](const Command& command) {
+        return !command.isEnabled && command.place != Command::Place::Pinned;
+    });
     const auto ownsItsKey = [&](const Command& command) {
         const auto hasTheKey = [&](const Command& other) {
             return other.keys.contains(command.keys.first());
@@ -72,7 +74,7 @@ Commands CommandList::forMenus() const
         return !command.menuItem.text.isEmpty();
     });
     for (Command& item : items)
-        item.isEnabled &= !m_layers.shows(Layer::Kind::Question);
+        item.isEnabled &= !m_layers.blocksScreen();
     return items;
 }
 

@@ -25,7 +25,7 @@ public:
     Commands forHelp() const;
 
 private:
-    /// The enabled ones that the keyboard reaches.
+    /// Those that the keyboard reaches, enabled or not.
     Commands reachable() const;
 
     const LayerStack& m_layers;

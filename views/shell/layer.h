@@ -23,12 +23,13 @@ public:
         Table,
         Overlay,  ///< lets keys through to the layers below
         Panel,    ///< takes all keys and clicks, but the menus still reach the layers below
+        Page,     ///< takes the whole window, and the screen's menu items with it
         Question, ///< takes everything until it is answered, and stops time
         Caption,  ///< like an overlay, but above a question too
     };
 
     Kind kind() const { return m_kind; }
-    bool isModal() const { return m_kind == Kind::Panel || m_kind == Kind::Question; }
+    bool isModal() const { return m_kind >= Kind::Panel && m_kind <= Kind::Question; }
     /// Takes it off the stack. It is deleted later, so it may call this itself.
     void close();
     bool isOpen() const;

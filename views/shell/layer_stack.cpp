@@ -31,10 +31,10 @@ void LayerStack::close(Layer* layer)
     emit changed();
 }
 
-void LayerStack::closePanels()
+void LayerStack::closeAll(Layer::Kind kind)
 {
     for (Layer* layer : all()) {
-        if (layer->kind() == Layer::Kind::Panel)
+        if (layer->kind() == kind)
             close(layer);
     }
 }

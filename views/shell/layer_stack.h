@@ -24,7 +24,8 @@ public:
     }
     /// After a modal layer the focus goes back to where it was. Null is ignored.
     void close(Layer* layer);
-    void closePanels();
+    void closeAll(Layer::Kind kind);
+    void closePanels() { closeAll(Layer::Kind::Panel); }
     /// Deletes them all at once.
     void clear();
 
@@ -48,6 +49,8 @@ public:
     QList<Layer*> listening() const;
 
     bool shows(Layer::Kind kind) const;
+    /// Whether even the screen's own commands are out of reach.
+    bool blocksScreen() const { return shows(Layer::Kind::Page) || shows(Layer::Kind::Question); }
     bool stopsTime() const;
     void interrupt() const;
 

@@ -3,6 +3,7 @@
 
 #include "views/shell/caption_layer.h"
 #include "views/shell/chrome.h"
+#include "views/style/shapes.h"
 
 #include <QGraphicsSceneMouseEvent>
 #include <QKeyEvent>
@@ -34,10 +35,19 @@ Screen::Screen(Preferences& preferences, Clock& clock, QString themeSection)
         // Other settings may be written in the middle of a move, whose pieces must still travel.
         refresh(key == settings::ThemeId.key ? Stage::Motion::Snap : Stage::Motion::Travel);
     });
-    connect(&m_layers, &LayerStack::changed, this, [this] {
+    connect(&m_layers, &LayerStack::changed, this, &Screen::followLayers);
+}
+
+void Screen::followLayers()
+{
+    const bool showsPage = m_layers.shows(Layer::Kind::Page);
+    if (std::exchange(m_showsPage, showsPage) == showsPage) {
         refresh();
-        emit commandsChanged();
-    });
+    } else {
+        settle();
+        refresh(Stage::Motion::Snap); // pieces that come back from under a page are not dealt again
+    }
+    emit commandsChanged();
 }
 
 void Screen::followMotionSettings()
@@ -96,20 +106,28 @@ void Screen::refresh(Stage::Motion motion)
 
 void Screen::compose(Stage::Motion motion)
 {
-    const QRect area = sceneRect().toRect();
+    QRect area = sceneRect().toRect();
     m_stage.begin(theme(), isAnimated() ? motion : Stage::Motion::Snap);
-    composeBackground(m_stage, area);
+    if (!m_showsPage)
+        composeBackground(m_stage, area);
     const QList<Layer*> drawn = m_layers.drawn();
     for (Layer* layer : drawn | std::views::reverse) {
         if (layer->isModal())
             targets().disable();
         if (layer->kind() != Layer::Kind::Table && !layer->isOpaque())
             m_stage.beginOverlay();
-        layer->compose(m_stage, area.adjusted(0, chrome::BarHeight, 0, -chrome::BarHeight));
+        layer->compose(m_stage, areaBetweenBars());
     }
     m_stage.beginOverlay();
-    composeBars(m_stage, area, commandList().forBar());
+    if (!m_showsPage)
+        composeTitleBar(m_stage, takeTop(area, chrome::BarHeight));
+    chrome::keyBar(m_stage, takeBottom(area, chrome::BarHeight), commandList().forBar());
     m_stage.end();
+}
+
+QRect Screen::areaBetweenBars() const
+{
+    return sceneRect().toRect().adjusted(0, chrome::BarHeight, 0, -chrome::BarHeight);
 }
 
 QStringList Screen::description() const
@@ -252,12 +270,26 @@ void Screen::mousePressEvent(QGraphicsSceneMouseEvent* event)
 {
     const QPoint point = pixelOf(*event);
     m_wasClicked = true;
+    // On the bars every click counts, so that Undo can be clicked as fast as one likes.
+    const bool mayBeHabit = event->button() == Qt::LeftButton && areaBetweenBars().contains(point);
+    const int clicks =
+        mayBeHabit ? m_doubleClicks.clicksFor(point, std::chrono::milliseconds(event->timestamp()))
+                   : 1;
+    if (clicks == 2) {
+        press(point, event->button());
+        mouseReleaseEvent(event);
+    }
+    if (clicks > 0 && m_phase != Phase::Retired)
+        press(point, event->button());
+}
+
+void Screen::press(QPoint point, Qt::MouseButton button)
+{
     pointAt(point);
     const bool hasSkipped = !m_stage.isCelebrating() && m_animator.skip();
-    const bool isUsed = std::ranges::any_of(m_layers.listening(), [&](Layer* layer) {
-        return layer->pointerPressed(point, event->button());
-    });
-    if (!isUsed && event->button() == Qt::LeftButton)
+    const bool isUsed = std::ranges::any_of(
+        m_layers.listening(), [&](Layer* layer) { return layer->pointerPressed(point, button); });
+    if (!isUsed && button == Qt::LeftButton)
         m_pointer.press(point);
     if (hasSkipped)
         refresh();

@@ -3,6 +3,7 @@
 
 #include "model/core/cue.h"
 #include "model/core/preferences.h"
+#include "views/input/double_click_filter.h"
 #include "views/input/pointer.h"
 #include "views/shell/command_list.h"
 
@@ -80,11 +81,10 @@ protected:
     /// `themeSection` names the part of the theme that colours this screen.
     Screen(Preferences& preferences, Clock& clock, QString themeSection);
 
-    /// What lies under all the layers. `area` is the whole screen, here and below.
+    /// What lies under all the layers. `area` is the whole screen. A page hides this and the next.
     virtual void composeBackground(Stage& /*stage*/, const QRect& /*area*/) {}
-    /// `onBar` are the commands for the key bar.
-    virtual void composeBars(Stage& stage, const QRect& area, const Commands& onBar) = 0;
-    /// The screen's own, which work under any layer but a question.
+    virtual void composeTitleBar(Stage& /*stage*/, const QRect& /*bar*/) {}
+    /// The screen's own, which work under any layer but a page or a question.
     virtual Commands commands() = 0;
 
     bool event(QEvent* event) override;
@@ -100,7 +100,10 @@ private:
     enum class Phase : std::uint8_t { Unsized, Shown, Retired };
 
     void compose(Stage::Motion motion);
+    void followLayers();
     void followMotionSettings();
+    QRect areaBetweenBars() const;
+    void press(QPoint point, Qt::MouseButton button);
     bool offerKey(const KeyStroke& stroke);
     bool offerKeyToTargets(const KeyStroke& stroke);
     void closeCaption();
@@ -112,9 +115,11 @@ private:
     LayerStack m_layers{m_stage.targets()};
     Keyboard m_keyboard;
     Pointer m_pointer{m_stage.targets()};
+    DoubleClickFilter m_doubleClicks;
     QList<Cue> m_cuesOnLanding;
     Phase m_phase = Phase::Unsized;
     bool m_wasClicked = false;
+    bool m_showsPage = false;
 };
 
 } // namespace parlour

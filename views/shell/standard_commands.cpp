@@ -28,12 +28,21 @@ Command StandardCommands::chooseDeal()
             .menuItem = {tr("&Choose a Deal…"), Menu::Game, 0, {tr("Ctrl+D")}}};
 }
 
-Command StandardCommands::setUp(const QString& menuText)
+Command StandardCommands::setUp()
 {
     return {.id = "set-up",
-            .label = tr("Options"),
+            .label = tr("Ways to play"),
             .keys = {Qt::Key_T},
-            .menuItem = {menuText, Menu::Game, 0, {tr("Ctrl+T")}}};
+            .menuItem = {tr("&More Ways to Play"), Menu::Game, 0, {tr("Ctrl+T")}}};
+}
+
+Command StandardCommands::preferences()
+{
+    return {.id = "preferences",
+            .label = tr("Preferences"),
+            .keys = {Qt::Key_O},
+            .menuItem = {
+                tr("Pre&ferences"), Menu::Edit, 2, {tr("Ctrl+,")}, {}, QAction::PreferencesRole}};
 }
 
 Command StandardCommands::undo()
@@ -42,7 +51,8 @@ Command StandardCommands::undo()
             .label = tr("Undo"),
             .keys = {Qt::Key_U},
             .help = {tr("Take back your last move")},
-            .menuItem = {tr("&Undo"), Menu::Edit, 0, {QKeySequence::Undo}}};
+            .menuItem = {tr("&Undo"), Menu::Edit, 0, {QKeySequence::Undo}},
+            .repeats = true};
 }
 
 Command StandardCommands::redo()
@@ -50,8 +60,9 @@ Command StandardCommands::redo()
     return {.id = "redo",
             .label = tr("Redo"),
             .keys = {Qt::Key_Y},
-            .help = {tr("Make the move again that you took back")},
-            .menuItem = {tr("&Redo"), Menu::Edit, 0, {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}}};
+            .help = {tr("Play the move that you took back")},
+            .menuItem = {tr("&Redo"), Menu::Edit, 0, {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}},
+            .repeats = true};
 }
 
 Command StandardCommands::home()
@@ -59,7 +70,7 @@ Command StandardCommands::home()
     return {.id = "home",
             .label = tr("Home"),
             .keys = {Qt::Key_Escape},
-            .help = {tr("Home; the game waits for you")},
+            .help = {tr("Go to the home screen. Your game is kept.")},
             .menuItem = {tr("&Home"), Menu::Game, 2, {tr("Ctrl+H")}}};
 }
 
@@ -74,7 +85,7 @@ Command StandardCommands::rules()
 Command StandardCommands::demonstration()
 {
     return {.id = "demonstration",
-            .label = tr("Watch a demonstration"),
+            .label = tr("Watch"),
             .keys = {Qt::Key_D},
             .menuItem = {tr("&Watch a Demonstration"), Menu::Game}};
 }
@@ -82,9 +93,9 @@ Command StandardCommands::demonstration()
 Command StandardCommands::statistics()
 {
     return {.id = "statistics",
-            .label = tr("Statistics"),
+            .label = tr("History"),
             .keys = {Qt::Key_S},
-            .menuItem = {tr("&Statistics and Replays"), Menu::Game, 1, {tr("Ctrl+I")}}};
+            .menuItem = {tr("Hi&story and Replays"), Menu::Game, 1, {tr("Ctrl+I")}}};
 }
 
 Command StandardCommands::close()
@@ -104,7 +115,7 @@ Command StandardCommands::stepBack()
 Command StandardCommands::stepForward()
 {
     return {
-        .id = "step", .label = tr("Step"), .keys = {Qt::Key_Right}, .cap = "→", .repeats = true};
+        .id = "step", .label = tr("Forward"), .keys = {Qt::Key_Right}, .cap = "→", .repeats = true};
 }
 
 Command StandardCommands::toFirstMove()

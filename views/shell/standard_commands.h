@@ -16,8 +16,9 @@ public:
     static Command newGame();
     static Command restart();
     static Command chooseDeal();
-    /// Each game has its own `menuText`.
-    static Command setUp(const QString& menuText = {});
+    /// Opens a game's chooser.
+    static Command setUp();
+    static Command preferences();
     static Command undo();
     static Command redo();
     static Command home();

@@ -189,6 +189,13 @@ void Stage::fan(const QString& under, const QString& over)
     m_pieces.at(under).item.setCover(&m_pieces.at(over).item);
 }
 
+void Stage::decoration(const QRect& area, const Drawing& drawing)
+{
+    Outline before = std::exchange(m_outline, {});
+    drawing(*this, area);
+    m_outline = std::move(before);
+}
+
 void Stage::beginOverlay()
 {
     m_overlayStart = m_overlayStart.value_or(m_order.size());

@@ -79,6 +79,8 @@ public:
     void carry(const QString& id, QPoint topLeft, const QPixmap& look);
     /// Says that the card `over`, described already, is fanned downwards from `under`.
     void fan(const QString& under, const QString& over);
+    /// A picture whose words, such as a card's rank, are kept from screen readers.
+    void decoration(const QRect& area, const Drawing& drawing);
     /// What follows lies above even the travelling pieces.
     void beginOverlay();
 

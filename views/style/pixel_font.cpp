@@ -143,12 +143,21 @@ QString PixelFont::elided(const QString& text, int room) const
 
 QStringList PixelFont::wrapped(const QString& text, int room) const
 {
+    constexpr int LongestWord = 32; // anything longer is a path, which may break anywhere
     QStringList lines;
     for (const QString& word : text.split(u' ', Qt::SkipEmptyParts)) {
-        if (!lines.isEmpty() && width(lines.last() + u' ' + word) <= room)
+        if (!lines.isEmpty() && width(lines.last() + u' ' + word) <= room) {
             lines.last() += u' ' + word;
-        else
+        } else if (word.size() <= LongestWord) {
             lines.append(word);
+        } else {
+            lines.append(QString());
+            for (const QChar character : word) {
+                if (!character.isLowSurrogate() && width(lines.last() + character) > room)
+                    lines.append(QString());
+                lines.last() += character;
+            }
+        }
     }
     return lines;
 }

@@ -32,6 +32,7 @@ public:
         Warning,
         Good,
         KeyCap,
+        Button,
         Table,
         TableDot,
         TableText,

@@ -3,7 +3,6 @@
 
 #include "views/shell/question_layer.h"
 #include "views/shell/standard_commands.h"
-#include "views/style/shapes.h"
 #include "views/table/game_ui.h"
 #include "views/table/playback.h"
 #include "views/table/table_layer.h"
@@ -70,18 +69,16 @@ void GameScreen::ask(const QString& question, const QString& text,
 
 QString GameScreen::costOfLeaving(const Game& game)
 {
-    return game.header().practice ? tr("The unfinished game is only practice. You can take it up "
-                                       "again from the statistics.")
-                                  : tr("The unfinished game counts as a loss, until you take it up "
-                                       "again from the statistics.");
+    return game.header().practice
+               ? tr("This game is only practice. You can finish it later from History.")
+               : tr("This game will count as a loss, unless you finish it later from History.");
 }
 
 QString GameScreen::helpedExplanation()
 {
-    return tr("A game is marked Helped once you know more than fair play would show you: after a "
-              "hint or a peek, after going back past a move that showed something, on a deal that "
-              "you have seen before, or in a game that somebody else began. You can still win it, "
-              "but it sets no best score.");
+    return tr("A game is marked Helped if you take a hint or a peek, undo a move that showed you "
+              "something new, play a deal that you have seen before, or finish somebody else's "
+              "game. You can still win it, but it cannot be your best score.");
 }
 
 void GameScreen::setBestScores(const QList<BestScore>& scores)
@@ -102,6 +99,12 @@ Command GameScreen::keyedInPlay(const Command& command) const
     return offered;
 }
 
+Command GameScreen::pinnedInPlay(const Command& command) const
+{
+    const bool applies = !m_session->isWatching() && m_session->game().allowsUndo();
+    return applies ? command.withPlace(Command::Place::Pinned) : command;
+}
+
 Command GameScreen::newGameCommand()
 {
     return keyedInPlay(requesting(StandardCommands::newGame(), Request::NewGame));
@@ -114,9 +117,7 @@ Command GameScreen::restartCommand()
 
 Command GameScreen::setUpCommand()
 {
-    const QString title = m_ui.setupTitle();
-    return keyedInPlay(StandardCommands::setUp(title).withAction(
-        [this] { request(Request::SetUp); }, !title.isEmpty()));
+    return keyedInPlay(requesting(StandardCommands::setUp(), Request::SetUp));
 }
 
 Command GameScreen::undoCommand()
@@ -126,7 +127,7 @@ Command GameScreen::undoCommand()
         m_session->undo();
         playCue({Cue::Kind::Undo});
     };
-    return StandardCommands::undo().withAction(undo, m_session->canUndo());
+    return pinnedInPlay(StandardCommands::undo().withAction(undo, m_session->canUndo()));
 }
 
 Command GameScreen::redoCommand()
@@ -136,7 +137,7 @@ Command GameScreen::redoCommand()
         m_session->redo();
         playCue({Cue::Kind::Undo, 1});
     };
-    return StandardCommands::redo().withAction(redo, m_session->canRedo());
+    return pinnedInPlay(StandardCommands::redo().withAction(redo, m_session->canRedo()));
 }
 
 Commands GameScreen::optionCommands()
@@ -170,7 +171,7 @@ Commands GameScreen::commands()
     return all + optionCommands();
 }
 
-void GameScreen::composeBars(Stage& stage, const QRect& area, const Commands& onBar)
+void GameScreen::composeTitleBar(Stage& stage, const QRect& bar)
 {
     const Record& header = m_session->game().header();
     chrome::Title title{m_ui.title()};
@@ -185,12 +186,10 @@ void GameScreen::composeBars(Stage& stage, const QRect& area, const Commands& on
         stage.speakOnce(tr("This game counts as helped, so it sets no best score"));
     }
 
-    QRect rest = area;
-    const QRect room = chrome::titleBar(stage, takeTop(rest, chrome::BarHeight), title,
-                                        requesting(StandardCommands::home(), Request::Home));
+    const QRect room =
+        chrome::titleBar(stage, bar, title, requesting(StandardCommands::home(), Request::Home));
     if (m_session->mode() == Mode::Replay)
         Playback(*this).composeScrubber(stage, room);
-    chrome::keyBar(stage, takeBottom(rest, chrome::BarHeight), onBar);
 }
 
 } // namespace parlour

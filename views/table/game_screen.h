@@ -67,11 +67,13 @@ signals:
     void startRequested(const parlour::Record& record, parlour::Mode mode);
 
 private:
-    void composeBars(Stage& stage, const QRect& area, const Commands& onBar) override;
+    void composeTitleBar(Stage& stage, const QRect& bar) override;
     Commands commands() override;
     Command requesting(const Command& command, Request what);
     /// While the player is only watching, the keys have other uses.
     Command keyedInPlay(const Command& command) const;
+    /// Undo and Redo keep their places, so that neither slides under a pointer that rests.
+    Command pinnedInPlay(const Command& command) const;
     Commands optionCommands();
     void followSession();
 

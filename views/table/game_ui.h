@@ -4,24 +4,9 @@
 #include "model/core/game_kind.h"
 #include "views/table/table_layer.h"
 
-#include <QDialog>
-
 namespace parlour {
 
-/// Asks who plays a new game, and how.
-class SetupDialog : public QDialog
-{
-    Q_OBJECT
-
-public:
-    using QDialog::QDialog;
-
-    /// The game that was chosen.
-    virtual Record record() const = 0;
-    virtual Mode mode() const { return Mode::Play; }
-    /// Stores the choices for GameKind::newGame().
-    virtual void remember(Preferences& preferences) const = 0;
-};
+class Chooser;
 
 /// One game's entry in the catalog, as the window sees it.
 class GameUi
@@ -86,13 +71,10 @@ public:
     /// Whether the table shows GameScreen::bestScores().
     virtual bool showsBestScores() const { return false; }
 
-    /// The menu item that opens the set-up dialog; empty if there is no such dialog.
-    virtual QString setupTitle() const { return {}; }
-    virtual SetupDialog* createSetupDialog(const Preferences& /*preferences*/,
-                                           const QString& /*lastRules*/, QWidget* /*parent*/) const
-    {
-        return nullptr;
-    }
+    /// The caller takes it over. `lastRules` is empty if no game of this kind has been played.
+    virtual Chooser* createChooser(Screen& screen, const QString& lastRules) const = 0;
+    /// Whether the chooser comes before the first game.
+    virtual bool asksFirst(const Preferences& /*preferences*/) const { return false; }
 };
 
 } // namespace parlour

@@ -19,7 +19,7 @@ Commands Playback::commands() const
     if (!m_session.isWatching())
         return {};
     const QString pause = m_session.isAtEndOfReplay() ? tr("Again")
-                          : m_session.isPaused()      ? tr("Go on")
+                          : m_session.isPaused()      ? tr("Resume")
                                                       : tr("Pause");
     Commands all = {
         {"pause",
@@ -32,7 +32,7 @@ Commands Playback::commands() const
     if (m_session.mode() == Mode::Replay)
         return all + replayCommands();
     return all << StandardCommands::newGame()
-                      .withLabel(tr("Next"))
+                      .withLabel(tr("Next game"))
                       .withAction(requesting(Request::NewGame))
                << Command{"play", tr("Play"), {Qt::Key_Return}, requesting(Request::Play)};
 }
@@ -48,7 +48,7 @@ Commands Playback::replayCommands() const
             StandardCommands::toFirstMove().withAction(step(-game.length())),
             StandardCommands::toLastMove().withAction(step(game.length())),
             {"take-over",
-             game.hasNextMove() ? tr("Take over") : tr("Continue"),
+             game.hasNextMove() ? tr("Play from here") : tr("Continue"),
              {Qt::Key_Return},
              requesting(Request::TakeOver),
              !game.isOver()},

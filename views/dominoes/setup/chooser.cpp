@@ -1,0 +1,176 @@
+// SPDX-License-Identifier: MIT
+#include "views/dominoes/setup/chooser.h"
+
+#include "model/dominoes/kind.h"
+#include "views/dominoes/seats/characters.h"
+#include "views/dominoes/setup/pictures.h"
+#include "views/dominoes/setup/seat_page.h"
+#include "views/dominoes/words.h"
+#include "views/page/text_prompt.h"
+#include "views/shell/screen.h"
+
+namespace parlour::dominoes {
+
+DominoesChooser::DominoesChooser(Screen& screen, const GameUi& ui, RuleSet lastRules)
+    : Chooser(screen, ui), m_seating(Choices::read(screen.preferences()), lastRules)
+{
+}
+
+Record DominoesChooser::record() const
+{
+    return {gameKind().id(), idOf(m_seating.rules()), DealNumber::random(), setup().toDetails()};
+}
+
+Mode DominoesChooser::mode() const
+{
+    return m_seating.party() == Party::Nobody ? Mode::Demonstration : Mode::Play;
+}
+
+void DominoesChooser::remember(Preferences& preferences) const
+{
+    if (mode() == Mode::Play) // watching for a while must not clear the players' table
+        m_seating.choices().write(preferences);
+}
+
+Form DominoesChooser::form()
+{
+    Form form{{parties(), ruleSets(), m_seating.party() == Party::Team ? hands() : seatCounts(),
+               lengths(), strengths()}};
+    for (Seat seat = 0; seat < std::ssize(setup().seats); ++seat)
+        form.buttons << seatButton(seat);
+    form.primary =
+        startButton(tr("Deal"), setup().target > 0 ? tr("First to %1 points").arg(setup().target)
+                                                   : tr("One hand"));
+    return form;
+}
+
+Form::Group DominoesChooser::parties()
+{
+    const auto card = [this](Party party, const QString& id, const QString& title,
+                             const QString& shortTitle) {
+        Seating seated = m_seating;
+        seated.setParty(party);
+        return Form::Item{.id = id,
+                          .title = title,
+                          .action = [this, party] { m_seating.setParty(party); },
+                          .isChosen = m_seating.party() == party,
+                          .picture = pictures::sides(seated.setup()),
+                          .shortTitle = shortTitle};
+    };
+    const QString rivals =
+        setup().humanCount() > 2 ? tr("Several of us") : tr("Two of us, as rivals");
+    return {Form::Group::Style::Cards,
+            tr("Who is playing?"),
+            {card(Party::Alone, "alone", tr("Just me"), {}),
+             card(Party::Team, "team", tr("Two of us, as a team"), tr("Two as a team")),
+             card(Party::Rivals, "rivals", rivals, tr("As rivals")),
+             card(Party::Nobody, "watch", tr("Watch"), {})}};
+}
+
+Form::Group DominoesChooser::ruleSets()
+{
+    // In the order of RuleSets.
+    const std::array texts = {tr("The 1984 game. You may choose to pass."),
+                              tr("If nothing fits, you miss a turn."),
+                              tr("If nothing fits, you take more tiles."),
+                              tr("Score when the ends add up to 5, 10, 15.")};
+    Form::Group group{Form::Group::Style::Cards, tr("Which game?"), {}};
+    for (const RuleSet rules : RuleSets) {
+        group.items.append({idOf(rules), DominoesWords::titleOf(rules),
+                            [this, rules] { m_seating.setRules(rules); },
+                            m_seating.rules() == rules, texts[int(rules)],
+                            pictures::ruleSet(rules)});
+    }
+    return group;
+}
+
+Form::Group DominoesChooser::seatCounts()
+{
+    const auto chip = [this](int count, bool partners, const QString& title) {
+        return Form::Item{partners ? "pairs" : "seats-" + QString::number(count), title,
+                          [this, count, partners] { m_seating.setSeats(count, partners); },
+                          std::ssize(setup().seats) == count && setup().partners == partners};
+    };
+    return {Form::Group::Style::Chips,
+            tr("Players"),
+            {chip(2, false, "2"), chip(3, false, "3"), chip(4, false, "4"),
+             chip(4, true, tr("4, in two teams"))}};
+}
+
+Form::Group DominoesChooser::hands()
+{
+    return {Form::Group::Style::Chips,
+            tr("Our tiles"),
+            {{"open", tr("Open to each other"), [this] { m_seating.setOpen(true); }, setup().open},
+             {"covered", tr("Covered"), [this] { m_seating.setOpen(false); }, !setup().open}}};
+}
+
+Form::Group DominoesChooser::strengths()
+{
+    Form::Group group{Form::Group::Style::Chips, tr("Computer"), {}};
+    for (const Strength strength : Strengths) {
+        const bool isChosen = m_seating.strength() == strength;
+        group.items.append(
+            {.id = idOf(playerOf(strength)),
+             .title = titleOf(strength),
+             .action = [this, strength] { m_seating.setStrength(strength); },
+             .isChosen = isChosen,
+             .badge = starsPicture(theme(), strength, isChosen ? Ink::Pip : Ink::Accent)});
+    }
+    // With only people at the table, the line stays but is empty, so that nothing moves.
+    return setup().humanCount() < std::ssize(setup().seats) ? group
+                                                            : Form::Group{group.style, {}, {}};
+}
+
+Form::Group DominoesChooser::lengths()
+{
+    const int usual = m_seating.usualTarget();
+    const int target = setup().target;
+    const bool isOther = target != 0 && target != usual;
+    return {Form::Group::Style::Chips,
+            tr("Length"),
+            {{"one-hand", tr("One hand"), [this] { m_seating.setTarget(0); }, target == 0},
+             {"match", tr("Match to %1").arg(usual), [this, usual] { m_seating.setTarget(usual); },
+              target == usual},
+             {.id = "other-target",
+              .title = isOther ? tr("Match to %1").arg(target) : tr("Other", "a match's length"),
+              .action = [this] { askForTarget(); },
+              .isChosen = isOther,
+              .asksMore = true}}};
+}
+
+void DominoesChooser::askForTarget()
+{
+    const QString range = tr("Type a number from 1 to %1.").arg(Variant::HighestTarget);
+    const auto judge = [range](const QString& answer) {
+        const int target = QLocale().toInt(answer);
+        return target >= 1 && target <= Variant::HighestTarget
+                   ? QString()
+                   : tr("A match cannot be played to that.") + u' ' + range;
+    };
+    const auto step = [](const QString& answer, int by) {
+        return QString::number(
+            std::clamp((QLocale().toInt(answer) / 10 + by) * 10, 10, Variant::HighestTarget));
+    };
+    const int present = setup().target > 0 ? setup().target : m_seating.usualTarget();
+    const TextPrompt& prompt = screen().layers().open(new TextPrompt(
+        screen(), {tr("How many points win?"), range, QString::number(present)}, judge, step));
+    connect(&prompt, &TextPrompt::answered, this,
+            [this](const QString& answer) { m_seating.setTarget(QLocale().toInt(answer)); });
+}
+
+Form::Item DominoesChooser::seatButton(Seat seat)
+{
+    const Player player = setup().seats[seat].player;
+    const bool isHuman = player == Player::Human;
+    return {
+        .id = "seat-" + QString::number(seat),
+        .title = setup().nameOf(seat),
+        .action = [this, seat] { screen().layers().open(new SeatPage(screen(), m_seating, seat)); },
+        .text = isHuman ? tr("Change the name or the portrait") : titleOf(strengthOf(player)),
+        .picture = pictures::portrait(setup(), seat),
+        .badge = isHuman ? theme().sprite("pencil", Ink::Dim)
+                         : starsPicture(theme(), strengthOf(player))};
+}
+
+} // namespace parlour::dominoes

@@ -1,0 +1,94 @@
+// SPDX-License-Identifier: MIT
+#include "views/dominoes/setup/seating.h"
+
+namespace parlour::dominoes {
+
+Seating::Seating(const Choices& last, RuleSet rules)
+    : m_setup(last.setupFor(rules)), m_rules(rules), m_people(last.people),
+      m_strength(
+          strength().value_or(rules == RuleSet::Classic ? Strength::Beginner : Strength::Club))
+{
+}
+
+Party Seating::party() const
+{
+    if (m_setup.humanCount() < 2)
+        return m_setup.humanCount() == 1 ? Party::Alone : Party::Nobody;
+    return m_setup.isTeamOfTwo() ? Party::Team : Party::Rivals;
+}
+
+std::optional<Strength> Seating::strength() const
+{
+    std::optional<Strength> shared;
+    for (const Occupant& occupant : m_setup.seats) {
+        if (occupant.player == Player::Human)
+            continue;
+        if (shared && shared != strengthOf(occupant.player))
+            return std::nullopt;
+        shared = strengthOf(occupant.player);
+    }
+    return shared;
+}
+
+void Seating::setParty(Party party)
+{
+    if (party != this->party())
+        seat(party, party == Party::Team ? MostSeats : 2, party == Party::Team);
+}
+
+void Seating::setSeats(int count, bool partners)
+{
+    seat(party(), count, partners);
+}
+
+void Seating::seat(Party party, int count, bool partners)
+{
+    const bool isToUsualTarget = m_setup.target == usualTarget();
+    m_setup.seats.assign(count, {playerOf(m_strength)});
+    m_setup.partners = partners;
+    m_setup.open = party == Party::Team;
+    if (party != Party::Nobody)
+        m_setup.seats[0] = m_people[0];
+    // Two people face each other, unless that would make rivals partners.
+    if (party == Party::Team || party == Party::Rivals)
+        m_setup.seats[count == 2 || (partners && party == Party::Rivals) ? 1 : 2] = m_people[1];
+    if (isToUsualTarget)
+        m_setup.target = usualTarget();
+}
+
+/// The original is one hand and the others are matches, unless the player has said otherwise.
+void Seating::setRules(RuleSet rules)
+{
+    const auto usualLength = [this] { return m_rules == RuleSet::Classic ? 0 : usualTarget(); };
+    const bool isUsualLength = m_setup.target == usualLength();
+    const bool isToUsualTarget = m_setup.target == usualTarget();
+    m_rules = rules;
+    if (isUsualLength)
+        m_setup.target = usualLength();
+    else if (isToUsualTarget)
+        m_setup.target = usualTarget();
+}
+
+void Seating::setStrength(Strength strength)
+{
+    m_strength = strength;
+    for (Occupant& occupant : m_setup.seats) {
+        if (occupant.player != Player::Human)
+            occupant.player = playerOf(strength);
+    }
+}
+
+void Seating::setOccupant(Seat seat, const Occupant& occupant)
+{
+    const bool wasTeam = m_setup.isTeamOfTwo();
+    m_setup.seats[seat] = occupant;
+    if (m_setup.isTeamOfTwo() != wasTeam)
+        m_setup.open = !wasTeam;
+    std::size_t person = 0;
+    for (const Occupant& each : m_setup.seats) {
+        if (each.player == Player::Human && person < m_people.size())
+            m_people[person++] = each;
+    }
+}
+
+} // namespace parlour::dominoes

@@ -1,0 +1,105 @@
+// SPDX-License-Identifier: MIT
+#include "views/golf/setup/chooser.h"
+
+#include "model/golf/kind.h"
+#include "views/golf/setup/pictures.h"
+#include "views/golf/words.h"
+#include "views/shell/screen.h"
+
+namespace parlour::golf {
+
+GolfChooser::GolfChooser(Screen& screen, const GameUi& ui, RuleSet lastRules)
+    : Chooser(screen, ui), m_choices(Choices::read(screen.preferences())),
+      m_way(m_choices.isRound ? Way::Round : Way::OneDeal), m_rules(lastRules)
+{
+}
+
+Record GolfChooser::record() const
+{
+    if (m_way == Way::Daily)
+        return {gameKind().id(), nameOf(m_rules), todaysDeal()};
+    return Choices{m_way == Way::Round, m_choices.deals}.newSetup(m_rules).appliedTo(
+        {gameKind().id()});
+}
+
+Record GolfChooser::recordOf(DealNumber deal) const
+{
+    return {gameKind().id(), nameOf(m_rules), deal};
+}
+
+Mode GolfChooser::mode() const
+{
+    return m_way == Way::Watch ? Mode::Demonstration : Mode::Play;
+}
+
+void GolfChooser::remember(Preferences& preferences) const
+{
+    if (m_way == Way::OneDeal || m_way == Way::Round)
+        Choices{m_way == Way::Round, m_choices.deals}.write(preferences);
+}
+
+Form GolfChooser::form()
+{
+    return {{ways(), ruleSets(), deals()}, {numberButton()}, startButton(tr("Deal"), promise())};
+}
+
+Form::Group GolfChooser::ways()
+{
+    const auto card = [this](Way way, const QString& id, const QString& title, const QString& text,
+                             const Drawing& picture) {
+        return Form::Item{id, title, [this, way] { m_way = way; }, m_way == way, text, picture};
+    };
+    return {Form::Group::Style::Cards,
+            tr("What would you like?"),
+            {card(Way::OneDeal, "one-deal", tr("One deal"), tr("Clear all seven columns."),
+                  pictures::oneDeal),
+             card(Way::Round, "round", tr("Nine holes"), tr("Nine deals, and one total."),
+                  spritePicture("flag", Ink::Hearts)),
+             card(Way::Daily, "daily", tr("Daily deal"), tr("The same cards for everyone."),
+                  pictures::calendar),
+             card(Way::Watch, "watch", tr("Watch"), tr("See the computer play."),
+                  spritePicture("computer"))}};
+}
+
+Form::Group GolfChooser::ruleSets()
+{
+    Form::Group group{Form::Group::Style::Cards, tr("Which rules?"), {}};
+    for (const RuleSet rules : RuleSets) {
+        group.items.append({nameOf(rules), GolfWords::title(rules),
+                            [this, rules] { m_rules = rules; }, m_rules == rules,
+                            GolfWords::explanation(rules), pictures::ruleSet(rules)});
+    }
+    return group;
+}
+
+Form::Group GolfChooser::deals()
+{
+    using enum DealChoice;
+    const QList<std::pair<DealChoice, QString>> choices = {{Winnable, tr("Can be won")},
+                                                           {Easy, tr("Easy")},
+                                                           {Medium, tr("Medium")},
+                                                           {Hard, tr("Hard")},
+                                                           {Any, tr("Any shuffle")}};
+    const bool applies = m_way == Way::OneDeal || m_way == Way::Watch;
+    Form::Group group{Form::Group::Style::Chips, tr("Which deals?"), {}};
+    for (const auto& each : choices) {
+        const auto choose = [this, applies, choice = each.first] {
+            m_choices.deals = choice;
+            if (!applies)
+                m_way = Way::OneDeal;
+        };
+        group.items.append(
+            {nameOf(each.first), each.second, choose, applies && m_choices.deals == each.first});
+    }
+    return group;
+}
+
+QString GolfChooser::promise() const
+{
+    if (m_way == Way::Round)
+        return tr("Par is %n point(s)", nullptr, parOf(m_rules));
+    return m_way != Way::Daily && m_choices.deals == DealChoice::Any ? tr("It may be impossible")
+                                                                     : tr("It can be won");
+}
+
+} // namespace parlour::golf

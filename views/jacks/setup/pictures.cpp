@@ -1,0 +1,55 @@
+// SPDX-License-Identifier: MIT
+#include "views/jacks/setup/pictures.h"
+
+#include "views/jacks/art.h"
+#include "views/style/shapes.h"
+
+namespace parlour::jacks::pictures {
+namespace {
+
+constexpr int PictureCell = 14;
+
+/// `offset` is from the middle, and is flattened where the picture is low.
+void putOnCard(Stage& stage, const QRect& area, QPoint offset, const QPixmap& look)
+{
+    const int reach = std::max(0, (area.height() - look.height()) / 2 - 1);
+    offset.setY(std::clamp(offset.y(), -reach, reach));
+    stage.pictureIn(area.translated(offset), look);
+}
+
+} // namespace
+
+void ladder(Stage& stage, const QRect& area)
+{
+    composeFloor(stage, area, PictureCell);
+    for (int jack = 0; jack < 3; ++jack)
+        putOnCard(stage, area, QPoint(14, -14) * (jack - 1),
+                  jackSprite(stage.theme(), jack, PictureCell));
+}
+
+void playground(Stage& stage, const QRect& area)
+{
+    composeFloor(stage, area, PictureCell);
+    int jack = 0;
+    for (const QPoint offset : {QPoint(-15, -15), QPoint(-2, -9), QPoint(2, 16), QPoint(15, 8)})
+        putOnCard(stage, area, offset, jackSprite(stage.theme(), jack++, PictureCell));
+}
+
+void twoHands(Stage& stage, const QRect& area)
+{
+    composeFloor(stage, area, PictureCell);
+    const Theme& theme = stage.theme();
+    putOnCard(stage, area, {0, -14}, spriteFor(theme, "ball", Ink::Text, PictureCell));
+    putOnCard(stage, area, {-14, 8}, spriteFor(theme, "hand-open", Ink::Accent, PictureCell));
+    putOnCard(stage, area, {14, 8}, spriteFor(theme, "hand-open", Ink::Focus, PictureCell));
+}
+
+Drawing pace(Pace pace)
+{
+    const std::array sprites = {"snail", "stopwatch", "lightning", "jigsaw"};
+    return [name = sprites[int(pace)]](Stage& stage, const QRect& area) {
+        stage.pictureIn(area, stage.theme().sprite(name, Ink::Accent, area.height() >= 40 ? 2 : 1));
+    };
+}
+
+} // namespace parlour::jacks::pictures

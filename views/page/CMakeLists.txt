@@ -1,0 +1,8 @@
+add_library(views_page STATIC
+    form_layout.cpp
+    form_page.cpp
+    form_painter.cpp
+    page.cpp
+    text_prompt.cpp
+)
+target_link_libraries(views_page PUBLIC views_shell)

@@ -1,0 +1,187 @@
+// SPDX-License-Identifier: MIT
+#include "views/page/form_layout.h"
+
+#include "views/shell/chrome.h"
+#include "views/style/shapes.h"
+
+namespace parlour {
+namespace {
+
+using Style = Form::Group::Style;
+
+constexpr int WidestForm = 700;
+constexpr int CardGap = 6;
+constexpr int ChipGap = 3;
+constexpr int TallestCard = 78;
+/// A card as wide as this has its text beside its picture.
+constexpr int CardWithText = 144;
+
+/// `count` places side by side, all of one width.
+QList<QRect> splitEvenly(QRect area, int count, int gap)
+{
+    QList<QRect> places;
+    const int width = (area.width() + gap) / std::max(1, count) - gap;
+    for (int index = 0; index < count; ++index) {
+        places << takeLeft(area, width);
+        takeLeft(area, gap);
+    }
+    return places;
+}
+
+} // namespace
+
+FormLayout::FormLayout(const Form& form, const QRect& area, const PixelFont& font)
+    : isRoomy(area.height() >= 285), m_font(font),
+      m_width(std::min(WidestForm, area.width() - (area.width() >= 500 ? 18 : 12))),
+      m_headingHeight(isRoomy ? 20 : 13), m_lineHeight(isRoomy ? 20 : 15)
+{
+    QRect rest = area;
+    if (form.primary)
+        footer = takeBottom(rest, isRoomy ? 48 : 34);
+
+    QList<Groups> blocks;
+    for (Groups left = form.groups; !left.empty(); left = left.subspan(blocks.last().size()))
+        blocks << firstBlockOf(left);
+    const auto hasCards = [](Groups block) { return block.front().style == Style::Cards; };
+    const int gap = isRoomy ? 6 : 2;
+    int fixed = gap * int(blocks.size() + 1);
+    for (const Groups block : blocks)
+        fixed += fixedHeightOf(block);
+    const int cardRows = int(std::ranges::count_if(blocks, hasCards));
+    const int cardHeight = std::min(TallestCard, (rest.height() - fixed) / std::max(1, cardRows));
+
+    rest = centredIn(rest, {m_width, rest.height()});
+    // What is left over opens the gaps a little, and the rest stays empty at the bottom.
+    const int spare = rest.height() - fixed - cardRows * cardHeight;
+    for (const Groups block : blocks) {
+        takeTop(rest, gap + std::min(10, spare / int(blocks.size() + 1)));
+        const QRect place =
+            takeTop(rest, fixedHeightOf(block) + (hasCards(block) ? cardHeight : 0));
+        if (hasCards(block))
+            placeCards(block.front(), place);
+        else if (block.front().style == Style::Chips)
+            placeChips(block, place);
+        else
+            placeSwitches(block.front(), place);
+    }
+    if (form.primary)
+        placeFooter(form);
+}
+
+FormLayout::Groups FormLayout::firstBlockOf(Groups rest)
+{
+    const auto isChips = [](const Form::Group& group) { return group.style == Style::Chips; };
+    return rest.first(std::max(1, int(std::ranges::find_if_not(rest, isChips) - rest.begin())));
+}
+
+int FormLayout::chipWidth(const Form::Item& item) const
+{
+    const int badge = item.badge.isNull() ? 0 : item.badge.width() + 3;
+    return std::max(17, badge + m_font.width(item.title) + (m_width >= 500 ? 12 : 8));
+}
+
+int FormLayout::headingWidth(Groups chips) const
+{
+    int widest = 0;
+    for (const Form::Group& group : chips)
+        widest = std::max(widest, group.heading.isEmpty() ? 0 : m_font.width(group.heading) + 6);
+    return widest;
+}
+
+int FormLayout::widthOf(Groups chips) const
+{
+    int widest = 0;
+    for (const Form::Group& group : chips) {
+        int width = -ChipGap;
+        for (const Form::Item& item : group.items)
+            width += chipWidth(item) + ChipGap;
+        widest = std::max(widest, width);
+    }
+    return headingWidth(chips) + widest;
+}
+
+bool FormLayout::fitsInTwoColumns(Groups chips) const
+{
+    const std::size_t left = (chips.size() + 1) / 2;
+    return chips.size() > 2 &&
+           widthOf(chips.first(left)) + widthOf(chips.subspan(left)) + 2 * CardGap <= m_width;
+}
+
+bool FormLayout::needsNote(const Form::Group& cards) const
+{
+    return !cards.items.constFirst().text.isEmpty() &&
+           (!isRoomy || m_width / cards.items.size() - CardGap < CardWithText);
+}
+
+int FormLayout::fixedHeightOf(Groups block) const
+{
+    const Form::Group& first = block.front();
+    switch (first.style) {
+    case Style::Cards:
+        return m_headingHeight + (needsNote(first) ? chrome::LineHeight + 2 : 0);
+    case Style::Chips:
+        return m_lineHeight * int(fitsInTwoColumns(block) ? (block.size() + 1) / 2 : block.size());
+    case Style::Switches:
+        break;
+    }
+    return m_lineHeight * int(first.items.size());
+}
+
+void FormLayout::placeCards(const Form::Group& cards, QRect area)
+{
+    GroupPlace place{takeTop(area, m_headingHeight).adjusted(0, 0, 0, isRoomy ? -4 : -2), {}};
+    if (needsNote(cards))
+        place.note = takeBottom(area, chrome::LineHeight + 2).adjusted(0, 3, 0, 0);
+    place.items = splitEvenly(area, int(cards.items.size()), CardGap);
+    groups << place;
+}
+
+void FormLayout::placeChips(Groups chips, QRect area)
+{
+    if (fitsInTwoColumns(chips)) {
+        const Groups left = chips.first((chips.size() + 1) / 2);
+        chips = chips.subspan(left.size());
+        const int width = std::clamp((m_width + CardGap) / 2, widthOf(left) + 2 * CardGap,
+                                     m_width - widthOf(chips));
+        placeChipColumn(left, takeLeft(area, width));
+    }
+    placeChipColumn(chips, area);
+}
+
+void FormLayout::placeChipColumn(Groups chips, QRect area)
+{
+    // Chips line up under each other, unless that would push one off the page.
+    const bool isAligned = widthOf(chips) <= area.width();
+    for (const Form::Group& group : chips) {
+        QRect line = centredIn(takeTop(area, m_lineHeight), {area.width(), isRoomy ? 16 : 13});
+        GroupPlace place{takeLeft(line, headingWidth(isAligned ? chips : Groups(&group, 1))), {}};
+        for (const Form::Item& item : group.items) {
+            place.items << takeLeft(line, chipWidth(item));
+            takeLeft(line, ChipGap);
+        }
+        groups << place;
+    }
+}
+
+void FormLayout::placeSwitches(const Form::Group& switches, QRect area)
+{
+    GroupPlace place;
+    for (const Form::Item& item : switches.items) {
+        const QRect line = centredIn(takeTop(area, m_lineHeight), {area.width(), 13});
+        place.items << QRect(
+            line.topLeft(), QSize(std::min(m_width, m_font.width(item.title) + 20), line.height()));
+    }
+    groups << place;
+}
+
+void FormLayout::placeFooter(const Form& form)
+{
+    QRect rest = centredIn(footer, {m_width, isRoomy ? 36 : 30});
+    primary = takeRight(rest, std::max(124, (m_width + CardGap) / 4 - CardGap));
+    takeRight(rest, CardGap);
+    const int count = int(form.buttons.size());
+    rest.setWidth(std::min(rest.width(), count * (primary.width() + CardGap) - CardGap));
+    buttons = splitEvenly(rest, count, count > 2 ? ChipGap : CardGap);
+}
+
+} // namespace parlour
