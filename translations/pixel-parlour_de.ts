@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
+    <name>AboutText</name>
+    <message>
+        <source>Type-in BASIC games of the 1980s, written anew.</source>
+        <translation>BASIC-Spiele zum Abtippen aus den 1980ern, neu geschrieben.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence.</source>
+        <translation>Freie Software unter der MIT-Lizenz.</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Über</translation>
+    </message>
+</context>
+<context>
     <name>Archive</name>
     <message>
         <source>A past game cannot be used (%1). It is kept as %2.</source>
@@ -460,6 +475,14 @@
     </message>
 </context>
 <context>
+    <name>DominoesPictures</name>
+    <message>
+        <source>vs</source>
+        <comment>against</comment>
+        <translation>vs</translation>
+    </message>
+</context>
+<context>
     <name>DominoesRulePages</name>
     <message>
         <source>Match an end</source>
@@ -700,10 +723,6 @@
     <message>
         <source>Click a tile to lay it; if it fits both ends, click the place too. To steer, drag it to one of the outlines, or click the end before the tile.</source>
         <translation>Klicke auf einen Stein, um ihn zu legen; passt er an beide Enden, klicke auch auf die Stelle. Zum Lenken ziehe ihn auf einen der Umrisse, oder klicke erst auf das Ende und dann auf den Stein.</translation>
-    </message>
-    <message>
-        <source>Rules and &amp;Players…</source>
-        <translation>Regeln und S&amp;pieler…</translation>
     </message>
 </context>
 <context>
@@ -961,18 +980,6 @@
         <translation>Siege mit Hilfe</translation>
     </message>
     <message>
-        <source>Winning streak</source>
-        <translation>Siegesserie</translation>
-    </message>
-    <message>
-        <source>Longest streak</source>
-        <translation>Längste Serie</translation>
-    </message>
-    <message>
-        <source>Best unhelped</source>
-        <translation>Rekord ohne Hilfe</translation>
-    </message>
-    <message>
         <source>No results yet</source>
         <translation>Noch keine Ergebnisse</translation>
     </message>
@@ -1007,16 +1014,32 @@
         <comment>one game</comment>
         <translation>Gewonnen</translation>
     </message>
-    <message>
-        <source>Tall bars are good games</source>
-        <translation>Hoher Balken: gute Partie</translation>
-    </message>
     <message numerus="yes">
         <source>%1 after %n hole(s)</source>
         <translation>
             <numerusform>%1 nach %n Loch</numerusform>
             <numerusform>%1 nach %n Löchern</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Siege in Folge</translation>
+    </message>
+    <message>
+        <source>Most in a row</source>
+        <translation>Längste Serie</translation>
+    </message>
+    <message>
+        <source>Best result</source>
+        <translation>Bestes Ergebnis</translation>
+    </message>
+    <message>
+        <source>Recent results</source>
+        <translation>Letzte Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Deal %1</source>
+        <translation>Spiel %1</translation>
     </message>
 </context>
 <context>
@@ -1028,6 +1051,21 @@
     <message>
         <source>%1: the folder cannot be made</source>
         <translation>%1: Der Ordner lässt sich nicht anlegen</translation>
+    </message>
+</context>
+<context>
+    <name>FormPainter</name>
+    <message>
+        <source>Chosen</source>
+        <translation>Gewählt</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
     </message>
 </context>
 <context>
@@ -1488,10 +1526,6 @@
         <translation>&amp;Spielbare Karten markieren</translation>
     </message>
     <message>
-        <source>Ru&amp;les and Deals…</source>
-        <translation>&amp;Regeln und Spiele…</translation>
-    </message>
-    <message>
         <source>Click a column, or drag its card to the pile. To turn the stock, click it, drag it to the pile, or press the right button anywhere.</source>
         <translation>Klicke auf eine Spalte, oder ziehe ihre Karte auf die Ablage. Zum Aufdecken klickst du auf den Talon, ziehst ihn auf die Ablage oder drückst irgendwo die rechte Maustaste.</translation>
     </message>
@@ -1642,37 +1676,6 @@
     </message>
 </context>
 <context>
-    <name>HelpText</name>
-    <message>
-        <source>Keys</source>
-        <translation>Tasten</translation>
-    </message>
-    <message>
-        <source>Mouse</source>
-        <translation>Maus</translation>
-    </message>
-    <message>
-        <source>Rules and Keys</source>
-        <translation>Regeln und Tasten</translation>
-    </message>
-    <message>
-        <source>Type-in BASIC games of the 1980s, written anew.</source>
-        <translation>BASIC-Spiele zum Abtippen aus den 1980ern, neu geschrieben.</translation>
-    </message>
-    <message>
-        <source>Free software under the MIT licence.</source>
-        <translation>Freie Software unter der MIT-Lizenz.</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>Über</translation>
-    </message>
-    <message>
-        <source>Helped games</source>
-        <translation>Partien mit Hilfe</translation>
-    </message>
-</context>
-<context>
     <name>HistoryFile</name>
     <message>
         <source>%1: version %2 is too new for this program</source>
@@ -1815,10 +1818,6 @@
     <message>
         <source>Sound the Ball&apos;s Hei&amp;ght</source>
         <translation>Ball&amp;höhe hörbar machen</translation>
-    </message>
-    <message>
-        <source>&amp;Pace and Players…</source>
-        <translation>&amp;Tempo und Spieler…</translation>
     </message>
     <message>
         <source>Jacks comes from Coy Ison&apos;s program for Atari computers, Antic, October 1984.</source>
@@ -2246,10 +2245,6 @@
         <translation>Nochmal</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Pause</translation>
     </message>
@@ -2258,16 +2253,8 @@
         <translation>Tempo ×%L1</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>Nächste</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>Take over</source>
-        <translation>Übernehmen</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -2281,40 +2268,17 @@
         <source>Move %1 of %2</source>
         <translation>Zug %1 von %2</translation>
     </message>
-</context>
-<context>
-    <name>PresetText</name>
     <message>
-        <source>Block, to %1</source>
-        <translation>Block, bis %1</translation>
+        <source>Resume</source>
+        <translation>Weiter</translation>
     </message>
     <message>
-        <source>Block with a computer partner, to %1</source>
-        <translation>Block mit dem Computer als Partner, bis %1</translation>
+        <source>Next game</source>
+        <translation>Nächstes Spiel</translation>
     </message>
     <message>
-        <source>Draw, to %1</source>
-        <translation>Mit Ziehen, bis %1</translation>
-    </message>
-    <message>
-        <source>All Fives, to %1</source>
-        <translation>Fünfer-Domino, bis %1</translation>
-    </message>
-    <message>
-        <source>Classic: one player against the computer</source>
-        <translation>Klassisch: ein Spieler gegen den Computer</translation>
-    </message>
-    <message>
-        <source>Classic: two partners against the computer</source>
-        <translation>Klassisch: zwei Partner gegen den Computer</translation>
-    </message>
-    <message>
-        <source>Classic: two players and two computers, each alone</source>
-        <translation>Klassisch: zwei Spieler und zwei Computer, jeder für sich</translation>
-    </message>
-    <message>
-        <source>Draw for two people, to %1</source>
-        <translation>Mit Ziehen, zwei Menschen, bis %1</translation>
+        <source>Play from here</source>
+        <translation>Ab hier spielen</translation>
     </message>
 </context>
 <context>
@@ -2539,10 +2503,6 @@
         <translation>Ctrl+D</translation>
     </message>
     <message>
-        <source>Options</source>
-        <translation>Optionen</translation>
-    </message>
-    <message>
         <source>Ctrl+T</source>
         <translation>Ctrl+T</translation>
     </message>
@@ -2563,10 +2523,6 @@
         <translation>Vor</translation>
     </message>
     <message>
-        <source>Make the move again that you took back</source>
-        <translation>Den zurückgenommenen Zug noch einmal machen</translation>
-    </message>
-    <message>
         <source>&amp;Redo</source>
         <translation>&amp;Wiederherstellen</translation>
     </message>
@@ -2581,10 +2537,6 @@
     <message>
         <source>Home</source>
         <translation>Menü</translation>
-    </message>
-    <message>
-        <source>Home; the game waits for you</source>
-        <translation>Hauptmenü; die Partie wartet auf dich</translation>
     </message>
     <message>
         <source>&amp;Home</source>
@@ -2603,20 +2555,8 @@
         <translation>&amp;Regeln und Tasten</translation>
     </message>
     <message>
-        <source>Watch a demonstration</source>
-        <translation>Demo ansehen</translation>
-    </message>
-    <message>
         <source>&amp;Watch a Demonstration</source>
         <translation>&amp;Demo ansehen</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics and Replays</source>
-        <translation>&amp;Statistik und Wiederholungen</translation>
     </message>
     <message>
         <source>Ctrl+I</source>
@@ -2631,7 +2571,47 @@
         <translation>Zurück</translation>
     </message>
     <message>
-        <source>Step</source>
+        <source>Ways to play</source>
+        <translation>Spielarten</translation>
+    </message>
+    <message>
+        <source>&amp;More Ways to Play</source>
+        <translation>Mehr S&amp;pielarten</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences</source>
+        <translation>&amp;Einstellungen</translation>
+    </message>
+    <message>
+        <source>Ctrl+,</source>
+        <translation>Ctrl+,</translation>
+    </message>
+    <message>
+        <source>Play the move that you took back</source>
+        <translation>Den zurückgenommenen Zug wieder spielen</translation>
+    </message>
+    <message>
+        <source>Go to the home screen. Your game is kept.</source>
+        <translation>Zum Startbildschirm. Dein Spiel bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Zusehen</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Hi&amp;story and Replays</source>
+        <translation>Ver&amp;lauf und Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Forward</source>
         <translation>Vor</translation>
     </message>
 </context>
@@ -2919,18 +2899,6 @@
         <translation>Auslage &amp;kopieren (verrät den Talon)</translation>
     </message>
     <message>
-        <source>&amp;Paste Board</source>
-        <translation>Auslage &amp;einfügen</translation>
-    </message>
-    <message>
-        <source>Pre&amp;ferences…</source>
-        <translation>Ein&amp;stellungen…</translation>
-    </message>
-    <message>
-        <source>Ctrl+,</source>
-        <translation>Ctrl+,</translation>
-    </message>
-    <message>
         <source>&amp;Full Screen</source>
         <translation>&amp;Vollbild</translation>
     </message>
@@ -2958,16 +2926,39 @@
         <source>&amp;Import History…</source>
         <translation>Verlauf &amp;importieren…</translation>
     </message>
+    <message>
+        <source>&amp;Paste a Game or Deal Number</source>
+        <translation>Spiel oder Spielnummer ein&amp;fügen</translation>
+    </message>
 </context>
 <context>
-    <name>parlour::DealDialog</name>
+    <name>parlour::Chooser</name>
     <message>
-        <source>Choose a Deal</source>
-        <translation>Spiel wählen</translation>
+        <source>Ways to play</source>
+        <translation>Spielarten</translation>
     </message>
     <message>
-        <source>Deal &amp;number, from 1 to %L1:</source>
-        <translation>Spiel&amp;nummer, von 1 bis %L1:</translation>
+        <source>Watch</source>
+        <translation>Zusehen</translation>
+    </message>
+    <message>
+        <source>Choose a deal by number</source>
+        <translation>Spielnummer eingeben</translation>
+    </message>
+    <message>
+        <source>Deal number</source>
+        <translation>Spielnummer</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::DealPrompt</name>
+    <message>
+        <source>Which deal?</source>
+        <translation>Welches Spiel?</translation>
+    </message>
+    <message>
+        <source>Type a number from 1 to %L1. The same number always gives the same deal.</source>
+        <translation>Gib eine Zahl von 1 bis %L1 ein. Dieselbe Zahl ergibt immer dasselbe Spiel.</translation>
     </message>
     <message>
         <source>That cannot be dealt: %1.</source>
@@ -3000,10 +2991,6 @@
         <translation>Partien und Golf-Auslagen (*.parlour *.txt *.board);;Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>That game cannot be opened.</source>
-        <translation>Diese Partie lässt sich nicht öffnen.</translation>
-    </message>
-    <message>
         <source>Save the Game As</source>
         <translation>Partie speichern unter</translation>
     </message>
@@ -3014,10 +3001,6 @@
     <message>
         <source>Saved</source>
         <translation>Gespeichert</translation>
-    </message>
-    <message>
-        <source>The game cannot be saved there.</source>
-        <translation>Die Partie lässt sich dort nicht speichern.</translation>
     </message>
     <message>
         <source>Copied the board as it was dealt</source>
@@ -3043,6 +3026,29 @@
         <source>Import a History</source>
         <translation>Verlauf importieren</translation>
     </message>
+    <message>
+        <source>That game cannot be opened</source>
+        <translation>Das Spiel lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved there</source>
+        <translation>Dort lässt sich nicht speichern</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FormPage</name>
+    <message>
+        <source>Change</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Wählen</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Game</name>
@@ -3058,16 +3064,12 @@
 <context>
     <name>parlour::GameLauncher</name>
     <message>
-        <source>That game cannot be replayed.</source>
-        <translation>Diese Partie lässt sich nicht abspielen.</translation>
-    </message>
-    <message>
         <source>Replace your game of %1?</source>
         <translation>Deine Partie %1 ersetzen?</translation>
     </message>
     <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Ersetzen</translation>
+        <source>Back</source>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -3075,14 +3077,6 @@
     <message>
         <source>Start a new game?</source>
         <translation>Neue Partie beginnen?</translation>
-    </message>
-    <message>
-        <source>The unfinished game is only practice. You can take it up again from the statistics.</source>
-        <translation>Die offene Partie ist nur eine Übung. Du kannst sie in der Statistik wieder aufnehmen.</translation>
-    </message>
-    <message>
-        <source>The unfinished game counts as a loss, until you take it up again from the statistics.</source>
-        <translation>Die offene Partie zählt als verloren, bis du sie in der Statistik wieder aufnimmst.</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -3121,16 +3115,20 @@
         <translation>Diese Partie gilt als mit Hilfe gespielt und setzt daher keinen Bestwert</translation>
     </message>
     <message>
-        <source>A game is marked Helped once you know more than fair play would show you: after a hint or a peek, after going back past a move that showed something, on a deal that you have seen before, or in a game that somebody else began. You can still win it, but it sets no best score.</source>
-        <translation>Eine Partie wird mit „Mit Hilfe“ markiert, sobald du mehr weißt, als faires Spiel dir zeigen würde: nach einem Tipp oder einem Blick auf Verdecktes, nach der Rückkehr vor einen Zug, der etwas gezeigt hat, bei einem Spiel, das du schon gesehen hast, oder wenn jemand anders sie begonnen hat. Du kannst sie noch gewinnen, aber sie setzt keinen Bestwert.</translation>
+        <source>This game is only practice. You can finish it later from History.</source>
+        <translation>Dieses Spiel ist nur eine Übung. Du kannst es später im Verlauf zu Ende spielen.</translation>
+    </message>
+    <message>
+        <source>This game will count as a loss, unless you finish it later from History.</source>
+        <translation>Dieses Spiel zählt als verloren, es sei denn, du spielst es später im Verlauf zu Ende.</translation>
+    </message>
+    <message>
+        <source>A game is marked Helped if you take a hint or a peek, undo a move that showed you something new, play a deal that you have seen before, or finish somebody else&apos;s game. You can still win it, but it cannot be your best score.</source>
+        <translation>Ein Spiel gilt als „Mit Hilfe“, wenn du einen Tipp nimmst oder spickst, einen Zug zurücknimmst, der dir etwas Neues gezeigt hat, ein Spiel spielst, das du schon kennst, oder das Spiel eines anderen beendest. Du kannst es trotzdem gewinnen, aber es wird nicht dein Bestwert.</translation>
     </message>
 </context>
 <context>
     <name>parlour::HomeScreen</name>
-    <message>
-        <source>Three games from the type-in years</source>
-        <translation>Drei Spiele aus der Zeit der Abtipp-Listings</translation>
-    </message>
     <message>
         <source>Play</source>
         <translation>Spielen</translation>
@@ -3140,12 +3138,20 @@
         <translation>Fortsetzen</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Neue Partie</translation>
+        <source>You have won %L1 of %L2</source>
+        <translation>%L1 von %L2 gewonnen</translation>
     </message>
     <message>
-        <source>%L1 won of %L2</source>
-        <translation>Siege: %L1 von %L2</translation>
+        <source>More ways to play</source>
+        <translation>Mehr Spielarten</translation>
+    </message>
+    <message>
+        <source>Three computer games from the 1980s</source>
+        <translation>Drei Computerspiele aus den 80ern</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Wählen</translation>
     </message>
 </context>
 <context>
@@ -3183,14 +3189,21 @@
     </message>
 </context>
 <context>
-    <name>parlour::Navigator</name>
+    <name>parlour::MessageLayer</name>
     <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
+</context>
+<context>
+    <name>parlour::Navigator</name>
     <message>
         <source>Your history cannot be read just now.</source>
         <translation>Dein Verlauf lässt sich gerade nicht lesen.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
     </message>
 </context>
 <context>
@@ -3201,27 +3214,40 @@
     </message>
 </context>
 <context>
-    <name>parlour::PreferencesDialog</name>
+    <name>parlour::Page</name>
     <message>
-        <source>Show t&amp;ips for new players</source>
-        <translation>&amp;Hinweise für Einsteiger zeigen</translation>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PageOpener</name>
+    <message>
+        <source>That game cannot be replayed</source>
+        <translation>Das Spiel lässt sich nicht abspielen</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PreferencesPage</name>
+    <message>
+        <source>All games</source>
+        <translation>Alle Spiele</translation>
     </message>
     <message>
-        <source>Same as the system</source>
-        <translation>Wie das System</translation>
+        <source>Theme</source>
+        <translation>Aussehen</translation>
     </message>
     <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Sprache:</translation>
+        <source>Language</source>
+        <translation>Sprache</translation>
     </message>
     <message>
-        <source>&amp;Theme:</source>
-        <translation>&amp;Design:</translation>
+        <source>Automatic</source>
+        <translation>Auto</translation>
     </message>
     <message>
-        <source>Normal</source>
-        <comment>a speed</comment>
-        <translation>Normal</translation>
+        <source>Animation</source>
+        <translation>Bewegung</translation>
     </message>
     <message>
         <source>Slow</source>
@@ -3229,21 +3255,22 @@
         <translation>Langsam</translation>
     </message>
     <message>
+        <source>Normal</source>
+        <comment>a speed</comment>
+        <translation>Normal</translation>
+    </message>
+    <message>
         <source>Fast</source>
         <comment>a speed</comment>
         <translation>Schnell</translation>
     </message>
     <message>
-        <source>&amp;Animation speed:</source>
-        <translation>&amp;Animationstempo:</translation>
+        <source>Sounds</source>
+        <translation>Klänge</translation>
     </message>
     <message>
-        <source>&amp;Reduced motion</source>
-        <translation>Weniger &amp;Bewegung</translation>
-    </message>
-    <message>
-        <source>Same as the theme</source>
-        <translation>Wie das Design</translation>
+        <source>To suit the theme</source>
+        <translation>Wie das Aussehen</translation>
     </message>
     <message>
         <source>Soft</source>
@@ -3255,12 +3282,24 @@
         <translation>Originale Pieptöne</translation>
     </message>
     <message>
-        <source>&amp;Sounds:</source>
-        <translation>&amp;Klänge:</translation>
+        <source>Volume</source>
+        <translation>Lautstärke</translation>
     </message>
     <message>
-        <source>&amp;Volume:</source>
-        <translation>&amp;Lautstärke:</translation>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Show tips for new players</source>
+        <translation>Hinweise für Neulinge zeigen</translation>
+    </message>
+    <message>
+        <source>Reduced motion: pieces jump to their places</source>
+        <translation>Weniger Bewegung: Alles springt an seinen Platz</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -3280,6 +3319,45 @@
     <message>
         <source>Back to the game</source>
         <translation>Zurück zur Partie</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RulesPage</name>
+    <message>
+        <source>Mouse</source>
+        <translation>Maus</translation>
+    </message>
+    <message>
+        <source>Keys and mouse</source>
+        <translation>Tasten und Maus</translation>
+    </message>
+    <message>
+        <source>Helped games</source>
+        <translation>Partien mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
     </message>
 </context>
 <context>
@@ -3334,26 +3412,6 @@
         <translation>Partien</translation>
     </message>
     <message>
-        <source>Standings</source>
-        <translation>Rangliste</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Mehr</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>All your games under these rules. One left unfinished is a loss until you finish it. Demonstrations and practice from a replay do not count.</source>
-        <translation>Alle Partien nach diesen Regeln. Offene zählen als verloren, bis du sie beendest. Demos und Übungen zählen nicht.</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
-    </message>
-    <message>
         <source>Previous game</source>
         <translation>Voriges Spiel</translation>
     </message>
@@ -3362,32 +3420,56 @@
         <translation>Nächstes Spiel</translation>
     </message>
     <message>
-        <source>Finished games will be listed here</source>
-        <translation>Hier erscheinen beendete Partien</translation>
-    </message>
-    <message>
-        <source>Enter or a click opens a game</source>
-        <translation>Enter oder Klick öffnet eine Partie</translation>
-    </message>
-    <message>
-        <source>Reset these statistics?</source>
-        <translation>Diese Statistik löschen?</translation>
-    </message>
-    <message>
-        <source>Every past game of “%1” is deleted, with its replay.</source>
-        <translation>Jede frühere Partie von „%1“ wird samt Wiederholung gelöscht.</translation>
-    </message>
-    <message>
-        <source>%L1 won of %L2</source>
-        <translation>%L1 von %L2 gewonnen</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>Noch einmal</translation>
     </message>
     <message>
         <source>Your history cannot be read just now.</source>
         <translation>Dein Verlauf lässt sich gerade nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Delete all</source>
+        <translation>Alle löschen</translation>
+    </message>
+    <message>
+        <source>An unfinished game counts as a loss until you open it here and finish it. Practice games do not count.</source>
+        <translation>Ein unvollendetes Spiel zählt als verloren, bis du es hier öffnest und beendest. Übungsspiele zählen nicht.</translation>
+    </message>
+    <message>
+        <source>You have won %L1 of %L2</source>
+        <translation>%L1 von %L2 gewonnen</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Your games will be listed here.</source>
+        <translation>Hier werden deine Spiele stehen.</translation>
+    </message>
+    <message>
+        <source>Choose a game to see it again.</source>
+        <translation>Wähle ein Spiel, um es anzusehen.</translation>
+    </message>
+    <message>
+        <source>Delete these games?</source>
+        <translation>Diese Spiele löschen?</translation>
+    </message>
+    <message>
+        <source>All your past games of “%1” will be deleted for good.</source>
+        <translation>Alle deine bisherigen Spiele von „%1“ werden endgültig gelöscht.</translation>
     </message>
 </context>
 <context>
@@ -3403,6 +3485,145 @@
     <message>
         <source>Start this deal again?</source>
         <translation>Dieses Spiel neu beginnen?</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TextPrompt</name>
+    <message>
+        <source>What is your name?</source>
+        <translation>Wie heißt du?</translation>
+    </message>
+    <message>
+        <source>Your results are kept under this name.</source>
+        <translation>Unter diesem Namen werden deine Ergebnisse geführt.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::DominoesChooser</name>
+    <message>
+        <source>Deal</source>
+        <translation>Austeilen</translation>
+    </message>
+    <message>
+        <source>First to %1 points</source>
+        <translation>Bis %1 Punkte</translation>
+    </message>
+    <message>
+        <source>One hand</source>
+        <translation>Eine Runde</translation>
+    </message>
+    <message>
+        <source>Several of us</source>
+        <translation>Wir zu mehreren</translation>
+    </message>
+    <message>
+        <source>Two of us, as rivals</source>
+        <translation>Zu zweit gegeneinander</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wer spielt mit?</translation>
+    </message>
+    <message>
+        <source>Just me</source>
+        <translation>Nur ich</translation>
+    </message>
+    <message>
+        <source>Two of us, as a team</source>
+        <translation>Zu zweit im Team</translation>
+    </message>
+    <message>
+        <source>Two as a team</source>
+        <translation>Als Team</translation>
+    </message>
+    <message>
+        <source>As rivals</source>
+        <translation>Als Gegner</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Zusehen</translation>
+    </message>
+    <message>
+        <source>The 1984 game. You may choose to pass.</source>
+        <translation>Wie 1984. Du darfst auch freiwillig passen.</translation>
+    </message>
+    <message>
+        <source>If nothing fits, you miss a turn.</source>
+        <translation>Passt nichts, setzt du aus.</translation>
+    </message>
+    <message>
+        <source>If nothing fits, you take more tiles.</source>
+        <translation>Passt nichts, ziehst du Steine.</translation>
+    </message>
+    <message>
+        <source>Score when the ends add up to 5, 10, 15.</source>
+        <translation>Punkte, wenn die Enden 5, 10, 15 ergeben.</translation>
+    </message>
+    <message>
+        <source>Which game?</source>
+        <translation>Welches Spiel?</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>4, in two teams</source>
+        <translation>4, in zwei Teams</translation>
+    </message>
+    <message>
+        <source>Our tiles</source>
+        <translation>Unsere Steine</translation>
+    </message>
+    <message>
+        <source>Open to each other</source>
+        <translation>Für beide offen</translation>
+    </message>
+    <message>
+        <source>Covered</source>
+        <translation>Verdeckt</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Match to %1</source>
+        <translation>Partie bis %1</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <comment>a match&apos;s length</comment>
+        <translation>Andere</translation>
+    </message>
+    <message>
+        <source>Type a number from 1 to %1.</source>
+        <translation>Gib eine Zahl von 1 bis %1 ein.</translation>
+    </message>
+    <message>
+        <source>A match cannot be played to that.</source>
+        <translation>Bis dahin kann keine Partie gehen.</translation>
+    </message>
+    <message>
+        <source>How many points win?</source>
+        <translation>Mit wie vielen Punkten siegt man?</translation>
+    </message>
+    <message>
+        <source>Change the name or the portrait</source>
+        <translation>Namen oder Porträt ändern</translation>
     </message>
 </context>
 <context>
@@ -3570,117 +3791,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::dominoes::DominoesSetupDialog</name>
-    <message>
-        <source>&amp;Watch a demonstration</source>
-        <translation>&amp;Demo ansehen</translation>
-    </message>
-    <message>
-        <source>&amp;Deal</source>
-        <translation>Aus&amp;teilen</translation>
-    </message>
-    <message>
-        <source>&amp;Table:</source>
-        <translation>T&amp;isch:</translation>
-    </message>
-    <message>
-        <source>Rules and Players</source>
-        <translation>Regeln und Spieler</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>Eigener Tisch</translation>
-    </message>
-    <message>
-        <source>Two</source>
-        <translation>Zwei</translation>
-    </message>
-    <message>
-        <source>Three</source>
-        <translation>Drei</translation>
-    </message>
-    <message>
-        <source>Four, each alone</source>
-        <translation>Vier, jeder für sich</translation>
-    </message>
-    <message>
-        <source>Four, as partners: 1 with 3, 2 with 4</source>
-        <translation>Vier, in Teams: 1 mit 3, 2 mit 4</translation>
-    </message>
-    <message>
-        <source>One hand only</source>
-        <translation>Nur eine Runde</translation>
-    </message>
-    <message>
-        <source>&amp;Rules:</source>
-        <translation>&amp;Regeln:</translation>
-    </message>
-    <message>
-        <source>&amp;Seats:</source>
-        <translation>&amp;Plätze:</translation>
-    </message>
-    <message>
-        <source>&amp;Match to:</source>
-        <translation>Partie &amp;bis:</translation>
-    </message>
-    <message>
-        <source>Human</source>
-        <translation>Mensch</translation>
-    </message>
-    <message>
-        <source>Chance (random)</source>
-        <translation>Zufall</translation>
-    </message>
-    <message>
-        <source>Club (good)</source>
-        <translation>Club (gut)</translation>
-    </message>
-    <message>
-        <source>Expert (strong)</source>
-        <translation>Experte (stark)</translation>
-    </message>
-    <message>
-        <source>Player in seat %1</source>
-        <translation>Spieler auf Platz %1</translation>
-    </message>
-    <message>
-        <source>Name in seat %1</source>
-        <translation>Name auf Platz %1</translation>
-    </message>
-    <message>
-        <source>Seat &amp;%1:</source>
-        <translation>Platz &amp;%1:</translation>
-    </message>
-    <message>
-        <source>The 1984 original: nobody draws, and you may choose to pass.</source>
-        <translation>Das Original von 1984: Niemand zieht, und du darfst freiwillig passen.</translation>
-    </message>
-    <message>
-        <source>Nobody draws, and you must play if you can.</source>
-        <translation>Niemand zieht, und wer anlegen kann, muss es tun.</translation>
-    </message>
-    <message>
-        <source>When nothing fits, you draw until a tile does.</source>
-        <translation>Wenn nichts passt, ziehst du, bis ein Stein passt.</translation>
-    </message>
-    <message>
-        <source>As Draw, and you score when the ends total 5, 10, 15…</source>
-        <translation>Mit Ziehen, und du punktest, wenn die Enden 5, 10, 15… ergeben.</translation>
-    </message>
-    <message>
-        <source>Lays any tile that fits.</source>
-        <translation>Legt irgendeinen passenden Stein.</translation>
-    </message>
-    <message>
-        <source>Follows rules of thumb.</source>
-        <translation>Folgt Faustregeln.</translation>
-    </message>
-    <message>
-        <source>Guesses the hands and looks ahead.</source>
-        <translation>Errät die Steine und denkt voraus.</translation>
-    </message>
-</context>
-<context>
     <name>parlour::dominoes::DominoesTableLayer</name>
     <message>
         <source>Partners</source>
@@ -3732,6 +3842,49 @@
     <message>
         <source>Shows %1</source>
         <translation>Zeigt %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::SeatPage</name>
+    <message>
+        <source>Seat %1</source>
+        <translation>Platz %1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Change the name</source>
+        <translation>Namen ändern</translation>
+    </message>
+    <message>
+        <source>Who sits here?</source>
+        <translation>Wer sitzt hier?</translation>
+    </message>
+    <message>
+        <source>A person at this computer.</source>
+        <translation>Ein Mensch an diesem Computer.</translation>
+    </message>
+    <message>
+        <source>Computer. Lays any tile that fits.</source>
+        <translation>Computer. Legt irgendeinen Stein an.</translation>
+    </message>
+    <message>
+        <source>Computer. Plays sensibly.</source>
+        <translation>Computer. Spielt vernünftig.</translation>
+    </message>
+    <message>
+        <source>Computer. Thinks ahead, but never peeks.</source>
+        <translation>Computer. Denkt voraus, spickt aber nie.</translation>
+    </message>
+    <message>
+        <source>Which portrait?</source>
+        <translation>Welches Porträt?</translation>
+    </message>
+    <message>
+        <source>Portrait %1</source>
+        <translation>Porträt %1</translation>
     </message>
 </context>
 <context>
@@ -3880,6 +4033,92 @@
     </message>
 </context>
 <context>
+    <name>parlour::golf::GolfChooser</name>
+    <message>
+        <source>Deal</source>
+        <translation>Geben</translation>
+    </message>
+    <message>
+        <source>What would you like?</source>
+        <translation>Was möchtest du spielen?</translation>
+    </message>
+    <message>
+        <source>One deal</source>
+        <translation>Ein Spiel</translation>
+    </message>
+    <message>
+        <source>Clear all seven columns.</source>
+        <translation>Räume alle sieben Spalten ab.</translation>
+    </message>
+    <message>
+        <source>Nine holes</source>
+        <translation>Neun Löcher</translation>
+    </message>
+    <message>
+        <source>Nine deals, and one total.</source>
+        <translation>Neun Spiele, eine Summe.</translation>
+    </message>
+    <message>
+        <source>Daily deal</source>
+        <translation>Spiel des Tages</translation>
+    </message>
+    <message>
+        <source>The same cards for everyone.</source>
+        <translation>Dieselben Karten für alle.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Zusehen</translation>
+    </message>
+    <message>
+        <source>See the computer play.</source>
+        <translation>Der Computer spielt dir vor.</translation>
+    </message>
+    <message>
+        <source>Which rules?</source>
+        <translation>Welche Regeln?</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <translation>Lösbar</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Any shuffle</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Which deals?</source>
+        <translation>Welche Spiele?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n point(s)</source>
+        <translation>
+            <numerusform>Par ist %n Punkt</numerusform>
+            <numerusform>Par sind %n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It may be impossible</source>
+        <translation>Vielleicht unlösbar</translation>
+    </message>
+    <message>
+        <source>It can be won</source>
+        <translation>Es ist lösbar</translation>
+    </message>
+</context>
+<context>
     <name>parlour::golf::GolfGame</name>
     <message>
         <source>Column %1 is empty</source>
@@ -4013,69 +4252,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::golf::GolfSetupDialog</name>
-    <message>
-        <source>Rules and Deals</source>
-        <translation>Regeln und Spiele</translation>
-    </message>
-    <message>
-        <source>One deal</source>
-        <translation>Ein einzelnes Spiel</translation>
-    </message>
-    <message>
-        <source>A round of nine holes</source>
-        <translation>Eine Runde mit neun Löchern</translation>
-    </message>
-    <message>
-        <source>Any that can be won</source>
-        <translation>Alle lösbaren</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Leicht</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Schwer</translation>
-    </message>
-    <message>
-        <source>Any at all</source>
-        <translation>Alle, auch unlösbare</translation>
-    </message>
-    <message>
-        <source>&amp;Deal</source>
-        <translation>&amp;Geben</translation>
-    </message>
-    <message>
-        <source>&amp;Rules:</source>
-        <translation>&amp;Regeln:</translation>
-    </message>
-    <message>
-        <source>&amp;Game:</source>
-        <translation>&amp;Partie:</translation>
-    </message>
-    <message>
-        <source>D&amp;eals:</source>
-        <translation>&amp;Spiele:</translation>
-    </message>
-    <message>
-        <source>Every deal can be won, though it may take luck to find the way.</source>
-        <translation>Jedes Spiel ist lösbar, doch den Weg zu finden kann Glück erfordern.</translation>
-    </message>
-    <message>
-        <source>Nine deals, as they fall. The lowest total is best, and par is %1.</source>
-        <translation>Neun Spiele, wie sie fallen. Die kleinste Summe ist die beste, und Par ist %1.</translation>
-    </message>
-    <message>
-        <source>Some deals cannot be won, as with real cards.</source>
-        <translation>Manche Spiele sind unlösbar, wie mit echten Karten.</translation>
-    </message>
-</context>
-<context>
     <name>parlour::golf::GolfTableLayer</name>
     <message>
         <source>Daily deal</source>
@@ -4201,6 +4377,81 @@
     </message>
 </context>
 <context>
+    <name>parlour::jacks::JacksChooser</name>
+    <message>
+        <source>Practice, from %1</source>
+        <translation>Übung ab %1</translation>
+    </message>
+    <message>
+        <source>From one jack to seven</source>
+        <translation>Von einem bis sieben</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Legen</translation>
+    </message>
+    <message>
+        <source>Which game?</source>
+        <translation>Welches Spiel?</translation>
+    </message>
+    <message>
+        <source>The 1984 game: one bounce for each level.</source>
+        <translation>Wie 1984: einmal prellen je Stufe.</translation>
+    </message>
+    <message>
+        <source>Pick up all seven jacks, in groups.</source>
+        <translation>Sammle alle sieben in Gruppen ein.</translation>
+    </message>
+    <message>
+        <source>Two of us</source>
+        <translation>Zu zweit</translation>
+    </message>
+    <message>
+        <source>Playground, taking turns.</source>
+        <translation>Schulhof, abwechselnd.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Zusehen</translation>
+    </message>
+    <message>
+        <source>See the computer play.</source>
+        <translation>Der Computer spielt dir vor.</translation>
+    </message>
+    <message>
+        <source>Plenty of time.</source>
+        <translation>Reichlich Zeit.</translation>
+    </message>
+    <message>
+        <source>Enough time, if you plan.</source>
+        <translation>Genug Zeit, wenn du planst.</translation>
+    </message>
+    <message>
+        <source>Hardly a moment to spare.</source>
+        <translation>Kaum ein Moment zu verlieren.</translation>
+    </message>
+    <message>
+        <source>No hurry: only your steps count.</source>
+        <translation>Keine Eile: Nur Schritte zählen.</translation>
+    </message>
+    <message>
+        <source>How fast?</source>
+        <translation>Wie schnell?</translation>
+    </message>
+    <message>
+        <source>Practise from a level?</source>
+        <translation>Ab einer Stufe üben?</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Change the name</source>
+        <translation>Namen ändern</translation>
+    </message>
+</context>
+<context>
     <name>parlour::jacks::JacksGame</name>
     <message>
         <source>the record needs “deal” or a throw</source>
@@ -4262,73 +4513,6 @@
     <message>
         <source>None yet.</source>
         <translation>Es gibt noch keine Rekorde.</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::jacks::JacksSetupDialog</name>
-    <message>
-        <source>Pace and Players</source>
-        <translation>Tempo und Spieler</translation>
-    </message>
-    <message>
-        <source>Ladder: one bounce for each level</source>
-        <translation>Leiter: einmal prellen je Stufe</translation>
-    </message>
-    <message>
-        <source>Playground: clear the floor in groups</source>
-        <translation>Schulhof: den Boden in Gruppen abräumen</translation>
-    </message>
-    <message>
-        <source>Playground for two, taking turns</source>
-        <translation>Schulhof zu zweit, abwechselnd</translation>
-    </message>
-    <message>
-        <source>Gentle: plenty of time</source>
-        <translation>Gemütlich: reichlich Zeit</translation>
-    </message>
-    <message>
-        <source>Standard</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Expert: hardly a moment to spare</source>
-        <translation>Experte: kaum ein Augenblick übrig</translation>
-    </message>
-    <message>
-        <source>Puzzle: no clock, and the steps are counted</source>
-        <translation>Rätsel: keine Uhr, die Schritte zählen</translation>
-    </message>
-    <message>
-        <source>No: play for a best score</source>
-        <translation>Nein: um die Bestenliste spielen</translation>
-    </message>
-    <message>
-        <source>From %1</source>
-        <translation>Ab Stufe „%1“</translation>
-    </message>
-    <message>
-        <source>Pla&amp;y</source>
-        <translation>&amp;Los</translation>
-    </message>
-    <message>
-        <source>&amp;Pace:</source>
-        <translation>&amp;Tempo:</translation>
-    </message>
-    <message>
-        <source>&amp;Game:</source>
-        <translation>&amp;Spiel:</translation>
-    </message>
-    <message>
-        <source>P&amp;ractice:</source>
-        <translation>Ü&amp;bung:</translation>
-    </message>
-    <message>
-        <source>&amp;Name:</source>
-        <translation>&amp;Name:</translation>
-    </message>
-    <message>
-        <source>&amp;Second player:</source>
-        <translation>&amp;Zweiter Spieler:</translation>
     </message>
 </context>
 <context>

@@ -326,6 +326,16 @@
     </message>
 </context>
 <context>
+    <name>parlour::golf::GolfChooser</name>
+    <message numerus="yes">
+        <source>Par is %n point(s)</source>
+        <translation>
+            <numerusform>Par is %n point</numerusform>
+            <numerusform>Par is %n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlour::golf::GolfGame</name>
     <message numerus="yes">
         <source>This board is in mid-game, with %n card(s) gone.</source>

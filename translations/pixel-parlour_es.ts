@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES">
 <context>
+    <name>AboutText</name>
+    <message>
+        <source>Type-in BASIC games of the 1980s, written anew.</source>
+        <translation>Juegos en BASIC de los listados de los años 80, escritos de nuevo.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence.</source>
+        <translation>Software libre con licencia MIT.</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Acerca de</translation>
+    </message>
+</context>
+<context>
     <name>Archive</name>
     <message>
         <source>A past game cannot be used (%1). It is kept as %2.</source>
@@ -460,6 +475,14 @@
     </message>
 </context>
 <context>
+    <name>DominoesPictures</name>
+    <message>
+        <source>vs</source>
+        <comment>against</comment>
+        <translation>vs</translation>
+    </message>
+</context>
+<context>
     <name>DominoesRulePages</name>
     <message>
         <source>Match an end</source>
@@ -700,10 +723,6 @@
     <message>
         <source>Click a tile to lay it; if it fits both ends, click the place too. To steer, drag it to one of the outlines, or click the end before the tile.</source>
         <translation>Haz clic en una ficha para colocarla; si casa en ambos extremos, haz clic también en el sitio. Para orientarla, arrástrala a uno de los contornos, o haz clic en el extremo antes que en la ficha.</translation>
-    </message>
-    <message>
-        <source>Rules and &amp;Players…</source>
-        <translation>Reglas y &amp;jugadores…</translation>
     </message>
 </context>
 <context>
@@ -961,18 +980,6 @@
         <translation>Ganadas con ayuda</translation>
     </message>
     <message>
-        <source>Winning streak</source>
-        <translation>Racha actual</translation>
-    </message>
-    <message>
-        <source>Longest streak</source>
-        <translation>Mejor racha</translation>
-    </message>
-    <message>
-        <source>Best unhelped</source>
-        <translation>Mejor sin ayuda</translation>
-    </message>
-    <message>
         <source>No results yet</source>
         <translation>Aún no hay resultados</translation>
     </message>
@@ -1007,16 +1014,32 @@
         <comment>one game</comment>
         <translation>Victoria</translation>
     </message>
-    <message>
-        <source>Tall bars are good games</source>
-        <translation>Barra alta: buena partida</translation>
-    </message>
     <message numerus="yes">
         <source>%1 after %n hole(s)</source>
         <translation>
             <numerusform>%1 tras %n hoyo</numerusform>
             <numerusform>%1 tras %n hoyos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Victorias seguidas</translation>
+    </message>
+    <message>
+        <source>Most in a row</source>
+        <translation>Mejor racha</translation>
+    </message>
+    <message>
+        <source>Best result</source>
+        <translation>Mejor resultado</translation>
+    </message>
+    <message>
+        <source>Recent results</source>
+        <translation>Últimos resultados</translation>
+    </message>
+    <message>
+        <source>Deal %1</source>
+        <translation>Reparto %1</translation>
     </message>
 </context>
 <context>
@@ -1028,6 +1051,21 @@
     <message>
         <source>%1: the folder cannot be made</source>
         <translation>%1: no se puede crear la carpeta</translation>
+    </message>
+</context>
+<context>
+    <name>FormPainter</name>
+    <message>
+        <source>Chosen</source>
+        <translation>Elegido</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Activado</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Desactivado</translation>
     </message>
 </context>
 <context>
@@ -1488,10 +1526,6 @@
         <translation>&amp;Marcar las cartas jugables</translation>
     </message>
     <message>
-        <source>Ru&amp;les and Deals…</source>
-        <translation>Reg&amp;las y repartos…</translation>
-    </message>
-    <message>
         <source>Click a column, or drag its card to the pile. To turn the stock, click it, drag it to the pile, or press the right button anywhere.</source>
         <translation>Haz clic en una columna, o arrastra su carta a la pila. Para robar, haz clic en el mazo, arrástralo a la pila o pulsa el botón derecho en cualquier sitio.</translation>
     </message>
@@ -1642,37 +1676,6 @@
     </message>
 </context>
 <context>
-    <name>HelpText</name>
-    <message>
-        <source>Keys</source>
-        <translation>Teclas</translation>
-    </message>
-    <message>
-        <source>Mouse</source>
-        <translation>Ratón</translation>
-    </message>
-    <message>
-        <source>Rules and Keys</source>
-        <translation>Reglas y teclas</translation>
-    </message>
-    <message>
-        <source>Type-in BASIC games of the 1980s, written anew.</source>
-        <translation>Juegos en BASIC de los listados de los años 80, escritos de nuevo.</translation>
-    </message>
-    <message>
-        <source>Free software under the MIT licence.</source>
-        <translation>Software libre con licencia MIT.</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>Acerca de</translation>
-    </message>
-    <message>
-        <source>Helped games</source>
-        <translation>Partidas con ayuda</translation>
-    </message>
-</context>
-<context>
     <name>HistoryFile</name>
     <message>
         <source>%1: version %2 is too new for this program</source>
@@ -1815,10 +1818,6 @@
     <message>
         <source>Sound the Ball&apos;s Hei&amp;ght</source>
         <translation>Hacer sonar la &amp;altura de la pelota</translation>
-    </message>
-    <message>
-        <source>&amp;Pace and Players…</source>
-        <translation>Ritmo y juga&amp;dores…</translation>
     </message>
     <message>
         <source>Jacks comes from Coy Ison&apos;s program for Atari computers, Antic, October 1984.</source>
@@ -2246,10 +2245,6 @@
         <translation>Otra vez</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Seguir</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Pausa</translation>
     </message>
@@ -2258,16 +2253,8 @@
         <translation>Ritmo ×%L1</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>Otra</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>Take over</source>
-        <translation>Retomar</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -2281,40 +2268,17 @@
         <source>Move %1 of %2</source>
         <translation>Jugada %1 de %2</translation>
     </message>
-</context>
-<context>
-    <name>PresetText</name>
     <message>
-        <source>Block, to %1</source>
-        <translation>Sin robo, a %1</translation>
+        <source>Resume</source>
+        <translation>Seguir</translation>
     </message>
     <message>
-        <source>Block with a computer partner, to %1</source>
-        <translation>Sin robo, con el ordenador de compañero, a %1</translation>
+        <source>Next game</source>
+        <translation>Juego siguiente</translation>
     </message>
     <message>
-        <source>Draw, to %1</source>
-        <translation>Con robo, a %1</translation>
-    </message>
-    <message>
-        <source>All Fives, to %1</source>
-        <translation>Todos los cincos, a %1</translation>
-    </message>
-    <message>
-        <source>Classic: one player against the computer</source>
-        <translation>Clásico: un jugador contra el ordenador</translation>
-    </message>
-    <message>
-        <source>Classic: two partners against the computer</source>
-        <translation>Clásico: una pareja contra el ordenador</translation>
-    </message>
-    <message>
-        <source>Classic: two players and two computers, each alone</source>
-        <translation>Clásico: dos jugadores y dos ordenadores, sin parejas</translation>
-    </message>
-    <message>
-        <source>Draw for two people, to %1</source>
-        <translation>Con robo, para dos personas, a %1</translation>
+        <source>Play from here</source>
+        <translation>Jugar desde aquí</translation>
     </message>
 </context>
 <context>
@@ -2539,10 +2503,6 @@
         <translation>Ctrl+D</translation>
     </message>
     <message>
-        <source>Options</source>
-        <translation>Opciones</translation>
-    </message>
-    <message>
         <source>Ctrl+T</source>
         <translation>Ctrl+T</translation>
     </message>
@@ -2563,10 +2523,6 @@
         <translation>Rehacer</translation>
     </message>
     <message>
-        <source>Make the move again that you took back</source>
-        <translation>Repetir la jugada que deshiciste</translation>
-    </message>
-    <message>
         <source>&amp;Redo</source>
         <translation>&amp;Rehacer</translation>
     </message>
@@ -2581,10 +2537,6 @@
     <message>
         <source>Home</source>
         <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>Home; the game waits for you</source>
-        <translation>Inicio; la partida te espera</translation>
     </message>
     <message>
         <source>&amp;Home</source>
@@ -2603,20 +2555,8 @@
         <translation>&amp;Reglas y teclas</translation>
     </message>
     <message>
-        <source>Watch a demonstration</source>
-        <translation>Demostración</translation>
-    </message>
-    <message>
         <source>&amp;Watch a Demonstration</source>
         <translation>&amp;Ver una demostración</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Estadísticas</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics and Replays</source>
-        <translation>Es&amp;tadísticas y repeticiones</translation>
     </message>
     <message>
         <source>Ctrl+I</source>
@@ -2631,8 +2571,48 @@
         <translation>Atrás</translation>
     </message>
     <message>
-        <source>Step</source>
-        <translation>Paso</translation>
+        <source>Ways to play</source>
+        <translation>Modos</translation>
+    </message>
+    <message>
+        <source>&amp;More Ways to Play</source>
+        <translation>&amp;Más modos de juego</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferencias</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences</source>
+        <translation>Pre&amp;ferencias</translation>
+    </message>
+    <message>
+        <source>Ctrl+,</source>
+        <translation>Ctrl+,</translation>
+    </message>
+    <message>
+        <source>Play the move that you took back</source>
+        <translation>Repetir la jugada que has deshecho</translation>
+    </message>
+    <message>
+        <source>Go to the home screen. Your game is kept.</source>
+        <translation>Ir al inicio. Tu partida se guarda.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Mirar</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Hi&amp;story and Replays</source>
+        <translation>&amp;Historial y repeticiones</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Adelante</translation>
     </message>
 </context>
 <context>
@@ -2919,18 +2899,6 @@
         <translation>&amp;Copiar el tablero (revela el mazo)</translation>
     </message>
     <message>
-        <source>&amp;Paste Board</source>
-        <translation>&amp;Pegar un tablero</translation>
-    </message>
-    <message>
-        <source>Pre&amp;ferences…</source>
-        <translation>Pre&amp;ferencias…</translation>
-    </message>
-    <message>
-        <source>Ctrl+,</source>
-        <translation>Ctrl+,</translation>
-    </message>
-    <message>
         <source>&amp;Full Screen</source>
         <translation>&amp;Pantalla completa</translation>
     </message>
@@ -2958,16 +2926,39 @@
         <source>&amp;Import History…</source>
         <translation>Im&amp;portar historial…</translation>
     </message>
+    <message>
+        <source>&amp;Paste a Game or Deal Number</source>
+        <translation>&amp;Pegar una partida o un número de reparto</translation>
+    </message>
 </context>
 <context>
-    <name>parlour::DealDialog</name>
+    <name>parlour::Chooser</name>
     <message>
-        <source>Choose a Deal</source>
-        <translation>Elegir un reparto</translation>
+        <source>Ways to play</source>
+        <translation>Modos</translation>
     </message>
     <message>
-        <source>Deal &amp;number, from 1 to %L1:</source>
-        <translation>&amp;Número de reparto, de 1 a %L1:</translation>
+        <source>Watch</source>
+        <translation>Mirar</translation>
+    </message>
+    <message>
+        <source>Choose a deal by number</source>
+        <translation>Elegir por número</translation>
+    </message>
+    <message>
+        <source>Deal number</source>
+        <translation>Número</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::DealPrompt</name>
+    <message>
+        <source>Which deal?</source>
+        <translation>¿Qué reparto?</translation>
+    </message>
+    <message>
+        <source>Type a number from 1 to %L1. The same number always gives the same deal.</source>
+        <translation>Escribe un número del 1 al %L1. El mismo número da siempre el mismo reparto.</translation>
     </message>
     <message>
         <source>That cannot be dealt: %1.</source>
@@ -3000,10 +2991,6 @@
         <translation>Partidas y tableros de Golf (*.parlour *.txt *.board);;Todos los archivos (*)</translation>
     </message>
     <message>
-        <source>That game cannot be opened.</source>
-        <translation>No se puede abrir esa partida.</translation>
-    </message>
-    <message>
         <source>Save the Game As</source>
         <translation>Guardar la partida como</translation>
     </message>
@@ -3014,10 +3001,6 @@
     <message>
         <source>Saved</source>
         <translation>Partida guardada</translation>
-    </message>
-    <message>
-        <source>The game cannot be saved there.</source>
-        <translation>No se puede guardar ahí la partida.</translation>
     </message>
     <message>
         <source>Copied the board as it was dealt</source>
@@ -3043,6 +3026,29 @@
         <source>Import a History</source>
         <translation>Importar un historial</translation>
     </message>
+    <message>
+        <source>That game cannot be opened</source>
+        <translation>No se puede abrir la partida</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved there</source>
+        <translation>No se puede guardar ahí</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FormPage</name>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Fila</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Elegir</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Game</name>
@@ -3058,16 +3064,12 @@
 <context>
     <name>parlour::GameLauncher</name>
     <message>
-        <source>That game cannot be replayed.</source>
-        <translation>No se puede reproducir esa partida.</translation>
-    </message>
-    <message>
         <source>Replace your game of %1?</source>
         <translation>¿Reemplazar tu partida de %1?</translation>
     </message>
     <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Reemplazar</translation>
+        <source>Back</source>
+        <translation>Atrás</translation>
     </message>
 </context>
 <context>
@@ -3075,14 +3077,6 @@
     <message>
         <source>Start a new game?</source>
         <translation>¿Empezar otra partida?</translation>
-    </message>
-    <message>
-        <source>The unfinished game is only practice. You can take it up again from the statistics.</source>
-        <translation>La partida sin acabar es solo de práctica. Puedes retomarla desde las estadísticas.</translation>
-    </message>
-    <message>
-        <source>The unfinished game counts as a loss, until you take it up again from the statistics.</source>
-        <translation>La partida sin acabar cuenta como perdida hasta que la retomes desde las estadísticas.</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -3121,16 +3115,20 @@
         <translation>Esta partida cuenta como jugada con ayuda, así que no marca ningún récord</translation>
     </message>
     <message>
-        <source>A game is marked Helped once you know more than fair play would show you: after a hint or a peek, after going back past a move that showed something, on a deal that you have seen before, or in a game that somebody else began. You can still win it, but it sets no best score.</source>
-        <translation>Una partida se marca «Con ayuda» cuando sabes más de lo que el juego limpio te mostraría: tras una pista o un vistazo a lo oculto, tras volver a antes de una jugada que mostró algo, en un reparto que ya has visto o si la empezó otra persona. Aún puedes ganarla, pero no marca ningún récord.</translation>
+        <source>This game is only practice. You can finish it later from History.</source>
+        <translation>Esta partida es solo de práctica. Puedes terminarla más tarde desde el Historial.</translation>
+    </message>
+    <message>
+        <source>This game will count as a loss, unless you finish it later from History.</source>
+        <translation>Esta partida contará como perdida, a menos que la termines más tarde desde el Historial.</translation>
+    </message>
+    <message>
+        <source>A game is marked Helped if you take a hint or a peek, undo a move that showed you something new, play a deal that you have seen before, or finish somebody else&apos;s game. You can still win it, but it cannot be your best score.</source>
+        <translation>Una partida se marca «Con ayuda» si pides una pista o miras lo oculto, deshaces una jugada que te mostró algo nuevo, juegas un reparto que ya has visto o terminas la partida de otra persona. Aún puedes ganarla, pero no será tu mejor resultado.</translation>
     </message>
 </context>
 <context>
     <name>parlour::HomeScreen</name>
-    <message>
-        <source>Three games from the type-in years</source>
-        <translation>Tres juegos de la época de los listados</translation>
-    </message>
     <message>
         <source>Play</source>
         <translation>Jugar</translation>
@@ -3140,12 +3138,20 @@
         <translation>Continuar</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Nueva partida</translation>
+        <source>You have won %L1 of %L2</source>
+        <translation>Has ganado %L1 de %L2</translation>
     </message>
     <message>
-        <source>%L1 won of %L2</source>
-        <translation>Ganadas: %L1 de %L2</translation>
+        <source>More ways to play</source>
+        <translation>Más modos de juego</translation>
+    </message>
+    <message>
+        <source>Three computer games from the 1980s</source>
+        <translation>Tres juegos de ordenador de los 80</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Elegir</translation>
     </message>
 </context>
 <context>
@@ -3183,14 +3189,21 @@
     </message>
 </context>
 <context>
-    <name>parlour::Navigator</name>
+    <name>parlour::MessageLayer</name>
     <message>
-        <source>Statistics</source>
-        <translation>Estadísticas</translation>
+        <source>OK</source>
+        <translation>Aceptar</translation>
     </message>
+</context>
+<context>
+    <name>parlour::Navigator</name>
     <message>
         <source>Your history cannot be read just now.</source>
         <translation>Tu historial no se puede leer ahora mismo.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
     </message>
 </context>
 <context>
@@ -3201,27 +3214,40 @@
     </message>
 </context>
 <context>
-    <name>parlour::PreferencesDialog</name>
+    <name>parlour::Page</name>
     <message>
-        <source>Show t&amp;ips for new players</source>
-        <translation>Mostrar c&amp;onsejos para principiantes</translation>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PageOpener</name>
+    <message>
+        <source>That game cannot be replayed</source>
+        <translation>No se puede repetir la partida</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PreferencesPage</name>
+    <message>
+        <source>All games</source>
+        <translation>Todos los juegos</translation>
     </message>
     <message>
-        <source>Same as the system</source>
-        <translation>El del sistema</translation>
+        <source>Theme</source>
+        <translation>Tema</translation>
     </message>
     <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Idioma:</translation>
+        <source>Language</source>
+        <translation>Idioma</translation>
     </message>
     <message>
-        <source>&amp;Theme:</source>
-        <translation>&amp;Tema:</translation>
+        <source>Automatic</source>
+        <translation>Auto</translation>
     </message>
     <message>
-        <source>Normal</source>
-        <comment>a speed</comment>
-        <translation>Normal</translation>
+        <source>Animation</source>
+        <translation>Animación</translation>
     </message>
     <message>
         <source>Slow</source>
@@ -3229,21 +3255,22 @@
         <translation>Lenta</translation>
     </message>
     <message>
+        <source>Normal</source>
+        <comment>a speed</comment>
+        <translation>Normal</translation>
+    </message>
+    <message>
         <source>Fast</source>
         <comment>a speed</comment>
         <translation>Rápida</translation>
     </message>
     <message>
-        <source>&amp;Animation speed:</source>
-        <translation>Velocidad de &amp;animación:</translation>
+        <source>Sounds</source>
+        <translation>Sonidos</translation>
     </message>
     <message>
-        <source>&amp;Reduced motion</source>
-        <translation>&amp;Reducir el movimiento</translation>
-    </message>
-    <message>
-        <source>Same as the theme</source>
-        <translation>Los del tema</translation>
+        <source>To suit the theme</source>
+        <translation>Según el tema</translation>
     </message>
     <message>
         <source>Soft</source>
@@ -3255,12 +3282,24 @@
         <translation>Pitidos originales</translation>
     </message>
     <message>
-        <source>&amp;Sounds:</source>
-        <translation>&amp;Sonidos:</translation>
+        <source>Volume</source>
+        <translation>Volumen</translation>
     </message>
     <message>
-        <source>&amp;Volume:</source>
-        <translation>&amp;Volumen:</translation>
+        <source>Off</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Show tips for new players</source>
+        <translation>Mostrar consejos para principiantes</translation>
+    </message>
+    <message>
+        <source>Reduced motion: pieces jump to their places</source>
+        <translation>Menos movimiento: las piezas saltan a su sitio</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -3280,6 +3319,45 @@
     <message>
         <source>Back to the game</source>
         <translation>Volver a la partida</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RulesPage</name>
+    <message>
+        <source>Mouse</source>
+        <translation>Ratón</translation>
+    </message>
+    <message>
+        <source>Keys and mouse</source>
+        <translation>Teclas y ratón</translation>
+    </message>
+    <message>
+        <source>Helped games</source>
+        <translation>Partidas con ayuda</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
     </message>
 </context>
 <context>
@@ -3334,26 +3412,6 @@
         <translation>Partidas</translation>
     </message>
     <message>
-        <source>Standings</source>
-        <translation>Clasificación</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Más</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Borrar</translation>
-    </message>
-    <message>
-        <source>All your games under these rules. One left unfinished is a loss until you finish it. Demonstrations and practice from a replay do not count.</source>
-        <translation>Tus partidas con estas reglas. Una sin acabar cuenta como perdida hasta que la acabes. No cuentan demos ni prácticas.</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Estadísticas</translation>
-    </message>
-    <message>
         <source>Previous game</source>
         <translation>Juego anterior</translation>
     </message>
@@ -3362,32 +3420,56 @@
         <translation>Juego siguiente</translation>
     </message>
     <message>
-        <source>Finished games will be listed here</source>
-        <translation>Aquí saldrán las partidas acabadas</translation>
-    </message>
-    <message>
-        <source>Enter or a click opens a game</source>
-        <translation>Intro o un clic abre una partida</translation>
-    </message>
-    <message>
-        <source>Reset these statistics?</source>
-        <translation>¿Borrar estas estadísticas?</translation>
-    </message>
-    <message>
-        <source>Every past game of “%1” is deleted, with its replay.</source>
-        <translation>Se borrarán todas las partidas de «%1», con sus repeticiones.</translation>
-    </message>
-    <message>
-        <source>%L1 won of %L2</source>
-        <translation>Ganadas: %L1 de %L2</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>Reintentar</translation>
     </message>
     <message>
         <source>Your history cannot be read just now.</source>
         <translation>Tu historial no se puede leer ahora mismo.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Delete all</source>
+        <translation>Borrar todo</translation>
+    </message>
+    <message>
+        <source>An unfinished game counts as a loss until you open it here and finish it. Practice games do not count.</source>
+        <translation>Una partida sin terminar cuenta como perdida hasta que la abras aquí y la termines. Las de práctica no cuentan.</translation>
+    </message>
+    <message>
+        <source>You have won %L1 of %L2</source>
+        <translation>Has ganado %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Your games will be listed here.</source>
+        <translation>Aquí aparecerán tus partidas.</translation>
+    </message>
+    <message>
+        <source>Choose a game to see it again.</source>
+        <translation>Elige una partida para verla.</translation>
+    </message>
+    <message>
+        <source>Delete these games?</source>
+        <translation>¿Borrar estas partidas?</translation>
+    </message>
+    <message>
+        <source>All your past games of “%1” will be deleted for good.</source>
+        <translation>Todas tus partidas de «%1» se borrarán para siempre.</translation>
     </message>
 </context>
 <context>
@@ -3403,6 +3485,145 @@
     <message>
         <source>Start this deal again?</source>
         <translation>¿Repetir este reparto?</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TextPrompt</name>
+    <message>
+        <source>What is your name?</source>
+        <translation>¿Cómo te llamas?</translation>
+    </message>
+    <message>
+        <source>Your results are kept under this name.</source>
+        <translation>Tus resultados se guardan con este nombre.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::DominoesChooser</name>
+    <message>
+        <source>Deal</source>
+        <translation>Repartir</translation>
+    </message>
+    <message>
+        <source>First to %1 points</source>
+        <translation>A %1 puntos</translation>
+    </message>
+    <message>
+        <source>One hand</source>
+        <translation>Una mano</translation>
+    </message>
+    <message>
+        <source>Several of us</source>
+        <translation>Somos varios</translation>
+    </message>
+    <message>
+        <source>Two of us, as rivals</source>
+        <translation>Dos, como rivales</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>Just me</source>
+        <translation>Solo yo</translation>
+    </message>
+    <message>
+        <source>Two of us, as a team</source>
+        <translation>Dos, en equipo</translation>
+    </message>
+    <message>
+        <source>Two as a team</source>
+        <translation>En equipo</translation>
+    </message>
+    <message>
+        <source>As rivals</source>
+        <translation>Como rivales</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Mirar</translation>
+    </message>
+    <message>
+        <source>The 1984 game. You may choose to pass.</source>
+        <translation>Como en 1984. Puedes pasar si quieres.</translation>
+    </message>
+    <message>
+        <source>If nothing fits, you miss a turn.</source>
+        <translation>Si nada encaja, pierdes el turno.</translation>
+    </message>
+    <message>
+        <source>If nothing fits, you take more tiles.</source>
+        <translation>Si nada encaja, robas fichas.</translation>
+    </message>
+    <message>
+        <source>Score when the ends add up to 5, 10, 15.</source>
+        <translation>Puntúas si los extremos suman 5, 10, 15.</translation>
+    </message>
+    <message>
+        <source>Which game?</source>
+        <translation>¿Qué juego?</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>4, in two teams</source>
+        <translation>4, por parejas</translation>
+    </message>
+    <message>
+        <source>Our tiles</source>
+        <translation>Nuestras fichas</translation>
+    </message>
+    <message>
+        <source>Open to each other</source>
+        <translation>A la vista de ambos</translation>
+    </message>
+    <message>
+        <source>Covered</source>
+        <translation>Tapadas</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordenador</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>Match to %1</source>
+        <translation>Partida a %1</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <comment>a match&apos;s length</comment>
+        <translation>Otra</translation>
+    </message>
+    <message>
+        <source>Type a number from 1 to %1.</source>
+        <translation>Escribe un número del 1 al %1.</translation>
+    </message>
+    <message>
+        <source>A match cannot be played to that.</source>
+        <translation>No se puede jugar una partida a eso.</translation>
+    </message>
+    <message>
+        <source>How many points win?</source>
+        <translation>¿Con cuántos puntos se gana?</translation>
+    </message>
+    <message>
+        <source>Change the name or the portrait</source>
+        <translation>Cambiar el nombre o el retrato</translation>
     </message>
 </context>
 <context>
@@ -3570,117 +3791,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::dominoes::DominoesSetupDialog</name>
-    <message>
-        <source>&amp;Watch a demonstration</source>
-        <translation>&amp;Ver una demostración</translation>
-    </message>
-    <message>
-        <source>&amp;Deal</source>
-        <translation>&amp;Repartir</translation>
-    </message>
-    <message>
-        <source>&amp;Table:</source>
-        <translation>&amp;Mesa:</translation>
-    </message>
-    <message>
-        <source>Rules and Players</source>
-        <translation>Reglas y jugadores</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>Personalizada</translation>
-    </message>
-    <message>
-        <source>Two</source>
-        <translation>Dos</translation>
-    </message>
-    <message>
-        <source>Three</source>
-        <translation>Tres</translation>
-    </message>
-    <message>
-        <source>Four, each alone</source>
-        <translation>Cuatro, sin parejas</translation>
-    </message>
-    <message>
-        <source>Four, as partners: 1 with 3, 2 with 4</source>
-        <translation>Cuatro, por parejas: 1 con 3, 2 con 4</translation>
-    </message>
-    <message>
-        <source>One hand only</source>
-        <translation>Una sola mano</translation>
-    </message>
-    <message>
-        <source>&amp;Rules:</source>
-        <translation>Re&amp;glas:</translation>
-    </message>
-    <message>
-        <source>&amp;Seats:</source>
-        <translation>&amp;Asientos:</translation>
-    </message>
-    <message>
-        <source>&amp;Match to:</source>
-        <translation>&amp;Partida a:</translation>
-    </message>
-    <message>
-        <source>Human</source>
-        <translation>Persona</translation>
-    </message>
-    <message>
-        <source>Chance (random)</source>
-        <translation>Al azar</translation>
-    </message>
-    <message>
-        <source>Club (good)</source>
-        <translation>Club (bueno)</translation>
-    </message>
-    <message>
-        <source>Expert (strong)</source>
-        <translation>Experto (fuerte)</translation>
-    </message>
-    <message>
-        <source>Player in seat %1</source>
-        <translation>Jugador del asiento %1</translation>
-    </message>
-    <message>
-        <source>Name in seat %1</source>
-        <translation>Nombre del asiento %1</translation>
-    </message>
-    <message>
-        <source>Seat &amp;%1:</source>
-        <translation>Asiento &amp;%1:</translation>
-    </message>
-    <message>
-        <source>The 1984 original: nobody draws, and you may choose to pass.</source>
-        <translation>El original de 1984: nadie roba y puedes pasar si quieres.</translation>
-    </message>
-    <message>
-        <source>Nobody draws, and you must play if you can.</source>
-        <translation>Nadie roba y hay que jugar si se puede.</translation>
-    </message>
-    <message>
-        <source>When nothing fits, you draw until a tile does.</source>
-        <translation>Si nada casa, robas hasta que case una ficha.</translation>
-    </message>
-    <message>
-        <source>As Draw, and you score when the ends total 5, 10, 15…</source>
-        <translation>Con robo, y anotas si los extremos suman 5, 10, 15…</translation>
-    </message>
-    <message>
-        <source>Lays any tile that fits.</source>
-        <translation>Pone cualquier ficha que case.</translation>
-    </message>
-    <message>
-        <source>Follows rules of thumb.</source>
-        <translation>Sigue reglas prácticas.</translation>
-    </message>
-    <message>
-        <source>Guesses the hands and looks ahead.</source>
-        <translation>Deduce las fichas y se anticipa.</translation>
-    </message>
-</context>
-<context>
     <name>parlour::dominoes::DominoesTableLayer</name>
     <message>
         <source>Partners</source>
@@ -3732,6 +3842,49 @@
     <message>
         <source>Shows %1</source>
         <translation>Muestra %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::SeatPage</name>
+    <message>
+        <source>Seat %1</source>
+        <translation>Asiento %1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+    <message>
+        <source>Change the name</source>
+        <translation>Cambiar el nombre</translation>
+    </message>
+    <message>
+        <source>Who sits here?</source>
+        <translation>¿Quién se sienta aquí?</translation>
+    </message>
+    <message>
+        <source>A person at this computer.</source>
+        <translation>Una persona en este ordenador.</translation>
+    </message>
+    <message>
+        <source>Computer. Lays any tile that fits.</source>
+        <translation>Ordenador. Pone cualquier ficha.</translation>
+    </message>
+    <message>
+        <source>Computer. Plays sensibly.</source>
+        <translation>Ordenador. Juega con sensatez.</translation>
+    </message>
+    <message>
+        <source>Computer. Thinks ahead, but never peeks.</source>
+        <translation>Ordenador. Calcula, pero nunca espía.</translation>
+    </message>
+    <message>
+        <source>Which portrait?</source>
+        <translation>¿Qué retrato?</translation>
+    </message>
+    <message>
+        <source>Portrait %1</source>
+        <translation>Retrato %1</translation>
     </message>
 </context>
 <context>
@@ -3880,6 +4033,92 @@
     </message>
 </context>
 <context>
+    <name>parlour::golf::GolfChooser</name>
+    <message>
+        <source>Deal</source>
+        <translation>Repartir</translation>
+    </message>
+    <message>
+        <source>What would you like?</source>
+        <translation>¿Qué te apetece?</translation>
+    </message>
+    <message>
+        <source>One deal</source>
+        <translation>Un reparto</translation>
+    </message>
+    <message>
+        <source>Clear all seven columns.</source>
+        <translation>Vacía las siete columnas.</translation>
+    </message>
+    <message>
+        <source>Nine holes</source>
+        <translation>Nueve hoyos</translation>
+    </message>
+    <message>
+        <source>Nine deals, and one total.</source>
+        <translation>Nueve repartos y un solo total.</translation>
+    </message>
+    <message>
+        <source>Daily deal</source>
+        <translation>Reparto del día</translation>
+    </message>
+    <message>
+        <source>The same cards for everyone.</source>
+        <translation>Las mismas cartas para todos.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Mirar</translation>
+    </message>
+    <message>
+        <source>See the computer play.</source>
+        <translation>Mira cómo juega el ordenador.</translation>
+    </message>
+    <message>
+        <source>Which rules?</source>
+        <translation>¿Qué reglas?</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <translation>Ganables</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Any shuffle</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Which deals?</source>
+        <translation>¿Qué repartos?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n point(s)</source>
+        <translation>
+            <numerusform>El par es %n punto</numerusform>
+            <numerusform>El par son %n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It may be impossible</source>
+        <translation>Puede ser imposible</translation>
+    </message>
+    <message>
+        <source>It can be won</source>
+        <translation>Se puede ganar</translation>
+    </message>
+</context>
+<context>
     <name>parlour::golf::GolfGame</name>
     <message>
         <source>Column %1 is empty</source>
@@ -4013,69 +4252,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::golf::GolfSetupDialog</name>
-    <message>
-        <source>Rules and Deals</source>
-        <translation>Reglas y repartos</translation>
-    </message>
-    <message>
-        <source>One deal</source>
-        <translation>Un reparto</translation>
-    </message>
-    <message>
-        <source>A round of nine holes</source>
-        <translation>Una vuelta de nueve hoyos</translation>
-    </message>
-    <message>
-        <source>Any that can be won</source>
-        <translation>Todos los que tienen solución</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Fácil</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Medio</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difícil</translation>
-    </message>
-    <message>
-        <source>Any at all</source>
-        <translation>Todos, con solución o sin ella</translation>
-    </message>
-    <message>
-        <source>&amp;Deal</source>
-        <translation>&amp;Repartir</translation>
-    </message>
-    <message>
-        <source>&amp;Rules:</source>
-        <translation>Re&amp;glas:</translation>
-    </message>
-    <message>
-        <source>&amp;Game:</source>
-        <translation>&amp;Partida:</translation>
-    </message>
-    <message>
-        <source>D&amp;eals:</source>
-        <translation>R&amp;epartos:</translation>
-    </message>
-    <message>
-        <source>Every deal can be won, though it may take luck to find the way.</source>
-        <translation>Todos los repartos tienen solución, aunque encontrarla puede requerir suerte.</translation>
-    </message>
-    <message>
-        <source>Nine deals, as they fall. The lowest total is best, and par is %1.</source>
-        <translation>Nueve repartos, tal como salgan. El total más bajo es el mejor, y el par es %1.</translation>
-    </message>
-    <message>
-        <source>Some deals cannot be won, as with real cards.</source>
-        <translation>Algunos repartos no tienen solución, como con cartas de verdad.</translation>
-    </message>
-</context>
-<context>
     <name>parlour::golf::GolfTableLayer</name>
     <message>
         <source>Daily deal</source>
@@ -4201,6 +4377,81 @@
     </message>
 </context>
 <context>
+    <name>parlour::jacks::JacksChooser</name>
+    <message>
+        <source>Practice, from %1</source>
+        <translation>Práctica: %1</translation>
+    </message>
+    <message>
+        <source>From one jack to seven</source>
+        <translation>De una a siete</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Which game?</source>
+        <translation>¿Qué juego?</translation>
+    </message>
+    <message>
+        <source>The 1984 game: one bounce for each level.</source>
+        <translation>Como en 1984: un bote por nivel.</translation>
+    </message>
+    <message>
+        <source>Pick up all seven jacks, in groups.</source>
+        <translation>Recoge las siete, por grupos.</translation>
+    </message>
+    <message>
+        <source>Two of us</source>
+        <translation>Somos dos</translation>
+    </message>
+    <message>
+        <source>Playground, taking turns.</source>
+        <translation>Recreo, por turnos.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Mirar</translation>
+    </message>
+    <message>
+        <source>See the computer play.</source>
+        <translation>Mira cómo juega el ordenador.</translation>
+    </message>
+    <message>
+        <source>Plenty of time.</source>
+        <translation>Tiempo de sobra.</translation>
+    </message>
+    <message>
+        <source>Enough time, if you plan.</source>
+        <translation>Da tiempo, si lo planeas.</translation>
+    </message>
+    <message>
+        <source>Hardly a moment to spare.</source>
+        <translation>Apenas sobra un instante.</translation>
+    </message>
+    <message>
+        <source>No hurry: only your steps count.</source>
+        <translation>Sin prisa: solo cuentan los pasos.</translation>
+    </message>
+    <message>
+        <source>How fast?</source>
+        <translation>¿A qué ritmo?</translation>
+    </message>
+    <message>
+        <source>Practise from a level?</source>
+        <translation>¿Practicar desde un nivel?</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Change the name</source>
+        <translation>Cambiar el nombre</translation>
+    </message>
+</context>
+<context>
     <name>parlour::jacks::JacksGame</name>
     <message>
         <source>the record needs “deal” or a throw</source>
@@ -4262,73 +4513,6 @@
     <message>
         <source>None yet.</source>
         <translation>Aún no hay ninguna.</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::jacks::JacksSetupDialog</name>
-    <message>
-        <source>Pace and Players</source>
-        <translation>Ritmo y jugadores</translation>
-    </message>
-    <message>
-        <source>Ladder: one bounce for each level</source>
-        <translation>Escalera: un bote por nivel</translation>
-    </message>
-    <message>
-        <source>Playground: clear the floor in groups</source>
-        <translation>Recreo: despejar el suelo por grupos</translation>
-    </message>
-    <message>
-        <source>Playground for two, taking turns</source>
-        <translation>Recreo para dos, por turnos</translation>
-    </message>
-    <message>
-        <source>Gentle: plenty of time</source>
-        <translation>Suave: tiempo de sobra</translation>
-    </message>
-    <message>
-        <source>Standard</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Expert: hardly a moment to spare</source>
-        <translation>Experto: apenas un instante de margen</translation>
-    </message>
-    <message>
-        <source>Puzzle: no clock, and the steps are counted</source>
-        <translation>Puzle: sin reloj, y los pasos se cuentan</translation>
-    </message>
-    <message>
-        <source>No: play for a best score</source>
-        <translation>No: jugar por un récord</translation>
-    </message>
-    <message>
-        <source>From %1</source>
-        <translation>Desde %1</translation>
-    </message>
-    <message>
-        <source>Pla&amp;y</source>
-        <translation>&amp;Jugar</translation>
-    </message>
-    <message>
-        <source>&amp;Pace:</source>
-        <translation>&amp;Ritmo:</translation>
-    </message>
-    <message>
-        <source>&amp;Game:</source>
-        <translation>J&amp;uego:</translation>
-    </message>
-    <message>
-        <source>P&amp;ractice:</source>
-        <translation>&amp;Práctica:</translation>
-    </message>
-    <message>
-        <source>&amp;Name:</source>
-        <translation>&amp;Nombre:</translation>
-    </message>
-    <message>
-        <source>&amp;Second player:</source>
-        <translation>&amp;Segundo jugador:</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR">
 <context>
+    <name>AboutText</name>
+    <message>
+        <source>Type-in BASIC games of the 1980s, written anew.</source>
+        <translation>Des jeux en BASIC à recopier des années 1980, entièrement réécrits.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence.</source>
+        <translation>Logiciel libre sous licence MIT.</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>À propos</translation>
+    </message>
+</context>
+<context>
     <name>Archive</name>
     <message>
         <source>A past game cannot be used (%1). It is kept as %2.</source>
@@ -460,6 +475,14 @@
     </message>
 </context>
 <context>
+    <name>DominoesPictures</name>
+    <message>
+        <source>vs</source>
+        <comment>against</comment>
+        <translation>vs</translation>
+    </message>
+</context>
+<context>
     <name>DominoesRulePages</name>
     <message>
         <source>Match an end</source>
@@ -700,10 +723,6 @@
     <message>
         <source>Click a tile to lay it; if it fits both ends, click the place too. To steer, drag it to one of the outlines, or click the end before the tile.</source>
         <translation>Cliquez sur un domino pour le poser&#xa0;; s&apos;il va aux deux bouts, cliquez aussi sur l&apos;emplacement. Pour l&apos;orienter, faites-le glisser sur l&apos;un des contours, ou cliquez sur le bout avant le domino.</translation>
-    </message>
-    <message>
-        <source>Rules and &amp;Players…</source>
-        <translation>Règles et &amp;joueurs…</translation>
     </message>
 </context>
 <context>
@@ -961,18 +980,6 @@
         <translation>Gagné avec aide</translation>
     </message>
     <message>
-        <source>Winning streak</source>
-        <translation>Série en cours</translation>
-    </message>
-    <message>
-        <source>Longest streak</source>
-        <translation>Meilleure série</translation>
-    </message>
-    <message>
-        <source>Best unhelped</source>
-        <translation>Record sans aide</translation>
-    </message>
-    <message>
         <source>No results yet</source>
         <translation>Aucun résultat</translation>
     </message>
@@ -1007,16 +1014,32 @@
         <comment>one game</comment>
         <translation>Gagné</translation>
     </message>
-    <message>
-        <source>Tall bars are good games</source>
-        <translation>Barre haute&#xa0;: bonne partie</translation>
-    </message>
     <message numerus="yes">
         <source>%1 after %n hole(s)</source>
         <translation>
             <numerusform>%1 après %n trou</numerusform>
             <numerusform>%1 après %n trous</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Victoires de suite</translation>
+    </message>
+    <message>
+        <source>Most in a row</source>
+        <translation>Meilleure série</translation>
+    </message>
+    <message>
+        <source>Best result</source>
+        <translation>Meilleur résultat</translation>
+    </message>
+    <message>
+        <source>Recent results</source>
+        <translation>Derniers résultats</translation>
+    </message>
+    <message>
+        <source>Deal %1</source>
+        <translation>Donne %1</translation>
     </message>
 </context>
 <context>
@@ -1028,6 +1051,21 @@
     <message>
         <source>%1: the folder cannot be made</source>
         <translation>%1&#xa0;: impossible de créer le dossier</translation>
+    </message>
+</context>
+<context>
+    <name>FormPainter</name>
+    <message>
+        <source>Chosen</source>
+        <translation>Choisi</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Activé</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Désactivé</translation>
     </message>
 </context>
 <context>
@@ -1488,10 +1526,6 @@
         <translation>&amp;Marquer les cartes jouables</translation>
     </message>
     <message>
-        <source>Ru&amp;les and Deals…</source>
-        <translation>Rè&amp;gles et donnes…</translation>
-    </message>
-    <message>
         <source>Click a column, or drag its card to the pile. To turn the stock, click it, drag it to the pile, or press the right button anywhere.</source>
         <translation>Cliquez sur une colonne, ou faites glisser sa carte sur la pile. Pour retourner une carte du talon, cliquez dessus, faites-la glisser sur la pile ou faites un clic droit n&apos;importe où.</translation>
     </message>
@@ -1642,37 +1676,6 @@
     </message>
 </context>
 <context>
-    <name>HelpText</name>
-    <message>
-        <source>Keys</source>
-        <translation>Touches</translation>
-    </message>
-    <message>
-        <source>Mouse</source>
-        <translation>Souris</translation>
-    </message>
-    <message>
-        <source>Rules and Keys</source>
-        <translation>Règles et touches</translation>
-    </message>
-    <message>
-        <source>Type-in BASIC games of the 1980s, written anew.</source>
-        <translation>Des jeux en BASIC à recopier des années 1980, entièrement réécrits.</translation>
-    </message>
-    <message>
-        <source>Free software under the MIT licence.</source>
-        <translation>Logiciel libre sous licence MIT.</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>À propos</translation>
-    </message>
-    <message>
-        <source>Helped games</source>
-        <translation>Parties avec aide</translation>
-    </message>
-</context>
-<context>
     <name>HistoryFile</name>
     <message>
         <source>%1: version %2 is too new for this program</source>
@@ -1815,10 +1818,6 @@
     <message>
         <source>Sound the Ball&apos;s Hei&amp;ght</source>
         <translation>Faire entendre la &amp;hauteur de la balle</translation>
-    </message>
-    <message>
-        <source>&amp;Pace and Players…</source>
-        <translation>R&amp;ythme et joueurs…</translation>
     </message>
     <message>
         <source>Jacks comes from Coy Ison&apos;s program for Atari computers, Antic, October 1984.</source>
@@ -2246,10 +2245,6 @@
         <translation>Revoir</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Reprendre</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Pause</translation>
     </message>
@@ -2258,16 +2253,8 @@
         <translation>Vitesse ×%L1</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>Suivante</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>Take over</source>
-        <translation>Jouer ici</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -2281,40 +2268,17 @@
         <source>Move %1 of %2</source>
         <translation>Coup %1 sur %2</translation>
     </message>
-</context>
-<context>
-    <name>PresetText</name>
     <message>
-        <source>Block, to %1</source>
-        <translation>Sans pioche, en %1</translation>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
     </message>
     <message>
-        <source>Block with a computer partner, to %1</source>
-        <translation>Sans pioche, avec l&apos;ordinateur pour partenaire, en %1</translation>
+        <source>Next game</source>
+        <translation>Jeu suivant</translation>
     </message>
     <message>
-        <source>Draw, to %1</source>
-        <translation>Avec pioche, en %1</translation>
-    </message>
-    <message>
-        <source>All Fives, to %1</source>
-        <translation>Cinq partout, en %1</translation>
-    </message>
-    <message>
-        <source>Classic: one player against the computer</source>
-        <translation>Classique&#xa0;: un joueur contre l&apos;ordinateur</translation>
-    </message>
-    <message>
-        <source>Classic: two partners against the computer</source>
-        <translation>Classique&#xa0;: deux partenaires contre l&apos;ordinateur</translation>
-    </message>
-    <message>
-        <source>Classic: two players and two computers, each alone</source>
-        <translation>Classique&#xa0;: deux joueurs et deux ordinateurs, chacun pour soi</translation>
-    </message>
-    <message>
-        <source>Draw for two people, to %1</source>
-        <translation>Avec pioche, à deux personnes, en %1</translation>
+        <source>Play from here</source>
+        <translation>Jouer d&apos;ici</translation>
     </message>
 </context>
 <context>
@@ -2539,10 +2503,6 @@
         <translation>Ctrl+D</translation>
     </message>
     <message>
-        <source>Options</source>
-        <translation>Options</translation>
-    </message>
-    <message>
         <source>Ctrl+T</source>
         <translation>Ctrl+T</translation>
     </message>
@@ -2563,10 +2523,6 @@
         <translation>Rétablir</translation>
     </message>
     <message>
-        <source>Make the move again that you took back</source>
-        <translation>Rejouer le coup que vous avez annulé</translation>
-    </message>
-    <message>
         <source>&amp;Redo</source>
         <translation>&amp;Rétablir</translation>
     </message>
@@ -2581,10 +2537,6 @@
     <message>
         <source>Home</source>
         <translation>Accueil</translation>
-    </message>
-    <message>
-        <source>Home; the game waits for you</source>
-        <translation>Accueil&#xa0;; la partie vous attend</translation>
     </message>
     <message>
         <source>&amp;Home</source>
@@ -2603,20 +2555,8 @@
         <translation>&amp;Règles et touches</translation>
     </message>
     <message>
-        <source>Watch a demonstration</source>
-        <translation>Voir une démo</translation>
-    </message>
-    <message>
         <source>&amp;Watch a Demonstration</source>
         <translation>Voir une &amp;démonstration</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistiques</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics and Replays</source>
-        <translation>&amp;Statistiques et relectures</translation>
     </message>
     <message>
         <source>Ctrl+I</source>
@@ -2631,8 +2571,48 @@
         <translation>Recul</translation>
     </message>
     <message>
-        <source>Step</source>
-        <translation>Pas</translation>
+        <source>Ways to play</source>
+        <translation>Modes de jeu</translation>
+    </message>
+    <message>
+        <source>&amp;More Ways to Play</source>
+        <translation>Autres &amp;modes de jeu</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Préférences</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences</source>
+        <translation>Pré&amp;férences</translation>
+    </message>
+    <message>
+        <source>Ctrl+,</source>
+        <translation>Ctrl+,</translation>
+    </message>
+    <message>
+        <source>Play the move that you took back</source>
+        <translation>Rejouer le coup que vous avez annulé</translation>
+    </message>
+    <message>
+        <source>Go to the home screen. Your game is kept.</source>
+        <translation>Aller à l&apos;accueil. Votre partie est gardée.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Regarder</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Hi&amp;story and Replays</source>
+        <translation>Hi&amp;storique et parties à revoir</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Avancer</translation>
     </message>
 </context>
 <context>
@@ -2919,18 +2899,6 @@
         <translation>&amp;Copier le tableau (révèle le talon)</translation>
     </message>
     <message>
-        <source>&amp;Paste Board</source>
-        <translation>C&amp;oller un tableau</translation>
-    </message>
-    <message>
-        <source>Pre&amp;ferences…</source>
-        <translation>&amp;Préférences…</translation>
-    </message>
-    <message>
-        <source>Ctrl+,</source>
-        <translation>Ctrl+,</translation>
-    </message>
-    <message>
         <source>&amp;Full Screen</source>
         <translation>&amp;Plein écran</translation>
     </message>
@@ -2958,16 +2926,39 @@
         <source>&amp;Import History…</source>
         <translation>&amp;Importer un historique…</translation>
     </message>
+    <message>
+        <source>&amp;Paste a Game or Deal Number</source>
+        <translation>C&amp;oller une partie ou un numéro de donne</translation>
+    </message>
 </context>
 <context>
-    <name>parlour::DealDialog</name>
+    <name>parlour::Chooser</name>
     <message>
-        <source>Choose a Deal</source>
-        <translation>Choisir une donne</translation>
+        <source>Ways to play</source>
+        <translation>Modes de jeu</translation>
     </message>
     <message>
-        <source>Deal &amp;number, from 1 to %L1:</source>
-        <translation>&amp;Numéro de donne, de 1 à %L1&#xa0;:</translation>
+        <source>Watch</source>
+        <translation>Regarder</translation>
+    </message>
+    <message>
+        <source>Choose a deal by number</source>
+        <translation>Choisir par numéro</translation>
+    </message>
+    <message>
+        <source>Deal number</source>
+        <translation>Numéro</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::DealPrompt</name>
+    <message>
+        <source>Which deal?</source>
+        <translation>Quelle donne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Type a number from 1 to %L1. The same number always gives the same deal.</source>
+        <translation>Tapez un nombre de 1 à %L1. Le même nombre donne toujours la même donne.</translation>
     </message>
     <message>
         <source>That cannot be dealt: %1.</source>
@@ -3000,10 +2991,6 @@
         <translation>Parties et tableaux de golf (*.parlour *.txt *.board);;Tous les fichiers (*)</translation>
     </message>
     <message>
-        <source>That game cannot be opened.</source>
-        <translation>Impossible d&apos;ouvrir cette partie.</translation>
-    </message>
-    <message>
         <source>Save the Game As</source>
         <translation>Enregistrer la partie sous</translation>
     </message>
@@ -3014,10 +3001,6 @@
     <message>
         <source>Saved</source>
         <translation>Partie enregistrée</translation>
-    </message>
-    <message>
-        <source>The game cannot be saved there.</source>
-        <translation>Impossible d&apos;enregistrer la partie à cet endroit.</translation>
     </message>
     <message>
         <source>Copied the board as it was dealt</source>
@@ -3043,6 +3026,29 @@
         <source>Import a History</source>
         <translation>Importer un historique</translation>
     </message>
+    <message>
+        <source>That game cannot be opened</source>
+        <translation>Impossible d&apos;ouvrir cette partie</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved there</source>
+        <translation>Impossible d&apos;enregistrer ici</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FormPage</name>
+    <message>
+        <source>Change</source>
+        <translation>Changer</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Choisir</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Game</name>
@@ -3058,16 +3064,12 @@
 <context>
     <name>parlour::GameLauncher</name>
     <message>
-        <source>That game cannot be replayed.</source>
-        <translation>Impossible de revoir cette partie.</translation>
-    </message>
-    <message>
         <source>Replace your game of %1?</source>
         <translation>Remplacer votre partie en cours (%1)&#xa0;?</translation>
     </message>
     <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Remplacer</translation>
+        <source>Back</source>
+        <translation>Retour</translation>
     </message>
 </context>
 <context>
@@ -3075,14 +3077,6 @@
     <message>
         <source>Start a new game?</source>
         <translation>Nouvelle partie&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The unfinished game is only practice. You can take it up again from the statistics.</source>
-        <translation>La partie inachevée n&apos;est qu&apos;un entraînement. Vous pouvez la reprendre depuis les statistiques.</translation>
-    </message>
-    <message>
-        <source>The unfinished game counts as a loss, until you take it up again from the statistics.</source>
-        <translation>La partie inachevée compte comme perdue, jusqu&apos;à ce que vous la repreniez depuis les statistiques.</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -3121,16 +3115,20 @@
         <translation>Cette partie compte comme jouée avec aide et n&apos;établit donc aucun record</translation>
     </message>
     <message>
-        <source>A game is marked Helped once you know more than fair play would show you: after a hint or a peek, after going back past a move that showed something, on a deal that you have seen before, or in a game that somebody else began. You can still win it, but it sets no best score.</source>
-        <translation>Une partie est marquée «&#xa0;Avec aide&#xa0;» dès que vous en savez plus que le jeu ne vous montrerait&#xa0;: après un indice ou un coup d&apos;œil, après un retour avant un coup qui a révélé quelque chose, sur une donne déjà vue, ou si quelqu&apos;un d&apos;autre l&apos;a commencée. Vous pouvez encore la gagner, mais elle n&apos;établit aucun record.</translation>
+        <source>This game is only practice. You can finish it later from History.</source>
+        <translation>Cette partie n&apos;est qu&apos;un entraînement. Vous pourrez la finir plus tard depuis l&apos;Historique.</translation>
+    </message>
+    <message>
+        <source>This game will count as a loss, unless you finish it later from History.</source>
+        <translation>Cette partie comptera comme perdue, sauf si vous la finissez plus tard depuis l&apos;Historique.</translation>
+    </message>
+    <message>
+        <source>A game is marked Helped if you take a hint or a peek, undo a move that showed you something new, play a deal that you have seen before, or finish somebody else&apos;s game. You can still win it, but it cannot be your best score.</source>
+        <translation>Une partie est marquée «&#xa0;Avec aide&#xa0;» si vous prenez un indice ou regardez ce qui est caché, annulez un coup qui vous a montré du nouveau, jouez une donne déjà vue ou finissez la partie de quelqu&apos;un d&apos;autre. Vous pouvez encore la gagner, mais elle ne sera pas votre meilleur score.</translation>
     </message>
 </context>
 <context>
     <name>parlour::HomeScreen</name>
-    <message>
-        <source>Three games from the type-in years</source>
-        <translation>Trois jeux du temps des listings</translation>
-    </message>
     <message>
         <source>Play</source>
         <translation>Jouer</translation>
@@ -3140,12 +3138,20 @@
         <translation>Continuer</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Nouvelle partie</translation>
+        <source>You have won %L1 of %L2</source>
+        <translation>Victoires&#xa0;: %L1 sur %L2</translation>
     </message>
     <message>
-        <source>%L1 won of %L2</source>
-        <translation>Gagnées&#xa0;: %L1 sur %L2</translation>
+        <source>More ways to play</source>
+        <translation>Autres modes de jeu</translation>
+    </message>
+    <message>
+        <source>Three computer games from the 1980s</source>
+        <translation>Trois jeux d&apos;ordinateur des années 80</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Choisir</translation>
     </message>
 </context>
 <context>
@@ -3183,14 +3189,21 @@
     </message>
 </context>
 <context>
-    <name>parlour::Navigator</name>
+    <name>parlour::MessageLayer</name>
     <message>
-        <source>Statistics</source>
-        <translation>Statistiques</translation>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
+</context>
+<context>
+    <name>parlour::Navigator</name>
     <message>
         <source>Your history cannot be read just now.</source>
         <translation>Votre historique est illisible pour le moment.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
     </message>
 </context>
 <context>
@@ -3201,27 +3214,40 @@
     </message>
 </context>
 <context>
-    <name>parlour::PreferencesDialog</name>
+    <name>parlour::Page</name>
     <message>
-        <source>Show t&amp;ips for new players</source>
-        <translation>Afficher les &amp;conseils pour débuter</translation>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PageOpener</name>
+    <message>
+        <source>That game cannot be replayed</source>
+        <translation>Impossible de revoir cette partie</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PreferencesPage</name>
+    <message>
+        <source>All games</source>
+        <translation>Tous les jeux</translation>
     </message>
     <message>
-        <source>Same as the system</source>
-        <translation>Celle du système</translation>
+        <source>Theme</source>
+        <translation>Thème</translation>
     </message>
     <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Langue&#xa0;:</translation>
+        <source>Language</source>
+        <translation>Langue</translation>
     </message>
     <message>
-        <source>&amp;Theme:</source>
-        <translation>&amp;Thème&#xa0;:</translation>
+        <source>Automatic</source>
+        <translation>Auto</translation>
     </message>
     <message>
-        <source>Normal</source>
-        <comment>a speed</comment>
-        <translation>Normale</translation>
+        <source>Animation</source>
+        <translation>Animation</translation>
     </message>
     <message>
         <source>Slow</source>
@@ -3229,21 +3255,22 @@
         <translation>Lente</translation>
     </message>
     <message>
+        <source>Normal</source>
+        <comment>a speed</comment>
+        <translation>Normale</translation>
+    </message>
+    <message>
         <source>Fast</source>
         <comment>a speed</comment>
         <translation>Rapide</translation>
     </message>
     <message>
-        <source>&amp;Animation speed:</source>
-        <translation>Vitesse des &amp;animations&#xa0;:</translation>
+        <source>Sounds</source>
+        <translation>Sons</translation>
     </message>
     <message>
-        <source>&amp;Reduced motion</source>
-        <translation>&amp;Réduire les mouvements</translation>
-    </message>
-    <message>
-        <source>Same as the theme</source>
-        <translation>Ceux du thème</translation>
+        <source>To suit the theme</source>
+        <translation>Selon le thème</translation>
     </message>
     <message>
         <source>Soft</source>
@@ -3255,12 +3282,24 @@
         <translation>Bips d&apos;origine</translation>
     </message>
     <message>
-        <source>&amp;Sounds:</source>
-        <translation>&amp;Sons&#xa0;:</translation>
+        <source>Volume</source>
+        <translation>Volume</translation>
     </message>
     <message>
-        <source>&amp;Volume:</source>
-        <translation>&amp;Volume&#xa0;:</translation>
+        <source>Off</source>
+        <translation>Muet</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Show tips for new players</source>
+        <translation>Afficher les conseils pour débuter</translation>
+    </message>
+    <message>
+        <source>Reduced motion: pieces jump to their places</source>
+        <translation>Moins de mouvement&#xa0;: les pièces sautent à leur place</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -3280,6 +3319,45 @@
     <message>
         <source>Back to the game</source>
         <translation>Retour à la partie</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RulesPage</name>
+    <message>
+        <source>Mouse</source>
+        <translation>Souris</translation>
+    </message>
+    <message>
+        <source>Keys and mouse</source>
+        <translation>Touches et souris</translation>
+    </message>
+    <message>
+        <source>Helped games</source>
+        <translation>Parties avec aide</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Page %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
     </message>
 </context>
 <context>
@@ -3334,26 +3412,6 @@
         <translation>Parties</translation>
     </message>
     <message>
-        <source>Standings</source>
-        <translation>Classement</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Suite</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Effacer</translation>
-    </message>
-    <message>
-        <source>All your games under these rules. One left unfinished is a loss until you finish it. Demonstrations and practice from a replay do not count.</source>
-        <translation>Vos parties avec ces règles. Une partie inachevée compte comme perdue. Démos et entraînements sont exclus.</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistiques</translation>
-    </message>
-    <message>
         <source>Previous game</source>
         <translation>Jeu précédent</translation>
     </message>
@@ -3362,32 +3420,56 @@
         <translation>Jeu suivant</translation>
     </message>
     <message>
-        <source>Finished games will be listed here</source>
-        <translation>Les parties finies s&apos;affichent ici</translation>
-    </message>
-    <message>
-        <source>Enter or a click opens a game</source>
-        <translation>Entrée ou un clic ouvre une partie</translation>
-    </message>
-    <message>
-        <source>Reset these statistics?</source>
-        <translation>Effacer ces statistiques&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Every past game of “%1” is deleted, with its replay.</source>
-        <translation>Toutes les parties de «&#xa0;%1&#xa0;» seront supprimées, avec leur relecture.</translation>
-    </message>
-    <message>
-        <source>%L1 won of %L2</source>
-        <translation>Gagnées&#xa0;: %L1 sur %L2</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>Réessayer</translation>
     </message>
     <message>
         <source>Your history cannot be read just now.</source>
         <translation>Votre historique est illisible pour le moment.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Delete all</source>
+        <translation>Tout effacer</translation>
+    </message>
+    <message>
+        <source>An unfinished game counts as a loss until you open it here and finish it. Practice games do not count.</source>
+        <translation>Une partie inachevée compte comme perdue tant que vous ne l&apos;avez pas ouverte ici et finie. L&apos;entraînement ne compte pas.</translation>
+    </message>
+    <message>
+        <source>You have won %L1 of %L2</source>
+        <translation>Victoires&#xa0;: %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Your games will be listed here.</source>
+        <translation>Vos parties s&apos;afficheront ici.</translation>
+    </message>
+    <message>
+        <source>Choose a game to see it again.</source>
+        <translation>Choisissez une partie à revoir.</translation>
+    </message>
+    <message>
+        <source>Delete these games?</source>
+        <translation>Effacer ces parties&#xa0;?</translation>
+    </message>
+    <message>
+        <source>All your past games of “%1” will be deleted for good.</source>
+        <translation>Toutes vos parties de «&#xa0;%1&#xa0;» seront effacées pour de bon.</translation>
     </message>
 </context>
 <context>
@@ -3403,6 +3485,145 @@
     <message>
         <source>Start this deal again?</source>
         <translation>Recommencer cette donne&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TextPrompt</name>
+    <message>
+        <source>What is your name?</source>
+        <translation>Quel est votre nom&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your results are kept under this name.</source>
+        <translation>Vos résultats sont gardés sous ce nom.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::DominoesChooser</name>
+    <message>
+        <source>Deal</source>
+        <translation>Distribuer</translation>
+    </message>
+    <message>
+        <source>First to %1 points</source>
+        <translation>En %1 points</translation>
+    </message>
+    <message>
+        <source>One hand</source>
+        <translation>Une manche</translation>
+    </message>
+    <message>
+        <source>Several of us</source>
+        <translation>À plusieurs</translation>
+    </message>
+    <message>
+        <source>Two of us, as rivals</source>
+        <translation>À deux, en rivaux</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Just me</source>
+        <translation>Moi seulement</translation>
+    </message>
+    <message>
+        <source>Two of us, as a team</source>
+        <translation>À deux, en équipe</translation>
+    </message>
+    <message>
+        <source>Two as a team</source>
+        <translation>En équipe</translation>
+    </message>
+    <message>
+        <source>As rivals</source>
+        <translation>En rivaux</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Regarder</translation>
+    </message>
+    <message>
+        <source>The 1984 game. You may choose to pass.</source>
+        <translation>Comme en 1984. On peut choisir de passer.</translation>
+    </message>
+    <message>
+        <source>If nothing fits, you miss a turn.</source>
+        <translation>Si rien ne va, on passe son tour.</translation>
+    </message>
+    <message>
+        <source>If nothing fits, you take more tiles.</source>
+        <translation>Si rien ne va, on pioche.</translation>
+    </message>
+    <message>
+        <source>Score when the ends add up to 5, 10, 15.</source>
+        <translation>On marque si les bouts font 5, 10, 15.</translation>
+    </message>
+    <message>
+        <source>Which game?</source>
+        <translation>Quel jeu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>4, in two teams</source>
+        <translation>4, en équipes</translation>
+    </message>
+    <message>
+        <source>Our tiles</source>
+        <translation>Nos dominos</translation>
+    </message>
+    <message>
+        <source>Open to each other</source>
+        <translation>Visibles pour nous</translation>
+    </message>
+    <message>
+        <source>Covered</source>
+        <translation>Cachés</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordinateur</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Match to %1</source>
+        <translation>Partie en %1</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <comment>a match&apos;s length</comment>
+        <translation>Autre</translation>
+    </message>
+    <message>
+        <source>Type a number from 1 to %1.</source>
+        <translation>Tapez un nombre de 1 à %1.</translation>
+    </message>
+    <message>
+        <source>A match cannot be played to that.</source>
+        <translation>Une partie ne peut pas se jouer ainsi.</translation>
+    </message>
+    <message>
+        <source>How many points win?</source>
+        <translation>En combien de points&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Change the name or the portrait</source>
+        <translation>Changer le nom ou le portrait</translation>
     </message>
 </context>
 <context>
@@ -3570,117 +3791,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::dominoes::DominoesSetupDialog</name>
-    <message>
-        <source>&amp;Watch a demonstration</source>
-        <translation>&amp;Voir une démonstration</translation>
-    </message>
-    <message>
-        <source>&amp;Deal</source>
-        <translation>&amp;Distribuer</translation>
-    </message>
-    <message>
-        <source>&amp;Table:</source>
-        <translation>&amp;Table&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Rules and Players</source>
-        <translation>Règles et joueurs</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>Personnalisée</translation>
-    </message>
-    <message>
-        <source>Two</source>
-        <translation>Deux</translation>
-    </message>
-    <message>
-        <source>Three</source>
-        <translation>Trois</translation>
-    </message>
-    <message>
-        <source>Four, each alone</source>
-        <translation>Quatre, chacun pour soi</translation>
-    </message>
-    <message>
-        <source>Four, as partners: 1 with 3, 2 with 4</source>
-        <translation>Quatre, en équipes&#xa0;: 1 avec 3, 2 avec 4</translation>
-    </message>
-    <message>
-        <source>One hand only</source>
-        <translation>Une seule manche</translation>
-    </message>
-    <message>
-        <source>&amp;Rules:</source>
-        <translation>&amp;Règles&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Seats:</source>
-        <translation>&amp;Places&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Match to:</source>
-        <translation>Partie &amp;en&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Human</source>
-        <translation>Humain</translation>
-    </message>
-    <message>
-        <source>Chance (random)</source>
-        <translation>Au hasard</translation>
-    </message>
-    <message>
-        <source>Club (good)</source>
-        <translation>Club (bon)</translation>
-    </message>
-    <message>
-        <source>Expert (strong)</source>
-        <translation>Expert (fort)</translation>
-    </message>
-    <message>
-        <source>Player in seat %1</source>
-        <translation>Joueur à la place %1</translation>
-    </message>
-    <message>
-        <source>Name in seat %1</source>
-        <translation>Nom à la place %1</translation>
-    </message>
-    <message>
-        <source>Seat &amp;%1:</source>
-        <translation>Place &amp;%1&#xa0;:</translation>
-    </message>
-    <message>
-        <source>The 1984 original: nobody draws, and you may choose to pass.</source>
-        <translation>L&apos;original de 1984&#xa0;: personne ne pioche, et on peut choisir de passer.</translation>
-    </message>
-    <message>
-        <source>Nobody draws, and you must play if you can.</source>
-        <translation>Personne ne pioche, et il faut jouer si on le peut.</translation>
-    </message>
-    <message>
-        <source>When nothing fits, you draw until a tile does.</source>
-        <translation>Si rien ne va, vous piochez jusqu&apos;à pouvoir jouer.</translation>
-    </message>
-    <message>
-        <source>As Draw, and you score when the ends total 5, 10, 15…</source>
-        <translation>Avec pioche, et vous marquez si les bouts totalisent 5, 10, 15…</translation>
-    </message>
-    <message>
-        <source>Lays any tile that fits.</source>
-        <translation>Pose n&apos;importe quel domino qui va.</translation>
-    </message>
-    <message>
-        <source>Follows rules of thumb.</source>
-        <translation>Suit des règles pratiques.</translation>
-    </message>
-    <message>
-        <source>Guesses the hands and looks ahead.</source>
-        <translation>Devine les mains et anticipe.</translation>
-    </message>
-</context>
-<context>
     <name>parlour::dominoes::DominoesTableLayer</name>
     <message>
         <source>Partners</source>
@@ -3732,6 +3842,49 @@
     <message>
         <source>Shows %1</source>
         <translation>Montre %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::SeatPage</name>
+    <message>
+        <source>Seat %1</source>
+        <translation>Place %1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Change the name</source>
+        <translation>Changer le nom</translation>
+    </message>
+    <message>
+        <source>Who sits here?</source>
+        <translation>Qui s&apos;assoit ici&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A person at this computer.</source>
+        <translation>Une personne à cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Computer. Lays any tile that fits.</source>
+        <translation>Ordinateur. Pose un domino au hasard.</translation>
+    </message>
+    <message>
+        <source>Computer. Plays sensibly.</source>
+        <translation>Ordinateur. Joue avec bon sens.</translation>
+    </message>
+    <message>
+        <source>Computer. Thinks ahead, but never peeks.</source>
+        <translation>Ordinateur. Calcule, mais ne triche pas.</translation>
+    </message>
+    <message>
+        <source>Which portrait?</source>
+        <translation>Quel portrait&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Portrait %1</source>
+        <translation>Portrait %1</translation>
     </message>
 </context>
 <context>
@@ -3880,6 +4033,92 @@
     </message>
 </context>
 <context>
+    <name>parlour::golf::GolfChooser</name>
+    <message>
+        <source>Deal</source>
+        <translation>Distribuer</translation>
+    </message>
+    <message>
+        <source>What would you like?</source>
+        <translation>Que voulez-vous jouer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>One deal</source>
+        <translation>Une donne</translation>
+    </message>
+    <message>
+        <source>Clear all seven columns.</source>
+        <translation>Videz les sept colonnes.</translation>
+    </message>
+    <message>
+        <source>Nine holes</source>
+        <translation>Neuf trous</translation>
+    </message>
+    <message>
+        <source>Nine deals, and one total.</source>
+        <translation>Neuf donnes, un seul total.</translation>
+    </message>
+    <message>
+        <source>Daily deal</source>
+        <translation>Donne du jour</translation>
+    </message>
+    <message>
+        <source>The same cards for everyone.</source>
+        <translation>Les mêmes cartes pour tous.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Regarder</translation>
+    </message>
+    <message>
+        <source>See the computer play.</source>
+        <translation>L&apos;ordinateur joue pour vous.</translation>
+    </message>
+    <message>
+        <source>Which rules?</source>
+        <translation>Quelles règles&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <translation>Gagnables</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Any shuffle</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Which deals?</source>
+        <translation>Quelles donnes&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n point(s)</source>
+        <translation>
+            <numerusform>Le par est de %n point</numerusform>
+            <numerusform>Le par est de %n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It may be impossible</source>
+        <translation>Peut-être impossible</translation>
+    </message>
+    <message>
+        <source>It can be won</source>
+        <translation>Elle est gagnable</translation>
+    </message>
+</context>
+<context>
     <name>parlour::golf::GolfGame</name>
     <message>
         <source>Column %1 is empty</source>
@@ -4013,69 +4252,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::golf::GolfSetupDialog</name>
-    <message>
-        <source>Rules and Deals</source>
-        <translation>Règles et donnes</translation>
-    </message>
-    <message>
-        <source>One deal</source>
-        <translation>Une donne</translation>
-    </message>
-    <message>
-        <source>A round of nine holes</source>
-        <translation>Un parcours de neuf trous</translation>
-    </message>
-    <message>
-        <source>Any that can be won</source>
-        <translation>Toutes celles qui sont gagnables</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Facile</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Moyen</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difficile</translation>
-    </message>
-    <message>
-        <source>Any at all</source>
-        <translation>Toutes, gagnables ou non</translation>
-    </message>
-    <message>
-        <source>&amp;Deal</source>
-        <translation>&amp;Distribuer</translation>
-    </message>
-    <message>
-        <source>&amp;Rules:</source>
-        <translation>&amp;Règles&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Game:</source>
-        <translation>&amp;Partie&#xa0;:</translation>
-    </message>
-    <message>
-        <source>D&amp;eals:</source>
-        <translation>D&amp;onnes&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Every deal can be won, though it may take luck to find the way.</source>
-        <translation>Chaque donne est gagnable, mais il faut parfois de la chance pour trouver le chemin.</translation>
-    </message>
-    <message>
-        <source>Nine deals, as they fall. The lowest total is best, and par is %1.</source>
-        <translation>Neuf donnes, comme elles viennent. Le total le plus bas est le meilleur, et le par est de %1.</translation>
-    </message>
-    <message>
-        <source>Some deals cannot be won, as with real cards.</source>
-        <translation>Certaines donnes sont ingagnables, comme avec de vraies cartes.</translation>
-    </message>
-</context>
-<context>
     <name>parlour::golf::GolfTableLayer</name>
     <message>
         <source>Daily deal</source>
@@ -4201,6 +4377,81 @@
     </message>
 </context>
 <context>
+    <name>parlour::jacks::JacksChooser</name>
+    <message>
+        <source>Practice, from %1</source>
+        <translation>Entraînement&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>From one jack to seven</source>
+        <translation>D&apos;un à sept osselets</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Which game?</source>
+        <translation>Quel jeu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The 1984 game: one bounce for each level.</source>
+        <translation>Comme en 1984&#xa0;: un rebond par niveau.</translation>
+    </message>
+    <message>
+        <source>Pick up all seven jacks, in groups.</source>
+        <translation>Ramassez les sept, par groupes.</translation>
+    </message>
+    <message>
+        <source>Two of us</source>
+        <translation>À deux</translation>
+    </message>
+    <message>
+        <source>Playground, taking turns.</source>
+        <translation>Cour de récré, à tour de rôle.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Regarder</translation>
+    </message>
+    <message>
+        <source>See the computer play.</source>
+        <translation>L&apos;ordinateur joue pour vous.</translation>
+    </message>
+    <message>
+        <source>Plenty of time.</source>
+        <translation>Tout votre temps.</translation>
+    </message>
+    <message>
+        <source>Enough time, if you plan.</source>
+        <translation>Assez de temps, avec un plan.</translation>
+    </message>
+    <message>
+        <source>Hardly a moment to spare.</source>
+        <translation>Pas un instant à perdre.</translation>
+    </message>
+    <message>
+        <source>No hurry: only your steps count.</source>
+        <translation>Sans hâte&#xa0;: seuls les pas comptent.</translation>
+    </message>
+    <message>
+        <source>How fast?</source>
+        <translation>À quel rythme&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Practise from a level?</source>
+        <translation>S&apos;entraîner dès un niveau&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Change the name</source>
+        <translation>Changer le nom</translation>
+    </message>
+</context>
+<context>
     <name>parlour::jacks::JacksGame</name>
     <message>
         <source>the record needs “deal” or a throw</source>
@@ -4262,73 +4513,6 @@
     <message>
         <source>None yet.</source>
         <translation>Aucun pour l&apos;instant.</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::jacks::JacksSetupDialog</name>
-    <message>
-        <source>Pace and Players</source>
-        <translation>Rythme et joueurs</translation>
-    </message>
-    <message>
-        <source>Ladder: one bounce for each level</source>
-        <translation>Échelle&#xa0;: un rebond par niveau</translation>
-    </message>
-    <message>
-        <source>Playground: clear the floor in groups</source>
-        <translation>Cour de récré&#xa0;: vider le sol par groupes</translation>
-    </message>
-    <message>
-        <source>Playground for two, taking turns</source>
-        <translation>Cour de récré à deux, à tour de rôle</translation>
-    </message>
-    <message>
-        <source>Gentle: plenty of time</source>
-        <translation>Tranquille&#xa0;: tout le temps qu&apos;il faut</translation>
-    </message>
-    <message>
-        <source>Standard</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Expert: hardly a moment to spare</source>
-        <translation>Expert&#xa0;: à peine un instant de marge</translation>
-    </message>
-    <message>
-        <source>Puzzle: no clock, and the steps are counted</source>
-        <translation>Casse-tête&#xa0;: sans chrono, les pas sont comptés</translation>
-    </message>
-    <message>
-        <source>No: play for a best score</source>
-        <translation>Non&#xa0;: jouer pour un record</translation>
-    </message>
-    <message>
-        <source>From %1</source>
-        <translation>À partir de «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>Pla&amp;y</source>
-        <translation>&amp;Jouer</translation>
-    </message>
-    <message>
-        <source>&amp;Pace:</source>
-        <translation>&amp;Rythme&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Game:</source>
-        <translation>Je&amp;u&#xa0;:</translation>
-    </message>
-    <message>
-        <source>P&amp;ractice:</source>
-        <translation>&amp;Entraînement&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Name:</source>
-        <translation>&amp;Nom&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Second player:</source>
-        <translation>&amp;Second joueur&#xa0;:</translation>
     </message>
 </context>
 <context>
