@@ -69,6 +69,7 @@ parlour_tests(parlour_test_support
     views/chooser
     views/common
     views/dominoes
+    views/dominoes_art
     views/dominoes_line
     views/dominoes_match
     views/golf

@@ -261,6 +261,29 @@ private slots:
         QCOMPARE(table.fault(), "");
     }
 
+    void steeringIsOfferedOnlyWhereItLeavesAWayOn()
+    {
+        Inspector table({});
+        table.lay(Move::lead({0, 1}));
+        const auto offered = [&](Tile tile) {
+            QStringList moves;
+            for (const LineView::Spot& spot : table.view().spots(tile, End::B))
+                moves << spot.move.toText();
+            return moves;
+        };
+        QCOMPARE(offered({1, 2}), QStringList({"1-2 B", "1-2 B down", "1-2 B up"}));
+        QCOMPARE(offered({1, 1}), QStringList{"1-1 B"});
+        for (const char* move : {"1-2 B down", "2-3 B left", "3-4 B left"})
+            table.lay(*Move::fromText(move));
+        // Upwards it would run into end A, so a record that asks for that is not followed.
+        const auto headingOf = [&](const char* move) {
+            return directionOf(table.view().spotFor(*Move::fromText(move)).placement.heading);
+        };
+        QVERIFY(!offered({4, 5}).contains("4-5 B up"));
+        QCOMPARE(headingOf("4-5 B up"), Direction::Left);
+        QCOMPARE(headingOf("4-5 B down"), Direction::Down);
+    }
+
     void aSavedGameResumesWithTheSameShape()
     {
         Random random(13);

@@ -29,7 +29,8 @@ void composeExample(Stage& stage, const QRect& area, RuleSet rules, const QList<
         events.push_back({0, move, line});
     }
     LineView view;
-    view.update(events, area, variant);
+    // No example turns a corner, so the room that a view keeps for that may lie outside the area.
+    view.update(events, centredIn(area, {area.width(), area.height() * 7 / 5}), variant);
     LineLook look{.isIllustration = true};
     for (const Move& play : plays) {
         LineGhost ghost{view.spotFor(play)};
@@ -112,8 +113,7 @@ void poster(Stage& stage, const QRect& area)
     const QPoint corner = centredIn(area, {5 * pitch, 7 * pitch / 2}).topLeft();
     const auto lay = [&](int first, int second, Qt::Orientation orientation, QPoint quarters) {
         stage.picture(
-            corner + quarters * (pitch / 2) +
-                (orientation == Qt::Horizontal ? QPoint(1, 0) : QPoint(0, 1)),
+            corner + quarters * (pitch / 2) + QPoint(1, orientation == Qt::Vertical ? 1 : 0),
             withShadow(stage.theme(), tileFace(stage.theme(), first, second, half, orientation)));
     };
     lay(5, 3, Qt::Vertical, {0, 0});

@@ -12,7 +12,9 @@
 namespace parlour::dominoes {
 namespace {
 
-/// From this half on, labels have their names and their larger face.
+/// Beside smaller tiles than this, names would crowd the line.
+constexpr int NamedHalf = 14;
+/// From this half on, captions and rings are bolder.
 constexpr int RoomyHalf = 18;
 constexpr int LongestTagName = 54;
 
@@ -73,6 +75,8 @@ PerEnd<QRect> LinePainter::compose()
     for (const LineView::Shown& tile : downwards)
         composeTile(tile);
 
+    for (const LineView::Spot& spot : m_look.outlines)
+        m_stage.picture(spot.area.topLeft(), tileOutline(m_theme, spot.area.size()));
     for (const LineGhost& ghost : m_look.ghosts)
         m_space.take(ghost.spot.area);
     for (const LineView::Shown& tile : m_tiles) {
@@ -81,8 +85,6 @@ PerEnd<QRect> LinePainter::compose()
         if (const LineMark* mark = markOn(tile.move.tile))
             composeMark(tile, *mark);
     }
-    for (const LineView::Spot& spot : m_look.outlines)
-        m_stage.picture(spot.area.topLeft(), tileOutline(m_theme, spot.area.size()));
     for (const LineGhost& ghost : m_look.ghosts)
         composeGhost(ghost);
 
@@ -155,8 +157,7 @@ void LinePainter::composeMark(const LineView::Shown& tile, const LineMark& mark)
     const QString name = m_theme.font(Face::Text).elided(mark.name, LongestTagName);
     QPixmap tag = seatTag(m_theme, mark.tint, mark.shape, name);
     QRect place = m_space.beside(ring, tag.size(), side);
-    // A tag that is wider than its tile could be taken for a neighbour's.
-    if (tag.width() > 2 * half + 5 || half < RoomyHalf || !m_space.isFree(place)) {
+    if (half < NamedHalf || !m_space.isFree(place)) {
         tag = seatTag(m_theme, mark.tint, mark.shape, {});
         place = m_space.beside(ring, tag.size(), side);
     }
