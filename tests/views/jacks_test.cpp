@@ -5,6 +5,7 @@
 #include "tests/support/sessions.h"
 #include "views/jacks/art.h"
 #include "views/jacks/ui.h"
+#include "views/style/shapes.h"
 #include "views/table/game_ui.h"
 #include "views/table/tip_layer.h"
 
@@ -327,6 +328,31 @@ private slots:
         QVERIFY(shared.contains("all seven jacks") && shared.contains("other player's turn"));
         QVERIFY(shared.contains("Puzzle") && !shared.contains("time left"));
         QVERIFY(rulesOf(Setup().forPractice(3)).contains("try the level again"));
+    }
+
+    void picturesFillTheirAreaAndNoMore()
+    {
+        QList<std::pair<Drawing, QSize>> pictures;
+        for (const Setup& setup : {Setup(), Setup{{RuleSet::Playground, Pace::Puzzle}}}) {
+            for (const GameUi::RulePage& page : gameUi().rulePages(setup.appliedTo({"jacks"})))
+                pictures << std::pair(page.picture, QSize(360, 110));
+        }
+        for (const QSize size : {QSize(120, 70), QSize(200, 130)})
+            pictures.append({std::bind_front(&GameUi::composePoster, &gameUi()), size});
+
+        test::ManualClock clock;
+        Animator animator(clock);
+        QGraphicsScene scene;
+        Stage stage(scene, animator);
+        for (const QString& theme : Theme::ids()) {
+            for (const auto& [draw, size] : std::as_const(pictures)) {
+                const QRect area({}, size);
+                stage.begin(Theme::named(theme, "jacks"), Stage::Motion::Snap);
+                draw(stage, area);
+                stage.end();
+                QCOMPARE(scene.itemsBoundingRect().toRect(), grown(area, 1));
+            }
+        }
     }
 
     void theStandingNamesTheLevel()

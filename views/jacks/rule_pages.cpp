@@ -24,7 +24,8 @@ class Patch
 public:
     Patch(Stage& stage, const QRect& area)
         : m_stage(stage), m_area(area),
-          m_cell(std::min({area.width() / Columns, area.height() / Rows, LargestCell}))
+          m_cell(
+              std::min({area.width() / Columns, area.height() / Rows, largestCell(stage.theme())}))
     {
         composeFloor(stage, area, m_cell);
         const QSize spare = area.size() - QSize(Columns, Rows) * m_cell;
@@ -63,7 +64,9 @@ public:
 private:
     static constexpr int Columns = 17;
     static constexpr int Rows = 5;
-    static constexpr int LargestCell = 24;
+
+    /// In a larger cell the flat jacks would touch, and could not be counted.
+    static int largestCell(const Theme& theme) { return theme.isFlat() ? 20 : 24; }
 
     QPoint pixelOf(QPointF at) const
     {
