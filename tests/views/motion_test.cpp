@@ -4,6 +4,7 @@
 #include "views/stage/stacking.h"
 #include "views/table/result_layer.h"
 
+#include <QBackingStore>
 #include <QSignalSpy>
 #include <QTest>
 #include <QTimer>
@@ -166,6 +167,33 @@ private slots:
         winner.preferences.set(settings::ReducedMotion, true);
         QVERIFY(!winner.isMoving() && !winner.stage().isCelebrating());
         QVERIFY(winner.showsResult());
+    }
+
+    void framesLeaveWhatAFullRepaintWould_data() { addGames(); }
+    void framesLeaveWhatAFullRepaintWould()
+    {
+        QFETCH(const QString, id);
+        Winner winner(id);
+        winner.window.resize(1280, 720);
+        const auto onScreen = [&] {
+            for (int pass = 0; pass < 3; ++pass) // scene, then view, then window
+                QCoreApplication::processEvents();
+            return static_cast<QImage*>(winner.window.backingStore()->paintDevice())->copy();
+        };
+        for (int moment = 0; moment < 12; ++moment) {
+            if (moment == 8)
+                winner.playAllButLastMove();
+            if (moment >= 3 && moment <= 8)
+                winner.playNextMove();
+            winner.settle();
+            for (int frame = 0; frame < 4; ++frame) {
+                onScreen();
+                winner.clock.run(3 * Frame);
+            }
+            const QImage patched = onScreen();
+            winner.window.view().viewport()->repaint();
+            QCOMPARE(patched, onScreen());
+        }
     }
 
     void oneItemMovingInTheStackLeavesTheOthersAlone()
