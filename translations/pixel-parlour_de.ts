@@ -3510,7 +3510,7 @@
     <name>parlour::dominoes::DominoesChooser</name>
     <message>
         <source>Deal</source>
-        <translation>Austeilen</translation>
+        <translation>Geben</translation>
     </message>
     <message>
         <source>First to %1 points</source>
@@ -4388,7 +4388,7 @@
     </message>
     <message>
         <source>Play</source>
-        <translation>Legen</translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Which game?</source>
