@@ -39,6 +39,7 @@ void Targets::disable()
 {
     std::ranges::move(std::exchange(m_targets, {}), std::back_inserter(m_disabled));
     m_preferred.clear();
+    m_areDevicesSeparate = false;
 }
 
 const Target* Targets::find(const QString& id) const
@@ -132,6 +133,8 @@ bool Targets::hover(QPoint point)
     const QString id = target ? target->id : QString();
     if (id == std::exchange(m_hover, id))
         return false;
+    if (m_areDevicesSeparate)
+        return true;
     if (target && target->reach == Target::Reach::Arrows)
         setFocus(id);
     else

@@ -44,6 +44,10 @@ public:
     void disable();
     /// Where the focus goes if its own target is gone. If this one cannot take it, the first does.
     void preferFocus(const QString& id) { m_preferred = id; }
+    /// For as long as these targets last, the pointer neither moves nor hides the focus, since the
+    /// mouse and the keys may be in different people's hands.
+    void separateDevices() { m_areDevicesSeparate = true; }
+    bool areDevicesSeparate() const { return m_areDevicesSeparate; }
 
     const std::vector<Target>& all() const { return m_targets; }
     const std::vector<Target>& disabled() const { return m_disabled; }
@@ -81,6 +85,7 @@ private:
     QString m_preferred;
     QString m_hover;
     bool m_focusShown = false;
+    bool m_areDevicesSeparate = false;
 };
 
 } // namespace parlour

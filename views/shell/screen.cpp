@@ -217,7 +217,8 @@ void Screen::keyPressEvent(QKeyEvent* event)
     const KeyStroke stroke = m_keyboard.read(*event);
     if (!stroke.isRepeat && !m_stage.isCelebrating()) // a result ends its own celebration
         m_animator.skip();
-    m_pointer.cancel();
+    if (!targets().areDevicesSeparate() || stroke.key == Qt::Key_Escape)
+        m_pointer.cancel();
     event->setAccepted(offerKey(stroke));
     refresh();
 }
