@@ -72,6 +72,8 @@ parlour_tests(parlour_test_support
     views/dominoes_art
     views/dominoes_line
     views/dominoes_match
+    views/dominoes_seats
+    views/dominoes_turn
     views/golf
     views/golf_help
     views/golf_table

@@ -14,6 +14,7 @@ add_library(model_dominoes STATIC
     players/reviewer.cpp
     rules.cpp
     setup.cpp
+    tally.cpp
     tile.cpp
     tool.cpp
     viewpoint.cpp

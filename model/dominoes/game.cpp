@@ -74,14 +74,17 @@ std::chrono::milliseconds DominoesGame::pauseBeforeMove() const
     const State& now = state();
     if (now.isHandOver())
         return 3s;
+    // There is a new hand to look at, and then an opening that nobody at the screen chose.
+    if (now.line.tiles().size() <= 1)
+        return now.line.isEmpty() ? 2s : 1300ms;
     return now.tilesToDraw > 0 && !now.canPlay(now.turn) ? 450ms : Game::pauseBeforeMove();
 }
 
-/// Only a lone human's own tile or pass shows nothing new, and only while the hand goes on.
+/// Only a move from a hand that was in view shows nothing new, and only while the hand goes on.
 bool DominoesGame::revealsAt(int position) const
 {
     const Move& move = moveAt(position);
-    const bool isOwnChoice = m_setup.humanCount() == 1 && isHumansTurnAt(position) &&
+    const bool isOwnChoice = !m_setup.coversHands() && isHumansTurnAt(position) &&
                              (move.laysTile() || move == Move::pass());
     return !isOwnChoice || stateAt(position + 1).isHandOver();
 }
@@ -103,6 +106,9 @@ QString DominoesGame::perspective() const
         for (const Tile tile : isHumanSeat(seat) ? m_deal.hands[seat] : TileSet())
             tiles << tile.toText();
     }
+    // Each of them has then seen more than with the same hands covered.
+    if (m_setup.open && m_setup.humanCount() > 1)
+        tiles << "open";
     return tiles.join(u' ');
 }
 

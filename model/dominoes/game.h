@@ -44,8 +44,8 @@ public:
     QStringList dealKeys() const override;
     QString perspective() const override;
     Thought<Move> thought() const override;
-    /// With two humans, going back would show one of them the other's choice.
-    bool allowsUndo() const override { return m_setup.humanCount() == 1; }
+    /// With covered hands, going back would show one person the other's choice.
+    bool allowsUndo() const override { return m_setup.humanCount() > 0 && !m_setup.coversHands(); }
     Summary summary() const override;
 
 signals:

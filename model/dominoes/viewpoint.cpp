@@ -26,6 +26,8 @@ Viewpoint::Viewpoint(Session& session)
     connect(&session, &Session::started, this, [this] {
         if (m_session.mode() == Mode::Replay)
             m_reviewer->goOn();
+        else if (m_session.mode() == Mode::Demonstration)
+            m_session.notePeek(); // every hand is in view from the start
     });
     connect(&session, &Session::stopped, this, [this] {
         m_game.disconnect(this);
@@ -46,6 +48,11 @@ const PublicState& Viewpoint::state() const
     return m_game.state();
 }
 
+const PublicState& Viewpoint::stateOf(const Game& game)
+{
+    return game.as<DominoesGame>().state();
+}
+
 std::vector<Event> Viewpoint::events() const
 {
     return m_game.events();
@@ -56,6 +63,11 @@ std::vector<PublicState> Viewpoint::scoreSheet() const
     return m_game.scoreSheet();
 }
 
+bool Viewpoint::isTurnOf(Seat seat) const
+{
+    return state().turn == seat && !state().isOpeningDue() && !state().isHandOver();
+}
+
 int Viewpoint::tileCount(Seat seat) const
 {
     return m_game.state().hands[seat].size();
@@ -63,9 +75,21 @@ int Viewpoint::tileCount(Seat seat) const
 
 std::optional<TileSet> Viewpoint::hand(Seat seat) const
 {
-    const bool isSeen =
-        state().isHandOver() || areHandsOpen() || (seat == nearSeat() && !isCovered());
-    return isSeen ? std::optional(m_game.state().hands[seat]) : std::nullopt;
+    // Whoever takes over a replay of computers alone gets the first seat.
+    const bool isOwn = setup().humanCount() == 0 ? seat == 0 : setup().isHuman(seat);
+    const bool isUncovered = !setup().coversHands() || (m_wasUncovered && seat == state().turn);
+    const bool areAllSeen =
+        state().isHandOver() || areHandsOpen() || m_session.mode() == Mode::Demonstration;
+    return areAllSeen || (isOwn && isUncovered) ? std::optional(m_game.state().hands[seat])
+                                                : std::nullopt;
+}
+
+TileSet Viewpoint::unseenTiles() const
+{
+    TileSet seen;
+    for (Seat seat = 0; seat < state().variant.seats; ++seat)
+        seen = seen | hand(seat).value_or(TileSet());
+    return state().unseenBy(seen);
 }
 
 bool Viewpoint::hasJustDrawn() const
@@ -73,20 +97,9 @@ bool Viewpoint::hasJustDrawn() const
     return m_game.position() > 0 && m_game.moves().back() == Move::draw();
 }
 
-Seat Viewpoint::nearSeat() const
-{
-    const std::span<const State> states = m_game.states();
-    for (auto past = states.rbegin(); past != states.rend() && !m_session.isWatching(); ++past) {
-        if (setup().isHuman(past->turn) && !past->isOpeningDue() && !past->isHandOver())
-            return past->turn;
-    }
-    return setup().firstHuman().value_or(0);
-}
-
 bool Viewpoint::isCovered() const
 {
-    return setup().humanCount() > 1 && !m_wasUncovered && m_session.mode() != Mode::Demonstration &&
-           !canOpenHands();
+    return setup().coversHands() && !m_wasUncovered;
 }
 
 void Viewpoint::uncover()
@@ -105,6 +118,14 @@ bool Viewpoint::isHumansTurn() const
 bool Viewpoint::isStuck() const
 {
     return isChoosing() && !m_game.state().canPlay(state().turn);
+}
+
+std::optional<Move> Viewpoint::forcedMove() const
+{
+    if (!isHumansTurn() || (isCovered() && state().variant.hasFreePass()) ||
+        m_game.state().canPlay(state().turn))
+        return std::nullopt;
+    return state().moveWhenNothingFits();
 }
 
 std::optional<Tile> Viewpoint::drawnTile() const
@@ -129,7 +150,7 @@ std::optional<Refusal> Viewpoint::whyNotChoosing() const
 {
     if (isChoosing())
         return std::nullopt;
-    return Refusal{isHumansTurn() ? tr("Say that you are ready first")
+    return Refusal{isHumansTurn() ? tr("Show your tiles first")
                                   : Session::tr("Wait for your turn")};
 }
 
@@ -198,6 +219,13 @@ bool Viewpoint::isRecordComplete() const
 Record Viewpoint::dealtAgain(int seatsMoved) const
 {
     return m_game.dealtAgain(seatsMoved);
+}
+
+Record Viewpoint::nextDeal() const
+{
+    Record record = gameKind().newGame(m_session.preferences(), {m_game.header().rules});
+    record.details = setup().toDetails();
+    return record;
 }
 
 void Viewpoint::follow(const Event& event)

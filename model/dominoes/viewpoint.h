@@ -24,30 +24,37 @@ public:
     // What everyone sees.
     const Setup& setup() const;
     const PublicState& state() const;
+    /// The same for a game of Dominoes that is not on the screen.
+    static const PublicState& stateOf(const Game& game);
     /// The moves of the present hand so far.
     std::vector<Event> events() const;
     /// The last position of each hand so far, the present one included.
     std::vector<PublicState> scoreSheet() const;
+    /// False before the opening, when it would tell who holds that tile.
+    bool isTurnOf(Seat seat) const;
     int tileCount(Seat seat) const;
     /// None while that seat's tiles are hidden.
     std::optional<TileSet> hand(Seat seat) const;
+    /// Those that are neither laid nor in a hand that may be seen.
+    TileSet unseenTiles() const;
     /// The last move was a draw, by the seat that is still to move.
     bool hasJustDrawn() const;
 
-    // The near seat, which is shown at the bottom.
-    Seat nearSeat() const;
-    /// With two humans, a hand stays covered until its owner is ready.
+    // A person's turn.
+    /// Unless people play with open hands, each one's stays covered until its owner asks for it.
     bool isCovered() const;
     /// False for a moment after another human's move, when a second click is probably still theirs.
     bool canUncover() const { return isHumansTurn() && isCovered() && !m_isChangingHands; }
     void uncover();
-    bool wasUncovered() const { return m_wasUncovered; }
     bool isHumansTurn() const;
     /// A human is to move and can see their tiles.
     bool isChoosing() const { return isHumansTurn() && !isCovered(); }
     /// None if one is.
     std::optional<Refusal> whyNotChoosing() const;
     bool isStuck() const;
+    /// The draw or pass of a person who has no choice. From a covered hand there is none where
+    /// passing is free, since making it for them would show that it is no bluff.
+    std::optional<Move> forcedMove() const;
     /// The tile that the human who is choosing has just drawn.
     std::optional<Tile> drawnTile() const;
     /// These two refuse everything unless a human is choosing, since an answer could give a tile
@@ -74,6 +81,8 @@ public:
     bool isRecordComplete() const;
     /// A practice game of the same deal, with everyone moved on by so many seats.
     Record dealtAgain(int seatsMoved) const;
+    /// A new deal for the same people, under the same rules.
+    Record nextDeal() const;
 
 signals:
     void happened(const parlour::dominoes::Event& event);

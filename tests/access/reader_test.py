@@ -34,6 +34,14 @@ def dominoes(*players, rules="classic"):
                           "boneyard": BONEYARD, "seats": seats})
 
 
+def open_team():
+    """North and South are partners, and West and East share the tiles that would be the boneyard."""
+    seats = [{"name": name, "player": player} for name, player in
+             zip(("North", "West", "South", "East"), ("human", "heaviest") * 2)]
+    return Reader(record={"game": "dominoes", "partners": True, "open": True, "seats": seats,
+                          "hands": [HANDS[0], BONEYARD[:7], HANDS[1], BONEYARD[7:]]})
+
+
 def tiles_in(words):
     return {"-".join(sorted(tile.split("-"))) for tile in TILE.findall(str(words))}
 
@@ -80,7 +88,7 @@ class Dominoes(unittest.TestCase):
         def next_button():
             things = reader.things()
             usable = [thing for thing in things if thing.is_button and thing.is_enabled]
-            for wanted in (r"^Another hand", r"^Ready", r"^Lay \d", r"fits", r"^Pass", r"^Draw"):
+            for wanted in (r"^Another hand", r"^Show my tiles", r"^Lay \d", r", fits", r"^Pass", r"^Draw"):
                 for thing in usable:
                     if re.search(wanted, f"{thing.name} {thing.detail}"):
                         return thing, things
@@ -89,7 +97,7 @@ class Dominoes(unittest.TestCase):
         while True:
             button, things = until(next_button, lambda: f"a turn at {reader.things()}")
             if button.name == "Another hand":
-                return until(lambda: re.search("wins!|A draw", " ".join(reader.spoken)), "the result")
+                return until(lambda: re.search("wins?!|Nobody wins", " ".join(reader.spoken)), "the result")
             check(things)
             button.act("Press")
             until(lambda: str(reader.things()) != str(things), f"{button} to work")
@@ -106,6 +114,17 @@ class Dominoes(unittest.TestCase):
             # The opening may have been spoken before anyone listened.
             self.assertEqual(tiles_in(reader.spoken) & set(HANDS[1]), laid & set(HANDS[1]))
 
+    def test_partners_with_open_hands_read_both_racks_and_no_other(self):
+        def check(things):
+            laid = tiles_in([thing for thing in things if "In the line" in thing.detail])
+            self.assertEqual(tiles_in(things), laid | set(HANDS[0] + HANDS[1]))
+            self.assertNotIn("Show my tiles", [thing.name for thing in things])
+
+        with open_team() as reader:
+            self.play_out(reader, check)
+            laid = tiles_in([thing for thing in reader.things() if "In the line" in thing.detail])
+            self.assertLessEqual(tiles_in(reader.spoken) & set(BONEYARD), laid)
+
     def test_two_humans_read_only_their_own_tiles_and_only_once_ready(self):
         for rules in ("classic", "draw"):
             with self.subTest(rules), dominoes("human", "human", rules=rules) as reader:
@@ -120,7 +139,7 @@ class Dominoes(unittest.TestCase):
             nonlocal turns
             laid = tiles_in([thing for thing in things if "In the line" in thing.detail])
             held = tiles_in(things) - laid
-            if any(thing.name == "Ready" for thing in things):
+            if any(thing.name == "Show my tiles" for thing in things):
                 turns += 1
                 self.assertEqual(held, set())
                 return
@@ -134,7 +153,7 @@ class Dominoes(unittest.TestCase):
         self.assertEqual(bool(drawn), rules == "draw")
         # A tile is spoken when it is laid, or to whoever draws it.
         private = [words for words in reader.spoken
-                   if TILE.search(words) and not re.search(r"played|opens", words)]
+                   if TILE.search(words) and not re.search(r"laid|opens", words)]
         self.assertEqual(private, [f"You drew {tile}." for tile in drawn])
 
 

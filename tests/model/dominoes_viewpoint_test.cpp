@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: MIT
+#include "model/dominoes/tally.h"
 #include "model/dominoes/viewpoint.h"
 #include "tests/support/dominoes_variants.h"
 #include "tests/support/sessions.h"
@@ -9,6 +10,7 @@ using namespace parlour;
 using namespace parlour::dominoes;
 using namespace std::chrono_literals;
 using dominoes::test::everyVariant;
+using dominoes::test::openTeamRecord;
 using dominoes::test::recordFor;
 using parlour::test::BareSession;
 
@@ -68,6 +70,79 @@ private slots:
                 bare.game->playAutomatically();
             }
         }
+    }
+
+    void openHandsShowBothPeopleAndNoComputer()
+    {
+        for (const RuleSet rules : RuleSets) {
+            BareSession bare(openTeamRecord(rules, 4));
+            const Viewpoint view(bare.session);
+            bare.session.start();
+            QCOMPARE(bare.game->record().version, 1);
+            while (!bare.game->isOver()) {
+                QCOMPARE(openSeats(view), (QList<Seat>{0, 2}));
+                QCOMPARE(view.isChoosing(), view.isHumansTurn());
+                bare.game->playAutomatically();
+            }
+        }
+    }
+
+    void withOpenHandsAnUndoIsFreeUntilTheComputerHasAnswered()
+    {
+        for (const bool hasAnswered : {false, true}) {
+            BareSession bare(openTeamRecord(RuleSet::Block, 4));
+            bare.session.start();
+            bare.clock.run(60s);
+            const int turn = bare.game->position();
+            bare.game->playAutomatically();
+            bare.clock.run(hasAnswered ? 60s : 0s);
+            bare.session.undo();
+            QCOMPARE(bare.game->position(), turn);
+            QCOMPARE(bare.game->header().helped, hasAnswered);
+        }
+    }
+
+    void aDealSeenWithOpenHandsIsHelpedWithCoveredOnes()
+    {
+        Record record = openTeamRecord(RuleSet::Block, 4);
+        BareSession bare(record);
+        bare.ledger.noteSeen(*bare.game);
+        for (const bool isOpen : {true, false}) {
+            record.details["open"] = isOpen;
+            const auto again = dominoes::test::loaded(record);
+            bare.ledger.judge(*again);
+            QCOMPARE(again->header().helped, !isOpen);
+        }
+    }
+
+    void aDemonstrationShowsEveryHandSoItsDealIsKnownAtOnce()
+    {
+        const Record record = recordFor({4, true}, 4, {Player::Human, Player::Club});
+        BareSession bare(record, Mode::Demonstration);
+        const Viewpoint view(bare.session);
+        bare.session.start();
+        QCOMPARE(openSeats(view).size(), 4);
+        const auto played = dominoes::test::loaded(record);
+        bare.ledger.judge(*played);
+        QVERIFY(played->header().helped);
+    }
+
+    void theTallyCountsEachHandOnceAndLastsOneSitting()
+    {
+        Preferences preferences;
+        const Setup team = Setup::fromDetails(openTeamRecord(RuleSet::Block, 1).details);
+        const QDateTime evening(QDate(2024, 3, 1), QTime(23, 0), Qt::UTC);
+        Tally tally(preferences, team);
+        tally.note("a", 1, 1, evening);
+        tally.note("a", 1, 0, evening);
+        tally.note("a", 2, 1, evening);
+        tally.note("b", 1, 0, evening);
+        tally.note("b", 2, 0, evening);
+        tally.note("b", 2, std::nullopt, evening);
+        QCOMPARE(Tally(preferences, team).handsWon(evening.addSecs(2 * 3600)),
+                 (PerSeat<int>{2, 1}));
+        QCOMPARE(Tally(preferences, Setup()).handsWon(evening), PerSeat<int>());
+        QCOMPARE(tally.handsWon(evening.addSecs(7 * 3600)), PerSeat<int>());
     }
 
     void aSecondPressUncoversNobody()

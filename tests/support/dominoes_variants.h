@@ -32,6 +32,15 @@ inline Record recordFor(const Variant& variant, int deal, const std::vector<Play
     return {"dominoes", idOf(variant.rules), DealNumber::from(deal), seating.toDetails()};
 }
 
+/// Two people as partners against two club players, with open hands.
+inline Record openTeamRecord(RuleSet rules, int deal, int target = 0)
+{
+    Record record =
+        recordFor({MostSeats, true, rules, target}, deal, {Player::Human, Player::Club});
+    record.details["open"] = true;
+    return record;
+}
+
 inline std::unique_ptr<DominoesGame> loaded(const Record& record)
 {
     return std::unique_ptr<DominoesGame>(

@@ -1,7 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "model/dominoes/game.h"
-#include "tests/support/dominoes_variants.h"
-#include "tests/support/parlour.h"
+#include "tests/support/dominoes_match.h"
 #include "views/dominoes/aids.h"
 #include "views/dominoes/table_layer.h"
 
@@ -12,71 +10,6 @@ using namespace parlour::dominoes;
 using namespace parlour::dominoes::test;
 using namespace std::chrono_literals;
 using parlour::test::Parlour;
-
-namespace {
-
-/// A game of Dominoes in the smallest window.
-class Match : public Parlour
-{
-public:
-    explicit Match(const Record& record)
-    {
-        window.resize(1, 1);
-        QCoreApplication::processEvents();
-        window.launcher().start(record);
-        wait();
-    }
-
-    void wait() { clock.run(30s); }
-    const State& state() const { return game<DominoesGame>().state(); }
-    TileSet hand() const { return state().hands[state().turn]; }
-
-    /// The tiles off the line that can be seen, or read by a screen reader, or have been spoken.
-    TileSet exposed() const
-    {
-        const QString words = readable() + spoken.join(u' ');
-        TileSet found;
-        for (const Tile tile : TileSet::whole() - state().line.tiles()) {
-            if (stage().pieces().contains(tile.toText()) || words.contains(tile.toText()))
-                found.insert(tile);
-        }
-        return found;
-    }
-
-    void playByKeyboard(const Move& move) const
-    {
-        if (!move.laysTile())
-            return type(move == Move::draw() ? "d" : "p");
-        const std::vector<Tile> tiles = hand().tiles();
-        type(QString::number(std::ranges::find(tiles, move.tile) - tiles.begin() + 1));
-        if (move.kind == Move::Kind::Play)
-            type(letterOf(move.end));
-        press(Qt::Key_Return);
-    }
-
-    void playByMouse(const Move& move) const
-    {
-        if (!move.laysTile())
-            return click(move == Move::draw() ? "boneyard" : "pass");
-        click(move.tile.toText());
-        if (!state().line.tiles().contains(move.tile))
-            click("end-" + letterOf(move.end));
-    }
-};
-
-/// The human must draw the whole boneyard, since the last tile is the only six left.
-Record twentyOneTiles(const QString& rules)
-{
-    Record record =
-        recordFor({2, false, *rulesWithId(rules)}, 1, {Player::Human, Player::Heaviest});
-    const QStringList theirs = {"6-6", "0-6", "1-6", "2-6", "3-6", "4-6", "0-0"};
-    const QStringList ours = {"0-1", "0-2", "0-3", "0-4", "0-5", "1-1", "1-2"};
-    record.details["hands"] =
-        QJsonArray{QJsonArray::fromStringList(ours), QJsonArray::fromStringList(theirs)};
-    return record;
-}
-
-} // namespace
 
 class DominoesMatchTest : public QObject
 {
@@ -98,7 +31,9 @@ class DominoesMatchTest : public QObject
             match.press(Qt::Key_Escape);
             match.clock.run(0ms);
             QCOMPARE(match.exposed(), TileSet());
-            QVERIFY(!match.shows("Not yet seen"));
+            QVERIFY(match.readable().contains(
+                QString("%1 unseen tile")
+                    .arg((match.state().unseenBy({}) & TileSet::having(0)).size())));
             QVERIFY(!match.shows("must"));
             byMouse ? match.click("ready") : match.press(Qt::Key_Return);
         }
@@ -190,8 +125,9 @@ private slots:
         finish(match);
         const State& state = match.state();
         QVERIFY(state.award != state.pipsAgainst(*state.winner));
-        QVERIFY(match.shows(
-            QString("= %1, rounded to %2").arg(state.pipsAgainst(*state.winner)).arg(state.award)));
+        QVERIFY(match.shows(QString("= %1 pips. To the nearest five, %1 makes %2 points for")
+                                .arg(state.pipsAgainst(*state.winner))
+                                .arg(state.award)));
     }
 
     void aHintNamesExpertsMoveAndCountsAsHelp()
@@ -254,14 +190,14 @@ private slots:
         record.details["seats"] =
             QJsonArray{QJsonObject{{"player", "club"}}, QJsonObject{{"player", "human"}}};
         const Match match(record);
-        QVERIFY(match.shows("passed on 6"));
-        QVERIFY(match.readable().contains("in hand, fits"));
-        QVERIFY(!match.shows("Not yet seen"));
+        QVERIFY(match.shows("Lacks 6"));
+        QVERIFY(match.readable().contains(", fits A"));
+        QVERIFY(!match.shows("Unseen tiles"));
         for (const char* item :
              {"Show Tiles That Fit", "Show Numbers Passed On", "Count Unseen Tiles"})
             match.choose(item);
-        QVERIFY(!match.readable().contains("passed on"));
-        QVERIFY(!match.readable().contains("in hand, fits"));
+        QVERIFY(!match.readable().contains("has passed on") && !match.shows("Lacks"));
+        QVERIFY(!match.readable().contains(", fits A"));
         QVERIFY(match.readable().contains("1 unseen tile with a 6"));
     }
 

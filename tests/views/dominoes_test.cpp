@@ -2,7 +2,6 @@
 #include "model/dominoes/game.h"
 #include "tests/support/parlour.h"
 #include "views/dominoes/table_layer.h"
-#include "views/dominoes/tile_art.h"
 
 #include <QTest>
 
@@ -129,9 +128,11 @@ private slots:
             while (!hand.game().isOver()) {
                 if (!details.isEmpty()) {
                     QCOMPARE(hand.exposed(), TileSet());
-                    const QPixmap back = tileBack(hand.stage().theme(), tileSize(21, Qt::Vertical));
-                    QCOMPARE(hand.countOf(back), hand.state().hands[hand.state().turn].size());
-                    QVERIFY(!hand.shows("in hand"));
+                    const Seat turn = hand.state().turn;
+                    QCOMPARE(
+                        hand.stage().pieces().keys().filter(QString("back %1").arg(turn)).size(),
+                        hand.state().hands[turn].size());
+                    QVERIFY(!hand.shows("pips"));
                     byMouse ? hand.click("ready") : hand.press(Qt::Key_Return);
                 }
                 QCOMPARE(hand.exposed(), hand.state().hands[hand.state().turn]);
@@ -147,12 +148,15 @@ private slots:
             QCoreApplication::processEvents();
             QCOMPARE(hand.exposed().size() + hand.state().line.tiles().size(),
                      hand.state().variant.seats * hand.state().variant.handSize());
-            for (Seat seat = 0; seat < hand.state().variant.seats; ++seat)
-                QVERIFY(hand.shows(QString("%1 pip").arg(hand.state().hands[seat].pips())));
+            for (Seat seat = 0; seat < hand.state().variant.seats; ++seat) {
+                const TileSet left = hand.state().hands[seat];
+                QVERIFY(
+                    hand.shows(left.isEmpty() ? "Domino!" : QString("%1 pip").arg(left.pips())));
+            }
             const Setup& seating = hand.game<DominoesGame>().setup();
             QVERIFY(hand.shows(
                 !hand.state().winner
-                    ? "A draw"
+                    ? "Nobody wins"
                     : seating.nameOf(hand.state().sideWith(hand.state().winner).back()) + " win"));
         }
     }
@@ -232,7 +236,7 @@ private slots:
         const Hand hand(m_deal);
         const QString tile = hand.digitOf(m_move.tile);
         hand.type(tile + letterOf(m_move.end) + tile);
-        QVERIFY(hand.shows("Steer it"));
+        QVERIFY(hand.offers("spot " + m_move.toText()));
     }
 
     void theMouseSteersToo()
@@ -299,12 +303,15 @@ private slots:
         QVERIFY(hand.shows("Wait for your turn"));
     }
 
-    void whileATileIsHeldOnlyTheKeysOnTheBarWork()
+    void escapePutsAHeldTileBackBeforeItLeadsHome()
     {
         const Hand hand(m_deal);
-        hand.type(hand.digitOf(m_move.tile) + letterOf(m_move.end) + "nt");
-        QVERIFY(hand.shows("Steer it"));
-        QVERIFY(!hand.offers("start"));
+        hand.type(hand.digitOf(m_move.tile));
+        QVERIFY(hand.offers("spot " + m_move.toText()));
+        hand.press(Qt::Key_Escape);
+        QVERIFY(hand.gameScreen());
+        QVERIFY(!hand.offers("spot " + m_move.toText()));
+        QVERIFY(hand.stage().targets().showsFocus(m_move.tile.toText()));
     }
 
     void theEndsFlashAndThenRest()
@@ -312,10 +319,10 @@ private slots:
         Parlour parlour;
         parlour.preferences.set(settings::ReducedMotion, false);
         parlour.start("dominoes", m_deal);
-        parlour.clock.run(3s);
+        parlour.clock.run(4s);
         QVERIFY(!parlour.game().awaitsComputer());
         QVERIFY(!parlour.clock.isIdle());
-        parlour.clock.run(4s);
+        parlour.clock.run(5s);
         QVERIFY(parlour.clock.isIdle());
     }
 

@@ -1,7 +1,7 @@
 add_library(views_dominoes STATIC
+    furniture.cpp
     illustrations.cpp
     layout.cpp
-    line/ends_painter.cpp
     line/free_space.cpp
     line/label_art.cpp
     line/line_layout.cpp
@@ -10,23 +10,34 @@ add_library(views_dominoes STATIC
     line/line_view.cpp
     line/placement.cpp
     narrator.cpp
+    panels/corner_panels.cpp
+    panels/prompt_panel.cpp
+    panels/scoreboard.cpp
     replay_layer.cpp
     result_layer.cpp
+    result_words.cpp
     rule_pages.cpp
     seats/characters.cpp
+    seats/place.cpp
+    seats/rack_layout.cpp
+    seats/rack_order.cpp
     seats/rack_painter.cpp
-    seats/seat_panels.cpp
+    seats/reactions.cpp
+    seats/seat_painter.cpp
+    seats/shuffle.cpp
     setup/chooser.cpp
     setup/pictures.cpp
     setup/seat_page.cpp
     setup/seating.cpp
     sheet.cpp
     sheet_layer.cpp
-    side_panels.cpp
     table_layer.cpp
     tile_art.cpp
     topple.cpp
+    turn/auto_mover.cpp
+    turn/line_guide.cpp
     turn/tile_chooser.cpp
+    turn/turn_commands.cpp
     turn/turn_input.cpp
     ui.cpp
     words.cpp

@@ -1,94 +1,146 @@
 // SPDX-License-Identifier: MIT
 #include "views/dominoes/layout.h"
 
-#include "views/dominoes/tile_art.h"
+#include "views/dominoes/line/line_view.h"
+#include "views/dominoes/seats/characters.h"
+#include "views/dominoes/seats/rack_layout.h"
 #include "views/shell/chrome.h"
 #include "views/style/shapes.h"
-
-#include <numeric>
 
 namespace parlour::dominoes {
 namespace {
 
-constexpr int Gap = 3;
-constexpr int TileGap = 3;
-constexpr int UsualHand = 7;
-constexpr int UsualSeatWidth = 220;
-constexpr int SideWidth = 46;
-/// Below this a hand takes the room of the words beside it instead of shrinking.
-constexpr int ComfortableHalf = 14;
+/// Of the seats at the top and the bottom, with their racks.
+constexpr QSize SmallSeat(216, 39);
+constexpr QSize LargeSeat(302, 54);
+constexpr int NarrowestCorner = 87;
+constexpr int WidestCorner = 200;
+/// A narrower corner cannot hold the last move as well as what to do next.
+constexpr int CornerForNews = 150;
+constexpr int CornerMargin = 5;
+constexpr int SideHeader = 51;
+constexpr int SideGap = 3;
+constexpr int SpeechHeight = 15;
+constexpr int ResultRoom = 68;
 
-int widthOfHand(int count, int half, int gap)
+/// What the seat at that side takes of the width, or the rim alone if nobody sits there.
+int sideWidth(const QRect& area, const Setup& setup, Place place)
 {
-    return count * (half + 1 + gap) - gap;
+    const int spare = (area.width() - LineView::SmallestArea.width()) / 2 - SideGap;
+    for (Seat seat = 0; seat < std::ssize(setup.seats); ++seat) {
+        if (placeOf(setup, seat) == place)
+            return setup.isHuman(seat) ? std::min(spare, 60) : std::min(spare / 12 + 37, 48);
+    }
+    return Layout::Rim;
 }
 
 } // namespace
 
-Layout::Layout(const QRect& area, const Variant& variant, int tilesInHand, QList<int> seatNeeds)
-    : handHalf(area.width() >= 560 && area.height() >= 280   ? 28
-               : area.width() >= 470 && area.height() >= 245 ? 24
-                                                             : 21)
+Layout::Layout(const QRect& area, const Viewpoint& view, bool showsLacks)
+    : m_seatWidth(std::clamp(area.width() - 2 * (NarrowestCorner + CornerMargin), SmallSeat.width(),
+                             LargeSeat.width()))
 {
-    QRect rest = grown(area, -Gap);
-    seatNeeds.resize(variant.seats - 1);
-    placeSeats(takeTop(rest, SeatHeight), std::move(seatNeeds));
-    nearSeat = takeBottom(rest, 2 * handHalf + 20);
-    line = rest.adjusted(0, 1, 0, -1);
-    if (variant.hasDrawing()) {
-        const bool hasTotal = variant.scoresInPlay();
-        QRect side = centredIn(takeRight(line, SideWidth), {SideWidth, hasTotal ? 110 : 56});
-        boneyard = takeTop(side, 56);
-        total = hasTotal ? side.adjusted(0, Gap, 0, 0) : QRect();
+    const int bandHeight =
+        std::clamp(area.height() / 2 - 91, SmallSeat.height(), LargeSeat.height());
+    const QSize corner(std::min((area.width() - m_seatWidth) / 2 - CornerMargin, WidestCorner),
+                       std::min(bandHeight - 6, LargeSeat.height() - Rim - 2));
+    QRect rest = area;
+    if (corner.width() < CornerForNews)
+        newsLine = takeBottom(rest, chrome::LineHeight);
+    const QRect top = takeTop(rest, bandHeight);
+    const QRect bottom = takeBottom(rest, bandHeight);
+    const QRect left = takeLeft(rest, sideWidth(area, view.setup(), Place::Left));
+    const QRect right = takeRight(rest, sideWidth(area, view.setup(), Place::Right));
+    felt = line = rest.adjusted(SideGap, 0, -SideGap, 0);
+    if (view.state().isHandOver() && felt.height() - ResultRoom >= LineView::SmallestArea.height())
+        takeBottom(line, ResultRoom);
+
+    const int inset = bandHeight > SmallSeat.height() ? 1 : 0;
+    scoreboard = {top.topLeft() + QPoint(2, inset), corner};
+    topRight = scoreboard.translated(area.width() - corner.width() - 4, 0);
+    const int drop = bottom.bottom() - inset - scoreboard.bottom();
+    bottomRight = topRight.translated(0, drop);
+    prompt = scoreboard.translated(0, drop);
+    prompt.setTop(bottom.top());
+
+    for (Seat seat = 0; seat < view.state().variant.seats; ++seat) {
+        const Place place = placeOf(view.setup(), seat);
+        seats[seat] = isAtSide(place)
+                          ? seatAtSide(place == Place::Left ? left : right, view, seat, showsLacks)
+                          : seatAcross(place == Place::Top ? top : bottom, place,
+                                       view.hand(seat).value_or(TileSet()).size());
+        seats[seat].place = place;
     }
-    placeHand(tilesInHand);
 }
 
-/// Spare room goes to the narrowest, and any that is missing comes from the widest.
-void Layout::placeSeats(const QRect& row, QList<int> widths)
+SeatLayout Layout::seatAcross(const QRect& band, Place place, int tilesFaceUp)
 {
-    const int gaps = Gap * (int(widths.size()) - 1);
-    int spare = row.width() - std::accumulate(widths.begin(), widths.end(), gaps);
-    for (; spare > 0 && std::ranges::min(widths) < UsualSeatWidth; --spare)
-        ++*std::ranges::min_element(widths);
-    for (; spare < 0; ++spare)
-        --*std::ranges::max_element(widths);
-    QRect rest = centredIn(row, row.size() - QSize(spare, 0));
-    for (const int width : std::as_const(widths)) {
-        otherSeats.append(takeLeft(rest, width));
-        takeLeft(rest, Gap);
+    SeatLayout seat;
+    seat.rack = centredIn(band, {m_seatWidth, band.height()});
+    seat.isLarge = seat.rack.size() == LargeSeat;
+    seat.plate = takeLeft(seat.rack, seat.isLarge ? 112 : 98);
+    if (seat.isLarge) {
+        QRect inside = seat.plate.adjusted(6, 4, -5, -3);
+        seat.status = takeBottom(inside, 16);
+        seat.portrait = centredIn(takeLeft(inside, PortraitSize.width()), PortraitSize);
+        takeLeft(inside, 4);
+        seat.name = takeTop(inside, 16);
+        seat.detail = takeTop(inside, 13);
+    } else {
+        QRect inside = centredIn(seat.plate, {seat.plate.width() - 6, SmallSeat.height() - 4});
+        seat.portrait = centredIn(takeLeft(inside, PortraitSize.width() + 2), PortraitSize);
+        takeLeft(inside, 1);
+        seat.name = takeTop(inside, 11);
+        seat.detail = takeTop(inside, 11);
+        seat.status = inside;
     }
+
+    if (RackLayout::widthFor(tilesFaceUp, seat.isLarge) > seat.rack.width()) {
+        QRect& corner = place == Place::Top ? topRight : bottomRight;
+        seat.rack.setRight(std::exchange(corner, {}).right());
+    }
+    if (RackLayout::widthFor(tilesFaceUp, false) > seat.rack.width()) {
+        seat.plate.setRight(seat.portrait.right() + 4);
+        seat.rack.setLeft(seat.plate.right() + 1);
+        seat.name = seat.detail = seat.status = {};
+    }
+    seat.lacks = seat.rack.adjusted(4, seat.rack.height() - 12, -4, -1);
+    return seat;
 }
 
-void Layout::placeHand(int count)
+SeatLayout Layout::seatAtSide(QRect column, const Viewpoint& view, Seat seat, bool showsLacks) const
 {
-    QRect inside = nearSeat.adjusted(9, 3, -3, -3);
-    QRect room =
-        centredIn(nearSeat, {widthOfHand(UsualHand, handHalf, TileGap), nearSeat.height()});
-    nearLeft = takeLeft(inside, room.left() - inside.left() - 4);
-    nearRight = takeRight(inside, nearLeft.width() + 6).adjusted(0, 0, -3, 0);
+    constexpr int TallestSeat = 192;
+    const bool isHuman = view.setup().isHuman(seat);
+    const bool isFaceUp = isHuman || view.hand(seat);
+    if (isHuman) // whose name and buttons need all the width that there is
+        column +=
+            column.left() < felt.left() ? QMargins(0, 0, SideGap, 0) : QMargins(SideGap, 0, 0, 0);
+    // In a low window it reaches past the felt, though never under a prompt that is on show.
+    const int reach = felt.height() < TallestSeat ? Rim - 1 : 0;
+    const bool hasPrompt = !view.state().isHandOver() && view.setup().humanCount() > 0;
+    const int room = column.height() + (hasPrompt ? reach : 2 * reach);
+    const int above = std::clamp((column.height() - SideHeader) / 2 - 52, -reach, column.height());
+    column = {column.left(), column.top() + above, column.width(), room - reach - above};
 
-    const int bottom = nearSeat.top() + 2 * handHalf + 8;
-    isHandLong = widthOfHand(count, ComfortableHalf, TileGap) > room.width();
-    if (isHandLong) {
-        room.setLeft(nearLeft.left());
-        nearLeft = {nearLeft.topLeft(), QSize(room.width(), chrome::LineHeight)};
-        handHalf -= 7;
-    }
-    int gap = TileGap;
-    const auto shrink = [&](int& length, int least) {
-        while (length > least && widthOfHand(count, handHalf, gap) > room.width())
-            --length;
-    };
-    shrink(handHalf, ComfortableHalf);
-    shrink(gap, 1);
-    shrink(handHalf, SmallHalf);
-
-    const QSize size = tileSize(handHalf, Qt::Vertical);
-    m_pitch = size.width() + gap;
-    m_firstTile = {
-        QPoint(middleOf(room).x() - widthOfHand(count, handHalf, gap) / 2, bottom - size.height()),
-        size};
+    SeatLayout parts;
+    if (above + reach >= SpeechHeight - 2)
+        parts.speech = {column.left(), column.top() - SpeechHeight, column.width(), SpeechHeight};
+    QRect rest = column.adjusted(1, 3, -1, -1);
+    parts.portrait = centredIn(takeTop(rest, PortraitSize.height()), PortraitSize);
+    parts.name = takeTop(rest, 11);
+    parts.detail = takeTop(rest, 10);
+    const int statusHeight = (isFaceUp ? 2 : 1) * chrome::LineHeight;
+    const int rackHeight = isFaceUp ? std::min(rest.height() - statusHeight, 7 * 16 + 4)
+                                    : 7 * (column.width() > 44 ? 9 : 6) + 4;
+    parts.rack = takeTop(rest, rackHeight).adjusted(1, 0, -1, 0);
+    parts.status = takeTop(rest, statusHeight);
+    const int lacked = int(view.state().lacks[seat].toText({}).size());
+    if (showsLacks && !isFaceUp && lacked > 0)
+        parts.lacks = takeTop(rest, lacked > SeatLayout::LacksInARow ? 36 : 24);
+    parts.plate = column;
+    parts.plate.setBottom(rest.top() + 1);
+    return parts;
 }
 
 } // namespace parlour::dominoes

@@ -1,39 +1,56 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "model/dominoes/variant.h"
+#include "model/dominoes/viewpoint.h"
+#include "views/dominoes/seats/place.h"
 
 #include <QList>
 #include <QRect>
 
 namespace parlour::dominoes {
 
-/// The parts of the Dominoes table: other seats along the top, the line, and the near seat.
-struct Layout {
-    static constexpr int SeatHeight = 40;
+/// The parts of one seat. Any but the plate, the portrait and the rack may be empty.
+struct SeatLayout {
+    static constexpr int LacksInARow = 4;
 
-    /// `seatNeeds` are the widths that the other seats would like, if their tiles lie open.
-    Layout(const QRect& area, const Variant& variant, int tilesInHand, QList<int> seatNeeds = {});
+    Place place = Place::Bottom;
+    bool isLarge = false;
+    QRect plate;
+    QRect portrait;
+    QRect name;
+    QRect detail; ///< the emblem, and the strength or the pips
+    QRect status; ///< whose turn it is, or what the seat holds
+    QRect lacks;
+    QRect rack;
+    QRect speech; ///< above the portrait, if there is room
+};
 
-    /// Where tile `index` of the near seat stands.
-    QRect handTile(int index) const { return m_firstTile.translated(index * m_pitch, 0); }
+/// The seats round the felt, and the panels in the corners. The felt and the portraits depend on
+/// the area and the set-up alone, so they stay put. A long rack borrows the corner beside it.
+class Layout
+{
+public:
+    static constexpr int Rim = 7;
 
-    QList<QRect> otherSeats; ///< in the order of play after the near seat
+    Layout(const QRect& area, const Viewpoint& view, bool showsLacks);
+
+    QRect felt;
+    /// All of the felt, but for the result's place if there is room for both.
     QRect line;
-    QRect boneyard; ///< this and the next are empty under rules that lack them
-    QRect total;
-    QRect nearSeat;
-    QRect nearLeft; ///< a single line above the tiles when the hand is long
-    QRect nearRight;
-    bool isHandLong = false;
-    int handHalf = 0; ///< the side of half a tile in the hand
+    PerSeat<SeatLayout> seats;
+    QRect scoreboard;
+    /// For what the player should do, and for the last move unless that has a line of its own.
+    QRect prompt;
+    QRect newsLine;
+    /// These two are empty while a rack needs them.
+    QRect topRight;
+    QRect bottomRight;
 
 private:
-    void placeSeats(const QRect& row, QList<int> widths);
-    void placeHand(int count);
+    SeatLayout seatAcross(const QRect& band, Place place, int tilesFaceUp);
+    SeatLayout seatAtSide(QRect column, const Viewpoint& view, Seat seat, bool showsLacks) const;
 
-    QRect m_firstTile;
-    int m_pitch = 0;
+    int m_seatWidth = 0;
 };
 
 } // namespace parlour::dominoes

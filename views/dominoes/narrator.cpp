@@ -46,7 +46,10 @@ void DominoesNarrator::narrate(const Event& event)
         showLastMove();
         m_screen.speak(DominoesWords(m_view).sentence(event));
     }
-    m_screen.playCue(cueFor(event));
+    if (event.move.laysTile())
+        m_screen.playCueOnLanding(cueFor(event));
+    else
+        m_screen.playCue(cueFor(event));
 }
 
 QList<TableLayer::Tip> DominoesNarrator::tips(const Variant& variant, const QRect& area)
@@ -55,16 +58,15 @@ QList<TableLayer::Tip> DominoesNarrator::tips(const Variant& variant, const QRec
     const auto offer = [&](const QString& id, const QString& text) {
         all.append({id, text, area});
     };
-    offer("lay",
-          tr("Match a number at end A or B: click a bright tile, or press its number and Enter."));
+    offer(
+        "lay",
+        tr("Click a bright tile to lay it next to the same number. Or press its key, then Enter."));
     if (variant.scoresInPlay())
-        offer(
-            "fives",
-            tr("Make the ends total 5, 10, 15… to score that much. A double counts both halves."));
-    offer("aim", tr("Be first to lay all your tiles. If nobody can, the fewest pips win."));
-    if (variant.rules == RuleSet::Classic)
-        offer("tables",
-              tr("Press T for Block, Draw and All Fives, matches and stronger opponents."));
+        offer("fives", tr("You score when the ends add up to 5, 10, 15 and so on. A double counts "
+                          "both halves."));
+    offer("aim",
+          tr("Be the first to lay all your tiles. If nobody can play, the fewest pips win."));
+    offer("rack", tr("You can drag your tiles into any order, or press G to sort them."));
     return all;
 }
 

@@ -3,8 +3,6 @@
 
 #include "views/style/shapes.h"
 
-#include <ranges>
-
 namespace parlour::dominoes {
 
 void DominoesReplayLayer::compose(Stage& stage, const QRect& area)
@@ -12,11 +10,10 @@ void DominoesReplayLayer::compose(Stage& stage, const QRect& area)
     if (!m_view.canOpenHands())
         return;
     // The keys still work when there is no room to show them.
-    const Layout layout = m_table.layoutIn(area);
-    QRect room = m_view.state().isHandOver() || layout.isHandLong ? QRect() : layout.nearLeft;
-    const Commands keys = reviewCommands();
-    for (const Command& command : keys | std::views::reverse)
-        chrome::keyBar(stage, room.isNull() ? room : takeBottom(room, 16).adjusted(0, 1, 0, 0),
+    const QRect corner = m_table.layoutIn(area).bottomRight;
+    QRect rest = corner;
+    for (const Command& command : reviewCommands())
+        chrome::keyBar(stage, corner.isEmpty() ? corner : takeTop(rest, corner.height() / 2),
                        {command});
 }
 
@@ -31,20 +28,21 @@ Commands DominoesReplayLayer::commands()
 Commands DominoesReplayLayer::reviewCommands()
 {
     const bool areOpen = m_view.areHandsOpen();
-    return asButtons({{.id = "open-hands",
-                       .label = areOpen ? tr("Hide hands") : tr("Open hands"),
-                       .keys = {Qt::Key_O},
-                       .action = [this, areOpen] { m_view.setHandsOpen(!areOpen); },
-                       .isEnabled = m_view.canOpenHands(),
-                       .help = {tr("In a replay, show or hide every hand")},
-                       .menuItem = {.text = tr("&Open Hands"), .isChecked = areOpen}},
-                      {.id = "next-remark",
-                       .label = tr("Next remark"),
-                       .keys = {Qt::Key_X},
-                       .action = [this] { goToNextRemark(); },
-                       .isEnabled = m_view.canOpenHands(),
-                       .help = {tr("In a replay, go to Expert's next remark")},
-                       .menuItem = {tr("E&xpert's Next Remark")}}});
+    return asButtons(
+        {{.id = "open-hands",
+          .label = areOpen ? tr("Hide hands") : tr("Show hands"),
+          .keys = {Qt::Key_O},
+          .action = [this, areOpen] { m_view.setHandsOpen(!areOpen); },
+          .isEnabled = m_view.canOpenHands(),
+          .help = {tr("In a replay, show or hide every hand")},
+          .menuItem = {.text = tr("Show All Hands in a Repla&y"), .isChecked = areOpen}},
+         {.id = "next-remark",
+          .label = tr("Next remark"),
+          .keys = {Qt::Key_X},
+          .action = [this] { goToNextRemark(); },
+          .isEnabled = m_view.canOpenHands(),
+          .help = {tr("In a replay, go to Expert's next remark")},
+          .menuItem = {tr("E&xpert's Next Remark")}}});
 }
 
 Commands DominoesReplayLayer::playAgainCommands(GameScreen& screen, const Viewpoint& view)

@@ -1,23 +1,13 @@
 // SPDX-License-Identifier: MIT
 #include "views/dominoes/result_layer.h"
 
+#include "views/dominoes/furniture.h"
 #include "views/dominoes/replay_layer.h"
-#include "views/dominoes/seats/seat_panels.h"
+#include "views/dominoes/result_words.h"
 #include "views/dominoes/topple.h"
 #include "views/style/shapes.h"
 
 namespace parlour::dominoes {
-namespace {
-
-/// What is left of the near seat's place when a finished hand lies open at its left.
-QRect resultBox(const Layout& layout, int tilesLeft)
-{
-    const int usual = std::min(180, layout.nearSeat.width() / 3 - 2);
-    return layout.nearSeat.adjusted(std::max(usual, widthForOpenTiles((tilesLeft + 1) / 2)) + 3, 0,
-                                    0, 0);
-}
-
-} // namespace
 
 bool DominoesResultLayer::hasHumanWon() const
 {
@@ -42,22 +32,49 @@ std::unique_ptr<Celebration> DominoesResultLayer::celebration(const QRect& /*are
                                     screen().theme());
 }
 
+QRect DominoesResultLayer::boxIn(const Layout& layout, QSize size) const
+{
+    // Where it must lie over the line, it keeps to the side away from the last tile.
+    const std::vector<LineView::Shown> tiles = m_table.line().tiles();
+    const bool isAtTop =
+        layout.line == layout.felt && middleOf(tiles.back().area).y() > middleOf(layout.felt).y();
+    QRect felt = grown(layout.felt, -2);
+    return centredIn(isAtTop ? takeTop(felt, size.height()) : takeBottom(felt, size.height()),
+                     size);
+}
+
 void DominoesResultLayer::composeResult(Stage& stage, const QRect& area)
 {
+    constexpr int HeadlineHeight = 17;
+    constexpr QMargins Padding(6, 2, 6, 3);
     const Layout layout = m_table.layoutIn(area);
     const Commands buttons = commands();
-    const QRect box = resultBox(layout, m_view.tileCount(m_view.nearSeat()));
-    composeSeat(stage, layout.nearSeat.adjusted(0, 0, -box.width() - 3, 0), m_view,
-                m_view.nearSeat(), {});
-    stage.panel(box, Ink::Bar);
+    const PixelFont& font = stage.theme().font(Face::Text);
+    const ResultWords words(m_view, {m_view, font});
+
+    const int width = std::min(layout.felt.width() - 16, 500);
+    // Each part has a line of its own if it fits in one.
+    QStringList parts = words.explanation();
+    if (std::ranges::any_of(parts, [&](const QString& part) { return font.width(part) > width; }))
+        parts = QStringList{asSentences(parts)};
+    const auto heightOf = [&](const QString& part) {
+        return int(font.wrapped(part, width).size()) * font.height();
+    };
+    int textHeight = 0;
+    for (const QString& part : std::as_const(parts))
+        textHeight += heightOf(part);
+    const int buttonHeight = buttons.isEmpty() ? 0 : chrome::ButtonHeight + 2;
+    const QRect box =
+        boxIn(layout, QSize(width, HeadlineHeight + textHeight + buttonHeight).grownBy(Padding));
+    furniture::plate(stage, box, Ink::Accent, Ink::Bar);
     stage.speakOnce(asSentences(m_table.description()));
 
-    QRect rest = centredIn(box, {box.width() - 8, buttons.isEmpty() ? 40 : 60});
-    const DominoesWords words(m_view, stage.theme().font(Face::Text));
-    stage.label(takeTop(rest, 17), words.headline(), {Ink::Accent, Qt::AlignHCenter, Face::Title});
-    stage.label(takeTop(rest, 11), words.reason(), {Ink::Text, Qt::AlignHCenter});
-    stage.label(takeTop(rest, 12), words.reckoning(), {Ink::Dim, Qt::AlignHCenter});
-    chrome::buttons(stage, takeBottom(rest, chrome::ButtonHeight + 1), buttons);
+    QRect rest = box - Padding;
+    stage.label(takeTop(rest, HeadlineHeight), words.headline(),
+                {Ink::Accent, Qt::AlignHCenter, Face::Title});
+    for (const QString& part : std::as_const(parts))
+        stage.paragraph(takeTop(rest, heightOf(part)), part, {Ink::Text, Qt::AlignHCenter});
+    chrome::buttons(stage, rest.adjusted(0, 1, 0, 0), buttons);
 }
 
 Commands DominoesResultLayer::commands()
@@ -67,17 +84,15 @@ Commands DominoesResultLayer::commands()
         return DominoesReplayLayer::playAgainCommands(screen(), m_view);
     if (session().isWatching())
         return {};
-    if (!state.isOver()) {
-        return asButtons({{"next-hand",
-                           tr("Next hand"),
-                           {Qt::Key_Return},
-                           [this] { session().play(Move::nextHand()); }},
-                          m_table.scoresCommand()});
-    }
-    if (state.variant.isMatch())
-        return asButtons(
-            {screen().newGameCommand().withLabel(tr("New match")), m_table.scoresCommand()});
-    return asButtons({screen().newGameCommand().withLabel(tr("Another hand"))});
+    const auto nextHand = [this] { session().play(Move::nextHand()); };
+    const auto dealAgain = [this] { emit screen().startRequested(m_view.nextDeal(), Mode::Play); };
+    const QString again = state.variant.isMatch() ? tr("Another match") : tr("Another hand");
+    Commands all = {state.isOver()
+                        ? screen().newGameCommand().withLabel(again).withAction(dealAgain)
+                        : Command{"next-hand", tr("Next hand"), {Qt::Key_Return}, nextHand}};
+    if (state.variant.keepsScore())
+        all << m_table.scoresCommand();
+    return asButtons(all);
 }
 
 } // namespace parlour::dominoes

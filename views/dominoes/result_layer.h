@@ -6,7 +6,7 @@
 
 namespace parlour::dominoes {
 
-/// Tells how a hand ended, in the near seat's place.
+/// Tells how a hand ended, on the felt, while every rack lies face up.
 class DominoesResultLayer : public ResultLayer
 {
     Q_OBJECT
@@ -25,6 +25,7 @@ private:
     void announce() override;
     std::unique_ptr<Celebration> celebration(const QRect& area) const override;
     bool hasHumanWon() const;
+    QRect boxIn(const Layout& layout, QSize size) const;
 
     DominoesTableLayer& m_table;
     const Viewpoint& m_view;

@@ -11,53 +11,79 @@ namespace {
 constexpr int SheetPadding = 6;
 constexpr int TitleHeight = 18;
 constexpr int RuledHeight = chrome::LineHeight + 3;
-constexpr int FixedHeight =
-    2 * SheetPadding + TitleHeight + 2 * RuledHeight + chrome::ButtonHeight + 3;
+constexpr int FixedHeight = 2 * SheetPadding + TitleHeight + RuledHeight + chrome::ButtonHeight + 3;
+/// With its rule.
+constexpr int FootingHeight = RuledHeight + chrome::LineHeight;
 
 int rowsOnAPage(const QRect& area)
 {
-    return (area.height() - FixedHeight - 8) / chrome::LineHeight;
+    return (area.height() - FixedHeight - FootingHeight - 8) / chrome::LineHeight;
 }
 
 } // namespace
 
-Sheet Sheet::ofScores(const Viewpoint& view, const DominoesWords& words, const QString& deal)
+QList<Sheet::Row> Sheet::rowsFor(const PublicState& hand, const DominoesWords& words)
 {
-    const Variant& variant = view.state().variant;
-    const QString title = variant.isMatch() ? tr("Match to %1").arg(variant.target) : tr("Scores");
-    Sheet sheet{title + " · " + deal, {1}, Qt::AlignHCenter, {{tr("Hand")}, {}, Ink::Dim}};
-    sheet.footing = {{tr("Total")}, asSentences(words.scores()), Ink::Accent};
-    for (Seat side = 0; side < variant.sides(); ++side) {
-        sheet.shares << (variant.partners ? 4 : 2);
-        sheet.heading.cells
-            << (variant.partners
-                    ? tr("%1 and %2").arg(words.name(side), words.name(Variant::seatOpposite(side)))
-                    : words.name(side));
-        sheet.footing->cells << QString::number(view.state().scores[side]);
-    }
-    for (const PublicState& hand : view.scoreSheet()) {
-        Row row{{QString::number(hand.handNumber)}, {}};
-        QStringList phrases = {DominoesWords::tr("Hand %1").arg(hand.handNumber)};
-        for (Seat side = 0; side < variant.sides(); ++side) {
-            const int points = hand.pointsOf(side);
-            const int inPlay = hand.pointsInPlay[side];
-            // Points made in play come first, and then those for the pips left.
-            row.cells << (inPlay > 0 && inPlay < points
-                              ? QString("%1 + %2").arg(inPlay).arg(points - inPlay)
-                          : points > 0 ? QString::number(points)
-                                       : "–");
-            phrases << tr("%n point(s) for %1", nullptr, points).arg(sheet.heading.cells[side + 1]);
+    QList<Row> rows;
+    const auto add = [&](const QString& cause, const auto& pointsOf) {
+        Row row{{rows.isEmpty() ? QString::number(hand.handNumber) : QString(), cause}, {}};
+        QStringList phrases = {DominoesWords::tr("Hand %1").arg(hand.handNumber), cause};
+        for (Seat side = 0; side < hand.variant.sides(); ++side) {
+            const int points = pointsOf(side);
+            row.cells << (points > 0 ? QString::number(points) : "–");
+            if (points > 0)
+                phrases << DominoesWords::tr("%n point(s) for %1", nullptr, points)
+                               .arg(words.side(side));
         }
         row.spoken = asSentences(phrases);
-        sheet.rows << row;
+        rows << row;
+    };
+    const auto awarded = [&](Seat side) { return hand.pointsOf(side) - hand.pointsInPlay[side]; };
+    if (hand.variant.scoresInPlay())
+        add(tr("Fives made in play"), [&](Seat side) { return hand.pointsInPlay[side]; });
+    if (hand.ending == Ending::WentOut)
+        add(tr("%1 finished").arg(words.name(*hand.winner)), awarded);
+    else if (hand.ending == Ending::Blocked)
+        add(tr("Nobody could play"), awarded);
+    else if (rows.isEmpty())
+        add(tr("Still in play"), awarded);
+    return rows;
+}
+
+Sheet Sheet::ofScores(const Viewpoint& view, const DominoesWords& words, const QString& deal,
+                      const std::optional<PerSeat<int>>& handsWon)
+{
+    const Variant& variant = view.state().variant;
+    const QString title =
+        variant.isMatch() ? tr("Match to %1 points").arg(variant.target) : tr("Points");
+    Sheet sheet{title + " · " + deal,
+                {3, 9},
+                Qt::AlignHCenter,
+                {{tr("Hand"), tr("What happened")}, {}, Ink::Dim}};
+    Row total{{{}, tr("Total points")}, asSentences(words.scores()), Ink::Accent};
+    Row tally{{{}, tr("Hands won today")}, {}, Ink::Dim};
+    for (Seat side = 0; side < variant.sides(); ++side) {
+        sheet.shares << (variant.partners ? 8 : 4);
+        sheet.heading.cells << words.side(side);
+        total.cells << QString::number(view.state().scores[side]);
+        tally.cells << QString::number(handsWon ? (*handsWon)[side] : 0);
+    }
+    for (const PublicState& hand : view.scoreSheet())
+        sheet.rows << rowsFor(hand, words);
+    sheet.footing << total;
+    if (handsWon) {
+        tally.spoken = asSentences(words.tally(*handsWon));
+        sheet.footing << tally;
     }
     return sheet;
 }
 
 Sheet Sheet::ofMoves(const Viewpoint& view, const DominoesWords& words)
 {
-    Sheet sheet{
-        tr("Moves"), {1, 4, 4}, Qt::AlignLeft, {{{}, tr("Player"), tr("Move")}, {}, Ink::Dim}};
+    Sheet sheet{tr("Moves"),
+                {1, 4, 4},
+                Qt::AlignLeft,
+                {{tr("No."), tr("Player"), tr("Move")}, {}, Ink::Dim}};
     const Remarks remarks = view.remarks();
     if (!remarks.empty()) {
         sheet.shares << 4;
@@ -68,7 +94,8 @@ Sheet Sheet::ofMoves(const Viewpoint& view, const DominoesWords& words)
     if (const auto next = remarks.find(int(events.size())); next != remarks.end())
         events.push_back({next->second.seat, next->second.played, {}});
     for (const Event& event : events) {
-        const QString points = event.points > 0 ? QString(" +%1").arg(event.points) : QString();
+        const QString points =
+            event.points > 0 ? ", " + DominoesWords::points(event.points) : QString();
         Row row{{QString::number(sheet.rows.size() + 1), words.name(event.seat),
                  DominoesWords::deed(event.move) + points},
                 words.sentence(event)};
@@ -96,9 +123,7 @@ QList<Sheet::Row> Sheet::rowsOn(const QRect& area, int page) const
 QStringList Sheet::description(const QRect& area, int page) const
 {
     QStringList phrases = {title};
-    if (footing)
-        phrases << footing->spoken;
-    for (const Row& row : rowsOn(area, page))
+    for (const Row& row : footing + rowsOn(area, page))
         phrases << row.spoken;
     return phrases;
 }
@@ -106,18 +131,23 @@ QStringList Sheet::description(const QRect& area, int page) const
 void Sheet::composeRow(Stage& stage, QRect area, const Row& row) const
 {
     if (!row.spoken.isEmpty())
-        stage.describe("row " + row.cells[0], area, row.spoken);
-    const int unit = area.width() / std::accumulate(shares.begin(), shares.end(), 0);
-    for (int column = 0; column < row.cells.size(); ++column)
-        stage.label(takeLeft(area, unit * shares[column]), row.cells[column], {row.ink, align});
+        stage.describe("row " + QString::number(area.top()), area, row.spoken);
+    const double unit = area.width() / std::accumulate(shares.begin(), shares.end(), 0.0);
+    for (int column = 0; column < row.cells.size(); ++column) {
+        const QRect cell = takeLeft(area, int(unit * shares[column]));
+        QString text = row.cells[column];
+        if (text.contains(" & ") && stage.widthOf(text) > cell.width())
+            text = DominoesWords::initialsOf(text); // so that both of a team are named
+        stage.label(cell, text, {row.ink, column < 2 ? Qt::AlignLeft : align});
+    }
 }
 
 void Sheet::compose(Stage& stage, const QRect& area, int page, const Commands& buttons) const
 {
     const QList<Row> shown = rowsOn(area, page);
     const int count = int(shown.size());
-    const int height = FixedHeight + count * chrome::LineHeight - (footing ? 0 : RuledHeight);
-    const QRect box = centredIn(area, {shares.size() > 3 || shares[1] > 2 ? 380 : 300, height});
+    const int height = FixedHeight + (count + int(footing.size())) * chrome::LineHeight + 3;
+    const QRect box = centredIn(area, {std::min(area.width() - 2, 440), height});
     stage.fill(area, Ink::Veil);
     stage.panel(box, Ink::Bar, 3);
     stage.frame(grown(box, -1), Ink::Accent);
@@ -129,10 +159,10 @@ void Sheet::compose(Stage& stage, const QRect& area, int page, const Commands& b
     rule();
     for (const Row& row : shown)
         composeRow(stage, takeTop(rest, chrome::LineHeight), row);
-    if (footing) {
+    if (!footing.isEmpty())
         rule();
-        composeRow(stage, takeTop(rest, chrome::LineHeight), *footing);
-    }
+    for (const Row& row : footing)
+        composeRow(stage, takeTop(rest, chrome::LineHeight), row);
     stage.speakOnce(asSentences(description(area, page)));
     chrome::buttons(stage, takeBottom(rest, chrome::ButtonHeight), buttons);
 }

@@ -18,13 +18,14 @@ public:
     };
 
     QString title;
-    QList<int> shares; ///< of the width, for each column
-    Qt::AlignmentFlag align = Qt::AlignLeft;
+    QList<int> shares;                       ///< of the width, for each column
+    Qt::AlignmentFlag align = Qt::AlignLeft; ///< of the columns after the first two
     Row heading;
     QList<Row> rows = {};
-    std::optional<Row> footing = {};
+    QList<Row> footing = {};
 
-    static Sheet ofScores(const Viewpoint& view, const DominoesWords& words, const QString& deal);
+    static Sheet ofScores(const Viewpoint& view, const DominoesWords& words, const QString& deal,
+                          const std::optional<PerSeat<int>>& handsWon);
     /// The present hand's, with any of Expert's remarks beside them, the next move's too.
     static Sheet ofMoves(const Viewpoint& view, const DominoesWords& words);
 
@@ -34,6 +35,7 @@ public:
     QStringList description(const QRect& area, int page) const;
 
 private:
+    static QList<Row> rowsFor(const PublicState& hand, const DominoesWords& words);
     QList<Row> rowsOn(const QRect& area, int page) const;
     void composeRow(Stage& stage, QRect area, const Row& row) const;
 };

@@ -9,7 +9,7 @@ Sheet SheetLayer::sheet() const
 {
     const DominoesWords words(m_view);
     return m_subject == Subject::Scores
-               ? Sheet::ofScores(m_view, words, screen().table().dealName())
+               ? Sheet::ofScores(m_view, words, screen().table().dealName(), m_tally())
                : Sheet::ofMoves(m_view, words);
 }
 
@@ -18,7 +18,9 @@ void SheetLayer::compose(Stage& stage, const QRect& area)
     const Sheet shown = sheet();
     m_area = area;
     m_pagesBack = std::min(m_pagesBack, shown.pageCount(area) - 1);
-    shown.compose(stage, area, m_pagesBack, commands());
+    Commands buttons = commands();
+    buttons.removeIf([](const Command& command) { return command.label.isEmpty(); });
+    shown.compose(stage, area, m_pagesBack, buttons);
 }
 
 Commands SheetLayer::commands()

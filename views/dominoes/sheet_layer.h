@@ -13,9 +13,12 @@ class SheetLayer : public GameLayer
 
 public:
     enum class Subject : std::uint8_t { Scores, Moves };
+    /// Gives the hands that each side has won today, if they are counted.
+    using TallySource = std::function<std::optional<PerSeat<int>>()>;
 
-    SheetLayer(GameScreen& screen, const Viewpoint& view, Subject subject)
-        : GameLayer(screen, Kind::Panel), m_view(view), m_subject(subject)
+    SheetLayer(GameScreen& screen, const Viewpoint& view, Subject subject, TallySource tally)
+        : GameLayer(screen, Kind::Panel), m_view(view), m_subject(subject),
+          m_tally(std::move(tally))
     {
     }
 
@@ -35,6 +38,7 @@ private:
 
     const Viewpoint& m_view;
     Subject m_subject;
+    TallySource m_tally;
     QRect m_area{{}, Screen::SmallestSize};
     int m_pagesBack = 0;
 };

@@ -2,12 +2,15 @@
 #include "views/dominoes/table_layer.h"
 
 #include "views/dominoes/aids.h"
-#include "views/dominoes/line/line_painter.h"
+#include "views/dominoes/furniture.h"
+#include "views/dominoes/panels/corner_panels.h"
+#include "views/dominoes/panels/prompt_panel.h"
+#include "views/dominoes/panels/scoreboard.h"
 #include "views/dominoes/replay_layer.h"
 #include "views/dominoes/result_layer.h"
+#include "views/dominoes/result_words.h"
 #include "views/dominoes/seats/rack_painter.h"
-#include "views/dominoes/seats/seat_panels.h"
-#include "views/dominoes/side_panels.h"
+#include "views/dominoes/seats/seat_painter.h"
 #include "views/style/shapes.h"
 
 namespace parlour::dominoes {
@@ -19,161 +22,160 @@ DominoesTableLayer::DominoesTableLayer(GameScreen& screen) : TableLayer(screen),
     screen.layers().open(new DominoesReplayLayer(*this));
     screen.layers().open(new DominoesResultLayer(*this));
     connect(&m_view, &Viewpoint::changed, this, [&screen] { screen.refresh(); });
+    connect(&m_view, &Viewpoint::happened, this, [this, &screen](const Event& event) {
+        m_isDealing = event.move == Move::nextHand();
+        if (m_isDealing)
+            screen.forgetPieces();
+    });
     connect(&m_input, &TurnInput::stepped, &m_narrator, &DominoesNarrator::showLastMove);
+    for (const auto signal : {&Session::moved, &Session::jumped})
+        connect(&session(), signal, this, &DominoesTableLayer::updateTally);
+}
+
+QStringList DominoesTableLayer::description() const
+{
+    const DominoesWords words(m_view);
+    const PublicState& state = m_view.state();
+    QStringList standings = state.variant.keepsScore() ? words.scores() : QStringList();
+    if (const std::optional<PerSeat<int>> won = handsWon(); won && std::ranges::max(*won) > 0)
+        standings << words.tally(*won);
+    if (!state.isHandOver())
+        return words.position() << standings << words.turn();
+    const ResultWords result(m_view, words);
+    return QStringList{result.headline()} + result.explanation() + standings;
 }
 
 QStringList DominoesTableLayer::facts() const
 {
-    const Variant& variant = m_view.state().variant;
-    QStringList all;
-    if (!variant.isMatch())
-        all << dealName();
-    if (variant.rules != RuleSet::Classic)
-        all << DominoesWords::titleOf(variant.rules);
-    if (variant.partners)
-        all << tr("Partners");
-    if (variant.isMatch())
-        all << tr("Hand %1, to %2").arg(m_view.state().handNumber).arg(variant.target);
-    return all;
+    const PublicState& state = m_view.state();
+    return {DominoesWords::titleOf(state.variant.rules),
+            state.variant.isMatch() ? DominoesWords::tr("Hand %1").arg(state.handNumber)
+                                    : dealName()};
 }
 
 Layout DominoesTableLayer::layoutIn(const QRect& area) const
 {
-    const Variant& variant = m_view.state().variant;
-    const Seat nearSeat = m_view.nearSeat();
-    QList<int> needs;
-    for (Seat seat = variant.seatAfter(nearSeat); seat != nearSeat; seat = variant.seatAfter(seat))
-        needs << (m_view.hand(seat) ? widthForOpenTiles(std::max(6, m_view.tileCount(seat))) : 0);
-    return {area, variant, m_view.tileCount(nearSeat), needs};
+    return {area, m_view, screen().preferences().get(aids::Passes)};
 }
 
 void DominoesTableLayer::composeTable(Stage& stage, const QRect& area)
 {
     const Layout layout = layoutIn(area);
-    chrome::felt(stage, area);
-    composeOtherSeats(stage, layout);
-    composeSidePanels(stage, layout);
-    composeLine(stage, layout);
+    m_line.update(m_view.events(), layout.line, m_view.state().variant);
+    furniture::room(stage, area, layout.felt);
+    composePanels(stage, layout);
+    m_guide.compose(stage, layout);
+    composeSeats(stage, layout);
+    speakTurn(stage);
     if (!m_view.state().isHandOver())
-        composeTurn(stage, layout);
+        stage.targets().separateDevices();
+    m_isDealing = false;
 }
 
-void DominoesTableLayer::composeOtherSeats(Stage& stage, const Layout& layout) const
+void DominoesTableLayer::composePanels(Stage& stage, const Layout& layout)
 {
     const PublicState& state = m_view.state();
-    const std::optional<Move> suggested = m_input.suggestion();
-    Seat seat = m_view.nearSeat();
-    for (const QRect& box : layout.otherSeats) {
-        seat = state.variant.seatAfter(seat);
-        SeatLook look{screen().preferences().get(aids::Passes)};
-        if (m_view.hasJustDrawn() && state.turn == seat)
-            look.drawnFrom = middleOf(layout.boneyard);
-        if (suggested && suggested->laysTile())
-            look.marked = suggested->tile;
-        composeSeat(stage, box, m_view, seat, look);
+    const std::optional<PerSeat<int>> won = handsWon();
+    const bool showsTallyAlone = won && !state.variant.keepsScore();
+    if (showsTallyAlone)
+        composeTally(stage, layout.scoreboard, m_view, *won);
+    else if (state.variant.keepsScore())
+        composeScoreboard(stage, layout.scoreboard, m_view);
+    CornerPanels{stage,
+                 layout,
+                 m_view,
+                 m_input,
+                 m_guide.preview(),
+                 showsTallyAlone ? std::nullopt : won,
+                 screen().preferences().get(aids::Unseen),
+                 m_isDealing}
+        .compose();
+
+    Message news = message();
+    if (const std::optional<Remark> remark = m_view.remark(); remark && news.ink == Ink::Text) {
+        news = {DominoesWords(m_view, stage.theme().font(Face::Text)).remark(*remark), Ink::Accent};
+        stage.speakOnce(DominoesWords(m_view).remark(*remark));
+    }
+    composePrompt(stage, layout, news, m_turn.instruction());
+}
+
+void DominoesTableLayer::composeSeats(Stage& stage, const Layout& layout)
+{
+    const RackPainter::Context racks{stage,
+                                     layout,
+                                     m_view,
+                                     m_input,
+                                     m_order,
+                                     screen().drag(),
+                                     CornerPanels::boneyardIn(layout),
+                                     m_isDealing,
+                                     !session().isWatching() && !m_view.state().isHandOver()};
+    for (Seat seat = 0; seat < m_view.state().variant.seats; ++seat) {
+        const SeatPainter painter{stage, m_view, layout.seats[seat], seat};
+        const bool isStuck = m_view.isStuck() && m_view.isTurnOf(seat);
+        painter.composePlate(isStuck ? std::optional(m_turn.whenStuck()) : std::nullopt);
+        RackPainter(racks, seat).compose();
+        if (screen().preferences().get(aids::Passes))
+            painter.composeLacks();
+        painter.composeSpeech();
     }
 }
 
-void DominoesTableLayer::composeLine(Stage& stage, const Layout& layout)
+void DominoesTableLayer::speakTurn(Stage& stage) const
 {
-    const Variant& variant = m_view.state().variant;
-    const std::vector<Event> events = m_view.events();
-    Seat lastToLay = 0;
-    for (const Event& event : events)
-        lastToLay = event.move.laysTile() ? event.seat : lastToLay;
-    const int place = (lastToLay - m_view.nearSeat() + variant.seats) % variant.seats;
-    m_line.update(events, layout.line, variant);
-    dominoes::composeLine(stage, m_line,
-                          {.source = middleOf(layout.otherSeats.value(place - 1, layout.nearSeat)),
-                           .showsLetters = false});
-}
-
-void DominoesTableLayer::composeSidePanels(Stage& stage, const Layout& layout)
-{
-    const PublicState& state = m_view.state();
-    if (!state.variant.hasDrawing())
+    if (!m_view.isHumansTurn())
         return;
-    composeBoneyard(stage, layout.boneyard, state.tilesToDraw,
-                    m_view.isStuck() && state.tilesToDraw > 0);
-    if (state.isHandOver()) {
-        stage.describe("boneyard", layout.boneyard, DominoesWords(m_view).boneyard());
-    } else {
-        stage.targets().add({.id = "boneyard",
-                             .name = DominoesWords(m_view).boneyard(),
-                             .area = layout.boneyard,
-                             .activate = [this] { m_input.play(Move::draw()); },
-                             .reach = Target::Reach::KeyOrPointer});
-    }
-    if (state.variant.scoresInPlay())
-        composeTotal(stage, layout.total, state.line,
-                     !state.line.isEmpty() && m_view.events().back().points > 0);
-}
-
-void DominoesTableLayer::composeTurn(Stage& stage, const Layout& layout)
-{
-    std::optional<Command> button;
-    if (m_view.canUncover())
-        button = readyCommand();
-    else if (m_view.isStuck())
-        button = m_input.stuckCommand();
-    RackPainter{stage, layout, *this, m_view, m_input, button}.compose();
-
-    if (const auto move = m_input.suggestion(); move && move->kind == Move::Kind::Play)
-        stage.frame(m_line.spotFor(*move).area, Ink::Accent, 2);
-    m_ends.composeEnds(stage);
-    if (m_view.isChoosing())
-        m_ends.composeSpots(stage, layout.line);
-
-    if (m_view.isHumansTurn()) {
-        const DominoesWords words(m_view);
-        stage.speakOnce(
-            asSentences({words.turn(), m_view.isCovered() ? m_input.instruction() : words.ends()}));
-    }
+    const DominoesWords words(m_view);
+    stage.speakOnce(
+        asSentences({words.turn(), m_view.isCovered() ? m_turn.instruction() : words.ends()}));
     if (m_view.isStuck())
-        stage.speakOnce(m_input.instruction());
+        stage.speakOnce(m_turn.instruction());
 }
 
 QList<TableLayer::Tip> DominoesTableLayer::tips(const QRect& area) const
 {
-    // Only while the line is short and no tile is on its way, so that neither is ever covered.
-    const Line& line = m_view.state().line;
-    if (!m_view.isChoosing() || m_view.isStuck() || line.isEmpty() || line.tiles().size() > 6 ||
-        line.isOpen(End::C) || m_input.chooser().tile() || screen().drag())
+    if (!m_view.isChoosing() || m_view.isStuck() || m_view.state().line.isEmpty())
         return {};
-    QRect room = layoutIn(area).line;
-    return DominoesNarrator::tips(m_view.state().variant,
-                                  takeTop(room, 28).adjusted(20, 0, -20, 0));
+    QRect felt = grown(layoutIn(area).felt, -2);
+    const QSize size(std::min(felt.width(), 380), 28);
+    for (const QRect& strip : {takeBottom(felt, size.height()), takeTop(felt, size.height())}) {
+        if (const QRect place = centredIn(strip, size); m_guide.isClearOf(place))
+            return DominoesNarrator::tips(m_view.state().variant, place);
+    }
+    return {};
+}
+
+void DominoesTableLayer::updateTally()
+{
+    if (session().isWatching())
+        return;
+    const PublicState& state = m_view.state();
+    const std::optional<Seat> winner = state.latestWinner();
+    m_tally.note(session().game().header().id, state.handNumber,
+                 winner ? std::optional(state.variant.sideOf(*winner)) : std::nullopt,
+                 QDateTime::currentDateTimeUtc());
+}
+
+std::optional<PerSeat<int>> DominoesTableLayer::handsWon() const
+{
+    if (session().isWatching())
+        return std::nullopt;
+    return m_tally.handsWon(QDateTime::currentDateTimeUtc());
 }
 
 Commands DominoesTableLayer::commands()
 {
-    Commands general = {
-        screen().undoCommand().withHelp(tr("Take back your turn, when you play alone")),
+    const Commands general = {
+        screen().undoCommand().withHelp(tr("Take back your turn, unless hands are covered")),
         screen().redoCommand(), scoresCommand(), screen().newGameCommand(),
         screen().setUpCommand().withHelp(tr("Choose the rules and the players"))};
-    for (Command& command : general)
-        command = command.keyedIf(!m_input.isHalfWay()); // the bar then shows only how to go on
     const Command moves{
         .id = "moves",
         .keys = {SheetLayer::keyFor(Subject::Moves)},
         .action = [this] { toggle(Subject::Moves); },
         .help = {tr("The list of this hand's moves")},
         .menuItem = {.text = tr("&List of Moves"), .isChecked = shows(Subject::Moves)}};
-    return m_input.commands() << readyCommand() << general << moves;
-}
-
-Command DominoesTableLayer::readyCommand()
-{
-    const auto uncover = [this] {
-        m_view.uncover();
-        m_narrator.showLastMove();
-    };
-    return {.id = "ready",
-            .label = tr("Ready"),
-            .keys = {Qt::Key_Return},
-            .action = uncover,
-            .isEnabled = m_view.canUncover(),
-            .place = Command::Place::Button};
+    return m_turn.moves() << general << m_turn.arranging() << moves;
 }
 
 Command DominoesTableLayer::scoresCommand()
@@ -201,7 +203,8 @@ void DominoesTableLayer::toggle(Subject subject)
     screen().layers().closePanels();
     m_input.putBack();
     if (!wasShown)
-        screen().layers().open(new SheetLayer(screen(), m_view, subject));
+        screen().layers().open(
+            new SheetLayer(screen(), m_view, subject, [this] { return handsWon(); }));
 }
 
 } // namespace parlour::dominoes

@@ -19,7 +19,7 @@ class DominoesUi : public GameUi
     const GameKind& kind() const override { return gameKind(); }
     Material material() const override { return Material::Tile; }
     QString title() const override { return tr("Dominoes"); }
-    QString blurb() const override { return tr("1 to 4 players"); }
+    QString blurb() const override { return tr("Alone or together"); }
 
     QString categoryTitle(const QString& category) const override
     {
@@ -29,12 +29,23 @@ class DominoesUi : public GameUi
         }
         return DominoesWords::titleOf(rulesWithId(category).value_or(RuleSet::Classic));
     }
+    QString standing(const Game& game) const override
+    {
+        const PublicState& state = Viewpoint::stateOf(game);
+        if (!state.variant.isMatch())
+            return tr("%n tile(s) laid", nullptr, state.line.tiles().size());
+        QStringList scores;
+        for (Seat side = 0; side < state.variant.sides(); ++side)
+            scores << QString::number(state.scores[side]);
+        return tr("Hand %1, points %2").arg(state.handNumber).arg(scores.join(u'–'));
+    }
     QString standingName(const QString& stored) const override { return Setup::shownName(stored); }
     QList<Option> options() const override
     {
         return {{aids::Fitting, tr("Show Tiles That &Fit")},
                 {aids::Passes, tr("Show Numbers &Passed On")},
-                {aids::Unseen, tr("Count &Unseen Tiles")}};
+                {aids::Unseen, tr("Count &Unseen Tiles")},
+                {aids::Automatic, tr("&Draw and Pass Automatically")}};
     }
     QString scoreText(const QString& /*category*/, int score) const override
     {
@@ -76,9 +87,9 @@ class DominoesUi : public GameUi
                     "hidden tiles from the play so far. "
                     "When humans share the screen, each hand stays covered until its owner is "
                     "ready.")},
-            .mouse =
-                tr("Click a tile to lay it; if it fits both ends, click the place too. To "
-                   "steer, drag it to one of the outlines, or click the end before the tile.")};
+            .mouse = tr(
+                "Click a tile to lay it; if it fits both ends, click the place too. To "
+                "steer it, drag it to an outline. Drag tiles along your rack to rearrange them.")};
     }
 
     QList<RulePage> rulePages(const Record& header) const override { return rulePagesFor(header); }

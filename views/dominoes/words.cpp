@@ -1,9 +1,20 @@
 // SPDX-License-Identifier: MIT
 #include "views/dominoes/words.h"
 
+#include "views/dominoes/seats/characters.h"
 #include "views/stage/outline.h"
 
+#include <QLocale>
+
 namespace parlour::dominoes {
+namespace {
+
+QString listOf(NumberSet numbers)
+{
+    return QLocale().createSeparatedList(numbers.toText(" ").split(u' '));
+}
+
+} // namespace
 
 QString DominoesWords::titleOf(RuleSet rules)
 {
@@ -25,6 +36,30 @@ QString DominoesWords::pips(int count)
     return tr("%n pip(s)", nullptr, count);
 }
 
+QString DominoesWords::points(int count)
+{
+    return tr("%n point(s)", nullptr, count);
+}
+
+QString DominoesWords::sumOfEnds(const Line& line)
+{
+    QStringList terms;
+    for (const End end : line.openEnds()) {
+        if (const int count = line.countAt(end); count > 0)
+            terms << QString::number(count);
+    }
+    const QString total = QString::number(line.total());
+    return terms.size() > 1 ? terms.join(" + ") + " = " + total : total;
+}
+
+QString DominoesWords::initialsOf(const QString& names)
+{
+    QString initials;
+    for (const QString& word : names.split(u' ', Qt::SkipEmptyParts))
+        initials += word == "&" ? QString(" & ") : word.left(word[0].isSurrogate() ? 2 : 1);
+    return initials;
+}
+
 QString DominoesWords::deed(const Move& move)
 {
     if (move.kind == Move::Kind::Play)
@@ -36,9 +71,17 @@ QString DominoesWords::deed(const Move& move)
 
 QString DominoesWords::name(Seat seat) const
 {
-    constexpr int Room = 84;
+    constexpr int Room = 76;
     const QString whole = m_view.setup().nameOf(seat);
     return m_font ? m_font->elided(whole, Room) : whole;
+}
+
+QString DominoesWords::side(Seat seat) const
+{
+    QStringList names;
+    for (const Seat each : m_view.state().sideWith(seat))
+        names << name(each);
+    return names.join(" & ");
 }
 
 QString DominoesWords::sentence(const Event& event) const
@@ -54,42 +97,24 @@ QString DominoesWords::sentence(const Event& event) const
         if (event.points > 0)
             return tr("%1 scored %2 with %3 at %4")
                 .arg(name(event.seat), points, tile, letterOf(event.move.end));
-        return tr("%1 played %2\u00a0" // lupdate would take the next letter for a digit
+        return tr("%1 laid %2\u00a0" // lupdate would take the next letter for a digit
                   "at\u00a0%3")
             .arg(name(event.seat), tile, letterOf(event.move.end));
     case Move::Kind::Draw:
         return tr("%1 drew a tile").arg(name(event.seat));
     case Move::Kind::NextHand:
-        return tr("Hand %1").arg(m_view.state().handNumber);
+        return tr("Hand %1 is dealt").arg(m_view.state().handNumber);
     case Move::Kind::Pass:
         break;
     }
-    return tr("%1 passed").arg(name(event.seat));
-}
-
-QString DominoesWords::lastDeed(Seat seat) const
-{
-    QString words;
-    for (const Event& event : m_view.events()) {
-        if (event.seat != seat)
-            continue;
-        if (event.points > 0)
-            words = tr("scored %1").arg(event.points);
-        else if (event.move.kind == Move::Kind::Lead)
-            words = tr("opened %1").arg(event.move.tile.toText());
-        else
-            words = deed(event.move);
-    }
-    return words;
+    return tr("%1 passed on %2").arg(name(event.seat), listOf(event.line.numbers()));
 }
 
 QString DominoesWords::passes(Seat seat) const
 {
     const PublicState& state = m_view.state();
-    if (state.lacks[seat].isEmpty())
-        return {};
-    return (state.variant.hasDrawing() ? tr("stuck on %1") : tr("passed on %1"))
-        .arg(state.lacks[seat].toText(", "));
+    return (state.variant.hasDrawing() ? tr("%1 could not play on %2") : tr("%1 has passed on %2"))
+        .arg(name(seat), listOf(state.lacks[seat]));
 }
 
 QString DominoesWords::remark(const Remark& remark) const
@@ -97,64 +122,8 @@ QString DominoesWords::remark(const Remark& remark) const
     if (!remark.played.laysTile())
         return tr("Next, %1 passes. Expert prefers %2")
             .arg(name(remark.seat), deed(remark.preferred));
-    return tr("Next, %1 plays %2. Expert prefers %3")
+    return tr("Next, %1 lays %2. Expert prefers %3")
         .arg(name(remark.seat), deed(remark.played), deed(remark.preferred));
-}
-
-QString DominoesWords::headline() const
-{
-    const PublicState& state = m_view.state();
-    const bool isMatchWon = state.matchWinner().has_value();
-    const std::vector<Seat> winners = state.sideWith(state.latestWinner());
-    if (winners.empty())
-        return tr("A draw");
-    if (winners.size() == 1) {
-        return (isMatchWon       ? tr("%1 wins the match!")
-                : state.isOver() ? tr("%1 wins!")
-                                 : tr("%1 wins the hand"))
-            .arg(name(winners[0]));
-    }
-    return (isMatchWon       ? tr("%1 and %2 win the match!")
-            : state.isOver() ? tr("%1 and %2 win!")
-                             : tr("%1 and %2 win the hand"))
-        .arg(name(winners[0]), name(winners[1]));
-}
-
-QString DominoesWords::reason() const
-{
-    const PublicState& state = m_view.state();
-    if (state.ending == Ending::TargetReached)
-        return sentence(m_view.events().back());
-    if (!state.winner)
-        return tr("Blocked, with a tie for the fewest pips");
-    if (state.ending == Ending::Blocked)
-        return tr("Blocked: %n point(s) for having the fewest pips", nullptr, state.award);
-    return tr("%1 went out, for %n point(s)", nullptr, state.award).arg(name(*state.winner));
-}
-
-QString DominoesWords::reckoning() const
-{
-    const PublicState& state = m_view.state();
-    if (state.ending == Ending::TargetReached)
-        return tr("That reaches the target of %1").arg(state.variant.target);
-    if (!state.winner)
-        return {};
-    QStringList terms;
-    int against = 0;
-    for (Seat seat = 0; seat < state.variant.seats; ++seat) {
-        if (state.variant.isSameSide(seat, *state.winner))
-            continue;
-        const int pips = m_view.hand(seat)->pips();
-        terms << QString::number(pips);
-        against += pips;
-    }
-    const QString sum =
-        terms.size() > 1 ? terms.join(" + ") + " = " + QString::number(against) : terms[0];
-    if (state.award == against)
-        return tr("Opponents' pips: %1").arg(sum);
-    if (state.variant.rules == RuleSet::Fives)
-        return tr("Pips: %1, rounded to %2").arg(sum).arg(state.award);
-    return tr("Pips: %1, less the winner's %2").arg(sum).arg(against - state.award);
 }
 
 QString DominoesWords::ends() const
@@ -170,16 +139,14 @@ QString DominoesWords::ends() const
                        .arg(line.numberAt(End::C))
                        .arg(line.numberAt(End::D));
     if (m_view.state().variant.scoresInPlay())
-        phrases << tr("The ends total %1").arg(line.total());
+        phrases << tr("The ends add up to %1").arg(line.total());
     return asSentences(phrases);
 }
 
 QString DominoesWords::turn() const
 {
-    // Before the opening, whose turn it is would tell who holds that tile.
-    const PublicState& state = m_view.state();
-    return state.isOpeningDue() ? QString()
-                                : tr("%1 to play").arg(m_view.setup().nameOf(state.turn));
+    const Seat seat = m_view.state().turn;
+    return m_view.isTurnOf(seat) ? tr("%1 to play").arg(m_view.setup().nameOf(seat)) : QString();
 }
 
 QString DominoesWords::boneyard() const
@@ -189,19 +156,43 @@ QString DominoesWords::boneyard() const
 
 QStringList DominoesWords::scores() const
 {
+    const PublicState& state = m_view.state();
     QStringList phrases;
-    for (Seat seat = 0; seat < m_view.state().variant.seats; ++seat)
-        phrases << tr("%1 has %n point(s)", nullptr, m_view.state().scores[seat])
-                       .arg(m_view.setup().nameOf(seat));
+    for (Seat each = 0; each < state.variant.sides(); ++each)
+        phrases << tr("%n point(s) for %1", nullptr, state.scores[each]).arg(side(each));
     return phrases;
+}
+
+QStringList DominoesWords::tally(const PerSeat<int>& handsWon) const
+{
+    QStringList phrases;
+    for (Seat each = 0; each < m_view.state().variant.sides(); ++each)
+        phrases << tr("%n hand(s) won today by %1", nullptr, handsWon[each]).arg(side(each));
+    return phrases;
+}
+
+QString DominoesWords::role(Seat seat) const
+{
+    const Setup& setup = m_view.setup();
+    QStringList phrases;
+    if (!setup.isHuman(seat))
+        phrases << tr("Computer: %1").arg(dominoes::titleOf(strengthOf(setup.seats[seat].player)));
+    if (setup.partners)
+        phrases << tr("Partner of %1").arg(setup.nameOf(Variant::seatOpposite(seat)));
+    return asSentences(phrases);
+}
+
+QString DominoesWords::tileCount(Seat seat) const
+{
+    return tr("%1 holds %n tile(s)", nullptr, m_view.tileCount(seat))
+        .arg(m_view.setup().nameOf(seat));
 }
 
 QString DominoesWords::hand(Seat seat) const
 {
     const std::optional<TileSet> open = m_view.hand(seat);
     if (!open)
-        return tr("%1 holds %n tile(s)", nullptr, m_view.tileCount(seat))
-            .arg(m_view.setup().nameOf(seat));
+        return tileCount(seat);
     QStringList tiles;
     for (const Tile tile : *open)
         tiles << tile.toText();
@@ -210,17 +201,12 @@ QString DominoesWords::hand(Seat seat) const
 
 QStringList DominoesWords::position() const
 {
-    const PublicState& state = m_view.state();
-    const QStringList points = state.variant.keepsScore() ? scores() : QStringList();
-    if (state.isHandOver())
-        return QStringList{headline(), reason(), reckoning()} + points;
-
     QStringList phrases = {ends()};
-    for (Seat seat = 0; seat < state.variant.seats; ++seat)
+    for (Seat seat = 0; seat < m_view.state().variant.seats; ++seat)
         phrases << hand(seat);
-    if (state.variant.hasDrawing())
+    if (m_view.state().variant.hasDrawing())
         phrases << boneyard();
-    return phrases << points << turn();
+    return phrases;
 }
 
 QString DominoesWords::placing(const Move& move)

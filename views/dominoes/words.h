@@ -19,30 +19,35 @@ public:
 
     static QString titleOf(RuleSet rules);
     static QString pips(int count);
+    static QString points(int count);
+    /// "12 + 3 = 15", or the total alone if only one end counts.
+    static QString sumOfEnds(const Line& line);
+    /// "P1 & P2" for "Player 1 & Player 2".
+    static QString initialsOf(const QString& names);
     /// A word or two: "6-6", "5-6 at A" or "passed".
     static QString deed(const Move& move);
 
     QString name(Seat seat) const;
+    /// The names of that seat's side.
+    QString side(Seat seat) const;
     QString sentence(const Event& event) const;
-    /// What the seat did last; empty if nothing yet.
-    QString lastDeed(Seat seat) const;
-    /// The numbers on which the seat has passed or drawn, if any.
+    /// The numbers on which the seat has passed or drawn.
     QString passes(Seat seat) const;
     QString remark(const Remark& remark) const;
-
-    /// These three tell how a hand ended: who won, how, and the arithmetic.
-    QString headline() const;
-    QString reason() const;
-    QString reckoning() const;
 
     /// These are only spoken.
     QString ends() const;
     QString turn() const;
     QString boneyard() const;
+    /// These two have a phrase for each side.
     QStringList scores() const;
+    QStringList tally(const PerSeat<int>& handsWon) const;
+    /// A computer's strength, and whose partner the seat is.
+    QString role(Seat seat) const;
+    QString tileCount(Seat seat) const;
     /// Its tiles if they may be seen, or else how many.
     QString hand(Seat seat) const;
-    /// All that can be seen, a phrase at a time.
+    /// The ends and the tiles, a phrase at a time.
     QStringList position() const;
     static QString placing(const Move& move);
 

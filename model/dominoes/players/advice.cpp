@@ -63,7 +63,7 @@ private:
             });
         };
         if (m_now.variant.scoresInPlay() && scoresOffered(move) == 0)
-            return tr("No reply can score");
+            return tr("The next player cannot score from it");
         const Seat partner = Variant::seatOpposite(m_now.turn);
         if (const int covered = m_now.line.numberAt(move.end);
             m_now.variant.partners && m_now.lacks[partner].contains(covered) &&
@@ -82,10 +82,10 @@ private:
         if (excels(move, followUps))
             return tr("It leaves ends that %n of your tiles fit", nullptr, followUps(move));
         if (excels(move, [&](const Move& each) { return -replies(each).size(); }))
-            return tr("It leaves the fewest replies");
+            return tr("The fewest tiles can follow it");
         if (excels(move, [](const Move& each) { return each.tile.pips(); }))
-            return tr("It sheds the most pips");
-        return tr("It did best over many guesses at the hidden tiles");
+            return tr("It gets rid of the most pips");
+        return tr("It wins most often in trial games");
     }
 
     const PublicState& m_now;

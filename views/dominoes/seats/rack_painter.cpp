@@ -1,137 +1,224 @@
 // SPDX-License-Identifier: MIT
 #include "views/dominoes/seats/rack_painter.h"
 
-#include "views/dominoes/aids.h"
-#include "views/dominoes/seats/seat_panels.h"
-#include "views/dominoes/side_panels.h"
+#include "views/dominoes/furniture.h"
+#include "views/dominoes/seats/characters.h"
+#include "views/dominoes/seats/shuffle.h"
 #include "views/dominoes/tile_art.h"
-#include "views/dominoes/words.h"
 #include "views/style/shapes.h"
 
 using namespace std::chrono_literals;
 
 namespace parlour::dominoes {
+namespace {
 
-QString RackPainter::detailOf(Tile tile, int index) const
+/// How far from its rack a tile may be let go, and still be put into it.
+constexpr int RackReach = 4;
+
+using Facing = RackLayout::Facing;
+
+Facing facingOf(const Viewpoint& view, Seat seat)
 {
-    QStringList ends;
-    for (const End end : input.showsFitting() ? input.chooser().endsFor(tile) : std::vector<End>())
-        ends << letterOf(end);
-    return ends.isEmpty() ? tr("Tile %1 in hand").arg(index + 1)
-                          : tr("Tile %1 in hand, fits %2")
-                                .arg(index + 1)
-                                .arg(QLocale().createSeparatedList(ends));
+    if (!view.hand(seat))
+        return Facing::Down;
+    return view.setup().isHuman(seat) ? Facing::UpWithKeys : Facing::Up;
+}
+
+} // namespace
+
+RackPainter::RackPainter(const Context& context, Seat seat)
+    : m_context(context), m_stage(context.stage), m_view(context.view), m_seat(seat),
+      m_box(context.layout.seats[seat].rack),
+      m_isAtSide(isAtSide(context.layout.seats[seat].place)),
+      m_places(m_box, context.layout.seats[seat].place, m_view.tileCount(seat),
+               facingOf(m_view, seat))
+{
 }
 
 void RackPainter::compose() const
 {
-    const Seat seat = view.nearSeat();
-    const std::optional<TileSet> hand = view.hand(seat);
-    const QString name = view.setup().nameOf(seat);
-    composeSeatBox(stage, layout.nearSeat, view, seat);
-    QRect left = layout.nearLeft;
-    QRect heading = layout.isHandLong ? takeLeft(left, std::min(96, stage.widthOf(name) + 30))
-                                      : takeTop(left, 16);
-    composeScore(stage, heading, view, seat);
-    stage.label(heading, name, {.face = layout.isHandLong ? Face::Text : Face::Title});
-    if (hand && !layout.isHandLong && !view.canOpenHands()) { // the viewer's keys go there
-        stage.label(takeTop(left, chrome::LineHeight),
-                    tr("%n pip(s) in hand", nullptr, hand->pips()), {Ink::Dim});
+    if (m_isAtSide) {
+        furniture::rack(m_stage, m_box, Ink::Bar, 0);
+    } else {
+        // Large tiles stand out above it.
+        const Ink edge = m_view.isTurnOf(m_seat) ? Ink::Accent : inkOf(m_view.setup(), m_seat);
+        furniture::rack(m_stage, m_box.adjusted(-1, std::max(0, m_box.height() - 47), 0, 0), edge,
+                        RackLayout::Ledge);
     }
-    stage.paragraph(left, input.instruction(),
-                    {Ink::Accent, layout.isHandLong ? Qt::AlignRight : Qt::AlignLeft});
-    composeBesideHand(layout.nearRight);
+    for (int index = m_view.tileCount(m_seat); index < RackLayout::UsualCount; ++index) {
+        // A hollow is left where each tile stood.
+        const QRect hollow = grown(m_places.tile(index), -1).adjusted(0, m_isAtSide ? 0 : 9, 0, 1);
+        if (m_box.contains(hollow))
+            m_stage.fill(hollow, Ink::Shadow);
+    }
+    if (m_view.hand(m_seat)) {
+        composeFaces();
+        return;
+    }
+    composeBacks();
+    if (m_view.isHumansTurn() && m_view.isTurnOf(m_seat))
+        composeCover();
+}
 
-    // Backwards, so that the focus prefers the first tile that fits.
-    for (int index = view.tileCount(seat) - 1; index >= 0; --index) {
-        if (!hand) {
-            const QRect slot = layout.handTile(index);
-            stage.picture(slot.topLeft(), tileBack(stage.theme(), slot.size()));
-            stage.describe("covered-" + QString::number(index), slot, tr("Covered tile"));
+Journey RackPainter::arrival(int index, bool isDrawn) const
+{
+    const QSize size = m_places.tile(index).size();
+    if (m_context.isDealing) {
+        return shuffledAndDealt(m_stage.theme(), m_context.layout.felt,
+                                index * m_view.state().variant.seats + m_seat, size);
+    }
+    Journey journey;
+    if (isDrawn)
+        journey = {.from = centredOn(m_context.boneyard, size).topLeft(), .duration = 240ms};
+    if (m_view.hand(m_seat)) {
+        journey.back = tileBack(m_stage.theme(), size);
+        journey.wait = m_view.state().isHandOver() ? 300ms : 0ms; // until the last tile has landed
+    }
+    return journey;
+}
+
+void RackPainter::composeBacks() const
+{
+    const int count = m_view.tileCount(m_seat);
+    const QSize size = m_places.tile(0).size();
+    const QPixmap back =
+        m_isAtSide ? furniture::tileEdge(m_stage.theme(), size) : tileBack(m_stage.theme(), size);
+    const bool hasDrawn = m_view.hasJustDrawn() && m_view.isTurnOf(m_seat);
+    for (int index = 0; index < count; ++index) {
+        m_stage.piece(QString("back %1 %2").arg(m_seat).arg(index), m_places.tile(index).topLeft(),
+                      back, arrival(index, hasDrawn && index == count - 1));
+    }
+}
+
+void RackPainter::composeCover() const
+{
+    const Command show = m_context.input.uncoverCommand();
+    const bool isPointedAt = m_stage.targets().isHovered(show.id);
+    furniture::plate(m_stage, m_box, Ink::Accent, Ink::Bar);
+    m_stage.panel(grown(m_box, -2), Ink::Focus);
+    if (isPointedAt)
+        m_stage.frame(grown(m_box, -1), Ink::Text, 2);
+    if (m_isAtSide) {
+        m_stage.paragraph(m_box, show.label, {Ink::OnAccent, Qt::AlignHCenter});
+    } else {
+        QRect rest = centredIn(m_box, {m_box.width() - 8, 30});
+        m_stage.label(takeTop(rest, 17), show.label,
+                      {Ink::OnAccent, Qt::AlignHCenter, Face::Title});
+        furniture::keyAndLabel(m_stage, rest, show.withLabel(tr("or click")), Ink::OnAccent);
+    }
+    if (show.isEnabled) {
+        m_stage.targets().add({show.id, show.label, m_box, show.action, show.keys});
+        m_stage.targets().revealsFocus(show.id);
+    }
+}
+
+bool RackPainter::isOffered(Tile tile) const
+{
+    const TurnInput& input = m_context.input;
+    return isChoosing() && (!input.showsFitting() || input.chooser().fits(tile));
+}
+
+void RackPainter::composeFaces() const
+{
+    const QList<Tile> tiles = m_context.order.tilesOf(m_seat);
+    const bool isInUse = m_context.isInPlay && m_view.setup().isHuman(m_seat);
+    for (int index = 0; index < tiles.size(); ++index) {
+        const QString id = tiles[index].toText();
+        if (isInUse) {
+            addTarget(tiles[index], index);
         } else {
-            composeTile((*hand)[index], index);
+            m_stage.describe(id, m_places.tile(index), id,
+                             tr("Tile %1 of %2").arg(index + 1).arg(m_view.setup().nameOf(m_seat)));
         }
     }
+    const auto first = std::ranges::find_if(tiles, [this](Tile tile) { return isOffered(tile); });
+    if (first != tiles.end() && !m_view.isStuck())
+        m_stage.targets().preferFocus(first->toText());
+
+    // The others make way for a tile that is dragged along the rack.
+    QList<Tile> shown = tiles;
+    const std::optional<Pointer::Drag>& drag = m_context.drag;
+    if (const std::optional<Tile> dragged = drag ? Tile::fromText(drag->id) : std::nullopt;
+        dragged && tiles.contains(*dragged) && grown(m_box, RackReach).contains(drag->pointer))
+        shown.move(shown.indexOf(*dragged), m_places.indexAt(drag->pointer));
+    for (int index = 0; index < shown.size(); ++index)
+        composeFace(shown[index], index);
 }
 
-void RackPainter::composeBesideHand(QRect area) const
+void RackPainter::composeKey(int index, bool isOffered) const
 {
-    if (button) {
-        // Ready keeps clear of Pass, where the last player's pointer may still be.
-        const QRect place = view.isCovered() ? takeTop(area, chrome::ButtonHeight)
-                                             : takeBottom(area, chrome::ButtonHeight);
-        chrome::buttons(stage, place, {*button});
-        stage.targets().preferFocus(button->id);
-    }
-    // A plain message only repeats what the seats and the line show, so the count may replace it.
-    const bool isPlain = table.message().ink == Ink::Text;
-    if (const std::optional<Remark> said = view.remark(); said && isPlain) {
-        stage.paragraph(area, DominoesWords(view, stage.theme().font(Face::Text)).remark(*said),
-                        {Ink::Accent, Qt::AlignHCenter});
-        stage.speakOnce(DominoesWords(view).remark(*said));
-    } else if (!button && isPlain && !view.isCovered() &&
-               table.screen().preferences().get(aids::Unseen)) {
-        composeUnseen(stage, area, view.state().unseenBy(*view.hand(view.nearSeat())));
-    } else {
-        stage.paragraph(area, table.message().text, {table.message().ink, Qt::AlignHCenter});
-    }
+    const QRect place = m_places.key(index);
+    // Under the longest hands the numbers would run together, so only those that matter are shown.
+    if (place.isEmpty() || (index >= 9 && place.width() < 13 && !isOffered))
+        return;
+    m_stage.panel(place, isOffered ? Ink::Accent : Ink::Bar, 1);
+    m_stage.label(grown(place, 1), QString::number(index + 1),
+                  {isOffered ? Ink::OnAccent : Ink::Dim, Qt::AlignHCenter});
 }
 
-void RackPainter::composeTile(Tile tile, int index) const
+void RackPainter::composeFace(Tile tile, int index) const
 {
-    const std::optional<Pointer::Drag>& drag = table.screen().drag();
+    const TurnInput& input = m_context.input;
     const QString id = tile.toText();
-    const QRect slot = layout.handTile(index);
-    const bool hasChoice = view.isChoosing() && !view.isStuck() && !input.chooser().tile();
-    const bool isOffered =
-        view.isChoosing() && (!input.showsFitting() || input.chooser().fits(tile));
-    const bool isChosen = tile == input.chooser().tile() || tile == input.focusedTile();
-    const QRect place = slot.translated(0, isChosen && isOffered ? -3 : 0);
-    const QPixmap face =
-        tileFace(stage.theme(), tile.high(), tile.low(), layout.handHalf, Qt::Vertical,
-                 view.isChoosing() && !isOffered ? Shade::Dimmed : Shade::Bright);
-    // Under the longest hands two-digit numbers would run together, so only some are shown.
-    const bool isCrowded = index >= 9 && layout.handHalf < 14;
-    if (!isCrowded || (input.showsFitting() && !view.isStuck() ? isOffered : index % 2 == 1)) {
-        stage.label({slot.left() - 1, slot.bottom() + 2, slot.width() + 2, 10},
-                    QString::number(index + 1),
-                    {isOffered ? Ink::Accent : Ink::Dim, Qt::AlignHCenter});
-    }
-    if (drag && drag->id == id) {
-        // Over the line it shrinks and steps aside, so that the preview shows.
-        if (isOffered && layout.line.contains(drag->pointer))
-            stage.carry(id, drag->pointer + QPoint(8, 8),
-                        tileFace(stage.theme(), tile.high(), tile.low(), SmallHalf, Qt::Vertical));
+    const Shade shade = isChoosing() && !isOffered(tile) ? Shade::Dimmed : Shade::Bright;
+    const auto face = [&](int half) {
+        return tileFace(m_stage.theme(), tile.low(), tile.high(), half, m_places.orientation(),
+                        shade);
+    };
+    if (isChoosing() && !m_view.isStuck())
+        composeKey(index, isOffered(tile));
+
+    if (const std::optional<Pointer::Drag>& drag = m_context.drag; drag && drag->id == id) {
+        // Over the felt it shrinks and steps aside, so that the preview shows.
+        if (isOffered(tile) && m_context.layout.felt.contains(drag->pointer))
+            m_stage.carry(id, drag->pointer + QPoint(8, 8), face(SmallHalf));
         else
-            stage.carry(id, place.topLeft() + drag->offset, face);
-    } else {
-        Journey journey;
-        if (view.state().line.isEmpty() && !view.wasUncovered())
-            journey = {middleOf(layout.line), 40ms * index};
-        else if (view.hasJustDrawn())
-            journey = {middleOf(layout.boneyard)};
-        stage.piece(id, place.topLeft(), face, journey);
-        if (isChosen)
-            chrome::focusMark(stage, grown(place, -1));
-        else if (const std::optional<Move> move = input.suggestion();
-                 move && move->laysTile() && move->tile == tile)
-            stage.frame(grown(place, 2), Ink::Accent, 2);
+            m_stage.carry(id, centredOn(drag->pointer, m_places.tile(index).size()).topLeft(),
+                          face(m_places.half()));
+        return;
     }
 
-    const auto drop = [&input = input, tile, zone = layout.line](QPoint point) {
-        if (zone.contains(point))
+    const QRect place = m_places.tile(index);
+    m_stage.piece(id, place.topLeft(), face(m_places.half()),
+                  arrival(index, tile == m_view.drawnTile()));
+    const std::optional<Move> suggested = input.suggestion();
+    if (tile == input.chooser().tile() || tile == input.focusedTile())
+        chrome::focusMark(m_stage, grown(place, -1));
+    else if (suggested && suggested->laysTile() && suggested->tile == tile)
+        m_stage.frame(grown(place, 2), Ink::Accent, 2);
+    else if (isOffered(tile) && m_stage.targets().isHovered(id))
+        m_stage.frame(grown(place, 1), Ink::Accent, 2);
+}
+
+void RackPainter::addTarget(Tile tile, int index) const
+{
+    TurnInput& input = m_context.input;
+    const auto drop = [&input, seat = m_seat, tile, places = m_places,
+                       box = grown(m_box, RackReach), felt = m_context.layout.felt](QPoint point) {
+        if (box.contains(point))
+            input.rearrange(seat, tile, places.indexAt(point));
+        else if (felt.contains(point))
             input.dropTile(tile, point);
     };
-    stage.targets().add({.id = id,
-                         .name = id,
-                         .area = slot.adjusted(-2, -3, 2, 11),
-                         .activate = [&input = input, tile] { input.clickTile(tile); },
-                         .reach = hasChoice ? Target::Reach::Arrows : Target::Reach::KeyOrPointer,
-                         .drop = drop,
-                         .detail = detailOf(tile, index),
-                         .isChosen = tile == input.chooser().tile()});
-    if (isOffered && hasChoice)
-        stage.targets().preferFocus(id);
+    QStringList ends;
+    if (isChoosing() && input.showsFitting()) {
+        for (const End end : input.chooser().endsFor(tile))
+            ends << letterOf(end);
+    }
+    const QString number = QString::number(index + 1);
+    const QString owner = m_view.setup().nameOf(m_seat);
+    const bool hasChoice = isChoosing() && !m_view.isStuck() && !input.chooser().tile();
+    m_stage.targets().add(
+        {.id = tile.toText(),
+         .name = tile.toText(),
+         .area = m_places.tile(index) | m_places.key(index),
+         .activate = [&input, tile] { input.clickTile(tile); },
+         .reach = hasChoice ? Target::Reach::Arrows : Target::Reach::KeyOrPointer,
+         .drop = drop,
+         .detail = ends.isEmpty() ? tr("Tile %1 of %2").arg(number, owner)
+                                  : tr("Tile %1 of %2, fits %3")
+                                        .arg(number, owner, QLocale().createSeparatedList(ends)),
+         .isChosen = tile == input.chooser().tile()});
 }
 
 } // namespace parlour::dominoes

@@ -15,6 +15,30 @@ std::vector<End> TileChooser::endsFor(Tile tile) const
     return ends;
 }
 
+std::vector<End> TileChooser::choicesFor(Tile tile) const
+{
+    std::vector<End> choices;
+    for (const End end : endsFor(tile)) {
+        const auto isAlike = [&](End earlier) {
+            return m_view.state().line.areAlike(earlier, end);
+        };
+        if (std::ranges::none_of(choices, isAlike))
+            choices.push_back(end);
+    }
+    return choices;
+}
+
+std::vector<TileChooser::Spot> TileChooser::offeredFor(Tile tile) const
+{
+    const std::vector<End> choices = choicesFor(tile);
+    if (choices.size() == 1)
+        return m_line.spots(tile, choices.front());
+    std::vector<Spot> spots;
+    std::ranges::transform(choices, std::back_inserter(spots),
+                           [&](End end) { return m_line.spots(tile, end).front(); });
+    return spots;
+}
+
 std::vector<TileChooser::Spot> TileChooser::spotsFor(Tile tile) const
 {
     std::vector<Spot> spots;
@@ -57,7 +81,7 @@ TileChooser::Reply TileChooser::clickTile(Tile tile)
         return {Move::lead(tile)};
     if (tile == m_tile)
         return putBack();
-    const std::vector<End> ends = endsFor(tile);
+    const std::vector<End> ends = choicesFor(tile);
     if (ends.empty())
         return refusalOf(tile, m_end);
     return !m_end && ends.size() == 1 ? Reply{Move::play(tile, ends.front())} : hold(tile);
@@ -79,7 +103,7 @@ TileChooser::Reply TileChooser::pickTile(Tile tile)
     m_tile.reset();
     if (!fits(tile))
         return refusalOf(tile, m_end);
-    return m_end ? hold(tile) : Reply{.subject = tile.toText()};
+    return isLeading() ? Reply{.subject = tile.toText()} : hold(tile);
 }
 
 TileChooser::Reply TileChooser::clickEnd(End end)
@@ -112,11 +136,12 @@ TileChooser::Reply TileChooser::pickEnd(End end, const QString& focus)
 
 TileChooser::Reply TileChooser::steer(QPoint heading, const QString& focus) const
 {
-    std::vector<Spot> spots = spotsFor(*m_tile);
-    if (!m_end) {
-        std::erase_if(spots, [](const Spot& spot) { return spot.move.isSteered(); });
-        if (heading.x() + heading.y() < 0)
-            std::ranges::reverse(spots);
+    std::vector<Spot> spots = offeredFor(*m_tile);
+    if (choicesFor(*m_tile).size() > 1) {
+        // In the order in which they lie that way.
+        std::ranges::stable_sort(spots, {}, [&](const Spot& spot) {
+            return QPoint::dotProduct(middleOf(spot.area), heading);
+        });
         const auto next = std::ranges::find(spots, focus, &Spot::id) - spots.begin() + 1;
         return {.subject = spots[next % spots.size()].id()};
     }
@@ -125,7 +150,7 @@ TileChooser::Reply TileChooser::steer(QPoint heading, const QString& focus) cons
             return {.subject = spot.id()};
     }
     return {.refusal = Refusal{m_tile->isDouble() ? tr("A double goes straight on")
-                                                  : tr("No room that way")}};
+                                                  : tr("There is no room that way")}};
 }
 
 TileChooser::Reply TileChooser::putBack()

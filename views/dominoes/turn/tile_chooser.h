@@ -29,9 +29,13 @@ public:
     std::optional<End> end() const { return m_end; }
     /// Where the tile may go, given any end already chosen.
     std::vector<End> endsFor(Tile tile) const;
+    /// The same, but only the first of any that are alike.
+    std::vector<End> choicesFor(Tile tile) const;
     /// Whether it has such an end, or may lead.
     bool fits(Tile tile) const { return isLeading() || !endsFor(tile).empty(); }
     std::vector<Spot> spotsFor(Tile tile) const;
+    /// One spot for each choice or, once there is only one, all the ways to lay it there.
+    std::vector<Spot> offeredFor(Tile tile) const;
     std::optional<Spot> spotNearest(Tile tile, QPoint point) const;
 
     Reply clickTile(Tile tile);
@@ -40,7 +44,7 @@ public:
     Reply clickEnd(End end);
     /// `focus` is the target that has the focus, here and below.
     Reply pickEnd(End end, const QString& focus);
-    /// While the end is still open, the arrows choose that instead.
+    /// While there is a choice of ends, the arrows choose among those instead.
     Reply steer(QPoint heading, const QString& focus) const;
     Reply putBack();
 

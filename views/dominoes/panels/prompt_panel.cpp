@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: MIT
+#include "views/dominoes/panels/prompt_panel.h"
+
+#include "views/dominoes/furniture.h"
+#include "views/style/shapes.h"
+
+namespace parlour::dominoes {
+
+void composePrompt(Stage& stage, const Layout& layout, const TableLayer::Message& news,
+                   const QString& instruction)
+{
+    QString first = asSentences({news.text});
+    QString second = asSentences({instruction});
+    const bool hasNewsLine = !layout.newsLine.isEmpty();
+    if (hasNewsLine)
+        stage.label(layout.newsLine, std::exchange(first, {}), {news.ink, Qt::AlignHCenter});
+    if (first.isEmpty() && second.isEmpty())
+        return;
+
+    const int margin = hasNewsLine ? 2 : 5;
+    const auto heightOf = [&](const QString& text) {
+        const PixelFont& font = stage.theme().font(Face::Text);
+        const int width = layout.prompt.width() - 2 * margin;
+        return text.isEmpty() ? 0 : int(font.wrapped(text, width).size()) * font.height();
+    };
+    // If both cannot be read, a refusal or a hint matters most, and the last move least.
+    const int room = layout.prompt.height() - 3;
+    if (heightOf(first) + heightOf(second) > room && !first.isEmpty())
+        (news.ink == Ink::Text && !second.isEmpty() ? first : second).clear();
+    const int height = std::min(room, heightOf(first) + heightOf(second));
+
+    // It is as tall as the other corners, unless its words need more.
+    QRect box = layout.prompt;
+    box.setTop(box.bottom() + 1 - std::max(layout.scoreboard.height(), height + 3));
+    furniture::plate(stage, box);
+    QRect rest = centredIn(box, {box.width() - 2 * margin, height});
+    const Qt::AlignmentFlag align = hasNewsLine ? Qt::AlignHCenter : Qt::AlignLeft;
+    if (!first.isEmpty())
+        stage.paragraph(takeTop(rest, std::min(height, heightOf(first))), first, {news.ink, align});
+    if (!second.isEmpty())
+        stage.paragraph(rest, second, {Ink::Accent, align});
+}
+
+} // namespace parlour::dominoes

@@ -1,0 +1,27 @@
+// SPDX-License-Identifier: MIT
+#include "views/dominoes/seats/place.h"
+
+namespace parlour::dominoes {
+namespace {
+
+/// The one function that knows which way round the table the turn goes.
+Seat nextClockwise(const Setup& setup, Seat seat)
+{
+    return (seat + 1) % int(setup.seats.size());
+}
+
+} // namespace
+
+Place placeOf(const Setup& setup, Seat seat)
+{
+    const Seat bottom = setup.firstHuman().value_or(0);
+    int steps = 0;
+    for (Seat each = bottom; each != seat; each = nextClockwise(setup, each))
+        ++steps;
+    const Seat second = nextClockwise(setup, bottom);
+    const bool leavesLeftEmpty =
+        setup.seats.size() == 2 || (setup.seats.size() == 3 && setup.isHuman(second));
+    return Place(steps > 0 && leavesLeftEmpty ? steps + 1 : steps);
+}
+
+} // namespace parlour::dominoes

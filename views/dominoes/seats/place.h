@@ -1,0 +1,20 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/dominoes/setup.h"
+
+namespace parlour::dominoes {
+
+/// The sides of the table, clockwise.
+enum class Place : std::uint8_t { Bottom, Left, Top, Right };
+
+constexpr bool isAtSide(Place place)
+{
+    return place == Place::Left || place == Place::Right;
+}
+
+/// Where a seat is for the whole game. The first person sits at the bottom, and a second one at the
+/// top if the order of play allows it.
+Place placeOf(const Setup& setup, Seat seat);
+
+} // namespace parlour::dominoes

@@ -1,0 +1,42 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "views/dominoes/turn/turn_input.h"
+
+namespace parlour::dominoes {
+
+/// What the player can do in their turn: as commands, and in a sentence.
+class TurnCommands
+{
+    Q_DECLARE_TR_FUNCTIONS(TurnCommands)
+
+public:
+    TurnCommands(TableLayer& table, Viewpoint& view, TurnInput& input, RackOrder& order)
+        : m_table(table), m_view(view), m_input(input), m_order(order)
+    {
+    }
+
+    /// Those that make a move.
+    Commands moves();
+    /// Those that put the rack in order.
+    Commands arranging();
+    /// Draw or Pass, for when nothing fits.
+    Command whenStuck();
+    /// What the player should do next.
+    QString instruction() const;
+
+private:
+    Command draw();
+    Command pass();
+    Command shift(int places);
+    void sort();
+    QString lookAway() const;
+    QString whatFits() const;
+
+    TableLayer& m_table;
+    Viewpoint& m_view;
+    TurnInput& m_input;
+    RackOrder& m_order;
+};
+
+} // namespace parlour::dominoes
