@@ -336,6 +336,59 @@
     </message>
 </context>
 <context>
+    <name>CornerPanels</name>
+    <message numerus="yes">
+        <source>Boneyard: %n tile(s)</source>
+        <translation>
+            <numerusform>Vorrat: %n Stein</numerusform>
+            <numerusform>Vorrat: %n Steine</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Boneyard: %1</source>
+        <translation>Vorrat: %1</translation>
+    </message>
+    <message>
+        <source>Ends then: %1</source>
+        <translation>Enden dann: %1</translation>
+    </message>
+    <message>
+        <source>Ends now: %1</source>
+        <translation>Enden jetzt: %1</translation>
+    </message>
+    <message>
+        <source>The ends would add up to</source>
+        <translation>Die Enden ergäben</translation>
+    </message>
+    <message>
+        <source>Ends then</source>
+        <translation>Enden dann</translation>
+    </message>
+    <message>
+        <source>The ends add up to</source>
+        <translation>Die Enden ergeben</translation>
+    </message>
+    <message>
+        <source>Ends now</source>
+        <translation>Enden jetzt</translation>
+    </message>
+    <message>
+        <source>Unseen tiles with each number</source>
+        <translation>Verdeckte Steine je Zahl</translation>
+    </message>
+    <message>
+        <source>Unseen tiles</source>
+        <translation>Verdeckt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unseen tile(s) with a %1</source>
+        <translation>
+            <numerusform>%n verdeckter Stein mit einer %1</numerusform>
+            <numerusform>%n verdeckte Steine mit einer %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DealNumber</name>
     <message>
         <source>a deal is a whole number from 1 to %1, not %2</source>
@@ -416,10 +469,6 @@
         <translation>%1 hat bei %2 gepasst</translation>
     </message>
     <message>
-        <source>No reply can score</source>
-        <translation>Keine Antwort kann punkten</translation>
-    </message>
-    <message>
         <source>It covers a %1, on which your partner could not play</source>
         <translation>Er deckt eine %1 ab, die deinem Partner fehlte</translation>
     </message>
@@ -435,16 +484,20 @@
         </translation>
     </message>
     <message>
-        <source>It leaves the fewest replies</source>
-        <translation>Er lässt die wenigsten Antworten</translation>
+        <source>The next player cannot score from it</source>
+        <translation>Der Nächste kann danach nicht punkten</translation>
     </message>
     <message>
-        <source>It sheds the most pips</source>
+        <source>The fewest tiles can follow it</source>
+        <translation>Danach passen die wenigsten Steine</translation>
+    </message>
+    <message>
+        <source>It gets rid of the most pips</source>
         <translation>So wirst du die meisten Augen los</translation>
     </message>
     <message>
-        <source>It did best over many guesses at the hidden tiles</source>
-        <translation>Er war in vielen Probespielen am besten</translation>
+        <source>It wins most often in trial games</source>
+        <translation>Er gewinnt in Probespielen am häufigsten</translation>
     </message>
 </context>
 <context>
@@ -616,31 +669,8 @@
 <context>
     <name>DominoesSheet</name>
     <message>
-        <source>Match to %1</source>
-        <translation>Partie bis %1</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
         <source>Hand</source>
         <translation>Runde</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Summe</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <translation>%1 und %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s) for %1</source>
-        <translation>
-            <numerusform>%n Punkt für %1</numerusform>
-            <numerusform>%n Punkte für %1</numerusform>
-        </translation>
     </message>
     <message>
         <source>Moves</source>
@@ -662,16 +692,52 @@
         <source>Expert prefers %1</source>
         <translation>Der Experte wählt %1</translation>
     </message>
+    <message>
+        <source>Fives made in play</source>
+        <translation>Fünfer im Spiel</translation>
+    </message>
+    <message>
+        <source>%1 finished</source>
+        <translation>%1 wurde fertig</translation>
+    </message>
+    <message>
+        <source>Nobody could play</source>
+        <translation>Niemand konnte legen</translation>
+    </message>
+    <message>
+        <source>Still in play</source>
+        <translation>Läuft noch</translation>
+    </message>
+    <message>
+        <source>Match to %1 points</source>
+        <translation>Partie bis %1 Punkte</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Was geschah</translation>
+    </message>
+    <message>
+        <source>Total points</source>
+        <translation>Punkte gesamt</translation>
+    </message>
+    <message>
+        <source>Hands won today</source>
+        <translation>Heute gewonnen</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nr.</translation>
+    </message>
 </context>
 <context>
     <name>DominoesUi</name>
     <message>
         <source>Dominoes</source>
         <translation>Domino</translation>
-    </message>
-    <message>
-        <source>1 to 4 players</source>
-        <translation>1 bis 4 Spieler</translation>
     </message>
     <message>
         <source>%1 matches</source>
@@ -721,8 +787,27 @@
         <translation>Der Computer sieht weder deine Steine noch den Vorrat, und das Austeilen hängt nicht davon ab, wer spielt. „Zufall“ wählt zufällig, „Club“ folgt Faustregeln, und „Experte“ errät die verdeckten Steine aus dem bisherigen Spiel. Teilen sich Menschen den Bildschirm, bleibt jede Hand verdeckt, bis ihr Besitzer bereit ist.</translation>
     </message>
     <message>
-        <source>Click a tile to lay it; if it fits both ends, click the place too. To steer, drag it to one of the outlines, or click the end before the tile.</source>
-        <translation>Klicke auf einen Stein, um ihn zu legen; passt er an beide Enden, klicke auch auf die Stelle. Zum Lenken ziehe ihn auf einen der Umrisse, oder klicke erst auf das Ende und dann auf den Stein.</translation>
+        <source>Alone or together</source>
+        <translation>Allein oder zu zweit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) laid</source>
+        <translation>
+            <numerusform>%n Stein gelegt</numerusform>
+            <numerusform>%n Steine gelegt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hand %1, points %2</source>
+        <translation>Runde %1, Punkte %2</translation>
+    </message>
+    <message>
+        <source>&amp;Draw and Pass Automatically</source>
+        <translation>Auto&amp;matisch ziehen und passen</translation>
+    </message>
+    <message>
+        <source>Click a tile to lay it; if it fits both ends, click the place too. To steer it, drag it to an outline. Drag tiles along your rack to rearrange them.</source>
+        <translation>Klicke auf einen Stein, um ihn zu legen; passt er an beide Enden, klicke auch auf die Stelle. Zum Lenken ziehst du ihn auf einen Umriss. Auf deiner Bank kannst du die Steine verschieben.</translation>
     </message>
 </context>
 <context>
@@ -779,102 +864,12 @@
         <translation>%1: %2 Punkte mit %3 an %4</translation>
     </message>
     <message>
-        <source>%1 played %2&#xa0;at&#xa0;%3</source>
-        <translation>%1 legt %2&#xa0;an&#xa0;%3</translation>
-    </message>
-    <message>
         <source>%1 drew a tile</source>
         <translation>%1 zieht einen Stein</translation>
     </message>
     <message>
-        <source>%1 passed</source>
-        <translation>%1 passt</translation>
-    </message>
-    <message>
-        <source>scored %1</source>
-        <translation>%1 Punkte</translation>
-    </message>
-    <message>
-        <source>opened %1</source>
-        <translation>Start: %1</translation>
-    </message>
-    <message>
-        <source>stuck on %1</source>
-        <translation>keine %1</translation>
-    </message>
-    <message>
-        <source>passed on %1</source>
-        <translation>passte bei %1</translation>
-    </message>
-    <message>
         <source>Next, %1 passes. Expert prefers %2</source>
         <translation>Gleich passt %1. Der Experte wählt %2</translation>
-    </message>
-    <message>
-        <source>Next, %1 plays %2. Expert prefers %3</source>
-        <translation>Gleich legt %1 %2. Der Experte wählt %3</translation>
-    </message>
-    <message>
-        <source>A draw</source>
-        <translation>Unentschieden</translation>
-    </message>
-    <message>
-        <source>%1 wins the match!</source>
-        <translation>%1 gewinnt die Partie!</translation>
-    </message>
-    <message>
-        <source>%1 wins!</source>
-        <translation>%1 gewinnt!</translation>
-    </message>
-    <message>
-        <source>%1 wins the hand</source>
-        <translation>Runde an %1</translation>
-    </message>
-    <message>
-        <source>%1 and %2 win the match!</source>
-        <translation>Partie an %1 und %2!</translation>
-    </message>
-    <message>
-        <source>%1 and %2 win!</source>
-        <translation>%1 und %2 gewinnen!</translation>
-    </message>
-    <message>
-        <source>%1 and %2 win the hand</source>
-        <translation>Runde an %1 und %2</translation>
-    </message>
-    <message>
-        <source>Blocked, with a tie for the fewest pips</source>
-        <translation>Gesperrt, mit Gleichstand bei den Augen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Blocked: %n point(s) for having the fewest pips</source>
-        <translation>
-            <numerusform>Gesperrt: %n Punkt für die wenigsten Augen</numerusform>
-            <numerusform>Gesperrt: %n Punkte für die wenigsten Augen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 went out, for %n point(s)</source>
-        <translation>
-            <numerusform>%1 ist fertig: %n Punkt</numerusform>
-            <numerusform>%1 ist fertig: %n Punkte</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That reaches the target of %1</source>
-        <translation>Damit ist das Ziel von %1 erreicht</translation>
-    </message>
-    <message>
-        <source>Opponents&apos; pips: %1</source>
-        <translation>Augen der Gegner: %1</translation>
-    </message>
-    <message>
-        <source>Pips: %1, rounded to %2</source>
-        <translation>Augen: %1, gerundet %2</translation>
-    </message>
-    <message>
-        <source>Pips: %1, less the winner&apos;s %2</source>
-        <translation>Augen: %1, minus eigene %2</translation>
     </message>
     <message>
         <source>No tile is laid yet</source>
@@ -889,10 +884,6 @@
         <translation>Ende C zeigt %1 und Ende D zeigt %2</translation>
     </message>
     <message>
-        <source>The ends total %1</source>
-        <translation>Die Enden ergeben %1</translation>
-    </message>
-    <message>
         <source>%1 to play</source>
         <translation>%1 ist am Zug</translation>
     </message>
@@ -901,13 +892,6 @@
         <translation>
             <numerusform>Der Vorrat hat %n Stein</numerusform>
             <numerusform>Der Vorrat hat %n Steine</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has %n point(s)</source>
-        <translation>
-            <numerusform>%1 hat %n Punkt</numerusform>
-            <numerusform>%1 hat %n Punkte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -940,6 +924,63 @@
     <message>
         <source>Lay %1 at %2</source>
         <translation>%1 an %2 anlegen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) for %1</source>
+        <translation>
+            <numerusform>%n Punkt für %1</numerusform>
+            <numerusform>%n Punkte für %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 laid %2&#xa0;at&#xa0;%3</source>
+        <translation>%1 legt %2&#xa0;an&#xa0;%3</translation>
+    </message>
+    <message>
+        <source>Hand %1 is dealt</source>
+        <translation>Runde %1 ist ausgeteilt</translation>
+    </message>
+    <message>
+        <source>%1 passed on %2</source>
+        <translation>%1 passt bei %2</translation>
+    </message>
+    <message>
+        <source>%1 could not play on %2</source>
+        <translation>%1 konnte an %2 nicht anlegen</translation>
+    </message>
+    <message>
+        <source>%1 has passed on %2</source>
+        <translation>%1 hat bei %2 gepasst</translation>
+    </message>
+    <message>
+        <source>Next, %1 lays %2. Expert prefers %3</source>
+        <translation>Gleich legt %1 %2. Der Experte wählt %3</translation>
+    </message>
+    <message>
+        <source>The ends add up to %1</source>
+        <translation>Die Enden ergeben %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand(s) won today by %1</source>
+        <translation>
+            <numerusform>%n Runde heute für %1</numerusform>
+            <numerusform>%n Runden heute für %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Computer: %1</translation>
+    </message>
+    <message>
+        <source>Partner of %1</source>
+        <translation>Im Team mit %1</translation>
     </message>
 </context>
 <context>
@@ -2284,23 +2325,39 @@
 <context>
     <name>RackPainter</name>
     <message>
-        <source>Tile %1 in hand</source>
-        <translation>Stein %1 auf der Hand</translation>
+        <source>or click</source>
+        <translation>oder Klick</translation>
     </message>
     <message>
-        <source>Tile %1 in hand, fits %2</source>
-        <translation>Stein %1 auf der Hand, passt an %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pip(s) in hand</source>
-        <translation>
-            <numerusform>Hand: %n Auge</numerusform>
-            <numerusform>Hand: %n Augen</numerusform>
-        </translation>
+        <source>Tile %1 of %2</source>
+        <translation>Stein %1 von %2</translation>
     </message>
     <message>
-        <source>Covered tile</source>
-        <translation>Verdeckter Stein</translation>
+        <source>Tile %1 of %2, fits %3</source>
+        <translation>Stein %1 von %2, passt an %3</translation>
+    </message>
+</context>
+<context>
+    <name>Reactions</name>
+    <message>
+        <source>Domino!</source>
+        <translation>Domino!</translation>
+    </message>
+    <message>
+        <source>Knock!</source>
+        <translation>Klopf!</translation>
+    </message>
+    <message>
+        <source>%1 for me!</source>
+        <translation>%1 für mich!</translation>
+    </message>
+    <message>
+        <source>One left!</source>
+        <translation>Noch einer!</translation>
+    </message>
+    <message>
+        <source>At last!</source>
+        <translation>Endlich!</translation>
     </message>
 </context>
 <context>
@@ -2382,18 +2439,127 @@
     </message>
 </context>
 <context>
-    <name>SeatText</name>
+    <name>ResultWords</name>
     <message>
-        <source>went out</source>
-        <translation>ist fertig</translation>
+        <source>Nobody wins this hand</source>
+        <translation>Niemand gewinnt diese Runde</translation>
     </message>
     <message>
-        <source>Left in the hand of %1</source>
-        <translation>Übrig bei %1</translation>
+        <source>%1 wins the match!</source>
+        <translation>%1 gewinnt die Partie!</translation>
     </message>
     <message>
-        <source>no %1</source>
-        <translation>ohne %1</translation>
+        <source>%1 wins!</source>
+        <translation>%1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>%1 wins the hand</source>
+        <translation>Runde an %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 win the match!</source>
+        <translation>Partie an %1 und %2!</translation>
+    </message>
+    <message>
+        <source>%1 and %2 win!</source>
+        <translation>%1 und %2 gewinnen!</translation>
+    </message>
+    <message>
+        <source>%1 and %2 win the hand</source>
+        <translation>Runde an %1 und %2</translation>
+    </message>
+    <message>
+        <source>That reaches the target of %1 points</source>
+        <translation>Damit ist das Ziel von %1 Punkten erreicht</translation>
+    </message>
+    <message>
+        <source>%1 has no tiles left</source>
+        <translation>%1 hat keine Steine mehr</translation>
+    </message>
+    <message>
+        <source>Nobody can play, and it is a tie for the fewest pips, with %1 each</source>
+        <translation>Niemand kann legen, und bei den wenigsten Augen steht es gleich: je %1</translation>
+    </message>
+    <message>
+        <source>Nobody can play, so the fewest pips win: %1 against %2</source>
+        <translation>Niemand kann legen, also gewinnen die wenigsten Augen: %1 gegen %2</translation>
+    </message>
+    <message>
+        <source>%1 still holds %2</source>
+        <translation>%1 hat noch %2</translation>
+    </message>
+    <message>
+        <source>The opponents still hold %1</source>
+        <translation>Die Gegner haben noch %1</translation>
+    </message>
+    <message>
+        <source>That makes %1 for %2</source>
+        <translation>Das macht %1 für %2</translation>
+    </message>
+    <message>
+        <source>To the nearest five, %1 makes %2 for %3</source>
+        <translation>Auf Fünfer gerundet macht %1 dann %2 für %3</translation>
+    </message>
+    <message>
+        <source>%1 less %2 makes %3 for %4</source>
+        <translation>%1 minus %2 macht %3 für %4</translation>
+    </message>
+    <message>
+        <source>It is a tie for the most points, with %1 each</source>
+        <translation>Bei den Punkten steht es gleich: je %1</translation>
+    </message>
+    <message>
+        <source>The most points win: %1 against %2</source>
+        <translation>Die meisten Punkte gewinnen: %1 gegen %2</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreboardText</name>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Points: first to %1 wins</source>
+        <translation>Punkte: %1 gewinnen</translation>
+    </message>
+    <message>
+        <source>Points, to %1</source>
+        <translation>Punkte bis %1</translation>
+    </message>
+    <message>
+        <source>Hands won today</source>
+        <translation>Heute gewonnene Runden</translation>
+    </message>
+    <message>
+        <source>Hands won</source>
+        <translation>Siege heute</translation>
+    </message>
+</context>
+<context>
+    <name>SeatPainter</name>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n Stein</numerusform>
+            <numerusform>%n Steine</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Dein Zug</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Am Zug</translation>
+    </message>
+    <message>
+        <source>Lacks %1</source>
+        <translation>Ohne %1</translation>
+    </message>
+    <message>
+        <source>Lacks</source>
+        <translation>Ohne</translation>
     </message>
 </context>
 <context>
@@ -2441,31 +2607,6 @@
     <message>
         <source>%1 (computer)</source>
         <translation>%1 (Computer)</translation>
-    </message>
-</context>
-<context>
-    <name>SideText</name>
-    <message numerus="yes">
-        <source>%n left</source>
-        <translation>
-            <numerusform>noch %n</numerusform>
-            <numerusform>noch %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Ends</source>
-        <translation>Enden</translation>
-    </message>
-    <message>
-        <source>Not yet seen</source>
-        <translation>Noch verdeckt</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unseen tile(s) with a %1</source>
-        <translation>
-            <numerusform>%n verdeckter Stein mit einer %1</numerusform>
-            <numerusform>%n verdeckte Steine mit einer %1</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2667,8 +2808,8 @@
         <translation>Ein Pasch geht geradeaus</translation>
     </message>
     <message>
-        <source>No room that way</source>
-        <translation>Dort ist kein Platz</translation>
+        <source>There is no room that way</source>
+        <translation>In dieser Richtung ist kein Platz</translation>
     </message>
 </context>
 <context>
@@ -2788,6 +2929,185 @@
     <message>
         <source>Play whole matches, to this score.</source>
         <translation>Ganze Partien bis zu dieser Punktzahl spielen.</translation>
+    </message>
+</context>
+<context>
+    <name>TurnCommands</name>
+    <message>
+        <source>Everyone else, look away!</source>
+        <translation>Alle anderen: wegsehen!</translation>
+    </message>
+    <message>
+        <source>%1, look away!</source>
+        <translation>%1, schau weg!</translation>
+    </message>
+    <message>
+        <source>Lay a %1 at A or a %2 at B</source>
+        <translation>Lege eine %1 an A oder eine %2 an B</translation>
+    </message>
+    <message>
+        <source>Lay a tile with a %1</source>
+        <translation>Lege einen Stein mit einer %1</translation>
+    </message>
+    <message>
+        <source>Lay a tile with a %1 or a %2</source>
+        <translation>Lege eine %1 oder %2 an</translation>
+    </message>
+    <message>
+        <source>Nothing fits, so you must draw</source>
+        <translation>Kein Stein passt: Du musst ziehen</translation>
+    </message>
+    <message>
+        <source>Nothing fits, so you must pass</source>
+        <translation>Kein Stein passt: Du musst passen</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>Tipp: %1</translation>
+    </message>
+    <message>
+        <source>Lay any tile to begin</source>
+        <translation>Eröffne mit einem Stein deiner Wahl</translation>
+    </message>
+    <message>
+        <source>Choose an end for %1</source>
+        <translation>Wähle ein Ende für %1</translation>
+    </message>
+    <message>
+        <source>Lay it there, or steer it first</source>
+        <translation>Lege ihn dort an, oder lenke ihn erst</translation>
+    </message>
+    <message>
+        <source>Lay it there</source>
+        <translation>Lege ihn dort an</translation>
+    </message>
+    <message>
+        <source>Choose a tile for end %1</source>
+        <translation>Wähle einen Stein für Ende %1</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Stein</translation>
+    </message>
+    <message>
+        <source>Choose a tile</source>
+        <translation>Wähle einen Stein</translation>
+    </message>
+    <message>
+        <source>1–21, Left, Right</source>
+        <translation>1–21, Links, Rechts</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Choose the end; again, to lay the tile</source>
+        <translation>Das Ende wählen; noch einmal, um den Stein zu legen</translation>
+    </message>
+    <message>
+        <source>Lay</source>
+        <translation>Legen</translation>
+    </message>
+    <message>
+        <source>Lay the tile</source>
+        <translation>Den Stein legen</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>Lenken</translation>
+    </message>
+    <message>
+        <source>Steer the tile that you have chosen</source>
+        <translation>Den gewählten Stein lenken</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Folgen</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Get a hint; again, to follow it</source>
+        <translation>Einen Tipp holen; noch einmal, um ihm zu folgen</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Draw a tile, when nothing fits</source>
+        <translation>Einen Stein ziehen, wenn keiner passt</translation>
+    </message>
+    <message>
+        <source>Pass anyway?</source>
+        <translation>Trotzdem passen?</translation>
+    </message>
+    <message>
+        <source>You have a tile that fits.</source>
+        <translation>Du hast einen passenden Stein.</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passen</translation>
+    </message>
+    <message>
+        <source>Pass your turn</source>
+        <translation>In diesem Zug passen</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Sortieren</translation>
+    </message>
+    <message>
+        <source>Sort your tiles; again, to sort them another way</source>
+        <translation>Deine Steine sortieren; noch einmal für eine andere Ordnung</translation>
+    </message>
+    <message>
+        <source>So&amp;rt My Tiles</source>
+        <translation>Meine Steine &amp;sortieren</translation>
+    </message>
+    <message>
+        <source>%1 is now tile %2</source>
+        <translation>%1 ist jetzt Stein %2</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Nach links</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>Move the chosen tile left in your rack</source>
+        <translation>Den gewählten Stein auf deiner Bank nach links rücken</translation>
+    </message>
+    <message>
+        <source>Move the chosen tile right in your rack</source>
+        <translation>Den gewählten Stein auf deiner Bank nach rechts rücken</translation>
+    </message>
+    <message>
+        <source>Your tiles are in order of number</source>
+        <translation>Deine Steine sind nach Zahlen geordnet</translation>
+    </message>
+    <message>
+        <source>Your tiles with the most pips come first</source>
+        <translation>Deine Steine mit den meisten Augen stehen vorn</translation>
+    </message>
+    <message>
+        <source>Your doubles come first</source>
+        <translation>Deine Pasche stehen vorn</translation>
     </message>
 </context>
 <context>
@@ -3704,20 +4024,20 @@
         <translation>Du ziehst %1</translation>
     </message>
     <message>
-        <source>Match a number at end A or B: click a bright tile, or press its number and Enter.</source>
-        <translation>Lege an Ende A oder B dieselbe Zahl an: Klicke einen hellen Stein an oder drücke seine Nummer und Enter.</translation>
+        <source>Click a bright tile to lay it next to the same number. Or press its key, then Enter.</source>
+        <translation>Klicke auf einen hellen Stein, um ihn an dieselbe Zahl zu legen. Oder drücke seine Taste, dann Enter.</translation>
     </message>
     <message>
-        <source>Make the ends total 5, 10, 15… to score that much. A double counts both halves.</source>
-        <translation>Ergeben die Enden 5, 10, 15…, punktest du so viel. Ein Pasch zählt beide Hälften.</translation>
+        <source>You score when the ends add up to 5, 10, 15 and so on. A double counts both halves.</source>
+        <translation>Du punktest, wenn die Enden 5, 10, 15 und so weiter ergeben. Ein Pasch zählt mit beiden Hälften.</translation>
     </message>
     <message>
-        <source>Be first to lay all your tiles. If nobody can, the fewest pips win.</source>
+        <source>Be the first to lay all your tiles. If nobody can play, the fewest pips win.</source>
         <translation>Wer zuerst alle Steine legt, gewinnt. Kann niemand mehr, gewinnen die wenigsten Augen.</translation>
     </message>
     <message>
-        <source>Press T for Block, Draw and All Fives, matches and stronger opponents.</source>
-        <translation>Drücke T für weitere Regeln, ganze Partien und stärkere Gegner.</translation>
+        <source>You can drag your tiles into any order, or press G to sort them.</source>
+        <translation>Du kannst deine Steine mit der Maus umstellen oder mit G sortieren.</translation>
     </message>
 </context>
 <context>
@@ -3727,16 +4047,8 @@
         <translation>Verdecken</translation>
     </message>
     <message>
-        <source>Open hands</source>
-        <translation>Aufdecken</translation>
-    </message>
-    <message>
         <source>In a replay, show or hide every hand</source>
         <translation>In einer Wiederholung alle Steine zeigen oder verdecken</translation>
-    </message>
-    <message>
-        <source>&amp;Open Hands</source>
-        <translation>&amp;Offene Hände</translation>
     </message>
     <message>
         <source>Next remark</source>
@@ -3774,6 +4086,14 @@
         <source>Expert has no more remarks</source>
         <translation>Der Experte hat keine Anmerkungen mehr</translation>
     </message>
+    <message>
+        <source>Show hands</source>
+        <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>Show All Hands in a Repla&amp;y</source>
+        <translation>Alle &amp;Hände in der Wiederholung zeigen</translation>
+    </message>
 </context>
 <context>
     <name>parlour::dominoes::DominoesResultLayer</name>
@@ -3782,28 +4102,16 @@
         <translation>Nächste Runde</translation>
     </message>
     <message>
-        <source>New match</source>
-        <translation>Neue Partie</translation>
-    </message>
-    <message>
         <source>Another hand</source>
         <translation>Noch eine Runde</translation>
+    </message>
+    <message>
+        <source>Another match</source>
+        <translation>Noch eine Partie</translation>
     </message>
 </context>
 <context>
     <name>parlour::dominoes::DominoesTableLayer</name>
-    <message>
-        <source>Partners</source>
-        <translation>Teams</translation>
-    </message>
-    <message>
-        <source>Hand %1, to %2</source>
-        <translation>Runde %1, bis %2</translation>
-    </message>
-    <message>
-        <source>Take back your turn, when you play alone</source>
-        <translation>Deinen Zug zurücknehmen, wenn du allein spielst</translation>
-    </message>
     <message>
         <source>Choose the rules and the players</source>
         <translation>Regeln und Spieler wählen</translation>
@@ -3817,10 +4125,6 @@
         <translation>&amp;Zugliste</translation>
     </message>
     <message>
-        <source>Ready</source>
-        <translation>Bereit</translation>
-    </message>
-    <message>
         <source>Scores</source>
         <translation>Punkte</translation>
     </message>
@@ -3832,9 +4136,21 @@
         <source>&amp;Score Sheet</source>
         <translation>P&amp;unktezettel</translation>
     </message>
+    <message>
+        <source>Take back your turn, unless hands are covered</source>
+        <translation>Deinen Zug zurücknehmen, außer bei verdeckten Händen</translation>
+    </message>
 </context>
 <context>
-    <name>parlour::dominoes::EndsPainter</name>
+    <name>parlour::dominoes::LineGuide</name>
+    <message>
+        <source>Scores %1</source>
+        <translation>%1 Punkte</translation>
+    </message>
+    <message>
+        <source>No score</source>
+        <translation>Keine Punkte</translation>
+    </message>
     <message>
         <source>End %1</source>
         <translation>Ende %1</translation>
@@ -3901,135 +4217,19 @@
 <context>
     <name>parlour::dominoes::TurnInput</name>
     <message>
-        <source>Your turn. Others, look away!</source>
-        <translation>Du bist dran. Alle anderen: wegsehen!</translation>
+        <source>Show my tiles</source>
+        <translation>Meine Steine zeigen</translation>
     </message>
     <message>
-        <source>Nothing fits, so you must draw</source>
-        <translation>Kein Stein passt: Du musst ziehen</translation>
-    </message>
-    <message>
-        <source>Nothing fits, so you must pass</source>
-        <translation>Kein Stein passt: Du musst passen</translation>
-    </message>
-    <message>
-        <source>Lead any tile</source>
-        <translation>Eröffne mit einem Stein</translation>
-    </message>
-    <message>
-        <source>Choose the end</source>
-        <translation>Wähle das Ende</translation>
-    </message>
-    <message>
-        <source>Choose end A or B</source>
-        <translation>Wähle Ende A oder B</translation>
-    </message>
-    <message>
-        <source>Steer it with arrows or pointer</source>
-        <translation>Lenke mit Pfeilen oder Maus</translation>
-    </message>
-    <message>
-        <source>Choose a tile for end %1</source>
-        <translation>Wähle einen Stein für Ende %1</translation>
-    </message>
-    <message>
-        <source>Enter or click lays it at %1</source>
-        <translation>Enter oder Klick legt ihn an&#xa0;%1</translation>
-    </message>
-    <message>
-        <source>Choose a tile</source>
-        <translation>Wähle einen Stein</translation>
-    </message>
-    <message>
-        <source>Fits both ends: choose A or B</source>
-        <translation>Passt an beide Enden: A oder B?</translation>
-    </message>
-    <message>
-        <source>Tile</source>
-        <translation>Stein</translation>
-    </message>
-    <message>
-        <source>1–21, Left, Right</source>
-        <translation>1–21, Links, Rechts</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>Ende</translation>
-    </message>
-    <message>
-        <source>Choose the end; again, to lay the tile</source>
-        <translation>Das Ende wählen; noch einmal, um den Stein zu legen</translation>
-    </message>
-    <message>
-        <source>Direction</source>
-        <translation>Richtung</translation>
-    </message>
-    <message>
-        <source>Steer, once tile and end are chosen</source>
-        <translation>Lenken, sobald Stein und Ende gewählt sind</translation>
-    </message>
-    <message>
-        <source>Lay</source>
-        <translation>Legen</translation>
-    </message>
-    <message>
-        <source>Lay the tile</source>
-        <translation>Den Stein legen</translation>
-    </message>
-    <message>
-        <source>Follow</source>
-        <translation>Folgen</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Ask Expert for a hint</source>
-        <translation>Den Experten um einen Tipp bitten</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Tipp</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Ziehen</translation>
-    </message>
-    <message>
-        <source>Draw a tile, when nothing fits</source>
-        <translation>Einen Stein ziehen, wenn keiner passt</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>Passen</translation>
-    </message>
-    <message>
-        <source>Pass your turn</source>
-        <translation>In diesem Zug passen</translation>
-    </message>
-    <message>
-        <source>Pass anyway?</source>
-        <translation>Trotzdem passen?</translation>
-    </message>
-    <message>
-        <source>You have a tile that fits.</source>
-        <translation>Du hast einen passenden Stein.</translation>
-    </message>
-    <message>
-        <source>Try %1. %2</source>
-        <translation>Tipp: %1. %2</translation>
+        <source>Try %1</source>
+        <translation>Tipp: %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::dominoes::Viewpoint</name>
     <message>
-        <source>Say that you are ready first</source>
-        <translation>Sag erst, dass du bereit bist</translation>
+        <source>Show your tiles first</source>
+        <translation>Lass dir erst deine Steine zeigen</translation>
     </message>
 </context>
 <context>

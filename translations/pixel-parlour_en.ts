@@ -67,6 +67,23 @@
     </message>
 </context>
 <context>
+    <name>CornerPanels</name>
+    <message numerus="yes">
+        <source>Boneyard: %n tile(s)</source>
+        <translation>
+            <numerusform>Boneyard: %n tile</numerusform>
+            <numerusform>Boneyard: %n tiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unseen tile(s) with a %1</source>
+        <translation>
+            <numerusform>%n unseen tile with a %1</numerusform>
+            <numerusform>%n unseen tiles with a %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DominoesAdvice</name>
     <message numerus="yes">
         <source>It leaves ends that %n of your tiles fit</source>
@@ -77,22 +94,19 @@
     </message>
 </context>
 <context>
-    <name>DominoesSheet</name>
-    <message numerus="yes">
-        <source>%n point(s) for %1</source>
-        <translation>
-            <numerusform>%n point for %1</numerusform>
-            <numerusform>%n points for %1</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>DominoesUi</name>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) laid</source>
+        <translation>
+            <numerusform>%n tile laid</numerusform>
+            <numerusform>%n tiles laid</numerusform>
         </translation>
     </message>
 </context>
@@ -106,20 +120,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Blocked: %n point(s) for having the fewest pips</source>
-        <translation>
-            <numerusform>Blocked: %n point for having the fewest pips</numerusform>
-            <numerusform>Blocked: %n points for having the fewest pips</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 went out, for %n point(s)</source>
-        <translation>
-            <numerusform>%1 went out, for %n point</numerusform>
-            <numerusform>%1 went out, for %n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The boneyard has %n tile(s)</source>
         <translation>
             <numerusform>The boneyard has %n tile</numerusform>
@@ -127,17 +127,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 has %n point(s)</source>
-        <translation>
-            <numerusform>%1 has %n point</numerusform>
-            <numerusform>%1 has %n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 holds %n tile(s)</source>
         <translation>
             <numerusform>%1 holds %n tile</numerusform>
             <numerusform>%1 holds %n tiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) for %1</source>
+        <translation>
+            <numerusform>%n point for %1</numerusform>
+            <numerusform>%n points for %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand(s) won today by %1</source>
+        <translation>
+            <numerusform>%n hand won today by %1</numerusform>
+            <numerusform>%n hands won today by %1</numerusform>
         </translation>
     </message>
 </context>
@@ -289,29 +303,12 @@
     </message>
 </context>
 <context>
-    <name>RackPainter</name>
+    <name>SeatPainter</name>
     <message numerus="yes">
-        <source>%n pip(s) in hand</source>
+        <source>%n tile(s)</source>
         <translation>
-            <numerusform>%n pip in hand</numerusform>
-            <numerusform>%n pips in hand</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>SideText</name>
-    <message numerus="yes">
-        <source>%n left</source>
-        <translation>
-            <numerusform>%n left</numerusform>
-            <numerusform>%n left</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unseen tile(s) with a %1</source>
-        <translation>
-            <numerusform>%n unseen tile with a %1</numerusform>
-            <numerusform>%n unseen tiles with a %1</numerusform>
+            <numerusform>%n tile</numerusform>
+            <numerusform>%n tiles</numerusform>
         </translation>
     </message>
 </context>

@@ -336,6 +336,59 @@
     </message>
 </context>
 <context>
+    <name>CornerPanels</name>
+    <message numerus="yes">
+        <source>Boneyard: %n tile(s)</source>
+        <translation>
+            <numerusform>Pozo: %n ficha</numerusform>
+            <numerusform>Pozo: %n fichas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Boneyard: %1</source>
+        <translation>Pozo: %1</translation>
+    </message>
+    <message>
+        <source>Ends then: %1</source>
+        <translation>Sumarían %1</translation>
+    </message>
+    <message>
+        <source>Ends now: %1</source>
+        <translation>Suman %1</translation>
+    </message>
+    <message>
+        <source>The ends would add up to</source>
+        <translation>Los extremos sumarían</translation>
+    </message>
+    <message>
+        <source>Ends then</source>
+        <translation>Sumarían</translation>
+    </message>
+    <message>
+        <source>The ends add up to</source>
+        <translation>Los extremos suman</translation>
+    </message>
+    <message>
+        <source>Ends now</source>
+        <translation>Suman</translation>
+    </message>
+    <message>
+        <source>Unseen tiles with each number</source>
+        <translation>Fichas sin ver por número</translation>
+    </message>
+    <message>
+        <source>Unseen tiles</source>
+        <translation>Fichas sin ver</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unseen tile(s) with a %1</source>
+        <translation>
+            <numerusform>%n ficha sin ver con un %1</numerusform>
+            <numerusform>%n fichas sin ver con un %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DealNumber</name>
     <message>
         <source>a deal is a whole number from 1 to %1, not %2</source>
@@ -416,10 +469,6 @@
         <translation>%1 ha pasado a %2</translation>
     </message>
     <message>
-        <source>No reply can score</source>
-        <translation>Ninguna respuesta puede anotar</translation>
-    </message>
-    <message>
         <source>It covers a %1, on which your partner could not play</source>
         <translation>Tapa un %1, que le faltó a tu compañero</translation>
     </message>
@@ -435,16 +484,20 @@
         </translation>
     </message>
     <message>
-        <source>It leaves the fewest replies</source>
-        <translation>Es la que menos respuestas deja</translation>
+        <source>The next player cannot score from it</source>
+        <translation>El siguiente no podrá anotar</translation>
     </message>
     <message>
-        <source>It sheds the most pips</source>
+        <source>The fewest tiles can follow it</source>
+        <translation>Es la que menos fichas pueden seguir</translation>
+    </message>
+    <message>
+        <source>It gets rid of the most pips</source>
         <translation>Es tu ficha más alta</translation>
     </message>
     <message>
-        <source>It did best over many guesses at the hidden tiles</source>
-        <translation>Fue la mejor en muchas manos de prueba</translation>
+        <source>It wins most often in trial games</source>
+        <translation>Es la que más gana en manos de prueba</translation>
     </message>
 </context>
 <context>
@@ -616,31 +669,8 @@
 <context>
     <name>DominoesSheet</name>
     <message>
-        <source>Match to %1</source>
-        <translation>Partida a %1</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Tanteo</translation>
-    </message>
-    <message>
         <source>Hand</source>
         <translation>Mano</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Total</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <translation>%1 y %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s) for %1</source>
-        <translation>
-            <numerusform>%n punto para %1</numerusform>
-            <numerusform>%n puntos para %1</numerusform>
-        </translation>
     </message>
     <message>
         <source>Moves</source>
@@ -662,16 +692,52 @@
         <source>Expert prefers %1</source>
         <translation>El Experto prefiere %1</translation>
     </message>
+    <message>
+        <source>Fives made in play</source>
+        <translation>Cincos anotados</translation>
+    </message>
+    <message>
+        <source>%1 finished</source>
+        <translation>%1 terminó</translation>
+    </message>
+    <message>
+        <source>Nobody could play</source>
+        <translation>Nadie pudo jugar</translation>
+    </message>
+    <message>
+        <source>Still in play</source>
+        <translation>En juego</translation>
+    </message>
+    <message>
+        <source>Match to %1 points</source>
+        <translation>Partida a %1 puntos</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Qué pasó</translation>
+    </message>
+    <message>
+        <source>Total points</source>
+        <translation>Total de puntos</translation>
+    </message>
+    <message>
+        <source>Hands won today</source>
+        <translation>Manos ganadas hoy</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>N.º</translation>
+    </message>
 </context>
 <context>
     <name>DominoesUi</name>
     <message>
         <source>Dominoes</source>
         <translation>Dominó</translation>
-    </message>
-    <message>
-        <source>1 to 4 players</source>
-        <translation>1 a 4 jugadores</translation>
     </message>
     <message>
         <source>%1 matches</source>
@@ -721,8 +787,27 @@
         <translation>El ordenador nunca ve tus fichas ni el pozo, y el reparto no depende de quién juega. «Al azar» elige al azar, «Club» sigue reglas prácticas y «Experto» deduce las fichas ocultas por lo jugado. Si varias personas comparten la pantalla, cada mano queda tapada hasta que su dueño esté listo.</translation>
     </message>
     <message>
-        <source>Click a tile to lay it; if it fits both ends, click the place too. To steer, drag it to one of the outlines, or click the end before the tile.</source>
-        <translation>Haz clic en una ficha para colocarla; si casa en ambos extremos, haz clic también en el sitio. Para orientarla, arrástrala a uno de los contornos, o haz clic en el extremo antes que en la ficha.</translation>
+        <source>Alone or together</source>
+        <translation>A solas o en pareja</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) laid</source>
+        <translation>
+            <numerusform>%n ficha colocada</numerusform>
+            <numerusform>%n fichas colocadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hand %1, points %2</source>
+        <translation>Mano %1, puntos %2</translation>
+    </message>
+    <message>
+        <source>&amp;Draw and Pass Automatically</source>
+        <translation>&amp;Robar y pasar automáticamente</translation>
+    </message>
+    <message>
+        <source>Click a tile to lay it; if it fits both ends, click the place too. To steer it, drag it to an outline. Drag tiles along your rack to rearrange them.</source>
+        <translation>Haz clic en una ficha para colocarla; si casa en ambos extremos, haz clic también en el sitio. Para orientarla, arrástrala a un contorno. Arrastra las fichas por tu atril para ordenarlas.</translation>
     </message>
 </context>
 <context>
@@ -779,102 +864,12 @@
         <translation>%1 anotó %2 con %3 en %4</translation>
     </message>
     <message>
-        <source>%1 played %2&#xa0;at&#xa0;%3</source>
-        <translation>%1 jugó %2&#xa0;en&#xa0;%3</translation>
-    </message>
-    <message>
         <source>%1 drew a tile</source>
         <translation>%1 robó una ficha</translation>
     </message>
     <message>
-        <source>%1 passed</source>
-        <translation>%1 pasó</translation>
-    </message>
-    <message>
-        <source>scored %1</source>
-        <translation>anotó %1</translation>
-    </message>
-    <message>
-        <source>opened %1</source>
-        <translation>salió: %1</translation>
-    </message>
-    <message>
-        <source>stuck on %1</source>
-        <translation>sin jugar a %1</translation>
-    </message>
-    <message>
-        <source>passed on %1</source>
-        <translation>pasó a %1</translation>
-    </message>
-    <message>
         <source>Next, %1 passes. Expert prefers %2</source>
         <translation>Ahora %1 pasa. El Experto prefiere %2</translation>
-    </message>
-    <message>
-        <source>Next, %1 plays %2. Expert prefers %3</source>
-        <translation>Ahora %1 juega %2. El Experto prefiere %3</translation>
-    </message>
-    <message>
-        <source>A draw</source>
-        <translation>Empate</translation>
-    </message>
-    <message>
-        <source>%1 wins the match!</source>
-        <translation>¡%1 gana la partida!</translation>
-    </message>
-    <message>
-        <source>%1 wins!</source>
-        <translation>¡Gana %1!</translation>
-    </message>
-    <message>
-        <source>%1 wins the hand</source>
-        <translation>%1 gana la mano</translation>
-    </message>
-    <message>
-        <source>%1 and %2 win the match!</source>
-        <translation>¡Partida para %1 y %2!</translation>
-    </message>
-    <message>
-        <source>%1 and %2 win!</source>
-        <translation>¡Ganan %1 y %2!</translation>
-    </message>
-    <message>
-        <source>%1 and %2 win the hand</source>
-        <translation>Mano para %1 y %2</translation>
-    </message>
-    <message>
-        <source>Blocked, with a tie for the fewest pips</source>
-        <translation>Cierre, con empate a menos puntos</translation>
-    </message>
-    <message numerus="yes">
-        <source>Blocked: %n point(s) for having the fewest pips</source>
-        <translation>
-            <numerusform>Cierre: la mano más baja gana %n punto</numerusform>
-            <numerusform>Cierre: la mano más baja gana %n puntos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 went out, for %n point(s)</source>
-        <translation>
-            <numerusform>%1 dominó: %n punto</numerusform>
-            <numerusform>%1 dominó: %n puntos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That reaches the target of %1</source>
-        <translation>Así alcanza la meta de %1</translation>
-    </message>
-    <message>
-        <source>Opponents&apos; pips: %1</source>
-        <translation>Puntos de los rivales: %1</translation>
-    </message>
-    <message>
-        <source>Pips: %1, rounded to %2</source>
-        <translation>Puntos: %1, redondeo a %2</translation>
-    </message>
-    <message>
-        <source>Pips: %1, less the winner&apos;s %2</source>
-        <translation>Puntos: %1, menos %2 propios</translation>
     </message>
     <message>
         <source>No tile is laid yet</source>
@@ -889,10 +884,6 @@
         <translation>El extremo C muestra %1 y el extremo D muestra %2</translation>
     </message>
     <message>
-        <source>The ends total %1</source>
-        <translation>Los extremos suman %1</translation>
-    </message>
-    <message>
         <source>%1 to play</source>
         <translation>Turno de %1</translation>
     </message>
@@ -901,13 +892,6 @@
         <translation>
             <numerusform>El pozo tiene %n ficha</numerusform>
             <numerusform>El pozo tiene %n fichas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has %n point(s)</source>
-        <translation>
-            <numerusform>%1 tiene %n punto</numerusform>
-            <numerusform>%1 tiene %n puntos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -940,6 +924,63 @@
     <message>
         <source>Lay %1 at %2</source>
         <translation>Colocar %1 en %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) for %1</source>
+        <translation>
+            <numerusform>%n punto para %1</numerusform>
+            <numerusform>%n puntos para %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 laid %2&#xa0;at&#xa0;%3</source>
+        <translation>%1 colocó %2&#xa0;en&#xa0;%3</translation>
+    </message>
+    <message>
+        <source>Hand %1 is dealt</source>
+        <translation>Se reparte la mano %1</translation>
+    </message>
+    <message>
+        <source>%1 passed on %2</source>
+        <translation>%1 pasó a %2</translation>
+    </message>
+    <message>
+        <source>%1 could not play on %2</source>
+        <translation>%1 no pudo jugar a %2</translation>
+    </message>
+    <message>
+        <source>%1 has passed on %2</source>
+        <translation>%1 ha pasado a %2</translation>
+    </message>
+    <message>
+        <source>Next, %1 lays %2. Expert prefers %3</source>
+        <translation>Ahora %1 coloca %2. El Experto prefiere %3</translation>
+    </message>
+    <message>
+        <source>The ends add up to %1</source>
+        <translation>Los extremos suman %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand(s) won today by %1</source>
+        <translation>
+            <numerusform>%n mano ganada hoy por %1</numerusform>
+            <numerusform>%n manos ganadas hoy por %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Ordenador: %1</translation>
+    </message>
+    <message>
+        <source>Partner of %1</source>
+        <translation>Pareja de %1</translation>
     </message>
 </context>
 <context>
@@ -2284,23 +2325,39 @@
 <context>
     <name>RackPainter</name>
     <message>
-        <source>Tile %1 in hand</source>
-        <translation>Ficha %1 de la mano</translation>
+        <source>or click</source>
+        <translation>o clic</translation>
     </message>
     <message>
-        <source>Tile %1 in hand, fits %2</source>
-        <translation>Ficha %1 de la mano, encaja en %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pip(s) in hand</source>
-        <translation>
-            <numerusform>%n punto en mano</numerusform>
-            <numerusform>%n puntos en mano</numerusform>
-        </translation>
+        <source>Tile %1 of %2</source>
+        <translation>Ficha %1 de %2</translation>
     </message>
     <message>
-        <source>Covered tile</source>
-        <translation>Ficha tapada</translation>
+        <source>Tile %1 of %2, fits %3</source>
+        <translation>Ficha %1 de %2, casa en %3</translation>
+    </message>
+</context>
+<context>
+    <name>Reactions</name>
+    <message>
+        <source>Domino!</source>
+        <translation>¡Dominó!</translation>
+    </message>
+    <message>
+        <source>Knock!</source>
+        <translation>¡Paso!</translation>
+    </message>
+    <message>
+        <source>%1 for me!</source>
+        <translation>¡Anoto %1!</translation>
+    </message>
+    <message>
+        <source>One left!</source>
+        <translation>¡Última!</translation>
+    </message>
+    <message>
+        <source>At last!</source>
+        <translation>¡Por fin!</translation>
     </message>
 </context>
 <context>
@@ -2382,18 +2439,127 @@
     </message>
 </context>
 <context>
-    <name>SeatText</name>
+    <name>ResultWords</name>
     <message>
-        <source>went out</source>
-        <translation>dominó</translation>
+        <source>Nobody wins this hand</source>
+        <translation>Nadie gana esta mano</translation>
     </message>
     <message>
-        <source>Left in the hand of %1</source>
-        <translation>Queda en la mano de %1</translation>
+        <source>%1 wins the match!</source>
+        <translation>¡%1 gana la partida!</translation>
     </message>
     <message>
-        <source>no %1</source>
-        <translation>sin %1</translation>
+        <source>%1 wins!</source>
+        <translation>¡Gana %1!</translation>
+    </message>
+    <message>
+        <source>%1 wins the hand</source>
+        <translation>%1 gana la mano</translation>
+    </message>
+    <message>
+        <source>%1 and %2 win the match!</source>
+        <translation>¡Partida para %1 y %2!</translation>
+    </message>
+    <message>
+        <source>%1 and %2 win!</source>
+        <translation>¡Ganan %1 y %2!</translation>
+    </message>
+    <message>
+        <source>%1 and %2 win the hand</source>
+        <translation>Mano para %1 y %2</translation>
+    </message>
+    <message>
+        <source>That reaches the target of %1 points</source>
+        <translation>Así alcanza la meta de %1 puntos</translation>
+    </message>
+    <message>
+        <source>%1 has no tiles left</source>
+        <translation>A %1 no le quedan fichas</translation>
+    </message>
+    <message>
+        <source>Nobody can play, and it is a tie for the fewest pips, with %1 each</source>
+        <translation>Nadie puede jugar, y las manos más bajas empatan a %1</translation>
+    </message>
+    <message>
+        <source>Nobody can play, so the fewest pips win: %1 against %2</source>
+        <translation>Nadie puede jugar, así que gana la mano más baja: %1 contra %2</translation>
+    </message>
+    <message>
+        <source>%1 still holds %2</source>
+        <translation>Las fichas de %1 suman %2</translation>
+    </message>
+    <message>
+        <source>The opponents still hold %1</source>
+        <translation>Las fichas rivales suman %1</translation>
+    </message>
+    <message>
+        <source>That makes %1 for %2</source>
+        <translation>Eso da %1 a %2</translation>
+    </message>
+    <message>
+        <source>To the nearest five, %1 makes %2 for %3</source>
+        <translation>Redondeando a cincos, %1 da %2 a %3</translation>
+    </message>
+    <message>
+        <source>%1 less %2 makes %3 for %4</source>
+        <translation>%1 menos %2 da %3 a %4</translation>
+    </message>
+    <message>
+        <source>It is a tie for the most points, with %1 each</source>
+        <translation>Hay empate en el tanteo, a %1</translation>
+    </message>
+    <message>
+        <source>The most points win: %1 against %2</source>
+        <translation>Gana el tanteo más alto: %1 contra %2</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreboardText</name>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Points: first to %1 wins</source>
+        <translation>Puntos: se gana con %1</translation>
+    </message>
+    <message>
+        <source>Points, to %1</source>
+        <translation>Puntos, a %1</translation>
+    </message>
+    <message>
+        <source>Hands won today</source>
+        <translation>Manos ganadas hoy</translation>
+    </message>
+    <message>
+        <source>Hands won</source>
+        <translation>Manos de hoy</translation>
+    </message>
+</context>
+<context>
+    <name>SeatPainter</name>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n ficha</numerusform>
+            <numerusform>%n fichas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Juega</translation>
+    </message>
+    <message>
+        <source>Lacks %1</source>
+        <translation>Sin %1</translation>
+    </message>
+    <message>
+        <source>Lacks</source>
+        <translation>Sin</translation>
     </message>
 </context>
 <context>
@@ -2441,31 +2607,6 @@
     <message>
         <source>%1 (computer)</source>
         <translation>%1 (ordenador)</translation>
-    </message>
-</context>
-<context>
-    <name>SideText</name>
-    <message numerus="yes">
-        <source>%n left</source>
-        <translation>
-            <numerusform>hay %n</numerusform>
-            <numerusform>hay %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Ends</source>
-        <translation>Suma</translation>
-    </message>
-    <message>
-        <source>Not yet seen</source>
-        <translation>Aún sin ver</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unseen tile(s) with a %1</source>
-        <translation>
-            <numerusform>%n ficha sin ver con un %1</numerusform>
-            <numerusform>%n fichas sin ver con un %1</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2667,8 +2808,8 @@
         <translation>Un doble sigue recto</translation>
     </message>
     <message>
-        <source>No room that way</source>
-        <translation>Por ahí no hay sitio</translation>
+        <source>There is no room that way</source>
+        <translation>No hay sitio por ahí</translation>
     </message>
 </context>
 <context>
@@ -2788,6 +2929,185 @@
     <message>
         <source>Play whole matches, to this score.</source>
         <translation>Jugar partidas enteras, hasta esta puntuación.</translation>
+    </message>
+</context>
+<context>
+    <name>TurnCommands</name>
+    <message>
+        <source>Everyone else, look away!</source>
+        <translation>¡Que nadie más mire!</translation>
+    </message>
+    <message>
+        <source>%1, look away!</source>
+        <translation>¡%1, no mires!</translation>
+    </message>
+    <message>
+        <source>Lay a %1 at A or a %2 at B</source>
+        <translation>Coloca un %1 en A o un %2 en B</translation>
+    </message>
+    <message>
+        <source>Lay a tile with a %1</source>
+        <translation>Coloca una ficha con un %1</translation>
+    </message>
+    <message>
+        <source>Lay a tile with a %1 or a %2</source>
+        <translation>Coloca un %1 o un %2</translation>
+    </message>
+    <message>
+        <source>Nothing fits, so you must draw</source>
+        <translation>Nada casa: tienes que robar</translation>
+    </message>
+    <message>
+        <source>Nothing fits, so you must pass</source>
+        <translation>Nada casa: tienes que pasar</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>Prueba %1</translation>
+    </message>
+    <message>
+        <source>Lay any tile to begin</source>
+        <translation>Sal con cualquier ficha</translation>
+    </message>
+    <message>
+        <source>Choose an end for %1</source>
+        <translation>Elige un extremo para %1</translation>
+    </message>
+    <message>
+        <source>Lay it there, or steer it first</source>
+        <translation>Colócala ahí, u oriéntala antes</translation>
+    </message>
+    <message>
+        <source>Lay it there</source>
+        <translation>Colócala ahí</translation>
+    </message>
+    <message>
+        <source>Choose a tile for end %1</source>
+        <translation>Elige ficha para el extremo %1</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Ficha</translation>
+    </message>
+    <message>
+        <source>Choose a tile</source>
+        <translation>Elige una ficha</translation>
+    </message>
+    <message>
+        <source>1–21, Left, Right</source>
+        <translation>1–21, Izquierda, Derecha</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Extremo</translation>
+    </message>
+    <message>
+        <source>Choose the end; again, to lay the tile</source>
+        <translation>Elegir el extremo; otra vez, para colocar la ficha</translation>
+    </message>
+    <message>
+        <source>Lay</source>
+        <translation>Colocar</translation>
+    </message>
+    <message>
+        <source>Lay the tile</source>
+        <translation>Colocar la ficha</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>Orientar</translation>
+    </message>
+    <message>
+        <source>Steer the tile that you have chosen</source>
+        <translation>Orientar la ficha elegida</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Get a hint; again, to follow it</source>
+        <translation>Pedir una pista; otra vez, para seguirla</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Robar</translation>
+    </message>
+    <message>
+        <source>Draw a tile, when nothing fits</source>
+        <translation>Robar una ficha cuando ninguna encaja</translation>
+    </message>
+    <message>
+        <source>Pass anyway?</source>
+        <translation>¿Pasar de todos modos?</translation>
+    </message>
+    <message>
+        <source>You have a tile that fits.</source>
+        <translation>Tienes una ficha que casa.</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pasar</translation>
+    </message>
+    <message>
+        <source>Pass your turn</source>
+        <translation>Pasar el turno</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Ordenar</translation>
+    </message>
+    <message>
+        <source>Sort your tiles; again, to sort them another way</source>
+        <translation>Ordenar tus fichas; otra vez, para ordenarlas de otro modo</translation>
+    </message>
+    <message>
+        <source>So&amp;rt My Tiles</source>
+        <translation>Or&amp;denar mis fichas</translation>
+    </message>
+    <message>
+        <source>%1 is now tile %2</source>
+        <translation>%1 es ahora la ficha %2</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>A la izquierda</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>A la derecha</translation>
+    </message>
+    <message>
+        <source>Move the chosen tile left in your rack</source>
+        <translation>Mover la ficha elegida a la izquierda en tu atril</translation>
+    </message>
+    <message>
+        <source>Move the chosen tile right in your rack</source>
+        <translation>Mover la ficha elegida a la derecha en tu atril</translation>
+    </message>
+    <message>
+        <source>Your tiles are in order of number</source>
+        <translation>Tus fichas van por número</translation>
+    </message>
+    <message>
+        <source>Your tiles with the most pips come first</source>
+        <translation>Tus fichas más altas van primero</translation>
+    </message>
+    <message>
+        <source>Your doubles come first</source>
+        <translation>Tus dobles van primero</translation>
     </message>
 </context>
 <context>
@@ -3704,20 +4024,20 @@
         <translation>Has robado %1</translation>
     </message>
     <message>
-        <source>Match a number at end A or B: click a bright tile, or press its number and Enter.</source>
-        <translation>Iguala el número del extremo A o B: haz clic en una ficha clara, o pulsa su número e Intro.</translation>
+        <source>Click a bright tile to lay it next to the same number. Or press its key, then Enter.</source>
+        <translation>Haz clic en una ficha clara para ponerla junto al mismo número. O pulsa su tecla y luego Intro.</translation>
     </message>
     <message>
-        <source>Make the ends total 5, 10, 15… to score that much. A double counts both halves.</source>
-        <translation>Si los extremos suman 5, 10, 15…, anotas eso. Un doble cuenta sus dos mitades.</translation>
+        <source>You score when the ends add up to 5, 10, 15 and so on. A double counts both halves.</source>
+        <translation>Anotas cuando los extremos suman 5, 10, 15, etcétera. Un doble cuenta sus dos mitades.</translation>
     </message>
     <message>
-        <source>Be first to lay all your tiles. If nobody can, the fewest pips win.</source>
-        <translation>Gana quien coloque antes todas sus fichas. Si nadie puede, quien tenga menos puntos.</translation>
+        <source>Be the first to lay all your tiles. If nobody can play, the fewest pips win.</source>
+        <translation>Gana quien coloque antes todas sus fichas. Si nadie puede jugar, gana la mano más baja.</translation>
     </message>
     <message>
-        <source>Press T for Block, Draw and All Fives, matches and stronger opponents.</source>
-        <translation>Pulsa T para ver más reglas, partidas enteras y rivales más fuertes.</translation>
+        <source>You can drag your tiles into any order, or press G to sort them.</source>
+        <translation>Puedes arrastrar tus fichas para ordenarlas a tu gusto, o pulsar G.</translation>
     </message>
 </context>
 <context>
@@ -3727,16 +4047,8 @@
         <translation>Tapar manos</translation>
     </message>
     <message>
-        <source>Open hands</source>
-        <translation>Ver manos</translation>
-    </message>
-    <message>
         <source>In a replay, show or hide every hand</source>
         <translation>En una repetición, mostrar u ocultar todas las fichas</translation>
-    </message>
-    <message>
-        <source>&amp;Open Hands</source>
-        <translation>&amp;Manos abiertas</translation>
     </message>
     <message>
         <source>Next remark</source>
@@ -3774,6 +4086,14 @@
         <source>Expert has no more remarks</source>
         <translation>El experto no tiene más comentarios</translation>
     </message>
+    <message>
+        <source>Show hands</source>
+        <translation>Ver manos</translation>
+    </message>
+    <message>
+        <source>Show All Hands in a Repla&amp;y</source>
+        <translation>&amp;Mostrar todas las manos en la repetición</translation>
+    </message>
 </context>
 <context>
     <name>parlour::dominoes::DominoesResultLayer</name>
@@ -3782,28 +4102,16 @@
         <translation>Otra mano</translation>
     </message>
     <message>
-        <source>New match</source>
-        <translation>Nueva partida</translation>
-    </message>
-    <message>
         <source>Another hand</source>
         <translation>Otra mano</translation>
+    </message>
+    <message>
+        <source>Another match</source>
+        <translation>Otra partida</translation>
     </message>
 </context>
 <context>
     <name>parlour::dominoes::DominoesTableLayer</name>
-    <message>
-        <source>Partners</source>
-        <translation>Parejas</translation>
-    </message>
-    <message>
-        <source>Hand %1, to %2</source>
-        <translation>Mano %1, a %2</translation>
-    </message>
-    <message>
-        <source>Take back your turn, when you play alone</source>
-        <translation>Deshacer tu turno, si juegas a solas</translation>
-    </message>
     <message>
         <source>Choose the rules and the players</source>
         <translation>Elegir las reglas y los jugadores</translation>
@@ -3817,10 +4125,6 @@
         <translation>&amp;Lista de jugadas</translation>
     </message>
     <message>
-        <source>Ready</source>
-        <translation>Listo</translation>
-    </message>
-    <message>
         <source>Scores</source>
         <translation>Tanteo</translation>
     </message>
@@ -3832,9 +4136,21 @@
         <source>&amp;Score Sheet</source>
         <translation>&amp;Hoja de tanteo</translation>
     </message>
+    <message>
+        <source>Take back your turn, unless hands are covered</source>
+        <translation>Deshacer tu turno, salvo con las manos tapadas</translation>
+    </message>
 </context>
 <context>
-    <name>parlour::dominoes::EndsPainter</name>
+    <name>parlour::dominoes::LineGuide</name>
+    <message>
+        <source>Scores %1</source>
+        <translation>Anota %1</translation>
+    </message>
+    <message>
+        <source>No score</source>
+        <translation>No anota</translation>
+    </message>
     <message>
         <source>End %1</source>
         <translation>Extremo %1</translation>
@@ -3901,135 +4217,19 @@
 <context>
     <name>parlour::dominoes::TurnInput</name>
     <message>
-        <source>Your turn. Others, look away!</source>
-        <translation>Te toca. ¡Que nadie más mire!</translation>
+        <source>Show my tiles</source>
+        <translation>Ver mis fichas</translation>
     </message>
     <message>
-        <source>Nothing fits, so you must draw</source>
-        <translation>Nada casa: tienes que robar</translation>
-    </message>
-    <message>
-        <source>Nothing fits, so you must pass</source>
-        <translation>Nada casa: tienes que pasar</translation>
-    </message>
-    <message>
-        <source>Lead any tile</source>
-        <translation>Sal con cualquier ficha</translation>
-    </message>
-    <message>
-        <source>Choose the end</source>
-        <translation>Elige el extremo</translation>
-    </message>
-    <message>
-        <source>Choose end A or B</source>
-        <translation>Elige el extremo A o B</translation>
-    </message>
-    <message>
-        <source>Steer it with arrows or pointer</source>
-        <translation>Oriéntala con flechas o ratón</translation>
-    </message>
-    <message>
-        <source>Choose a tile for end %1</source>
-        <translation>Elige ficha para el extremo %1</translation>
-    </message>
-    <message>
-        <source>Enter or click lays it at %1</source>
-        <translation>Intro o un clic la pone en&#xa0;%1</translation>
-    </message>
-    <message>
-        <source>Choose a tile</source>
-        <translation>Elige una ficha</translation>
-    </message>
-    <message>
-        <source>Fits both ends: choose A or B</source>
-        <translation>Casa en ambos extremos: ¿A o B?</translation>
-    </message>
-    <message>
-        <source>Tile</source>
-        <translation>Ficha</translation>
-    </message>
-    <message>
-        <source>1–21, Left, Right</source>
-        <translation>1–21, Izquierda, Derecha</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>Extremo</translation>
-    </message>
-    <message>
-        <source>Choose the end; again, to lay the tile</source>
-        <translation>Elegir el extremo; otra vez, para colocar la ficha</translation>
-    </message>
-    <message>
-        <source>Direction</source>
-        <translation>Dirección</translation>
-    </message>
-    <message>
-        <source>Steer, once tile and end are chosen</source>
-        <translation>Orientar, una vez elegidos la ficha y el extremo</translation>
-    </message>
-    <message>
-        <source>Lay</source>
-        <translation>Colocar</translation>
-    </message>
-    <message>
-        <source>Lay the tile</source>
-        <translation>Colocar la ficha</translation>
-    </message>
-    <message>
-        <source>Follow</source>
-        <translation>Seguir</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Ask Expert for a hint</source>
-        <translation>Pedir una pista al Experto</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Pista</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Robar</translation>
-    </message>
-    <message>
-        <source>Draw a tile, when nothing fits</source>
-        <translation>Robar una ficha cuando ninguna encaja</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>Pasar</translation>
-    </message>
-    <message>
-        <source>Pass your turn</source>
-        <translation>Pasar el turno</translation>
-    </message>
-    <message>
-        <source>Pass anyway?</source>
-        <translation>¿Pasar de todos modos?</translation>
-    </message>
-    <message>
-        <source>You have a tile that fits.</source>
-        <translation>Tienes una ficha que casa.</translation>
-    </message>
-    <message>
-        <source>Try %1. %2</source>
-        <translation>Prueba %1. %2</translation>
+        <source>Try %1</source>
+        <translation>Prueba %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::dominoes::Viewpoint</name>
     <message>
-        <source>Say that you are ready first</source>
-        <translation>Primero elige «Listo»</translation>
+        <source>Show your tiles first</source>
+        <translation>Primero destapa tus fichas</translation>
     </message>
 </context>
 <context>

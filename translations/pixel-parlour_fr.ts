@@ -336,6 +336,59 @@
     </message>
 </context>
 <context>
+    <name>CornerPanels</name>
+    <message numerus="yes">
+        <source>Boneyard: %n tile(s)</source>
+        <translation>
+            <numerusform>Pioche&#xa0;: %n domino</numerusform>
+            <numerusform>Pioche&#xa0;: %n dominos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Boneyard: %1</source>
+        <translation>Pioche&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Ends then: %1</source>
+        <translation>Bouts après&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Ends now: %1</source>
+        <translation>Bouts&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The ends would add up to</source>
+        <translation>Les bouts feraient</translation>
+    </message>
+    <message>
+        <source>Ends then</source>
+        <translation>Bouts après</translation>
+    </message>
+    <message>
+        <source>The ends add up to</source>
+        <translation>Les bouts font</translation>
+    </message>
+    <message>
+        <source>Ends now</source>
+        <translation>Total des bouts</translation>
+    </message>
+    <message>
+        <source>Unseen tiles with each number</source>
+        <translation>Dominos cachés par numéro</translation>
+    </message>
+    <message>
+        <source>Unseen tiles</source>
+        <translation>Cachés</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unseen tile(s) with a %1</source>
+        <translation>
+            <numerusform>%n domino caché avec un %1</numerusform>
+            <numerusform>%n dominos cachés avec un %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DealNumber</name>
     <message>
         <source>a deal is a whole number from 1 to %1, not %2</source>
@@ -416,10 +469,6 @@
         <translation>%1 a passé sur %2</translation>
     </message>
     <message>
-        <source>No reply can score</source>
-        <translation>Aucune réponse ne peut marquer</translation>
-    </message>
-    <message>
         <source>It covers a %1, on which your partner could not play</source>
         <translation>Il couvre un %1, qui a manqué au partenaire</translation>
     </message>
@@ -435,16 +484,20 @@
         </translation>
     </message>
     <message>
-        <source>It leaves the fewest replies</source>
-        <translation>Il laisse le moins de réponses</translation>
+        <source>The next player cannot score from it</source>
+        <translation>Le joueur suivant ne pourra pas marquer</translation>
     </message>
     <message>
-        <source>It sheds the most pips</source>
+        <source>The fewest tiles can follow it</source>
+        <translation>C&apos;est le plus difficile à suivre</translation>
+    </message>
+    <message>
+        <source>It gets rid of the most pips</source>
         <translation>C&apos;est votre domino le plus lourd</translation>
     </message>
     <message>
-        <source>It did best over many guesses at the hidden tiles</source>
-        <translation>Le meilleur sur de nombreux essais</translation>
+        <source>It wins most often in trial games</source>
+        <translation>Il gagne le plus souvent aux essais</translation>
     </message>
 </context>
 <context>
@@ -616,31 +669,8 @@
 <context>
     <name>DominoesSheet</name>
     <message>
-        <source>Match to %1</source>
-        <translation>Partie en %1</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Scores</translation>
-    </message>
-    <message>
         <source>Hand</source>
         <translation>Manche</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Total</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <translation>%1 et %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s) for %1</source>
-        <translation>
-            <numerusform>%n point pour %1</numerusform>
-            <numerusform>%n points pour %1</numerusform>
-        </translation>
     </message>
     <message>
         <source>Moves</source>
@@ -662,16 +692,52 @@
         <source>Expert prefers %1</source>
         <translation>L&apos;Expert préfère %1</translation>
     </message>
+    <message>
+        <source>Fives made in play</source>
+        <translation>Cinq marqués</translation>
+    </message>
+    <message>
+        <source>%1 finished</source>
+        <translation>%1 a fini</translation>
+    </message>
+    <message>
+        <source>Nobody could play</source>
+        <translation>Jeu bloqué</translation>
+    </message>
+    <message>
+        <source>Still in play</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>Match to %1 points</source>
+        <translation>Partie en %1 points</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Déroulement</translation>
+    </message>
+    <message>
+        <source>Total points</source>
+        <translation>Total des points</translation>
+    </message>
+    <message>
+        <source>Hands won today</source>
+        <translation>Manches du jour</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nº</translation>
+    </message>
 </context>
 <context>
     <name>DominoesUi</name>
     <message>
         <source>Dominoes</source>
         <translation>Dominos</translation>
-    </message>
-    <message>
-        <source>1 to 4 players</source>
-        <translation>1 à 4 joueurs</translation>
     </message>
     <message>
         <source>%1 matches</source>
@@ -721,8 +787,27 @@
         <translation>L&apos;ordinateur ne voit jamais vos dominos ni la pioche, et la donne ne dépend pas de qui joue. «&#xa0;Au hasard&#xa0;» choisit au hasard, «&#xa0;Club&#xa0;» suit des règles pratiques et «&#xa0;Expert&#xa0;» devine les dominos cachés d&apos;après le jeu. Si des humains partagent l&apos;écran, chaque main reste couverte jusqu&apos;à ce que son joueur soit prêt.</translation>
     </message>
     <message>
-        <source>Click a tile to lay it; if it fits both ends, click the place too. To steer, drag it to one of the outlines, or click the end before the tile.</source>
-        <translation>Cliquez sur un domino pour le poser&#xa0;; s&apos;il va aux deux bouts, cliquez aussi sur l&apos;emplacement. Pour l&apos;orienter, faites-le glisser sur l&apos;un des contours, ou cliquez sur le bout avant le domino.</translation>
+        <source>Alone or together</source>
+        <translation>En solo ou à deux</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) laid</source>
+        <translation>
+            <numerusform>%n domino posé</numerusform>
+            <numerusform>%n dominos posés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hand %1, points %2</source>
+        <translation>Manche %1, points %2</translation>
+    </message>
+    <message>
+        <source>&amp;Draw and Pass Automatically</source>
+        <translation>&amp;Piocher et passer automatiquement</translation>
+    </message>
+    <message>
+        <source>Click a tile to lay it; if it fits both ends, click the place too. To steer it, drag it to an outline. Drag tiles along your rack to rearrange them.</source>
+        <translation>Cliquez sur un domino pour le poser&#xa0;; s&apos;il va aux deux bouts, cliquez aussi sur l&apos;emplacement. Pour l&apos;orienter, glissez-le sur un contour. Glissez les dominos sur votre chevalet pour les ranger.</translation>
     </message>
 </context>
 <context>
@@ -779,102 +864,12 @@
         <translation>%1 marque %2 avec %3 en %4</translation>
     </message>
     <message>
-        <source>%1 played %2&#xa0;at&#xa0;%3</source>
-        <translation>%1 a posé %2&#xa0;en&#xa0;%3</translation>
-    </message>
-    <message>
         <source>%1 drew a tile</source>
         <translation>%1 a pioché</translation>
     </message>
     <message>
-        <source>%1 passed</source>
-        <translation>%1 a passé</translation>
-    </message>
-    <message>
-        <source>scored %1</source>
-        <translation>marque %1</translation>
-    </message>
-    <message>
-        <source>opened %1</source>
-        <translation>ouvre %1</translation>
-    </message>
-    <message>
-        <source>stuck on %1</source>
-        <translation>bloqué sur %1</translation>
-    </message>
-    <message>
-        <source>passed on %1</source>
-        <translation>a passé sur %1</translation>
-    </message>
-    <message>
         <source>Next, %1 passes. Expert prefers %2</source>
         <translation>%1 va passer. L&apos;Expert préfère %2</translation>
-    </message>
-    <message>
-        <source>Next, %1 plays %2. Expert prefers %3</source>
-        <translation>%1 va jouer %2. L&apos;Expert préfère %3</translation>
-    </message>
-    <message>
-        <source>A draw</source>
-        <translation>Égalité</translation>
-    </message>
-    <message>
-        <source>%1 wins the match!</source>
-        <translation>%1 gagne la partie&#xa0;!</translation>
-    </message>
-    <message>
-        <source>%1 wins!</source>
-        <translation>%1 gagne&#xa0;!</translation>
-    </message>
-    <message>
-        <source>%1 wins the hand</source>
-        <translation>%1 gagne la manche</translation>
-    </message>
-    <message>
-        <source>%1 and %2 win the match!</source>
-        <translation>Partie pour %1 et %2&#xa0;!</translation>
-    </message>
-    <message>
-        <source>%1 and %2 win!</source>
-        <translation>%1 et %2 gagnent&#xa0;!</translation>
-    </message>
-    <message>
-        <source>%1 and %2 win the hand</source>
-        <translation>Manche pour %1 et %2</translation>
-    </message>
-    <message>
-        <source>Blocked, with a tie for the fewest pips</source>
-        <translation>Bloqué, à égalité de points</translation>
-    </message>
-    <message numerus="yes">
-        <source>Blocked: %n point(s) for having the fewest pips</source>
-        <translation>
-            <numerusform>Bloqué&#xa0;: la main la plus faible gagne %n point</numerusform>
-            <numerusform>Bloqué&#xa0;: la main la plus faible gagne %n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 went out, for %n point(s)</source>
-        <translation>
-            <numerusform>%1 fait domino&#xa0;: %n point</numerusform>
-            <numerusform>%1 fait domino&#xa0;: %n points</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That reaches the target of %1</source>
-        <translation>L&apos;objectif de %1 est atteint</translation>
-    </message>
-    <message>
-        <source>Opponents&apos; pips: %1</source>
-        <translation>Points adverses&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Pips: %1, rounded to %2</source>
-        <translation>Points&#xa0;: %1, arrondis à %2</translation>
-    </message>
-    <message>
-        <source>Pips: %1, less the winner&apos;s %2</source>
-        <translation>Points&#xa0;: %1, moins ses %2</translation>
     </message>
     <message>
         <source>No tile is laid yet</source>
@@ -889,10 +884,6 @@
         <translation>Le bout C montre %1 et le bout D montre %2</translation>
     </message>
     <message>
-        <source>The ends total %1</source>
-        <translation>Les bouts totalisent %1</translation>
-    </message>
-    <message>
         <source>%1 to play</source>
         <translation>%1 doit jouer</translation>
     </message>
@@ -901,13 +892,6 @@
         <translation>
             <numerusform>La pioche a %n domino</numerusform>
             <numerusform>La pioche a %n dominos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has %n point(s)</source>
-        <translation>
-            <numerusform>%1 a %n point</numerusform>
-            <numerusform>%1 a %n points</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -940,6 +924,63 @@
     <message>
         <source>Lay %1 at %2</source>
         <translation>Poser %1 en %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) for %1</source>
+        <translation>
+            <numerusform>%n point pour %1</numerusform>
+            <numerusform>%n points pour %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 laid %2&#xa0;at&#xa0;%3</source>
+        <translation>%1 a posé %2&#xa0;en&#xa0;%3</translation>
+    </message>
+    <message>
+        <source>Hand %1 is dealt</source>
+        <translation>La manche %1 est distribuée</translation>
+    </message>
+    <message>
+        <source>%1 passed on %2</source>
+        <translation>%1 a passé sur %2</translation>
+    </message>
+    <message>
+        <source>%1 could not play on %2</source>
+        <translation>%1 n&apos;a pas pu jouer sur %2</translation>
+    </message>
+    <message>
+        <source>%1 has passed on %2</source>
+        <translation>%1 a passé sur %2</translation>
+    </message>
+    <message>
+        <source>Next, %1 lays %2. Expert prefers %3</source>
+        <translation>%1 va poser %2. L&apos;Expert préfère %3</translation>
+    </message>
+    <message>
+        <source>The ends add up to %1</source>
+        <translation>Les bouts font %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand(s) won today by %1</source>
+        <translation>
+            <numerusform>%n manche gagnée aujourd&apos;hui par %1</numerusform>
+            <numerusform>%n manches gagnées aujourd&apos;hui par %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Ordinateur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Partner of %1</source>
+        <translation>Partenaire de %1</translation>
     </message>
 </context>
 <context>
@@ -2284,23 +2325,39 @@
 <context>
     <name>RackPainter</name>
     <message>
-        <source>Tile %1 in hand</source>
-        <translation>Domino %1 de la main</translation>
+        <source>or click</source>
+        <translation>ou clic</translation>
     </message>
     <message>
-        <source>Tile %1 in hand, fits %2</source>
-        <translation>Domino %1 de la main, va en %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pip(s) in hand</source>
-        <translation>
-            <numerusform>%n point en main</numerusform>
-            <numerusform>%n points en main</numerusform>
-        </translation>
+        <source>Tile %1 of %2</source>
+        <translation>Domino %1 de %2</translation>
     </message>
     <message>
-        <source>Covered tile</source>
-        <translation>Domino caché</translation>
+        <source>Tile %1 of %2, fits %3</source>
+        <translation>Domino %1 de %2, va en %3</translation>
+    </message>
+</context>
+<context>
+    <name>Reactions</name>
+    <message>
+        <source>Domino!</source>
+        <translation>Domino&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Knock!</source>
+        <translation>Toc toc&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 for me!</source>
+        <translation>Et %1&#xa0;!</translation>
+    </message>
+    <message>
+        <source>One left!</source>
+        <translation>Plus qu&apos;un&#xa0;!</translation>
+    </message>
+    <message>
+        <source>At last!</source>
+        <translation>Enfin&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -2382,18 +2439,127 @@
     </message>
 </context>
 <context>
-    <name>SeatText</name>
+    <name>ResultWords</name>
     <message>
-        <source>went out</source>
-        <translation>a fait domino</translation>
+        <source>Nobody wins this hand</source>
+        <translation>Personne ne gagne cette manche</translation>
     </message>
     <message>
-        <source>Left in the hand of %1</source>
-        <translation>Reste en main&#xa0;: %1</translation>
+        <source>%1 wins the match!</source>
+        <translation>%1 gagne la partie&#xa0;!</translation>
     </message>
     <message>
-        <source>no %1</source>
-        <translation>sans %1</translation>
+        <source>%1 wins!</source>
+        <translation>%1 gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 wins the hand</source>
+        <translation>%1 gagne la manche</translation>
+    </message>
+    <message>
+        <source>%1 and %2 win the match!</source>
+        <translation>Partie pour %1 et %2&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 and %2 win!</source>
+        <translation>%1 et %2 gagnent&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 and %2 win the hand</source>
+        <translation>Manche pour %1 et %2</translation>
+    </message>
+    <message>
+        <source>That reaches the target of %1 points</source>
+        <translation>L&apos;objectif de %1 points est atteint</translation>
+    </message>
+    <message>
+        <source>%1 has no tiles left</source>
+        <translation>%1 n&apos;a plus de dominos</translation>
+    </message>
+    <message>
+        <source>Nobody can play, and it is a tie for the fewest pips, with %1 each</source>
+        <translation>Personne ne peut jouer, et les mains les plus faibles sont à égalité, à %1</translation>
+    </message>
+    <message>
+        <source>Nobody can play, so the fewest pips win: %1 against %2</source>
+        <translation>Personne ne peut jouer, donc la main la plus faible gagne&#xa0;: %1 contre %2</translation>
+    </message>
+    <message>
+        <source>%1 still holds %2</source>
+        <translation>%1 a encore %2 en main</translation>
+    </message>
+    <message>
+        <source>The opponents still hold %1</source>
+        <translation>Les adversaires ont encore %1 en main</translation>
+    </message>
+    <message>
+        <source>That makes %1 for %2</source>
+        <translation>Cela fait %1 pour %2</translation>
+    </message>
+    <message>
+        <source>To the nearest five, %1 makes %2 for %3</source>
+        <translation>Arrondi à cinq près, %1 fait %2 pour %3</translation>
+    </message>
+    <message>
+        <source>%1 less %2 makes %3 for %4</source>
+        <translation>%1 moins %2 fait %3 pour %4</translation>
+    </message>
+    <message>
+        <source>It is a tie for the most points, with %1 each</source>
+        <translation>Les meilleurs scores sont à égalité, à %1</translation>
+    </message>
+    <message>
+        <source>The most points win: %1 against %2</source>
+        <translation>Le meilleur score gagne&#xa0;: %1 contre %2</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreboardText</name>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Points: first to %1 wins</source>
+        <translation>Points&#xa0;: victoire à %1</translation>
+    </message>
+    <message>
+        <source>Points, to %1</source>
+        <translation>Points, en %1</translation>
+    </message>
+    <message>
+        <source>Hands won today</source>
+        <translation>Manches gagnées ce jour</translation>
+    </message>
+    <message>
+        <source>Hands won</source>
+        <translation>Manches</translation>
+    </message>
+</context>
+<context>
+    <name>SeatPainter</name>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n domino</numerusform>
+            <numerusform>%n dominos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>À vous</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Joue</translation>
+    </message>
+    <message>
+        <source>Lacks %1</source>
+        <translation>Sans %1</translation>
+    </message>
+    <message>
+        <source>Lacks</source>
+        <translation>Sans</translation>
     </message>
 </context>
 <context>
@@ -2441,31 +2607,6 @@
     <message>
         <source>%1 (computer)</source>
         <translation>%1 (ordinateur)</translation>
-    </message>
-</context>
-<context>
-    <name>SideText</name>
-    <message numerus="yes">
-        <source>%n left</source>
-        <translation>
-            <numerusform>reste %n</numerusform>
-            <numerusform>reste %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Ends</source>
-        <translation>Bouts</translation>
-    </message>
-    <message>
-        <source>Not yet seen</source>
-        <translation>Pas encore vus</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unseen tile(s) with a %1</source>
-        <translation>
-            <numerusform>%n domino caché avec un %1</numerusform>
-            <numerusform>%n dominos cachés avec un %1</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2667,8 +2808,8 @@
         <translation>Un double va tout droit</translation>
     </message>
     <message>
-        <source>No room that way</source>
-        <translation>Pas de place par là</translation>
+        <source>There is no room that way</source>
+        <translation>Il n&apos;y a pas de place par là</translation>
     </message>
 </context>
 <context>
@@ -2788,6 +2929,185 @@
     <message>
         <source>Play whole matches, to this score.</source>
         <translation>Jouer des parties entières, jusqu&apos;à ce score.</translation>
+    </message>
+</context>
+<context>
+    <name>TurnCommands</name>
+    <message>
+        <source>Everyone else, look away!</source>
+        <translation>Les autres, ne regardez pas&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1, look away!</source>
+        <translation>%1, ne regardez pas&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Lay a %1 at A or a %2 at B</source>
+        <translation>Posez un %1 en A ou un %2 en B</translation>
+    </message>
+    <message>
+        <source>Lay a tile with a %1</source>
+        <translation>Posez un domino avec un %1</translation>
+    </message>
+    <message>
+        <source>Lay a tile with a %1 or a %2</source>
+        <translation>Posez un %1 ou un %2</translation>
+    </message>
+    <message>
+        <source>Nothing fits, so you must draw</source>
+        <translation>Rien ne va&#xa0;: il faut piocher</translation>
+    </message>
+    <message>
+        <source>Nothing fits, so you must pass</source>
+        <translation>Rien ne va&#xa0;: il faut passer</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>Essayez %1</translation>
+    </message>
+    <message>
+        <source>Lay any tile to begin</source>
+        <translation>Ouvrez avec un domino au choix</translation>
+    </message>
+    <message>
+        <source>Choose an end for %1</source>
+        <translation>Choisissez un bout pour %1</translation>
+    </message>
+    <message>
+        <source>Lay it there, or steer it first</source>
+        <translation>Posez-le là, ou orientez-le d&apos;abord</translation>
+    </message>
+    <message>
+        <source>Lay it there</source>
+        <translation>Posez-le là</translation>
+    </message>
+    <message>
+        <source>Choose a tile for end %1</source>
+        <translation>Choisissez un domino pour le bout %1</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Domino</translation>
+    </message>
+    <message>
+        <source>Choose a tile</source>
+        <translation>Choisissez un domino</translation>
+    </message>
+    <message>
+        <source>1–21, Left, Right</source>
+        <translation>1–21, Gauche, Droite</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Bout</translation>
+    </message>
+    <message>
+        <source>Choose the end; again, to lay the tile</source>
+        <translation>Choisir le bout&#xa0;; une seconde fois pour poser le domino</translation>
+    </message>
+    <message>
+        <source>Lay</source>
+        <translation>Poser</translation>
+    </message>
+    <message>
+        <source>Lay the tile</source>
+        <translation>Poser le domino</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>Orienter</translation>
+    </message>
+    <message>
+        <source>Steer the tile that you have chosen</source>
+        <translation>Orienter le domino choisi</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Suivre</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Get a hint; again, to follow it</source>
+        <translation>Demander un indice&#xa0;; une seconde fois pour le suivre</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Indice</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Piocher</translation>
+    </message>
+    <message>
+        <source>Draw a tile, when nothing fits</source>
+        <translation>Piocher un domino quand aucun ne va</translation>
+    </message>
+    <message>
+        <source>Pass anyway?</source>
+        <translation>Passer quand même&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You have a tile that fits.</source>
+        <translation>Vous avez un domino qui convient.</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Pass your turn</source>
+        <translation>Passer votre tour</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Trier</translation>
+    </message>
+    <message>
+        <source>Sort your tiles; again, to sort them another way</source>
+        <translation>Trier vos dominos&#xa0;; une seconde fois pour un autre ordre</translation>
+    </message>
+    <message>
+        <source>So&amp;rt My Tiles</source>
+        <translation>&amp;Trier mes dominos</translation>
+    </message>
+    <message>
+        <source>%1 is now tile %2</source>
+        <translation>%1 est maintenant le domino %2</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>À gauche</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>À droite</translation>
+    </message>
+    <message>
+        <source>Move the chosen tile left in your rack</source>
+        <translation>Déplacer le domino choisi vers la gauche sur votre chevalet</translation>
+    </message>
+    <message>
+        <source>Move the chosen tile right in your rack</source>
+        <translation>Déplacer le domino choisi vers la droite sur votre chevalet</translation>
+    </message>
+    <message>
+        <source>Your tiles are in order of number</source>
+        <translation>Vos dominos sont rangés par numéro</translation>
+    </message>
+    <message>
+        <source>Your tiles with the most pips come first</source>
+        <translation>Vos dominos les plus lourds sont en premier</translation>
+    </message>
+    <message>
+        <source>Your doubles come first</source>
+        <translation>Vos doubles sont en premier</translation>
     </message>
 </context>
 <context>
@@ -3704,20 +4024,20 @@
         <translation>Vous piochez %1</translation>
     </message>
     <message>
-        <source>Match a number at end A or B: click a bright tile, or press its number and Enter.</source>
-        <translation>Posez le même nombre au bout A ou B&#xa0;: cliquez sur un domino clair, ou tapez son numéro puis Entrée.</translation>
+        <source>Click a bright tile to lay it next to the same number. Or press its key, then Enter.</source>
+        <translation>Cliquez sur un domino clair pour le poser contre le même numéro. Ou tapez sa touche, puis Entrée.</translation>
     </message>
     <message>
-        <source>Make the ends total 5, 10, 15… to score that much. A double counts both halves.</source>
-        <translation>Si les bouts font 5, 10, 15…, vous marquez autant. Un double compte ses deux moitiés.</translation>
+        <source>You score when the ends add up to 5, 10, 15 and so on. A double counts both halves.</source>
+        <translation>Vous marquez quand les bouts font 5, 10, 15, etc. Un double compte ses deux moitiés.</translation>
     </message>
     <message>
-        <source>Be first to lay all your tiles. If nobody can, the fewest pips win.</source>
-        <translation>Posez tous vos dominos avant les autres. Si tout est bloqué, le moins de points gagne.</translation>
+        <source>Be the first to lay all your tiles. If nobody can play, the fewest pips win.</source>
+        <translation>Posez tous vos dominos avant les autres. Si personne ne peut jouer, la main la plus faible gagne.</translation>
     </message>
     <message>
-        <source>Press T for Block, Draw and All Fives, matches and stronger opponents.</source>
-        <translation>Appuyez sur T pour d&apos;autres règles, des parties entières et des adversaires plus forts.</translation>
+        <source>You can drag your tiles into any order, or press G to sort them.</source>
+        <translation>Vous pouvez ranger vos dominos à la souris, ou les trier avec G.</translation>
     </message>
 </context>
 <context>
@@ -3727,16 +4047,8 @@
         <translation>Cacher</translation>
     </message>
     <message>
-        <source>Open hands</source>
-        <translation>Montrer</translation>
-    </message>
-    <message>
         <source>In a replay, show or hide every hand</source>
         <translation>En relecture, montrer ou cacher tous les dominos</translation>
-    </message>
-    <message>
-        <source>&amp;Open Hands</source>
-        <translation>Mains &amp;ouvertes</translation>
     </message>
     <message>
         <source>Next remark</source>
@@ -3774,6 +4086,14 @@
         <source>Expert has no more remarks</source>
         <translation>L&apos;expert n&apos;a plus de remarque</translation>
     </message>
+    <message>
+        <source>Show hands</source>
+        <translation>Montrer</translation>
+    </message>
+    <message>
+        <source>Show All Hands in a Repla&amp;y</source>
+        <translation>&amp;Montrer toutes les mains en relecture</translation>
+    </message>
 </context>
 <context>
     <name>parlour::dominoes::DominoesResultLayer</name>
@@ -3782,28 +4102,16 @@
         <translation>Manche suivante</translation>
     </message>
     <message>
-        <source>New match</source>
-        <translation>Nouvelle partie</translation>
-    </message>
-    <message>
         <source>Another hand</source>
         <translation>Autre manche</translation>
+    </message>
+    <message>
+        <source>Another match</source>
+        <translation>Autre partie</translation>
     </message>
 </context>
 <context>
     <name>parlour::dominoes::DominoesTableLayer</name>
-    <message>
-        <source>Partners</source>
-        <translation>Équipes</translation>
-    </message>
-    <message>
-        <source>Hand %1, to %2</source>
-        <translation>Manche %1, en %2</translation>
-    </message>
-    <message>
-        <source>Take back your turn, when you play alone</source>
-        <translation>Annuler votre tour, si vous jouez en solo</translation>
-    </message>
     <message>
         <source>Choose the rules and the players</source>
         <translation>Choisir les règles et les joueurs</translation>
@@ -3817,10 +4125,6 @@
         <translation>&amp;Liste des coups</translation>
     </message>
     <message>
-        <source>Ready</source>
-        <translation>Prêt</translation>
-    </message>
-    <message>
         <source>Scores</source>
         <translation>Scores</translation>
     </message>
@@ -3832,9 +4136,21 @@
         <source>&amp;Score Sheet</source>
         <translation>&amp;Feuille de marque</translation>
     </message>
+    <message>
+        <source>Take back your turn, unless hands are covered</source>
+        <translation>Annuler votre tour, sauf si les mains sont cachées</translation>
+    </message>
 </context>
 <context>
-    <name>parlour::dominoes::EndsPainter</name>
+    <name>parlour::dominoes::LineGuide</name>
+    <message>
+        <source>Scores %1</source>
+        <translation>Marque %1</translation>
+    </message>
+    <message>
+        <source>No score</source>
+        <translation>Ne marque pas</translation>
+    </message>
     <message>
         <source>End %1</source>
         <translation>Bout %1</translation>
@@ -3901,135 +4217,19 @@
 <context>
     <name>parlour::dominoes::TurnInput</name>
     <message>
-        <source>Your turn. Others, look away!</source>
-        <translation>À vous. Les autres, ne regardez pas&#xa0;!</translation>
+        <source>Show my tiles</source>
+        <translation>Voir mes dominos</translation>
     </message>
     <message>
-        <source>Nothing fits, so you must draw</source>
-        <translation>Rien ne va&#xa0;: il faut piocher</translation>
-    </message>
-    <message>
-        <source>Nothing fits, so you must pass</source>
-        <translation>Rien ne va&#xa0;: il faut passer</translation>
-    </message>
-    <message>
-        <source>Lead any tile</source>
-        <translation>Ouvrez avec un domino au choix</translation>
-    </message>
-    <message>
-        <source>Choose the end</source>
-        <translation>Choisissez le bout</translation>
-    </message>
-    <message>
-        <source>Choose end A or B</source>
-        <translation>Choisissez le bout A ou B</translation>
-    </message>
-    <message>
-        <source>Steer it with arrows or pointer</source>
-        <translation>Orientez-le&#xa0;: flèches ou souris</translation>
-    </message>
-    <message>
-        <source>Choose a tile for end %1</source>
-        <translation>Choisissez un domino pour le bout %1</translation>
-    </message>
-    <message>
-        <source>Enter or click lays it at %1</source>
-        <translation>Entrée ou un clic le pose en&#xa0;%1</translation>
-    </message>
-    <message>
-        <source>Choose a tile</source>
-        <translation>Choisissez un domino</translation>
-    </message>
-    <message>
-        <source>Fits both ends: choose A or B</source>
-        <translation>Va aux deux bouts&#xa0;: A ou B&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Tile</source>
-        <translation>Domino</translation>
-    </message>
-    <message>
-        <source>1–21, Left, Right</source>
-        <translation>1–21, Gauche, Droite</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>Bout</translation>
-    </message>
-    <message>
-        <source>Choose the end; again, to lay the tile</source>
-        <translation>Choisir le bout&#xa0;; une seconde fois pour poser le domino</translation>
-    </message>
-    <message>
-        <source>Direction</source>
-        <translation>Direction</translation>
-    </message>
-    <message>
-        <source>Steer, once tile and end are chosen</source>
-        <translation>Orienter, une fois le domino et le bout choisis</translation>
-    </message>
-    <message>
-        <source>Lay</source>
-        <translation>Poser</translation>
-    </message>
-    <message>
-        <source>Lay the tile</source>
-        <translation>Poser le domino</translation>
-    </message>
-    <message>
-        <source>Follow</source>
-        <translation>Suivre</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Indice</translation>
-    </message>
-    <message>
-        <source>Ask Expert for a hint</source>
-        <translation>Demander un indice à l&apos;Expert</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Indice</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Retour</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Piocher</translation>
-    </message>
-    <message>
-        <source>Draw a tile, when nothing fits</source>
-        <translation>Piocher un domino quand aucun ne va</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>Passer</translation>
-    </message>
-    <message>
-        <source>Pass your turn</source>
-        <translation>Passer votre tour</translation>
-    </message>
-    <message>
-        <source>Pass anyway?</source>
-        <translation>Passer quand même&#xa0;?</translation>
-    </message>
-    <message>
-        <source>You have a tile that fits.</source>
-        <translation>Vous avez un domino qui convient.</translation>
-    </message>
-    <message>
-        <source>Try %1. %2</source>
-        <translation>Essayez %1. %2</translation>
+        <source>Try %1</source>
+        <translation>Essayez %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::dominoes::Viewpoint</name>
     <message>
-        <source>Say that you are ready first</source>
-        <translation>Choisissez d&apos;abord «&#xa0;Prêt&#xa0;»</translation>
+        <source>Show your tiles first</source>
+        <translation>Affichez d&apos;abord vos dominos</translation>
     </message>
 </context>
 <context>
