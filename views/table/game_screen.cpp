@@ -57,8 +57,13 @@ void GameScreen::request(Request request)
         emit requested(request);
         return;
     }
-    ask(request == Request::Restart ? m_table->restartQuestion() : tr("Start a new game?"),
-        costOfLeaving(m_session->game()), [this, request] { emit requested(request); });
+    const auto onYes = [this, request] { emit requested(request); };
+    const QString cost = costOfLeaving(m_session->game());
+    if (request == Request::NewGame)
+        ask(tr("Start a new game?"), cost, onYes);
+    else
+        ask(m_table->restartQuestion(),
+            cost + u' ' + tr("A second go at a deal that you have seen counts as helped."), onYes);
 }
 
 void GameScreen::ask(const QString& question, const QString& text,
