@@ -22,7 +22,7 @@ RulesPage::RulesPage(Screen& screen, const GameUi& ui, Record header, const Comm
         m_keys.append({command.help.keys.isEmpty() ? command.keyCap() : command.help.keys,
                        command.help.text});
     }
-    m_keys.append({tr("Mouse"), ui.help().mouse});
+    m_keys.append({tr("Mouse"), ui.mouseHelp()});
 }
 
 int RulesPage::keyColumnWidth(const PixelFont& font) const

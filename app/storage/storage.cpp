@@ -46,7 +46,7 @@ void Storage::importHistory(const QString& path, QObject* context, const DiskQue
 {
     const auto job = [&queue = m_queue, archive = m_archive, history = m_history, path] {
         if (archive.admitWhatItCan().resets > 0) // which would delete the import
-            throw DiskError{tr("a reset of the statistics has yet to be made")};
+            throw DiskError{tr("some games are still waiting to be deleted")};
         queue.notify(Backup::read(history, path), NoticeTopic::Backup);
     };
     m_queue.runOnce(DiskQueue::Lane::History, job, context, [this, then](const auto& error) {

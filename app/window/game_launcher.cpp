@@ -68,7 +68,9 @@ void GameLauncher::askToReplace(const Record& record, Mode mode, const std::func
 
 void GameLauncher::startDealAfterAsking(DealNumber deal)
 {
-    if (const GameScreen* screen = m_navigator.gameScreen()) {
+    if (const auto* chooser = m_navigator.screen().layers().find<Chooser>()) {
+        startChosen(*chooser, chooser->recordOf(deal));
+    } else if (const GameScreen* screen = m_navigator.gameScreen()) {
         const Session& session = screen->session();
         startAfterAsking(m_library.nextGame(session, deal),
                          session.mode() == Mode::Replay ? Mode::Play : session.mode());
@@ -98,8 +100,7 @@ void GameLauncher::grant(Request request)
     case Request::Restart:
         return start(session.game().header().restarted(), session.mode());
     case Request::ChooseDeal:
-        connect(&askForDeal(), &DealPrompt::chosen, this, &GameLauncher::startDealAfterAsking);
-        return;
+        return askForDeal();
     case Request::SetUp:
         return showChooser(screen.ui());
     case Request::Play:
@@ -121,11 +122,7 @@ void GameLauncher::showChooser(const GameUi& ui)
     const Chooser* chooser = &screen.layers().open(ui.createChooser(screen, rules));
     connect(chooser, &Chooser::accepted, this,
             [this, chooser] { startChosen(*chooser, chooser->record()); });
-    connect(chooser, &Chooser::numberRequested, this, [this, chooser] {
-        connect(&askForDeal(), &DealPrompt::chosen, chooser, [this, chooser](DealNumber deal) {
-            startChosen(*chooser, chooser->recordOf(deal));
-        });
-    });
+    connect(chooser, &Chooser::numberRequested, this, &GameLauncher::askForDeal);
     connect(chooser, &Chooser::rulesRequested, &m_pages, &PageOpener::showRules);
     connect(chooser, &Chooser::preferencesRequested, &m_pages, &PageOpener::showPreferences);
 }
@@ -139,12 +136,13 @@ void GameLauncher::startChosen(const Chooser& chooser, const Record& record)
     });
 }
 
-DealPrompt& GameLauncher::askForDeal()
+void GameLauncher::askForDeal()
 {
     const GameScreen* table = m_navigator.gameScreen();
     const auto present = table ? table->session().game().header().deal : std::nullopt;
     Screen& screen = m_navigator.screen();
-    return screen.layers().open(new DealPrompt(screen, present.value_or(DealNumber())));
+    connect(&screen.layers().open(new DealPrompt(screen, present.value_or(DealNumber()))),
+            &DealPrompt::chosen, this, &GameLauncher::startDealAfterAsking);
 }
 
 } // namespace parlour

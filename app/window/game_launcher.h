@@ -5,8 +5,6 @@
 
 namespace parlour {
 
-class DealPrompt;
-
 /// Carries out each wish for another game: it asks the player whatever it must, gets the game from
 /// the library, and has the navigator show it. Records must be valid.
 class GameLauncher : public QObject
@@ -24,7 +22,7 @@ public:
     void start(const Record& record, Mode mode = Mode::Play);
     /// Like start(), but asks first if that would replace a game in progress.
     void startAfterAsking(const Record& record, Mode mode = Mode::Play);
-    /// That deal of the navigator's current game. A demonstration goes on as one.
+    /// That deal of the game being chosen, or of the current one. A demonstration goes on as one.
     void startDealAfterAsking(DealNumber deal);
     void replay(const Record& record);
     void showChooser(const GameUi& ui);
@@ -34,7 +32,7 @@ private:
     void startChosen(const Chooser& chooser, const Record& record);
     /// Calls `onYes` at once, unless starting `record` would replace a game in progress.
     void askToReplace(const Record& record, Mode mode, const std::function<void()>& onYes);
-    DealPrompt& askForDeal();
+    void askForDeal();
 
     GameLibrary& m_library;
     Navigator& m_navigator;

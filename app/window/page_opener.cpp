@@ -32,8 +32,7 @@ Record PageOpener::presentGame() const
 void PageOpener::showRules()
 {
     Screen& screen = m_navigator.screen();
-    if (screen.layers().find<RulesPage>())
-        return;
+    screen.layers().close(screen.layers().find<RulesPage>());
     const Record header = presentGame();
     const GameUi& ui = *catalog::ui(header.game);
     // The keys are those of a sample game, which is never begun.

@@ -81,7 +81,8 @@ Commands WindowCommands::editMenu() const
         StandardCommands::redo(),
         {.id = "copy-board",
          .action = [this] { files.copyBoard(); },
-         .isEnabled = screen && dynamic_cast<const BoardWriter*>(&screen->session().game()),
+         .isEnabled = screen && !screen->layers().blocksScreen() &&
+                      dynamic_cast<const BoardWriter*>(&screen->session().game()),
          .menuItem = {tr("&Copy Board (Peeks at the Stock)"), Menu::Edit, 1, {QKeySequence::Copy}}},
         {.id = "paste",
          .action = [this] { files.paste(); },

@@ -113,6 +113,13 @@ private slots:
         }
     }
 
+    void theSecondHalfOfADoubleClickDoesNotReachThePageThatItOpened()
+    {
+        const Parlour parlour;
+        clickQuickly(parlour, "more-jacks", 2, 350);
+        QVERIFY(parlour.offers("start"));
+    }
+
     void quickDeliberateClicksAllCount()
     {
         for (const auto& [times, gap] : {std::pair(2, 250), {3, 120}, {6, 120}}) {

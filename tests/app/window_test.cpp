@@ -121,7 +121,7 @@ private slots:
             QVERIFY(pages.size() >= 2);
             for (const GameUi::RulePage& page : pages)
                 QVERIFY2(read.contains(page.text), qPrintable(page.text));
-            QVERIFY(read.contains(ui->help().mouse));
+            QVERIFY(read.contains(ui->mouseHelp()));
         }
         parlour.choose("About Pixel Parlour");
         for (const GameUi* ui : catalog::uis())

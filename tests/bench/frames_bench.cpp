@@ -130,8 +130,10 @@ double percentile(std::vector<double> times, std::size_t percent)
 /// Returns whether the target is met.
 bool report(const QString& what, const Times& times, double target)
 {
-    if (times.windowThread.empty()) // Jacks has no deal
-        return true;
+    if (times.windowThread.empty()) {
+        std::printf("%-25s no frames\n", qPrintable(what));
+        return false;
+    }
     const double slow = percentile(times.windowThread, 99);
     std::printf(
         "%-25s %5zu frames: median %5.2f ms, 99th percentile %5.2f ms (all threads %5.2f)%s\n",
@@ -153,7 +155,8 @@ int main(int argc, char* argv[])
             for (int game = 0; game < games; ++game)
                 bench.play(test::wonGame(id, 1 + 100 * game));
             const QString name = QString("%1x%2 %3, ").arg(size.width()).arg(size.height()).arg(id);
-            isQuick &= report(name + "deal", bench.frames().deal, target);
+            if (QLatin1String(id) != "jacks") // which has no deal
+                isQuick &= report(name + "deal", bench.frames().deal, target);
             isQuick &= report(name + "play", bench.frames().play, target);
             isQuick &= report(name + "win", bench.frames().win, target);
         }

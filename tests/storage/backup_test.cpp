@@ -200,7 +200,7 @@ private slots:
 
         storage.resetHistory(Golf);
         storage.importHistory(m_file, &storage.queue(), [] {});
-        QVERIFY(noticesOf(storage).last().contains("a reset of the statistics"));
+        QVERIFY(noticesOf(storage).last().contains("waiting to be deleted"));
     }
 
     void anUnreadableGameIsCountedAndLeftOut()

@@ -3,6 +3,7 @@
 #include "model/golf/deals.h"
 #include "tests/support/pages.h"
 
+#include <QJsonDocument>
 #include <QTest>
 
 using namespace parlour;
@@ -75,6 +76,44 @@ private slots:
             clickAll(parlour, {party, "start"});
         }
         QCOMPARE(tableOf(parlour).seats[2].name, "Bob");
+    }
+
+    void whoeverGivesUpASeatIsRemembered()
+    {
+        const Parlour parlour;
+        clickAll(parlour, {"dominoes", "rivals"});
+        for (const auto& [seat, name] : {std::pair("seat-1", "Bob"), {"seat-0", "Ann"}}) {
+            clickAll(parlour, {seat, "name"});
+            parlour.enter(name);
+            parlour.click("done");
+        }
+        clickAll(parlour, {"seat-0", "expert", "done", "team", "start"});
+        QCOMPARE(tableOf(parlour).nameOf(0), "Bob");
+        QCOMPARE(tableOf(parlour).nameOf(2), "Ann");
+    }
+
+    void theNamesThatTheFirstReleaseStoredAreKept()
+    {
+        const Parlour parlour;
+        const QByteArray stored = R"({"chosenFor": "classic", "secondName": "Bob", "seats": [
+            {"player": "human", "name": "Ann"}, {"player": "random"}]})";
+        parlour.preferences.set(Setting<QJsonObject>{"dominoes.setup", {}},
+                                QJsonDocument::fromJson(stored).object());
+        clickAll(parlour, {"more-dominoes", "team", "start"});
+        QCOMPARE(tableOf(parlour).nameOf(0), "Ann");
+        QCOMPARE(tableOf(parlour).nameOf(2), "Bob");
+    }
+
+    void aPastedNumberIsADealOfTheGameBeingChosen()
+    {
+        const Parlour parlour({.game = "golf"});
+        parlour.type("t");
+        parlour.click("strict");
+        parlour.choose("Copy Board (Peeks at the Stock)");
+        QVERIFY(!parlour.game().header().helped); // the table is out of sight
+        parlour.window.launcher().startDealAfterAsking(DealNumber());
+        QCOMPARE(parlour.game().header().rules, "strict");
+        QCOMPARE(parlour.game().header().deal, DealNumber());
     }
 
     void anyTableCanBeSet()

@@ -82,6 +82,17 @@ class MotionTest : public QObject
     Q_OBJECT
 
 private slots:
+    void nothingIsCelebratedOverAPage()
+    {
+        Winner winner("golf");
+        winner.playAllButLastMove();
+        winner.playNextMove();
+        winner.choose("Rules and Keys");
+        QVERIFY(!winner.stage().isCelebrating());
+        winner.press(Qt::Key_Escape);
+        QVERIFY(winner.showsResult());
+    }
+
     void aWinIsCelebratedAfterItsMoveAndBeforeItsResult_data() { addGames(); }
     void aWinIsCelebratedAfterItsMoveAndBeforeItsResult()
     {
@@ -89,7 +100,9 @@ private slots:
         Winner winner(id);
         winner.playAllButLastMove();
         winner.playNextMove();
-        QCOMPARE(winner.cues.contains({Cue::Kind::Win}), !winner.stage().isLanding());
+        const bool travels = id != "jacks"; // whose last move is the catch itself
+        QCOMPARE(winner.stage().isLanding(), travels);
+        QCOMPARE(winner.cues.contains({Cue::Kind::Win}), !travels);
         winner.runUntilLanded();
         QVERIFY(winner.stage().isCelebrating());
         QCOMPARE(winner.cues.count({Cue::Kind::Win}), 1);

@@ -57,39 +57,10 @@ class DominoesUi : public GameUi
         return tr("Dominoes comes from Mike Rains's program for the ZX Spectrum, September 1984.");
     }
 
-    Help help() const override
+    QString mouseHelp() const override
     {
-        return {
-            .rules =
-                {tr("Be the first to lay all your tiles. In turn, add a tile whose number matches "
-                    "an end of the line. "
-                    "When no one can play, the hand is blocked, and the player or pair with the "
-                    "fewest pips wins. "
-                    "The winner scores the opponents' pips; a lone winner of a blocked hand first "
-                    "takes off their own. "
-                    "A match goes on until a side reaches the target."),
-                 tr("Classic is the original game. One of the doubles dealt opens for its holder, "
-                    "and nobody draws. "
-                    "You may pass even when a tile fits, unless everyone else has just passed."),
-                 tr("In Block the highest double opens, later hands are led in turn, and you must "
-                    "play if you can. "
-                    "Draw is the same, but when nothing fits you draw from the boneyard until a "
-                    "tile does."),
-                 tr("All Fives is Draw with scoring: make the ends total 5, 10, 15… and you score "
-                    "that total. "
-                    "A double at an end counts both halves. The first double is the spinner: once "
-                    "both its sides are covered it counts nothing, "
-                    "and ends C and D open. The winner adds the opponents' pips, to the nearest "
-                    "five, and leads next."),
-                 tr("The computer never sees your tiles or the boneyard, and the deal does not "
-                    "depend on who plays. "
-                    "Chance picks at random, Club follows rules of thumb, and Expert guesses the "
-                    "hidden tiles from the play so far. "
-                    "When humans share the screen, each hand stays covered until its owner is "
-                    "ready.")},
-            .mouse = tr(
-                "Click a tile to lay it; if it fits both ends, click the place too. To "
-                "steer it, drag it to an outline. Drag tiles along your rack to rearrange them.")};
+        return tr("Click a tile to lay it; if it fits both ends, click the place too. To "
+                  "steer it, drag it to an outline. Drag tiles along your rack to rearrange them.");
     }
 
     QList<RulePage> rulePages(const Record& header) const override { return rulePagesFor(header); }

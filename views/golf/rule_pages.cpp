@@ -172,7 +172,7 @@ QList<GameUi::RulePage> rulePagesFor(const Record& header)
 {
     const RuleSet rules = ruleSetNamed(header.rules);
     QList<Page> pages = {aimPage(), fitPage(rules), kingsPage(rules), stockPage()};
-    if (header.details["holes"].toInt() == Round::Holes)
+    if (Setup::of(header).isRound)
         pages << roundPage(rules);
     return pages << hintPage();
 }

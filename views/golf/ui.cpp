@@ -54,26 +54,10 @@ class GolfUi : public GameUi
                   "credits the magazine VideoSpectrum, no. 1.");
     }
 
-    Help help() const override
+    QString mouseHelp() const override
     {
-        return {
-            .rules = {tr("Move all 35 cards from the seven columns to the pile."),
-                      tr("The lowest card of a column can go on the pile if it is one rank above "
-                         "or below the card there. Suits do not matter."),
-                      tr("Under the Wrap-around rules king and ace are neighbours. Under Queens on "
-                         "kings they are not, and under Strict nothing goes on a king."),
-                      tr("You may turn a card from the stock onto the pile whenever you like, but "
-                         "there are only sixteen. Look for long runs before you do."),
-                      tr("When the stock is empty and nothing can be played, you have lost by the "
-                         "number of cards left. A deal's number always gives the same cards."),
-                      tr("A card left scores one point, and a card to spare in the stock minus "
-                         "one. A round is nine deals, and is won by a total of par or less."),
-                      tr("The caddie knows which cards are unseen, but not their order. Its hints "
-                         "count as help, and so does everything in the Table menu that peeks at "
-                         "the stock. A review does not.")},
-            .mouse =
-                tr("Click a column, or drag its card to the pile. To turn the stock, click it, "
-                   "drag it to the pile, or press the right button anywhere.")};
+        return tr("Click a column, or drag its card to the pile. To turn the stock, click it, "
+                  "drag it to the pile, or press the right button anywhere.");
     }
 
     QList<Option> options() const override

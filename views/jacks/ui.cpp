@@ -64,25 +64,11 @@ class JacksUi : public GameUi
         return tr("Jacks comes from Coy Ison's program for Atari computers, Antic, October 1984.");
     }
 
-    Help help() const override
+    QString mouseHelp() const override
     {
-        return {.rules =
-                    {tr("Throw the seven jacks and study them for as long as you like. Then bounce "
-                        "the ball, touch jacks to pick them up, and be back on the ring when the "
-                        "ball lands."),
-                     tr("On ones you need exactly one jack, on twos two, and so on. Finish sevens "
-                        "to win."),
-                     tr("Too few jacks, too many, or a missed ball sends you down one level. The "
-                        "ball stays up longer when the jacks lie further off, so every throw can "
-                        "be won. A diagonal step is as quick as a straight one."),
-                     tr("A level scores the first time that you clear it, and up to three times as "
-                        "much for a short route and catches in a row. A miss costs 50 points."),
-                     tr("In Playground you clear all seven jacks in groups, with a bounce for "
-                        "each, and a miss ends your turn. At the Puzzle pace there is no clock: "
-                        "the ball moves only when the hand does.")},
-                .mouse = tr("Click to throw the jacks, and again to bounce the ball. The hand then "
-                            "follows the mouse. At the Puzzle pace, click where the hand should "
-                            "go. The right button pauses.")};
+        return tr("Click to throw the jacks, and again to bounce the ball. The hand then "
+                  "follows the mouse. At the Puzzle pace, click where the hand should "
+                  "go. The right button pauses.");
     }
 
     void composePoster(Stage& stage, const QRect& area) const override

@@ -32,6 +32,8 @@ TextPrompt::TextPrompt(Screen& screen, Words words, Judge judge, Stepper stepper
 
 TextPrompt::~TextPrompt()
 {
+    if (m_field && m_field->hasFocus() && m_view)
+        m_view->setFocus();
     delete m_field;
 }
 
@@ -116,6 +118,7 @@ bool TextPrompt::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() != QEvent::KeyPress)
         return false;
+    screen().closeCaption();
     const auto* press = static_cast<QKeyEvent*>(event);
     switch (press->key()) {
     case Qt::Key_Escape:

@@ -40,10 +40,11 @@ Screen::Screen(Preferences& preferences, Clock& clock, QString themeSection)
 
 void Screen::followLayers()
 {
-    const bool showsPage = m_layers.shows(Layer::Kind::Page);
-    if (std::exchange(m_showsPage, showsPage) == showsPage) {
+    const auto pages = std::ranges::count(m_layers.all(), Layer::Kind::Page, &Layer::kind);
+    if (std::exchange(m_pageCount, pages) == pages) {
         refresh();
     } else {
+        m_wasClicked = false;
         settle();
         refresh(Stage::Motion::Snap); // pieces that come back from under a page are not dealt again
     }
@@ -108,7 +109,7 @@ void Screen::compose(Stage::Motion motion)
 {
     QRect area = sceneRect().toRect();
     m_stage.begin(theme(), isAnimated() ? motion : Stage::Motion::Snap);
-    if (!m_showsPage)
+    if (m_pageCount == 0)
         composeBackground(m_stage, area);
     const QList<Layer*> drawn = m_layers.drawn();
     for (Layer* layer : drawn | std::views::reverse) {
@@ -119,7 +120,7 @@ void Screen::compose(Stage::Motion motion)
         layer->compose(m_stage, areaBetweenBars());
     }
     m_stage.beginOverlay();
-    if (!m_showsPage)
+    if (m_pageCount == 0)
         composeTitleBar(m_stage, takeTop(area, chrome::BarHeight));
     chrome::keyBar(m_stage, takeBottom(area, chrome::BarHeight), commandList().forBar());
     m_stage.end();
@@ -298,7 +299,7 @@ void Screen::press(QPoint point, Qt::MouseButton button)
 
 void Screen::mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event)
 {
-    // The second half of a double click that opened this screen was not meant for it.
+    // The second half of a double click that opened this screen or page was not meant for it.
     if (m_wasClicked)
         mousePressEvent(event);
 }

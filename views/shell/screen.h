@@ -54,6 +54,7 @@ public:
     void describe();
     /// Speaks the text, and shows it until the next key or click.
     void showCaption(const QString& text);
+    void closeCaption();
     /// For screen readers only.
     void speak(const QString& text);
     void playCue(Cue cue) { emit sounded(cue); }
@@ -106,7 +107,6 @@ private:
     void press(QPoint point, Qt::MouseButton button);
     bool offerKey(const KeyStroke& stroke);
     bool offerKeyToTargets(const KeyStroke& stroke);
-    void closeCaption();
 
     Preferences& m_preferences;
     QString m_themeSection;
@@ -119,7 +119,7 @@ private:
     QList<Cue> m_cuesOnLanding;
     Phase m_phase = Phase::Unsized;
     bool m_wasClicked = false;
-    bool m_showsPage = false;
+    qsizetype m_pageCount = 0;
 };
 
 } // namespace parlour

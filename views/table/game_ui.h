@@ -36,11 +36,6 @@ public:
         /// It paints its own ground, in an area of at least 360×110.
         Drawing picture;
     };
-    /// The page of rules, as plain text. Its list of keys comes from the table's commands.
-    struct Help {
-        QStringList rules;
-        QString mouse;
-    };
 
     virtual ~GameUi() = default;
 
@@ -50,9 +45,10 @@ public:
     virtual QString blurb() const = 0;
     /// The program that this game comes from.
     virtual QString credit() const = 0;
-    virtual Help help() const = 0;
+    /// How to play by mouse. The list of keys above it comes from the table's commands.
+    virtual QString mouseHelp() const = 0;
     /// The rules of the game that `header` sets up, and of no other.
-    virtual QList<RulePage> rulePages(const Record& /*header*/) const { return {}; }
+    virtual QList<RulePage> rulePages(const Record& header) const = 0;
     /// For one of GameInfo::categories.
     virtual QString categoryTitle(const QString& category) const = 0;
     /// A Summary's score, in a word or two.

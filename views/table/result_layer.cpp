@@ -45,7 +45,8 @@ void ResultLayer::followPicture()
     if (m_phase == Phase::Landing && !screen().stage().isLanding()) {
         m_phase = Phase::Announcing;
         announce();
-        std::unique_ptr<Celebration> show = screen().isAnimated() ? celebration(m_area) : nullptr;
+        const bool isSeen = screen().isAnimated() && !screen().layers().shows(Kind::Page);
+        std::unique_ptr<Celebration> show = isSeen ? celebration(m_area) : nullptr;
         // A demonstration moves on by itself, so its result needs the time.
         m_celebrationAlone.start(show && !session().isWatching() ? show->lengthAlone() : 0s);
         m_phase = Phase::Celebrating;

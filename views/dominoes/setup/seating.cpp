@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "views/dominoes/setup/seating.h"
 
+#include <ranges>
+
 namespace parlour::dominoes {
 
 Seating::Seating(const Choices& last, RuleSet rules)
@@ -81,14 +83,16 @@ void Seating::setStrength(Strength strength)
 void Seating::setOccupant(Seat seat, const Occupant& occupant)
 {
     const bool wasTeam = m_setup.isTeamOfTwo();
-    m_setup.seats[seat] = occupant;
+    const bool hadCompany = m_setup.humanCount() > 1;
+    const Occupant leaver = std::exchange(m_setup.seats[seat], occupant);
     if (m_setup.isTeamOfTwo() != wasTeam)
         m_setup.open = !wasTeam;
-    std::size_t person = 0;
-    for (const Occupant& each : m_setup.seats) {
-        if (each.player == Player::Human && person < m_people.size())
-            m_people[person++] = each;
-    }
+    std::vector<Occupant> people;
+    std::ranges::copy_if(m_setup.seats, std::back_inserter(people),
+                         [](const Occupant& each) { return each.player == Player::Human; });
+    if (hadCompany && people.size() == 1)
+        people.push_back(leaver); // who is remembered, in case they come back
+    std::ranges::copy(people | std::views::take(m_people.size()), m_people.begin());
 }
 
 } // namespace parlour::dominoes
