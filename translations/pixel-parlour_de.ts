@@ -767,26 +767,6 @@
         <translation>Domino geht auf das Programm von Mike Rains für den ZX Spectrum vom September 1984 zurück.</translation>
     </message>
     <message>
-        <source>Be the first to lay all your tiles. In turn, add a tile whose number matches an end of the line. When no one can play, the hand is blocked, and the player or pair with the fewest pips wins. The winner scores the opponents&apos; pips; a lone winner of a blocked hand first takes off their own. A match goes on until a side reaches the target.</source>
-        <translation>Lege als Erster alle deine Steine. Reihum wird ein Stein angelegt, dessen Zahl zu einem Ende der Kette passt. Kann niemand mehr anlegen, ist die Runde gesperrt, und der Spieler oder das Team mit den wenigsten Augen gewinnt. Der Sieger erhält die Augen der Gegner; wer eine gesperrte Runde allein gewinnt, zieht vorher die eigenen ab. Eine Partie dauert, bis eine Seite das Ziel erreicht.</translation>
-    </message>
-    <message>
-        <source>Classic is the original game. One of the doubles dealt opens for its holder, and nobody draws. You may pass even when a tile fits, unless everyone else has just passed.</source>
-        <translation>„Klassisch“ ist das Originalspiel. Einer der ausgeteilten Pasche eröffnet für seinen Besitzer, und niemand zieht. Du darfst auch passen, wenn ein Stein passt, außer alle anderen haben gerade gepasst.</translation>
-    </message>
-    <message>
-        <source>In Block the highest double opens, later hands are led in turn, and you must play if you can. Draw is the same, but when nothing fits you draw from the boneyard until a tile does.</source>
-        <translation>Bei „Block“ eröffnet der höchste Pasch, spätere Runden werden reihum eröffnet, und wer anlegen kann, muss es tun. „Mit Ziehen“ ist genauso, aber wenn nichts passt, ziehst du aus dem Vorrat, bis ein Stein passt.</translation>
-    </message>
-    <message>
-        <source>All Fives is Draw with scoring: make the ends total 5, 10, 15… and you score that total. A double at an end counts both halves. The first double is the spinner: once both its sides are covered it counts nothing, and ends C and D open. The winner adds the opponents&apos; pips, to the nearest five, and leads next.</source>
-        <translation>„Fünfer-Domino“ ist „Mit Ziehen“ mit Punkten: Ergeben die Enden 5, 10, 15…, erhältst du diese Summe. Ein Pasch am Ende zählt mit beiden Hälften. Der erste Pasch ist der Kreuzpasch: Sind seine beiden Seiten belegt, zählt er nichts mehr, und die Enden C und D öffnen sich. Der Sieger erhält dazu die Augen der Gegner, auf fünf gerundet, und eröffnet als Nächster.</translation>
-    </message>
-    <message>
-        <source>The computer never sees your tiles or the boneyard, and the deal does not depend on who plays. Chance picks at random, Club follows rules of thumb, and Expert guesses the hidden tiles from the play so far. When humans share the screen, each hand stays covered until its owner is ready.</source>
-        <translation>Der Computer sieht weder deine Steine noch den Vorrat, und das Austeilen hängt nicht davon ab, wer spielt. „Zufall“ wählt zufällig, „Club“ folgt Faustregeln, und „Experte“ errät die verdeckten Steine aus dem bisherigen Spiel. Teilen sich Menschen den Bildschirm, bleibt jede Hand verdeckt, bis ihr Besitzer bereit ist.</translation>
-    </message>
-    <message>
         <source>Alone or together</source>
         <translation>Allein oder zu zweit</translation>
     </message>
@@ -1535,34 +1515,6 @@
         <translation>Golf geht auf Solitaire für den Timex/Sinclair 2068 zurück, dessen Titelbild die Zeitschrift VideoSpectrum, Nr. 1, nennt.</translation>
     </message>
     <message>
-        <source>Move all 35 cards from the seven columns to the pile.</source>
-        <translation>Bringe alle 35 Karten aus den sieben Spalten auf die Ablage.</translation>
-    </message>
-    <message>
-        <source>The lowest card of a column can go on the pile if it is one rank above or below the card there. Suits do not matter.</source>
-        <translation>Die unterste Karte einer Spalte darf auf die Ablage, wenn sie einen Wert über oder unter der Karte dort liegt. Die Farbe ist egal.</translation>
-    </message>
-    <message>
-        <source>Under the Wrap-around rules king and ace are neighbours. Under Queens on kings they are not, and under Strict nothing goes on a king.</source>
-        <translation>Bei „Rundum“ sind König und Ass Nachbarn. Bei „Dame auf König“ sind sie es nicht, und bei „Streng“ passt nichts auf einen König.</translation>
-    </message>
-    <message>
-        <source>You may turn a card from the stock onto the pile whenever you like, but there are only sixteen. Look for long runs before you do.</source>
-        <translation>Du darfst jederzeit eine Karte vom Talon auf die Ablage legen, doch es gibt nur sechzehn. Suche vorher nach langen Serien.</translation>
-    </message>
-    <message>
-        <source>When the stock is empty and nothing can be played, you have lost by the number of cards left. A deal&apos;s number always gives the same cards.</source>
-        <translation>Ist der Talon leer und passt keine Karte mehr, hast du mit so vielen Karten verloren, wie übrig sind. Dieselbe Spielnummer ergibt immer dieselben Karten.</translation>
-    </message>
-    <message>
-        <source>A card left scores one point, and a card to spare in the stock minus one. A round is nine deals, and is won by a total of par or less.</source>
-        <translation>Jede übrige Karte zählt einen Punkt, jede im Talon gesparte minus eins. Eine Runde hat neun Spiele und ist mit Par oder weniger gewonnen.</translation>
-    </message>
-    <message>
-        <source>The caddie knows which cards are unseen, but not their order. Its hints count as help, and so does everything in the Table menu that peeks at the stock. A review does not.</source>
-        <translation>Der Caddie weiß, welche Karten noch verdeckt sind, aber nicht in welcher Reihenfolge. Seine Tipps zählen als Hilfe, ebenso alles im Menü „Tisch“, was in den Talon spickt. Eine Analyse zählt nicht.</translation>
-    </message>
-    <message>
         <source>&amp;Mark Playable Cards</source>
         <translation>&amp;Spielbare Karten markieren</translation>
     </message>
@@ -1865,28 +1817,8 @@
         <translation>Jacks geht auf das Programm von Coy Ison für Atari-Computer zurück, erschienen in Antic im Oktober 1984.</translation>
     </message>
     <message>
-        <source>Throw the seven jacks and study them for as long as you like. Then bounce the ball, touch jacks to pick them up, and be back on the ring when the ball lands.</source>
-        <translation>Wirf die sieben Jacks und sieh sie dir an, so lange du willst. Prelle dann den Ball, berühre Jacks, um sie aufzuheben, und sei wieder auf dem Ring, wenn der Ball landet.</translation>
-    </message>
-    <message>
-        <source>On ones you need exactly one jack, on twos two, and so on. Finish sevens to win.</source>
-        <translation>Bei den Einern brauchst du genau einen Jack, bei den Zweiern zwei und so weiter. Wer die Siebener schafft, gewinnt.</translation>
-    </message>
-    <message>
-        <source>Too few jacks, too many, or a missed ball sends you down one level. The ball stays up longer when the jacks lie further off, so every throw can be won. A diagonal step is as quick as a straight one.</source>
-        <translation>Mit zu wenigen oder zu vielen Jacks oder einem verpassten Ball steigst du eine Stufe ab. Der Ball bleibt länger oben, wenn die Jacks weiter weg liegen, sodass jeder Wurf zu schaffen ist. Ein schräger Schritt ist so schnell wie ein gerader.</translation>
-    </message>
-    <message>
-        <source>In Playground you clear all seven jacks in groups, with a bounce for each, and a miss ends your turn. At the Puzzle pace there is no clock: the ball moves only when the hand does.</source>
-        <translation>Im Schulhof räumst du alle sieben Jacks in Gruppen ab und prellst für jede einmal; ein Fehler beendet deinen Durchgang. Im Tempo Rätsel gibt es keine Uhr: Der Ball bewegt sich nur mit der Hand.</translation>
-    </message>
-    <message>
         <source>%1, level %2 of %3</source>
         <translation>%1, Stufe %2 von %3</translation>
-    </message>
-    <message>
-        <source>A level scores the first time that you clear it, and up to three times as much for a short route and catches in a row. A miss costs 50 points.</source>
-        <translation>Eine Stufe bringt Punkte, wenn du sie zum ersten Mal schaffst, und bis zum Dreifachen für einen kurzen Weg und Fänge in Folge. Ein Fehler kostet 50 Punkte.</translation>
     </message>
     <message>
         <source>Click to throw the jacks, and again to bounce the ball. The hand then follows the mouse. At the Puzzle pace, click where the hand should go. The right button pauses.</source>
@@ -2774,8 +2706,8 @@
         </translation>
     </message>
     <message>
-        <source>a reset of the statistics has yet to be made</source>
-        <translation>das Zurücksetzen der Statistik steht noch aus</translation>
+        <source>some games are still waiting to be deleted</source>
+        <translation>einige Spiele warten noch darauf, gelöscht zu werden</translation>
     </message>
 </context>
 <context>
@@ -3445,6 +3377,10 @@
     <message>
         <source>A game is marked Helped if you take a hint or a peek, undo a move that showed you something new, play a deal that you have seen before, or finish somebody else&apos;s game. You can still win it, but it cannot be your best score.</source>
         <translation>Ein Spiel gilt als „Mit Hilfe“, wenn du einen Tipp nimmst oder spickst, einen Zug zurücknimmst, der dir etwas Neues gezeigt hat, ein Spiel spielst, das du schon kennst, oder das Spiel eines anderen beendest. Du kannst es trotzdem gewinnen, aber es wird nicht dein Bestwert.</translation>
+    </message>
+    <message>
+        <source>A second go at a deal that you have seen counts as helped.</source>
+        <translation>Ein zweiter Versuch an einem bekannten Spiel zählt als „Mit Hilfe“.</translation>
     </message>
 </context>
 <context>

@@ -767,26 +767,6 @@
         <translation>Dominó procede del programa de Mike Rains para el ZX Spectrum, de septiembre de 1984.</translation>
     </message>
     <message>
-        <source>Be the first to lay all your tiles. In turn, add a tile whose number matches an end of the line. When no one can play, the hand is blocked, and the player or pair with the fewest pips wins. The winner scores the opponents&apos; pips; a lone winner of a blocked hand first takes off their own. A match goes on until a side reaches the target.</source>
-        <translation>Sé el primero en colocar todas tus fichas. Por turnos, se añade una ficha cuyo número coincida con un extremo de la cadena. Si nadie puede jugar, la mano se cierra y gana el jugador o la pareja con menos puntos. El ganador anota los puntos de los rivales; quien gana en solitario un cierre resta antes los suyos. Una partida dura hasta que un bando alcanza la meta.</translation>
-    </message>
-    <message>
-        <source>Classic is the original game. One of the doubles dealt opens for its holder, and nobody draws. You may pass even when a tile fits, unless everyone else has just passed.</source>
-        <translation>«Clásico» es el juego original. Uno de los dobles repartidos sale por su dueño y nadie roba. Puedes pasar aunque una ficha case, salvo que todos los demás acaben de pasar.</translation>
-    </message>
-    <message>
-        <source>In Block the highest double opens, later hands are led in turn, and you must play if you can. Draw is the same, but when nothing fits you draw from the boneyard until a tile does.</source>
-        <translation>En «Sin robo» sale el doble más alto, en las manos siguientes se sale por turnos y hay que jugar si se puede. «Con robo» es igual, pero si nada casa robas del pozo hasta que case una ficha.</translation>
-    </message>
-    <message>
-        <source>All Fives is Draw with scoring: make the ends total 5, 10, 15… and you score that total. A double at an end counts both halves. The first double is the spinner: once both its sides are covered it counts nothing, and ends C and D open. The winner adds the opponents&apos; pips, to the nearest five, and leads next.</source>
-        <translation>«Todos los cincos» es «Con robo» con tanteo: si los extremos suman 5, 10, 15…, anotas esa suma. Un doble en un extremo cuenta sus dos mitades. El primer doble es el de cruce: con sus dos lados cubiertos ya no cuenta y se abren los extremos C y D. El ganador añade los puntos de los rivales, redondeados a cinco, y sale en la mano siguiente.</translation>
-    </message>
-    <message>
-        <source>The computer never sees your tiles or the boneyard, and the deal does not depend on who plays. Chance picks at random, Club follows rules of thumb, and Expert guesses the hidden tiles from the play so far. When humans share the screen, each hand stays covered until its owner is ready.</source>
-        <translation>El ordenador nunca ve tus fichas ni el pozo, y el reparto no depende de quién juega. «Al azar» elige al azar, «Club» sigue reglas prácticas y «Experto» deduce las fichas ocultas por lo jugado. Si varias personas comparten la pantalla, cada mano queda tapada hasta que su dueño esté listo.</translation>
-    </message>
-    <message>
         <source>Alone or together</source>
         <translation>A solas o en pareja</translation>
     </message>
@@ -1535,34 +1515,6 @@
         <translation>Golf procede de Solitaire para el Timex/Sinclair 2068, cuya pantalla de título cita la revista VideoSpectrum, número 1.</translation>
     </message>
     <message>
-        <source>Move all 35 cards from the seven columns to the pile.</source>
-        <translation>Lleva las 35 cartas de las siete columnas a la pila.</translation>
-    </message>
-    <message>
-        <source>The lowest card of a column can go on the pile if it is one rank above or below the card there. Suits do not matter.</source>
-        <translation>La última carta de una columna puede ir a la pila si su valor es uno más o uno menos que el de la carta que hay allí. El palo no importa.</translation>
-    </message>
-    <message>
-        <source>Under the Wrap-around rules king and ace are neighbours. Under Queens on kings they are not, and under Strict nothing goes on a king.</source>
-        <translation>Con las reglas «Circular», el rey y el as son consecutivos. Con «Reina sobre rey» no lo son, y con «Estricto» nada va sobre un rey.</translation>
-    </message>
-    <message>
-        <source>You may turn a card from the stock onto the pile whenever you like, but there are only sixteen. Look for long runs before you do.</source>
-        <translation>Puedes robar una carta del mazo a la pila cuando quieras, pero solo hay dieciséis. Busca antes rachas largas.</translation>
-    </message>
-    <message>
-        <source>When the stock is empty and nothing can be played, you have lost by the number of cards left. A deal&apos;s number always gives the same cards.</source>
-        <translation>Si el mazo está vacío y no se puede jugar nada, pierdes por el número de cartas que queden. Un mismo número de reparto da siempre las mismas cartas.</translation>
-    </message>
-    <message>
-        <source>A card left scores one point, and a card to spare in the stock minus one. A round is nine deals, and is won by a total of par or less.</source>
-        <translation>Cada carta que queda suma un punto, y cada una que sobra en el mazo resta uno. Una vuelta tiene nueve repartos y se gana con un total igual o inferior al par.</translation>
-    </message>
-    <message>
-        <source>The caddie knows which cards are unseen, but not their order. Its hints count as help, and so does everything in the Table menu that peeks at the stock. A review does not.</source>
-        <translation>El caddie sabe qué cartas faltan por salir, pero no en qué orden. Sus pistas cuentan como ayuda, igual que todo lo que espía el mazo en el menú Mesa. Un análisis no cuenta.</translation>
-    </message>
-    <message>
         <source>&amp;Mark Playable Cards</source>
         <translation>&amp;Marcar las cartas jugables</translation>
     </message>
@@ -1865,28 +1817,8 @@
         <translation>Matatena procede del programa de Coy Ison para ordenadores Atari, publicado en Antic en octubre de 1984.</translation>
     </message>
     <message>
-        <source>Throw the seven jacks and study them for as long as you like. Then bounce the ball, touch jacks to pick them up, and be back on the ring when the ball lands.</source>
-        <translation>Lanza las siete matatenas y estúdialas el tiempo que quieras. Luego bota la pelota, toca las matatenas para recogerlas y vuelve al aro antes de que caiga la pelota.</translation>
-    </message>
-    <message>
-        <source>On ones you need exactly one jack, on twos two, and so on. Finish sevens to win.</source>
-        <translation>En los unos necesitas exactamente una matatena; en los doses, dos, y así sucesivamente. Supera los sietes para ganar.</translation>
-    </message>
-    <message>
-        <source>Too few jacks, too many, or a missed ball sends you down one level. The ball stays up longer when the jacks lie further off, so every throw can be won. A diagonal step is as quick as a straight one.</source>
-        <translation>Si recoges de menos o de más, o se te escapa la pelota, bajas un nivel. La pelota tarda más en caer cuando las matatenas están más lejos, así que toda tirada se puede ganar. Un paso en diagonal es tan rápido como uno recto.</translation>
-    </message>
-    <message>
-        <source>In Playground you clear all seven jacks in groups, with a bounce for each, and a miss ends your turn. At the Puzzle pace there is no clock: the ball moves only when the hand does.</source>
-        <translation>En Recreo recoges las siete matatenas por grupos, con un bote para cada uno, y un fallo acaba tu turno. Al ritmo Puzle no hay reloj: la pelota solo se mueve cuando lo hace la mano.</translation>
-    </message>
-    <message>
         <source>%1, level %2 of %3</source>
         <translation>%1, nivel %2 de %3</translation>
-    </message>
-    <message>
-        <source>A level scores the first time that you clear it, and up to three times as much for a short route and catches in a row. A miss costs 50 points.</source>
-        <translation>Un nivel puntúa la primera vez que lo superas, y hasta el triple con una ruta corta y aciertos seguidos. Un fallo cuesta 50 puntos.</translation>
     </message>
     <message>
         <source>Click to throw the jacks, and again to bounce the ball. The hand then follows the mouse. At the Puzzle pace, click where the hand should go. The right button pauses.</source>
@@ -2774,8 +2706,8 @@
         </translation>
     </message>
     <message>
-        <source>a reset of the statistics has yet to be made</source>
-        <translation>aún está pendiente un reinicio de las estadísticas</translation>
+        <source>some games are still waiting to be deleted</source>
+        <translation>aún hay partidas pendientes de borrar</translation>
     </message>
 </context>
 <context>
@@ -3445,6 +3377,10 @@
     <message>
         <source>A game is marked Helped if you take a hint or a peek, undo a move that showed you something new, play a deal that you have seen before, or finish somebody else&apos;s game. You can still win it, but it cannot be your best score.</source>
         <translation>Una partida se marca «Con ayuda» si pides una pista o miras lo oculto, deshaces una jugada que te mostró algo nuevo, juegas un reparto que ya has visto o terminas la partida de otra persona. Aún puedes ganarla, pero no será tu mejor resultado.</translation>
+    </message>
+    <message>
+        <source>A second go at a deal that you have seen counts as helped.</source>
+        <translation>Un segundo intento con un reparto ya visto cuenta como «Con ayuda».</translation>
     </message>
 </context>
 <context>

@@ -767,26 +767,6 @@
         <translation>Les dominos viennent du programme de Mike Rains pour le ZX Spectrum, de septembre 1984.</translation>
     </message>
     <message>
-        <source>Be the first to lay all your tiles. In turn, add a tile whose number matches an end of the line. When no one can play, the hand is blocked, and the player or pair with the fewest pips wins. The winner scores the opponents&apos; pips; a lone winner of a blocked hand first takes off their own. A match goes on until a side reaches the target.</source>
-        <translation>Posez tous vos dominos le premier. À tour de rôle, ajoutez un domino dont un numéro correspond à un bout de la chaîne. Si personne ne peut jouer, la manche est bloquée et le joueur ou l&apos;équipe qui a le moins de points gagne. Le gagnant marque les points des adversaires&#xa0;; s&apos;il gagne seul une manche bloquée, il en déduit d&apos;abord les siens. Une partie dure jusqu&apos;à ce qu&apos;un camp atteigne l&apos;objectif.</translation>
-    </message>
-    <message>
-        <source>Classic is the original game. One of the doubles dealt opens for its holder, and nobody draws. You may pass even when a tile fits, unless everyone else has just passed.</source>
-        <translation>«&#xa0;Classique&#xa0;» est le jeu d&apos;origine. L&apos;un des doubles distribués ouvre pour celui qui l&apos;a, et personne ne pioche. Vous pouvez passer même si un domino va, sauf si tous les autres viennent de passer.</translation>
-    </message>
-    <message>
-        <source>In Block the highest double opens, later hands are led in turn, and you must play if you can. Draw is the same, but when nothing fits you draw from the boneyard until a tile does.</source>
-        <translation>En «&#xa0;Sans pioche&#xa0;», le plus grand double ouvre, les manches suivantes s&apos;ouvrent à tour de rôle et il faut jouer si on le peut. «&#xa0;Avec pioche&#xa0;» est pareil, mais si rien ne va, vous piochez jusqu&apos;à pouvoir jouer.</translation>
-    </message>
-    <message>
-        <source>All Fives is Draw with scoring: make the ends total 5, 10, 15… and you score that total. A double at an end counts both halves. The first double is the spinner: once both its sides are covered it counts nothing, and ends C and D open. The winner adds the opponents&apos; pips, to the nearest five, and leads next.</source>
-        <translation>«&#xa0;Cinq partout&#xa0;» se joue avec pioche et on y marque en cours de jeu&#xa0;: si les bouts totalisent 5, 10, 15…, vous marquez ce total. Un double au bout compte ses deux moitiés. Le premier double est le pivot&#xa0;: une fois ses deux côtés couverts, il ne compte plus et les bouts C et D s&apos;ouvrent. Le gagnant ajoute les points des adversaires, arrondis à cinq près, et ouvre la manche suivante.</translation>
-    </message>
-    <message>
-        <source>The computer never sees your tiles or the boneyard, and the deal does not depend on who plays. Chance picks at random, Club follows rules of thumb, and Expert guesses the hidden tiles from the play so far. When humans share the screen, each hand stays covered until its owner is ready.</source>
-        <translation>L&apos;ordinateur ne voit jamais vos dominos ni la pioche, et la donne ne dépend pas de qui joue. «&#xa0;Au hasard&#xa0;» choisit au hasard, «&#xa0;Club&#xa0;» suit des règles pratiques et «&#xa0;Expert&#xa0;» devine les dominos cachés d&apos;après le jeu. Si des humains partagent l&apos;écran, chaque main reste couverte jusqu&apos;à ce que son joueur soit prêt.</translation>
-    </message>
-    <message>
         <source>Alone or together</source>
         <translation>En solo ou à deux</translation>
     </message>
@@ -1535,34 +1515,6 @@
         <translation>Le golf vient de Solitaire pour le Timex/Sinclair 2068, dont l&apos;écran-titre cite le magazine VideoSpectrum, numéro 1.</translation>
     </message>
     <message>
-        <source>Move all 35 cards from the seven columns to the pile.</source>
-        <translation>Déplacez les 35 cartes des sept colonnes vers la pile.</translation>
-    </message>
-    <message>
-        <source>The lowest card of a column can go on the pile if it is one rank above or below the card there. Suits do not matter.</source>
-        <translation>La carte du bas d&apos;une colonne peut aller sur la pile si elle est d&apos;un rang au-dessus ou au-dessous de celle qui s&apos;y trouve. La couleur ne compte pas.</translation>
-    </message>
-    <message>
-        <source>Under the Wrap-around rules king and ace are neighbours. Under Queens on kings they are not, and under Strict nothing goes on a king.</source>
-        <translation>Avec les règles «&#xa0;En boucle&#xa0;», le roi et l&apos;as se suivent. Avec «&#xa0;Dame sur roi&#xa0;», ils ne se suivent pas, et avec «&#xa0;Strict&#xa0;», rien ne va sur un roi.</translation>
-    </message>
-    <message>
-        <source>You may turn a card from the stock onto the pile whenever you like, but there are only sixteen. Look for long runs before you do.</source>
-        <translation>Vous pouvez à tout moment retourner une carte du talon sur la pile, mais il n&apos;y en a que seize. Cherchez d&apos;abord de longues séries.</translation>
-    </message>
-    <message>
-        <source>When the stock is empty and nothing can be played, you have lost by the number of cards left. A deal&apos;s number always gives the same cards.</source>
-        <translation>Quand le talon est vide et que rien n&apos;est jouable, vous perdez du nombre de cartes restantes. Un même numéro de donne distribue toujours les mêmes cartes.</translation>
-    </message>
-    <message>
-        <source>A card left scores one point, and a card to spare in the stock minus one. A round is nine deals, and is won by a total of par or less.</source>
-        <translation>Chaque carte restante vaut un point, et chaque carte épargnée au talon en retire un. Un parcours compte neuf donnes et se gagne avec un total inférieur ou égal au par.</translation>
-    </message>
-    <message>
-        <source>The caddie knows which cards are unseen, but not their order. Its hints count as help, and so does everything in the Table menu that peeks at the stock. A review does not.</source>
-        <translation>Le caddie sait quelles cartes sont encore cachées, mais pas dans quel ordre. Ses indices comptent comme une aide, de même que tout ce qui regarde le talon dans le menu Table. Une analyse ne compte pas.</translation>
-    </message>
-    <message>
         <source>&amp;Mark Playable Cards</source>
         <translation>&amp;Marquer les cartes jouables</translation>
     </message>
@@ -1865,28 +1817,8 @@
         <translation>Les osselets viennent du programme de Coy Ison pour les ordinateurs Atari, paru dans Antic en octobre 1984.</translation>
     </message>
     <message>
-        <source>Throw the seven jacks and study them for as long as you like. Then bounce the ball, touch jacks to pick them up, and be back on the ring when the ball lands.</source>
-        <translation>Jetez les sept osselets et étudiez-les aussi longtemps que vous voulez. Faites ensuite rebondir la balle, touchez des osselets pour les ramasser, et soyez de retour sur le cercle quand elle retombe.</translation>
-    </message>
-    <message>
-        <source>On ones you need exactly one jack, on twos two, and so on. Finish sevens to win.</source>
-        <translation>Au niveau «&#xa0;Par un&#xa0;», il faut exactement un osselet&#xa0;; à «&#xa0;Par deux&#xa0;», deux, et ainsi de suite. Réussissez «&#xa0;Par sept&#xa0;» pour gagner.</translation>
-    </message>
-    <message>
-        <source>Too few jacks, too many, or a missed ball sends you down one level. The ball stays up longer when the jacks lie further off, so every throw can be won. A diagonal step is as quick as a straight one.</source>
-        <translation>Trop peu d&apos;osselets, trop d&apos;osselets ou une balle manquée vous font descendre d&apos;un niveau. La balle reste plus longtemps en l&apos;air quand les osselets sont loin&#xa0;: chaque jet peut donc être gagné. Un pas en diagonale est aussi rapide qu&apos;un pas droit.</translation>
-    </message>
-    <message>
-        <source>In Playground you clear all seven jacks in groups, with a bounce for each, and a miss ends your turn. At the Puzzle pace there is no clock: the ball moves only when the hand does.</source>
-        <translation>En Cour de récré, vous ramassez les sept osselets par groupes, avec un rebond pour chacun, et une faute met fin à votre tour. Au rythme Casse-tête, pas de chrono&#xa0;: la balle ne bouge qu&apos;avec la main.</translation>
-    </message>
-    <message>
         <source>%1, level %2 of %3</source>
         <translation>%1, niveau %2 sur %3</translation>
-    </message>
-    <message>
-        <source>A level scores the first time that you clear it, and up to three times as much for a short route and catches in a row. A miss costs 50 points.</source>
-        <translation>Un niveau rapporte des points à sa première réussite, et jusqu&apos;au triple pour un trajet court et des réussites de suite. Une faute coûte 50 points.</translation>
     </message>
     <message>
         <source>Click to throw the jacks, and again to bounce the ball. The hand then follows the mouse. At the Puzzle pace, click where the hand should go. The right button pauses.</source>
@@ -2774,8 +2706,8 @@
         </translation>
     </message>
     <message>
-        <source>a reset of the statistics has yet to be made</source>
-        <translation>une remise à zéro des statistiques est encore en attente</translation>
+        <source>some games are still waiting to be deleted</source>
+        <translation>des parties attendent encore d&apos;être effacées</translation>
     </message>
 </context>
 <context>
@@ -3445,6 +3377,10 @@
     <message>
         <source>A game is marked Helped if you take a hint or a peek, undo a move that showed you something new, play a deal that you have seen before, or finish somebody else&apos;s game. You can still win it, but it cannot be your best score.</source>
         <translation>Une partie est marquée «&#xa0;Avec aide&#xa0;» si vous prenez un indice ou regardez ce qui est caché, annulez un coup qui vous a montré du nouveau, jouez une donne déjà vue ou finissez la partie de quelqu&apos;un d&apos;autre. Vous pouvez encore la gagner, mais elle ne sera pas votre meilleur score.</translation>
+    </message>
+    <message>
+        <source>A second go at a deal that you have seen counts as helped.</source>
+        <translation>Un second essai sur une donne déjà vue compte comme «&#xa0;Avec aide&#xa0;».</translation>
     </message>
 </context>
 <context>
