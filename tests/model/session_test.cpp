@@ -106,7 +106,7 @@ private slots:
         QCOMPARE(bare.game->record(), record);
         QVERIFY(bare.session.isPaused());
         bare.session.togglePause();
-        bare.clock.run(800ms);
+        bare.clock.run(2s); // the pause before an opening
         QCOMPARE(bare.game->position(), 1);
     }
 
@@ -115,7 +115,7 @@ private slots:
         BareSession bare(finishedDealOf("dominoes", 3), Mode::Replay);
         bare.session.setLingerPositions({1});
         bare.session.start();
-        bare.clock.run(3799ms);
+        bare.clock.run(4999ms);
         QCOMPARE(bare.game->position(), 1);
         bare.clock.run(1ms);
         QCOMPARE(bare.game->position(), 2);

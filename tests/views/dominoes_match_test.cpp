@@ -265,7 +265,7 @@ private slots:
         const QString name = "Maximiliane von Hohenberg";
         const Match match({"dominoes", "block", DealNumber(),
                            Setup{{{Player::Human, name}, {Player::Club, name}}}.toDetails()});
-        QVERIFY(match.spoken.join(u' ').contains(name + " opens"));
+        QVERIFY(match.spoken.join(u' ').contains(name + " opened"));
     }
 
     void rulesNamedAtLaunchGetAFittingTable()

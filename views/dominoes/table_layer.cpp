@@ -134,7 +134,8 @@ void DominoesTableLayer::speakTurn(Stage& stage) const
 
 QList<TableLayer::Tip> DominoesTableLayer::tips(const QRect& area) const
 {
-    if (!m_view.isChoosing() || m_view.isStuck() || m_view.state().line.isEmpty())
+    if (!m_view.isChoosing() || m_view.isStuck() || m_view.state().line.isEmpty() ||
+        screen().drag())
         return {};
     QRect felt = grown(layoutIn(area).felt, -2);
     const QSize size(std::min(felt.width(), 380), 28);

@@ -91,8 +91,8 @@ QString DominoesWords::sentence(const Event& event) const
     switch (event.move.kind) {
     case Move::Kind::Lead:
         return event.points > 0
-                   ? tr("%1 opens with %2 and scores %3").arg(name(event.seat), tile, points)
-                   : tr("%1 opens with %2").arg(name(event.seat), tile);
+                   ? tr("%1 opened with %2 and scored %3").arg(name(event.seat), tile, points)
+                   : tr("%1 opened with %2").arg(name(event.seat), tile);
     case Move::Kind::Play:
         if (event.points > 0)
             return tr("%1 scored %2 with %3 at %4")

@@ -35,6 +35,8 @@ void composePrompt(Stage& stage, const Layout& layout, const TableLayer::Message
     furniture::plate(stage, box);
     QRect rest = centredIn(box, {box.width() - 2 * margin, height});
     const Qt::AlignmentFlag align = hasNewsLine ? Qt::AlignHCenter : Qt::AlignLeft;
+    if (news.ink == Ink::Accent)
+        std::swap(first, second); // a hint's reason comes after the move
     if (!first.isEmpty())
         stage.paragraph(takeTop(rest, std::min(height, heightOf(first))), first, {news.ink, align});
     if (!second.isEmpty())

@@ -71,6 +71,8 @@ QList<LineMark> LineGuide::marks(const Theme& theme) const
 {
     const Setup& setup = m_view.setup();
     QList<LineMark> all;
+    if (m_view.state().isOver())
+        return all; // the line may topple, and would leave a mark behind
     for (const Event& event : lastRound(m_view.state(), m_view.events())) {
         const Ink ink = inkOf(setup, event.seat);
         if (event.move.laysTile()) {

@@ -28,7 +28,7 @@ QString TurnCommands::whatFits() const
     QStringList numbers = line.numbers().toText(" ").split(u' ');
     const QString last = numbers.takeLast();
     return numbers.isEmpty() ? tr("Lay a tile with a %1").arg(last)
-                             : tr("Lay a tile with a %1 or a %2").arg(numbers.join(", "), last);
+                             : tr("Lay a tile with a %1 or %2").arg(numbers.join(", "), last);
 }
 
 QString TurnCommands::instruction() const
