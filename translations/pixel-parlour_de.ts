@@ -832,14 +832,6 @@
         <translation>passt</translation>
     </message>
     <message>
-        <source>%1 opens with %2 and scores %3</source>
-        <translation>%1 eröffnet mit %2: %3 Punkte</translation>
-    </message>
-    <message>
-        <source>%1 opens with %2</source>
-        <translation>%1 eröffnet mit %2</translation>
-    </message>
-    <message>
         <source>%1 scored %2 with %3 at %4</source>
         <translation>%1: %2 Punkte mit %3 an %4</translation>
     </message>
@@ -961,6 +953,14 @@
     <message>
         <source>Partner of %1</source>
         <translation>Im Team mit %1</translation>
+    </message>
+    <message>
+        <source>%1 opened with %2 and scored %3</source>
+        <translation>%1 eröffnet mit %2: %3 Punkte</translation>
+    </message>
+    <message>
+        <source>%1 opened with %2</source>
+        <translation>%1 eröffnet mit %2</translation>
     </message>
 </context>
 <context>
@@ -2882,10 +2882,6 @@
         <translation>Lege einen Stein mit einer %1</translation>
     </message>
     <message>
-        <source>Lay a tile with a %1 or a %2</source>
-        <translation>Lege eine %1 oder %2 an</translation>
-    </message>
-    <message>
         <source>Nothing fits, so you must draw</source>
         <translation>Kein Stein passt: Du musst ziehen</translation>
     </message>
@@ -3040,6 +3036,10 @@
     <message>
         <source>Your doubles come first</source>
         <translation>Deine Pasche stehen vorn</translation>
+    </message>
+    <message>
+        <source>Lay a tile with a %1 or %2</source>
+        <translation>Lege eine %1 oder %2 an</translation>
     </message>
 </context>
 <context>
@@ -4467,7 +4467,7 @@
     </message>
     <message>
         <source>Go back</source>
-        <translation>Zurück</translation>
+        <translation>Retten</translation>
     </message>
     <message>
         <source>&amp;Show Me the Solution (Peeks at the Stock)</source>

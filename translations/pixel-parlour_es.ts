@@ -832,14 +832,6 @@
         <translation>pasó</translation>
     </message>
     <message>
-        <source>%1 opens with %2 and scores %3</source>
-        <translation>%1 sale con %2 y anota %3</translation>
-    </message>
-    <message>
-        <source>%1 opens with %2</source>
-        <translation>%1 sale con %2</translation>
-    </message>
-    <message>
         <source>%1 scored %2 with %3 at %4</source>
         <translation>%1 anotó %2 con %3 en %4</translation>
     </message>
@@ -961,6 +953,14 @@
     <message>
         <source>Partner of %1</source>
         <translation>Pareja de %1</translation>
+    </message>
+    <message>
+        <source>%1 opened with %2 and scored %3</source>
+        <translation>%1 salió con %2 y anotó %3</translation>
+    </message>
+    <message>
+        <source>%1 opened with %2</source>
+        <translation>%1 salió con %2</translation>
     </message>
 </context>
 <context>
@@ -2882,10 +2882,6 @@
         <translation>Coloca una ficha con un %1</translation>
     </message>
     <message>
-        <source>Lay a tile with a %1 or a %2</source>
-        <translation>Coloca un %1 o un %2</translation>
-    </message>
-    <message>
         <source>Nothing fits, so you must draw</source>
         <translation>Nada casa: tienes que robar</translation>
     </message>
@@ -3040,6 +3036,10 @@
     <message>
         <source>Your doubles come first</source>
         <translation>Tus dobles van primero</translation>
+    </message>
+    <message>
+        <source>Lay a tile with a %1 or %2</source>
+        <translation>Coloca un %1 o un %2</translation>
     </message>
 </context>
 <context>

@@ -832,14 +832,6 @@
         <translation>a passé</translation>
     </message>
     <message>
-        <source>%1 opens with %2 and scores %3</source>
-        <translation>%1 ouvre avec %2 et marque %3</translation>
-    </message>
-    <message>
-        <source>%1 opens with %2</source>
-        <translation>%1 ouvre avec %2</translation>
-    </message>
-    <message>
         <source>%1 scored %2 with %3 at %4</source>
         <translation>%1 marque %2 avec %3 en %4</translation>
     </message>
@@ -961,6 +953,14 @@
     <message>
         <source>Partner of %1</source>
         <translation>Partenaire de %1</translation>
+    </message>
+    <message>
+        <source>%1 opened with %2 and scored %3</source>
+        <translation>%1 a ouvert avec %2 et marqué %3</translation>
+    </message>
+    <message>
+        <source>%1 opened with %2</source>
+        <translation>%1 a ouvert avec %2</translation>
     </message>
 </context>
 <context>
@@ -2882,10 +2882,6 @@
         <translation>Posez un domino avec un %1</translation>
     </message>
     <message>
-        <source>Lay a tile with a %1 or a %2</source>
-        <translation>Posez un %1 ou un %2</translation>
-    </message>
-    <message>
         <source>Nothing fits, so you must draw</source>
         <translation>Rien ne va&#xa0;: il faut piocher</translation>
     </message>
@@ -3040,6 +3036,10 @@
     <message>
         <source>Your doubles come first</source>
         <translation>Vos doubles sont en premier</translation>
+    </message>
+    <message>
+        <source>Lay a tile with a %1 or %2</source>
+        <translation>Posez un %1 ou un %2</translation>
     </message>
 </context>
 <context>
