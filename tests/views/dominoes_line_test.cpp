@@ -246,7 +246,7 @@ private slots:
                                "0-0 A,2-3 B,0-5 A,5-5 A,1-5 A,3-5 B,1-1 A")
                            .split(u',');
         const Inspector table = inspected(*dominoes::test::loaded(record));
-        QCOMPARE(table.events().size(), 17);
+        QCOMPARE(std::ssize(table.events()), 17);
         QCOMPARE(table.fault(), "");
     }
 
@@ -328,7 +328,7 @@ private slots:
         for (const QString name : {"dominoes-steered", "dominoes-steered-spinner"}) {
             const auto game = load::fromFile(PARLOUR_FIXTURES "/v1/" + name + ".parlour");
             const Inspector table = inspected(game->as<DominoesGame>());
-            QCOMPARE(table.events().size(), 22);
+            QCOMPARE(std::ssize(table.events()), 22);
             QCOMPARE(table.fault(), "");
             QCOMPARE_GE(table.view().half(), ReadableHalf);
         }
