@@ -213,7 +213,7 @@ private slots:
     {
         Bench bench;
         bench.compose(illustrations::scoringEnds(), {0, 0, 508, 200});
-        QCOMPARE(bench.stage.texts(), QStringList({"+15", "12 + 3", "+10", "6 + 4"}));
+        QCOMPARE(bench.stage.texts(), QStringList({"Scores 15", "12 + 3", "Scores 10", "6 + 4"}));
     }
 };
 

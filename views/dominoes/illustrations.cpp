@@ -36,7 +36,7 @@ void composeExample(Stage& stage, const QRect& area, RuleSet rules, const QList<
         LineGhost ghost{view.spotFor(play)};
         const Line after = line.with(play);
         if (variant.scoresInPlay() && pointsFor(after.total()) > 0) {
-            ghost.caption = QString("+%1").arg(after.total());
+            ghost.caption = DominoesIllustrations::tr("Scores %1").arg(after.total());
             ghost.detail = QString("%1 + %2").arg(after.countAt(End::A)).arg(after.countAt(End::B));
         }
         look.ghosts << ghost;

@@ -208,6 +208,11 @@ void LinePainter::composeCaption(const LineGhost& ghost)
     const bool hasDetail = !ghost.detail.isEmpty() && m_space.isFree(place);
     if (!hasDetail)
         place = m_space.beside(anchor, brief, {0, -1});
+    if (!m_space.isFree(place)) {
+        // A double next to the ghost stands out by this much.
+        const QRect further = m_space.beside(grown(anchor, m_line.half() / 2), brief, {0, -1});
+        place = m_space.isFree(further) ? further : place;
+    }
     m_space.take(place);
 
     m_stage.panel(place, Ink::Bar);
