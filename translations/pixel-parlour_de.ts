@@ -526,6 +526,10 @@
         <source>Wins the hand</source>
         <translation>Gewinnt die Runde</translation>
     </message>
+    <message>
+        <source>Scores %1</source>
+        <translation>%1 Punkte</translation>
+    </message>
 </context>
 <context>
     <name>DominoesPictures</name>

@@ -526,6 +526,10 @@
         <source>Wins the hand</source>
         <translation>Gana la mano</translation>
     </message>
+    <message>
+        <source>Scores %1</source>
+        <translation>Anota %1</translation>
+    </message>
 </context>
 <context>
     <name>DominoesPictures</name>

@@ -526,6 +526,10 @@
         <source>Wins the hand</source>
         <translation>Gagne la manche</translation>
     </message>
+    <message>
+        <source>Scores %1</source>
+        <translation>Marque %1</translation>
+    </message>
 </context>
 <context>
     <name>DominoesPictures</name>
