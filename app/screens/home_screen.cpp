@@ -63,7 +63,7 @@ void HomeScreen::composeBackground(Stage& stage, const QRect& area)
     stage.fill(rest, Ink::Backdrop);
     takeBottom(rest, chrome::BarHeight);
     rest = centredIn(rest, (rest.size() - QSize(2 * Gap, 12)).boundedTo(Roomiest));
-    composeHeading(stage, takeTop(rest, rest.height() >= 290 ? 42 : 22).adjusted(0, 0, 0, -7));
+    const QRect heading = takeTop(rest, rest.height() >= 290 ? 42 : 25).adjusted(0, 0, 0, -7);
 
     const int count = int(m_entries.size());
     for (int index = 0; index < count; ++index) {
@@ -86,19 +86,21 @@ void HomeScreen::composeBackground(Stage& stage, const QRect& area)
                              .activate = [this, &ui] { emit chooserRequested(ui); },
                              .detail = ui.title()});
     }
+    composeHeading(stage, heading);
     stage.targets().preferFocus(m_entries[m_focused].id());
 }
 
 void HomeScreen::composeHeading(Stage& stage, QRect area)
 {
-    const int scale = area.height() >= 30 ? 2 : 1;
-    takeRight(area, chrome::emblem(stage, area, scale) + 8);
+    const int scale = area.height() >= 30 && area.width() >= 560 ? 2 : 1;
     const QString name = QGuiApplication::applicationDisplayName().toUpper();
     stage.label(takeLeft(area, scale * stage.widthOf(name, Face::Title)), name,
                 {.ink = Ink::Accent, .face = Face::Title, .scale = scale});
-    if (const QString motto = tr("Three computer games from the 1980s");
-        stage.widthOf(motto) + 8 <= area.width())
-        stage.label(area, motto, {Ink::Dim, Qt::AlignRight});
+    takeLeft(area, 8);
+    const Commands buttons = headingCommands();
+    chrome::buttons(stage,
+                    takeRight(area, std::min(area.width(), chrome::buttonsWidth(stage, buttons))),
+                    buttons);
 }
 
 QRect HomeScreen::composeEntry(Stage& stage, const QRect& box, int index)
@@ -143,25 +145,30 @@ QRect HomeScreen::composeEntry(Stage& stage, const QRect& box, int index)
     return link;
 }
 
+Commands HomeScreen::headingCommands()
+{
+    return asButtons(
+        {StandardCommands::statistics().withAction([this] { emit statisticsRequested(); }),
+         StandardCommands::preferences().withAction([this] { emit preferencesRequested(); })});
+}
+
 Commands HomeScreen::commands()
 {
     Command more =
         StandardCommands::setUp().withAction([this] { emit chooserRequested(focusedGame()); });
     more.keys << Qt::Key_M;
-    const Commands onCards = {{.id = "choose", .label = tr("Choose"), .cap = "← →"},
-                              {"play",
-                               offerOf(m_entries[m_focused]),
-                               {Qt::Key_Return},
-                               [this] { targets().triggerFocus(); }},
-                              more.withLabel(tr("More ways to play"))};
-    const Commands others = {
-        StandardCommands::statistics().withAction([this] { emit statisticsRequested(); }),
-        StandardCommands::preferences().withAction([this] { emit preferencesRequested(); }),
-        StandardCommands::rules().withAction([this] { emit rulesRequested(); }),
-        StandardCommands::demonstration().withAction(
-            [this] { emit chosen(focusedGame(), Mode::Demonstration); })};
-    // A narrow bar has no room to repeat what the cards say.
-    return width() >= RoomySize.width() ? onCards + others : others + onCards.mid(1);
+    const Target* focused = targets().focused();
+    const bool isOnGame = !focused || focused->id == m_entries[m_focused].id();
+    return Commands{{"play",
+                     isOnGame ? offerOf(m_entries[m_focused]) : tr("Open"),
+                     {Qt::Key_Return},
+                     [this] { targets().triggerFocus(); }},
+                    more,
+                    StandardCommands::rules().withAction([this] { emit rulesRequested(); }),
+                    StandardCommands::demonstration().withAction(
+                        [this] { emit chosen(focusedGame(), Mode::Demonstration); }),
+                    {.id = "choose", .label = tr("Choose"), .cap = "← →"}} +
+           headingCommands();
 }
 
 } // namespace parlour

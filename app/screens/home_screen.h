@@ -39,6 +39,7 @@ private:
 
     void composeBackground(Stage& stage, const QRect& area) override;
     Commands commands() override;
+    Commands headingCommands();
     void composeHeading(Stage& stage, QRect area);
     /// Returns the place of its link, "More ways to play".
     QRect composeEntry(Stage& stage, const QRect& box, int index);

@@ -129,7 +129,7 @@ Form::Group PreferencesPage::soundSets()
     return {GroupStyle::Chips,
             tr("Sounds"),
             {set("", tr("To suit the theme")), set("soft", tr("Soft", "a set of sounds")),
-             set("original", tr("Original beeps"))}};
+             set("original", tr("1984 beeps"))}};
 }
 
 Form::Group PreferencesPage::volumes()

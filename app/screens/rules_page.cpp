@@ -7,6 +7,7 @@ namespace parlour {
 namespace {
 
 constexpr int KeyGap = 2;
+constexpr int LongestLine = 420;
 
 int heightOf(const QString& text, const PixelFont& font, int width)
 {
@@ -18,11 +19,11 @@ int heightOf(const QString& text, const PixelFont& font, int width)
 RulesPage::RulesPage(Screen& screen, const GameUi& ui, Record header, const Commands& commands)
     : Page(screen, ui.kind().id()), m_ui(ui), m_header(std::move(header))
 {
+    m_keys.append({tr("Mouse"), ui.mouseHelp()});
     for (const Command& command : commands) {
         m_keys.append({command.help.keys.isEmpty() ? command.keyCap() : command.help.keys,
                        command.help.text});
     }
-    m_keys.append({tr("Mouse"), ui.mouseHelp()});
 }
 
 int RulesPage::keyColumnWidth(const PixelFont& font) const
@@ -43,7 +44,7 @@ QList<RulesPage::Sheet> RulesPage::sheetsFor(const PixelFont& font, QSize room) 
     for (const Key& key : m_keys) {
         const int height = heightOf(key.use, font, width) + KeyGap;
         if (height > heightLeft) {
-            sheets << Sheet{{tr("Keys and mouse"), {}, {}}};
+            sheets << Sheet{{tr("Mouse and keys"), {}, {}}};
             heightLeft = room.height();
         }
         sheets.last().keys << key;
@@ -66,18 +67,21 @@ void RulesPage::composePage(Stage& stage, const QRect& area)
     m_index = std::min(m_index, int(m_sheets.size()) - 1);
     const Sheet& sheet = m_sheets[m_index];
     stage.label(heading, sheet.words.title, {Ink::Accent, Qt::AlignHCenter, Face::Title});
+    const int textWidth = std::min(rest.width(), LongestLine);
     if (sheet.words.picture) {
         // The picture keeps one size from sheet to sheet.
         int textHeight = 0;
         for (const Sheet& each : std::as_const(m_sheets)) {
             if (each.words.picture)
-                textHeight = std::max(textHeight, heightOf(each.words.text, font, rest.width()));
+                textHeight = std::max(textHeight, heightOf(each.words.text, font, textWidth));
         }
-        stage.decoration(takeTop(rest, rest.height() - textHeight - 6), sheet.words.picture);
+        stage.decoration(takeTop(rest, rest.height() - textHeight - (rest.height() > 220 ? 14 : 6)),
+                         sheet.words.picture);
         takeTop(rest, 4);
     }
     if (sheet.keys.isEmpty())
-        stage.paragraph(rest, sheet.words.text, {Ink::Text, Qt::AlignHCenter});
+        stage.paragraph(centredIn(rest, {textWidth, rest.height()}), sheet.words.text,
+                        {Ink::Text, Qt::AlignHCenter});
     else
         composeKeys(stage, rest, sheet.keys);
     composeTurner(stage, turner);

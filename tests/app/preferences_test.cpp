@@ -45,7 +45,7 @@ private slots:
         parlour.answer("High contrast");
         QCOMPARE(&parlour.stage().theme(), &Theme::named("contrast", "golf"));
         parlour.answer("Fast");
-        parlour.answer("Original beeps");
+        parlour.answer("1984 beeps");
         parlour.answer("40%");
         parlour.click(settings::ReducedMotion.key);
         QCOMPARE(parlour.preferences.get(settings::AnimationSpeed), 200);

@@ -196,7 +196,7 @@ private slots:
         parlour.type("uy");
         QCOMPARE(parlour.spoken.filter("counts as helped").size(), 1);
         parlour.click("helped");
-        QVERIFY(parlour.shows("if you take a hint or a peek"));
+        QVERIFY(parlour.shows("cannot be your best score"));
     }
 };
 

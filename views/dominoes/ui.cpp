@@ -19,7 +19,7 @@ class DominoesUi : public GameUi
     const GameKind& kind() const override { return gameKind(); }
     Material material() const override { return Material::Tile; }
     QString title() const override { return tr("Dominoes"); }
-    QString blurb() const override { return tr("Alone or together"); }
+    QString blurb() const override { return tr("For one to four people"); }
 
     QString categoryTitle(const QString& category) const override
     {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "views/golf/rule_pages.h"
 
+#include "model/golf/setup.h"
 #include "views/golf/board/ribbon.h"
 #include "views/golf/card_art.h"
 #include "views/golf/scorecard.h"

@@ -20,7 +20,7 @@ class JacksUi : public GameUi
     const GameKind& kind() const override { return gameKind(); }
     Material material() const override { return Material::Metal; }
     QString title() const override { return tr("Jacks"); }
-    QString blurb() const override { return tr("Beat the falling ball"); }
+    QString blurb() const override { return tr("Grab them before the ball lands"); }
 
     QString categoryTitle(const QString& category) const override
     {

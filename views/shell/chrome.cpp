@@ -21,14 +21,6 @@ int widthOf(const Stage& stage, const Command& command)
     return capWidth(stage, command) + 4 + stage.widthOf(command.label);
 }
 
-int buttonsWidth(const Stage& stage, const Commands& commands)
-{
-    int width = -Margin;
-    for (const Command& command : commands)
-        width += widthOf(stage, command) + 3 * Margin - 2;
-    return width;
-}
-
 void capAndLabel(Stage& stage, QRect area, const Command& command, Ink cap, Ink label)
 {
     const int width = capWidth(stage, command);
@@ -187,6 +179,14 @@ void bigButton(Stage& stage, const QRect& area, const BigButton& button)
     stage.label(takeTop(rest, TitleHeight), button.title, {ink, Qt::AlignHCenter, Face::Title});
     if (textHeight > 0)
         stage.paragraph(rest, button.text, {ink, Qt::AlignHCenter});
+}
+
+int buttonsWidth(const Stage& stage, const Commands& commands)
+{
+    int width = -Margin;
+    for (const Command& command : commands)
+        width += widthOf(stage, command) + 3 * Margin - 2;
+    return width;
 }
 
 void buttons(Stage& stage, const QRect& area, const Commands& commands)

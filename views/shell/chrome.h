@@ -51,6 +51,7 @@ QRect titleBar(Stage& stage, const QRect& area, const Title& title, const Comman
 void keyBar(Stage& stage, const QRect& area, const Commands& commands);
 /// Only its picture: the caller adds the target.
 void bigButton(Stage& stage, const QRect& area, const BigButton& button);
+int buttonsWidth(const Stage& stage, const Commands& commands);
 /// A centred row of buttons that the arrow keys reach.
 void buttons(Stage& stage, const QRect& area, const Commands& commands);
 /// A few lines at the top or bottom of `area`, which a click dismisses.

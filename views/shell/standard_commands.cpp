@@ -106,7 +106,7 @@ Command StandardCommands::close()
 Command StandardCommands::stepBack()
 {
     return {.id = "step-back",
-            .label = tr("Back"),
+            .label = tr("Earlier"),
             .keys = {Qt::Key_Left},
             .cap = "←",
             .repeats = true};
@@ -115,7 +115,7 @@ Command StandardCommands::stepBack()
 Command StandardCommands::stepForward()
 {
     return {
-        .id = "step", .label = tr("Forward"), .keys = {Qt::Key_Right}, .cap = "→", .repeats = true};
+        .id = "step", .label = tr("Later"), .keys = {Qt::Key_Right}, .cap = "→", .repeats = true};
 }
 
 Command StandardCommands::toFirstMove()

@@ -81,9 +81,9 @@ QString GameScreen::costOfLeaving(const Game& game)
 
 QString GameScreen::helpedExplanation()
 {
-    return tr("A game is marked Helped if you take a hint or a peek, undo a move that showed you "
-              "something new, play a deal that you have seen before, or finish somebody else's "
-              "game. You can still win it, but it cannot be your best score.");
+    return tr("You may take a hint, undo a move that showed you something new, or play a deal that "
+              "you have seen before. The game is then marked Helped. A win still counts, but it "
+              "cannot be your best score.");
 }
 
 void GameScreen::setBestScores(const QList<BestScore>& scores)
@@ -162,7 +162,7 @@ Commands GameScreen::commands()
 {
     Commands all = Playback(*this).commands();
     all.append({.id = "replay",
-                .label = tr("Replay"),
+                .label = tr("Watch again"),
                 .keys = {Qt::Key_V},
                 .action = [this] { request(Request::Replay); },
                 .isEnabled = !m_session->isWatching() && m_session->game().isOver(),

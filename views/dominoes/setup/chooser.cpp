@@ -70,10 +70,10 @@ Form::Group DominoesChooser::parties()
 Form::Group DominoesChooser::ruleSets()
 {
     // In the order of RuleSets.
-    const std::array texts = {tr("The 1984 game. You may choose to pass."),
+    const std::array texts = {tr("As in 1984: you may pass even if a tile fits."),
                               tr("If nothing fits, you miss a turn."),
                               tr("If nothing fits, you take more tiles."),
-                              tr("Score when the ends add up to 5, 10, 15.")};
+                              tr("Score when the ends make 5, 10, 15 and so on.")};
     Form::Group group{Form::Group::Style::Cards, tr("Which game?"), {}};
     for (const RuleSet rules : RuleSets) {
         group.items.append({idOf(rules), DominoesWords::titleOf(rules),
@@ -92,7 +92,7 @@ Form::Group DominoesChooser::seatCounts()
                           std::ssize(setup().seats) == count && setup().partners == partners};
     };
     return {Form::Group::Style::Chips,
-            tr("Players"),
+            tr("Seats"),
             {chip(2, false, "2"), chip(3, false, "3"), chip(4, false, "4"),
              chip(4, true, tr("4, in two teams"))}};
 }
@@ -133,7 +133,7 @@ Form::Group DominoesChooser::lengths()
              {"match", tr("Match to %1").arg(usual), [this, usual] { m_seating.setTarget(usual); },
               target == usual},
              {.id = "other-target",
-              .title = isOther ? tr("Match to %1").arg(target) : tr("Other", "a match's length"),
+              .title = isOther ? tr("Match to %1").arg(target) : tr("Other score"),
               .action = [this] { askForTarget(); },
               .isChosen = isOther,
               .asksMore = true}}};

@@ -59,7 +59,7 @@ void StatusPanel::composeCounts(Stage& stage, QRect line, int scale) const
         others << GolfWords::againstPar(state.overPar());
     if (state.run > 1)
         others << tr("In a row: %1").arg(state.run);
-    if (state.bestRun > 1)
+    if (state.bestRun > std::max(1, int(state.run)))
         others << tr("Most in a row: %1").arg(state.bestRun);
 
     stage.label(line, first, style);
@@ -83,7 +83,8 @@ void StatusPanel::composeMessage(Stage& stage, const QRect& area) const
         QRect lines = centredIn(area, {area.width(), 2 * chrome::LineHeight});
         stage.label(takeTop(lines, chrome::LineHeight), hint->instruction(),
                     {statusInk(stage, Ink::Hue3), align});
-        const QString whole = asSentences({hint->chance(), tr("Press H again to make the move")});
+        const QString whole =
+            asSentences({hint->chance(), tr("Ask again, and the move is made for you")});
         stage.label(lines, stage.widthOf(whole) <= lines.width() ? whole : hint->chance(),
                     {statusInk(stage, Ink::Text), align});
     } else {

@@ -36,7 +36,7 @@ QList<BoardPainter::Tag> GolfReviewPanel::tags() const
     const Move played = m_moves[m_cursor];
     QList<BoardPainter::Tag> all = {{played, tr("Played"), Ink::Accent}};
     if (isAtSlip())
-        all.append({m_review.slip->saving, tr("Wins"), Ink::Hue3});
+        all.append({m_review.slip->saving, tr("Better"), Ink::Hue3});
     else if (const Move advised = m_review.positions[m_cursor].caddies; advised != played)
         all.append({advised, tr("Hint"), Ink::Hue3});
     return all;
@@ -86,8 +86,9 @@ QString GolfReviewPanel::remark() const
             return naming(slip.saving, tr("Column %1 would have won, but you could not know"),
                           tr("The stock would have won, but you could not know"));
         }
-        const QString form = naming(slip.saving, tr("Column %1 had a %2 chance, and this move %3"),
-                                    tr("The stock had a %1 chance, and this move %2"));
+        const QString form =
+            naming(slip.saving, tr("Column %1 gave you a %2 chance to win, and your move %3"),
+                   tr("The stock gave you a %1 chance to win, and your move %2"));
         return form.arg(GolfWords::percent(slip.savingChance), GolfWords::percent(slip.chance));
     }
     const Review::Position& here = m_review.positions[m_cursor];
@@ -127,9 +128,7 @@ void GolfReviewPanel::composeLegend(Stage& stage, QRect line) const
     if (!m_review.positions[m_moves.size() - 1].isWinnable()) {
         const QString text = tr("From here the deal could not be won");
         stage.label(takeRight(line, stage.widthOf(text)), text, {Ink::Dim});
-        const QRect bars = centredIn(takeRight(line, 21), {13, 9});
-        stage.frame(bars.adjusted(0, 0, -7, 0), Ink::Dim, 1, 0);
-        stage.frame(bars.adjusted(7, 4, 0, 0), Ink::Dim, 1, 0);
+        stage.fill(centredIn(takeRight(line, 9), {1, 9}), Ink::Warning); // as in the chart
     }
     if (const QString axis = tr("Each bar is one move"); stage.widthOf(axis) <= line.width())
         stage.label(line, axis, {Ink::Dim});

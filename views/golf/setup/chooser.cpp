@@ -75,13 +75,13 @@ Form::Group GolfChooser::ruleSets()
 Form::Group GolfChooser::deals()
 {
     using enum DealChoice;
-    const QList<std::pair<DealChoice, QString>> choices = {{Winnable, tr("Can be won")},
+    const QList<std::pair<DealChoice, QString>> choices = {{Winnable, tr("Mixed")},
                                                            {Easy, tr("Easy")},
                                                            {Medium, tr("Medium")},
                                                            {Hard, tr("Hard")},
-                                                           {Any, tr("Any shuffle")}};
+                                                           {Any, tr("Any, even impossible")}};
     const bool applies = m_way == Way::OneDeal || m_way == Way::Watch;
-    Form::Group group{Form::Group::Style::Chips, tr("Which deals?"), {}};
+    Form::Group group{Form::Group::Style::Chips, tr("Difficulty"), {}};
     for (const auto& each : choices) {
         const auto choose = [this, applies, choice = each.first] {
             m_choices.deals = choice;

@@ -63,11 +63,11 @@ Form::Group JacksChooser::ways()
     return {Form::Group::Style::Cards,
             tr("Which game?"),
             {card(Way::Ladder, "ladder", JacksWords::nameOf(RuleSet::Ladder),
-                  tr("The 1984 game: one bounce for each level."), pictures::ladder),
+                  tr("As in 1984: pick up one jack, then two, up to seven."), pictures::ladder),
              card(Way::Playground, "playground", JacksWords::nameOf(RuleSet::Playground),
-                  tr("Pick up all seven jacks, in groups."), pictures::playground),
+                  tr("Pick up all seven in ones, then in twos, and so on."), pictures::playground),
              card(Way::PlaygroundForTwo, "for-two", tr("Two of us"),
-                  tr("Playground, taking turns."), pictures::twoHands),
+                  tr("Two people take turns at Playground."), pictures::twoHands),
              card(Way::Watch, "watch", tr("Watch"), tr("See the computer play."),
                   spritePicture("computer"))}};
 }
@@ -76,7 +76,7 @@ Form::Group JacksChooser::paces()
 {
     const std::array texts = {tr("Plenty of time."), tr("Enough time, if you plan."),
                               tr("Hardly a moment to spare."),
-                              tr("No hurry: only your steps count.")};
+                              tr("There is no clock. Find a short route.")};
     Form::Group group{Form::Group::Style::Cards, tr("How fast?"), {}};
     for (const Pace pace : Paces) {
         group.items.append({idOf(pace), JacksWords::nameOf(pace), [this, pace] { m_pace = pace; },
@@ -87,10 +87,10 @@ Form::Group JacksChooser::paces()
 
 Form::Group JacksChooser::levels()
 {
-    Form::Group group{
-        Form::Group::Style::Chips,
-        tr("Practise from a level?"),
-        {{"no-practice", tr("No"), [this] { m_practiceLevel.reset(); }, !m_practiceLevel}}};
+    Form::Group group{Form::Group::Style::Chips,
+                      tr("Practise a level"),
+                      {{"no-practice", tr("No, a full game"), [this] { m_practiceLevel.reset(); },
+                        !m_practiceLevel}}};
     for (int level = 1; level <= TopLevel; ++level) {
         group.items.append({"level-" + QString::number(level), QString::number(level),
                             [this, level] { m_practiceLevel = level; }, m_practiceLevel == level});
