@@ -770,10 +770,6 @@
         <source>Dominoes comes from Mike Rains&apos;s program for the ZX Spectrum, September 1984.</source>
         <translation>Domino geht auf das Programm von Mike Rains für den ZX Spectrum vom September 1984 zurück.</translation>
     </message>
-    <message>
-        <source>Alone or together</source>
-        <translation>Allein oder zu zweit</translation>
-    </message>
     <message numerus="yes">
         <source>%n tile(s) laid</source>
         <translation>
@@ -792,6 +788,10 @@
     <message>
         <source>Click a tile to lay it; if it fits both ends, click the place too. To steer it, drag it to an outline. Drag tiles along your rack to rearrange them.</source>
         <translation>Klicke auf einen Stein, um ihn zu legen; passt er an beide Enden, klicke auch auf die Stelle. Zum Lenken ziehst du ihn auf einen Umriss. Auf deiner Bank kannst du die Steine verschieben.</translation>
+    </message>
+    <message>
+        <source>For one to four people</source>
+        <translation>Für eine bis vier Personen</translation>
     </message>
 </context>
 <context>
@@ -1198,10 +1198,6 @@
 <context>
     <name>GolfReviewPanel</name>
     <message>
-        <source>Wins</source>
-        <translation>Gewinnt</translation>
-    </message>
-    <message>
         <source>Lost at move %1: a mistake</source>
         <translation>Verloren in Zug %1: ein Fehler</translation>
     </message>
@@ -1258,14 +1254,6 @@
         <translation>Möglich: %1</translation>
     </message>
     <message>
-        <source>Column %1 had a %2 chance, and this move %3</source>
-        <translation>Spalte %1 hatte %2 Siegchance, dieser Zug %3</translation>
-    </message>
-    <message>
-        <source>The stock had a %1 chance, and this move %2</source>
-        <translation>Der Talon hatte %1 Siegchance, dieser Zug %2</translation>
-    </message>
-    <message>
         <source>After this, at best: %1</source>
         <translation>Danach bestenfalls: %1</translation>
     </message>
@@ -1292,6 +1280,18 @@
     <message>
         <source>Each bar is one move</source>
         <translation>Jeder Balken ist ein Zug</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Besser</translation>
+    </message>
+    <message>
+        <source>Column %1 gave you a %2 chance to win, and your move %3</source>
+        <translation>Siegchance mit Spalte %1: %2, mit deinem Zug: %3</translation>
+    </message>
+    <message>
+        <source>The stock gave you a %1 chance to win, and your move %2</source>
+        <translation>Siegchance mit dem Talon: %1, mit deinem Zug: %2</translation>
     </message>
 </context>
 <context>
@@ -1446,8 +1446,8 @@
         <translation>Der beste Weg, gefunden mit einem Blick in den Talon</translation>
     </message>
     <message>
-        <source>Press H again to make the move</source>
-        <translation>Noch einmal H macht den Zug</translation>
+        <source>Ask again, and the move is made for you</source>
+        <translation>Beim zweiten Tipp wird der Zug gespielt</translation>
     </message>
 </context>
 <context>
@@ -1809,10 +1809,6 @@
         <translation>Jacks</translation>
     </message>
     <message>
-        <source>Beat the falling ball</source>
-        <translation>Sei vor dem Ball da</translation>
-    </message>
-    <message>
         <source>Sound the Ball&apos;s Hei&amp;ght</source>
         <translation>Ball&amp;höhe hörbar machen</translation>
     </message>
@@ -1827,6 +1823,10 @@
     <message>
         <source>Click to throw the jacks, and again to bounce the ball. The hand then follows the mouse. At the Puzzle pace, click where the hand should go. The right button pauses.</source>
         <translation>Klicke, um die Jacks zu werfen, und noch einmal, um den Ball zu prellen. Dann folgt die Hand der Maus. Im Tempo Rätsel klickst du auf ihr Ziel. Die rechte Taste pausiert.</translation>
+    </message>
+    <message>
+        <source>Grab them before the ball lands</source>
+        <translation>Sammeln, bevor der Ball landet</translation>
     </message>
 </context>
 <context>
@@ -2644,10 +2644,6 @@
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
         <source>Ways to play</source>
         <translation>Spielarten</translation>
     </message>
@@ -2688,7 +2684,11 @@
         <translation>Ver&amp;lauf und Wiederholungen</translation>
     </message>
     <message>
-        <source>Forward</source>
+        <source>Earlier</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Later</source>
         <translation>Vor</translation>
     </message>
 </context>
@@ -3335,10 +3335,6 @@
         <translation>Neue Partie beginnen?</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>Ansehen</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>Pause</translation>
     </message>
@@ -3379,12 +3375,16 @@
         <translation>Dieses Spiel zählt als verloren, es sei denn, du spielst es später im Verlauf zu Ende.</translation>
     </message>
     <message>
-        <source>A game is marked Helped if you take a hint or a peek, undo a move that showed you something new, play a deal that you have seen before, or finish somebody else&apos;s game. You can still win it, but it cannot be your best score.</source>
-        <translation>Ein Spiel gilt als „Mit Hilfe“, wenn du einen Tipp nimmst oder spickst, einen Zug zurücknimmst, der dir etwas Neues gezeigt hat, ein Spiel spielst, das du schon kennst, oder das Spiel eines anderen beendest. Du kannst es trotzdem gewinnen, aber es wird nicht dein Bestwert.</translation>
-    </message>
-    <message>
         <source>A second go at a deal that you have seen counts as helped.</source>
         <translation>Ein zweiter Versuch an einem bekannten Spiel zählt als „Mit Hilfe“.</translation>
+    </message>
+    <message>
+        <source>You may take a hint, undo a move that showed you something new, or play a deal that you have seen before. The game is then marked Helped. A win still counts, but it cannot be your best score.</source>
+        <translation>Du darfst einen Tipp nehmen, einen Zug zurücknehmen, der dir etwas Neues gezeigt hat, oder ein Spiel spielen, das du schon kennst. Es gilt dann als „Mit Hilfe“. Ein Sieg zählt trotzdem, wird aber nicht dein Bestwert.</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <translation>Ansehen</translation>
     </message>
 </context>
 <context>
@@ -3406,12 +3406,12 @@
         <translation>Mehr Spielarten</translation>
     </message>
     <message>
-        <source>Three computer games from the 1980s</source>
-        <translation>Drei Computerspiele aus den 80ern</translation>
-    </message>
-    <message>
         <source>Choose</source>
         <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
     </message>
 </context>
 <context>
@@ -3538,10 +3538,6 @@
         <translation>Weich</translation>
     </message>
     <message>
-        <source>Original beeps</source>
-        <translation>Originale Pieptöne</translation>
-    </message>
-    <message>
         <source>Volume</source>
         <translation>Lautstärke</translation>
     </message>
@@ -3564,6 +3560,10 @@
     <message>
         <source>Preferences</source>
         <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>1984 beeps</source>
+        <translation>Piepen wie 1984</translation>
     </message>
 </context>
 <context>
@@ -3588,10 +3588,6 @@
         <translation>Maus</translation>
     </message>
     <message>
-        <source>Keys and mouse</source>
-        <translation>Tasten und Maus</translation>
-    </message>
-    <message>
         <source>Helped games</source>
         <translation>Partien mit Hilfe</translation>
     </message>
@@ -3601,11 +3597,11 @@
     </message>
     <message>
         <source>Previous</source>
-        <translation>Zurück</translation>
+        <translation>Vorige</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation>Weiter</translation>
+        <translation>Nächste</translation>
     </message>
     <message>
         <source>Done</source>
@@ -3618,6 +3614,10 @@
     <message>
         <source>Rules</source>
         <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Maus und Tasten</translation>
     </message>
 </context>
 <context>
@@ -3813,10 +3813,6 @@
         <translation>Zusehen</translation>
     </message>
     <message>
-        <source>The 1984 game. You may choose to pass.</source>
-        <translation>Wie 1984. Du darfst auch freiwillig passen.</translation>
-    </message>
-    <message>
         <source>If nothing fits, you miss a turn.</source>
         <translation>Passt nichts, setzt du aus.</translation>
     </message>
@@ -3825,16 +3821,8 @@
         <translation>Passt nichts, ziehst du Steine.</translation>
     </message>
     <message>
-        <source>Score when the ends add up to 5, 10, 15.</source>
-        <translation>Punkte, wenn die Enden 5, 10, 15 ergeben.</translation>
-    </message>
-    <message>
         <source>Which game?</source>
         <translation>Welches Spiel?</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Spieler</translation>
     </message>
     <message>
         <source>4, in two teams</source>
@@ -3865,11 +3853,6 @@
         <translation>Partie bis %1</translation>
     </message>
     <message>
-        <source>Other</source>
-        <comment>a match&apos;s length</comment>
-        <translation>Andere</translation>
-    </message>
-    <message>
         <source>Type a number from 1 to %1.</source>
         <translation>Gib eine Zahl von 1 bis %1 ein.</translation>
     </message>
@@ -3884,6 +3867,22 @@
     <message>
         <source>Change the name or the portrait</source>
         <translation>Namen oder Porträt ändern</translation>
+    </message>
+    <message>
+        <source>As in 1984: you may pass even if a tile fits.</source>
+        <translation>Wie 1984: Du darfst auch freiwillig passen.</translation>
+    </message>
+    <message>
+        <source>Score when the ends make 5, 10, 15 and so on.</source>
+        <translation>Punkte, wenn die Enden 5, 10, 15 usw. ergeben.</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Plätze</translation>
+    </message>
+    <message>
+        <source>Other score</source>
+        <translation>Anderes Ziel</translation>
     </message>
 </context>
 <context>
@@ -4147,11 +4146,11 @@
     <name>parlour::dominoes::SheetLayer</name>
     <message>
         <source>Earlier</source>
-        <translation>Früher</translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation>Später</translation>
+        <translation>Vor</translation>
     </message>
 </context>
 <context>
@@ -4219,10 +4218,6 @@
         <translation>Welche Regeln?</translation>
     </message>
     <message>
-        <source>Can be won</source>
-        <translation>Lösbar</translation>
-    </message>
-    <message>
         <source>Easy</source>
         <translation>Leicht</translation>
     </message>
@@ -4233,14 +4228,6 @@
     <message>
         <source>Hard</source>
         <translation>Schwer</translation>
-    </message>
-    <message>
-        <source>Any shuffle</source>
-        <translation>Beliebig</translation>
-    </message>
-    <message>
-        <source>Which deals?</source>
-        <translation>Welche Spiele?</translation>
     </message>
     <message numerus="yes">
         <source>Par is %n point(s)</source>
@@ -4256,6 +4243,18 @@
     <message>
         <source>It can be won</source>
         <translation>Es ist lösbar</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>Any, even impossible</source>
+        <translation>Auch unlösbare</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Stufe</translation>
     </message>
 </context>
 <context>
@@ -4368,16 +4367,16 @@
         <translation>Neues Spiel</translation>
     </message>
     <message>
-        <source>Same deal</source>
-        <translation>Gleiches Spiel</translation>
-    </message>
-    <message>
         <source>Looking over the moves…</source>
         <translation>Die Züge werden geprüft…</translation>
     </message>
     <message>
         <source>New round</source>
         <translation>Neue Runde</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Nochmal</translation>
     </message>
 </context>
 <context>
@@ -4535,20 +4534,8 @@
         <translation>Welches Spiel?</translation>
     </message>
     <message>
-        <source>The 1984 game: one bounce for each level.</source>
-        <translation>Wie 1984: einmal prellen je Stufe.</translation>
-    </message>
-    <message>
-        <source>Pick up all seven jacks, in groups.</source>
-        <translation>Sammle alle sieben in Gruppen ein.</translation>
-    </message>
-    <message>
         <source>Two of us</source>
         <translation>Zu zweit</translation>
-    </message>
-    <message>
-        <source>Playground, taking turns.</source>
-        <translation>Schulhof, abwechselnd.</translation>
     </message>
     <message>
         <source>Watch</source>
@@ -4571,24 +4558,36 @@
         <translation>Kaum ein Moment zu verlieren.</translation>
     </message>
     <message>
-        <source>No hurry: only your steps count.</source>
-        <translation>Keine Eile: Nur Schritte zählen.</translation>
-    </message>
-    <message>
         <source>How fast?</source>
         <translation>Wie schnell?</translation>
     </message>
     <message>
-        <source>Practise from a level?</source>
-        <translation>Ab einer Stufe üben?</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Nein</translation>
-    </message>
-    <message>
         <source>Change the name</source>
         <translation>Namen ändern</translation>
+    </message>
+    <message>
+        <source>As in 1984: pick up one jack, then two, up to seven.</source>
+        <translation>Wie 1984: erst einen, dann zwei, bis sieben.</translation>
+    </message>
+    <message>
+        <source>Pick up all seven in ones, then in twos, and so on.</source>
+        <translation>Alle sieben: erst einzeln, dann zu zweit und so fort.</translation>
+    </message>
+    <message>
+        <source>Two people take turns at Playground.</source>
+        <translation>Zwei spielen abwechselnd Schulhof.</translation>
+    </message>
+    <message>
+        <source>There is no clock. Find a short route.</source>
+        <translation>Ohne Uhr. Finde einen kurzen Weg.</translation>
+    </message>
+    <message>
+        <source>Practise a level</source>
+        <translation>Eine Stufe üben</translation>
+    </message>
+    <message>
+        <source>No, a full game</source>
+        <translation>Nein, ganzes Spiel</translation>
     </message>
 </context>
 <context>

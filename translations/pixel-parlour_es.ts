@@ -770,10 +770,6 @@
         <source>Dominoes comes from Mike Rains&apos;s program for the ZX Spectrum, September 1984.</source>
         <translation>Dominó procede del programa de Mike Rains para el ZX Spectrum, de septiembre de 1984.</translation>
     </message>
-    <message>
-        <source>Alone or together</source>
-        <translation>A solas o en pareja</translation>
-    </message>
     <message numerus="yes">
         <source>%n tile(s) laid</source>
         <translation>
@@ -792,6 +788,10 @@
     <message>
         <source>Click a tile to lay it; if it fits both ends, click the place too. To steer it, drag it to an outline. Drag tiles along your rack to rearrange them.</source>
         <translation>Haz clic en una ficha para colocarla; si casa en ambos extremos, haz clic también en el sitio. Para orientarla, arrástrala a un contorno. Arrastra las fichas por tu atril para ordenarlas.</translation>
+    </message>
+    <message>
+        <source>For one to four people</source>
+        <translation>De una a cuatro personas</translation>
     </message>
 </context>
 <context>
@@ -1198,10 +1198,6 @@
 <context>
     <name>GolfReviewPanel</name>
     <message>
-        <source>Wins</source>
-        <translation>Gana</translation>
-    </message>
-    <message>
         <source>Lost at move %1: a mistake</source>
         <translation>Perdido en la jugada %1: un error</translation>
     </message>
@@ -1258,14 +1254,6 @@
         <translation>Lo mejor: %1</translation>
     </message>
     <message>
-        <source>Column %1 had a %2 chance, and this move %3</source>
-        <translation>La columna %1 daba un %2 de ganar; esta jugada, un %3</translation>
-    </message>
-    <message>
-        <source>The stock had a %1 chance, and this move %2</source>
-        <translation>Robar daba un %1 de ganar; esta jugada, un %2</translation>
-    </message>
-    <message>
         <source>After this, at best: %1</source>
         <translation>Después, lo mejor posible: %1</translation>
     </message>
@@ -1292,6 +1280,18 @@
     <message>
         <source>Each bar is one move</source>
         <translation>Cada barra es una jugada</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Mejor</translation>
+    </message>
+    <message>
+        <source>Column %1 gave you a %2 chance to win, and your move %3</source>
+        <translation>Con la columna %1 ganabas el %2; con tu jugada, el %3</translation>
+    </message>
+    <message>
+        <source>The stock gave you a %1 chance to win, and your move %2</source>
+        <translation>Con el mazo ganabas el %1; con tu jugada, el %2</translation>
     </message>
 </context>
 <context>
@@ -1446,8 +1446,8 @@
         <translation>La mejor forma de jugar, hallada espiando el mazo</translation>
     </message>
     <message>
-        <source>Press H again to make the move</source>
-        <translation>Pulsa H otra vez para jugar</translation>
+        <source>Ask again, and the move is made for you</source>
+        <translation>Pídela otra vez y se jugará sola</translation>
     </message>
 </context>
 <context>
@@ -1809,10 +1809,6 @@
         <translation>Matatena</translation>
     </message>
     <message>
-        <source>Beat the falling ball</source>
-        <translation>Gánale a la pelota</translation>
-    </message>
-    <message>
         <source>Sound the Ball&apos;s Hei&amp;ght</source>
         <translation>Hacer sonar la &amp;altura de la pelota</translation>
     </message>
@@ -1827,6 +1823,10 @@
     <message>
         <source>Click to throw the jacks, and again to bounce the ball. The hand then follows the mouse. At the Puzzle pace, click where the hand should go. The right button pauses.</source>
         <translation>Haz clic para lanzar las matatenas y otra vez para botar la pelota. Luego la mano sigue al ratón. Al ritmo Puzle, haz clic donde deba ir. El botón derecho pausa.</translation>
+    </message>
+    <message>
+        <source>Grab them before the ball lands</source>
+        <translation>Recógelas antes de que caiga la pelota</translation>
     </message>
 </context>
 <context>
@@ -2644,10 +2644,6 @@
         <translation>Cerrar</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-    <message>
         <source>Ways to play</source>
         <translation>Modos</translation>
     </message>
@@ -2688,8 +2684,12 @@
         <translation>&amp;Historial y repeticiones</translation>
     </message>
     <message>
-        <source>Forward</source>
-        <translation>Adelante</translation>
+        <source>Earlier</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Después</translation>
     </message>
 </context>
 <context>
@@ -3335,10 +3335,6 @@
         <translation>¿Empezar otra partida?</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>Revivir</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>En pausa</translation>
     </message>
@@ -3379,12 +3375,16 @@
         <translation>Esta partida contará como perdida, a menos que la termines más tarde desde el Historial.</translation>
     </message>
     <message>
-        <source>A game is marked Helped if you take a hint or a peek, undo a move that showed you something new, play a deal that you have seen before, or finish somebody else&apos;s game. You can still win it, but it cannot be your best score.</source>
-        <translation>Una partida se marca «Con ayuda» si pides una pista o miras lo oculto, deshaces una jugada que te mostró algo nuevo, juegas un reparto que ya has visto o terminas la partida de otra persona. Aún puedes ganarla, pero no será tu mejor resultado.</translation>
-    </message>
-    <message>
         <source>A second go at a deal that you have seen counts as helped.</source>
         <translation>Un segundo intento con un reparto ya visto cuenta como «Con ayuda».</translation>
+    </message>
+    <message>
+        <source>You may take a hint, undo a move that showed you something new, or play a deal that you have seen before. The game is then marked Helped. A win still counts, but it cannot be your best score.</source>
+        <translation>Puedes pedir una pista, deshacer una jugada que te mostró algo nuevo o jugar un reparto que ya has visto. La partida se marca entonces «Con ayuda». La victoria cuenta, pero no puede ser tu mejor resultado.</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <translation>Ver de nuevo</translation>
     </message>
 </context>
 <context>
@@ -3406,12 +3406,12 @@
         <translation>Más modos de juego</translation>
     </message>
     <message>
-        <source>Three computer games from the 1980s</source>
-        <translation>Tres juegos de ordenador de los 80</translation>
-    </message>
-    <message>
         <source>Choose</source>
         <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
     </message>
 </context>
 <context>
@@ -3538,10 +3538,6 @@
         <translation>Suaves</translation>
     </message>
     <message>
-        <source>Original beeps</source>
-        <translation>Pitidos originales</translation>
-    </message>
-    <message>
         <source>Volume</source>
         <translation>Volumen</translation>
     </message>
@@ -3565,6 +3561,10 @@
         <source>Preferences</source>
         <translation>Preferencias</translation>
     </message>
+    <message>
+        <source>1984 beeps</source>
+        <translation>Pitidos de 1984</translation>
+    </message>
 </context>
 <context>
     <name>parlour::QuestionLayer</name>
@@ -3586,10 +3586,6 @@
     <message>
         <source>Mouse</source>
         <translation>Ratón</translation>
-    </message>
-    <message>
-        <source>Keys and mouse</source>
-        <translation>Teclas y ratón</translation>
     </message>
     <message>
         <source>Helped games</source>
@@ -3618,6 +3614,10 @@
     <message>
         <source>Rules</source>
         <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Ratón y teclas</translation>
     </message>
 </context>
 <context>
@@ -3813,10 +3813,6 @@
         <translation>Mirar</translation>
     </message>
     <message>
-        <source>The 1984 game. You may choose to pass.</source>
-        <translation>Como en 1984. Puedes pasar si quieres.</translation>
-    </message>
-    <message>
         <source>If nothing fits, you miss a turn.</source>
         <translation>Si nada encaja, pierdes el turno.</translation>
     </message>
@@ -3825,16 +3821,8 @@
         <translation>Si nada encaja, robas fichas.</translation>
     </message>
     <message>
-        <source>Score when the ends add up to 5, 10, 15.</source>
-        <translation>Puntúas si los extremos suman 5, 10, 15.</translation>
-    </message>
-    <message>
         <source>Which game?</source>
         <translation>¿Qué juego?</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
     </message>
     <message>
         <source>4, in two teams</source>
@@ -3865,11 +3853,6 @@
         <translation>Partida a %1</translation>
     </message>
     <message>
-        <source>Other</source>
-        <comment>a match&apos;s length</comment>
-        <translation>Otra</translation>
-    </message>
-    <message>
         <source>Type a number from 1 to %1.</source>
         <translation>Escribe un número del 1 al %1.</translation>
     </message>
@@ -3884,6 +3867,22 @@
     <message>
         <source>Change the name or the portrait</source>
         <translation>Cambiar el nombre o el retrato</translation>
+    </message>
+    <message>
+        <source>As in 1984: you may pass even if a tile fits.</source>
+        <translation>Como en 1984: puedes pasar si quieres.</translation>
+    </message>
+    <message>
+        <source>Score when the ends make 5, 10, 15 and so on.</source>
+        <translation>Puntúas si los extremos suman 5, 10, 15, etc.</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Asientos</translation>
+    </message>
+    <message>
+        <source>Other score</source>
+        <translation>Otra meta</translation>
     </message>
 </context>
 <context>
@@ -4219,28 +4218,16 @@
         <translation>¿Qué reglas?</translation>
     </message>
     <message>
-        <source>Can be won</source>
-        <translation>Ganables</translation>
-    </message>
-    <message>
         <source>Easy</source>
         <translation>Fácil</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation>Medio</translation>
+        <translation>Media</translation>
     </message>
     <message>
         <source>Hard</source>
         <translation>Difícil</translation>
-    </message>
-    <message>
-        <source>Any shuffle</source>
-        <translation>Al azar</translation>
-    </message>
-    <message>
-        <source>Which deals?</source>
-        <translation>¿Qué repartos?</translation>
     </message>
     <message numerus="yes">
         <source>Par is %n point(s)</source>
@@ -4256,6 +4243,18 @@
     <message>
         <source>It can be won</source>
         <translation>Se puede ganar</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Variada</translation>
+    </message>
+    <message>
+        <source>Any, even impossible</source>
+        <translation>Incluso imposibles</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
     </message>
 </context>
 <context>
@@ -4368,16 +4367,16 @@
         <translation>Nuevo reparto</translation>
     </message>
     <message>
-        <source>Same deal</source>
-        <translation>Mismo reparto</translation>
-    </message>
-    <message>
         <source>Looking over the moves…</source>
         <translation>Repasando las jugadas…</translation>
     </message>
     <message>
         <source>New round</source>
         <translation>Nueva vuelta</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
     </message>
 </context>
 <context>
@@ -4535,20 +4534,8 @@
         <translation>¿Qué juego?</translation>
     </message>
     <message>
-        <source>The 1984 game: one bounce for each level.</source>
-        <translation>Como en 1984: un bote por nivel.</translation>
-    </message>
-    <message>
-        <source>Pick up all seven jacks, in groups.</source>
-        <translation>Recoge las siete, por grupos.</translation>
-    </message>
-    <message>
         <source>Two of us</source>
         <translation>Somos dos</translation>
-    </message>
-    <message>
-        <source>Playground, taking turns.</source>
-        <translation>Recreo, por turnos.</translation>
     </message>
     <message>
         <source>Watch</source>
@@ -4571,24 +4558,36 @@
         <translation>Apenas sobra un instante.</translation>
     </message>
     <message>
-        <source>No hurry: only your steps count.</source>
-        <translation>Sin prisa: solo cuentan los pasos.</translation>
-    </message>
-    <message>
         <source>How fast?</source>
         <translation>¿A qué ritmo?</translation>
     </message>
     <message>
-        <source>Practise from a level?</source>
-        <translation>¿Practicar desde un nivel?</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>No</translation>
-    </message>
-    <message>
         <source>Change the name</source>
         <translation>Cambiar el nombre</translation>
+    </message>
+    <message>
+        <source>As in 1984: pick up one jack, then two, up to seven.</source>
+        <translation>Como en 1984: una, luego dos, hasta siete.</translation>
+    </message>
+    <message>
+        <source>Pick up all seven in ones, then in twos, and so on.</source>
+        <translation>Las siete: de una en una, de dos en dos, etc.</translation>
+    </message>
+    <message>
+        <source>Two people take turns at Playground.</source>
+        <translation>Dos personas se turnan en Recreo.</translation>
+    </message>
+    <message>
+        <source>There is no clock. Find a short route.</source>
+        <translation>Sin reloj. Busca una ruta corta.</translation>
+    </message>
+    <message>
+        <source>Practise a level</source>
+        <translation>Practicar un nivel</translation>
+    </message>
+    <message>
+        <source>No, a full game</source>
+        <translation>No, partida entera</translation>
     </message>
 </context>
 <context>

@@ -770,10 +770,6 @@
         <source>Dominoes comes from Mike Rains&apos;s program for the ZX Spectrum, September 1984.</source>
         <translation>Les dominos viennent du programme de Mike Rains pour le ZX Spectrum, de septembre 1984.</translation>
     </message>
-    <message>
-        <source>Alone or together</source>
-        <translation>En solo ou à deux</translation>
-    </message>
     <message numerus="yes">
         <source>%n tile(s) laid</source>
         <translation>
@@ -792,6 +788,10 @@
     <message>
         <source>Click a tile to lay it; if it fits both ends, click the place too. To steer it, drag it to an outline. Drag tiles along your rack to rearrange them.</source>
         <translation>Cliquez sur un domino pour le poser&#xa0;; s&apos;il va aux deux bouts, cliquez aussi sur l&apos;emplacement. Pour l&apos;orienter, glissez-le sur un contour. Glissez les dominos sur votre chevalet pour les ranger.</translation>
+    </message>
+    <message>
+        <source>For one to four people</source>
+        <translation>De une à quatre personnes</translation>
     </message>
 </context>
 <context>
@@ -1198,10 +1198,6 @@
 <context>
     <name>GolfReviewPanel</name>
     <message>
-        <source>Wins</source>
-        <translation>Gagne</translation>
-    </message>
-    <message>
         <source>Lost at move %1: a mistake</source>
         <translation>Perdu au coup %1&#xa0;: une erreur</translation>
     </message>
@@ -1258,14 +1254,6 @@
         <translation>Au mieux&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Column %1 had a %2 chance, and this move %3</source>
-        <translation>La colonne %1 offrait %2 de chances, ce coup %3</translation>
-    </message>
-    <message>
-        <source>The stock had a %1 chance, and this move %2</source>
-        <translation>Le talon offrait %1 de chances, ce coup %2</translation>
-    </message>
-    <message>
         <source>After this, at best: %1</source>
         <translation>Ensuite, au mieux&#xa0;: %1</translation>
     </message>
@@ -1292,6 +1280,18 @@
     <message>
         <source>Each bar is one move</source>
         <translation>Chaque barre est un coup</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Mieux</translation>
+    </message>
+    <message>
+        <source>Column %1 gave you a %2 chance to win, and your move %3</source>
+        <translation>Chances avec la colonne %1&#xa0;: %2&#xa0;; avec votre coup&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>The stock gave you a %1 chance to win, and your move %2</source>
+        <translation>Chances avec le talon&#xa0;: %1&#xa0;; avec votre coup&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -1446,8 +1446,8 @@
         <translation>La meilleure façon de jouer, trouvée en regardant le talon</translation>
     </message>
     <message>
-        <source>Press H again to make the move</source>
-        <translation>Appuyez encore sur H pour jouer</translation>
+        <source>Ask again, and the move is made for you</source>
+        <translation>Redemandez, et le coup sera joué</translation>
     </message>
 </context>
 <context>
@@ -1809,10 +1809,6 @@
         <translation>Osselets</translation>
     </message>
     <message>
-        <source>Beat the falling ball</source>
-        <translation>Devancez la balle</translation>
-    </message>
-    <message>
         <source>Sound the Ball&apos;s Hei&amp;ght</source>
         <translation>Faire entendre la &amp;hauteur de la balle</translation>
     </message>
@@ -1827,6 +1823,10 @@
     <message>
         <source>Click to throw the jacks, and again to bounce the ball. The hand then follows the mouse. At the Puzzle pace, click where the hand should go. The right button pauses.</source>
         <translation>Cliquez pour jeter les osselets, puis pour faire rebondir la balle. La main suit alors la souris. Au rythme Casse-tête, cliquez là où elle doit aller. Le bouton droit met en pause.</translation>
+    </message>
+    <message>
+        <source>Grab them before the ball lands</source>
+        <translation>À ramasser avant que la balle tombe</translation>
     </message>
 </context>
 <context>
@@ -2644,10 +2644,6 @@
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Recul</translation>
-    </message>
-    <message>
         <source>Ways to play</source>
         <translation>Modes de jeu</translation>
     </message>
@@ -2688,8 +2684,12 @@
         <translation>Hi&amp;storique et parties à revoir</translation>
     </message>
     <message>
-        <source>Forward</source>
-        <translation>Avancer</translation>
+        <source>Earlier</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Après</translation>
     </message>
 </context>
 <context>
@@ -3335,10 +3335,6 @@
         <translation>Nouvelle partie&#xa0;?</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>Revoir</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>En pause</translation>
     </message>
@@ -3379,12 +3375,16 @@
         <translation>Cette partie comptera comme perdue, sauf si vous la finissez plus tard depuis l&apos;Historique.</translation>
     </message>
     <message>
-        <source>A game is marked Helped if you take a hint or a peek, undo a move that showed you something new, play a deal that you have seen before, or finish somebody else&apos;s game. You can still win it, but it cannot be your best score.</source>
-        <translation>Une partie est marquée «&#xa0;Avec aide&#xa0;» si vous prenez un indice ou regardez ce qui est caché, annulez un coup qui vous a montré du nouveau, jouez une donne déjà vue ou finissez la partie de quelqu&apos;un d&apos;autre. Vous pouvez encore la gagner, mais elle ne sera pas votre meilleur score.</translation>
-    </message>
-    <message>
         <source>A second go at a deal that you have seen counts as helped.</source>
         <translation>Un second essai sur une donne déjà vue compte comme «&#xa0;Avec aide&#xa0;».</translation>
+    </message>
+    <message>
+        <source>You may take a hint, undo a move that showed you something new, or play a deal that you have seen before. The game is then marked Helped. A win still counts, but it cannot be your best score.</source>
+        <translation>Vous pouvez prendre un indice, annuler un coup qui vous a montré du nouveau ou jouer une donne déjà vue. La partie est alors marquée «&#xa0;Avec aide&#xa0;». Une victoire compte, mais ne peut pas être votre meilleur score.</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <translation>Revoir</translation>
     </message>
 </context>
 <context>
@@ -3406,12 +3406,12 @@
         <translation>Autres modes de jeu</translation>
     </message>
     <message>
-        <source>Three computer games from the 1980s</source>
-        <translation>Trois jeux d&apos;ordinateur des années 80</translation>
-    </message>
-    <message>
         <source>Choose</source>
         <translation>Choisir</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
     </message>
 </context>
 <context>
@@ -3538,10 +3538,6 @@
         <translation>Doux</translation>
     </message>
     <message>
-        <source>Original beeps</source>
-        <translation>Bips d&apos;origine</translation>
-    </message>
-    <message>
         <source>Volume</source>
         <translation>Volume</translation>
     </message>
@@ -3565,6 +3561,10 @@
         <source>Preferences</source>
         <translation>Préférences</translation>
     </message>
+    <message>
+        <source>1984 beeps</source>
+        <translation>Bips de 1984</translation>
+    </message>
 </context>
 <context>
     <name>parlour::QuestionLayer</name>
@@ -3586,10 +3586,6 @@
     <message>
         <source>Mouse</source>
         <translation>Souris</translation>
-    </message>
-    <message>
-        <source>Keys and mouse</source>
-        <translation>Touches et souris</translation>
     </message>
     <message>
         <source>Helped games</source>
@@ -3618,6 +3614,10 @@
     <message>
         <source>Rules</source>
         <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Souris et touches</translation>
     </message>
 </context>
 <context>
@@ -3813,10 +3813,6 @@
         <translation>Regarder</translation>
     </message>
     <message>
-        <source>The 1984 game. You may choose to pass.</source>
-        <translation>Comme en 1984. On peut choisir de passer.</translation>
-    </message>
-    <message>
         <source>If nothing fits, you miss a turn.</source>
         <translation>Si rien ne va, on passe son tour.</translation>
     </message>
@@ -3825,16 +3821,8 @@
         <translation>Si rien ne va, on pioche.</translation>
     </message>
     <message>
-        <source>Score when the ends add up to 5, 10, 15.</source>
-        <translation>On marque si les bouts font 5, 10, 15.</translation>
-    </message>
-    <message>
         <source>Which game?</source>
         <translation>Quel jeu&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Joueurs</translation>
     </message>
     <message>
         <source>4, in two teams</source>
@@ -3865,11 +3853,6 @@
         <translation>Partie en %1</translation>
     </message>
     <message>
-        <source>Other</source>
-        <comment>a match&apos;s length</comment>
-        <translation>Autre</translation>
-    </message>
-    <message>
         <source>Type a number from 1 to %1.</source>
         <translation>Tapez un nombre de 1 à %1.</translation>
     </message>
@@ -3884,6 +3867,22 @@
     <message>
         <source>Change the name or the portrait</source>
         <translation>Changer le nom ou le portrait</translation>
+    </message>
+    <message>
+        <source>As in 1984: you may pass even if a tile fits.</source>
+        <translation>Comme en 1984&#xa0;: on peut choisir de passer.</translation>
+    </message>
+    <message>
+        <source>Score when the ends make 5, 10, 15 and so on.</source>
+        <translation>On marque si les bouts font 5, 10, 15, etc.</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Places</translation>
+    </message>
+    <message>
+        <source>Other score</source>
+        <translation>Autre score</translation>
     </message>
 </context>
 <context>
@@ -4219,10 +4218,6 @@
         <translation>Quelles règles&#xa0;?</translation>
     </message>
     <message>
-        <source>Can be won</source>
-        <translation>Gagnables</translation>
-    </message>
-    <message>
         <source>Easy</source>
         <translation>Facile</translation>
     </message>
@@ -4233,14 +4228,6 @@
     <message>
         <source>Hard</source>
         <translation>Difficile</translation>
-    </message>
-    <message>
-        <source>Any shuffle</source>
-        <translation>Au hasard</translation>
-    </message>
-    <message>
-        <source>Which deals?</source>
-        <translation>Quelles donnes&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>Par is %n point(s)</source>
@@ -4256,6 +4243,18 @@
     <message>
         <source>It can be won</source>
         <translation>Elle est gagnable</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Variée</translation>
+    </message>
+    <message>
+        <source>Any, even impossible</source>
+        <translation>Même impossibles</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Niveau</translation>
     </message>
 </context>
 <context>
@@ -4368,16 +4367,16 @@
         <translation>Nouvelle donne</translation>
     </message>
     <message>
-        <source>Same deal</source>
-        <translation>Même donne</translation>
-    </message>
-    <message>
         <source>Looking over the moves…</source>
         <translation>Examen des coups…</translation>
     </message>
     <message>
         <source>New round</source>
         <translation>Nouveau parcours</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
     </message>
 </context>
 <context>
@@ -4535,20 +4534,8 @@
         <translation>Quel jeu&#xa0;?</translation>
     </message>
     <message>
-        <source>The 1984 game: one bounce for each level.</source>
-        <translation>Comme en 1984&#xa0;: un rebond par niveau.</translation>
-    </message>
-    <message>
-        <source>Pick up all seven jacks, in groups.</source>
-        <translation>Ramassez les sept, par groupes.</translation>
-    </message>
-    <message>
         <source>Two of us</source>
         <translation>À deux</translation>
-    </message>
-    <message>
-        <source>Playground, taking turns.</source>
-        <translation>Cour de récré, à tour de rôle.</translation>
     </message>
     <message>
         <source>Watch</source>
@@ -4571,24 +4558,36 @@
         <translation>Pas un instant à perdre.</translation>
     </message>
     <message>
-        <source>No hurry: only your steps count.</source>
-        <translation>Sans hâte&#xa0;: seuls les pas comptent.</translation>
-    </message>
-    <message>
         <source>How fast?</source>
         <translation>À quel rythme&#xa0;?</translation>
     </message>
     <message>
-        <source>Practise from a level?</source>
-        <translation>S&apos;entraîner dès un niveau&#xa0;?</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Non</translation>
-    </message>
-    <message>
         <source>Change the name</source>
         <translation>Changer le nom</translation>
+    </message>
+    <message>
+        <source>As in 1984: pick up one jack, then two, up to seven.</source>
+        <translation>Comme en 1984&#xa0;: un, puis deux, jusqu&apos;à sept.</translation>
+    </message>
+    <message>
+        <source>Pick up all seven in ones, then in twos, and so on.</source>
+        <translation>Les sept&#xa0;: un par un, puis par deux, etc.</translation>
+    </message>
+    <message>
+        <source>Two people take turns at Playground.</source>
+        <translation>Cour de récré, à tour de rôle.</translation>
+    </message>
+    <message>
+        <source>There is no clock. Find a short route.</source>
+        <translation>Sans chrono. Trouvez un trajet court.</translation>
+    </message>
+    <message>
+        <source>Practise a level</source>
+        <translation>S&apos;entraîner</translation>
+    </message>
+    <message>
+        <source>No, a full game</source>
+        <translation>Non, partie entière</translation>
     </message>
 </context>
 <context>
