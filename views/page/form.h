@@ -21,12 +21,15 @@ struct Form {
         QString shortTitle = {};
         /// Whether it asks something more, and so is not chosen by merely arrowing onto it.
         bool asksMore = false;
+        /// For a sentence, whose `action` turns it forwards.
+        std::function<void()> turnBack = {};
     };
     struct Group {
         enum class Style : std::uint8_t {
-            Cards,    ///< one is chosen; each has a picture and perhaps a text
-            Chips,    ///< one is chosen; they share a line with the heading
-            Switches, ///< each is on or off, and has a line to itself
+            Cards,     ///< one is chosen; each has a picture and perhaps a text
+            Chips,     ///< one is chosen; they share a line with the heading
+            Switches,  ///< each is on or off, and has a line to itself
+            Sentences, ///< each has a line, and turns through its wordings; chosen ones stand out
         };
 
         Style style;
@@ -39,6 +42,8 @@ struct Form {
     QList<Item> buttons = {};
     /// The one yellow button, which Enter presses.
     std::optional<Item> primary = {};
+    /// What is wrong with the present choices, if anything.
+    QString warning = {};
 };
 
 /// One of the theme's sprites, as an item's picture.

@@ -15,6 +15,8 @@ constexpr int ChipGap = 3;
 constexpr int TallestCard = 78;
 /// A card as wide as this has its text beside its picture.
 constexpr int CardWithText = 144;
+constexpr int MostCardsInARow = 6;
+constexpr int WidestSentence = 440;
 
 /// `count` places side by side, all of one width.
 QList<QRect> splitEvenly(QRect area, int count, int gap)
@@ -33,21 +35,26 @@ QList<QRect> splitEvenly(QRect area, int count, int gap)
 FormLayout::FormLayout(const Form& form, const QRect& area, const PixelFont& font)
     : isRoomy(area.height() >= 285), m_font(font),
       m_width(std::min(WidestForm, area.width() - (area.width() >= 500 ? 18 : 12))),
-      m_headingHeight(isRoomy ? 20 : 13), m_lineHeight(isRoomy ? 20 : 15)
+      m_headingHeight(isRoomy ? 20 : 13), m_lineHeight(isRoomy ? 20 : 15),
+      m_hasRoomForTwoRows(area.height() >= 318 && form.warning.isEmpty())
 {
     QRect rest = area;
     if (form.primary)
         footer = takeBottom(rest, isRoomy ? 48 : 34);
+    if (!form.warning.isEmpty())
+        warning =
+            takeBottom(rest, font.height() * int(font.wrapped(form.warning, m_width).size()) + 4);
 
     QList<Groups> blocks;
     for (Groups left = form.groups; !left.empty(); left = left.subspan(blocks.last().size()))
         blocks << firstBlockOf(left);
-    const auto hasCards = [](Groups block) { return block.front().style == Style::Cards; };
     const int gap = isRoomy ? 6 : 2;
     int fixed = gap * int(blocks.size() + 1);
-    for (const Groups block : blocks)
+    int cardRows = 0;
+    for (const Groups block : blocks) {
         fixed += fixedHeightOf(block);
-    const int cardRows = int(std::ranges::count_if(blocks, hasCards));
+        cardRows += cardRowsOf(block);
+    }
     const int cardHeight = std::min(TallestCard, (rest.height() - fixed) / std::max(1, cardRows));
 
     rest = centredIn(rest, {m_width, rest.height()});
@@ -55,12 +62,13 @@ FormLayout::FormLayout(const Form& form, const QRect& area, const PixelFont& fon
     const int spare = rest.height() - fixed - cardRows * cardHeight;
     for (const Groups block : blocks) {
         takeTop(rest, gap + std::min(10, spare / int(blocks.size() + 1)));
-        const QRect place =
-            takeTop(rest, fixedHeightOf(block) + (hasCards(block) ? cardHeight : 0));
-        if (hasCards(block))
+        const QRect place = takeTop(rest, fixedHeightOf(block) + cardRowsOf(block) * cardHeight);
+        if (block.front().style == Style::Cards)
             placeCards(block.front(), place);
         else if (block.front().style == Style::Chips)
             placeChips(block, place);
+        else if (block.front().style == Style::Sentences)
+            placeSentences(block.front(), place);
         else
             placeSwitches(block.front(), place);
     }
@@ -107,10 +115,29 @@ bool FormLayout::fitsInTwoColumns(Groups chips) const
            widthOf(chips.first(left)) + widthOf(chips.subspan(left)) + 2 * CardGap <= m_width;
 }
 
+int FormLayout::columnsOf(const Form::Group& cards) const
+{
+    const int count = int(cards.items.size());
+    const int half = (count + 1) / 2;
+    const int width = m_width / half - CardGap;
+    const auto textFits = [&](const Form::Item& card) {
+        return m_font.wrapped(card.text, width - LowCardPicture - 12).size() <= 3;
+    };
+    const bool takesTwoRows = count > MostCardsInARow && m_hasRoomForTwoRows &&
+                              width >= CardWithText && std::ranges::all_of(cards.items, textFits);
+    return takesTwoRows ? half : count;
+}
+
+int FormLayout::cardRowsOf(Groups block) const
+{
+    const Form::Group& first = block.front();
+    return first.style != Style::Cards ? 0 : columnsOf(first) < first.items.size() ? 2 : 1;
+}
+
 bool FormLayout::needsNote(const Form::Group& cards) const
 {
     return !cards.items.constFirst().text.isEmpty() &&
-           (!isRoomy || m_width / cards.items.size() - CardGap < CardWithText);
+           (!isRoomy || m_width / columnsOf(cards) - CardGap < CardWithText);
 }
 
 int FormLayout::fixedHeightOf(Groups block) const
@@ -118,10 +145,12 @@ int FormLayout::fixedHeightOf(Groups block) const
     const Form::Group& first = block.front();
     switch (first.style) {
     case Style::Cards:
-        return m_headingHeight + (needsNote(first) ? chrome::LineHeight + 2 : 0);
+        return m_headingHeight + (cardRowsOf(block) - 1) * CardGap +
+               (needsNote(first) ? chrome::LineHeight + 2 : 0);
     case Style::Chips:
         return m_lineHeight * int(fitsInTwoColumns(block) ? (block.size() + 1) / 2 : block.size());
     case Style::Switches:
+    case Style::Sentences:
         break;
     }
     return m_lineHeight * int(first.items.size());
@@ -132,7 +161,12 @@ void FormLayout::placeCards(const Form::Group& cards, QRect area)
     GroupPlace place{takeTop(area, m_headingHeight).adjusted(0, 0, 0, isRoomy ? -4 : -2), {}};
     if (needsNote(cards))
         place.note = takeBottom(area, chrome::LineHeight + 2).adjusted(0, 3, 0, 0);
-    place.items = splitEvenly(area, int(cards.items.size()), CardGap);
+    const int height = (area.height() + CardGap) / cardRowsOf({&cards, 1}) - CardGap;
+    while (place.items.size() < cards.items.size()) {
+        place.items << splitEvenly(takeTop(area, height), columnsOf(cards), CardGap);
+        takeTop(area, CardGap);
+    }
+    place.items.resize(cards.items.size());
     groups << place;
 }
 
@@ -170,6 +204,16 @@ void FormLayout::placeSwitches(const Form::Group& switches, QRect area)
         const QRect line = centredIn(takeTop(area, m_lineHeight), {area.width(), 13});
         place.items << QRect(
             line.topLeft(), QSize(std::min(m_width, m_font.width(item.title) + 20), line.height()));
+    }
+    groups << place;
+}
+
+void FormLayout::placeSentences(const Form::Group& sentences, QRect area)
+{
+    GroupPlace place;
+    while (place.items.size() < sentences.items.size()) {
+        place.items << centredIn(takeTop(area, m_lineHeight),
+                                 {std::min(m_width, WidestSentence), isRoomy ? 16 : 13});
     }
     groups << place;
 }

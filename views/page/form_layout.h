@@ -9,6 +9,9 @@ namespace parlour {
 class FormLayout
 {
 public:
+    /// The width of the picture on a card that is so low that its text needs the rest.
+    static constexpr int LowCardPicture = 36;
+
     struct GroupPlace {
         QRect heading;
         QList<QRect> items;
@@ -21,6 +24,7 @@ public:
     /// Whether there is room for large headings, and for two lines on a button.
     bool isRoomy;
     QList<GroupPlace> groups;
+    QRect warning;
     QRect footer;
     QList<QRect> buttons;
     QRect primary;
@@ -34,6 +38,9 @@ private:
     int headingWidth(Groups chips) const;
     int widthOf(Groups chips) const;
     bool fitsInTwoColumns(Groups chips) const;
+    /// Many cards take a second row, where that leaves them room for their texts.
+    int columnsOf(const Form::Group& cards) const;
+    int cardRowsOf(Groups block) const;
     bool needsNote(const Form::Group& cards) const;
     /// Without the cards themselves.
     int fixedHeightOf(Groups block) const;
@@ -42,12 +49,14 @@ private:
     void placeChips(Groups chips, QRect area);
     void placeChipColumn(Groups chips, QRect area);
     void placeSwitches(const Form::Group& switches, QRect area);
+    void placeSentences(const Form::Group& sentences, QRect area);
     void placeFooter(const Form& form);
 
     const PixelFont& m_font;
     int m_width;
     int m_headingHeight;
     int m_lineHeight;
+    bool m_hasRoomForTwoRows;
 };
 
 } // namespace parlour

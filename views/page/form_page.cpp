@@ -23,7 +23,8 @@ QList<FormPage::Row> FormPage::rows() const
 {
     QList<Row> all;
     for (const Form::Group& group : m_shown.groups) {
-        if (group.style != Form::Group::Style::Switches && !group.items.isEmpty()) {
+        using enum Form::Group::Style;
+        if ((group.style == Cards || group.style == Chips) && !group.items.isEmpty()) {
             all.append({group.items, true});
             continue;
         }
@@ -41,13 +42,13 @@ QStringList FormPage::description() const
     for (const Form::Group& group : m_shown.groups) {
         phrases << group.heading;
         for (const Form::Item& item : group.items) {
-            if (item.isChosen)
+            if (item.isChosen || group.style == Form::Group::Style::Sentences)
                 phrases << item.title;
         }
     }
     if (m_shown.primary)
         phrases << m_shown.primary->text;
-    return phrases;
+    return phrases << m_shown.warning;
 }
 
 bool FormPage::keyPressed(const KeyStroke& stroke)
@@ -72,6 +73,8 @@ void FormPage::moveFocus(QPoint direction)
             targets.setFocus(all[(row + direction.y() + all.size()) % all.size()].entry().id);
             return;
         }
+        if (here->turnBack)
+            return direction.x() < 0 ? here->turnBack() : here->action();
         const Form::Item& next =
             items[std::clamp<qsizetype>(here - items.begin() + direction.x(), 0, items.size() - 1)];
         targets.setFocus(next.id);

@@ -15,6 +15,8 @@ void FormPainter::compose()
 {
     for (qsizetype index = 0; index < m_form.groups.size(); ++index)
         composeGroup(m_form.groups[index], m_layout.groups[index]);
+    if (!m_form.warning.isEmpty())
+        composeWarning();
     if (const std::optional<Form::Item>& primary = m_form.primary) {
         m_stage.fill(m_layout.footer, Ink::Panel);
         for (qsizetype index = 0; index < m_form.buttons.size(); ++index)
@@ -38,6 +40,10 @@ void FormPainter::composeGroup(const Form::Group& group, const FormLayout::Group
     for (qsizetype index = 0; index < group.items.size(); ++index) {
         const Form::Item& item = group.items[index];
         const QRect area = place.items[index];
+        if (group.style == Sentences) {
+            composeSentence(item, area);
+            continue;
+        }
         QString state = item.isChosen ? tr("Chosen") : QString();
         if (group.style == Cards) {
             composeCard(group, item, area, !item.text.isEmpty() && place.note.isEmpty());
@@ -72,7 +78,9 @@ void FormPainter::composeCard(const Form::Group& cards, const Form::Item& item, 
     m_stage.panel(area, item.isChosen ? Ink::Paper : Ink::Panel);
     const Ink ink = item.isChosen ? Ink::Pip : Ink::Text;
     QRect rest = grown(area, m_layout.isRoomy ? -3 : -2);
-    const QRect window = showsText ? takeLeft(rest, std::min(rest.height(), rest.width() / 3))
+    const int side =
+        rest.height() < 60 ? FormLayout::LowCardPicture : std::min(rest.height(), rest.width() / 3);
+    const QRect window = showsText ? takeLeft(rest, side)
                                    : takeTop(rest, rest.height() - (m_layout.isRoomy ? 14 : 11));
     chrome::felt(m_stage, window);
     m_stage.decoration(window, item.picture);
@@ -87,7 +95,7 @@ void FormPainter::composeCard(const Form::Group& cards, const Form::Item& item, 
         const int tallest = heightOf(std::ranges::max(cards.items, {}, heightOf));
         QRect text =
             centredIn(rest, {rest.width(), std::min(rest.height(), TitleHeight + tallest)});
-        rest = takeTop(text, TitleHeight);
+        rest = takeTop(text, std::clamp(text.height() - tallest, font.height(), TitleHeight));
         text.setHeight(std::min(text.height(), heightOf(item)));
         m_stage.paragraph(text, item.text, {item.isChosen ? Ink::PipDim : Ink::Dim});
     }
@@ -118,6 +126,38 @@ void FormPainter::composeSwitch(const Form::Item& item, QRect area)
     else
         m_stage.frame(box, Ink::Dim, 1, 1);
     m_stage.label(area.adjusted(5, 0, 0, 0), item.title, {Ink::TableText});
+}
+
+void FormPainter::composeSentence(const Form::Item& item, const QRect& area)
+{
+    constexpr int ArrowWidth = 11;
+    if (item.isChosen)
+        m_stage.panel(grown(area, 1), Ink::Accent);
+    m_stage.panel(area, item.isChosen ? Ink::Paper : Ink::Panel, 1);
+    QRect rest = area;
+    const QRect back = takeLeft(rest, ArrowWidth);
+    const QRect forward = takeRight(rest, ArrowWidth);
+    m_stage.label(rest, item.title, {item.isChosen ? Ink::Pip : Ink::Text, Qt::AlignHCenter});
+    m_stage.decoration(area, [&](Stage& stage, const QRect&) {
+        const TextStyle style{item.isChosen ? Ink::Pip : Ink::Accent, Qt::AlignHCenter};
+        stage.label(back, "←", style);
+        stage.label(forward, "→", style);
+    });
+    addTarget(item, area, {item.text});
+    m_stage.targets().add({.id = item.id + "-back",
+                           .name = tr("Previous choice"),
+                           .area = back.adjusted(0, 0, ArrowWidth, 0),
+                           .activate = item.turnBack,
+                           .reach = Target::Reach::KeyOrPointer,
+                           .detail = item.title});
+}
+
+void FormPainter::composeWarning()
+{
+    m_stage.fill(m_layout.warning, Ink::Bar);
+    m_stage.paragraph(m_layout.warning.adjusted(2, 2, -2, -2), m_form.warning,
+                      {Ink::Warning, Qt::AlignHCenter});
+    m_stage.speakOnce(m_form.warning);
 }
 
 void FormPainter::composeButton(const Form::Item& item, const QRect& area)

@@ -24,6 +24,8 @@ private:
                      bool showsText);
     void composeChip(const Form::Item& item, const QRect& area);
     void composeSwitch(const Form::Item& item, QRect area);
+    void composeSentence(const Form::Item& item, const QRect& area);
+    void composeWarning();
     void composeButton(const Form::Item& item, const QRect& area);
     void addTarget(const Form::Item& item, const QRect& area, const QStringList& details);
 

@@ -37,10 +37,10 @@ protected:
     /// The yellow button. `text` says what it will start.
     Form::Item startButton(const QString& title, const QString& text);
     Form::Item numberButton();
+    Commands pageCommands() override;
 
 private:
     Title title() const override;
-    Commands pageCommands() override;
 
     const GameUi& m_ui;
 };
