@@ -58,16 +58,19 @@ ExitStatus runAutoplay(const QCommandLineParser& parser, const QStringList& oper
     if (operands.size() != 1 || !parser.isSet("deals"))
         badUsage(Tool::tr("autoplay takes a game and --deals, as in: autoplay golf --deals 1-10"));
     const GameKind& kind = catalog::require(operands[0].toLower());
-    GameTool::Lineup lineup{.partners = parser.isSet("partners")};
+    GameTool::Lineup lineup{.partners = parser.isSet("partners"),
+                            .rules = parser.value("rules").toLower()};
+    if (parser.isSet("rules"))
+        kind.checkRules(lineup.rules);
     if (parser.isSet("players"))
         lineup.players = parser.value("players").toLower().remove(u' ').split(u',');
     if (parser.isSet("target"))
         lineup.target = parser.value("target");
+    if (parser.isSet("house"))
+        lineup.house = parser.values("house").join(u',');
     const Record setup{.game = kind.id(),
-                       .rules = parser.value("rules").toLower(),
+                       .rules = lineup.rules,
                        .details = catalog::tool(kind.id()).detailsFor(lineup)};
-    if (parser.isSet("rules"))
-        kind.checkRules(setup.rules);
     return autoplay(kind, setup, dealsFrom(parser.value("deals")));
 }
 
@@ -109,7 +112,7 @@ QList<Command> commands()
             {"autoplay",
              "GAME",
              Tool::tr("Print a finished record for each of --deals."),
-             {"deals", "rules", "players", "partners", "target"},
+             {"deals", "rules", "players", "partners", "target", "house"},
              runAutoplay},
             {"hint", "FILE", Tool::tr("Print a move for whoever is to move."), {"player"}, runHint},
             {"solve",
@@ -176,6 +179,7 @@ int run(const QStringList& arguments)
         {"players", Tool::tr("A computer player for each seat."), "P,..."},
         {"partners", Tool::tr("Four seats play as two pairs.")},
         {"target", Tool::tr("Play whole matches, to this score."), "N"},
+        {"house", Tool::tr("House rules for Dominoes."), "KEY=VALUE,..."},
         {"best", Tool::tr("Solve for the best score, not only for a win.")},
         {"player", Tool::tr("Who gives the hint; by default the strongest."), "P"},
     });

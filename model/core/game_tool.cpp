@@ -24,6 +24,8 @@ QJsonObject GameTool::seatDetails(const Lineup& lineup) const
         throw BadRecord{tr("%1 is for one player").arg(m_game)};
     if (lineup.target)
         throw BadRecord{tr("%1 is not played to a target").arg(m_game)};
+    if (lineup.house)
+        throw BadRecord{tr("%1 has no house rules").arg(m_game)};
     return {{"player", lineup.players.value(0, m_players.constFirst())}};
 }
 

@@ -12,11 +12,13 @@ class GameTool
     Q_DECLARE_TR_FUNCTIONS(GameTool)
 
 public:
-    /// The options of `autoplay` that say who plays, and for how long.
+    /// The options of `autoplay` that say who plays, for how long and by what rules.
     struct Lineup {
         QStringList players = {}; ///< empty for the default
         bool partners = false;
         std::optional<QString> target = {};
+        std::optional<QString> house = {}; ///< KEY=VALUE,…
+        QString rules = {};                ///< empty for the default
     };
 
     explicit GameTool(QString game, QStringList players = {"computer"})

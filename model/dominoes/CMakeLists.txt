@@ -10,6 +10,7 @@ add_library(model_dominoes STATIC
     players/expert.cpp
     players/guesser.cpp
     players/players.cpp
+    players/prospects.cpp
     players/review.cpp
     players/reviewer.cpp
     rules.cpp
@@ -17,6 +18,8 @@ add_library(model_dominoes STATIC
     tally.cpp
     tile.cpp
     tool.cpp
+    variants/house_rules.cpp
+    verdict.cpp
     viewpoint.cpp
 )
 target_link_libraries(model_dominoes PUBLIC model_session)

@@ -2,6 +2,7 @@
 #include "model/dominoes/choices.h"
 
 #include "model/core/field.h"
+#include "model/dominoes/variants/house_rules.h"
 
 #include <QJsonArray>
 
@@ -9,17 +10,25 @@ namespace parlour::dominoes {
 namespace {
 
 const Setting<QJsonObject> LastChoices{"dominoes.setup", {}};
+/// By rule set.
+const Setting<QJsonObject> Mixes{"dominoes.houseRules", {}};
 
-/// Outside Classic, Club takes Chance's seats and a match has its usual target.
+/// Outside Classic, Club takes Chance's seats and a match has its usual target. House rules stay
+/// with the rule set for which they were chosen.
 void suit(Setup& setup, RuleSet rules)
 {
+    const RuleBook& book = bookOf(rules);
+    if (book.needsPartners) {
+        setup.seats.resize(MostSeats, {Player::Club});
+        setup.partners = true;
+    }
     for (Occupant& occupant : setup.seats) {
-        if (occupant.player == Player::Random && rules != RuleSet::Classic)
+        if (occupant.player == Player::Random && !book.isOriginal)
             occupant.player = Player::Club;
     }
-    const Variant variant = setup.variantFor(rules);
-    const bool isMatch = variant.hasDrawing() || (variant.isMatch() && rules == RuleSet::Block);
-    setup.target = isMatch ? variant.usualTarget() : 0;
+    const bool isMatch = book.isUsuallyMatch || (setup.target > 0 && !book.isOriginal);
+    setup.house = {};
+    setup.target = isMatch ? setup.variantFor(rules).usualTarget() : 0;
 }
 
 /// Release 1.0.0 stored no people, but only the seats and a second name.
@@ -33,6 +42,15 @@ std::array<Occupant, 2> peopleIn(const QJsonObject& stored, const Setup& setup)
             Occupant{Player::Human, stored["secondName"].toString()}};
 }
 
+Mix mixFrom(const QJsonValue& stored)
+{
+    try {
+        return {houseFromJson(stored["house"]), stored["name"].toString(), stored["used"].toBool()};
+    } catch (const BadRecord&) {
+        return {}; // a later version may know more house rules
+    }
+}
+
 } // namespace
 
 bool Choices::wereMade(const Preferences& preferences)
@@ -44,10 +62,14 @@ Choices Choices::read(const Preferences& preferences)
 {
     const QJsonObject stored = preferences.get(LastChoices);
     try {
-        Setup setup = Setup::fromDetails(stored);
+        const RuleSet rules =
+            rulesWithId(stored["chosenFor"].toString()).value_or(RuleSet::Classic);
+        Setup setup = Setup::fromDetails(stored, rules);
         setup.open = stored["open"].toBool(setup.isTeamOfTwo());
-        return {setup, rulesWithId(stored["chosenFor"].toString()).value_or(RuleSet::Classic),
-                peopleIn(stored, setup)};
+        Choices choices{setup, rules, peopleIn(stored, setup)};
+        for (const RuleSet each : RuleSets)
+            choices.mixes[int(each)] = mixFrom(preferences.get(Mixes).value(idOf(each)));
+        return choices;
     } catch (const BadRecord&) {
         return {}; // a later version may have stored seats that this one cannot fill
     }
@@ -55,6 +77,14 @@ Choices Choices::read(const Preferences& preferences)
 
 void Choices::write(Preferences& preferences) const
 {
+    QJsonObject stored;
+    for (const RuleSet rules : RuleSets) {
+        if (const Mix& mix = mixes[int(rules)]; !mix.house.isEmpty()) {
+            stored[idOf(rules)] =
+                QJsonObject{{"house", toJson(mix.house)}, {"name", mix.name}, {"used", mix.isUsed}};
+        }
+    }
+    preferences.set(Mixes, stored);
     preferences.set(LastChoices,
                     merged(setup.toDetails(),
                            {{"open", setup.open},

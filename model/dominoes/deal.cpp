@@ -46,9 +46,10 @@ QJsonArray toJson(const std::vector<Tile>& tiles)
 std::vector<Tile> openings(const Variant& variant, const PerSeat<TileSet>& hands)
 {
     std::vector<Tile> tiles = allOf(hands).tiles();
-    if (variant.rules == RuleSet::Classic)
+    const bool isAnyDouble = variant.book().firstLead == FirstLead::AnyDouble;
+    if (isAnyDouble)
         std::erase_if(tiles, [](Tile tile) { return !tile.isDouble(); });
-    if (variant.rules == RuleSet::Classic || tiles.empty())
+    if (isAnyDouble || tiles.empty())
         return tiles;
     return {std::ranges::max(tiles, {}, &Tile::openingRank)};
 }
@@ -65,7 +66,23 @@ Deal Deal::numbered(const Variant& variant, DealNumber number, int handNumber)
         for (int index = 0; index < dealt; ++index)
             deal.hands[index / variant.handSize()].insert(tiles[index]);
     }
+    if (variant.book().firstLead == FirstLead::ByLot)
+        deal.leader = Random(number, Random::Stream::Opening, handNumber - 1).below(variant.seats);
     return deal;
+}
+
+std::optional<Seat> Deal::leaderIn(const Variant& variant, const QJsonObject& details)
+{
+    if (variant.book().firstLead != FirstLead::ByLot || !field::isGiven(details["leader"]))
+        return std::nullopt;
+    const QString text = field::text(details["leader"], "leader");
+    bool isNumber = false;
+    const Seat seat = text.toInt(&isNumber);
+    if (!isNumber || seat < 0 || seat >= variant.seats) {
+        throw BadRecord{DealText::tr("%1 is not a leader; choose a seat from 0 to %2")
+                            .arg(field::quoted(text), QString::number(variant.seats - 1))};
+    }
+    return seat;
 }
 
 Deal Deal::fromDetails(const Variant& variant, const QJsonObject& details)
@@ -91,6 +108,8 @@ Deal Deal::fromDetails(const Variant& variant, const QJsonObject& details)
     std::ranges::copy(left.tiles(), std::back_inserter(deal.boneyard));
     if (!canOpen(variant, deal))
         throw BadRecord{DealText::tr("classic opens with a double, and no hand has one")};
+    if (variant.book().firstLead == FirstLead::ByLot)
+        deal.leader = leaderIn(variant, details).value_or(0);
     return deal;
 }
 
@@ -101,7 +120,10 @@ QJsonObject Deal::toDetails() const
         if (!hand.isEmpty())
             lists.append(toJson(hand.tiles()));
     }
-    return {{"hands", lists}, {"boneyard", toJson(boneyard)}};
+    QJsonObject details{{"hands", lists}, {"boneyard", toJson(boneyard)}};
+    if (leader)
+        details["leader"] = *leader;
+    return details;
 }
 
 } // namespace parlour::dominoes

@@ -21,11 +21,14 @@ std::vector<Tile> openings(const Variant& variant, const PerSeat<TileSet>& hands
 struct Deal {
     PerSeat<TileSet> hands = {};
     std::vector<Tile> boneyard = {}; ///< in the order that it would be drawn
+    std::optional<Seat> leader = {}; ///< only where the lead goes by lot
 
     /// Under classic rules it deals again until someone holds a double.
     static Deal numbered(const Variant& variant, DealNumber number, int handNumber = 1);
-    /// From a record's "hands" and "boneyard". Throws BadRecord.
+    /// From a record's "hands", "boneyard" and "leader". These two throw BadRecord.
     static Deal fromDetails(const Variant& variant, const QJsonObject& details);
+    /// None if the record names none, or the rules have no use for one.
+    static std::optional<Seat> leaderIn(const Variant& variant, const QJsonObject& details);
     QJsonObject toDetails() const;
 };
 

@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "model/dominoes/line.h"
-#include "model/dominoes/variant.h"
+#include "model/dominoes/rules.h"
 
 namespace parlour::dominoes {
 
@@ -10,8 +9,12 @@ namespace parlour::dominoes {
 struct Event {
     Seat seat = 0;
     Move move;
-    Line line; ///< afterwards
-    int points = 0;
+    Line line;      ///< afterwards
+    int points = 0; ///< for the ends
+    Twist twist = {};
+
+    /// With any point for going out.
+    int gain() const { return points + (twist.kind == Twist::Kind::Chip ? twist.points : 0); }
 };
 
 } // namespace parlour::dominoes

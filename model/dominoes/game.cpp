@@ -20,7 +20,7 @@ Event DominoesGame::eventAt(int index) const
     const Move& move = moves()[index];
     const Seat seat = before.line.isEmpty() ? next.leader : before.turn;
     return {seat, move, next.line,
-            move.laysTile() ? next.pointsInPlay[seat] - before.pointsInPlay[seat] : 0};
+            move.laysTile() ? next.pointsInPlay[seat] - before.pointsInPlay[seat] : 0, next.twist};
 }
 
 int DominoesGame::startOfHandAt(int position) const
@@ -77,7 +77,7 @@ std::chrono::milliseconds DominoesGame::pauseBeforeMove() const
     // There is a new hand to look at, and then an opening that nobody at the screen chose.
     if (now.line.tiles().size() <= 1)
         return now.line.isEmpty() ? 2s : 1300ms;
-    return now.tilesToDraw > 0 && !now.canPlay(now.turn) ? 450ms : Game::pauseBeforeMove();
+    return now.canDraw() && !now.canPlay(now.turn) ? 450ms : Game::pauseBeforeMove();
 }
 
 /// Only a move from a hand that was in view shows nothing new, and only while the hand goes on.
@@ -123,8 +123,7 @@ Thought<Move> DominoesGame::thoughtOf(Player player) const
 Thought<Move> DominoesGame::thought() const
 {
     // In a demonstration the humans' seats are played too.
-    const Player standIn =
-        state().variant.rules == RuleSet::Classic ? Player::Random : Player::Club;
+    const Player standIn = state().variant.book().isOriginal ? Player::Random : Player::Club;
     const Seat seat = state().turn;
     return thoughtOf(m_setup.isHuman(seat) ? standIn : m_setup.seats[seat].player);
 }
@@ -149,7 +148,7 @@ Summary DominoesGame::summary() const
 {
     const State& now = state();
     const std::vector<Seat> winners = now.sideWith(now.gameWinner());
-    Summary summary{.category = categoryOf(now.variant.rules, now.variant.isMatch())};
+    Summary summary{.category = Category::of(now.variant).id()};
     if (isOver())
         summary.outcome = winners.empty() ? Summary::Outcome::Drawn : Summary::Outcome::Lost;
     for (Seat seat = 0; seat < now.variant.seats; ++seat) {
@@ -173,26 +172,31 @@ Record DominoesGame::headerForHuman() const
 QString DominoesGame::explain(const Move& move) const
 {
     const QString tile = move.tile.toText();
-    const bool isClassic = state().variant.rules == RuleSet::Classic;
+    const Variant& variant = state().variant;
     switch (*state().check(move)) {
     case Fault::NeedsOpening:
-        return isClassic ? tr("The hand must open with one of the doubles dealt")
-                         : tr("The hand must open with %1").arg(state().opening->toText());
+        return variant.book().firstLead == FirstLead::AnyDouble
+                   ? tr("The hand must open with one of the doubles dealt")
+                   : tr("The hand must open with %1").arg(state().opening->toText());
     case Fault::NeedsLead:
         return tr("The hand must open with a tile, at no end");
     case Fault::NeedsEnd:
         return state().line.isOpen(End::C) ? tr("%1 needs an end, A to D").arg(tile)
                                            : tr("%1 needs an end, A or B").arg(tile);
     case Fault::EndClosed:
-        return (state().variant.hasSpinner()
-                    ? tr("End %1 opens once both sides of the spinner are covered")
-                    : tr("Only All Fives has an end %1"))
+        return (variant.hasSpinner() ? tr("End %1 opens once both sides of the spinner are covered")
+                : variant.book().hasSpinner ? tr("Without a spinner there is no end %1")
+                                            : tr("Only All Fives has an end %1"))
             .arg(letterOf(move.end));
     case Fault::MustDraw:
-        return tr("You must draw until a tile fits");
+        return variant.drawing() == DrawRule::One ? tr("You must draw a tile before you pass")
+                                                  : tr("You must draw until a tile fits");
     case Fault::NothingToDraw:
-        return state().variant.hasDrawing() ? tr("The boneyard is empty")
-                                            : tr("Nobody draws under these rules");
+        return !variant.hasDrawing()   ? tr("Nobody draws under these rules")
+               : variant.reserve() > 0 ? tr("The last two tiles stay in the boneyard")
+                                       : tr("The boneyard is empty");
+    case Fault::HasDrawn:
+        return tr("You may draw only one tile in a turn");
     case Fault::HandIsOver:
         return tr("The hand is over; the next must be dealt");
     case Fault::HandIsNotOver:
@@ -204,8 +208,8 @@ QString DominoesGame::explain(const Move& move) const
     case Fault::MustPlay:
         break;
     }
-    return isClassic ? tr("Everyone else has passed, so you must play")
-                     : tr("A tile fits, so you must play");
+    return variant.hasFreePass() ? tr("Everyone else has passed, so you must play")
+                                 : tr("A tile fits, so you must play");
 }
 
 void DominoesGame::emitEvent()

@@ -10,10 +10,10 @@ namespace {
 GameInfo dominoesInfo()
 {
     GameInfo info{"dominoes", {}};
-    for (const RuleSet rules : RuleSets) {
+    for (const RuleSet rules : RuleSets)
         info.ruleSets << idOf(rules);
-        info.categories << categoryOf(rules, false) << categoryOf(rules, true);
-    }
+    for (const Category& category : Category::all())
+        info.categories << category.id();
     return info;
 }
 
@@ -33,16 +33,20 @@ public:
 private:
     std::unique_ptr<Game> create(const Record& record) const override
     {
-        const Setup setup = Setup::fromDetails(record.details);
-        const Variant variant = setup.variantFor(*rulesWithId(record.rules));
+        const RuleSet rules = *rulesWithId(record.rules);
+        const Setup setup = Setup::fromDetails(record.details, rules);
+        const Variant variant = setup.variantFor(rules);
         const bool isSpelledOut = field::isGiven(record.details["hands"]);
         if (!isSpelledOut && !record.deal)
             throw BadRecord{DominoesGame::tr("the record needs “deal” or “hands”")};
 
-        const Deal deal = isSpelledOut ? Deal::fromDetails(variant, record.details)
-                                       : Deal::numbered(variant, *record.deal);
+        Deal deal = isSpelledOut ? Deal::fromDetails(variant, record.details)
+                                 : Deal::numbered(variant, *record.deal);
         Record tidy = record;
         tidy.details = merged(setup.toDetails(), isSpelledOut ? deal.toDetails() : QJsonObject());
+        if (const std::optional<Seat> leader = Deal::leaderIn(variant, record.details))
+            tidy.details["leader"] = deal.leader.emplace(*leader);
+        tidy.version = setup.house.isEmpty() ? bookOf(rules).recordVersion : 2;
         return std::make_unique<DominoesGame>(tidy, variant, setup, deal);
     }
 };

@@ -7,17 +7,12 @@
 
 namespace parlour::dominoes {
 
-/// What a play scores in All Fives if the ends then come to `total`.
-constexpr int pointsFor(int total)
-{
-    return total % 5 == 0 ? total : 0;
-}
-
 /// The tiles that have been laid, as far as the rules care.
 class Line
 {
 public:
-    enum class Shape : std::uint8_t { TwoEnds, WithSpinner };
+    /// Where ends are counted, a double at one makes it differ from another with the same number.
+    enum class Shape : std::uint8_t { TwoEnds, TwoCountedEnds, WithSpinner };
 
     constexpr Line() = default;
     explicit constexpr Line(Shape shape)
@@ -57,6 +52,17 @@ public:
     }
     /// What the other ends will count once a tile lies at this one.
     int totalBesides(End end) const { return isLoneDouble() ? total() : total() - countAt(end); }
+
+    /// What the ends will come to after a play of this tile at this end.
+    int totalWith(Tile tile, End end) const
+    {
+        return totalBesides(end) + (tile.isDouble() ? tile.pips() : tile.opposite(numberAt(end)));
+    }
+    /// Going out with such a tile is a capicúa.
+    bool fitsEitherEnd(Tile tile) const
+    {
+        return !tile.isDouble() && fits(tile, End::A) && fits(tile, End::B);
+    }
 
     /// Every way in which `hand` can add to the line.
     std::vector<Move> playsFrom(TileSet hand) const;

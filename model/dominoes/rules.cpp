@@ -2,32 +2,16 @@
 #include "model/dominoes/rules.h"
 
 #include "model/core/random.h"
-
-#include <climits>
+#include "model/dominoes/verdict.h"
 
 namespace parlour::dominoes {
 namespace {
 
-/// A seat of the side that has least by this measure, unless two sides tie for that.
-std::optional<Seat> sideWithLeast(const Variant& variant, const auto& measure)
+Line::Shape shapeFor(const Variant& variant)
 {
-    std::optional<Seat> found;
-    int least = INT_MAX;
-    for (Seat side = 0; side < variant.sides(); ++side) {
-        const int amount = measure(side);
-        if (amount <= least)
-            found = amount < least ? std::optional(side) : std::nullopt;
-        least = std::min(least, amount);
-    }
-    return found;
-}
-
-int awardFor(const State& state, Seat winner)
-{
-    const int pips = state.pipsAgainst(winner);
-    if (state.variant.rules == RuleSet::Fives)
-        return (pips + 2) / 5 * 5;
-    return pips - (state.variant.partners ? 0 : state.pipsOfSide(winner));
+    return variant.hasSpinner()     ? Line::Shape::WithSpinner
+           : variant.scoresInPlay() ? Line::Shape::TwoCountedEnds
+                                    : Line::Shape::TwoEnds;
 }
 
 std::optional<Fault> checkLead(const State& state, const Move& move)
@@ -61,7 +45,7 @@ std::optional<Seat> PublicState::gameWinner() const
     if (variant.isMatch())
         return matchWinner();
     if (variant.scoresInPlay() && isHandOver())
-        return sideWithLeast(variant, [this](Seat side) { return -scores[side]; });
+        return sideWithMostPoints(*this);
     return winner;
 }
 
@@ -85,16 +69,17 @@ State State::start(const Variant& variant, const Deal& deal, DealNumber number)
     State state;
     state.variant = variant;
     state.number = number;
-    state.beginHand(deal, std::nullopt);
+    state.beginHand(deal, deal.leader);
     return state;
 }
 
 void State::beginHand(const Deal& deal, std::optional<Seat> freeLeader)
 {
-    line = Line(variant.hasSpinner() ? Line::Shape::WithSpinner : Line::Shape::TwoEnds);
+    line = Line(shapeFor(variant));
     hands = deal.hands;
-    std::ranges::reverse_copy(deal.boneyard, boneyard.begin());
-    tilesToDraw = variant.hasDrawing() ? int(deal.boneyard.size()) : 0;
+    tilesToDraw =
+        variant.hasDrawing() ? std::max(0, int(deal.boneyard.size()) - variant.reserve()) : 0;
+    std::ranges::reverse_copy(std::span(deal.boneyard).first(tilesToDraw), boneyard.begin());
     if (!freeLeader) {
         Random random(number, Random::Stream::Opening, handNumber - 1);
         opening = random.pick(openings(variant, hands));
@@ -104,18 +89,14 @@ void State::beginHand(const Deal& deal, std::optional<Seat> freeLeader)
 
 void State::nextHand()
 {
-    std::optional<Seat> freeLeader;
-    if (variant.rules == RuleSet::Block || variant.rules == RuleSet::Draw)
-        freeLeader = variant.seatAfter(leader);
-    else if (variant.rules == RuleSet::Fives && ending == Ending::WentOut)
-        freeLeader = winner;
-
     State next;
     next.variant = variant;
     next.number = number;
     next.scores = scores;
     next.handNumber = handNumber + 1;
-    next.beginHand(Deal::numbered(variant, number, next.handNumber), freeLeader);
+    const Deal deal = Deal::numbered(variant, number, next.handNumber);
+    const std::optional<Seat> earned = nextLeader(*this);
+    next.beginHand(deal, earned ? earned : deal.leader);
     *this = next;
 }
 
@@ -147,8 +128,8 @@ std::optional<Fault> State::check(const Move& move) const
         return std::nullopt;
     if (line.isEmpty())
         return checkLead(*this, move);
-    if (move.kind == Move::Kind::Draw && tilesToDraw == 0)
-        return Fault::NothingToDraw;
+    if (move.kind == Move::Kind::Draw && !canDraw())
+        return tilesToDraw == 0 ? Fault::NothingToDraw : Fault::HasDrawn;
     if (!move.laysTile()) {
         const bool isFree = variant.hasFreePass() && passesInARow < variant.seats - 1;
         if (!isFree && canPlay(turn))
@@ -187,11 +168,14 @@ State State::after(const Move& move) const
 
 void State::apply(const Move& move)
 {
+    if (!isHandOver())
+        twist = {};
     switch (move.kind) {
     case Move::Kind::NextHand:
         nextHand();
         return;
     case Move::Kind::Draw:
+        hasDrawn = true;
         hands[turn].insert(boneyard[--tilesToDraw]);
         lacks[turn] = line.numbers(); // the new tiles may have what it lacked before
         endIfBlocked();
@@ -207,47 +191,66 @@ void State::apply(const Move& move)
         lay(move);
         break;
     }
+    hasDrawn = false;
     turn = variant.seatAfter(turn);
 }
 
 void State::lay(const Move& move)
 {
-    line.lay(move);
     hands[turn].erase(move.tile);
+    const bool goesOut = hands[turn].isEmpty();
+    if (goesOut && variant.capicua() > 0 && line.fitsEitherEnd(move.tile))
+        twist = {Twist::Kind::Capicua, variant.capicua()};
+    line.lay(move);
+    lastToLay = turn;
     passesInARow = 0;
     if (variant.hasFreePass()) {
         // A pass on either number has turned out to be a bluff.
         lacks[turn].erase(move.tile.low());
         lacks[turn].erase(move.tile.high());
     }
-    const int points = pointsForLeaving(line);
-    if (points > 0) {
-        credit(pointsInPlay, turn, points);
-        credit(scores, turn, points);
-    }
-    if (hands[turn].isEmpty())
+    if (variant.scoresInPlay())
+        scoreEnds(goesOut);
+    if (goesOut)
         end(Ending::WentOut, turn);
-    else if (points > 0 && matchWinner())
+    else if (variant.isMatch() && scores[turn] >= variant.target)
         end(Ending::TargetReached, std::nullopt);
     else
         endIfBlocked();
 }
 
+void State::scoreEnds(bool goesOut)
+{
+    if (const int worth = worthOfLeaving(line, goesOut); isBust(turn, worth)) {
+        twist = {Twist::Kind::Bust, worth};
+        return;
+    }
+    if (goesOut && variant.hasChip())
+        twist = {Twist::Kind::Chip, 1};
+    const int points = variant.pointsFor(line.total());
+    credit(pointsInPlay, turn, points);
+    credit(scores, turn, points);
+}
+
 void State::endIfBlocked()
 {
     if (tilesToDraw == 0 && (allOf(hands) & line.fitting()).isEmpty())
-        end(Ending::Blocked,
-            sideWithLeast(variant, [this](Seat side) { return pipsOfSide(side); }));
+        end(Ending::Blocked, winnerOfBlock(*this));
 }
 
 void State::end(Ending how, std::optional<Seat> winningSeat)
 {
     ending = how;
     winner = winningSeat;
-    if (winner) {
-        award = awardFor(*this, *winner);
-        credit(scores, *winner, award);
+    if (!winner)
+        return;
+    if (const int lost = scores[variant.seatAfter(*winner)]; lost > 0 && variant.hasReset()) {
+        twist = {Twist::Kind::Reset, lost};
+        scores = {};
+        return;
     }
+    award = awardFor(*this, *winner) + (twist.kind == Twist::Kind::Bust ? 0 : twist.points);
+    credit(scores, *winner, award);
 }
 
 void State::credit(PerSeat<int>& tally, Seat seat, int points) const

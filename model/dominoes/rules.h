@@ -6,8 +6,24 @@
 
 namespace parlour::dominoes {
 
-/// How a hand came to its end. In All Fives a play can reach the target in the middle of one.
+/// How a hand came to its end. Where ends score, a play can reach the target in the middle of one.
 enum class Ending : std::uint8_t { NotYet, WentOut, Blocked, TargetReached };
+
+/// Something about a move's score that the table has to explain.
+struct Twist {
+    enum class Kind : std::uint8_t {
+        None,
+        Bust,    ///< `points` would have passed an exact finish, so none were scored
+        Chip,    ///< `points` were added for going out
+        Capicua, ///< `points` were added for going out with a tile that fitted either end
+        Reset    ///< the hand's winners scored nothing, and the losers lost their `points`
+    };
+
+    Kind kind = Kind::None;
+    int points = 0;
+
+    bool operator==(const Twist&) const = default;
+};
 
 /// All that everyone at the table knows. No hand is here, and nothing of the boneyard but its size.
 struct PublicState {
@@ -17,7 +33,9 @@ struct PublicState {
     Seat leader = 0;
     /// The tile that the program lays for its holder; none when the leader may choose.
     std::optional<Tile> opening;
-    int tilesToDraw = 0; ///< 0 under rules without drawing
+    Seat lastToLay = 0;    ///< in a blocked hand, the blocker
+    int tilesToDraw = 0;   ///< without any reserve, and 0 under rules without drawing
+    bool hasDrawn = false; ///< in this turn
     int passesInARow = 0;
     /// The numbers on which each seat has passed, or last drew.
     PerSeat<NumberSet> lacks = {};
@@ -25,18 +43,20 @@ struct PublicState {
     int handNumber = 1;
     /// Here and below, partners both show the team's.
     PerSeat<int> scores = {};
-    PerSeat<int> pointsInPlay = {}; ///< this hand's fives
+    PerSeat<int> pointsInPlay = {}; ///< what the ends have scored in this hand
+    Twist twist = {};               ///< of the latest move
 
     Ending ending = Ending::NotYet;
-    std::optional<Seat> winner; ///< of the hand: who went out, or a seat of the lightest side
-    int award = 0;              ///< what the winner scored from the pips left
+    std::optional<Seat>
+        winner;    ///< of the hand: who went out, or a seat of the side that took the block
+    int award = 0; ///< what the winner scored for that, with any chip or capicúa
 
     bool isHandOver() const { return ending != Ending::NotYet; }
     /// A seat of the side that has reached the target.
     std::optional<Seat> matchWinner() const;
     bool isOver() const { return isHandOver() && (!variant.isMatch() || matchWinner()); }
-    /// A seat of the side that won the match or, with no match, the hand. A single hand of All
-    /// Fives goes to the most points, whoever went out.
+    /// A seat of the side that won the match or, with no match, the hand. Where ends score, a
+    /// single hand goes to the most points, whoever went out.
     std::optional<Seat> gameWinner() const;
     /// The game's winner once that is over, and until then the hand's.
     std::optional<Seat> latestWinner() const { return isOver() ? gameWinner() : winner; }
@@ -44,14 +64,30 @@ struct PublicState {
     /// In this hand, with the award.
     int pointsOf(Seat seat) const;
 
-    /// For a play that leaves this line.
-    int pointsForLeaving(const Line& left) const
+    /// Whether so many more points would take a seat past an exact finish.
+    bool isBust(Seat seat, int points) const
     {
-        return variant.scoresInPlay() ? pointsFor(left.total()) : 0;
+        return variant.hasExactFinish() && scores[seat] + points > variant.target;
+    }
+    /// What a play that leaves this line is worth, with any chip, before isBust() has its say.
+    int worthOfLeaving(const Line& left, bool goesOut) const
+    {
+        return variant.pointsFor(left.total()) + (goesOut && variant.hasChip() ? 1 : 0);
+    }
+    /// What the seat to move would really score by it.
+    int pointsForLeaving(const Line& left, bool goesOut) const
+    {
+        const int points = worthOfLeaving(left, goesOut);
+        return isBust(turn, points) ? 0 : points;
     }
 
     bool isOpeningDue() const { return line.isEmpty() && opening; }
-    Move moveWhenNothingFits() const { return tilesToDraw > 0 ? Move::draw() : Move::pass(); }
+    int tilesInBoneyard() const { return tilesToDraw + variant.reserve(); }
+    bool canDraw() const
+    {
+        return tilesToDraw > 0 && !(hasDrawn && variant.drawing() == DrawRule::One);
+    }
+    Move moveWhenNothingFits() const { return canDraw() ? Move::draw() : Move::pass(); }
     TileSet unseenBy(TileSet hand) const { return TileSet::whole() - line.tiles() - hand; }
 
     bool operator==(const PublicState&) const = default;
@@ -67,6 +103,7 @@ enum class Fault : std::uint8_t {
     MustPlay,
     MustDraw,
     NothingToDraw,
+    HasDrawn,
     HandIsOver,
     HandIsNotOver
 };
@@ -99,6 +136,7 @@ private:
     void beginHand(const Deal& deal, std::optional<Seat> freeLeader);
     void nextHand();
     void lay(const Move& move);
+    void scoreEnds(bool goesOut);
     void endIfBlocked();
     void end(Ending how, std::optional<Seat> winningSeat);
     void credit(PerSeat<int>& tally, Seat seat, int points) const;

@@ -3,12 +3,12 @@
 
 #include "model/core/player_name.h"
 #include "model/core/record.h"
+#include "model/dominoes/variants/house_rules.h"
 
 namespace parlour::dominoes {
 namespace {
 
 const QStringList PlayerIds = {"human", "random", "heaviest", "club", "expert"};
-const QStringList RuleIds = {"classic", "block", "draw", "fives"};
 
 int targetFrom(const QJsonValue& value)
 {
@@ -60,7 +60,7 @@ QString idOf(Player player)
 
 QString idOf(RuleSet rules)
 {
-    return RuleIds[int(rules)];
+    return bookOf(rules).id;
 }
 
 std::optional<Player> playerWithId(const QString& id)
@@ -70,12 +70,38 @@ std::optional<Player> playerWithId(const QString& id)
 
 std::optional<RuleSet> rulesWithId(const QString& id)
 {
-    return RuleIds.contains(id) ? std::optional(RuleSet(RuleIds.indexOf(id))) : std::nullopt;
+    const auto* const found =
+        std::ranges::find_if(RuleSets, [&](RuleSet rules) { return idOf(rules) == id; });
+    return found == RuleSets.end() ? std::nullopt : std::optional(*found);
 }
 
-QString categoryOf(RuleSet rules, bool isMatch)
+std::vector<Category> Category::all()
 {
-    return isMatch ? idOf(rules) + "-match" : idOf(rules);
+    std::vector<Category> categories;
+    for (const bool hasHouseRules : {false, true}) {
+        for (const RuleSet rules : RuleSets) {
+            categories.push_back({rules, false, hasHouseRules});
+            categories.push_back({rules, true, hasHouseRules});
+        }
+    }
+    return categories;
+}
+
+Category Category::of(const Variant& variant)
+{
+    return {variant.rules, variant.isMatch(), dominoes::hasHouseRules(variant)};
+}
+
+std::optional<Category> Category::withId(const QString& id)
+{
+    const std::vector<Category> categories = all();
+    const auto found = std::ranges::find(categories, id, &Category::id);
+    return found == categories.end() ? std::nullopt : std::optional(*found);
+}
+
+QString Category::id() const
+{
+    return idOf(rules) + (hasHouseRules ? "-house" : "") + (isMatch ? "-match" : "");
 }
 
 Strength strengthOf(Player player)
@@ -139,6 +165,27 @@ Setup Setup::fromDetails(const QJsonObject& details)
             throw fault.at(tr("seat %1").arg(seat + 1));
         }
     }
+    try {
+        setup.house = houseFromJson(details["house"]);
+    } catch (const BadRecord& fault) {
+        throw fault.at("house");
+    }
+    setup.houseName = field::text(details["houseName"], "houseName").left(LongestName);
+    return setup;
+}
+
+Setup Setup::fromDetails(const QJsonObject& details, RuleSet rules)
+{
+    const bool needsPartners = bookOf(rules).needsPartners;
+    const bool impliesPartners = needsPartners && !field::isGiven(details["partners"]);
+    Setup setup = fromDetails(impliesPartners ? merged(details, {{"partners", true}}) : details);
+    if (needsPartners && !setup.partners)
+        throw BadRecord{tr("%1 is for four seats, as partners").arg(idOf(rules))};
+    const Variant variant = setup.variantFor(rules);
+    if (const std::optional<Clash> clash = clashIn(variant))
+        throw BadRecord{clash->cause}.at(tr("house rule “%1”").arg(keyOf(clash->rule)));
+    if (!hasHouseRules(variant))
+        setup.house = {};
     return setup;
 }
 
@@ -152,6 +199,10 @@ QJsonObject Setup::toDetails() const
         details["target"] = target;
     if (open)
         details["open"] = true;
+    if (!house.isEmpty())
+        details["house"] = toJson(house);
+    if (!house.isEmpty() && !houseName.isEmpty())
+        details["houseName"] = houseName;
     return details;
 }
 

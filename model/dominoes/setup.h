@@ -14,8 +14,17 @@ QString idOf(RuleSet rules);
 std::optional<Player> playerWithId(const QString& id);
 std::optional<RuleSet> rulesWithId(const QString& id);
 
-/// Matches have statistics apart from single hands.
-QString categoryOf(RuleSet rules, bool isMatch);
+/// Matches have statistics apart from single hands, and house rules apart from the book's.
+struct Category {
+    RuleSet rules = RuleSet::Classic;
+    bool isMatch = false;
+    bool hasHouseRules = false;
+
+    static std::vector<Category> all();
+    static Category of(const Variant& variant);
+    static std::optional<Category> withId(const QString& id);
+    QString id() const;
+};
 
 /// How well a computer player plays.
 enum class Strength : std::uint8_t { Beginner, Club, Expert };
@@ -45,12 +54,19 @@ public:
     bool partners = false;
     int target = 0;    ///< as in Variant
     bool open = false; ///< the humans' hands lie face up to each other
+    House house = {};
+    QString houseName = {}; ///< what the table calls its own mix, as it was typed
 
     /// Throws BadRecord. Where the record does not say, a human sits first and computers after.
     static Setup fromDetails(const QJsonObject& details);
+    /// The same for a game, which is also refused if it cannot be played under these rules.
+    static Setup fromDetails(const QJsonObject& details, RuleSet rules);
     QJsonObject toDetails() const;
 
-    Variant variantFor(RuleSet rules) const { return {int(seats.size()), partners, rules, target}; }
+    Variant variantFor(RuleSet rules) const
+    {
+        return {int(seats.size()), partners, rules, target, house};
+    }
     bool isHuman(Seat seat) const { return seats[seat].player == Player::Human; }
     int humanCount() const;
     std::optional<Seat> firstHuman() const;

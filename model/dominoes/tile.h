@@ -101,6 +101,8 @@ public:
     constexpr TileSet() = default;
 
     constexpr bool contains(Tile tile) const { return (m_bits & bit(tile)) != 0; }
+    /// Differs for every set.
+    constexpr std::uint32_t key() const { return m_bits; }
     constexpr int size() const { return std::popcount(m_bits); }
     constexpr bool isEmpty() const { return m_bits == 0; }
     constexpr void insert(Tile tile) { m_bits |= bit(tile); }

@@ -12,6 +12,24 @@ QJsonArray toJson(std::span<const int> numbers)
     return list;
 }
 
+/// From "KEY=VALUE,…".
+QJsonObject switchesIn(const QString& text)
+{
+    QJsonObject switches;
+    for (const QString& pair : text.split(u',')) {
+        const QStringList parts = pair.split(u'=');
+        const QString key = parts[0].trimmed().toLower();
+        if (parts.size() != 2)
+            throw BadRecord{
+                Setup::tr("%1 should look like %2").arg(field::quoted(pair), "capicua=25")}
+                .at("house");
+        if (switches.contains(key))
+            throw BadRecord{Setup::tr("%1 is given twice").arg(field::quoted(key))}.at("house");
+        switches[key] = parts[1];
+    }
+    return switches;
+}
+
 class Tool : public GameTool
 {
 public:
@@ -39,14 +57,18 @@ public:
 private:
     QJsonObject seatDetails(const Lineup& lineup) const override
     {
+        const RuleSet rules = rulesWithId(lineup.rules).value_or(RuleSet::Classic);
+        const bool partners = lineup.partners || bookOf(rules).needsPartners;
         QJsonArray seats;
-        const QStringList defaults(lineup.partners ? MostSeats : 2, players().constFirst());
+        const QStringList defaults(partners ? MostSeats : 2, players().constFirst());
         for (const QString& name : lineup.players.isEmpty() ? defaults : lineup.players)
             seats.append(QJsonObject{{"player", name}});
-        QJsonObject details{{"seats", seats}, {"partners", lineup.partners}};
+        QJsonObject details{{"seats", seats}, {"partners", partners}};
         if (lineup.target)
             details["target"] = *lineup.target;
-        return Setup::fromDetails(details).toDetails();
+        if (lineup.house)
+            details["house"] = switchesIn(*lineup.house);
+        return Setup::fromDetails(details, rules).toDetails();
     }
 
     QJsonObject resultFields(const Game& game) const override

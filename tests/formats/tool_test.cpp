@@ -211,6 +211,12 @@ private slots:
             {"autoplay golf --deals 5-2", "backwards"},
             {"autoplay golf --deals 1 --rules block", "“block”"},
             {"autoplay golf --deals 1 --players human", "“human”"},
+            {"autoplay golf --deals 1 --house hand=5", "no house rules"},
+            {"autoplay dominoes --deals 1 --house capicua", "capicua=25"},
+            {"autoplay dominoes --deals 1 --house hand=5,hand=6", "twice"},
+            {"autoplay dominoes --deals 1 --house tie=me", "nobody, leader, blocker"},
+            {"autoplay dominoes --deals 1 --rules block --house draw=one", "nobody draws"},
+            {"autoplay dominoes --deals 1 --rules latin --players club,club", "four seats"},
             {"autoplay golf --deals 1 --players random,random", "one player"},
             {"autoplay jacks --deals 1 --partners", "one player"},
             {"autoplay dominoes --deals 1 --players random", "two to four"},
@@ -354,19 +360,34 @@ private slots:
         QCOMPARE(run("solve --best --rules strict board").objects().value(0)["score"].toInt(), 6);
     }
 
+    void houseRulesGoIntoTheRecord()
+    {
+        const Run played = run("autoplay dominoes --deals 1 --rules draw --house Hand=9,draw=one");
+        const QJsonObject record = played.objects().value(0);
+        QCOMPARE(record["version"].toInt(), 2);
+        QCOMPARE(record["house"].toObject(), (QJsonObject{{"hand", 9}, {"draw", "one"}}));
+        QCOMPARE(record["hands"][0].toArray().size(), 9);
+        QCOMPARE(run("replay -", QJsonDocument(record).toJson()).objects().value(0),
+                 record["result"].toObject());
+    }
+
     void handsDoNotDependOnWhoPlays()
     {
         for (const QString& rules : catalog::require("dominoes").info().ruleSets) {
-            const QString start = "autoplay dominoes --deals 1-20 --rules " + rules + " --players ";
+            const bool needsFour = rules == "latin" || rules == "jamaican";
+            const QString start = "autoplay dominoes --deals 1-20 --rules " + rules +
+                                  (needsFour ? " --players random," : " --players ");
             const QList<QJsonObject> one = run(start + "random,random,heaviest").objects();
             const QList<QJsonObject> other = run(start + "heaviest,heaviest,random").objects();
             QCOMPARE(one.size(), 20);
             QCOMPARE(other.size(), 20);
             int playedDifferently = 0;
             for (int index = 0; index < one.size(); ++index) {
-                QCOMPARE(one[index]["hands"].toArray().size(), 3);
+                QCOMPARE(one[index]["hands"].toArray().size(), needsFour ? 4 : 3);
                 QCOMPARE(one[index]["boneyard"].toArray().size(),
-                         rules == "draw" || rules == "fives" ? 13 : 7);
+                         needsFour                                ? 0
+                         : rules == "classic" || rules == "block" ? 7
+                                                                  : 13);
                 QCOMPARE(one[index]["hands"], other[index]["hands"]);
                 QCOMPARE(one[index]["boneyard"], other[index]["boneyard"]);
                 playedDifferently += one[index]["moves"] != other[index]["moves"] ? 1 : 0;

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "app/catalog/load.h"
+#include "model/dominoes/players/club.h"
 #include "model/dominoes/players/guesser.h"
-#include "tests/support/dominoes_variants.h"
+#include "tests/support/dominoes_positions.h"
 #include "tests/support/plain_play.h"
 
 #include <QFile>
@@ -79,8 +80,20 @@ bool fitsThePast(const State& guess, const Observation& seen)
         else if ((held[seat] & step.before.line.fitting()).size() > drawnSince[seat])
             return false;
     }
-    return guess.variant.hasDrawing() ||
+    return guess.variant.hasDrawing() || !guess.opening ||
            openings(guess.variant, held) == std::vector{*guess.opening};
+}
+
+/// With the house rules that change what a seat can know.
+std::vector<Variant> withHouseVariants(std::vector<Variant> variants)
+{
+    using enum HouseRule;
+    variants.push_back({2, false, RuleSet::Draw, 0, House().with(Draw, DrawRule::One)});
+    variants.push_back(
+        {3, false, RuleSet::Fives, 0, House().with(Reserve, 2).with(Spinner, false)});
+    variants.push_back({2, false, RuleSet::FivesAndThrees, 0, House().with(Hand, 9)});
+    variants.push_back({4, true, RuleSet::Latin, 0, House().with(Hand, 5).with(Capicua, 25)});
+    return variants;
 }
 
 Record blockRecord(const QString& hands, const QString& moves, const QString& rules = "block")
@@ -89,16 +102,6 @@ Record blockRecord(const QString& hands, const QString& moves, const QString& ru
     for (const QString& hand : hands.split('|'))
         lists.append(QJsonArray::fromStringList(hand.split(' ')));
     return {"dominoes", rules, {}, {{"hands", lists}}, moves.split(", ")};
-}
-
-QString refusalOf(const Record& record)
-{
-    try {
-        loaded(record);
-    } catch (const BadRecord& fault) {
-        return fault.reason;
-    }
-    return {};
 }
 
 } // namespace
@@ -114,7 +117,7 @@ private slots:
     {
         Random random(8);
         int exchanged = 0;
-        for (const Variant& variant : everyVariant()) {
+        for (const Variant& variant : withHouseVariants(everyVariant())) {
             for (int deal = 1; deal <= 4; ++deal) {
                 const std::unique_ptr<DominoesGame> game = atAChoice(variant, deal, 3 * deal - 2);
                 if (!game)
@@ -132,7 +135,7 @@ private slots:
     void guessesFitAllThatWasSeen()
     {
         Random random(9);
-        for (const Variant& variant : everyVariant()) {
+        for (const Variant& variant : withHouseVariants(everyVariant())) {
             for (int deal = 1; deal <= 24; ++deal) {
                 const std::unique_ptr<DominoesGame> game = atAChoice(variant, deal, deal);
                 if (!game)
@@ -187,6 +190,33 @@ private slots:
         record.details["target"] = 15;
         QCOMPARE(hintFor(*loaded(record)),
                  (QJsonObject{{"move", "3-6 A"}, {"reason", "It scores 15"}}));
+    }
+
+    void atThePubTheyCountTheEndsAndMindTheFinish()
+    {
+        // After the lead, 3-6 is worth 8 points, 0-6 is worth 4 and 1-6 nothing.
+        Record record = blockRecord("6-6 0-1 0-2 0-4 1-5 3-4 2-2|0-6 3-6 1-6 0-0 1-3 1-4 4-4",
+                                    "6-6", "fives-and-threes");
+        record.details["target"] = 61;
+        for (const auto& [score, tile] : {std::pair(0, Tile(3, 6)), std::pair(57, Tile(0, 6))}) {
+            Observation seen = loaded(record)->observation();
+            seen.now.scores[1] = score;
+            for (const Player player : {Player::Club, Player::Expert})
+                QCOMPARE(moveBy(player, seen, Random(0)).tile, tile);
+        }
+    }
+
+    void clubPlaysForACapicuaOnlyWhereItPays()
+    {
+        // The ends are 6 and 0. Laying 0-0 leaves 0-6 fitting both, but 0-6 is the heavier.
+        const auto choice = [](int capicua) {
+            const House house = House().with(HouseRule::Capicua, capicua);
+            const State state =
+                position("0-0 0-6|1-1|2-2|3-3", "6-5, 5-0 B", {4, true, RuleSet::Latin, 0, house});
+            return clubMove(state, state.hands[0]).tile;
+        };
+        QCOMPARE(choice(0), Tile(0, 6));
+        QCOMPARE(choice(50), Tile(0, 0));
     }
 
     void aStoppedExpertStillAnswers()

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "tests/support/dominoes_variants.h"
+#include "tests/support/dominoes_positions.h"
 
 #include <QTest>
 
@@ -8,33 +8,6 @@ using namespace parlour::dominoes;
 using namespace parlour::dominoes::test;
 
 namespace {
-
-/// The hands are written "1-2 3-4|5-6". Seat 0 is to play, after these moves have made the line.
-State position(const QString& hands, const QString& line, Variant variant = {})
-{
-    const QStringList seats = hands.split('|');
-    variant.seats = int(seats.size());
-    State state;
-    state.variant = variant;
-    state.line = dealtState(variant, 1).line;
-    for (int seat = 0; seat < seats.size(); ++seat) {
-        for (const QString& text : seats[seat].split(' '))
-            state.hands[seat].insert(*Tile::fromText(text));
-    }
-    for (const QString& move : line.split(',', Qt::SkipEmptyParts))
-        state.line.lay(*Move::fromText(move));
-    return state;
-}
-
-State after(const State& state, const QString& move)
-{
-    return state.after(*Move::fromText(move));
-}
-
-PerSeat<int> pointsIn(const State& state)
-{
-    return {state.pointsOf(0), state.pointsOf(1), state.pointsOf(2), state.pointsOf(3)};
-}
 
 /// All Fives as a player sees it, with none of Line's bookkeeping: a row of numbers and two arms.
 struct Picture {
@@ -79,20 +52,6 @@ struct Picture {
     }
 };
 
-/// What is wrong with the tiles' whereabouts, or nothing.
-QString faultInTiles(const State& state, TileSet neverDealt)
-{
-    int count = state.line.tiles().size() + neverDealt.size() + state.tilesToDraw;
-    TileSet all = state.line.tiles() | neverDealt | allOf(state.hands);
-    for (const TileSet hand : state.hands)
-        count += hand.size();
-    for (const Tile tile : std::span(state.boneyard).first(state.tilesToDraw))
-        all.insert(tile);
-    return all != TileSet::whole() ? "a tile is lost"
-           : count != TileCount    ? "a tile is doubled"
-                                   : "";
-}
-
 } // namespace
 
 class DominoesTest : public QObject
@@ -102,6 +61,14 @@ class DominoesTest : public QObject
     static constexpr Variant Block{.rules = RuleSet::Block};
     static constexpr Variant Draw{.rules = RuleSet::Draw};
     static constexpr Variant Fives{.rules = RuleSet::Fives};
+
+    /// dominoes_house_test.cpp has the rest.
+    static std::vector<Variant> plainVariants(int target)
+    {
+        std::vector<Variant> variants = everyVariant(target);
+        std::erase_if(variants, [](const Variant& each) { return each.rules > RuleSet::Fives; });
+        return variants;
+    }
 
     static void checkHandAtRandom(State& state, Random& random)
     {
@@ -157,7 +124,7 @@ private slots:
     void everyMatchKeepsTilesScoresAndEndsSound()
     {
         Random random(3);
-        for (const Variant& variant : everyVariant(100)) {
+        for (const Variant& variant : plainVariants(100)) {
             for (int deal = 1; deal <= 25; ++deal) {
                 State state = dealtState(variant, deal);
                 for (checkHandAtRandom(state, random); !state.isOver();
@@ -244,7 +211,7 @@ private slots:
         QVERIFY(!after(state, "1-2 A").gameWinner());
     }
 
-    void aDoubleMakesAnEndDifferOnlyInFives()
+    void aDoubleMakesAnEndDifferOnlyWhereEndsScore()
     {
         const QString line = "6-4, 4-3 B, 3-6 B, 6-6 A";
         QVERIFY(position("1-6|0-0", line, Block).line.areAlike(End::A, End::B));
@@ -270,7 +237,7 @@ private slots:
     {
         int blockedFives = 0;
         Random random(4);
-        for (const Variant& variant : everyVariant(Variant::HighestTarget)) {
+        for (const Variant& variant : plainVariants(Variant::HighestTarget)) {
             for (State state = dealtState(variant, 1); !state.isOver() && state.handNumber < 30;) {
                 const State before = state;
                 state.apply(random.pick(state.legalMoves()));

@@ -78,7 +78,7 @@ private slots:
             BareSession bare(openTeamRecord(rules, 4));
             const Viewpoint view(bare.session);
             bare.session.start();
-            QCOMPARE(bare.game->record().version, 1);
+            QCOMPARE(bare.game->record().version, rules > RuleSet::Fives ? 2 : 1);
             while (!bare.game->isOver()) {
                 QCOMPARE(openSeats(view), (QList<Seat>{0, 2}));
                 QCOMPARE(view.isChoosing(), view.isHumansTurn());

@@ -5,14 +5,16 @@
 
 namespace parlour::dominoes::test {
 
-/// Every rule set with two, three and four seats alone, and with partners.
+/// Every rule set with two, three and four seats alone, where it allows that, and with partners.
+/// A target is lowered where scores go back to nothing.
 inline std::vector<Variant> everyVariant(int target = 0)
 {
     std::vector<Variant> variants;
     for (const RuleSet rules : RuleSets) {
-        for (const int seats : {2, 3, 4})
+        const RuleBook& book = bookOf(rules);
+        for (int seats = 2; seats <= MostSeats && !book.needsPartners; ++seats)
             variants.push_back({seats, false, rules, target});
-        variants.push_back({MostSeats, true, rules, target});
+        variants.push_back({MostSeats, true, rules, book.hasReset ? std::min(target, 2) : target});
     }
     return variants;
 }
@@ -27,6 +29,7 @@ inline State dealtState(const Variant& variant, int deal)
 inline Record recordFor(const Variant& variant, int deal, const std::vector<Player>& players)
 {
     Setup seating{{}, variant.partners, variant.target};
+    seating.house = variant.house;
     for (Seat seat = 0; seat < variant.seats; ++seat)
         seating.seats.push_back({players[seat % players.size()]});
     return {"dominoes", idOf(variant.rules), DealNumber::from(deal), seating.toDetails()};

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
 #include "tests/support/dominoes_variants.h"
 #include "tests/support/manual_clock.h"
-#include "views/dominoes/illustrations.h"
 #include "views/dominoes/line/line_painter.h"
-#include "views/dominoes/rule_pages.h"
+#include "views/dominoes/rules/illustrations.h"
+#include "views/dominoes/rules/rule_pages.h"
 #include "views/dominoes/tile_art.h"
 #include "views/style/shapes.h"
 
@@ -200,7 +200,7 @@ private slots:
         };
         for (const QSize size : {QSize(120, 70), QSize(200, 70), QSize(200, 130)})
             QVERIFY(fits(illustrations::poster, size));
-        for (const Variant& variant : dominoes::test::everyVariant()) {
+        for (const Variant& variant : dominoes::test::everyVariant(61)) {
             const Record record = dominoes::test::recordFor(variant, 1, {Player::Human});
             for (const GameUi::RulePage& page : rulePagesFor(record)) {
                 QVERIFY2(fits(page.picture, {360, 110}), qPrintable(page.title));
@@ -212,7 +212,7 @@ private slots:
     void theExampleOfFivesIsScoredByTheRules()
     {
         Bench bench;
-        bench.compose(illustrations::scoringEnds(), {0, 0, 508, 200});
+        bench.compose(illustrations::scoringEnds({.rules = RuleSet::Fives}), {0, 0, 508, 200});
         QCOMPARE(bench.stage.texts(), QStringList({"Scores 15", "12 + 3", "Scores 10", "6 + 4"}));
     }
 };

@@ -68,6 +68,14 @@ private slots:
         QTest::newRow("fives") << recordFor({2, false, RuleSet::Fives, 100}, 5, alone) << false;
         QTest::newRow("fives, two humans")
             << recordFor({4, true, RuleSet::Fives, 130}, 6, shared) << true;
+        QTest::newRow("fives and threes")
+            << recordFor({2, false, RuleSet::FivesAndThrees, 31}, 7, alone) << false;
+        QTest::newRow("latin") << recordFor({4, true, RuleSet::Latin, 90}, 8, alone) << true;
+        QTest::newRow("jamaican") << recordFor({4, true, RuleSet::Jamaican, 2}, 9, alone) << false;
+        const House house =
+            House().with(HouseRule::Draw, DrawRule::One).with(HouseRule::Reserve, 2);
+        QTest::newRow("draw, house rules")
+            << recordFor({2, false, RuleSet::Draw, 40, house}, 10, alone) << false;
     }
 
     void wholeMatchesArePlayed()

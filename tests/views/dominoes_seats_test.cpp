@@ -239,7 +239,7 @@ private slots:
                  QString("Hand 1, points %1–%2").arg(state.scores[0]).arg(state.scores[1]));
         match.type("s");
         QVERIFY(
-            match.shows("Hand What happened Player 1 & Player 2 Alf & Dot 1 Fives made in play"));
+            match.shows("Hand What happened Player 1 & Player 2 Alf & Dot 1 Scored with the ends"));
         QVERIFY(
             match.shows(QString("Total points %1 %2").arg(state.scores[0]).arg(state.scores[1])));
         QVERIFY(match.shows("Hands won today"));

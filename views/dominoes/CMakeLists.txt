@@ -1,6 +1,5 @@
 add_library(views_dominoes STATIC
     furniture.cpp
-    illustrations.cpp
     layout.cpp
     line/free_space.cpp
     line/label_art.cpp
@@ -11,12 +10,18 @@ add_library(views_dominoes STATIC
     line/placement.cpp
     narrator.cpp
     panels/corner_panels.cpp
+    panels/peg_board.cpp
+    panels/peg_track.cpp
     panels/prompt_panel.cpp
+    panels/reminders.cpp
+    panels/score_pad.cpp
     panels/scoreboard.cpp
     replay_layer.cpp
     result_layer.cpp
     result_words.cpp
-    rule_pages.cpp
+    rules/house_words.cpp
+    rules/illustrations.cpp
+    rules/rule_pages.cpp
     seats/characters.cpp
     seats/place.cpp
     seats/rack_layout.cpp
@@ -26,6 +31,7 @@ add_library(views_dominoes STATIC
     seats/seat_painter.cpp
     seats/shuffle.cpp
     setup/chooser.cpp
+    setup/house_page.cpp
     setup/pictures.cpp
     setup/seat_page.cpp
     setup/seating.cpp

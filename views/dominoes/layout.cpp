@@ -2,6 +2,7 @@
 #include "views/dominoes/layout.h"
 
 #include "views/dominoes/line/line_view.h"
+#include "views/dominoes/panels/peg_track.h"
 #include "views/dominoes/seats/characters.h"
 #include "views/dominoes/seats/rack_layout.h"
 #include "views/shell/chrome.h"
@@ -17,18 +18,25 @@ constexpr int NarrowestCorner = 87;
 constexpr int WidestCorner = 200;
 /// A narrower corner cannot hold the last move as well as what to do next.
 constexpr int CornerForNews = 150;
+/// Beside a score pad a tighter corner does, or the result would have to cover the line.
+constexpr int CornerForNewsByPad = 120;
 constexpr int CornerMargin = 5;
+constexpr int ScoreColumnWidth = 82;
+/// The least that the table needs, and the least that has room for the score in a column beside it.
+constexpr int LowestTable = 230;
+constexpr QSize TableWithColumn(570, 290);
 constexpr int SideHeader = 51;
 constexpr int SideGap = 3;
 constexpr int SpeechHeight = 15;
 constexpr int ResultRoom = 68;
 
 /// What the seat at that side takes of the width, or the rim alone if nobody sits there.
-int sideWidth(const QRect& area, const Setup& setup, Place place)
+int sideWidth(const QRect& area, const Viewpoint& view, Place place)
 {
+    const Setup& setup = view.setup();
     const int spare = (area.width() - LineView::SmallestArea.width()) / 2 - SideGap;
     for (Seat seat = 0; seat < std::ssize(setup.seats); ++seat) {
-        if (placeOf(setup, seat) == place)
+        if (placeOf(setup, view.state().variant.book().rotation, seat) == place)
             return setup.isHuman(seat) ? std::min(spare, 60) : std::min(spare / 12 + 37, 48);
     }
     return Layout::Rim;
@@ -36,21 +44,23 @@ int sideWidth(const QRect& area, const Setup& setup, Place place)
 
 } // namespace
 
-Layout::Layout(const QRect& area, const Viewpoint& view, bool showsLacks)
-    : m_seatWidth(std::clamp(area.width() - 2 * (NarrowestCorner + CornerMargin), SmallSeat.width(),
-                             LargeSeat.width()))
+Layout::Layout(QRect area, const Viewpoint& view, bool showsLacks)
 {
+    takeRoomForScore(area, view.state().variant);
+    m_seatWidth = std::clamp(area.width() - 2 * (NarrowestCorner + CornerMargin), SmallSeat.width(),
+                             LargeSeat.width());
     const int bandHeight =
         std::clamp(area.height() / 2 - 91, SmallSeat.height(), LargeSeat.height());
     const QSize corner(std::min((area.width() - m_seatWidth) / 2 - CornerMargin, WidestCorner),
                        std::min(bandHeight - 6, LargeSeat.height() - Rim - 2));
     QRect rest = area;
-    if (corner.width() < CornerForNews)
+    const bool hasPad = view.state().variant.scoreKeeping() == ScoreKeeping::Pad;
+    if (corner.width() < (hasPad ? CornerForNewsByPad : CornerForNews))
         newsLine = takeBottom(rest, chrome::LineHeight);
     const QRect top = takeTop(rest, bandHeight);
     const QRect bottom = takeBottom(rest, bandHeight);
-    const QRect left = takeLeft(rest, sideWidth(area, view.setup(), Place::Left));
-    const QRect right = takeRight(rest, sideWidth(area, view.setup(), Place::Right));
+    const QRect left = takeLeft(rest, sideWidth(area, view, Place::Left));
+    const QRect right = takeRight(rest, sideWidth(area, view, Place::Right));
     felt = line = rest.adjusted(SideGap, 0, -SideGap, 0);
     if (view.state().isHandOver() && felt.height() - ResultRoom >= LineView::SmallestArea.height())
         takeBottom(line, ResultRoom);
@@ -64,13 +74,25 @@ Layout::Layout(const QRect& area, const Viewpoint& view, bool showsLacks)
     prompt.setTop(bottom.top());
 
     for (Seat seat = 0; seat < view.state().variant.seats; ++seat) {
-        const Place place = placeOf(view.setup(), seat);
+        const Place place = placeOf(view.setup(), view.state().variant.book().rotation, seat);
         seats[seat] = isAtSide(place)
                           ? seatAtSide(place == Place::Left ? left : right, view, seat, showsLacks)
                           : seatAcross(place == Place::Top ? top : bottom, place,
                                        view.hand(seat).value_or(TileSet()).size());
         seats[seat].place = place;
     }
+}
+
+void Layout::takeRoomForScore(QRect& area, const Variant& variant)
+{
+    const bool hasBoard = variant.scoreKeeping() == ScoreKeeping::CribbageBoard;
+    if (!hasBoard && variant.scoreKeeping() != ScoreKeeping::Pad)
+        return;
+    const int stripHeight = PegTrack::flatHeightFor(variant) + 2;
+    if (area.width() >= TableWithColumn.width() && area.height() >= TableWithColumn.height())
+        scoreColumn = takeRight(area, ScoreColumnWidth).adjusted(1, 1, -2, -1);
+    else if (hasBoard && area.height() - stripHeight >= LowestTable)
+        pegStrip = takeTop(area, stripHeight).adjusted(2, 0, -2, -2);
 }
 
 SeatLayout Layout::seatAcross(const QRect& band, Place place, int tilesFaceUp)

@@ -32,13 +32,17 @@ class Layout
 public:
     static constexpr int Rim = 7;
 
-    Layout(const QRect& area, const Viewpoint& view, bool showsLacks);
+    Layout(QRect area, const Viewpoint& view, bool showsLacks);
 
     QRect felt;
     /// All of the felt, but for the result's place if there is room for both.
     QRect line;
     PerSeat<SeatLayout> seats;
     QRect scoreboard;
+    /// For a cribbage board or a score pad, which then leaves the scoreboard's corner free.
+    QRect scoreColumn;
+    /// For a cribbage board, where the window is too narrow for that. Both may be empty.
+    QRect pegStrip;
     /// For what the player should do, and for the last move unless that has a line of its own.
     QRect prompt;
     QRect newsLine;
@@ -47,6 +51,7 @@ public:
     QRect bottomRight;
 
 private:
+    void takeRoomForScore(QRect& area, const Variant& variant);
     SeatLayout seatAcross(const QRect& band, Place place, int tilesFaceUp);
     SeatLayout seatAtSide(QRect column, const Viewpoint& view, Seat seat, bool showsLacks) const;
 

@@ -6,10 +6,10 @@
 namespace parlour::dominoes {
 namespace {
 
-Cue cueFor(const Event& event)
+Cue cueFor(const Event& event, const Variant& variant)
 {
     if (event.points > 0)
-        return {Cue::Kind::Play, event.points / 5};
+        return {Cue::Kind::Play, event.points / variant.pointsFor(5)};
     if (event.move.laysTile())
         return {Cue::Kind::Place};
     if (event.move == Move::nextHand())
@@ -35,7 +35,10 @@ void DominoesNarrator::showLastMove()
 {
     const std::vector<Event> events = m_view.events();
     const DominoesWords words(m_view, m_screen.theme().font(Face::Text));
-    m_table.setMessage(events.empty() ? QString() : words.sentence(events.back()));
+    if (events.empty())
+        return m_table.setMessage({});
+    const bool isBust = events.back().twist.kind == Twist::Kind::Bust;
+    m_table.setMessage(words.sentence(events.back()), isBust ? Ink::Warning : Ink::Text);
 }
 
 void DominoesNarrator::narrate(const Event& event)
@@ -47,9 +50,9 @@ void DominoesNarrator::narrate(const Event& event)
         m_screen.speak(DominoesWords(m_view).sentence(event));
     }
     if (event.move.laysTile())
-        m_screen.playCueOnLanding(cueFor(event));
+        m_screen.playCueOnLanding(cueFor(event, m_view.state().variant));
     else
-        m_screen.playCue(cueFor(event));
+        m_screen.playCue(cueFor(event, m_view.state().variant));
 }
 
 QList<TableLayer::Tip> DominoesNarrator::tips(const Variant& variant, const QRect& area)
@@ -61,11 +64,23 @@ QList<TableLayer::Tip> DominoesNarrator::tips(const Variant& variant, const QRec
     offer(
         "lay",
         tr("Click a bright tile to lay it next to the same number. Or press its key, then Enter."));
-    if (variant.scoresInPlay())
+    if (variant.book().counting == Counting::Fives)
         offer("fives", tr("You score when the ends add up to 5, 10, 15 and so on. A double counts "
                           "both halves."));
-    offer("aim",
-          tr("Be the first to lay all your tiles. If nobody can play, the fewest pips win."));
+    if (variant.book().counting == Counting::FivesAndThrees)
+        offer(
+            "threes",
+            tr("You score when the two ends add up to a total that divides by five or by three."));
+    if (variant.hasExactFinish())
+        offer("exact", tr("You need exactly %1 points. A play that would go past scores nothing.")
+                           .arg(variant.target));
+    if (variant.isMatch() && variant.hasReset())
+        offer(
+            "reset",
+            tr("Win hands in a row. If the other side wins one, the score goes back to nothing."));
+    if (variant.award() != Award::None)
+        offer("aim",
+              tr("Be the first to lay all your tiles. If nobody can play, the fewest pips win."));
     offer("rack", tr("You can drag your tiles into any order, or press G to sort them."));
     return all;
 }

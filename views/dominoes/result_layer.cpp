@@ -20,7 +20,7 @@ void DominoesResultLayer::announce()
 {
     if (m_view.state().isOver())
         screen().playCue({hasHumanWon() ? Cue::Kind::Win : Cue::Kind::Loss});
-    else
+    else if (m_view.state().variant.countsHands())
         screen().playCue({hasHumanWon() ? Cue::Kind::Catch : Cue::Kind::Miss});
 }
 

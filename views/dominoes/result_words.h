@@ -23,10 +23,19 @@ public:
 
 private:
     QString ending() const;
+    QString block() const;
+    QString tieBreak() const;
+    QString chip() const;
+    QString finish() const;
     QString pipsLeft() const;
     QString award() const;
+    QString capicua() const;
     QString mostPoints() const;
-    int pipsOfSide(Seat side) const;
+    /// Whether the winners score this seat's pips.
+    bool counts(Seat seat) const;
+    std::optional<int> pipsInBlock(Seat side) const;
+    /// More than one if a block is tied.
+    std::vector<Seat> lightestSides() const;
     /// "19 and 24": that measure of every side but this one.
     QString others(Seat seat, const std::function<int(Seat)>& measure) const;
 

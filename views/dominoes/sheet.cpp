@@ -30,7 +30,7 @@ QList<Sheet::Row> Sheet::rowsFor(const PublicState& hand, const DominoesWords& w
         QStringList phrases = {DominoesWords::tr("Hand %1").arg(hand.handNumber), cause};
         for (Seat side = 0; side < hand.variant.sides(); ++side) {
             const int points = pointsOf(side);
-            row.cells << (points > 0 ? QString::number(points) : "–");
+            row.cells << (points != 0 ? QString::number(points) : "–");
             if (points > 0)
                 phrases << DominoesWords::tr("%n point(s) for %1", nullptr, points)
                                .arg(words.side(side));
@@ -40,13 +40,18 @@ QList<Sheet::Row> Sheet::rowsFor(const PublicState& hand, const DominoesWords& w
     };
     const auto awarded = [&](Seat side) { return hand.pointsOf(side) - hand.pointsInPlay[side]; };
     if (hand.variant.scoresInPlay())
-        add(tr("Fives made in play"), [&](Seat side) { return hand.pointsInPlay[side]; });
+        add(tr("Scored with the ends"), [&](Seat side) { return hand.pointsInPlay[side]; });
     if (hand.ending == Ending::WentOut)
         add(tr("%1 finished").arg(words.name(*hand.winner)), awarded);
     else if (hand.ending == Ending::Blocked)
         add(tr("Nobody could play"), awarded);
     else if (rows.isEmpty())
         add(tr("Still in play"), awarded);
+    if (hand.twist.kind == Twist::Kind::Reset) {
+        add(tr("Back to nothing"), [&](Seat side) {
+            return hand.variant.isSameSide(side, *hand.winner) ? 0 : -hand.twist.points;
+        });
+    }
     return rows;
 }
 
@@ -94,8 +99,9 @@ Sheet Sheet::ofMoves(const Viewpoint& view, const DominoesWords& words)
     if (const auto next = remarks.find(int(events.size())); next != remarks.end())
         events.push_back({next->second.seat, next->second.played, {}});
     for (const Event& event : events) {
-        const QString points =
-            event.points > 0 ? ", " + DominoesWords::points(event.points) : QString();
+        const QString points = event.twist.kind == Twist::Kind::Bust ? ", " + tr("too many")
+                               : event.points > 0 ? ", " + DominoesWords::points(event.points)
+                                                  : QString();
         Row row{{QString::number(sheet.rows.size() + 1), words.name(event.seat),
                  DominoesWords::deed(event.move) + points},
                 words.sentence(event)};

@@ -1,14 +1,18 @@
 // SPDX-License-Identifier: MIT
 #include "views/dominoes/table_layer.h"
 
+#include "model/dominoes/variants/house_rules.h"
 #include "views/dominoes/aids.h"
 #include "views/dominoes/furniture.h"
 #include "views/dominoes/panels/corner_panels.h"
+#include "views/dominoes/panels/peg_board.h"
 #include "views/dominoes/panels/prompt_panel.h"
+#include "views/dominoes/panels/score_pad.h"
 #include "views/dominoes/panels/scoreboard.h"
 #include "views/dominoes/replay_layer.h"
 #include "views/dominoes/result_layer.h"
 #include "views/dominoes/result_words.h"
+#include "views/dominoes/rules/house_words.h"
 #include "views/dominoes/seats/rack_painter.h"
 #include "views/dominoes/seats/seat_painter.h"
 #include "views/style/shapes.h"
@@ -37,6 +41,8 @@ QStringList DominoesTableLayer::description() const
     const DominoesWords words(m_view);
     const PublicState& state = m_view.state();
     QStringList standings = state.variant.keepsScore() ? words.scores() : QStringList();
+    if (state.variant.hasExactFinish() && !state.isOver())
+        standings << words.pointsToGo();
     if (const std::optional<PerSeat<int>> won = handsWon(); won && std::ranges::max(*won) > 0)
         standings << words.tally(*won);
     if (!state.isHandOver())
@@ -48,9 +54,16 @@ QStringList DominoesTableLayer::description() const
 QStringList DominoesTableLayer::facts() const
 {
     const PublicState& state = m_view.state();
-    return {DominoesWords::titleOf(state.variant.rules),
-            state.variant.isMatch() ? DominoesWords::tr("Hand %1").arg(state.handNumber)
-                                    : dealName()};
+    QStringList all = {DominoesWords::titleOf(state.variant.rules)};
+    if (hasHouseRules(state.variant)) {
+        constexpr int RoomForName = 80;
+        all << screen()
+                   .theme()
+                   .font(Face::Text)
+                   .elided(HouseWords::title(m_view.setup().houseName), RoomForName);
+    }
+    return all << (state.variant.isMatch() ? DominoesWords::tr("Hand %1").arg(state.handNumber)
+                                           : dealName());
 }
 
 Layout DominoesTableLayer::layoutIn(const QRect& area) const
@@ -80,7 +93,7 @@ void DominoesTableLayer::composePanels(Stage& stage, const Layout& layout)
     if (showsTallyAlone)
         composeTally(stage, layout.scoreboard, m_view, *won);
     else if (state.variant.keepsScore())
-        composeScoreboard(stage, layout.scoreboard, m_view);
+        composeScore(stage, layout);
     CornerPanels{stage,
                  layout,
                  m_view,
@@ -97,6 +110,17 @@ void DominoesTableLayer::composePanels(Stage& stage, const Layout& layout)
         stage.speakOnce(DominoesWords(m_view).remark(*remark));
     }
     composePrompt(stage, layout, news, m_turn.instruction());
+}
+
+void DominoesTableLayer::composeScore(Stage& stage, const Layout& layout) const
+{
+    const bool hasColumn = !layout.scoreColumn.isEmpty();
+    if (m_view.state().variant.scoreKeeping() == ScoreKeeping::Pad)
+        return composeScorePad(stage, hasColumn ? layout.scoreColumn : layout.scoreboard, m_view);
+    if (!hasColumn)
+        composeScoreboard(stage, layout.scoreboard, m_view);
+    if (const QRect board = layout.scoreColumn | layout.pegStrip; !board.isEmpty())
+        PegBoard{stage, m_view, m_guide.triedPlays()}.compose(board);
 }
 
 void DominoesTableLayer::composeSeats(Stage& stage, const Layout& layout)
@@ -148,7 +172,7 @@ QList<TableLayer::Tip> DominoesTableLayer::tips(const QRect& area) const
 
 void DominoesTableLayer::updateTally()
 {
-    if (session().isWatching())
+    if (session().isWatching() || !m_view.state().variant.countsHands())
         return;
     const PublicState& state = m_view.state();
     const std::optional<Seat> winner = state.latestWinner();
@@ -159,7 +183,7 @@ void DominoesTableLayer::updateTally()
 
 std::optional<PerSeat<int>> DominoesTableLayer::handsWon() const
 {
-    if (session().isWatching())
+    if (session().isWatching() || !m_view.state().variant.countsHands())
         return std::nullopt;
     return m_tally.handsWon(QDateTime::currentDateTimeUtc());
 }

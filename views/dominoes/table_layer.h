@@ -33,10 +33,11 @@ private:
     void composeTable(Stage& stage, const QRect& area) override;
     void composeSeats(Stage& stage, const Layout& layout);
     void composePanels(Stage& stage, const Layout& layout);
+    void composeScore(Stage& stage, const Layout& layout) const;
     void speakTurn(Stage& stage) const;
 
     void updateTally();
-    /// None while the player is only watching.
+    /// None while the player is only watching, or where nobody wins a hand.
     std::optional<PerSeat<int>> handsWon() const;
     bool shows(SheetLayer::Subject subject) const;
     void toggle(SheetLayer::Subject subject);

@@ -4,8 +4,8 @@
 #include "model/dominoes/choices.h"
 #include "model/dominoes/kind.h"
 #include "views/dominoes/aids.h"
-#include "views/dominoes/illustrations.h"
-#include "views/dominoes/rule_pages.h"
+#include "views/dominoes/rules/illustrations.h"
+#include "views/dominoes/rules/rule_pages.h"
 #include "views/dominoes/setup/chooser.h"
 #include "views/dominoes/table_layer.h"
 
@@ -23,11 +23,10 @@ class DominoesUi : public GameUi
 
     QString categoryTitle(const QString& category) const override
     {
-        for (const RuleSet rules : RuleSets) {
-            if (category == categoryOf(rules, true))
-                return tr("%1 matches").arg(DominoesWords::titleOf(rules));
-        }
-        return DominoesWords::titleOf(rulesWithId(category).value_or(RuleSet::Classic));
+        const Category found = Category::withId(category).value_or(Category());
+        const QString rules = DominoesWords::titleOf(found.rules);
+        const QString title = found.isMatch ? tr("%1 matches").arg(rules) : rules;
+        return found.hasHouseRules ? tr("%1, house rules").arg(title) : title;
     }
     QString standing(const Game& game) const override
     {

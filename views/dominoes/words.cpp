@@ -26,9 +26,28 @@ QString DominoesWords::titleOf(RuleSet rules)
     case RuleSet::Draw:
         return tr("Draw");
     case RuleSet::Fives:
+        return tr("All Fives");
+    case RuleSet::FivesAndThrees:
+        return tr("Fives and Threes");
+    case RuleSet::Latin:
+        return tr("Latin partners");
+    case RuleSet::Jamaican:
         break;
     }
-    return tr("All Fives");
+    return tr("Jamaican");
+}
+
+QString DominoesWords::shortTitleOf(RuleSet rules)
+{
+    // In the order of RuleSet.
+    const std::array titles = {QString("1984"),
+                               titleOf(RuleSet::Block),
+                               tr("Drawing", "Draw, in short"),
+                               tr("Fives", "All Fives, in short"),
+                               QString("5 & 3"),
+                               tr("Latin"),
+                               tr("Jamaica")};
+    return titles[int(rules)];
 }
 
 QString DominoesWords::pips(int count)
@@ -84,10 +103,24 @@ QString DominoesWords::side(Seat seat) const
     return names.join(" & ");
 }
 
+QStringList DominoesWords::namesOfSide(Seat seat) const
+{
+    const QString names = side(seat);
+    QString initials;
+    for (const QString& word : names.split(u' ', Qt::SkipEmptyParts))
+        initials += word == "&" ? QString(" & ") : word.left(word[0].isSurrogate() ? 2 : 1);
+    return {names, initials, QString(initials).remove(u' ')};
+}
+
 QString DominoesWords::sentence(const Event& event) const
 {
     const QString tile = event.move.tile.toText();
     const QString points = QString::number(event.points);
+    if (event.twist.kind == Twist::Kind::Bust) {
+        return tr("%1 laid %2, but %n point(s) would go past %3, so none count", nullptr,
+                  event.twist.points)
+            .arg(name(event.seat), tile, QString::number(m_view.state().variant.target));
+    }
     switch (event.move.kind) {
     case Move::Kind::Lead:
         return event.points > 0
@@ -151,7 +184,7 @@ QString DominoesWords::turn() const
 
 QString DominoesWords::boneyard() const
 {
-    return tr("The boneyard has %n tile(s)", nullptr, m_view.state().tilesToDraw);
+    return tr("The boneyard has %n tile(s)", nullptr, m_view.state().tilesInBoneyard());
 }
 
 QStringList DominoesWords::scores() const
@@ -160,6 +193,18 @@ QStringList DominoesWords::scores() const
     QStringList phrases;
     for (Seat each = 0; each < state.variant.sides(); ++each)
         phrases << tr("%n point(s) for %1", nullptr, state.scores[each]).arg(side(each));
+    return phrases;
+}
+
+QStringList DominoesWords::pointsToGo() const
+{
+    const PublicState& state = m_view.state();
+    QStringList phrases;
+    for (Seat each = 0; each < state.variant.sides(); ++each) {
+        phrases << tr("Exactly %n point(s) to go for %1", nullptr,
+                      state.variant.target - state.scores[each])
+                       .arg(side(each));
+    }
     return phrases;
 }
 

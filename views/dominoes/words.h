@@ -18,6 +18,8 @@ public:
     DominoesWords(const Viewpoint& view, const PixelFont& font) : m_view(view), m_font(&font) {}
 
     static QString titleOf(RuleSet rules);
+    /// For a narrow card.
+    static QString shortTitleOf(RuleSet rules);
     static QString pips(int count);
     static QString points(int count);
     /// "12 + 3 = 15", or the total alone if only one end counts.
@@ -30,6 +32,8 @@ public:
     QString name(Seat seat) const;
     /// The names of that seat's side.
     QString side(Seat seat) const;
+    /// The same, and then ever shorter: "Player 1 & Alf", "P1 & A", "P1&A".
+    QStringList namesOfSide(Seat seat) const;
     QString sentence(const Event& event) const;
     /// The numbers on which the seat has passed or drawn.
     QString passes(Seat seat) const;
@@ -39,8 +43,9 @@ public:
     QString ends() const;
     QString turn() const;
     QString boneyard() const;
-    /// These two have a phrase for each side.
+    /// These three have a phrase for each side.
     QStringList scores() const;
+    QStringList pointsToGo() const;
     QStringList tally(const PerSeat<int>& handsWon) const;
     /// A computer's strength, and whose partner the seat is.
     QString role(Seat seat) const;

@@ -24,7 +24,7 @@ public:
             return tr("It opens the hand");
         if (m_hand.size() == 1)
             return tr("It is your last tile");
-        if (const int points = m_now.pointsForLeaving(m_now.line.with(move)); points > 0)
+        if (const int points = m_now.pointsForLeaving(m_now.line.with(move), false); points > 0)
             return tr("It scores %1").arg(points);
         if (m_now.line.choicesFrom(m_hand).size() == 1)
             return tr("No other tile fits");
@@ -59,7 +59,8 @@ private:
         const auto scoresOffered = [&](const Move& each) {
             const Line line = m_now.line.with(each);
             return std::ranges::count_if(line.playsFrom(replies(each)), [&](const Move& reply) {
-                return pointsFor(line.with(reply).total()) > 0;
+                const int points = m_now.variant.pointsFor(line.with(reply).total());
+                return points > 0 && !m_now.isBust(next, points);
             });
         };
         if (m_now.variant.scoresInPlay() && scoresOffered(move) == 0)

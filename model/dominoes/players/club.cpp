@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "model/dominoes/players/club.h"
 
+#include "model/dominoes/players/prospects.h"
+
 #include <climits>
 
 namespace parlour::dominoes {
@@ -20,29 +22,31 @@ struct Weights {
 };
 
 constexpr Weights Blocking = {10, 44, 18, -10, -20, 45, -30, 0, 0};
-constexpr Weights Drawing = {10, 44, 0, -45, -45, 60, -23, 0, 0};
+constexpr Weights Digging = {10, 44, 0, -45, -45, 60, -23, 0, 0};
 constexpr Weights Scoring = {5, 30, 20, -8, -21, 150, -18, 20, -2};
+constexpr Weights Pegging = {0, 20, 25, -20, -10, 80, -15, 100, -10};
+/// Where a block goes to one hand, a light hand is worth more.
+constexpr Weights Lightening = {12, 50, 22, -10, -20, 45, -30, 0, 0};
 
-/// The points of every scoring play that these tiles could make, added up.
-int pointsOpenTo(TileSet tiles, const Line& line)
+const Weights& weightsFor(const Variant& variant)
 {
-    int points = 0;
-    for (const End end : line.openEnds()) {
-        const int number = line.numberAt(end);
-        const int others = line.totalBesides(end);
-        for (int far = (5 - others % 5) % 5; far <= HighestNumber; far += 5)
-            points += far != number && tiles.contains({number, far}) ? others + far : 0;
-        if (tiles.contains({number, number}))
-            points += pointsFor(others + 2 * number);
-    }
-    return points;
+    if (variant.scoresInPlay())
+        return variant.book().counting == Counting::Fives ? Scoring : Pegging;
+    if (variant.hasDrawing())
+        return Digging;
+    return variant.blockRule() == BlockRule::LighterSide ? Blocking : Lightening;
+}
+
+/// Whether a hand's last tile could go out as a capicúa on the line that its last but one leaves.
+bool keepsCapicua(TileSet kept, const Line& line)
+{
+    return kept.size() == 1 && line.fitsEitherEnd(kept[0]);
 }
 
 int merit(const PublicState& seen, TileSet hand, const Move& move)
 {
     const Variant& variant = seen.variant;
-    const bool isFives = variant.rules == RuleSet::Fives;
-    const Weights& worth = isFives ? Scoring : variant.hasDrawing() ? Drawing : Blocking;
+    const Weights& worth = weightsFor(variant);
     const Line line = seen.line.with(move);
     const TileSet fitting = line.fitting();
     const TileSet kept = hand.without(move.tile);
@@ -60,11 +64,15 @@ int merit(const PublicState& seen, TileSet hand, const Move& move)
                 sum += worth.partnerLacks;
         }
     }
-    if (isFives) {
-        const int points = pointsFor(line.total());
+    if (variant.capicua() > 0 && keepsCapicua(kept, line))
+        sum += worth.pip * (variant.award() == Award::OnePoint ? 10 : variant.capicua() / 2);
+    if (variant.scoresInPlay()) {
+        const int points = seen.pointsForLeaving(line, kept.isEmpty());
         if (variant.isMatch() && seen.scores[seen.turn] + points >= variant.target)
             return INT_MAX;
-        sum += worth.point * points + worth.pointOffered * pointsOpenTo(nextMayHold, line);
+        sum += worth.point * points +
+               worth.pointOffered *
+                   pointsOpenTo(seen, variant.seatAfter(seen.turn), nextMayHold, line);
     }
     return sum;
 }

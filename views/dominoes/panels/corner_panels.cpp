@@ -2,6 +2,7 @@
 #include "views/dominoes/panels/corner_panels.h"
 
 #include "views/dominoes/furniture.h"
+#include "views/dominoes/panels/reminders.h"
 #include "views/dominoes/panels/scoreboard.h"
 #include "views/dominoes/seats/shuffle.h"
 #include "views/dominoes/tile_art.h"
@@ -35,14 +36,24 @@ void CornerPanels::compose() const
         composeUnseen(corners.takeLast());
     if (variant.scoresInPlay() && !corners.isEmpty())
         composeTotal(corners.takeFirst());
+    if (variant.book().counting == Counting::FivesAndThrees && !corners.isEmpty() &&
+        corners.constFirst().width() >= reminders::NarrowestChart)
+        reminders::pointsChart(stage, corners.takeFirst(), variant, shownLine().total());
+
+    if (!layout.scoreColumn.isEmpty())
+        corners.prepend(layout.scoreboard);
+    if (variant.book().rotation == Rotation::CounterClockwise && !corners.isEmpty())
+        reminders::counterClockwise(stage, corners.takeFirst());
+    if (!variant.countsHands() && !corners.isEmpty())
+        reminders::sleepingTiles(stage, corners.takeFirst(), variant);
     if (tally && std::ranges::max(*tally) > 0 && !corners.isEmpty())
         composeTally(stage, corners.takeFirst(), view, *tally);
 }
 
 void CornerPanels::composeBoneyard(const QRect& box, bool hasTotal) const
 {
-    const int count = view.state().tilesToDraw;
-    const bool isDue = view.isStuck() && count > 0;
+    const int count = view.state().tilesInBoneyard();
+    const bool isDue = view.isStuck() && view.state().canDraw();
     furniture::plate(stage, box, isDue ? Ink::Accent : Ink::Edge);
     QRect rest = box - CornerPadding;
     const int rowHeight = rest.height() / 3;
@@ -78,9 +89,10 @@ void CornerPanels::composeBacks(const QRect& row) const
     const int most = TileCount - dealt;
     const int height = std::min(row.height(), 19);
     const QSize size(std::max(6, (height + 1) / 2), height);
-    const int pitch = std::min(size.width() + 1, (row.width() - size.width()) / (most - 1));
+    const int pitch =
+        std::min(size.width() + 1, (row.width() - size.width()) / std::max(1, most - 1));
     const QPoint first = centredIn(row, {pitch * (most - 1) + size.width(), height}).topLeft();
-    for (int index = 0; index < view.state().tilesToDraw; ++index) {
+    for (int index = 0; index < view.state().tilesInBoneyard(); ++index) {
         stage.piece("boneyard " + QString::number(index), first + QPoint(index * pitch, 0),
                     tileBack(stage.theme(), size),
                     isDealing ? shuffledAndDealt(stage.theme(), layout.felt, dealt + index, size)
@@ -101,7 +113,7 @@ void CornerPanels::composeTotal(const QRect& box) const
     const Line line = shownLine();
     const QString total = QString::number(line.total());
     const QString sum = DominoesWords::sumOfEnds(line);
-    const bool scores = preview && pointsFor(line.total()) > 0;
+    const bool scores = preview && view.state().pointsForLeaving(line, false) > 0;
     stage.label(rest,
                 furniture::fitting(stage, {sum, QString(sum).remove(u' '), total}, rest.width()),
                 {scores ? Ink::Accent : Ink::Text, Qt::AlignHCenter, Face::Title});

@@ -6,8 +6,9 @@
 
 namespace parlour::dominoes {
 
-/// The two corners on the right. Each takes the first of these that applies and has no place yet:
-/// the boneyard, the unseen tiles, what the ends add up to, and a match's tally of hands.
+/// The two corners on the right, and the scoreboard's if that is free. Each takes the first of
+/// these that applies and has no place yet: the boneyard, the unseen tiles, what the ends add up
+/// to, any reminders of the rules, and a match's tally of hands.
 struct CornerPanels {
     Q_DECLARE_TR_FUNCTIONS(CornerPanels)
 

@@ -19,7 +19,23 @@ struct Board {
     QStringList headings; ///< the longest first
     PerSeat<int> numbers;
     QStringList spoken;
+    int marks = 0; ///< how many boxes stand beside each number
 };
+
+constexpr int MarkPitch = 6;
+
+/// A box for each hand that is needed, filled once it is won.
+void composeMarks(Stage& stage, QRect row, int won, Ink ink)
+{
+    row = centredIn(row, {row.width(), std::min(9, row.height() - 3)});
+    for (int mark = 0; row.width() >= MarkPitch; ++mark) {
+        const QRect box = takeLeft(row, MarkPitch).adjusted(1, 0, 0, 0);
+        if (mark < won)
+            stage.fill(box, ink);
+        else
+            stage.frame(box, Ink::Dim, 1, 0);
+    }
+}
 
 void composeBoard(Stage& stage, const QRect& box, const Viewpoint& view, const Board& board)
 {
@@ -41,12 +57,14 @@ void composeBoard(Stage& stage, const QRect& box, const Viewpoint& view, const B
         stage.describe(id, cell, board.spoken[side]);
         stage.pictureIn(takeLeft(cell, 7), stage.theme().sprite(emblemOf(view.setup(), side), ink));
         takeLeft(cell, 3);
-        const int figures = stage.widthOf(QString("%L1").arg(board.numbers[side]), face);
+        // Beside marks every figure takes the same room, so that the two rows line up.
+        const int widest = board.marks > 0 ? 0 : board.numbers[side];
+        const int figures = stage.widthOf(QString("%L1").arg(widest), face);
         stage.counter(id, takeRight(cell, figures + 3), {board.numbers[side]},
                       {ink, Qt::AlignRight, face});
-        const QString names = DominoesWords(view).side(side);
-        stage.label(cell, furniture::fitting(stage, {names, DominoesWords::initialsOf(names)},
-                                             cell.width()));
+        composeMarks(stage, takeRight(cell, board.marks * MarkPitch), board.numbers[side], ink);
+        stage.label(cell,
+                    furniture::fitting(stage, DominoesWords(view).namesOfSide(side), cell.width()));
     }
 }
 
@@ -55,15 +73,24 @@ void composeBoard(Stage& stage, const QRect& box, const Viewpoint& view, const B
 void composeScoreboard(Stage& stage, const QRect& box, const Viewpoint& view)
 {
     const PublicState& state = view.state();
+    const int target = state.variant.target;
     QStringList headings = {ScoreboardText::tr("Points")};
-    if (state.variant.isMatch()) {
-        headings =
-            QStringList{ScoreboardText::tr("Points: first to %1 wins").arg(state.variant.target),
-                        ScoreboardText::tr("Points, to %1").arg(state.variant.target)} +
-            headings;
+    if (state.variant.hasExactFinish()) {
+        headings = QStringList{ScoreboardText::tr("Points: exactly %1 wins").arg(target),
+                               ScoreboardText::tr("Exactly %1 wins").arg(target)} +
+                   headings;
+    } else if (state.variant.isMatch() && state.variant.hasReset()) {
+        headings = QStringList{ScoreboardText::tr("Win %n hand(s) in a row", nullptr, target),
+                               ScoreboardText::tr("Win %1 in a row").arg(target)} +
+                   headings;
+    } else if (state.variant.isMatch()) {
+        headings = QStringList{ScoreboardText::tr("Points: first to %1 wins").arg(target),
+                               ScoreboardText::tr("Points, to %1").arg(target)} +
+                   headings;
     }
+    const int marks = state.variant.scoreKeeping() == ScoreKeeping::Marks ? target : 0;
     composeBoard(stage, box, view,
-                 {"score-", headings, state.scores, DominoesWords(view).scores()});
+                 {"score-", headings, state.scores, DominoesWords(view).scores(), marks});
 }
 
 void composeTally(Stage& stage, const QRect& box, const Viewpoint& view, const PerSeat<int>& won)

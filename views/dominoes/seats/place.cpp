@@ -5,20 +5,21 @@ namespace parlour::dominoes {
 namespace {
 
 /// The one function that knows which way round the table the turn goes.
-Seat nextClockwise(const Setup& setup, Seat seat)
+Seat nextClockwise(const Setup& setup, Rotation rotation, Seat seat)
 {
-    return (seat + 1) % int(setup.seats.size());
+    const int seats = int(setup.seats.size());
+    return (rotation == Rotation::Clockwise ? seat + 1 : seat + seats - 1) % seats;
 }
 
 } // namespace
 
-Place placeOf(const Setup& setup, Seat seat)
+Place placeOf(const Setup& setup, Rotation rotation, Seat seat)
 {
     const Seat bottom = setup.firstHuman().value_or(0);
     int steps = 0;
-    for (Seat each = bottom; each != seat; each = nextClockwise(setup, each))
+    for (Seat each = bottom; each != seat; each = nextClockwise(setup, rotation, each))
         ++steps;
-    const Seat second = nextClockwise(setup, bottom);
+    const Seat second = nextClockwise(setup, rotation, bottom);
     const bool leavesLeftEmpty =
         setup.seats.size() == 2 || (setup.seats.size() == 3 && setup.isHuman(second));
     return Place(steps > 0 && leavesLeftEmpty ? steps + 1 : steps);

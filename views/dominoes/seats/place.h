@@ -15,6 +15,6 @@ constexpr bool isAtSide(Place place)
 
 /// Where a seat is for the whole game. The first person sits at the bottom, and a second one at the
 /// top if the order of play allows it.
-Place placeOf(const Setup& setup, Seat seat);
+Place placeOf(const Setup& setup, Rotation rotation, Seat seat);
 
 } // namespace parlour::dominoes

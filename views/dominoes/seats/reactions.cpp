@@ -31,10 +31,14 @@ QString reactionOf(Seat seat, const PublicState& state, const std::vector<Event>
     std::erase_if(turn, [seat](const Event& event) { return event.seat != seat; });
     if (turn.empty() || turn.back().move == Move::draw())
         return {};
+    if (state.twist.kind == Twist::Kind::Capicua)
+        return Reactions::tr("Capicúa!");
     if (state.isHandOver())
         return tilesLeft == 0 ? Reactions::tr("Domino!") : QString();
     if (turn.back().move == Move::pass())
         return Reactions::tr("Knock!");
+    if (turn.back().twist.kind == Twist::Kind::Bust)
+        return Reactions::tr("Too many!");
     if (turn.back().points > 0)
         return Reactions::tr("%1 for me!").arg(turn.back().points);
     if (tilesLeft == 1)

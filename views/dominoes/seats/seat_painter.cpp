@@ -60,7 +60,7 @@ void SeatPainter::composeDetail() const
     const std::optional<TileSet> hand = view.hand(seat);
     if (!stars.isNull()) {
         stage.pictureIn(takeLeft(rest, stars.width()), stars);
-    } else if (hand && !view.state().isHandOver()) {
+    } else if (hand && !view.state().isHandOver() && view.state().variant.award() != Award::None) {
         stage.label(rest,
                     furniture::fitting(stage, {DominoesWords::pips(hand->pips())}, rest.width()),
                     {wordInk(Ink::Dim)});

@@ -2,7 +2,9 @@
 #include "views/dominoes/setup/chooser.h"
 
 #include "model/dominoes/kind.h"
+#include "views/dominoes/rules/house_words.h"
 #include "views/dominoes/seats/characters.h"
+#include "views/dominoes/setup/house_page.h"
 #include "views/dominoes/setup/pictures.h"
 #include "views/dominoes/setup/seat_page.h"
 #include "views/dominoes/words.h"
@@ -32,16 +34,34 @@ void DominoesChooser::remember(Preferences& preferences) const
         m_seating.choices().write(preferences);
 }
 
+Commands DominoesChooser::pageCommands()
+{
+    return Chooser::pageCommands() << Command{.id = "house-rules",
+                                              .label = tr("House rules"),
+                                              .keys = {Qt::Key_H},
+                                              .action = [this] { openHouseRules(); },
+                                              .place = Command::Place::BarEnd};
+}
+
 Form DominoesChooser::form()
 {
     Form form{{parties(), ruleSets(), m_seating.party() == Party::Team ? hands() : seatCounts(),
-               lengths(), strengths()}};
+               lengths(), strengths(), houseRules()}};
     for (Seat seat = 0; seat < std::ssize(setup().seats); ++seat)
         form.buttons << seatButton(seat);
-    form.primary =
-        startButton(tr("Deal"), setup().target > 0 ? tr("First to %1 points").arg(setup().target)
-                                                   : tr("One hand"));
+    form.primary = startButton(tr("Deal"), goal());
+    if (const std::optional<Clash> clash = clashIn(m_seating.wished()))
+        form.warning = tr("Your house rules are set aside: %1.").arg(clash->cause);
     return form;
+}
+
+QString DominoesChooser::goal() const
+{
+    const Variant variant = m_seating.variant();
+    if (!variant.isMatch())
+        return tr("One hand");
+    return (variant.hasExactFinish() ? tr("Exactly %1 points wins") : tr("First to %1 points"))
+        .arg(variant.target);
 }
 
 Form::Group DominoesChooser::parties()
@@ -73,13 +93,20 @@ Form::Group DominoesChooser::ruleSets()
     const std::array texts = {tr("As in 1984: you may pass even if a tile fits."),
                               tr("If nothing fits, you miss a turn."),
                               tr("If nothing fits, you take more tiles."),
-                              tr("Score when the ends make 5, 10, 15 and so on.")};
+                              tr("Score when the ends make 5, 10, 15 and so on."),
+                              tr("The pub game. Ends score in fives and threes."),
+                              tr("Two teams score all the pips that are left."),
+                              tr("Two teams try to win six hands in a row.")};
     Form::Group group{Form::Group::Style::Cards, tr("Which game?"), {}};
     for (const RuleSet rules : RuleSets) {
-        group.items.append({idOf(rules), DominoesWords::titleOf(rules),
+        group.items.append({idOf(rules),
+                            DominoesWords::titleOf(rules),
                             [this, rules] { m_seating.setRules(rules); },
-                            m_seating.rules() == rules, texts[int(rules)],
-                            pictures::ruleSet(rules)});
+                            m_seating.rules() == rules,
+                            texts[int(rules)],
+                            pictures::ruleSet(rules),
+                            {},
+                            DominoesWords::shortTitleOf(rules)});
     }
     return group;
 }
@@ -91,10 +118,11 @@ Form::Group DominoesChooser::seatCounts()
                           [this, count, partners] { m_seating.setSeats(count, partners); },
                           std::ssize(setup().seats) == count && setup().partners == partners};
     };
-    return {Form::Group::Style::Chips,
-            tr("Seats"),
-            {chip(2, false, "2"), chip(3, false, "3"), chip(4, false, "4"),
-             chip(4, true, tr("4, in two teams"))}};
+    Form::Group group{Form::Group::Style::Chips, tr("Seats"), {}};
+    if (!m_seating.variant().book().needsPartners)
+        group.items = {chip(2, false, "2"), chip(3, false, "3"), chip(4, false, "4")};
+    group.items << chip(4, true, tr("4, in two teams"));
+    return group;
 }
 
 Form::Group DominoesChooser::hands()
@@ -139,18 +167,46 @@ Form::Group DominoesChooser::lengths()
               .asksMore = true}}};
 }
 
+Form::Group DominoesChooser::houseRules()
+{
+    constexpr int RoomForName = 90;
+    const Mix& mix = m_seating.mix();
+    const bool isUsed = mix.isUsed && !mix.house.isEmpty();
+    Form::Group group{Form::Group::Style::Chips,
+                      tr("Rules"),
+                      {{"usual-rules", tr("Usual"), [this] { m_seating.useMix(false); }, !isUsed}}};
+    if (!mix.house.isEmpty()) {
+        group.items.append(
+            {"our-rules", theme().font(Face::Text).elided(HouseWords::title(mix.name), RoomForName),
+             [this] { m_seating.useMix(true); }, isUsed});
+    }
+    group.items.append({.id = "house",
+                        .title = tr("House rules…"),
+                        .action = [this] { openHouseRules(); },
+                        .asksMore = true});
+    return group;
+}
+
+void DominoesChooser::openHouseRules()
+{
+    screen().layers().open(new HousePage(screen(), m_seating));
+}
+
 void DominoesChooser::askForTarget()
 {
     const QString range = tr("Type a number from 1 to %1.").arg(Variant::HighestTarget);
-    const auto judge = [range](const QString& answer) {
-        const int target = QLocale().toInt(answer);
-        return target >= 1 && target <= Variant::HighestTarget
-                   ? QString()
-                   : tr("A match cannot be played to that.") + u' ' + range;
+    const auto judge = [range, variant = m_seating.variant()](const QString& answer) {
+        Variant asked = variant;
+        asked.target = QLocale().toInt(answer);
+        if (asked.target < 1 || asked.target > Variant::HighestTarget)
+            return QString(tr("A match cannot be played to that.") + u' ' + range);
+        const std::optional<Clash> clash = clashIn(asked);
+        return clash ? tr("That cannot be: %1.").arg(clash->cause) : QString();
     };
-    const auto step = [](const QString& answer, int by) {
-        return QString::number(
-            std::clamp((QLocale().toInt(answer) / 10 + by) * 10, 10, Variant::HighestTarget));
+    const int stride = m_seating.variant().award() == Award::OnePoint ? 1 : 10;
+    const auto step = [stride](const QString& answer, int by) {
+        const int target = (QLocale().toInt(answer) / stride + by) * stride;
+        return QString::number(std::clamp(target, stride, Variant::HighestTarget));
     };
     const int present = setup().target > 0 ? setup().target : m_seating.usualTarget();
     const TextPrompt& prompt = screen().layers().open(new TextPrompt(

@@ -18,6 +18,7 @@ public:
     void remember(Preferences& preferences) const override;
 
 private:
+    Commands pageCommands() override;
     Form form() override;
     Form::Group parties();
     Form::Group ruleSets();
@@ -25,8 +26,11 @@ private:
     Form::Group hands();
     Form::Group strengths();
     Form::Group lengths();
+    Form::Group houseRules();
     Form::Item seatButton(Seat seat);
     void askForTarget();
+    void openHouseRules();
+    QString goal() const;
 
     const Setup& setup() const { return m_seating.setup(); }
 

@@ -10,12 +10,15 @@ namespace {
 
 constexpr int PictureHalf = 14;
 
-/// One above the other, or side by side where the picture is low.
+/// One above the other, or side by side where the picture is low. The first is empty if there is
+/// room for only one.
 std::pair<QRect, QRect> twoPlacesIn(const QRect& area)
 {
-    const bool isLow = area.height() < 42;
-    QRect rest = centredIn(area, isLow ? QSize(64, area.height()) : QSize(area.width(), 42));
-    const QRect first = isLow ? takeLeft(rest, 32) : takeTop(rest, 21);
+    const bool isLow = area.height() < 38;
+    if (isLow && area.width() < 64)
+        return {{}, area};
+    QRect rest = centredIn(area, isLow ? QSize(64, area.height()) : QSize(area.width(), 38));
+    const QRect first = isLow ? takeLeft(rest, 32) : takeTop(rest, 19);
     return {first, rest};
 }
 
@@ -71,7 +74,8 @@ Drawing ruleSet(RuleSet rules)
         const Theme& theme = stage.theme();
         const auto [first, second] = twoPlacesIn(area);
         const auto tile = [&](const QRect& place, int left, int right) {
-            stage.pictureIn(place, tileFace(theme, left, right, PictureHalf, Qt::Horizontal));
+            if (!place.isEmpty())
+                stage.pictureIn(place, tileFace(theme, left, right, PictureHalf, Qt::Horizontal));
         };
         switch (rules) {
         case RuleSet::Classic:
@@ -89,6 +93,15 @@ Drawing ruleSet(RuleSet rules)
         case RuleSet::Fives:
             tile(first, 5, 5);
             return pointsTag(stage, second, "+10");
+        case RuleSet::FivesAndThrees:
+            tile(first, 5, 3);
+            return stage.pictureIn(second, theme.sprite("cribbage", Ink::Accent));
+        case RuleSet::Latin:
+            tile(first, 6, 6);
+            return stage.pictureIn(second, theme.sprite("counter-clockwise", Ink::Accent));
+        case RuleSet::Jamaican:
+            tile(first, 6, 0);
+            return pointsTag(stage, second, "6–0");
         }
     };
 }

@@ -6,10 +6,11 @@
 namespace parlour::dominoes {
 
 Seating::Seating(const Choices& last, RuleSet rules)
-    : m_setup(last.setupFor(rules)), m_rules(rules), m_people(last.people),
+    : m_setup(last.setupFor(rules)), m_rules(rules), m_people(last.people), m_mixes(last.mixes),
       m_strength(
-          strength().value_or(rules == RuleSet::Classic ? Strength::Beginner : Strength::Club))
+          strength().value_or(bookOf(rules).isOriginal ? Strength::Beginner : Strength::Club))
 {
+    applyMix();
 }
 
 Party Seating::party() const
@@ -45,6 +46,10 @@ void Seating::setSeats(int count, bool partners)
 
 void Seating::seat(Party party, int count, bool partners)
 {
+    if (bookOf(m_rules).needsPartners) {
+        count = MostSeats;
+        partners = true;
+    }
     const bool isToUsualTarget = m_setup.target == usualTarget();
     m_setup.seats.assign(count, {playerOf(m_strength)});
     m_setup.partners = partners;
@@ -56,18 +61,61 @@ void Seating::seat(Party party, int count, bool partners)
         m_setup.seats[count == 2 || (partners && party == Party::Rivals) ? 1 : 2] = m_people[1];
     if (isToUsualTarget)
         m_setup.target = usualTarget();
+    applyMix();
 }
 
 /// The original is one hand and the others are matches, unless the player has said otherwise.
 void Seating::setRules(RuleSet rules)
 {
-    const auto usualLength = [this] { return m_rules == RuleSet::Classic ? 0 : usualTarget(); };
+    const auto usualLength = [this] { return bookOf(m_rules).isOriginal ? 0 : usualTarget(); };
     const bool isUsualLength = m_setup.target == usualLength();
     const bool isToUsualTarget = m_setup.target == usualTarget();
     m_rules = rules;
+    m_setup.house = {};
     if (isUsualLength)
         m_setup.target = usualLength();
     else if (isToUsualTarget)
+        m_setup.target = usualTarget();
+
+    if (bookOf(rules).needsPartners && !m_setup.partners) {
+        m_freeTable = variant();
+        setSeats(MostSeats, true);
+    } else if (!bookOf(rules).needsPartners && m_freeTable) {
+        if (party() != Party::Team)
+            setSeats(m_freeTable->seats, false);
+        m_freeTable.reset();
+    }
+    applyMix();
+}
+
+void Seating::setTarget(int target)
+{
+    m_setup.target = target;
+    applyMix();
+}
+
+void Seating::setMix(const Mix& mix)
+{
+    m_mixes[int(m_rules)] = mix;
+    applyMix();
+}
+
+Variant Seating::wished() const
+{
+    Variant wish = variant().with(mix().isUsed ? mix().house : House());
+    if (m_setup.target == usualTarget())
+        wish.target = wish.usualTarget();
+    return wish.with(houseInForce(wish));
+}
+
+void Seating::applyMix()
+{
+    const Variant wish = wished();
+    const bool isToUsualTarget = m_setup.target == usualTarget();
+    m_setup.house = clashIn(wish) ? House() : wish.house;
+    m_setup.houseName = mix().name;
+    // Without house rules, only too long a match can be impossible.
+    if (isToUsualTarget || clashIn(variant()))
         m_setup.target = usualTarget();
 }
 

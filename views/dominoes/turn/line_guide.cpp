@@ -127,9 +127,19 @@ LineGhost LineGuide::ghostAt(const Spot& spot, bool isChosen) const
     if (!state.variant.scoresInPlay())
         return {.spot = spot, .isChosen = isChosen};
     const Line after = state.line.with(spot.move);
-    const int points = state.pointsForLeaving(after);
-    return {spot, points > 0 ? tr("Scores %1").arg(points) : tr("No score"),
-            DominoesWords::sumOfEnds(after), isChosen};
+    const int worth = state.worthOfLeaving(after, m_view.tileCount(state.turn) == 1);
+    const QString caption = state.isBust(state.turn, worth) ? tr("%1 is too many").arg(worth)
+                            : worth > 0                     ? tr("Scores %1").arg(worth)
+                                                            : tr("No score");
+    return {spot, caption, DominoesWords::sumOfEnds(after), isChosen};
+}
+
+QList<Move> LineGuide::triedPlays() const
+{
+    QList<Move> plays;
+    for (const LineGhost& ghost : ghosts())
+        plays << ghost.spot.move;
+    return plays;
 }
 
 QList<LineGhost> LineGuide::ghosts() const

@@ -19,6 +19,8 @@ public:
     void compose(Stage& stage, const Layout& layout) const;
     /// The line as Enter, a click or a drop would leave it.
     std::optional<Line> preview() const;
+    /// Those whose ghosts are on the felt.
+    QList<Move> triedPlays() const;
     /// Whether something could lie over that part of the felt without hiding any of this.
     bool isClearOf(const QRect& area) const;
 

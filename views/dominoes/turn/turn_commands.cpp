@@ -40,8 +40,8 @@ QString TurnCommands::instruction() const
     if (m_view.isCovered())
         return lookAway();
     if (m_view.isStuck())
-        return state.tilesToDraw > 0 ? tr("Nothing fits, so you must draw")
-                                     : tr("Nothing fits, so you must pass");
+        return state.canDraw() ? tr("Nothing fits, so you must draw")
+                               : tr("Nothing fits, so you must pass");
     if (const std::optional<Move> hint = m_input.hint())
         return tr("Try %1").arg(DominoesWords::deed(*hint));
     if (state.line.isEmpty())
@@ -110,7 +110,7 @@ Commands TurnCommands::moves()
 
 Command TurnCommands::draw()
 {
-    const bool isDue = m_view.isStuck() && m_view.state().tilesToDraw > 0;
+    const bool isDue = m_view.isStuck() && m_view.state().canDraw();
     return {.id = "draw",
             .label = isDue ? tr("Draw") : QString(),
             .keys = {Qt::Key_D},
@@ -130,7 +130,7 @@ Command TurnCommands::pass()
             pass();
     };
     const PublicState& state = m_view.state();
-    const bool isOffered = m_view.isStuck() ? state.tilesToDraw == 0 : state.variant.hasFreePass();
+    const bool isOffered = m_view.isStuck() ? !state.canDraw() : state.variant.hasFreePass();
     return {.id = "pass",
             .label = isOffered ? tr("Pass") : QString(),
             .keys = {Qt::Key_P},
@@ -141,7 +141,7 @@ Command TurnCommands::pass()
 
 Command TurnCommands::whenStuck()
 {
-    return m_view.state().tilesToDraw > 0 ? draw() : pass();
+    return m_view.state().canDraw() ? draw() : pass();
 }
 
 Commands TurnCommands::arranging()

@@ -137,7 +137,8 @@ void TurnInput::pressArrow(QPoint arrow)
 {
     const std::optional<Tile> tile = focusedTile();
     const bool isAlongRack =
-        arrow.x() != 0 || isAtSide(placeOf(m_view.setup(), m_view.state().turn));
+        arrow.x() != 0 || isAtSide(placeOf(m_view.setup(), m_view.state().variant.book().rotation,
+                                           m_view.state().turn));
     if (m_chooser.tile()) {
         choose([&] { return m_chooser.steer(arrow, targets().shownFocus()); });
     } else if (isAlongRack || !tile) {

@@ -15,8 +15,12 @@ Drawing matching();
 /// The players, with partners side by side.
 Drawing seating(const Setup& setup, const Variant& variant);
 Drawing nothingFits(const Variant& variant);
-/// Two plays that would make the ends a multiple of five.
-Drawing scoringEnds();
+/// Two plays that would score.
+Drawing scoringEnds(const Variant& variant);
+/// A cribbage board with a peg near the finish, and a play that is worth too much.
+Drawing exactFinish(const Setup& setup, const Variant& variant);
+/// How the score goes over four hands, where it can go back to nothing.
+Drawing reset(const Setup& setup);
 Drawing spinner();
 /// The tiles that the losers are left with, and what they are worth.
 Drawing goingOut(const Variant& variant);

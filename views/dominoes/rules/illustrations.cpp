@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: MIT
-#include "views/dominoes/illustrations.h"
+#include "views/dominoes/rules/illustrations.h"
 
 #include "views/dominoes/line/line_painter.h"
+#include "views/dominoes/panels/peg_track.h"
 #include "views/dominoes/seats/characters.h"
 #include "views/dominoes/tile_art.h"
 #include "views/dominoes/words.h"
@@ -35,8 +36,8 @@ void composeExample(Stage& stage, const QRect& area, RuleSet rules, const QList<
     for (const Move& play : plays) {
         LineGhost ghost{view.spotFor(play)};
         const Line after = line.with(play);
-        if (variant.scoresInPlay() && pointsFor(after.total()) > 0) {
-            ghost.caption = DominoesIllustrations::tr("Scores %1").arg(after.total());
+        if (const int points = variant.pointsFor(after.total()); points > 0) {
+            ghost.caption = DominoesIllustrations::tr("Scores %1").arg(points);
             ghost.detail = QString("%1 + %2").arg(after.countAt(End::A)).arg(after.countAt(End::B));
         }
         look.ghosts << ghost;
@@ -97,9 +98,10 @@ void composePlayer(Stage& stage, const QRect& area, const Setup& setup, const Va
     stage.pictureIn(head, portraitOf(theme, setup, seat));
     stage.picture(head.topLeft(), theme.sprite(emblemOf(setup, seat), inkOf(setup, seat)));
     stage.label(takeTop(card, 16), setup.nameOf(seat), {Ink::Text, Qt::AlignHCenter});
-    QRect row = centredIn(card, {variant.handSize() * back.width(), back.height()});
+    const int pitch = std::min(back.width(), (card.width() - back.width()) / variant.handSize());
+    QRect row = centredIn(card, {(variant.handSize() - 1) * pitch + back.width(), back.height()});
     for (int count = 0; count < variant.handSize(); ++count)
-        stage.picture(takeLeft(row, back.width()).topLeft(), tileBack(theme, back));
+        stage.picture(takeLeft(row, pitch).topLeft(), tileBack(theme, back));
 }
 
 } // namespace
@@ -166,13 +168,56 @@ Drawing nothingFits(const Variant& variant)
     };
 }
 
-Drawing scoringEnds()
+Drawing scoringEnds(const Variant& variant)
 {
-    return [](Stage& stage, const QRect& area) {
+    return [rules = variant.rules](Stage& stage, const QRect& area) {
         chrome::felt(stage, area);
-        composeExample(stage, area, RuleSet::Fives,
+        composeExample(stage, area, rules,
                        {Move::lead({1, 2}), Move::play({1, 6}, End::A), Move::play({2, 3}, End::B)},
                        {Move::play({6, 6}, End::A), Move::play({3, 4}, End::B)});
+    };
+}
+
+Drawing exactFinish(const Setup& setup, const Variant& variant)
+{
+    return [setup, variant](Stage& stage, const QRect& area) {
+        chrome::felt(stage, area);
+        const int score = std::max(0, variant.target - 3);
+        const int height = PegTrack::flatHeightFor(variant);
+        QRect rest = centredIn(area, {area.width() - 8, height + 3 * (NoticeHeight + 4)});
+        composeNotice(stage, takeTop(rest, NoticeHeight + 4),
+                      DominoesIllustrations::tr("You have %n point(s)", nullptr, score), false);
+        const PegTrack track(takeTop(rest, height), variant);
+        track.compose(stage, setup);
+        for (Seat side = 0; side < variant.sides(); ++side) {
+            stage.pictureIn(centredOn(track.holeFor(side, score * (8 - side) / 8), {1, 1}),
+                            PegTrack::peg(stage.theme(), setup, side));
+        }
+        const int needed = variant.target - score;
+        composeNotice(stage, takeTop(rest, NoticeHeight + 4),
+                      DominoesIllustrations::tr("A play worth %1 wins").arg(needed), true);
+        composeNotice(stage, rest,
+                      DominoesIllustrations::tr("A play worth %1 scores nothing").arg(needed + 1),
+                      false);
+    };
+}
+
+Drawing reset(const Setup& setup)
+{
+    return [setup](Stage& stage, const QRect& area) {
+        const std::array<std::pair<Seat, const char*>, 4> hands = {
+            {{0, "1–0"}, {1, "0–0"}, {1, "0–1"}, {1, "0–2"}}};
+        chrome::felt(stage, area);
+        QRect rest = centredIn(area, {std::min(area.width(), 380), 78});
+        const int width = rest.width() / int(hands.size());
+        int number = 0;
+        for (const auto& [winner, score] : hands) {
+            QRect column = takeLeft(rest, width);
+            composeNotice(stage, takeTop(column, 22),
+                          DominoesIllustrations::tr("Hand %1").arg(++number), false);
+            composeNotice(stage, takeBottom(column, 22), score, number == 2);
+            stage.pictureIn(column, portraitOf(stage.theme(), setup, winner));
+        }
     };
 }
 
@@ -190,10 +235,19 @@ Drawing goingOut(const Variant& variant)
 {
     return [variant](Stage& stage, const QRect& area) {
         chrome::felt(stage, area);
+        const int points = variant.award() == Award::OnePoint ? 1
+                           : variant.scoresInPlay()           ? 15
+                                                              : 17;
+        const QString left =
+            variant.award() == Award::AllPips
+                ? DominoesIllustrations::tr("The other players are left with 17 pips")
+                : DominoesIllustrations::tr("The opponents are left with 17 pips");
+        const QString outcome =
+            variant.award() == Award::None
+                ? DominoesIllustrations::tr("They do not count")
+                : DominoesIllustrations::tr("The winner scores %n point(s)", nullptr, points);
         composeHand(stage, area, facesOf(stage.theme(), {{6, 2}, {4, 3}, {1, 1}}, handHalfIn(area)),
-                    DominoesIllustrations::tr("The opponents are left with 17 pips"),
-                    DominoesIllustrations::tr("The winner scores %1 points")
-                        .arg(variant.scoresInPlay() ? 15 : 17));
+                    left, outcome);
     };
 }
 
