@@ -44,6 +44,9 @@ public:
         return static_cast<int>(bits % range);
     }
 
+    /// From 0 up to 1.
+    constexpr double fraction() { return double(next() >> 11) * 0x1p-53; }
+
     template <class Range>
     constexpr auto pick(const Range& items)
     {

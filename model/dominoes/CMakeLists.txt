@@ -9,10 +9,12 @@ add_library(model_dominoes STATIC
     players/club.cpp
     players/expert.cpp
     players/guesser.cpp
+    players/instinct.cpp
     players/players.cpp
     players/prospects.cpp
     players/review.cpp
     players/reviewer.cpp
+    players/traits.cpp
     rules.cpp
     setup.cpp
     tally.cpp

@@ -14,9 +14,12 @@ target_link_libraries(jacks_frames_bench PRIVATE parlour_test_support)
 set_target_properties(jacks_bench jacks_frames_bench PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-add_executable(dominoes_bench dominoes_bench.cpp)
+add_executable(dominoes_bench dominoes_bench.cpp dominoes_rival.cpp)
 target_link_libraries(dominoes_bench PRIVATE model_dominoes)
-set_target_properties(dominoes_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_executable(dominoes_learn dominoes_learn.cpp)
+target_link_libraries(dominoes_learn PRIVATE model_dominoes)
+set_target_properties(dominoes_bench dominoes_learn PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_executable(window_bench window_bench.cpp)
 target_link_libraries(window_bench PRIVATE parlour_test_support)

@@ -1,11 +1,12 @@
 // SPDX-License-Identifier: MIT
 // Plays each deal from both sides, and prints the first player's share with its 95% interval.
+#include "tests/bench/dominoes_rival.h"
+#include "tests/bench/thread_time.h"
 #include "tests/support/dominoes_variants.h"
 
 #include <chrono>
 #include <cmath>
 #include <cstdio>
-#include <ctime>
 
 using namespace parlour;
 using namespace parlour::dominoes;
@@ -19,27 +20,26 @@ struct Times {
     std::vector<double> processor;
 };
 
-double threadTime()
-{
-    timespec now{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return double(now.tv_sec) * 1e3 + double(now.tv_nsec) / 1e6;
-}
-
-/// 1 for a win by that side, and a half for a draw.
+/// 1 for a win by that side, and a half for a draw. The solver sits in the humans' seats.
 double play(const Record& record, Seat side, Times& times)
 {
     const std::unique_ptr<DominoesGame> game = loaded(record);
+    Random random(*record.deal, Random::Stream::Player);
     while (!game->isOver()) {
         const State& state = game->state();
-        const bool thinks = game->setup().seats[state.turn].player == Player::Expert &&
-                            !state.isHandOver() && !state.isOpeningDue() &&
+        const Player player = game->setup().seats[state.turn].player;
+        const bool lays = !state.isHandOver() && !state.isOpeningDue() && state.canPlay(state.turn);
+        if (lays && player == Player::Human) {
+            game->play(solverMove(game->observation(), random));
+            continue;
+        }
+        const bool thinks = lays && player == Player::Expert &&
                             state.line.choicesFrom(state.hands[state.turn]).size() > 1;
         const auto wall = std::chrono::steady_clock::now();
-        const double processor = threadTime();
+        const double processor = parlour::test::threadMilliseconds();
         game->playAutomatically();
         if (thinks) {
-            times.processor.push_back(threadTime() - processor);
+            times.processor.push_back(parlour::test::threadMilliseconds() - processor);
             const std::chrono::duration<double, std::milli> taken =
                 std::chrono::steady_clock::now() - wall;
             times.wall.push_back(taken.count());
@@ -66,13 +66,19 @@ int main(int count, char** words)
     const QStringList arguments(words + 1, words + count);
     const std::optional<RuleSet> rules = rulesWithId(arguments.value(0));
     const std::optional<Player> player = playerWithId(arguments.value(3));
-    const std::optional<Player> rival = playerWithId(arguments.value(4));
+    const bool meetsSolver = arguments.value(4) == u"solver" && rules == RuleSet::Block;
+    const std::optional<Player> rival =
+        meetsSolver ? Player::Human : playerWithId(arguments.value(4));
     const int deals = arguments.value(5).toInt();
-    if (!rules || !player || !rival || deals < 2 ||
-        !QStringList{"two", "partners"}.contains(arguments[1]) ||
+    const int first = arguments.value(6, "1").toInt();
+    if (!rules || first < 1 || player == Player::Human ||
+        (rival == Player::Human && !meetsSolver) || !player || !rival || deals < 2 ||
+        (arguments[1] != u"partners" && (arguments[1] != u"two" || bookOf(*rules).needsPartners)) ||
         !QStringList{"hand", "match"}.contains(arguments[2])) {
-        std::fputs("usage: dominoes_bench RULES two|partners hand|match PLAYER RIVAL DEALS\n",
-                   stderr);
+        std::fputs(
+            "usage: dominoes_bench RULES two|partners hand|match PLAYER RIVAL DEALS [FIRST]\n"
+            "In block, RIVAL may be solver.\n",
+            stderr);
         return 2;
     }
     const bool partners = arguments[1] == u"partners";
@@ -83,7 +89,7 @@ int main(int count, char** words)
     Times times;
     double sum = 0;
     double squares = 0;
-    for (int deal = 1; deal <= deals; ++deal) {
+    for (int deal = first; deal < first + deals; ++deal) {
         const double share = (play(recordFor(variant, deal, {*player, *rival}), 0, times) +
                               play(recordFor(variant, deal, {*rival, *player}), 1, times)) /
                              2;

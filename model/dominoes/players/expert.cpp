@@ -3,89 +3,150 @@
 
 #include "model/dominoes/players/club.h"
 #include "model/dominoes/players/guesser.h"
+#include "model/dominoes/players/players.h"
+#include "model/dominoes/players/prospects.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace parlour::dominoes {
 namespace {
 
-constexpr int MovesToTry = 40'000;
+/// The budget is work and not time, so that a position always gets the same answer.
+constexpr int MostWork = 280'000;
 constexpr int MostGuesses = 3000;
+constexpr int GuessesPerRound = 50;
+/// A choice is tried no more once it is so many standard errors behind the best.
+constexpr double HopelessGap = 2.5;
 
-/// Takes the match as a race in which points come in lumps, the same for every side.
-double chanceOfMatch(const PublicState& state, Seat seat)
+/// Plays guessed hands to their end for one seat, and counts the work that this takes.
+class Trials
 {
-    const Variant& variant = state.variant;
-    if (const std::optional<Seat> winner = state.matchWinner())
-        return variant.isSameSide(*winner, seat) ? 1 : 0;
-    const double lump = variant.rules == RuleSet::Fives ? 15 : 28;
-    const int ours = variant.target - state.scores[seat];
-    double odds = 1;
-    for (Seat side = 0; side < variant.sides(); ++side) {
-        if (variant.isSameSide(side, seat))
-            continue;
-        const int theirs = variant.target - state.scores[side];
-        // The logistic curve, scaled by 1.7, is close to the normal one.
-        odds += std::exp(1.7 * (ours - theirs) / std::sqrt(lump * (ours + theirs + lump)));
+public:
+    explicit Trials(const PublicState& now) : m_seat(now.turn), m_instinct(now.variant) {}
+
+    int work() const { return m_movesTried + m_instinct.work(); }
+
+    double worthAfter(Guess guess, const Move& move, Random luck)
+    {
+        play(guess, move);
+        while (!guess.state.isHandOver())
+            play(guess, moveIn(guess, luck));
+        return worthOf(guess.state, m_seat);
     }
-    return 1 / odds;
-}
 
-/// What a finished hand is worth to a seat. Points count a little even when the result is settled.
-double worthOf(const PublicState& state, Seat seat)
-{
-    const Variant& variant = state.variant;
-    int lead = 0;
-    for (Seat side = 0; side < variant.sides(); ++side)
-        lead += variant.isSameSide(side, seat) ? state.pointsOf(side) : -state.pointsOf(side);
-    if (variant.isMatch())
-        return chanceOfMatch(state, seat) + lead * 0.0001;
-    const std::optional<Seat> winner = state.gameWinner();
-    return (!winner ? 0.5 : variant.isSameSide(*winner, seat) ? 1 : 0) + lead * 0.0005;
-}
+private:
+    void play(Guess& guess, const Move& move)
+    {
+        guess.memory.note(guess.state.turn, guess.state.line, move);
+        guess.state.apply(move);
+        ++m_movesTried;
+    }
 
-/// To the end of the hand, each seat seeing only its own tiles. Returns the number of moves.
-int playOut(State& state, const PerSeat<Player>& styles, Random random)
-{
-    int moves = 0;
-    for (; !state.isHandOver(); ++moves) {
+    /// Each seat sees only its own tiles.
+    Move moveIn(const Guess& guess, Random& luck) const
+    {
+        const State& state = guess.state;
         const TileSet hand = state.hands[state.turn];
-        const Player style = styles[state.turn];
-        state.apply(!state.canPlay(state.turn)  ? state.moveWhenNothingFits()
-                    : style == Player::Club     ? clubMove(state, hand)
-                    : style == Player::Heaviest ? heaviestMove(state, hand)
-                                                : randomMove(state, hand, random));
+        if (!state.canPlay(state.turn))
+            return state.moveWhenNothingFits();
+        switch (guess.styles[state.turn]) {
+        case Style::Random:
+            return randomMove(state, hand, luck);
+        case Style::Heaviest:
+            return heaviestMove(state, hand);
+        case Style::Club:
+            return clubMove(state, hand);
+        default:
+            return state.variant.isSameSide(state.turn, m_seat)
+                       ? m_instinct.likeliestMove(state, guess.memory, hand)
+                       : m_instinct.anyMove(state, guess.memory, hand, luck);
+        }
     }
-    return moves;
+
+    Seat m_seat;
+    Instinct m_instinct;
+    int m_movesTried = 0;
+};
+
+/// A choice, and how it did in each guess for as long as it was in the running.
+struct Candidate {
+    Move move;
+    std::vector<double> worths = {};
+    bool isRunning = true;
+
+    double mean() const
+    {
+        return std::accumulate(worths.begin(), worths.end(), 0.0) /
+               std::max<double>(worths.size(), 1);
+    }
+};
+
+/// How far one choice is behind another, over the guesses that both were tried in.
+struct Gap {
+    double mean = 0;
+    double error = 0;
+};
+
+Gap gapBetween(const Candidate& best, const Candidate& other)
+{
+    const double count = std::max<double>(other.worths.size(), 1);
+    double sum = 0;
+    double squares = 0;
+    for (std::size_t guess = 0; guess < other.worths.size(); ++guess) {
+        const double gap = best.worths[guess] - other.worths[guess];
+        sum += gap;
+        squares += gap * gap;
+    }
+    return {sum / count, std::sqrt(std::max(0.0, squares - sum * sum / count)) / count};
+}
+
+const Candidate& bestOf(const std::vector<Candidate>& candidates)
+{
+    return *std::ranges::max_element(candidates, {}, [](const Candidate& each) {
+        return each.isRunning ? each.mean() : -HUGE_VAL;
+    });
 }
 
 } // namespace
 
 std::vector<Choice> weighChoices(const Observation& seen, const std::stop_token& stop)
 {
-    std::vector<Choice> choices;
-    seen.now.line.forEachChoice(seen.hand, [&](const Move& move) { choices.push_back({move}); });
-    if (choices.empty())
-        return {{seen.now.moveWhenNothingFits()}};
-    if (choices.size() == 1)
-        return choices;
+    std::vector<Candidate> candidates;
+    seen.now.line.forEachChoice(seen.hand, [&](const Move& move) { candidates.push_back({move}); });
+    if (candidates.size() < 2)
+        return {{candidates.empty() ? seen.now.moveWhenNothingFits() : candidates[0].move}};
 
     Random random(seen.past.size());
     Guesser guesser(seen, random);
-    int guesses = 0;
-    for (int moves = 0; moves < MovesToTry && guesses < MostGuesses && !stop.stop_requested();) {
+    Trials trials(seen.now);
+    for (int guesses = 1;
+         guesses <= MostGuesses && trials.work() + guesser.work() < MostWork &&
+         std::ranges::count(candidates, true, &Candidate::isRunning) > 1 && !stop.stop_requested();
+         ++guesses) {
         const Guess guess = guesser.next();
         // Every choice meets the same tiles and the same luck, so that differences are its own.
         const Random luck(random.next());
-        for (Choice& choice : choices) {
-            State state = guess.state.after(choice.move);
-            moves += 1 + playOut(state, guess.styles, luck);
-            choice.worth += worthOf(state, seen.now.turn);
+        for (Candidate& each : candidates) {
+            if (each.isRunning)
+                each.worths.push_back(trials.worthAfter(guess, each.move, luck));
         }
-        ++guesses;
+        if (guesses % GuessesPerRound != 0 || guesses == GuessesPerRound)
+            continue;
+        const Candidate& best = bestOf(candidates);
+        for (Candidate& each : candidates) {
+            const Gap gap = gapBetween(best, each);
+            each.isRunning &= gap.mean <= HopelessGap * gap.error;
+        }
     }
-    for (Choice& choice : choices)
-        choice.worth /= std::max(guesses, 1);
+
+    const Candidate& best = bestOf(candidates);
+    std::vector<Choice> choices = {{best.move, best.mean()}};
+    for (const Candidate& each : candidates) {
+        if (&each != &best)
+            choices.push_back(
+                {each.move, best.mean() - std::max(0.0, gapBetween(best, each).mean)});
+    }
     std::ranges::stable_sort(choices, std::greater(), &Choice::worth);
     return choices;
 }

@@ -2,7 +2,9 @@
 #include "model/dominoes/players/guesser.h"
 
 #include "model/dominoes/players/club.h"
+#include "model/dominoes/players/players.h"
 
+#include <cmath>
 #include <numeric>
 
 namespace parlour::dominoes {
@@ -11,24 +13,21 @@ namespace {
 constexpr int SwapsToSettle = 300;
 constexpr int SwapsPerGuess = 8;
 
-// In the order of Styles: what is believed before a seat has moved, and how often each style is
+// In the order of Style: what is believed before a seat has moved, and how often each style is
 // taken to stray from its rule.
-constexpr std::array OpponentStyles = {0.25, 0.3, 0.45};
-constexpr std::array PartnerStyles = {0.1, 0.1, 0.8};
+constexpr std::array OpponentStyles = {0.17, 0.2, 0.18, 0.45};
+constexpr std::array PartnerStyles = {0.04, 0.04, 0.17, 0.75};
 constexpr double HeaviestStrays = 0.05;
-constexpr double ClubStrays = 0.3;
+constexpr double ClubStrays = 0.1;
+constexpr double ThoughtfulStrays = 0.05;
+/// A player who looks ahead often goes against a first glance. This fits Expert's own moves best.
+constexpr float ThoughtfulSureness = 0.5;
 /// The chance of passing with a tile that fits, which classic allows.
 constexpr double Bluff = 0.02;
 
 double sumOf(std::span<const double> numbers)
 {
     return std::accumulate(numbers.begin(), numbers.end(), 0.0);
-}
-
-/// From 0 up to 1.
-double fraction(Random& random)
-{
-    return double(random.next() >> 11) * 0x1p-53;
 }
 
 /// The tiles that would have opened in place of this one, had anyone been dealt them.
@@ -42,31 +41,11 @@ TileSet outranking(Tile opening)
     return tiles;
 }
 
-/// How likely each style was to make this move with this hand.
-std::array<double, 3> chancesOf(const Observation::Step& step, TileSet hand)
-{
-    const Line& line = step.before.line;
-    const TileSet fitting = line.isEmpty() ? hand : hand & line.fitting();
-    if (!step.move.laysTile()) {
-        const double chance = fitting.isEmpty() ? 1 : Bluff;
-        return {chance, chance, chance};
-    }
-    TileSet laid;
-    laid.insert(step.move.tile);
-    int ways = 0;
-    line.forEachChoice(laid, [&](const Move&) { ++ways; });
-    const double byChance = 1.0 / (fitting.size() * ways);
-    if (byChance == 1)
-        return {1, 1, 1};
-    const bool isHeaviest = heaviestMove(step.before, hand).tile == step.move.tile;
-    const bool isClubs = line.isSameChoice(clubMove(step.before, hand), step.move);
-    return {byChance, HeaviestStrays * byChance + (isHeaviest ? (1 - HeaviestStrays) / ways : 0),
-            ClubStrays * byChance + (isClubs ? 1 - ClubStrays : 0)};
-}
-
 } // namespace
 
-Guesser::Guesser(const Observation& seen, Random& random) : m_seen(seen), m_random(random)
+Guesser::Guesser(const Observation& seen, Random& random)
+    : m_seen(seen), m_random(random), m_instinct(seen.now.variant, ThoughtfulSureness),
+      m_memories{Memory::atDeal(seen.now.variant)}
 {
     readThePast();
     m_heldCount = int(m_slots.size());
@@ -87,9 +66,10 @@ Guesser::Guesser(const Observation& seen, Random& random) : m_seen(seen), m_rand
 void Guesser::readThePast()
 {
     const PublicState& now = m_seen.now;
-    const bool isClassic = now.variant.rules == RuleSet::Classic;
+    const bool mayBluff = now.variant.hasFreePass();
+    const bool openedHighest = now.opening && now.variant.book().firstLead == FirstLead::Highest;
     const TileSet dealable =
-        TileSet::whole() - (now.opening && !isClassic ? outranking(*now.opening) : TileSet());
+        TileSet::whole() - (openedHighest ? outranking(*now.opening) : TileSet());
     for (Seat seat = 0; seat < now.variant.seats; ++seat) {
         if (seat != now.turn)
             m_slots.insert(m_slots.end(), now.variant.handSize(), {seat, dealable});
@@ -98,14 +78,16 @@ void Guesser::readThePast()
     for (int index = 0; index < int(m_seen.past.size()); ++index) {
         const auto& [before, move] = m_seen.past[index];
         const Seat seat = index == 0 ? now.leader : before.turn;
+        m_memories.push_back(m_memories.back());
+        m_memories.back().note(seat, before.line, move);
         if (seat == now.turn)
             continue;
         // Only in classic is a pass mere evidence; elsewhere it is proof, as a draw is.
-        if (move.laysTile() ? !before.isOpeningDue() : isClassic)
+        if (move.laysTile() ? !before.isOpeningDue() : mayBluff)
             m_clues[seat].push_back({index, {}});
         if (move.laysTile()) {
             noteLaid(seat, move.tile);
-        } else if (!isClassic) {
+        } else if (!mayBluff) {
             for (Slot& slot : m_slots) {
                 if (slot.owner == seat)
                     slot.allowed = slot.allowed - before.line.fitting();
@@ -145,25 +127,56 @@ bool Guesser::place(Tile tile, std::vector<bool>& isFilled, std::vector<bool>& i
     return false;
 }
 
-Guesser::PerStyle Guesser::oddsOf(Seat seat) const
+/// How likely each style was to make that step's move with this hand.
+Guesser::PerStyle Guesser::chancesOf(int step, TileSet hand) const
+{
+    const PublicState& before = m_seen.past[step].before;
+    const Move& move = m_seen.past[step].move;
+    const Line& line = before.line;
+    const TileSet fitting = line.isEmpty() ? hand : hand & line.fitting();
+    if (!move.laysTile()) {
+        const double chance = fitting.isEmpty() ? 1 : Bluff;
+        return {chance, chance, chance, chance};
+    }
+    int ways = 0;
+    double byInstinct = 0;
+    for (const Instinct::Option& option : m_instinct.optionsFor(before, m_memories[step], hand)) {
+        ways += option.move.tile == move.tile ? 1 : 0;
+        if (line.isSameChoice(option.move, move))
+            byInstinct = option.chance;
+    }
+    const double byChance = 1.0 / (fitting.size() * ways);
+    if (byChance == 1)
+        return {1, 1, 1, 1};
+    const bool isHeaviest = heaviestMove(before, hand).tile == move.tile;
+    const bool isClubs = line.isSameChoice(clubMove(before, hand), move);
+    return {byChance, std::lerp(isHeaviest ? 1.0 / ways : 0, byChance, HeaviestStrays),
+            std::lerp(isClubs ? 1.0 : 0, byChance, ClubStrays),
+            std::lerp(byInstinct, byChance, ThoughtfulStrays)};
+}
+
+Guesser::PerStyle Guesser::oddsOf(Seat seat)
 {
     PerStyle odds =
         m_seen.now.variant.isSameSide(seat, m_seen.now.turn) ? PartnerStyles : OpponentStyles;
     TileSet held;
     int next = 0;
-    for (const Clue& clue : m_clues[seat]) {
+    for (Clue& clue : m_clues[seat]) {
         for (; next < m_heldCount && m_slots[next].since <= clue.step; ++next) {
             if (m_slots[next].owner == seat)
                 held.insert(m_slots[next].tile);
         }
-        const PerStyle chances = chancesOf(m_seen.past[clue.step], held | clue.laidSince);
-        std::ranges::transform(odds, chances, odds.begin(), std::multiplies());
+        const auto [known, isNew] = clue.chances.try_emplace(held.key());
+        if (isNew)
+            known->second = chancesOf(clue.step, held | clue.laidSince);
+        std::ranges::transform(odds, known->second, odds.begin(), std::multiplies());
     }
     return odds;
 }
 
 void Guesser::trySwap()
 {
+    ++m_swapsTried;
     Slot& one = m_slots[m_random.below(m_heldCount)];
     Slot& other = m_slots[m_random.below(int(m_slots.size()))];
     if ((one.owner == other.owner && one.since == other.since) ||
@@ -178,7 +191,7 @@ void Guesser::trySwap()
             ratio *= sumOf(odds[seat]) / sumOf(m_odds[seat]);
         }
     }
-    if (ratio >= 1 || fraction(m_random) < ratio)
+    if (ratio >= 1 || m_random.fraction() < ratio)
         m_odds = odds;
     else
         std::swap(one.tile, other.tile);
@@ -189,7 +202,7 @@ Guess Guesser::next()
     for (int count = 0; count < SwapsPerGuess; ++count)
         trySwap();
 
-    Guess guess;
+    Guess guess{{}, m_memories.back()};
     State& state = guess.state;
     static_cast<PublicState&>(state) = m_seen.now;
     state.hands[state.turn] = m_seen.hand;
@@ -200,11 +213,11 @@ Guess Guesser::next()
     m_random.shuffle(boneyard);
 
     for (Seat seat = 0; seat < state.variant.seats; ++seat) {
-        double mark = fraction(m_random) * sumOf(m_odds[seat]);
+        double mark = m_random.fraction() * sumOf(m_odds[seat]);
         std::size_t style = 0;
-        for (; style + 1 < Styles.size() && mark >= m_odds[seat][style]; ++style)
+        for (; style + 1 < m_odds[seat].size() && mark >= m_odds[seat][style]; ++style)
             mark -= m_odds[seat][style];
-        guess.styles[seat] = seat == state.turn ? Player::Club : Styles[style];
+        guess.styles[seat] = seat == state.turn ? Style::Thoughtful : Style(style);
     }
     return guess;
 }

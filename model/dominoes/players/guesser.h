@@ -1,14 +1,21 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "model/dominoes/players/players.h"
+#include "model/dominoes/observation.h"
+#include "model/dominoes/players/instinct.h"
+
+#include <unordered_map>
 
 namespace parlour::dominoes {
+
+/// The ways in which a seat may be playing.
+enum class Style : std::uint8_t { Random, Heaviest, Club, Thoughtful, Count };
 
 /// One way that the hidden tiles may lie, and how each seat may be playing.
 struct Guess {
     State state;
-    PerSeat<Player> styles = {};
+    Memory memory;
+    PerSeat<Style> styles = {};
 };
 
 /// Deals the unseen tiles in ways that fit all that has been seen.
@@ -16,7 +23,8 @@ struct Guess {
 /// Every tile that another seat was dealt or drew is a slot. The lead, passes and draws rule some
 /// tiles out of each slot. Guesses come from swapping tiles between slots (a Metropolis chain),
 /// favouring hands with which a seat would probably have played as it did. Nobody says how a seat
-/// plays, so that is guessed too: at random, heaviest first, or as Club does.
+/// plays, so that is guessed too: at random, heaviest first, as Club does, or as a thoughtful
+/// person might.
 class Guesser
 {
 public:
@@ -24,11 +32,12 @@ public:
     Guesser(const Observation& seen, Random& random);
 
     Guess next();
+    /// So far, in the units of Instinct::work().
+    int work() const { return m_swapsTried + 2 * m_instinct.work(); }
 
 private:
     static constexpr Seat Boneyard = MostSeats;
-    static constexpr std::array Styles = {Player::Random, Player::Heaviest, Player::Club};
-    using PerStyle = std::array<double, Styles.size()>;
+    using PerStyle = std::array<double, int(Style::Count)>;
 
     struct Slot {
         Seat owner = Boneyard;
@@ -40,18 +49,24 @@ private:
     struct Clue {
         int step = 0;
         TileSet laidSince; ///< what the seat held then and has laid by now
+        /// By the hand held, since the same hands come up again and again.
+        std::unordered_map<std::uint32_t, PerStyle> chances = {};
     };
 
     void readThePast();
     void noteLaid(Seat seat, Tile tile);
     bool place(Tile tile, std::vector<bool>& isFilled, std::vector<bool>& isTried);
-    PerStyle oddsOf(Seat seat) const;
+    PerStyle chancesOf(int step, TileSet hand) const;
+    PerStyle oddsOf(Seat seat);
     void trySwap();
 
     const Observation& m_seen;
     Random& m_random;
-    std::vector<Slot> m_slots; ///< the hands' first, and each seat's oldest first
+    Instinct m_instinct;
+    std::vector<Memory> m_memories; ///< before each step, and now
+    std::vector<Slot> m_slots;      ///< the hands' first, and each seat's oldest first
     int m_heldCount = 0;
+    int m_swapsTried = 0;
     PerSeat<std::vector<Clue>> m_clues;
     PerSeat<PerStyle> m_odds = {};
 };
