@@ -349,20 +349,12 @@
         <translation>Vorrat: %1</translation>
     </message>
     <message>
-        <source>Ends then: %1</source>
-        <translation>Enden dann: %1</translation>
-    </message>
-    <message>
         <source>Ends now: %1</source>
         <translation>Enden jetzt: %1</translation>
     </message>
     <message>
         <source>The ends would add up to</source>
         <translation>Die Enden ergäben</translation>
-    </message>
-    <message>
-        <source>Ends then</source>
-        <translation>Enden dann</translation>
     </message>
     <message>
         <source>The ends add up to</source>
@@ -386,6 +378,14 @@
             <numerusform>%n verdeckter Stein mit einer %1</numerusform>
             <numerusform>%n verdeckte Steine mit einer %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Would be: %1</source>
+        <translation>Ergäbe: %1</translation>
+    </message>
+    <message>
+        <source>Would be</source>
+        <translation>Ergäbe</translation>
     </message>
 </context>
 <context>
@@ -428,6 +428,10 @@
     <message>
         <source>classic opens with a double, and no hand has one</source>
         <translation>classic beginnt mit einem Pasch, doch keine Hand hat einen</translation>
+    </message>
+    <message>
+        <source>%1 is not a leader; choose a seat from 0 to %2</source>
+        <translation>%1 kann nicht beginnen; wähle einen Platz von 0 bis %2</translation>
     </message>
 </context>
 <context>
@@ -488,16 +492,16 @@
         <translation>Der Nächste kann danach nicht punkten</translation>
     </message>
     <message>
-        <source>The fewest tiles can follow it</source>
-        <translation>Danach passen die wenigsten Steine</translation>
-    </message>
-    <message>
         <source>It gets rid of the most pips</source>
         <translation>So wirst du die meisten Augen los</translation>
     </message>
     <message>
         <source>It wins most often in trial games</source>
         <translation>Er gewinnt in Probespielen am häufigsten</translation>
+    </message>
+    <message>
+        <source>It leaves ends that few other tiles fit</source>
+        <translation>Danach passen nur wenige andere Steine</translation>
     </message>
 </context>
 <context>
@@ -519,16 +523,46 @@
         <translation>Den Gegnern bleiben 17 Augen</translation>
     </message>
     <message>
-        <source>The winner scores %1 points</source>
-        <translation>Der Sieger erhält %1 Punkte</translation>
-    </message>
-    <message>
         <source>Wins the hand</source>
         <translation>Gewinnt die Runde</translation>
     </message>
     <message>
         <source>Scores %1</source>
         <translation>%1 Punkte</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n point(s)</source>
+        <translation>
+            <numerusform>Du hast %n Punkt</numerusform>
+            <numerusform>Du hast %n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A play worth %1 wins</source>
+        <translation>Ein Zug im Wert von %1 gewinnt</translation>
+    </message>
+    <message>
+        <source>A play worth %1 scores nothing</source>
+        <translation>Ein Zug im Wert von %1 zählt nicht</translation>
+    </message>
+    <message>
+        <source>Hand %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>The other players are left with 17 pips</source>
+        <translation>Den anderen bleiben 17 Augen</translation>
+    </message>
+    <message>
+        <source>They do not count</source>
+        <translation>Sie zählen nicht</translation>
+    </message>
+    <message numerus="yes">
+        <source>The winner scores %n point(s)</source>
+        <translation>
+            <numerusform>Der Sieger erhält %n Punkt</numerusform>
+            <numerusform>Der Sieger erhält %n Punkte</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -626,10 +660,6 @@
         <translation>Wer seinen letzten Stein legt, gewinnt die Runde.</translation>
     </message>
     <message>
-        <source>The winner scores the pips, or dots, on the opponents&apos; tiles, rounded to the nearest five.</source>
-        <translation>Der Sieger erhält die Augen auf den Steinen der Gegner als Punkte, auf Fünfer gerundet.</translation>
-    </message>
-    <message>
         <source>The winner scores the pips, or dots, on the opponents&apos; tiles.</source>
         <translation>Der Sieger erhält die Augen auf den Steinen der Gegner als Punkte.</translation>
     </message>
@@ -646,28 +676,91 @@
         <translation>Gewinnen</translation>
     </message>
     <message>
-        <source>If nobody can play, the team with the fewest pips wins the hand.</source>
-        <translation>Kann niemand mehr anlegen, gewinnt das Team mit den wenigsten Augen die Runde.</translation>
-    </message>
-    <message>
-        <source>If nobody can play, the player with the fewest pips wins the hand.</source>
-        <translation>Kann niemand mehr anlegen, gewinnt die Runde, wer die wenigsten Augen hat.</translation>
-    </message>
-    <message>
-        <source>The winner scores the opponents&apos; pips as usual.</source>
-        <translation>Der Sieger erhält wie sonst die Augen der Gegner.</translation>
-    </message>
-    <message>
         <source>The winner scores the opponents&apos; pips, less their own.</source>
         <translation>Der Sieger erhält die Augen der Gegner abzüglich seiner eigenen.</translation>
     </message>
     <message>
-        <source>If there is a tie, nobody wins the hand.</source>
-        <translation>Bei Gleichstand gewinnt niemand die Runde.</translation>
-    </message>
-    <message>
         <source>When nobody can play</source>
         <translation>Wenn niemand anlegen kann</translation>
+    </message>
+    <message>
+        <source>House rules: %1</source>
+        <translation>Hausregeln: %1</translation>
+    </message>
+    <message>
+        <source>This table has changed some of the usual rules</source>
+        <translation>An diesem Tisch sind einige der üblichen Regeln geändert</translation>
+    </message>
+    <message>
+        <source>A player chosen by lot starts the game, with any tile.</source>
+        <translation>Das Los bestimmt, wer beginnt, mit einem beliebigen Stein.</translation>
+    </message>
+    <message>
+        <source>Play goes to the right.</source>
+        <translation>Gespielt wird rechtsherum.</translation>
+    </message>
+    <message>
+        <source>If none of your tiles fits, draw one from the boneyard, the spare tiles. If that does not fit either, you pass.</source>
+        <translation>Passt keiner deiner Steine, ziehst du einen aus dem Vorrat, den übrigen Steinen. Passt auch der nicht, passt du.</translation>
+    </message>
+    <message>
+        <source>Score with fives and threes</source>
+        <translation>Punkte mit Fünfen und Dreien</translation>
+    </message>
+    <message>
+        <source>After you lay a tile, add up the two ends. A double counts both its halves. If the total divides by five or by three, score a point for each five or three in it. So 10 scores 2, 12 scores 4, and 15, which is both, scores 8.</source>
+        <translation>Zähle nach deinem Zug beide Enden zusammen. Ein Pasch zählt mit beiden Hälften. Ist die Summe durch fünf oder drei teilbar, gibt jede Fünf oder Drei darin einen Punkt. So bringt 10 zwei Punkte, 12 vier, und 15, die beides ist, acht.</translation>
+    </message>
+    <message>
+        <source>A hand ends when someone lays their last tile, or when nobody can play.</source>
+        <translation>Eine Runde endet, wenn jemand den letzten Stein legt oder niemand mehr legen kann.</translation>
+    </message>
+    <message>
+        <source>The pips on the tiles that are left never count.</source>
+        <translation>Die Augen der übrigen Steine zählen nie.</translation>
+    </message>
+    <message>
+        <source>The end of a hand</source>
+        <translation>Das Ende einer Runde</translation>
+    </message>
+    <message>
+        <source>Finish on exactly %1</source>
+        <translation>Genau %1 erreichen</translation>
+    </message>
+    <message>
+        <source>The first to reach exactly %1 points wins the match, even in the middle of a hand. A play that would take you past %1 scores nothing at all.</source>
+        <translation>Wer zuerst genau %1 Punkte hat, gewinnt die Partie, auch mitten in einer Runde. Ein Zug, der über %1 hinausführen würde, zählt gar nicht.</translation>
+    </message>
+    <message>
+        <source>Back to nothing</source>
+        <translation>Zurück auf null</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only one side can have points. If the other side wins a hand, both go back to nothing, and the next hand begins as the first one did. So you must win %n hand(s) in a row.</source>
+        <translation>
+            <numerusform>Nur eine Seite kann Punkte haben. Gewinnt die andere eine Runde, fallen beide auf null zurück, und die nächste Runde beginnt wie die erste. Du musst also %n Runde in Folge gewinnen.</numerusform>
+            <numerusform>Nur eine Seite kann Punkte haben. Gewinnt die andere eine Runde, fallen beide auf null zurück, und die nächste Runde beginnt wie die erste. Du musst also %n Runden in Folge gewinnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The winner scores the pips, or dots, on all the tiles that anyone still holds.</source>
+        <translation>Der Sieger erhält die Augen aller Steine, die noch jemand hat.</translation>
+    </message>
+    <message>
+        <source>They are rounded to the nearest five.</source>
+        <translation>Sie werden auf volle fünf gerundet.</translation>
+    </message>
+    <message>
+        <source>A double is no capicúa.</source>
+        <translation>Ein Pasch ist keine Capicúa.</translation>
+    </message>
+    <message>
+        <source>Whichever of the two has fewer wins.</source>
+        <translation>Wer von beiden weniger hat, gewinnt.</translation>
+    </message>
+    <message>
+        <source>The winner scores as usual.</source>
+        <translation>Der Sieger punktet wie sonst auch.</translation>
     </message>
 </context>
 <context>
@@ -697,14 +790,6 @@
         <translation>Der Experte wählt %1</translation>
     </message>
     <message>
-        <source>Fives made in play</source>
-        <translation>Fünfer im Spiel</translation>
-    </message>
-    <message>
-        <source>%1 finished</source>
-        <translation>%1 wurde fertig</translation>
-    </message>
-    <message>
         <source>Nobody could play</source>
         <translation>Niemand konnte legen</translation>
     </message>
@@ -729,12 +814,28 @@
         <translation>Punkte gesamt</translation>
     </message>
     <message>
-        <source>Hands won today</source>
-        <translation>Heute gewonnen</translation>
-    </message>
-    <message>
         <source>No.</source>
         <translation>Nr.</translation>
+    </message>
+    <message>
+        <source>Scored with the ends</source>
+        <translation>Mit den Enden erzielt</translation>
+    </message>
+    <message>
+        <source>%1 laid every tile</source>
+        <translation>%1 legte alle Steine</translation>
+    </message>
+    <message>
+        <source>Back to nothing</source>
+        <translation>Zurück auf null</translation>
+    </message>
+    <message>
+        <source>Hands won so far</source>
+        <translation>Siege bisher</translation>
+    </message>
+    <message>
+        <source>too many</source>
+        <translation>zu viel</translation>
     </message>
 </context>
 <context>
@@ -792,6 +893,26 @@
     <message>
         <source>For one to four people</source>
         <translation>Für eine bis vier Personen</translation>
+    </message>
+    <message>
+        <source>%1, house rules</source>
+        <translation>%1, Hausregeln</translation>
+    </message>
+    <message>
+        <source>Brighten the tiles that I can lay</source>
+        <translation>Steine hervorheben, die ich legen kann</translation>
+    </message>
+    <message>
+        <source>Remind me which numbers each player could not match</source>
+        <translation>Zeigen, welche Zahlen die anderen nicht anlegen konnten</translation>
+    </message>
+    <message>
+        <source>Count how many tiles with each number are still hidden</source>
+        <translation>Zählen, wie viele Steine je Zahl noch verdeckt sind</translation>
+    </message>
+    <message>
+        <source>Draw or pass for me when nothing fits</source>
+        <translation>Für mich ziehen oder passen, wenn nichts passt</translation>
     </message>
 </context>
 <context>
@@ -943,13 +1064,6 @@
         <source>The ends add up to %1</source>
         <translation>Die Enden ergeben %1</translation>
     </message>
-    <message numerus="yes">
-        <source>%n hand(s) won today by %1</source>
-        <translation>
-            <numerusform>%n Runde heute für %1</numerusform>
-            <numerusform>%n Runden heute für %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Computer: %1</source>
         <translation>Computer: %1</translation>
@@ -965,6 +1079,61 @@
     <message>
         <source>%1 opened with %2</source>
         <translation>%1 eröffnet mit %2</translation>
+    </message>
+    <message>
+        <source>Fives and Threes</source>
+        <translation>Fünfen und Dreien</translation>
+    </message>
+    <message>
+        <source>Latin partners</source>
+        <translation>Latino-Paare</translation>
+    </message>
+    <message>
+        <source>Jamaican</source>
+        <translation>Jamaikanisch</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <comment>Draw, in short</comment>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Fives</source>
+        <comment>All Fives, in short</comment>
+        <translation>Fünfen</translation>
+    </message>
+    <message>
+        <source>Latin</source>
+        <translation>Latino</translation>
+    </message>
+    <message>
+        <source>Jamaica</source>
+        <translation>Jamaika</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 laid %2, but %n point(s) would go past %3, so none count</source>
+        <translation>
+            <numerusform>%1 legt %2, doch %n Punkt führt über %3: nichts zählt</numerusform>
+            <numerusform>%1 legt %2, doch %n Punkte führen über %3: nichts zählt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 had to open with %2</source>
+        <translation>%1 musste mit %2 eröffnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exactly %n point(s) to go for %1</source>
+        <translation>
+            <numerusform>Noch genau %n Punkt für %1</numerusform>
+            <numerusform>Noch genau %n Punkte für %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand(s) won so far by %1</source>
+        <translation>
+            <numerusform>%n Runde bisher für %1</numerusform>
+            <numerusform>%n Runden bisher für %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1092,6 +1261,10 @@
         <source>Off</source>
         <translation>Aus</translation>
     </message>
+    <message>
+        <source>Previous choice</source>
+        <translation>Vorige Wahl</translation>
+    </message>
 </context>
 <context>
     <name>GameKind</name>
@@ -1117,6 +1290,10 @@
     <message>
         <source>%1 is not played to a target</source>
         <translation>%1 wird nicht bis zu einem Ziel gespielt</translation>
+    </message>
+    <message>
+        <source>%1 has no house rules</source>
+        <translation>%1 hat keine Hausregeln</translation>
     </message>
 </context>
 <context>
@@ -1538,6 +1715,22 @@
         <source>Show If It Can Still Be &amp;Won (Peeks at the Stock)</source>
         <translation>Zeigen, ob &amp;noch zu gewinnen (spickt in den Talon)</translation>
     </message>
+    <message>
+        <source>Mark the cards that fit on the pile</source>
+        <translation>Karten markieren, die auf die Ablage passen</translation>
+    </message>
+    <message>
+        <source>Count how many of each rank have not been seen yet</source>
+        <translation>Zählen, wie viele Karten je Wert noch verdeckt sind</translation>
+    </message>
+    <message>
+        <source>Put the stock on the left, for left-handed play</source>
+        <translation>Talon links, für Linkshänder</translation>
+    </message>
+    <message>
+        <source>Show whether I can still win. This peeks, and counts as help</source>
+        <translation>Zeigen, ob ich noch gewinnen kann. Das spickt und gilt als Hilfe</translation>
+    </message>
 </context>
 <context>
     <name>GolfWords</name>
@@ -1691,6 +1884,182 @@
     </message>
 </context>
 <context>
+    <name>HouseText</name>
+    <message>
+        <source>“%1” cannot be %2; choose from %3</source>
+        <translation>„%1“ kann nicht %2 sein; zur Wahl stehen %3</translation>
+    </message>
+    <message>
+        <source>a capicúa needs a line with two ends, and a spinner gives four</source>
+        <translation>eine Capicúa braucht eine Reihe mit zwei Enden, und ein Kreuzpasch gibt vier</translation>
+    </message>
+    <message>
+        <source>under these rules nobody scores for winning a hand</source>
+        <translation>nach diesen Regeln gibt der Sieg in einer Runde keine Punkte</translation>
+    </message>
+    <message>
+        <source>under these rules nobody draws</source>
+        <translation>nach diesen Regeln zieht niemand</translation>
+    </message>
+    <message>
+        <source>only All Fives has a spinner</source>
+        <translation>nur bei Fünfer-Domino gibt es einen Kreuzpasch</translation>
+    </message>
+    <message>
+        <source>only Fives and Threes gives a point for going out</source>
+        <translation>nur bei Fünfen und Dreien gibt der letzte Stein einen Punkt</translation>
+    </message>
+    <message>
+        <source>going back to nothing needs two sides, and one point a hand</source>
+        <translation>zurück auf null geht nur mit zwei Seiten und einem Punkt je Runde</translation>
+    </message>
+    <message>
+        <source>%1 hands of %2 need %3 tiles, and there are 28</source>
+        <translation>%1-mal %2 Steine sind %3, und es gibt nur 28</translation>
+    </message>
+    <message>
+        <source>the deal leaves too few tiles to keep two in the boneyard</source>
+        <translation>nach dem Geben bleiben keine zwei Steine für den Vorrat</translation>
+    </message>
+    <message>
+        <source>one point a hand means nothing beside the points for fives</source>
+        <translation>ein Punkt je Runde bedeutet nichts neben den Punkten für Fünfen</translation>
+    </message>
+    <message>
+        <source>where a hand is worth one point, a capicúa can add only one</source>
+        <translation>zählt eine Runde einen Punkt, kann eine Capicúa nur einen dazugeben</translation>
+    </message>
+    <message>
+        <source>with scores going back to nothing, a match to %1 might never end; play to %2 at most</source>
+        <translation>fällt der Stand auf null zurück, endet eine Partie bis %1 vielleicht nie; spiele höchstens bis %2</translation>
+    </message>
+    <message>
+        <source>it should look like %1</source>
+        <translation>so sollte es aussehen: %1</translation>
+    </message>
+    <message>
+        <source>there is no rule %1; choose from %2</source>
+        <translation>es gibt keine Regel %1; zur Wahl stehen %2</translation>
+    </message>
+</context>
+<context>
+    <name>HouseWords</name>
+    <message>
+        <source>Our rules</source>
+        <translation>Unsere Regeln</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each player is dealt %n tile(s)</source>
+        <translation>
+            <numerusform>Jeder bekommt %n Stein</numerusform>
+            <numerusform>Jeder bekommt %n Steine</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A last tile that fits both ends scores nothing extra</source>
+        <translation>Passt der letzte Stein an beide Enden, gibt es nichts extra</translation>
+    </message>
+    <message numerus="yes">
+        <source>A last tile that fits both ends, a capicúa, adds %n point(s)</source>
+        <translation>
+            <numerusform>Letzter Stein passt an beide Enden (Capicúa): %n Punkt mehr</numerusform>
+            <numerusform>Letzter Stein passt an beide Enden (Capicúa): %n Punkte mehr</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If nothing fits, you draw one tile, and then play or pass</source>
+        <translation>Passt nichts, ziehst du einen Stein und legst oder passt dann</translation>
+    </message>
+    <message>
+        <source>If nothing fits, you draw until a tile does</source>
+        <translation>Passt nichts, ziehst du, bis ein Stein passt</translation>
+    </message>
+    <message>
+        <source>The last two tiles stay in the boneyard</source>
+        <translation>Die letzten zwei Steine bleiben im Vorrat</translation>
+    </message>
+    <message>
+        <source>Every tile of the boneyard may be drawn</source>
+        <translation>Jeder Stein des Vorrats darf gezogen werden</translation>
+    </message>
+    <message>
+        <source>The first double is a spinner, with four ends</source>
+        <translation>Der erste Pasch ist ein Kreuzpasch mit vier Enden</translation>
+    </message>
+    <message>
+        <source>There is no spinner, so the line has two ends</source>
+        <translation>Es gibt keinen Kreuzpasch, die Reihe hat also zwei Enden</translation>
+    </message>
+    <message>
+        <source>Laying your last tile scores one more point</source>
+        <translation>Dein letzter Stein bringt einen Punkt mehr</translation>
+    </message>
+    <message>
+        <source>Laying your last tile scores nothing extra</source>
+        <translation>Dein letzter Stein bringt nichts extra</translation>
+    </message>
+    <message>
+        <source>Beating a side that has points sends both back to nothing</source>
+        <translation>Verliert die Seite mit Punkten, fallen beide auf null zurück</translation>
+    </message>
+    <message>
+        <source>Points are never taken away</source>
+        <translation>Punkte gehen nie verloren</translation>
+    </message>
+    <message>
+        <source>The players take turns to begin a hand, with any tile</source>
+        <translation>Die Runden werden reihum begonnen, mit beliebigem Stein</translation>
+    </message>
+    <message>
+        <source>The winner of a hand begins the next, with any tile</source>
+        <translation>Der Sieger beginnt die nächste Runde, mit beliebigem Stein</translation>
+    </message>
+    <message>
+        <source>Every hand begins as the first one did</source>
+        <translation>Jede Runde beginnt wie die erste</translation>
+    </message>
+    <message>
+        <source>If nobody can play, the last to lay and the next compare pips</source>
+        <translation>Kann niemand legen, vergleichen letzter Leger und Nächster</translation>
+    </message>
+    <message>
+        <source>If nobody can play, the player with the fewest pips wins</source>
+        <translation>Kann niemand legen, gewinnt, wer die wenigsten Augen hat</translation>
+    </message>
+    <message>
+        <source>If nobody can play, the team with the fewest pips wins</source>
+        <translation>Kann niemand legen, gewinnt das Team mit weniger Augen</translation>
+    </message>
+    <message>
+        <source>If nobody can play, the player with fewest pips wins for the team</source>
+        <translation>Kann niemand legen, siegt die leichteste Hand für ihr Team</translation>
+    </message>
+    <message>
+        <source>A tie on pips goes to the side that began the hand</source>
+        <translation>Bei gleichen Augen gewinnt die Seite, die begonnen hat</translation>
+    </message>
+    <message>
+        <source>A tie on pips goes to the side that laid the last tile</source>
+        <translation>Bei gleichen Augen gewinnt die Seite, die zuletzt gelegt hat</translation>
+    </message>
+    <message>
+        <source>After a tie on pips, nobody wins the hand</source>
+        <translation>Bei gleichen Augen gewinnt niemand die Runde</translation>
+    </message>
+    <message>
+        <source>The winner of a hand scores one point</source>
+        <translation>Der Sieger einer Runde erhält einen Punkt</translation>
+    </message>
+    <message>
+        <source>The winner scores the pips on everyone&apos;s tiles</source>
+        <translation>Der Sieger erhält die Augen aller übrigen Steine</translation>
+    </message>
+    <message>
+        <source>The winner scores the pips on the opponents&apos; tiles</source>
+        <translation>Der Sieger erhält die Augen der gegnerischen Steine</translation>
+    </message>
+</context>
+<context>
     <name>JacksPanels</name>
     <message numerus="yes">
         <source>You: %n step(s)</source>
@@ -1827,6 +2196,10 @@
     <message>
         <source>Grab them before the ball lands</source>
         <translation>Sammeln, bevor der Ball landet</translation>
+    </message>
+    <message>
+        <source>Play a tone that rises and falls with the ball</source>
+        <translation>Einen Ton spielen, der mit dem Ball steigt und fällt</translation>
     </message>
 </context>
 <context>
@@ -2216,6 +2589,17 @@
     </message>
 </context>
 <context>
+    <name>PegBoard</name>
+    <message>
+        <source>Cribbage board</source>
+        <translation>Cribbage-Brett</translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>noch %1</translation>
+    </message>
+</context>
+<context>
     <name>Playback</name>
     <message>
         <source>Again</source>
@@ -2265,11 +2649,11 @@
         <translation>oder Klick</translation>
     </message>
     <message>
-        <source>Tile %1 of %2</source>
+        <source>%2&apos;s tile %1</source>
         <translation>Stein %1 von %2</translation>
     </message>
     <message>
-        <source>Tile %1 of %2, fits %3</source>
+        <source>%2&apos;s tile %1, which fits %3</source>
         <translation>Stein %1 von %2, passt an %3</translation>
     </message>
 </context>
@@ -2294,6 +2678,14 @@
     <message>
         <source>At last!</source>
         <translation>Endlich!</translation>
+    </message>
+    <message>
+        <source>Capicúa!</source>
+        <translation>Capicúa!</translation>
+    </message>
+    <message>
+        <source>Too many!</source>
+        <translation>Zu viel!</translation>
     </message>
 </context>
 <context>
@@ -2375,6 +2767,32 @@
     </message>
 </context>
 <context>
+    <name>ReminderText</name>
+    <message numerus="yes">
+        <source>%n tile(s) not dealt</source>
+        <translation>
+            <numerusform>%n Stein nicht verteilt</numerusform>
+            <numerusform>%n Steine nicht verteilt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not dealt: %1</source>
+        <translation>Unverteilt: %1</translation>
+    </message>
+    <message>
+        <source>Ends of %1 score %2</source>
+        <translation>Enden von %1 bringen %2</translation>
+    </message>
+    <message>
+        <source>What the ends score</source>
+        <translation>Was die Enden bringen</translation>
+    </message>
+    <message>
+        <source>Play goes to the right</source>
+        <translation>Es geht nach rechts</translation>
+    </message>
+</context>
+<context>
     <name>ResultWords</name>
     <message>
         <source>Nobody wins this hand</source>
@@ -2425,10 +2843,6 @@
         <translation>%1 hat noch %2</translation>
     </message>
     <message>
-        <source>The opponents still hold %1</source>
-        <translation>Die Gegner haben noch %1</translation>
-    </message>
-    <message>
         <source>That makes %1 for %2</source>
         <translation>Das macht %1 für %2</translation>
     </message>
@@ -2437,16 +2851,93 @@
         <translation>Auf Fünfer gerundet macht %1 dann %2 für %3</translation>
     </message>
     <message>
-        <source>%1 less %2 makes %3 for %4</source>
-        <translation>%1 minus %2 macht %3 für %4</translation>
-    </message>
-    <message>
         <source>It is a tie for the most points, with %1 each</source>
         <translation>Bei den Punkten steht es gleich: je %1</translation>
     </message>
     <message>
         <source>The most points win: %1 against %2</source>
         <translation>Die meisten Punkte gewinnen: %1 gegen %2</translation>
+    </message>
+    <message>
+        <source>Hand %1 is over</source>
+        <translation>Runde %1 ist vorbei</translation>
+    </message>
+    <message>
+        <source>Nobody can play, and the pips that are left do not count</source>
+        <translation>Niemand kann legen, und die übrigen Augen zählen nicht</translation>
+    </message>
+    <message>
+        <source>Nobody can play. %1 laid the last tile and holds %2, and %3 is next and holds %4</source>
+        <translation>Niemand kann legen. %1 hat zuletzt gelegt und hat %2, %3 folgt und hat %4</translation>
+    </message>
+    <message>
+        <source>Nobody can play, so the one player with the fewest pips wins: %1 against %2</source>
+        <translation>Niemand kann legen, also gewinnt der Einzelne mit den wenigsten Augen: %1 gegen %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last play is worth %n point(s), which would go past %1, so none count</source>
+        <translation>
+            <numerusform>Der letzte Zug ist %n Punkt wert und würde über %1 führen, also zählt er nicht</numerusform>
+            <numerusform>Der letzte Zug ist %n Punkte wert und würde über %1 führen, also zählt er nicht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last tile scores %1</source>
+        <translation>Der letzte Stein bringt %1</translation>
+    </message>
+    <message>
+        <source>The last tile scores %1, and finishing first adds 1</source>
+        <translation>Der letzte Stein bringt %1, und wer zuerst fertig ist, erhält 1 dazu</translation>
+    </message>
+    <message>
+        <source>Finishing first scores 1 point</source>
+        <translation>Zuerst fertig zu sein bringt 1 Punkt</translation>
+    </message>
+    <message>
+        <source>That makes exactly %1 points</source>
+        <translation>Das macht genau %1 Punkte</translation>
+    </message>
+    <message>
+        <source>All the tiles left hold %1</source>
+        <translation>Alle übrigen Steine haben %1</translation>
+    </message>
+    <message>
+        <source>%1 still hold %2</source>
+        <translation>%1 haben noch %2</translation>
+    </message>
+    <message>
+        <source>The others still hold %1</source>
+        <translation>Die anderen haben noch %1</translation>
+    </message>
+    <message>
+        <source>The last tile fitted both ends, a capicúa, which adds %1</source>
+        <translation>Der letzte Stein passte an beide Enden, eine Capicúa, das gibt %1 dazu</translation>
+    </message>
+    <message numerus="yes">
+        <source>The other side had %n point(s), so the score goes back to nothing</source>
+        <translation>
+            <numerusform>Die andere Seite hatte %n Punkt, also fällt der Stand auf null zurück</numerusform>
+            <numerusform>Die andere Seite hatte %n Punkte, also fällt der Stand auf null zurück</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 minus the winner&apos;s %2 makes %3 for %4</source>
+        <translation>%1 minus die eigenen %2 ergibt %3 für %4</translation>
+    </message>
+</context>
+<context>
+    <name>ScorePadText</name>
+    <message>
+        <source>Points: first to %1 wins</source>
+        <translation>Punkte: %1 gewinnen</translation>
+    </message>
+    <message>
+        <source>Points, to %1</source>
+        <translation>Punkte bis %1</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>Bis %1</translation>
     </message>
 </context>
 <context>
@@ -2464,12 +2955,31 @@
         <translation>Punkte bis %1</translation>
     </message>
     <message>
-        <source>Hands won today</source>
-        <translation>Heute gewonnene Runden</translation>
-    </message>
-    <message>
         <source>Hands won</source>
         <translation>Siege heute</translation>
+    </message>
+    <message>
+        <source>Points: exactly %1 wins</source>
+        <translation>Punkte: genau %1 gewinnt</translation>
+    </message>
+    <message>
+        <source>Exactly %1 wins</source>
+        <translation>Genau %1 siegt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n hand(s) in a row</source>
+        <translation>
+            <numerusform>Gewinne %n Runde in Folge</numerusform>
+            <numerusform>Gewinne %n Runden in Folge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win %1 in a row</source>
+        <translation>%1 in Folge</translation>
+    </message>
+    <message>
+        <source>Hands won so far</source>
+        <translation>Siege bisher</translation>
     </message>
 </context>
 <context>
@@ -2543,6 +3053,22 @@
     <message>
         <source>%1 (computer)</source>
         <translation>%1 (Computer)</translation>
+    </message>
+    <message>
+        <source>%1 is for four seats, as partners</source>
+        <translation>%1 ist für vier Plätze, als Paare</translation>
+    </message>
+    <message>
+        <source>house rule “%1”</source>
+        <translation>Hausregel „%1“</translation>
+    </message>
+    <message>
+        <source>%1 should look like %2</source>
+        <translation>%1 sollte aussehen wie %2</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 ist zweimal angegeben</translation>
     </message>
 </context>
 <context>
@@ -2740,12 +3266,12 @@
         <translation>Ende %1 gibt es noch nicht</translation>
     </message>
     <message>
-        <source>A double goes straight on</source>
-        <translation>Ein Pasch geht geradeaus</translation>
+        <source>The line cannot turn at a double</source>
+        <translation>An einem Pasch biegt die Kette nicht ab</translation>
     </message>
     <message>
-        <source>There is no room that way</source>
-        <translation>In dieser Richtung ist kein Platz</translation>
+        <source>The line cannot turn that way here</source>
+        <translation>Hier kann die Kette nicht dorthin abbiegen</translation>
     </message>
 </context>
 <context>
@@ -2866,6 +3392,10 @@
         <source>Play whole matches, to this score.</source>
         <translation>Ganze Partien bis zu dieser Punktzahl spielen.</translation>
     </message>
+    <message>
+        <source>House rules for Dominoes.</source>
+        <translation>Hausregeln für Domino.</translation>
+    </message>
 </context>
 <context>
     <name>TurnCommands</name>
@@ -2904,10 +3434,6 @@
     <message>
         <source>Choose an end for %1</source>
         <translation>Wähle ein Ende für %1</translation>
-    </message>
-    <message>
-        <source>Lay it there, or steer it first</source>
-        <translation>Lege ihn dort an, oder lenke ihn erst</translation>
     </message>
     <message>
         <source>Lay it there</source>
@@ -2952,10 +3478,6 @@
     <message>
         <source>Steer the tile that you have chosen</source>
         <translation>Den gewählten Stein lenken</translation>
-    </message>
-    <message>
-        <source>Follow</source>
-        <translation>Folgen</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -3044,6 +3566,14 @@
     <message>
         <source>Lay a tile with a %1 or %2</source>
         <translation>Lege eine %1 oder %2 an</translation>
+    </message>
+    <message>
+        <source>Lay it there, or on an outline</source>
+        <translation>Lege ihn dort oder auf einen Umriss</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Spielen</translation>
     </message>
 </context>
 <context>
@@ -3884,6 +4414,46 @@
         <source>Other score</source>
         <translation>Anderes Ziel</translation>
     </message>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>Your house rules are set aside: %1.</source>
+        <translation>Deine Hausregeln gelten jetzt nicht: %1.</translation>
+    </message>
+    <message>
+        <source>Exactly %1 points wins</source>
+        <translation>Genau %1 Punkte siegen</translation>
+    </message>
+    <message>
+        <source>The pub game. Ends score in fives and threes.</source>
+        <translation>Das Pub-Spiel: Fünfen und Dreien punkten.</translation>
+    </message>
+    <message>
+        <source>Two teams score all the pips that are left.</source>
+        <translation>Zwei Teams spielen um alle übrigen Augen.</translation>
+    </message>
+    <message>
+        <source>Two teams try to win six hands in a row.</source>
+        <translation>Zwei Teams wollen sechs Runden in Folge.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Üblich</translation>
+    </message>
+    <message>
+        <source>House rules…</source>
+        <translation>Hausregeln…</translation>
+    </message>
+    <message>
+        <source>That cannot be: %1.</source>
+        <translation>Das geht nicht: %1.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::dominoes::DominoesGame</name>
@@ -3955,6 +4525,22 @@
         <source>The hand is not over yet</source>
         <translation>Die Runde ist noch nicht vorbei</translation>
     </message>
+    <message>
+        <source>Without a spinner there is no end %1</source>
+        <translation>Ohne Kreuzpasch gibt es kein Ende %1</translation>
+    </message>
+    <message>
+        <source>You must draw a tile before you pass</source>
+        <translation>Du musst einen Stein ziehen, bevor du passt</translation>
+    </message>
+    <message>
+        <source>The last two tiles stay in the boneyard</source>
+        <translation>Die letzten zwei Steine bleiben im Vorrat</translation>
+    </message>
+    <message>
+        <source>You may draw only one tile in a turn</source>
+        <translation>Du darfst je Zug nur einen Stein ziehen</translation>
+    </message>
 </context>
 <context>
     <name>parlour::dominoes::DominoesNarrator</name>
@@ -3977,6 +4563,22 @@
     <message>
         <source>You can drag your tiles into any order, or press G to sort them.</source>
         <translation>Du kannst deine Steine mit der Maus umstellen oder mit G sortieren.</translation>
+    </message>
+    <message>
+        <source>When the rules say which tile begins a hand, it is laid for you.</source>
+        <translation>Schreiben die Regeln den ersten Stein vor, wird er für dich gelegt.</translation>
+    </message>
+    <message>
+        <source>You score when the two ends add up to a total that divides by five or by three.</source>
+        <translation>Du punktest, wenn die Summe der beiden Enden durch fünf oder drei teilbar ist.</translation>
+    </message>
+    <message>
+        <source>You need exactly %1 points. A play that would go past scores nothing.</source>
+        <translation>Du brauchst genau %1 Punkte. Ein Zug, der darüber führt, zählt nicht.</translation>
+    </message>
+    <message>
+        <source>Win hands in a row. If the other side wins one, the score goes back to nothing.</source>
+        <translation>Gewinne Runden in Folge. Gewinnt die andere Seite eine, geht es zurück auf null.</translation>
     </message>
 </context>
 <context>
@@ -4079,6 +4681,53 @@
         <source>Take back your turn, unless hands are covered</source>
         <translation>Deinen Zug zurücknehmen, außer bei verdeckten Händen</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::HousePage</name>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>A house rule</source>
+        <translation>Eine Hausregel</translation>
+    </message>
+    <message>
+        <source>The usual rule</source>
+        <translation>Die übliche Regel</translation>
+    </message>
+    <message>
+        <source>Give them a name</source>
+        <translation>Benennen</translation>
+    </message>
+    <message>
+        <source>Undo all changes</source>
+        <translation>Alles zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>These rules do not go together: %1.</source>
+        <translation>Diese Regeln passen nicht zusammen: %1.</translation>
+    </message>
+    <message>
+        <source>What do you call these rules?</source>
+        <translation>Wie heißen diese Regeln?</translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation>Gib einen Namen ein.</translation>
+    </message>
+    <message>
+        <source>Please change a rule</source>
+        <translation>Bitte ändere eine Regel</translation>
+    </message>
 </context>
 <context>
     <name>parlour::dominoes::LineGuide</name>
@@ -4097,6 +4746,10 @@
     <message>
         <source>Shows %1</source>
         <translation>Zeigt %1</translation>
+    </message>
+    <message>
+        <source>%1 is too many</source>
+        <translation>%1 ist zu viel</translation>
     </message>
 </context>
 <context>

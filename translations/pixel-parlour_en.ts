@@ -94,6 +94,33 @@
     </message>
 </context>
 <context>
+    <name>DominoesIllustrations</name>
+    <message numerus="yes">
+        <source>You have %n point(s)</source>
+        <translation>
+            <numerusform>You have %n point</numerusform>
+            <numerusform>You have %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The winner scores %n point(s)</source>
+        <translation>
+            <numerusform>The winner scores %n point</numerusform>
+            <numerusform>The winner scores %n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DominoesRulePages</name>
+    <message numerus="yes">
+        <source>Only one side can have points. If the other side wins a hand, both go back to nothing, and the next hand begins as the first one did. So you must win %n hand(s) in a row.</source>
+        <translation>
+            <numerusform>Only one side can have points. If the other side wins a hand, both go back to nothing, and the next hand begins as the first one did. So you must win %n hand in a row.</numerusform>
+            <numerusform>Only one side can have points. If the other side wins a hand, both go back to nothing, and the next hand begins as the first one did. So you must win %n hands in a row.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DominoesUi</name>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -148,10 +175,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n hand(s) won today by %1</source>
+        <source>%1 laid %2, but %n point(s) would go past %3, so none count</source>
         <translation>
-            <numerusform>%n hand won today by %1</numerusform>
-            <numerusform>%n hands won today by %1</numerusform>
+            <numerusform>%1 laid %2, but %n point would go past %3, so it does not count</numerusform>
+            <numerusform>%1 laid %2, but %n points would go past %3, so none count</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exactly %n point(s) to go for %1</source>
+        <translation>
+            <numerusform>Exactly %n point to go for %1</numerusform>
+            <numerusform>Exactly %n points to go for %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand(s) won so far by %1</source>
+        <translation>
+            <numerusform>%n hand won so far by %1</numerusform>
+            <numerusform>%n hands won so far by %1</numerusform>
         </translation>
     </message>
 </context>
@@ -213,6 +254,23 @@
         <translation>
             <numerusform>Your history was damaged. %Ln game was rescued. The old file is kept as %1.</numerusform>
             <numerusform>Your history was damaged. %Ln games were rescued. The old file is kept as %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HouseWords</name>
+    <message numerus="yes">
+        <source>Each player is dealt %n tile(s)</source>
+        <translation>
+            <numerusform>Each player is dealt %n tile</numerusform>
+            <numerusform>Each player is dealt %n tiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A last tile that fits both ends, a capicúa, adds %n point(s)</source>
+        <translation>
+            <numerusform>A last tile that fits both ends, a capicúa, adds %n point</numerusform>
+            <numerusform>A last tile that fits both ends, a capicúa, adds %n points</numerusform>
         </translation>
     </message>
 </context>
@@ -299,6 +357,43 @@
         <translation>
             <numerusform>You needed %n jack and had %1.</numerusform>
             <numerusform>You needed %n jacks and had %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReminderText</name>
+    <message numerus="yes">
+        <source>%n tile(s) not dealt</source>
+        <translation>
+            <numerusform>%n tile not dealt</numerusform>
+            <numerusform>%n tiles not dealt</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ResultWords</name>
+    <message numerus="yes">
+        <source>The last play is worth %n point(s), which would go past %1, so none count</source>
+        <translation>
+            <numerusform>The last play is worth %n point, which would go past %1, so none count</numerusform>
+            <numerusform>The last play is worth %n points, which would go past %1, so none count</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The other side had %n point(s), so the score goes back to nothing</source>
+        <translation>
+            <numerusform>The other side had %n point, so the score goes back to nothing</numerusform>
+            <numerusform>The other side had %n points, so the score goes back to nothing</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ScoreboardText</name>
+    <message numerus="yes">
+        <source>Win %n hand(s) in a row</source>
+        <translation>
+            <numerusform>Win %n hand in a row</numerusform>
+            <numerusform>Win %n hands in a row</numerusform>
         </translation>
     </message>
 </context>

@@ -349,20 +349,12 @@
         <translation>Pozo: %1</translation>
     </message>
     <message>
-        <source>Ends then: %1</source>
-        <translation>Sumarían %1</translation>
-    </message>
-    <message>
         <source>Ends now: %1</source>
         <translation>Suman %1</translation>
     </message>
     <message>
         <source>The ends would add up to</source>
         <translation>Los extremos sumarían</translation>
-    </message>
-    <message>
-        <source>Ends then</source>
-        <translation>Sumarían</translation>
     </message>
     <message>
         <source>The ends add up to</source>
@@ -386,6 +378,14 @@
             <numerusform>%n ficha sin ver con un %1</numerusform>
             <numerusform>%n fichas sin ver con un %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Would be: %1</source>
+        <translation>Sumarían %1</translation>
+    </message>
+    <message>
+        <source>Would be</source>
+        <translation>Sumarían</translation>
     </message>
 </context>
 <context>
@@ -428,6 +428,10 @@
     <message>
         <source>classic opens with a double, and no hand has one</source>
         <translation>en classic se sale con un doble, y ninguna mano lo tiene</translation>
+    </message>
+    <message>
+        <source>%1 is not a leader; choose a seat from 0 to %2</source>
+        <translation>%1 no puede salir; elige un asiento de 0 a %2</translation>
     </message>
 </context>
 <context>
@@ -488,16 +492,16 @@
         <translation>El siguiente no podrá anotar</translation>
     </message>
     <message>
-        <source>The fewest tiles can follow it</source>
-        <translation>Es la que menos fichas pueden seguir</translation>
-    </message>
-    <message>
         <source>It gets rid of the most pips</source>
         <translation>Es tu ficha más alta</translation>
     </message>
     <message>
         <source>It wins most often in trial games</source>
         <translation>Es la que más gana en manos de prueba</translation>
+    </message>
+    <message>
+        <source>It leaves ends that few other tiles fit</source>
+        <translation>Deja extremos en los que encajan pocas fichas</translation>
     </message>
 </context>
 <context>
@@ -519,16 +523,46 @@
         <translation>A los rivales les quedan 17 puntos</translation>
     </message>
     <message>
-        <source>The winner scores %1 points</source>
-        <translation>Quien gana se anota %1 puntos</translation>
-    </message>
-    <message>
         <source>Wins the hand</source>
         <translation>Gana la mano</translation>
     </message>
     <message>
         <source>Scores %1</source>
         <translation>Anota %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n point(s)</source>
+        <translation>
+            <numerusform>Tienes %n punto</numerusform>
+            <numerusform>Tienes %n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A play worth %1 wins</source>
+        <translation>Una jugada que vale %1 gana</translation>
+    </message>
+    <message>
+        <source>A play worth %1 scores nothing</source>
+        <translation>Una jugada que vale %1 no puntúa</translation>
+    </message>
+    <message>
+        <source>Hand %1</source>
+        <translation>Mano %1</translation>
+    </message>
+    <message>
+        <source>The other players are left with 17 pips</source>
+        <translation>A los demás les quedan 17 puntos</translation>
+    </message>
+    <message>
+        <source>They do not count</source>
+        <translation>No cuentan</translation>
+    </message>
+    <message numerus="yes">
+        <source>The winner scores %n point(s)</source>
+        <translation>
+            <numerusform>El ganador anota %n punto</numerusform>
+            <numerusform>El ganador anota %n puntos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -626,10 +660,6 @@
         <translation>Quien coloca su última ficha gana la mano.</translation>
     </message>
     <message>
-        <source>The winner scores the pips, or dots, on the opponents&apos; tiles, rounded to the nearest five.</source>
-        <translation>Se anota los puntos de las fichas rivales, redondeados al múltiplo de cinco más cercano.</translation>
-    </message>
-    <message>
         <source>The winner scores the pips, or dots, on the opponents&apos; tiles.</source>
         <translation>Se anota los puntos de las fichas rivales.</translation>
     </message>
@@ -646,28 +676,91 @@
         <translation>Cómo ganar</translation>
     </message>
     <message>
-        <source>If nobody can play, the team with the fewest pips wins the hand.</source>
-        <translation>Si nadie puede jugar, gana la mano el equipo con menos puntos en sus fichas.</translation>
-    </message>
-    <message>
-        <source>If nobody can play, the player with the fewest pips wins the hand.</source>
-        <translation>Si nadie puede jugar, gana la mano quien tenga menos puntos en sus fichas.</translation>
-    </message>
-    <message>
-        <source>The winner scores the opponents&apos; pips as usual.</source>
-        <translation>Se anota los puntos de los rivales, como siempre.</translation>
-    </message>
-    <message>
         <source>The winner scores the opponents&apos; pips, less their own.</source>
         <translation>Se anota los puntos de los rivales, menos los suyos.</translation>
     </message>
     <message>
-        <source>If there is a tie, nobody wins the hand.</source>
-        <translation>Si hay empate, nadie gana la mano.</translation>
-    </message>
-    <message>
         <source>When nobody can play</source>
         <translation>Si nadie puede jugar</translation>
+    </message>
+    <message>
+        <source>House rules: %1</source>
+        <translation>Reglas de la casa: %1</translation>
+    </message>
+    <message>
+        <source>This table has changed some of the usual rules</source>
+        <translation>Esta mesa ha cambiado algunas de las reglas habituales</translation>
+    </message>
+    <message>
+        <source>A player chosen by lot starts the game, with any tile.</source>
+        <translation>Sale un jugador elegido por sorteo, con cualquier ficha.</translation>
+    </message>
+    <message>
+        <source>Play goes to the right.</source>
+        <translation>El turno pasa a la derecha.</translation>
+    </message>
+    <message>
+        <source>If none of your tiles fits, draw one from the boneyard, the spare tiles. If that does not fit either, you pass.</source>
+        <translation>Si ninguna de tus fichas encaja, roba una del pozo, las fichas sobrantes. Si tampoco encaja, pasas.</translation>
+    </message>
+    <message>
+        <source>Score with fives and threes</source>
+        <translation>Puntúa con cincos y treses</translation>
+    </message>
+    <message>
+        <source>After you lay a tile, add up the two ends. A double counts both its halves. If the total divides by five or by three, score a point for each five or three in it. So 10 scores 2, 12 scores 4, and 15, which is both, scores 8.</source>
+        <translation>Tras poner una ficha, suma los dos extremos. Un doble cuenta sus dos mitades. Si el total es divisible entre cinco o tres, anota un punto por cada cinco o tres que contenga. Así, 10 vale 2, 12 vale 4 y 15, que es ambas cosas, vale 8.</translation>
+    </message>
+    <message>
+        <source>A hand ends when someone lays their last tile, or when nobody can play.</source>
+        <translation>Una mano termina cuando alguien pone su última ficha o nadie puede jugar.</translation>
+    </message>
+    <message>
+        <source>The pips on the tiles that are left never count.</source>
+        <translation>Los puntos de las fichas que quedan nunca cuentan.</translation>
+    </message>
+    <message>
+        <source>The end of a hand</source>
+        <translation>El final de una mano</translation>
+    </message>
+    <message>
+        <source>Finish on exactly %1</source>
+        <translation>Termina con %1 exactos</translation>
+    </message>
+    <message>
+        <source>The first to reach exactly %1 points wins the match, even in the middle of a hand. A play that would take you past %1 scores nothing at all.</source>
+        <translation>Gana la partida quien llegue primero a %1 puntos exactos, incluso en mitad de una mano. Una jugada que pasaría de %1 no puntúa nada.</translation>
+    </message>
+    <message>
+        <source>Back to nothing</source>
+        <translation>Vuelta a cero</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only one side can have points. If the other side wins a hand, both go back to nothing, and the next hand begins as the first one did. So you must win %n hand(s) in a row.</source>
+        <translation>
+            <numerusform>Solo un bando puede tener puntos. Si el otro gana una mano, ambos vuelven a cero y la siguiente empieza como la primera. Así que debes ganar %n mano.</numerusform>
+            <numerusform>Solo un bando puede tener puntos. Si el otro gana una mano, ambos vuelven a cero y la siguiente empieza como la primera. Así que debes ganar %n manos seguidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The winner scores the pips, or dots, on all the tiles that anyone still holds.</source>
+        <translation>El ganador anota los puntos de todas las fichas que queden a cualquiera.</translation>
+    </message>
+    <message>
+        <source>They are rounded to the nearest five.</source>
+        <translation>Se redondean al cinco más cercano.</translation>
+    </message>
+    <message>
+        <source>A double is no capicúa.</source>
+        <translation>Un doble no es capicúa.</translation>
+    </message>
+    <message>
+        <source>Whichever of the two has fewer wins.</source>
+        <translation>Gana el que tenga menos de los dos.</translation>
+    </message>
+    <message>
+        <source>The winner scores as usual.</source>
+        <translation>El ganador anota como siempre.</translation>
     </message>
 </context>
 <context>
@@ -697,14 +790,6 @@
         <translation>El Experto prefiere %1</translation>
     </message>
     <message>
-        <source>Fives made in play</source>
-        <translation>Cincos anotados</translation>
-    </message>
-    <message>
-        <source>%1 finished</source>
-        <translation>%1 terminó</translation>
-    </message>
-    <message>
         <source>Nobody could play</source>
         <translation>Nadie pudo jugar</translation>
     </message>
@@ -729,12 +814,28 @@
         <translation>Total de puntos</translation>
     </message>
     <message>
-        <source>Hands won today</source>
-        <translation>Manos ganadas hoy</translation>
-    </message>
-    <message>
         <source>No.</source>
         <translation>N.º</translation>
+    </message>
+    <message>
+        <source>Scored with the ends</source>
+        <translation>Con los extremos</translation>
+    </message>
+    <message>
+        <source>%1 laid every tile</source>
+        <translation>%1 colocó todas</translation>
+    </message>
+    <message>
+        <source>Back to nothing</source>
+        <translation>Vuelta a cero</translation>
+    </message>
+    <message>
+        <source>Hands won so far</source>
+        <translation>Manos ganadas</translation>
+    </message>
+    <message>
+        <source>too many</source>
+        <translation>se pasa</translation>
     </message>
 </context>
 <context>
@@ -792,6 +893,26 @@
     <message>
         <source>For one to four people</source>
         <translation>De una a cuatro personas</translation>
+    </message>
+    <message>
+        <source>%1, house rules</source>
+        <translation>%1, reglas de la casa</translation>
+    </message>
+    <message>
+        <source>Brighten the tiles that I can lay</source>
+        <translation>Resaltar las fichas que puedo colocar</translation>
+    </message>
+    <message>
+        <source>Remind me which numbers each player could not match</source>
+        <translation>Recordarme qué números le faltan a cada jugador</translation>
+    </message>
+    <message>
+        <source>Count how many tiles with each number are still hidden</source>
+        <translation>Contar cuántas fichas de cada número siguen ocultas</translation>
+    </message>
+    <message>
+        <source>Draw or pass for me when nothing fits</source>
+        <translation>Robar o pasar por mí cuando nada encaja</translation>
     </message>
 </context>
 <context>
@@ -943,13 +1064,6 @@
         <source>The ends add up to %1</source>
         <translation>Los extremos suman %1</translation>
     </message>
-    <message numerus="yes">
-        <source>%n hand(s) won today by %1</source>
-        <translation>
-            <numerusform>%n mano ganada hoy por %1</numerusform>
-            <numerusform>%n manos ganadas hoy por %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Computer: %1</source>
         <translation>Ordenador: %1</translation>
@@ -965,6 +1079,61 @@
     <message>
         <source>%1 opened with %2</source>
         <translation>%1 salió con %2</translation>
+    </message>
+    <message>
+        <source>Fives and Threes</source>
+        <translation>Cincos y treses</translation>
+    </message>
+    <message>
+        <source>Latin partners</source>
+        <translation>Parejas latinas</translation>
+    </message>
+    <message>
+        <source>Jamaican</source>
+        <translation>Jamaicano</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <comment>Draw, in short</comment>
+        <translation>Robo</translation>
+    </message>
+    <message>
+        <source>Fives</source>
+        <comment>All Fives, in short</comment>
+        <translation>Cincos</translation>
+    </message>
+    <message>
+        <source>Latin</source>
+        <translation>Latino</translation>
+    </message>
+    <message>
+        <source>Jamaica</source>
+        <translation>Jamaica</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 laid %2, but %n point(s) would go past %3, so none count</source>
+        <translation>
+            <numerusform>%1 puso %2, pero con %n punto pasaría de %3: no anota</numerusform>
+            <numerusform>%1 puso %2, pero con %n puntos pasaría de %3: no anota</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 had to open with %2</source>
+        <translation>%1 tuvo que salir con %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exactly %n point(s) to go for %1</source>
+        <translation>
+            <numerusform>Falta exactamente %n punto para %1</numerusform>
+            <numerusform>Faltan exactamente %n puntos para %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand(s) won so far by %1</source>
+        <translation>
+            <numerusform>%n mano ganada hasta ahora por %1</numerusform>
+            <numerusform>%n manos ganadas hasta ahora por %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1092,6 +1261,10 @@
         <source>Off</source>
         <translation>Desactivado</translation>
     </message>
+    <message>
+        <source>Previous choice</source>
+        <translation>Opción anterior</translation>
+    </message>
 </context>
 <context>
     <name>GameKind</name>
@@ -1117,6 +1290,10 @@
     <message>
         <source>%1 is not played to a target</source>
         <translation>%1 no se juega hasta una meta</translation>
+    </message>
+    <message>
+        <source>%1 has no house rules</source>
+        <translation>%1 no tiene reglas de la casa</translation>
     </message>
 </context>
 <context>
@@ -1538,6 +1715,22 @@
         <source>Show If It Can Still Be &amp;Won (Peeks at the Stock)</source>
         <translation>Indicar si aún se puede &amp;ganar (espía el mazo)</translation>
     </message>
+    <message>
+        <source>Mark the cards that fit on the pile</source>
+        <translation>Marcar las cartas que encajan en la pila</translation>
+    </message>
+    <message>
+        <source>Count how many of each rank have not been seen yet</source>
+        <translation>Contar cuántas cartas de cada valor faltan por ver</translation>
+    </message>
+    <message>
+        <source>Put the stock on the left, for left-handed play</source>
+        <translation>Poner el mazo a la izquierda, para zurdos</translation>
+    </message>
+    <message>
+        <source>Show whether I can still win. This peeks, and counts as help</source>
+        <translation>Mostrar si aún puedo ganar. Mira el mazo y cuenta como ayuda</translation>
+    </message>
 </context>
 <context>
     <name>GolfWords</name>
@@ -1691,6 +1884,182 @@
     </message>
 </context>
 <context>
+    <name>HouseText</name>
+    <message>
+        <source>“%1” cannot be %2; choose from %3</source>
+        <translation>«%1» no puede ser %2; elige entre %3</translation>
+    </message>
+    <message>
+        <source>a capicúa needs a line with two ends, and a spinner gives four</source>
+        <translation>una capicúa necesita una línea con dos extremos, y el doble de cruce da cuatro</translation>
+    </message>
+    <message>
+        <source>under these rules nobody scores for winning a hand</source>
+        <translation>con estas reglas nadie puntúa por ganar una mano</translation>
+    </message>
+    <message>
+        <source>under these rules nobody draws</source>
+        <translation>con estas reglas nadie roba</translation>
+    </message>
+    <message>
+        <source>only All Fives has a spinner</source>
+        <translation>solo Todos los cincos tiene doble de cruce</translation>
+    </message>
+    <message>
+        <source>only Fives and Threes gives a point for going out</source>
+        <translation>solo Cincos y treses da un punto por la última ficha</translation>
+    </message>
+    <message>
+        <source>going back to nothing needs two sides, and one point a hand</source>
+        <translation>volver a cero requiere dos bandos y un punto por mano</translation>
+    </message>
+    <message>
+        <source>%1 hands of %2 need %3 tiles, and there are 28</source>
+        <translation>%1 jugadores con %2 necesitan %3 fichas, y hay 28</translation>
+    </message>
+    <message>
+        <source>the deal leaves too few tiles to keep two in the boneyard</source>
+        <translation>el reparto no deja fichas para guardar dos en el pozo</translation>
+    </message>
+    <message>
+        <source>one point a hand means nothing beside the points for fives</source>
+        <translation>un punto por mano no significa nada junto a los puntos por cincos</translation>
+    </message>
+    <message>
+        <source>where a hand is worth one point, a capicúa can add only one</source>
+        <translation>si una mano vale un punto, una capicúa solo puede añadir uno</translation>
+    </message>
+    <message>
+        <source>with scores going back to nothing, a match to %1 might never end; play to %2 at most</source>
+        <translation>si el marcador vuelve a cero, una partida a %1 podría no acabar nunca; juega a %2 como mucho</translation>
+    </message>
+    <message>
+        <source>it should look like %1</source>
+        <translation>debería tener esta forma: %1</translation>
+    </message>
+    <message>
+        <source>there is no rule %1; choose from %2</source>
+        <translation>no existe la regla %1; elige entre %2</translation>
+    </message>
+</context>
+<context>
+    <name>HouseWords</name>
+    <message>
+        <source>Our rules</source>
+        <translation>Nuestras reglas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each player is dealt %n tile(s)</source>
+        <translation>
+            <numerusform>Cada jugador recibe %n ficha</numerusform>
+            <numerusform>Cada jugador recibe %n fichas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A last tile that fits both ends scores nothing extra</source>
+        <translation>Una última ficha que encaja en ambos extremos no da más</translation>
+    </message>
+    <message numerus="yes">
+        <source>A last tile that fits both ends, a capicúa, adds %n point(s)</source>
+        <translation>
+            <numerusform>Acabar con ficha para ambos extremos, capicúa, da %n punto</numerusform>
+            <numerusform>Acabar con ficha para ambos extremos, capicúa, da %n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If nothing fits, you draw one tile, and then play or pass</source>
+        <translation>Si nada encaja, robas una ficha y luego juegas o pasas</translation>
+    </message>
+    <message>
+        <source>If nothing fits, you draw until a tile does</source>
+        <translation>Si nada encaja, robas hasta que una ficha encaje</translation>
+    </message>
+    <message>
+        <source>The last two tiles stay in the boneyard</source>
+        <translation>Las dos últimas fichas se quedan en el pozo</translation>
+    </message>
+    <message>
+        <source>Every tile of the boneyard may be drawn</source>
+        <translation>Se pueden robar todas las fichas del pozo</translation>
+    </message>
+    <message>
+        <source>The first double is a spinner, with four ends</source>
+        <translation>El primer doble es de cruce, con cuatro extremos</translation>
+    </message>
+    <message>
+        <source>There is no spinner, so the line has two ends</source>
+        <translation>No hay doble de cruce: la línea tiene dos extremos</translation>
+    </message>
+    <message>
+        <source>Laying your last tile scores one more point</source>
+        <translation>Poner tu última ficha da un punto más</translation>
+    </message>
+    <message>
+        <source>Laying your last tile scores nothing extra</source>
+        <translation>Poner tu última ficha no da nada más</translation>
+    </message>
+    <message>
+        <source>Beating a side that has points sends both back to nothing</source>
+        <translation>Si pierde el bando que tiene puntos, ambos vuelven a cero</translation>
+    </message>
+    <message>
+        <source>Points are never taken away</source>
+        <translation>Los puntos nunca se pierden</translation>
+    </message>
+    <message>
+        <source>The players take turns to begin a hand, with any tile</source>
+        <translation>Los jugadores salen por turnos, con cualquier ficha</translation>
+    </message>
+    <message>
+        <source>The winner of a hand begins the next, with any tile</source>
+        <translation>Quien gana una mano sale en la siguiente, con cualquier ficha</translation>
+    </message>
+    <message>
+        <source>Every hand begins as the first one did</source>
+        <translation>Cada mano empieza como la primera</translation>
+    </message>
+    <message>
+        <source>If nobody can play, the last to lay and the next compare pips</source>
+        <translation>Si nadie puede jugar, comparan el que cerró y el siguiente</translation>
+    </message>
+    <message>
+        <source>If nobody can play, the player with the fewest pips wins</source>
+        <translation>Si nadie puede jugar, gana el jugador con menos puntos</translation>
+    </message>
+    <message>
+        <source>If nobody can play, the team with the fewest pips wins</source>
+        <translation>Si nadie puede jugar, gana el equipo con menos puntos</translation>
+    </message>
+    <message>
+        <source>If nobody can play, the player with fewest pips wins for the team</source>
+        <translation>Si nadie puede jugar, quien tenga menos gana para su equipo</translation>
+    </message>
+    <message>
+        <source>A tie on pips goes to the side that began the hand</source>
+        <translation>Un empate a puntos lo gana el bando que salió</translation>
+    </message>
+    <message>
+        <source>A tie on pips goes to the side that laid the last tile</source>
+        <translation>Un empate a puntos lo gana el bando que puso la última ficha</translation>
+    </message>
+    <message>
+        <source>After a tie on pips, nobody wins the hand</source>
+        <translation>Con un empate a puntos, nadie gana la mano</translation>
+    </message>
+    <message>
+        <source>The winner of a hand scores one point</source>
+        <translation>Quien gana una mano anota un punto</translation>
+    </message>
+    <message>
+        <source>The winner scores the pips on everyone&apos;s tiles</source>
+        <translation>El ganador anota los puntos de las fichas de todos</translation>
+    </message>
+    <message>
+        <source>The winner scores the pips on the opponents&apos; tiles</source>
+        <translation>El ganador anota los puntos de las fichas rivales</translation>
+    </message>
+</context>
+<context>
     <name>JacksPanels</name>
     <message numerus="yes">
         <source>You: %n step(s)</source>
@@ -1827,6 +2196,10 @@
     <message>
         <source>Grab them before the ball lands</source>
         <translation>Recógelas antes de que caiga la pelota</translation>
+    </message>
+    <message>
+        <source>Play a tone that rises and falls with the ball</source>
+        <translation>Tocar un tono que sube y baja con la pelota</translation>
     </message>
 </context>
 <context>
@@ -2216,6 +2589,17 @@
     </message>
 </context>
 <context>
+    <name>PegBoard</name>
+    <message>
+        <source>Cribbage board</source>
+        <translation>Tablero de cribbage</translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>faltan %1</translation>
+    </message>
+</context>
+<context>
     <name>Playback</name>
     <message>
         <source>Again</source>
@@ -2265,12 +2649,12 @@
         <translation>o clic</translation>
     </message>
     <message>
-        <source>Tile %1 of %2</source>
+        <source>%2&apos;s tile %1</source>
         <translation>Ficha %1 de %2</translation>
     </message>
     <message>
-        <source>Tile %1 of %2, fits %3</source>
-        <translation>Ficha %1 de %2, casa en %3</translation>
+        <source>%2&apos;s tile %1, which fits %3</source>
+        <translation>Ficha %1 de %2, encaja en %3</translation>
     </message>
 </context>
 <context>
@@ -2294,6 +2678,14 @@
     <message>
         <source>At last!</source>
         <translation>¡Por fin!</translation>
+    </message>
+    <message>
+        <source>Capicúa!</source>
+        <translation>¡Capicúa!</translation>
+    </message>
+    <message>
+        <source>Too many!</source>
+        <translation>¡Me paso!</translation>
     </message>
 </context>
 <context>
@@ -2375,6 +2767,32 @@
     </message>
 </context>
 <context>
+    <name>ReminderText</name>
+    <message numerus="yes">
+        <source>%n tile(s) not dealt</source>
+        <translation>
+            <numerusform>%n ficha sin repartir</numerusform>
+            <numerusform>%n fichas sin repartir</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not dealt: %1</source>
+        <translation>Sin repartir: %1</translation>
+    </message>
+    <message>
+        <source>Ends of %1 score %2</source>
+        <translation>Extremos de %1 dan %2</translation>
+    </message>
+    <message>
+        <source>What the ends score</source>
+        <translation>Lo que dan los extremos</translation>
+    </message>
+    <message>
+        <source>Play goes to the right</source>
+        <translation>Se juega a la derecha</translation>
+    </message>
+</context>
+<context>
     <name>ResultWords</name>
     <message>
         <source>Nobody wins this hand</source>
@@ -2425,10 +2843,6 @@
         <translation>Las fichas de %1 suman %2</translation>
     </message>
     <message>
-        <source>The opponents still hold %1</source>
-        <translation>Las fichas rivales suman %1</translation>
-    </message>
-    <message>
         <source>That makes %1 for %2</source>
         <translation>Eso da %1 a %2</translation>
     </message>
@@ -2437,16 +2851,93 @@
         <translation>Redondeando a cincos, %1 da %2 a %3</translation>
     </message>
     <message>
-        <source>%1 less %2 makes %3 for %4</source>
-        <translation>%1 menos %2 da %3 a %4</translation>
-    </message>
-    <message>
         <source>It is a tie for the most points, with %1 each</source>
         <translation>Hay empate en el tanteo, a %1</translation>
     </message>
     <message>
         <source>The most points win: %1 against %2</source>
         <translation>Gana el tanteo más alto: %1 contra %2</translation>
+    </message>
+    <message>
+        <source>Hand %1 is over</source>
+        <translation>La mano %1 ha terminado</translation>
+    </message>
+    <message>
+        <source>Nobody can play, and the pips that are left do not count</source>
+        <translation>Nadie puede jugar, y los puntos que quedan no cuentan</translation>
+    </message>
+    <message>
+        <source>Nobody can play. %1 laid the last tile and holds %2, and %3 is next and holds %4</source>
+        <translation>Nadie puede jugar. %1 puso la última ficha y tiene %2, y %3 le sigue y tiene %4</translation>
+    </message>
+    <message>
+        <source>Nobody can play, so the one player with the fewest pips wins: %1 against %2</source>
+        <translation>Nadie puede jugar, así que gana el jugador con menos puntos: %1 contra %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last play is worth %n point(s), which would go past %1, so none count</source>
+        <translation>
+            <numerusform>La última jugada vale %n punto y pasaría de %1, así que no cuenta</numerusform>
+            <numerusform>La última jugada vale %n puntos y pasaría de %1, así que no cuenta</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last tile scores %1</source>
+        <translation>La última ficha anota %1</translation>
+    </message>
+    <message>
+        <source>The last tile scores %1, and finishing first adds 1</source>
+        <translation>La última ficha anota %1, y acabar primero añade 1</translation>
+    </message>
+    <message>
+        <source>Finishing first scores 1 point</source>
+        <translation>Acabar primero da 1 punto</translation>
+    </message>
+    <message>
+        <source>That makes exactly %1 points</source>
+        <translation>Eso suma exactamente %1 puntos</translation>
+    </message>
+    <message>
+        <source>All the tiles left hold %1</source>
+        <translation>Todas las fichas que quedan suman %1</translation>
+    </message>
+    <message>
+        <source>%1 still hold %2</source>
+        <translation>A %1 les quedan %2</translation>
+    </message>
+    <message>
+        <source>The others still hold %1</source>
+        <translation>A los demás les quedan %1</translation>
+    </message>
+    <message>
+        <source>The last tile fitted both ends, a capicúa, which adds %1</source>
+        <translation>La última ficha encajaba en ambos extremos, una capicúa, que añade %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The other side had %n point(s), so the score goes back to nothing</source>
+        <translation>
+            <numerusform>El otro bando tenía %n punto, así que el marcador vuelve a cero</numerusform>
+            <numerusform>El otro bando tenía %n puntos, así que el marcador vuelve a cero</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 minus the winner&apos;s %2 makes %3 for %4</source>
+        <translation>%1 menos los %2 propios da %3 para %4</translation>
+    </message>
+</context>
+<context>
+    <name>ScorePadText</name>
+    <message>
+        <source>Points: first to %1 wins</source>
+        <translation>Puntos: se gana con %1</translation>
+    </message>
+    <message>
+        <source>Points, to %1</source>
+        <translation>Puntos, a %1</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>A %1</translation>
     </message>
 </context>
 <context>
@@ -2464,12 +2955,31 @@
         <translation>Puntos, a %1</translation>
     </message>
     <message>
-        <source>Hands won today</source>
-        <translation>Manos ganadas hoy</translation>
-    </message>
-    <message>
         <source>Hands won</source>
         <translation>Manos de hoy</translation>
+    </message>
+    <message>
+        <source>Points: exactly %1 wins</source>
+        <translation>Puntos: gana %1 exactos</translation>
+    </message>
+    <message>
+        <source>Exactly %1 wins</source>
+        <translation>A %1 exactos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n hand(s) in a row</source>
+        <translation>
+            <numerusform>Gana %n mano</numerusform>
+            <numerusform>Gana %n manos seguidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win %1 in a row</source>
+        <translation>%1 seguidas</translation>
+    </message>
+    <message>
+        <source>Hands won so far</source>
+        <translation>Manos ganadas</translation>
     </message>
 </context>
 <context>
@@ -2543,6 +3053,22 @@
     <message>
         <source>%1 (computer)</source>
         <translation>%1 (ordenador)</translation>
+    </message>
+    <message>
+        <source>%1 is for four seats, as partners</source>
+        <translation>%1 es para cuatro asientos, por parejas</translation>
+    </message>
+    <message>
+        <source>house rule “%1”</source>
+        <translation>regla de la casa «%1»</translation>
+    </message>
+    <message>
+        <source>%1 should look like %2</source>
+        <translation>%1 debería tener la forma %2</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 aparece dos veces</translation>
     </message>
 </context>
 <context>
@@ -2740,12 +3266,12 @@
         <translation>Aún no hay extremo %1</translation>
     </message>
     <message>
-        <source>A double goes straight on</source>
-        <translation>Un doble sigue recto</translation>
+        <source>The line cannot turn at a double</source>
+        <translation>La fila no puede girar en un doble</translation>
     </message>
     <message>
-        <source>There is no room that way</source>
-        <translation>No hay sitio por ahí</translation>
+        <source>The line cannot turn that way here</source>
+        <translation>Aquí la fila no puede girar hacia ahí</translation>
     </message>
 </context>
 <context>
@@ -2866,6 +3392,10 @@
         <source>Play whole matches, to this score.</source>
         <translation>Jugar partidas enteras, hasta esta puntuación.</translation>
     </message>
+    <message>
+        <source>House rules for Dominoes.</source>
+        <translation>Reglas de la casa para el dominó.</translation>
+    </message>
 </context>
 <context>
     <name>TurnCommands</name>
@@ -2904,10 +3434,6 @@
     <message>
         <source>Choose an end for %1</source>
         <translation>Elige un extremo para %1</translation>
-    </message>
-    <message>
-        <source>Lay it there, or steer it first</source>
-        <translation>Colócala ahí, u oriéntala antes</translation>
     </message>
     <message>
         <source>Lay it there</source>
@@ -2952,10 +3478,6 @@
     <message>
         <source>Steer the tile that you have chosen</source>
         <translation>Orientar la ficha elegida</translation>
-    </message>
-    <message>
-        <source>Follow</source>
-        <translation>Seguir</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -3044,6 +3566,14 @@
     <message>
         <source>Lay a tile with a %1 or %2</source>
         <translation>Coloca un %1 o un %2</translation>
+    </message>
+    <message>
+        <source>Lay it there, or on an outline</source>
+        <translation>Colócala ahí o en un contorno</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Jugarla</translation>
     </message>
 </context>
 <context>
@@ -3884,6 +4414,46 @@
         <source>Other score</source>
         <translation>Otra meta</translation>
     </message>
+    <message>
+        <source>House rules</source>
+        <translation>Reglas de la casa</translation>
+    </message>
+    <message>
+        <source>Your house rules are set aside: %1.</source>
+        <translation>Tus reglas de la casa no se aplican: %1.</translation>
+    </message>
+    <message>
+        <source>Exactly %1 points wins</source>
+        <translation>Gana con %1 exactos</translation>
+    </message>
+    <message>
+        <source>The pub game. Ends score in fives and threes.</source>
+        <translation>El juego del pub: puntúan cincos y treses.</translation>
+    </message>
+    <message>
+        <source>Two teams score all the pips that are left.</source>
+        <translation>Dos equipos anotan todo lo que queda.</translation>
+    </message>
+    <message>
+        <source>Two teams try to win six hands in a row.</source>
+        <translation>Dos equipos buscan seis manos seguidas.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Habituales</translation>
+    </message>
+    <message>
+        <source>House rules…</source>
+        <translation>De la casa…</translation>
+    </message>
+    <message>
+        <source>That cannot be: %1.</source>
+        <translation>No puede ser: %1.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::dominoes::DominoesGame</name>
@@ -3955,6 +4525,22 @@
         <source>The hand is not over yet</source>
         <translation>La mano aún no ha terminado</translation>
     </message>
+    <message>
+        <source>Without a spinner there is no end %1</source>
+        <translation>Sin doble de cruce no hay extremo %1</translation>
+    </message>
+    <message>
+        <source>You must draw a tile before you pass</source>
+        <translation>Debes robar una ficha antes de pasar</translation>
+    </message>
+    <message>
+        <source>The last two tiles stay in the boneyard</source>
+        <translation>Las dos últimas fichas se quedan en el pozo</translation>
+    </message>
+    <message>
+        <source>You may draw only one tile in a turn</source>
+        <translation>Solo puedes robar una ficha por turno</translation>
+    </message>
 </context>
 <context>
     <name>parlour::dominoes::DominoesNarrator</name>
@@ -3977,6 +4563,22 @@
     <message>
         <source>You can drag your tiles into any order, or press G to sort them.</source>
         <translation>Puedes arrastrar tus fichas para ordenarlas a tu gusto, o pulsar G.</translation>
+    </message>
+    <message>
+        <source>When the rules say which tile begins a hand, it is laid for you.</source>
+        <translation>Si las reglas dicen qué ficha abre la mano, se coloca sola.</translation>
+    </message>
+    <message>
+        <source>You score when the two ends add up to a total that divides by five or by three.</source>
+        <translation>Puntúas cuando la suma de los dos extremos es divisible entre cinco o tres.</translation>
+    </message>
+    <message>
+        <source>You need exactly %1 points. A play that would go past scores nothing.</source>
+        <translation>Necesitas %1 puntos exactos. Una jugada que se pase no puntúa.</translation>
+    </message>
+    <message>
+        <source>Win hands in a row. If the other side wins one, the score goes back to nothing.</source>
+        <translation>Gana manos seguidas. Si el otro bando gana una, el marcador vuelve a cero.</translation>
     </message>
 </context>
 <context>
@@ -4079,6 +4681,53 @@
         <source>Take back your turn, unless hands are covered</source>
         <translation>Deshacer tu turno, salvo con las manos tapadas</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::HousePage</name>
+    <message>
+        <source>House rules</source>
+        <translation>Reglas de la casa</translation>
+    </message>
+    <message>
+        <source>A house rule</source>
+        <translation>Una regla de la casa</translation>
+    </message>
+    <message>
+        <source>The usual rule</source>
+        <translation>La regla habitual</translation>
+    </message>
+    <message>
+        <source>Give them a name</source>
+        <translation>Darles un nombre</translation>
+    </message>
+    <message>
+        <source>Undo all changes</source>
+        <translation>Deshacer los cambios</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+    <message>
+        <source>These rules do not go together: %1.</source>
+        <translation>Estas reglas no van juntas: %1.</translation>
+    </message>
+    <message>
+        <source>What do you call these rules?</source>
+        <translation>¿Cómo se llaman estas reglas?</translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation>Escribe un nombre.</translation>
+    </message>
+    <message>
+        <source>Please change a rule</source>
+        <translation>Cambia una regla</translation>
+    </message>
 </context>
 <context>
     <name>parlour::dominoes::LineGuide</name>
@@ -4097,6 +4746,10 @@
     <message>
         <source>Shows %1</source>
         <translation>Muestra %1</translation>
+    </message>
+    <message>
+        <source>%1 is too many</source>
+        <translation>%1 es demasiado</translation>
     </message>
 </context>
 <context>

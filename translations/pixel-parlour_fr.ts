@@ -349,20 +349,12 @@
         <translation>Pioche&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Ends then: %1</source>
-        <translation>Bouts après&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Ends now: %1</source>
         <translation>Bouts&#xa0;: %1</translation>
     </message>
     <message>
         <source>The ends would add up to</source>
         <translation>Les bouts feraient</translation>
-    </message>
-    <message>
-        <source>Ends then</source>
-        <translation>Bouts après</translation>
     </message>
     <message>
         <source>The ends add up to</source>
@@ -386,6 +378,14 @@
             <numerusform>%n domino caché avec un %1</numerusform>
             <numerusform>%n dominos cachés avec un %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Would be: %1</source>
+        <translation>Ferait&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Would be</source>
+        <translation>Ferait</translation>
     </message>
 </context>
 <context>
@@ -428,6 +428,10 @@
     <message>
         <source>classic opens with a double, and no hand has one</source>
         <translation>classic s&apos;ouvre par un double, et aucune main n&apos;en a</translation>
+    </message>
+    <message>
+        <source>%1 is not a leader; choose a seat from 0 to %2</source>
+        <translation>%1 ne peut pas commencer&#xa0;; choisissez une place de 0 à %2</translation>
     </message>
 </context>
 <context>
@@ -488,16 +492,16 @@
         <translation>Le joueur suivant ne pourra pas marquer</translation>
     </message>
     <message>
-        <source>The fewest tiles can follow it</source>
-        <translation>C&apos;est le plus difficile à suivre</translation>
-    </message>
-    <message>
         <source>It gets rid of the most pips</source>
         <translation>C&apos;est votre domino le plus lourd</translation>
     </message>
     <message>
         <source>It wins most often in trial games</source>
         <translation>Il gagne le plus souvent aux essais</translation>
+    </message>
+    <message>
+        <source>It leaves ends that few other tiles fit</source>
+        <translation>Il laisse des bouts où peu de dominos vont</translation>
     </message>
 </context>
 <context>
@@ -519,16 +523,46 @@
         <translation>Il reste 17 points aux adversaires</translation>
     </message>
     <message>
-        <source>The winner scores %1 points</source>
-        <translation>Le gagnant marque %1 points</translation>
-    </message>
-    <message>
         <source>Wins the hand</source>
         <translation>Gagne la manche</translation>
     </message>
     <message>
         <source>Scores %1</source>
         <translation>Marque %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n point(s)</source>
+        <translation>
+            <numerusform>Vous avez %n point</numerusform>
+            <numerusform>Vous avez %n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A play worth %1 wins</source>
+        <translation>Un coup qui vaut %1 gagne</translation>
+    </message>
+    <message>
+        <source>A play worth %1 scores nothing</source>
+        <translation>Un coup qui vaut %1 ne marque rien</translation>
+    </message>
+    <message>
+        <source>Hand %1</source>
+        <translation>Manche %1</translation>
+    </message>
+    <message>
+        <source>The other players are left with 17 pips</source>
+        <translation>Il reste 17 points aux autres joueurs</translation>
+    </message>
+    <message>
+        <source>They do not count</source>
+        <translation>Ils ne comptent pas</translation>
+    </message>
+    <message numerus="yes">
+        <source>The winner scores %n point(s)</source>
+        <translation>
+            <numerusform>Le gagnant marque %n point</numerusform>
+            <numerusform>Le gagnant marque %n points</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -626,10 +660,6 @@
         <translation>Qui pose son dernier domino gagne la manche.</translation>
     </message>
     <message>
-        <source>The winner scores the pips, or dots, on the opponents&apos; tiles, rounded to the nearest five.</source>
-        <translation>Le gagnant marque les points des dominos adverses, arrondis au multiple de cinq le plus proche.</translation>
-    </message>
-    <message>
         <source>The winner scores the pips, or dots, on the opponents&apos; tiles.</source>
         <translation>Le gagnant marque les points des dominos adverses.</translation>
     </message>
@@ -646,28 +676,91 @@
         <translation>Gagner</translation>
     </message>
     <message>
-        <source>If nobody can play, the team with the fewest pips wins the hand.</source>
-        <translation>Si personne ne peut jouer, l&apos;équipe qui a le moins de points en main gagne la manche.</translation>
-    </message>
-    <message>
-        <source>If nobody can play, the player with the fewest pips wins the hand.</source>
-        <translation>Si personne ne peut jouer, celui qui a le moins de points en main gagne la manche.</translation>
-    </message>
-    <message>
-        <source>The winner scores the opponents&apos; pips as usual.</source>
-        <translation>Le gagnant marque les points adverses, comme d&apos;habitude.</translation>
-    </message>
-    <message>
         <source>The winner scores the opponents&apos; pips, less their own.</source>
         <translation>Le gagnant marque les points adverses, moins les siens.</translation>
     </message>
     <message>
-        <source>If there is a tie, nobody wins the hand.</source>
-        <translation>En cas d&apos;égalité, personne ne gagne la manche.</translation>
-    </message>
-    <message>
         <source>When nobody can play</source>
         <translation>Quand personne ne peut jouer</translation>
+    </message>
+    <message>
+        <source>House rules: %1</source>
+        <translation>Règles maison&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This table has changed some of the usual rules</source>
+        <translation>Cette table a changé certaines des règles habituelles</translation>
+    </message>
+    <message>
+        <source>A player chosen by lot starts the game, with any tile.</source>
+        <translation>Un joueur tiré au sort commence, avec n&apos;importe quel domino.</translation>
+    </message>
+    <message>
+        <source>Play goes to the right.</source>
+        <translation>Le tour passe à droite.</translation>
+    </message>
+    <message>
+        <source>If none of your tiles fits, draw one from the boneyard, the spare tiles. If that does not fit either, you pass.</source>
+        <translation>Si aucun de vos dominos ne va, prenez-en un dans la pioche, les dominos restants. S&apos;il ne va pas non plus, vous passez.</translation>
+    </message>
+    <message>
+        <source>Score with fives and threes</source>
+        <translation>Marquer par cinq et par trois</translation>
+    </message>
+    <message>
+        <source>After you lay a tile, add up the two ends. A double counts both its halves. If the total divides by five or by three, score a point for each five or three in it. So 10 scores 2, 12 scores 4, and 15, which is both, scores 8.</source>
+        <translation>Après avoir posé, additionnez les deux bouts. Un double compte ses deux moitiés. Si le total se divise par cinq ou par trois, marquez un point par cinq ou par trois qu&apos;il contient. Ainsi 10 vaut 2, 12 vaut 4, et 15, qui est les deux, vaut 8.</translation>
+    </message>
+    <message>
+        <source>A hand ends when someone lays their last tile, or when nobody can play.</source>
+        <translation>Une manche finit quand un joueur pose son dernier domino ou que personne ne peut jouer.</translation>
+    </message>
+    <message>
+        <source>The pips on the tiles that are left never count.</source>
+        <translation>Les points des dominos restants ne comptent jamais.</translation>
+    </message>
+    <message>
+        <source>The end of a hand</source>
+        <translation>La fin d&apos;une manche</translation>
+    </message>
+    <message>
+        <source>Finish on exactly %1</source>
+        <translation>Finir à %1 exactement</translation>
+    </message>
+    <message>
+        <source>The first to reach exactly %1 points wins the match, even in the middle of a hand. A play that would take you past %1 scores nothing at all.</source>
+        <translation>Le premier à atteindre exactement %1 points gagne la partie, même en pleine manche. Un coup qui dépasserait %1 ne marque rien du tout.</translation>
+    </message>
+    <message>
+        <source>Back to nothing</source>
+        <translation>Retour à zéro</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only one side can have points. If the other side wins a hand, both go back to nothing, and the next hand begins as the first one did. So you must win %n hand(s) in a row.</source>
+        <translation>
+            <numerusform>Un seul camp peut avoir des points. Si l&apos;autre gagne une manche, les deux reviennent à zéro, et la suivante commence comme la première. Il faut donc gagner %n manche de suite.</numerusform>
+            <numerusform>Un seul camp peut avoir des points. Si l&apos;autre gagne une manche, les deux reviennent à zéro, et la suivante commence comme la première. Il faut donc gagner %n manches de suite.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The winner scores the pips, or dots, on all the tiles that anyone still holds.</source>
+        <translation>Le gagnant marque les points de tous les dominos qui restent à chacun.</translation>
+    </message>
+    <message>
+        <source>They are rounded to the nearest five.</source>
+        <translation>Ils sont arrondis au cinq le plus proche.</translation>
+    </message>
+    <message>
+        <source>A double is no capicúa.</source>
+        <translation>Un double n&apos;est pas une capicúa.</translation>
+    </message>
+    <message>
+        <source>Whichever of the two has fewer wins.</source>
+        <translation>Celui des deux qui en a le moins gagne.</translation>
+    </message>
+    <message>
+        <source>The winner scores as usual.</source>
+        <translation>Le gagnant marque comme d&apos;habitude.</translation>
     </message>
 </context>
 <context>
@@ -697,14 +790,6 @@
         <translation>L&apos;Expert préfère %1</translation>
     </message>
     <message>
-        <source>Fives made in play</source>
-        <translation>Cinq marqués</translation>
-    </message>
-    <message>
-        <source>%1 finished</source>
-        <translation>%1 a fini</translation>
-    </message>
-    <message>
         <source>Nobody could play</source>
         <translation>Jeu bloqué</translation>
     </message>
@@ -729,12 +814,28 @@
         <translation>Total des points</translation>
     </message>
     <message>
-        <source>Hands won today</source>
-        <translation>Manches du jour</translation>
-    </message>
-    <message>
         <source>No.</source>
         <translation>Nº</translation>
+    </message>
+    <message>
+        <source>Scored with the ends</source>
+        <translation>Marqué aux bouts</translation>
+    </message>
+    <message>
+        <source>%1 laid every tile</source>
+        <translation>%1 a tout posé</translation>
+    </message>
+    <message>
+        <source>Back to nothing</source>
+        <translation>Retour à zéro</translation>
+    </message>
+    <message>
+        <source>Hands won so far</source>
+        <translation>Manches gagnées</translation>
+    </message>
+    <message>
+        <source>too many</source>
+        <translation>trop</translation>
     </message>
 </context>
 <context>
@@ -792,6 +893,26 @@
     <message>
         <source>For one to four people</source>
         <translation>De une à quatre personnes</translation>
+    </message>
+    <message>
+        <source>%1, house rules</source>
+        <translation>%1, règles maison</translation>
+    </message>
+    <message>
+        <source>Brighten the tiles that I can lay</source>
+        <translation>Éclairer les dominos que je peux poser</translation>
+    </message>
+    <message>
+        <source>Remind me which numbers each player could not match</source>
+        <translation>Me rappeler les nombres qui manquent à chaque joueur</translation>
+    </message>
+    <message>
+        <source>Count how many tiles with each number are still hidden</source>
+        <translation>Compter les dominos de chaque nombre encore cachés</translation>
+    </message>
+    <message>
+        <source>Draw or pass for me when nothing fits</source>
+        <translation>Piocher ou passer pour moi quand rien ne va</translation>
     </message>
 </context>
 <context>
@@ -943,13 +1064,6 @@
         <source>The ends add up to %1</source>
         <translation>Les bouts font %1</translation>
     </message>
-    <message numerus="yes">
-        <source>%n hand(s) won today by %1</source>
-        <translation>
-            <numerusform>%n manche gagnée aujourd&apos;hui par %1</numerusform>
-            <numerusform>%n manches gagnées aujourd&apos;hui par %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Computer: %1</source>
         <translation>Ordinateur&#xa0;: %1</translation>
@@ -965,6 +1079,61 @@
     <message>
         <source>%1 opened with %2</source>
         <translation>%1 a ouvert avec %2</translation>
+    </message>
+    <message>
+        <source>Fives and Threes</source>
+        <translation>Cinq et trois</translation>
+    </message>
+    <message>
+        <source>Latin partners</source>
+        <translation>Paires latines</translation>
+    </message>
+    <message>
+        <source>Jamaican</source>
+        <translation>Jamaïcain</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <comment>Draw, in short</comment>
+        <translation>Pioche</translation>
+    </message>
+    <message>
+        <source>Fives</source>
+        <comment>All Fives, in short</comment>
+        <translation>Cinq</translation>
+    </message>
+    <message>
+        <source>Latin</source>
+        <translation>Latino</translation>
+    </message>
+    <message>
+        <source>Jamaica</source>
+        <translation>Jam.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 laid %2, but %n point(s) would go past %3, so none count</source>
+        <translation>
+            <numerusform>%1 pose %2, mais %n point dépasse %3&#xa0;: rien ne compte</numerusform>
+            <numerusform>%1 pose %2, mais %n points dépassent %3&#xa0;: rien ne compte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 had to open with %2</source>
+        <translation>%1 a dû ouvrir avec %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exactly %n point(s) to go for %1</source>
+        <translation>
+            <numerusform>Encore exactement %n point pour %1</numerusform>
+            <numerusform>Encore exactement %n points pour %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand(s) won so far by %1</source>
+        <translation>
+            <numerusform>%n manche gagnée jusqu&apos;ici par %1</numerusform>
+            <numerusform>%n manches gagnées jusqu&apos;ici par %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1092,6 +1261,10 @@
         <source>Off</source>
         <translation>Désactivé</translation>
     </message>
+    <message>
+        <source>Previous choice</source>
+        <translation>Choix précédent</translation>
+    </message>
 </context>
 <context>
     <name>GameKind</name>
@@ -1117,6 +1290,10 @@
     <message>
         <source>%1 is not played to a target</source>
         <translation>%1 ne se joue pas jusqu&apos;à un objectif</translation>
+    </message>
+    <message>
+        <source>%1 has no house rules</source>
+        <translation>%1 n&apos;a pas de règles maison</translation>
     </message>
 </context>
 <context>
@@ -1538,6 +1715,22 @@
         <source>Show If It Can Still Be &amp;Won (Peeks at the Stock)</source>
         <translation>Dire si l&apos;on peut &amp;encore gagner (regarde le talon)</translation>
     </message>
+    <message>
+        <source>Mark the cards that fit on the pile</source>
+        <translation>Marquer les cartes qui vont sur la pile</translation>
+    </message>
+    <message>
+        <source>Count how many of each rank have not been seen yet</source>
+        <translation>Compter les cartes de chaque valeur encore cachées</translation>
+    </message>
+    <message>
+        <source>Put the stock on the left, for left-handed play</source>
+        <translation>Mettre le talon à gauche, pour les gauchers</translation>
+    </message>
+    <message>
+        <source>Show whether I can still win. This peeks, and counts as help</source>
+        <translation>Montrer si je peux encore gagner. Cela compte comme une aide</translation>
+    </message>
 </context>
 <context>
     <name>GolfWords</name>
@@ -1691,6 +1884,182 @@
     </message>
 </context>
 <context>
+    <name>HouseText</name>
+    <message>
+        <source>“%1” cannot be %2; choose from %3</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas valoir %2&#xa0;; choisissez parmi %3</translation>
+    </message>
+    <message>
+        <source>a capicúa needs a line with two ends, and a spinner gives four</source>
+        <translation>une capicúa demande une ligne à deux bouts, et un pivot en donne quatre</translation>
+    </message>
+    <message>
+        <source>under these rules nobody scores for winning a hand</source>
+        <translation>avec ces règles, gagner une manche ne rapporte rien</translation>
+    </message>
+    <message>
+        <source>under these rules nobody draws</source>
+        <translation>avec ces règles, personne ne pioche</translation>
+    </message>
+    <message>
+        <source>only All Fives has a spinner</source>
+        <translation>seul Cinq partout a un pivot</translation>
+    </message>
+    <message>
+        <source>only Fives and Threes gives a point for going out</source>
+        <translation>seul Cinq et trois donne un point pour le dernier domino</translation>
+    </message>
+    <message>
+        <source>going back to nothing needs two sides, and one point a hand</source>
+        <translation>le retour à zéro demande deux camps et un point par manche</translation>
+    </message>
+    <message>
+        <source>%1 hands of %2 need %3 tiles, and there are 28</source>
+        <translation>%1 mains de %2 demandent %3 dominos, et il y en a 28</translation>
+    </message>
+    <message>
+        <source>the deal leaves too few tiles to keep two in the boneyard</source>
+        <translation>la donne ne laisse pas deux dominos à garder dans la pioche</translation>
+    </message>
+    <message>
+        <source>one point a hand means nothing beside the points for fives</source>
+        <translation>un point par manche ne pèse rien à côté des points des cinq</translation>
+    </message>
+    <message>
+        <source>where a hand is worth one point, a capicúa can add only one</source>
+        <translation>quand une manche vaut un point, une capicúa ne peut en ajouter qu&apos;un</translation>
+    </message>
+    <message>
+        <source>with scores going back to nothing, a match to %1 might never end; play to %2 at most</source>
+        <translation>avec le retour à zéro, une partie en %1 pourrait ne jamais finir&#xa0;; jouez en %2 au plus</translation>
+    </message>
+    <message>
+        <source>it should look like %1</source>
+        <translation>la forme attendue est %1</translation>
+    </message>
+    <message>
+        <source>there is no rule %1; choose from %2</source>
+        <translation>il n&apos;y a pas de règle %1&#xa0;; choisissez parmi %2</translation>
+    </message>
+</context>
+<context>
+    <name>HouseWords</name>
+    <message>
+        <source>Our rules</source>
+        <translation>Nos règles</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each player is dealt %n tile(s)</source>
+        <translation>
+            <numerusform>Chaque joueur reçoit %n domino</numerusform>
+            <numerusform>Chaque joueur reçoit %n dominos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A last tile that fits both ends scores nothing extra</source>
+        <translation>Un dernier domino qui va aux deux bouts n&apos;ajoute rien</translation>
+    </message>
+    <message numerus="yes">
+        <source>A last tile that fits both ends, a capicúa, adds %n point(s)</source>
+        <translation>
+            <numerusform>Finir sur les deux bouts, une capicúa, ajoute %n point</numerusform>
+            <numerusform>Finir sur les deux bouts, une capicúa, ajoute %n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If nothing fits, you draw one tile, and then play or pass</source>
+        <translation>Si rien ne va, vous piochez une fois, puis jouez ou passez</translation>
+    </message>
+    <message>
+        <source>If nothing fits, you draw until a tile does</source>
+        <translation>Si rien ne va, vous piochez jusqu&apos;à pouvoir jouer</translation>
+    </message>
+    <message>
+        <source>The last two tiles stay in the boneyard</source>
+        <translation>Les deux derniers dominos restent dans la pioche</translation>
+    </message>
+    <message>
+        <source>Every tile of the boneyard may be drawn</source>
+        <translation>Tous les dominos de la pioche peuvent être pris</translation>
+    </message>
+    <message>
+        <source>The first double is a spinner, with four ends</source>
+        <translation>Le premier double est un pivot, à quatre bouts</translation>
+    </message>
+    <message>
+        <source>There is no spinner, so the line has two ends</source>
+        <translation>Il n&apos;y a pas de pivot&#xa0;: la ligne a deux bouts</translation>
+    </message>
+    <message>
+        <source>Laying your last tile scores one more point</source>
+        <translation>Poser votre dernier domino donne un point de plus</translation>
+    </message>
+    <message>
+        <source>Laying your last tile scores nothing extra</source>
+        <translation>Poser votre dernier domino ne donne rien de plus</translation>
+    </message>
+    <message>
+        <source>Beating a side that has points sends both back to nothing</source>
+        <translation>Si le camp qui a des points perd, tout revient à zéro</translation>
+    </message>
+    <message>
+        <source>Points are never taken away</source>
+        <translation>Les points ne sont jamais retirés</translation>
+    </message>
+    <message>
+        <source>The players take turns to begin a hand, with any tile</source>
+        <translation>Chacun commence une manche à son tour, librement</translation>
+    </message>
+    <message>
+        <source>The winner of a hand begins the next, with any tile</source>
+        <translation>Le gagnant d&apos;une manche commence la suivante, librement</translation>
+    </message>
+    <message>
+        <source>Every hand begins as the first one did</source>
+        <translation>Chaque manche commence comme la première</translation>
+    </message>
+    <message>
+        <source>If nobody can play, the last to lay and the next compare pips</source>
+        <translation>Si tout est bloqué, le dernier à poser et le suivant comparent</translation>
+    </message>
+    <message>
+        <source>If nobody can play, the player with the fewest pips wins</source>
+        <translation>Si tout est bloqué, le joueur qui a le moins de points gagne</translation>
+    </message>
+    <message>
+        <source>If nobody can play, the team with the fewest pips wins</source>
+        <translation>Si tout est bloqué, l&apos;équipe qui a le moins de points gagne</translation>
+    </message>
+    <message>
+        <source>If nobody can play, the player with fewest pips wins for the team</source>
+        <translation>Si tout est bloqué, la main la plus légère fait gagner l&apos;équipe</translation>
+    </message>
+    <message>
+        <source>A tie on pips goes to the side that began the hand</source>
+        <translation>À égalité de points, le camp qui a commencé gagne</translation>
+    </message>
+    <message>
+        <source>A tie on pips goes to the side that laid the last tile</source>
+        <translation>À égalité de points, le camp qui a posé en dernier gagne</translation>
+    </message>
+    <message>
+        <source>After a tie on pips, nobody wins the hand</source>
+        <translation>À égalité de points, personne ne gagne la manche</translation>
+    </message>
+    <message>
+        <source>The winner of a hand scores one point</source>
+        <translation>Le gagnant d&apos;une manche marque un point</translation>
+    </message>
+    <message>
+        <source>The winner scores the pips on everyone&apos;s tiles</source>
+        <translation>Le gagnant marque les points des dominos de tous</translation>
+    </message>
+    <message>
+        <source>The winner scores the pips on the opponents&apos; tiles</source>
+        <translation>Le gagnant marque les points des dominos adverses</translation>
+    </message>
+</context>
+<context>
     <name>JacksPanels</name>
     <message numerus="yes">
         <source>You: %n step(s)</source>
@@ -1827,6 +2196,10 @@
     <message>
         <source>Grab them before the ball lands</source>
         <translation>À ramasser avant que la balle tombe</translation>
+    </message>
+    <message>
+        <source>Play a tone that rises and falls with the ball</source>
+        <translation>Jouer un son qui monte et descend avec la balle</translation>
     </message>
 </context>
 <context>
@@ -2216,6 +2589,17 @@
     </message>
 </context>
 <context>
+    <name>PegBoard</name>
+    <message>
+        <source>Cribbage board</source>
+        <translation>Planche de cribbage</translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>reste %1</translation>
+    </message>
+</context>
+<context>
     <name>Playback</name>
     <message>
         <source>Again</source>
@@ -2265,11 +2649,11 @@
         <translation>ou clic</translation>
     </message>
     <message>
-        <source>Tile %1 of %2</source>
+        <source>%2&apos;s tile %1</source>
         <translation>Domino %1 de %2</translation>
     </message>
     <message>
-        <source>Tile %1 of %2, fits %3</source>
+        <source>%2&apos;s tile %1, which fits %3</source>
         <translation>Domino %1 de %2, va en %3</translation>
     </message>
 </context>
@@ -2294,6 +2678,14 @@
     <message>
         <source>At last!</source>
         <translation>Enfin&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Capicúa!</source>
+        <translation>Capicúa&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Too many!</source>
+        <translation>Trop&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -2375,6 +2767,32 @@
     </message>
 </context>
 <context>
+    <name>ReminderText</name>
+    <message numerus="yes">
+        <source>%n tile(s) not dealt</source>
+        <translation>
+            <numerusform>%n domino de côté</numerusform>
+            <numerusform>%n dominos de côté</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not dealt: %1</source>
+        <translation>De côté&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Ends of %1 score %2</source>
+        <translation>Des bouts de %1 valent %2</translation>
+    </message>
+    <message>
+        <source>What the ends score</source>
+        <translation>Ce que valent les bouts</translation>
+    </message>
+    <message>
+        <source>Play goes to the right</source>
+        <translation>Le tour va à droite</translation>
+    </message>
+</context>
+<context>
     <name>ResultWords</name>
     <message>
         <source>Nobody wins this hand</source>
@@ -2425,10 +2843,6 @@
         <translation>%1 a encore %2 en main</translation>
     </message>
     <message>
-        <source>The opponents still hold %1</source>
-        <translation>Les adversaires ont encore %1 en main</translation>
-    </message>
-    <message>
         <source>That makes %1 for %2</source>
         <translation>Cela fait %1 pour %2</translation>
     </message>
@@ -2437,16 +2851,93 @@
         <translation>Arrondi à cinq près, %1 fait %2 pour %3</translation>
     </message>
     <message>
-        <source>%1 less %2 makes %3 for %4</source>
-        <translation>%1 moins %2 fait %3 pour %4</translation>
-    </message>
-    <message>
         <source>It is a tie for the most points, with %1 each</source>
         <translation>Les meilleurs scores sont à égalité, à %1</translation>
     </message>
     <message>
         <source>The most points win: %1 against %2</source>
         <translation>Le meilleur score gagne&#xa0;: %1 contre %2</translation>
+    </message>
+    <message>
+        <source>Hand %1 is over</source>
+        <translation>La manche %1 est finie</translation>
+    </message>
+    <message>
+        <source>Nobody can play, and the pips that are left do not count</source>
+        <translation>Personne ne peut jouer, et les points restants ne comptent pas</translation>
+    </message>
+    <message>
+        <source>Nobody can play. %1 laid the last tile and holds %2, and %3 is next and holds %4</source>
+        <translation>Personne ne peut jouer. %1 a posé en dernier et a %2, et %3, qui suit, a %4</translation>
+    </message>
+    <message>
+        <source>Nobody can play, so the one player with the fewest pips wins: %1 against %2</source>
+        <translation>Personne ne peut jouer, donc le joueur qui a le moins de points gagne&#xa0;: %1 contre %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last play is worth %n point(s), which would go past %1, so none count</source>
+        <translation>
+            <numerusform>Le dernier coup vaut %n point et dépasserait %1, donc il ne compte pas</numerusform>
+            <numerusform>Le dernier coup vaut %n points et dépasserait %1, donc il ne compte pas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last tile scores %1</source>
+        <translation>Le dernier domino marque %1</translation>
+    </message>
+    <message>
+        <source>The last tile scores %1, and finishing first adds 1</source>
+        <translation>Le dernier domino marque %1, et finir en premier ajoute 1</translation>
+    </message>
+    <message>
+        <source>Finishing first scores 1 point</source>
+        <translation>Finir en premier vaut 1 point</translation>
+    </message>
+    <message>
+        <source>That makes exactly %1 points</source>
+        <translation>Cela fait exactement %1 points</translation>
+    </message>
+    <message>
+        <source>All the tiles left hold %1</source>
+        <translation>Tous les dominos restants font %1</translation>
+    </message>
+    <message>
+        <source>%1 still hold %2</source>
+        <translation>%1 ont encore %2</translation>
+    </message>
+    <message>
+        <source>The others still hold %1</source>
+        <translation>Les autres ont encore %1</translation>
+    </message>
+    <message>
+        <source>The last tile fitted both ends, a capicúa, which adds %1</source>
+        <translation>Le dernier domino allait aux deux bouts, une capicúa, qui ajoute %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The other side had %n point(s), so the score goes back to nothing</source>
+        <translation>
+            <numerusform>L&apos;autre camp avait %n point, donc le score revient à zéro</numerusform>
+            <numerusform>L&apos;autre camp avait %n points, donc le score revient à zéro</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 minus the winner&apos;s %2 makes %3 for %4</source>
+        <translation>%1 moins les %2 du gagnant font %3 pour %4</translation>
+    </message>
+</context>
+<context>
+    <name>ScorePadText</name>
+    <message>
+        <source>Points: first to %1 wins</source>
+        <translation>Points&#xa0;: victoire à %1</translation>
+    </message>
+    <message>
+        <source>Points, to %1</source>
+        <translation>Points, en %1</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>En %1</translation>
     </message>
 </context>
 <context>
@@ -2464,12 +2955,31 @@
         <translation>Points, en %1</translation>
     </message>
     <message>
-        <source>Hands won today</source>
-        <translation>Manches gagnées ce jour</translation>
-    </message>
-    <message>
         <source>Hands won</source>
         <translation>Manches</translation>
+    </message>
+    <message>
+        <source>Points: exactly %1 wins</source>
+        <translation>Points&#xa0;: %1 pile gagne</translation>
+    </message>
+    <message>
+        <source>Exactly %1 wins</source>
+        <translation>%1 pile gagne</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n hand(s) in a row</source>
+        <translation>
+            <numerusform>Gagnez %n manche de suite</numerusform>
+            <numerusform>Gagnez %n manches de suite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win %1 in a row</source>
+        <translation>%1 de suite</translation>
+    </message>
+    <message>
+        <source>Hands won so far</source>
+        <translation>Manches gagnées</translation>
     </message>
 </context>
 <context>
@@ -2543,6 +3053,22 @@
     <message>
         <source>%1 (computer)</source>
         <translation>%1 (ordinateur)</translation>
+    </message>
+    <message>
+        <source>%1 is for four seats, as partners</source>
+        <translation>%1 se joue à quatre, par paires</translation>
+    </message>
+    <message>
+        <source>house rule “%1”</source>
+        <translation>règle maison «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1 should look like %2</source>
+        <translation>%1 devrait ressembler à %2</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 est donné deux fois</translation>
     </message>
 </context>
 <context>
@@ -2740,12 +3266,12 @@
         <translation>Il n&apos;y a pas encore de bout %1</translation>
     </message>
     <message>
-        <source>A double goes straight on</source>
-        <translation>Un double va tout droit</translation>
+        <source>The line cannot turn at a double</source>
+        <translation>La chaîne ne tourne pas sur un double</translation>
     </message>
     <message>
-        <source>There is no room that way</source>
-        <translation>Il n&apos;y a pas de place par là</translation>
+        <source>The line cannot turn that way here</source>
+        <translation>Ici la chaîne ne peut pas tourner par là</translation>
     </message>
 </context>
 <context>
@@ -2866,6 +3392,10 @@
         <source>Play whole matches, to this score.</source>
         <translation>Jouer des parties entières, jusqu&apos;à ce score.</translation>
     </message>
+    <message>
+        <source>House rules for Dominoes.</source>
+        <translation>Règles maison pour les dominos.</translation>
+    </message>
 </context>
 <context>
     <name>TurnCommands</name>
@@ -2904,10 +3434,6 @@
     <message>
         <source>Choose an end for %1</source>
         <translation>Choisissez un bout pour %1</translation>
-    </message>
-    <message>
-        <source>Lay it there, or steer it first</source>
-        <translation>Posez-le là, ou orientez-le d&apos;abord</translation>
     </message>
     <message>
         <source>Lay it there</source>
@@ -2952,10 +3478,6 @@
     <message>
         <source>Steer the tile that you have chosen</source>
         <translation>Orienter le domino choisi</translation>
-    </message>
-    <message>
-        <source>Follow</source>
-        <translation>Suivre</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -3044,6 +3566,14 @@
     <message>
         <source>Lay a tile with a %1 or %2</source>
         <translation>Posez un %1 ou un %2</translation>
+    </message>
+    <message>
+        <source>Lay it there, or on an outline</source>
+        <translation>Posez-le là ou sur un contour</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Le jouer</translation>
     </message>
 </context>
 <context>
@@ -3884,6 +4414,46 @@
         <source>Other score</source>
         <translation>Autre score</translation>
     </message>
+    <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>Your house rules are set aside: %1.</source>
+        <translation>Vos règles maison sont écartées&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Exactly %1 points wins</source>
+        <translation>%1 points pile gagnent</translation>
+    </message>
+    <message>
+        <source>The pub game. Ends score in fives and threes.</source>
+        <translation>Le jeu du pub&#xa0;: cinq et trois marquent.</translation>
+    </message>
+    <message>
+        <source>Two teams score all the pips that are left.</source>
+        <translation>Deux équipes marquent tout ce qui reste.</translation>
+    </message>
+    <message>
+        <source>Two teams try to win six hands in a row.</source>
+        <translation>Deux équipes visent six manches de suite.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Habituelles</translation>
+    </message>
+    <message>
+        <source>House rules…</source>
+        <translation>Règles maison…</translation>
+    </message>
+    <message>
+        <source>That cannot be: %1.</source>
+        <translation>C&apos;est impossible&#xa0;: %1.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::dominoes::DominoesGame</name>
@@ -3955,6 +4525,22 @@
         <source>The hand is not over yet</source>
         <translation>La manche n&apos;est pas encore finie</translation>
     </message>
+    <message>
+        <source>Without a spinner there is no end %1</source>
+        <translation>Sans pivot, il n&apos;y a pas de bout %1</translation>
+    </message>
+    <message>
+        <source>You must draw a tile before you pass</source>
+        <translation>Vous devez piocher avant de passer</translation>
+    </message>
+    <message>
+        <source>The last two tiles stay in the boneyard</source>
+        <translation>Les deux derniers dominos restent dans la pioche</translation>
+    </message>
+    <message>
+        <source>You may draw only one tile in a turn</source>
+        <translation>Vous ne pouvez piocher qu&apos;une fois par tour</translation>
+    </message>
 </context>
 <context>
     <name>parlour::dominoes::DominoesNarrator</name>
@@ -3977,6 +4563,22 @@
     <message>
         <source>You can drag your tiles into any order, or press G to sort them.</source>
         <translation>Vous pouvez ranger vos dominos à la souris, ou les trier avec G.</translation>
+    </message>
+    <message>
+        <source>When the rules say which tile begins a hand, it is laid for you.</source>
+        <translation>Quand la règle impose le premier domino, il est posé pour vous.</translation>
+    </message>
+    <message>
+        <source>You score when the two ends add up to a total that divides by five or by three.</source>
+        <translation>Vous marquez quand la somme des deux bouts se divise par cinq ou par trois.</translation>
+    </message>
+    <message>
+        <source>You need exactly %1 points. A play that would go past scores nothing.</source>
+        <translation>Il vous faut exactement %1 points. Un coup qui dépasse ne marque rien.</translation>
+    </message>
+    <message>
+        <source>Win hands in a row. If the other side wins one, the score goes back to nothing.</source>
+        <translation>Gagnez des manches de suite. Si l&apos;autre camp en gagne une, retour à zéro.</translation>
     </message>
 </context>
 <context>
@@ -4003,7 +4605,7 @@
     </message>
     <message>
         <source>Play it</source>
-        <translation>La jouer</translation>
+        <translation>Le jouer</translation>
     </message>
     <message>
         <source>Play This Deal &amp;Again</source>
@@ -4079,6 +4681,53 @@
         <source>Take back your turn, unless hands are covered</source>
         <translation>Annuler votre tour, sauf si les mains sont cachées</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::dominoes::HousePage</name>
+    <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>A house rule</source>
+        <translation>Une règle maison</translation>
+    </message>
+    <message>
+        <source>The usual rule</source>
+        <translation>La règle habituelle</translation>
+    </message>
+    <message>
+        <source>Give them a name</source>
+        <translation>Leur donner un nom</translation>
+    </message>
+    <message>
+        <source>Undo all changes</source>
+        <translation>Tout annuler</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>These rules do not go together: %1.</source>
+        <translation>Ces règles ne vont pas ensemble&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>What do you call these rules?</source>
+        <translation>Quel est le nom de ces règles&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation>Tapez un nom.</translation>
+    </message>
+    <message>
+        <source>Please change a rule</source>
+        <translation>Veuillez changer une règle</translation>
+    </message>
 </context>
 <context>
     <name>parlour::dominoes::LineGuide</name>
@@ -4097,6 +4746,10 @@
     <message>
         <source>Shows %1</source>
         <translation>Montre %1</translation>
+    </message>
+    <message>
+        <source>%1 is too many</source>
+        <translation>%1, c&apos;est trop</translation>
     </message>
 </context>
 <context>

@@ -176,8 +176,8 @@ QList<Form::Group> PreferencesPage::gameGroups(const GameUi& game)
         }
     }
     Form::Group switches{GroupStyle::Switches, {}, {}};
-    for (GameUi::Option option : game.options()) // their labels are also menu items
-        switches.items << switchOf(m_preferences, option.setting, option.label.remove(u'&'));
+    for (const GameUi::Option& option : game.options())
+        switches.items << switchOf(m_preferences, option.setting, option.sentence);
     return groups << switches;
 }
 

@@ -122,7 +122,7 @@ bool Viewpoint::isStuck() const
 
 std::optional<Move> Viewpoint::forcedMove() const
 {
-    if (!isHumansTurn() || (isCovered() && state().variant.hasFreePass()) ||
+    if (!isHumansTurn() || (setup().coversHands() && state().variant.hasFreePass()) ||
         m_game.state().canPlay(state().turn))
         return std::nullopt;
     return state().moveWhenNothingFits();

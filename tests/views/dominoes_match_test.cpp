@@ -32,7 +32,7 @@ class DominoesMatchTest : public QObject
             match.clock.run(0ms);
             QCOMPARE(match.exposed(), TileSet());
             QVERIFY(match.readable().contains(
-                QString("%1 unseen tile")
+                QString("%1 unseen tiles with a 0")
                     .arg((match.state().unseenBy({}) & TileSet::having(0)).size())));
             QVERIFY(!match.shows("must"));
             byMouse ? match.click("ready") : match.press(Qt::Key_Return);
@@ -159,7 +159,7 @@ private slots:
             match.clock.run(0ms);
         }
         QCOMPARE(match.game().position(), before);
-        QVERIFY(match.shows("Follow"));
+        QVERIFY(match.shows("Play it"));
         match.type("h");
         QCOMPARE(match.game().record().moves.mid(before), QStringList{advised.toText()});
     }

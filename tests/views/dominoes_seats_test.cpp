@@ -8,6 +8,8 @@
 
 #include <QTest>
 
+#include <set>
+
 using namespace parlour;
 using namespace parlour::dominoes;
 using namespace parlour::dominoes::test;
@@ -44,21 +46,26 @@ void finishHand(const Match& match)
         match.game().playAutomatically();
 }
 
-/// The same game so far, but the two computers have swapped as many unplayed tiles as they can.
-Record withHiddenTilesExchanged(const DominoesGame& game)
+/// The same game so far, but two seats have swapped as many unplayed tiles as they can. There is
+/// none if that would make an earlier draw or pass illegal.
+std::optional<Record> withTilesExchanged(const DominoesGame& game, Seat one, Seat other)
 {
     Deal deal = game.deal();
-    const TileSet west = game.state().hands[1];
-    const TileSet east = game.state().hands[3];
-    for (int index = 0; index < std::min(west.size(), east.size()); ++index) {
-        deal.hands[1] = deal.hands[1].without(west[index]);
-        deal.hands[3] = deal.hands[3].without(east[index]);
-        deal.hands[1].insert(east[index]);
-        deal.hands[3].insert(west[index]);
+    const TileSet ones = game.state().hands[one] & deal.hands[one];
+    const TileSet others = game.state().hands[other] & deal.hands[other];
+    for (int index = 0; index < std::min(ones.size(), others.size()); ++index) {
+        deal.hands[one] = deal.hands[one].without(ones[index]);
+        deal.hands[other] = deal.hands[other].without(others[index]);
+        deal.hands[one].insert(others[index]);
+        deal.hands[other].insert(ones[index]);
     }
     Record record = game.record();
     record.details = merged(record.details, deal.toDetails());
-    return record;
+    try {
+        return loaded(record)->record();
+    } catch (const BadRecord&) {
+        return std::nullopt;
+    }
 }
 
 } // namespace
@@ -112,16 +119,23 @@ private slots:
     void exchangingHiddenTilesChangesNothingOnTheScreen_data()
     {
         QTest::addColumn<Record>("record");
+        QTest::addColumn<int>("one");
+        QTest::addColumn<int>("other");
         Record covered = openTeamRecord(RuleSet::Classic, 7);
         covered.details["open"] = false;
-        QTest::newRow("alone") << recordFor({4}, 3, Alone);
-        QTest::newRow("open") << openTeamRecord(RuleSet::Classic, 7);
-        QTest::newRow("covered") << covered;
+        QTest::newRow("alone") << recordFor({4}, 3, Alone) << 1 << 3;
+        QTest::newRow("boneyard") << recordFor({4, false, RuleSet::Fives}, 3, Alone) << 1 << 3;
+        QTest::newRow("open") << openTeamRecord(RuleSet::Classic, 7) << 1 << 3;
+        QTest::newRow("covered") << covered << 1 << 3;
+        QTest::newRow("covered people") << covered << 0 << 2;
+        QTest::newRow("rivals") << recordFor({2}, 7, {Player::Human}) << 0 << 1;
     }
 
     void exchangingHiddenTilesChangesNothingOnTheScreen()
     {
         QFETCH(const Record, record);
+        QFETCH(const int, one);
+        QFETCH(const int, other);
         Match match(record);
         match.preferences.set(aids::Unseen, true);
         const auto look = [&](Record position) {
@@ -131,14 +145,47 @@ private slots:
                              match.window.view().grab().toImage());
         };
         const auto game = loaded(record);
+        int compared = 0;
         for (game->playAutomatically(); !game->isOver(); game->playAutomatically()) {
-            const Record exchanged = withHiddenTilesExchanged(*game);
-            QVERIFY(loaded(exchanged)->state().hands != game->state().hands);
+            const std::optional<Record> exchanged = withTilesExchanged(*game, one, other);
+            if (!exchanged)
+                continue;
+            ++compared;
+            QVERIFY(loaded(*exchanged)->state().hands != game->state().hands);
             const auto [words, picture] = look(game->record());
-            const auto [otherWords, otherPicture] = look(exchanged);
+            const auto [otherWords, otherPicture] = look(*exchanged);
             QCOMPARE(otherWords, words);
             QCOMPARE(otherPicture, picture);
         }
+        QVERIFY(compared >= 3);
+    }
+
+    void aHandsEndIsExplainedWithItsNumbers()
+    {
+        Match match(recordFor({}, 1, Alone));
+        std::set<Ending> endings;
+        for (int deal = 1; deal <= 12; ++deal) {
+            match.window.launcher().start(recordFor({4, true, RuleSet::Block, 1}, deal, Alone));
+            finishHand(match);
+            const State& state = match.state();
+            if (!state.winner)
+                continue;
+            const auto pipsOf = [&](Seat seat) { return state.hands[seat % 4].pips(); };
+            const Seat winner = *state.winner;
+            const int theirs = pipsOf(winner + 1) + pipsOf(winner + 3);
+            const QString said = match.gameScreen()->description().join(u' ');
+            const QString cause =
+                state.ending == Ending::WentOut
+                    ? QString("= %1 pips").arg(theirs)
+                    : QString("%1 against %2").arg(pipsOf(winner) + pipsOf(winner + 2)).arg(theirs);
+            QVERIFY2(said.contains(cause), qPrintable(said));
+            QCOMPARE(said.contains("has no tiles left"), state.ending == Ending::WentOut);
+            QVERIFY2(said.contains(QString("That makes %1 points for").arg(theirs)),
+                     qPrintable(said));
+            QVERIFY2(said.contains("That reaches the target"), qPrintable(said));
+            endings.insert(state.ending);
+        }
+        QCOMPARE(std::ssize(endings), 2);
     }
 
     void theWholeRackUncoversACoveredHand()
@@ -242,7 +289,7 @@ private slots:
             match.shows("Hand What happened Player 1 & Player 2 Alf & Dot 1 Scored with the ends"));
         QVERIFY(
             match.shows(QString("Total points %1 %2").arg(state.scores[0]).arg(state.scores[1])));
-        QVERIFY(match.shows("Hands won today"));
+        QVERIFY(match.shows("Hands won so far"));
     }
 
     void theDemonstrationShowsAllHands()

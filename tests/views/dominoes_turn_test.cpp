@@ -146,7 +146,7 @@ private slots:
         match.type(QString::number(std::ranges::find(tiles, Tile(3, 3)) - tiles.begin() + 1));
         QVERIFY(match.shows("6 + 12 = 18"));
         QVERIFY(match.readable().contains("No score"));
-        QVERIFY(!match.shows("+15") && !match.shows("= 15"));
+        QVERIFY(!match.shows("Scores 15") && !match.shows("= 15"));
     }
 
     void theUnseenTilesAndTheLastMoveBothShow()
@@ -180,6 +180,32 @@ private slots:
         QCOMPARE(rackOf(match, 0).join(u' '), "0-0 2-2 0-1 1-5 1-2 2-6");
     }
 
+    void aTileLeavesACoveredRackFromItsMiddle()
+    {
+        QList<QRect> starts;
+        for (const char* tile : {"1-5", "3-6"}) {
+            Record record = coupleInPlay();
+            record.details["open"] = false;
+            Match match(record);
+            match.preferences.set(settings::ReducedMotion, false);
+            match.click("ready");
+            match.wait();
+            match.click(tile);
+            QVERIFY(match.stage().isLanding(tile));
+            starts << match.stage().pieces()[tile];
+        }
+        QVERIFY((starts[0].center() - starts[1].center()).manhattanLength() <= 4);
+    }
+
+    void theLastMoveOutlastsAChangeOfLanguage()
+    {
+        Match match(coupleInPlay());
+        match.window.language().choose("de");
+        QVERIFY(match.gameScreen()->table().message().text.contains("5-6"));
+        match.window.language().choose("en");
+        QVERIFY(match.shows("Dot laid 5-6"));
+    }
+
     void drawingAndPassingAreAutomaticOnlyIfAskedFor()
     {
         Match match(twentyOneTiles("draw"));
@@ -207,7 +233,7 @@ private slots:
             QCOMPARE(match.exposed(), TileSet());
             match.click("ready");
             match.wait();
-            QCOMPARE(lastMove(match), "pass");
+            QCOMPARE(lastMove(match), isClassic ? "6-6" : "pass");
         }
     }
 };

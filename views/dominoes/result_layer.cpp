@@ -4,6 +4,7 @@
 #include "views/dominoes/furniture.h"
 #include "views/dominoes/replay_layer.h"
 #include "views/dominoes/result_words.h"
+#include "views/dominoes/seats/characters.h"
 #include "views/dominoes/topple.h"
 #include "views/style/shapes.h"
 
@@ -43,6 +44,19 @@ QRect DominoesResultLayer::boxIn(const Layout& layout, QSize size) const
                      size);
 }
 
+void DominoesResultLayer::composeWinners(Stage& stage, QRect area) const
+{
+    const std::vector<Seat> winners = m_view.state().sideWith(m_view.state().latestWinner());
+    if (winners.empty())
+        return;
+    const int width = PortraitSize.width();
+    stage.pictureIn(takeLeft(area, width),
+                    portraitOf(stage.theme(), m_view.setup(), winners.front()));
+    stage.pictureIn(takeRight(area, width),
+                    winners.size() > 1 ? portraitOf(stage.theme(), m_view.setup(), winners.back())
+                                       : stage.theme().sprite("chosen", Ink::Accent));
+}
+
 void DominoesResultLayer::composeResult(Stage& stage, const QRect& area)
 {
     constexpr int HeadlineHeight = 17;
@@ -70,6 +84,12 @@ void DominoesResultLayer::composeResult(Stage& stage, const QRect& area)
     stage.speakOnce(asSentences(m_table.description()));
 
     QRect rest = box - Padding;
+    int widest = std::max(stage.widthOf(words.headline(), Face::Title),
+                          chrome::buttonsWidth(stage, buttons));
+    for (const QString& part : std::as_const(parts))
+        widest = std::max(widest, font.width(part));
+    if (m_view.state().isOver() && width - widest >= 2 * (PortraitSize.width() + Padding.left()))
+        composeWinners(stage, rest);
     stage.label(takeTop(rest, HeadlineHeight), words.headline(),
                 {Ink::Accent, Qt::AlignHCenter, Face::Title});
     for (const QString& part : std::as_const(parts))

@@ -25,6 +25,8 @@ private:
     void announce() override;
     std::unique_ptr<Celebration> celebration(const QRect& area) const override;
     bool hasHumanWon() const;
+    /// At the two ends of `area`.
+    void composeWinners(Stage& stage, QRect area) const;
     QRect boxIn(const Layout& layout, QSize size) const;
 
     DominoesTableLayer& m_table;

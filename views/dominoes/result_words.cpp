@@ -38,7 +38,7 @@ QStringList ResultWords::explanation() const
     if (m_state.variant.award() == Award::None)
         return {asSentences({ending()}), asSentences({chip(), finish(), mostPoints()})};
     return {asSentences({ending(), tieBreak(), pipsLeft()}),
-            asSentences({capicua(), award(), mostPoints()})};
+            asSentences({capicua(), award(), finish(), mostPoints()})};
 }
 
 std::optional<int> ResultWords::pipsInBlock(Seat side) const
@@ -160,8 +160,10 @@ QString ResultWords::pipsLeft() const
     if (m_state.ending == Ending::Blocked && variant.sides() == 2 &&
         variant.blockRule() == BlockRule::LighterSide)
         return {};
-    return terms.size() == 1 ? tr("%1 still holds %2").arg(m_words.name(loser), pips)
-                             : tr("The opponents still hold %1").arg(sum);
+    if (terms.size() == 1)
+        return tr("%1 still holds %2").arg(m_words.name(loser), pips);
+    return variant.partners ? tr("%1 still hold %2").arg(m_words.side(loser), sum)
+                            : tr("The others still hold %1").arg(sum);
 }
 
 QString ResultWords::capicua() const
@@ -194,7 +196,7 @@ QString ResultWords::award() const
                      (capicua > 0 ? QString(" + %1").arg(capicua) : QString()),
                  points, winners);
     }
-    return tr("%1 less %2 makes %3 for %4")
+    return tr("%1 minus the winner's %2 makes %3 for %4")
         .arg(QString::number(counted), QString::number(counted - m_state.award), points, winners);
 }
 

@@ -42,7 +42,7 @@ QList<Sheet::Row> Sheet::rowsFor(const PublicState& hand, const DominoesWords& w
     if (hand.variant.scoresInPlay())
         add(tr("Scored with the ends"), [&](Seat side) { return hand.pointsInPlay[side]; });
     if (hand.ending == Ending::WentOut)
-        add(tr("%1 finished").arg(words.name(*hand.winner)), awarded);
+        add(tr("%1 laid every tile").arg(words.name(*hand.winner)), awarded);
     else if (hand.ending == Ending::Blocked)
         add(tr("Nobody could play"), awarded);
     else if (rows.isEmpty())
@@ -66,7 +66,7 @@ Sheet Sheet::ofScores(const Viewpoint& view, const DominoesWords& words, const Q
                 Qt::AlignHCenter,
                 {{tr("Hand"), tr("What happened")}, {}, Ink::Dim}};
     Row total{{{}, tr("Total points")}, asSentences(words.scores()), Ink::Accent};
-    Row tally{{{}, tr("Hands won today")}, {}, Ink::Dim};
+    Row tally{{{}, tr("Hands won so far")}, {}, Ink::Dim};
     for (Seat side = 0; side < variant.sides(); ++side) {
         sheet.shares << (variant.partners ? 8 : 4);
         sheet.heading.cells << words.side(side);

@@ -30,6 +30,8 @@ DominoesTableLayer::DominoesTableLayer(GameScreen& screen) : TableLayer(screen),
         m_isDealing = event.move == Move::nextHand();
         if (m_isDealing)
             screen.forgetPieces();
+        else if (event.move.laysTile() && m_view.setup().coversHands())
+            screen.forgetPiece(event.move.tile.toText()); // its place in a sorted rack would tell
     });
     connect(&m_input, &TurnInput::stepped, &m_narrator, &DominoesNarrator::showLastMove);
     for (const auto signal : {&Session::moved, &Session::jumped})
@@ -109,7 +111,13 @@ void DominoesTableLayer::composePanels(Stage& stage, const Layout& layout)
         news = {DominoesWords(m_view, stage.theme().font(Face::Text)).remark(*remark), Ink::Accent};
         stage.speakOnce(DominoesWords(m_view).remark(*remark));
     }
-    composePrompt(stage, layout, news, m_turn.instruction());
+    // The prompt lies by one person's seat, so it names whom it means if there is room.
+    QString instruction = m_turn.instruction();
+    if (m_view.setup().humanCount() > 1 && m_view.isChoosing() && layout.newsLine.isEmpty()) {
+        const DominoesWords words(m_view, stage.theme().font(Face::Text));
+        instruction = tr("%1: %2").arg(words.name(state.turn), instruction);
+    }
+    composePrompt(stage, layout, news, instruction);
 }
 
 void DominoesTableLayer::composeScore(Stage& stage, const Layout& layout) const

@@ -23,6 +23,7 @@ public:
     QStringList facts() const override;
     QList<Tip> tips(const QRect& area) const override;
     bool keyPressed(const KeyStroke& stroke) override { return m_input.press(stroke); }
+    void retranslate() override { m_narrator.showLastMove(); }
 
     Viewpoint& view() { return m_view; }
     const LineView& line() const { return m_line; }

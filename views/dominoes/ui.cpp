@@ -41,10 +41,14 @@ class DominoesUi : public GameUi
     QString standingName(const QString& stored) const override { return Setup::shownName(stored); }
     QList<Option> options() const override
     {
-        return {{aids::Fitting, tr("Show Tiles That &Fit")},
-                {aids::Passes, tr("Show Numbers &Passed On")},
-                {aids::Unseen, tr("Count &Unseen Tiles")},
-                {aids::Automatic, tr("&Draw and Pass Automatically")}};
+        return {
+            {aids::Fitting, tr("Show Tiles That &Fit"), tr("Brighten the tiles that I can lay")},
+            {aids::Passes, tr("Show Numbers &Passed On"),
+             tr("Remind me which numbers each player could not match")},
+            {aids::Unseen, tr("Count &Unseen Tiles"),
+             tr("Count how many tiles with each number are still hidden")},
+            {aids::Automatic, tr("&Draw and Pass Automatically"),
+             tr("Draw or pass for me when nothing fits")}};
     }
     QString scoreText(const QString& /*category*/, int score) const override
     {

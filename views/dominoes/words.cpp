@@ -64,7 +64,7 @@ QString DominoesWords::sumOfEnds(const Line& line)
 {
     QStringList terms;
     for (const End end : line.openEnds()) {
-        if (const int count = line.countAt(end); count > 0)
+        if (const int count = line.countAt(end); count > 0 || line.numberAt(end) == 0)
             terms << QString::number(count);
     }
     const QString total = QString::number(line.total());
@@ -106,9 +106,7 @@ QString DominoesWords::side(Seat seat) const
 QStringList DominoesWords::namesOfSide(Seat seat) const
 {
     const QString names = side(seat);
-    QString initials;
-    for (const QString& word : names.split(u' ', Qt::SkipEmptyParts))
-        initials += word == "&" ? QString(" & ") : word.left(word[0].isSurrogate() ? 2 : 1);
+    const QString initials = initialsOf(names);
     return {names, initials, QString(initials).remove(u' ')};
 }
 
@@ -123,9 +121,10 @@ QString DominoesWords::sentence(const Event& event) const
     }
     switch (event.move.kind) {
     case Move::Kind::Lead:
-        return event.points > 0
-                   ? tr("%1 opened with %2 and scored %3").arg(name(event.seat), tile, points)
-                   : tr("%1 opened with %2").arg(name(event.seat), tile);
+        if (event.points > 0)
+            return tr("%1 opened with %2 and scored %3").arg(name(event.seat), tile, points);
+        return (m_view.state().opening ? tr("%1 had to open with %2") : tr("%1 opened with %2"))
+            .arg(name(event.seat), tile);
     case Move::Kind::Play:
         if (event.points > 0)
             return tr("%1 scored %2 with %3 at %4")
@@ -212,7 +211,7 @@ QStringList DominoesWords::tally(const PerSeat<int>& handsWon) const
 {
     QStringList phrases;
     for (Seat each = 0; each < m_view.state().variant.sides(); ++each)
-        phrases << tr("%n hand(s) won today by %1", nullptr, handsWon[each]).arg(side(each));
+        phrases << tr("%n hand(s) won so far by %1", nullptr, handsWon[each]).arg(side(each));
     return phrases;
 }
 

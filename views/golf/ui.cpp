@@ -62,10 +62,14 @@ class GolfUi : public GameUi
 
     QList<Option> options() const override
     {
-        return {{MarkPlayable, tr("&Mark Playable Cards")},
-                {ShowTally, tr("Co&unt the Cards Not Yet Seen")},
-                {LeftHanded, tr("L&eft-Handed Table")},
-                {WinnableLight, tr("Show If It Can Still Be &Won (Peeks at the Stock)")}};
+        return {
+            {MarkPlayable, tr("&Mark Playable Cards"), tr("Mark the cards that fit on the pile")},
+            {ShowTally, tr("Co&unt the Cards Not Yet Seen"),
+             tr("Count how many of each rank have not been seen yet")},
+            {LeftHanded, tr("L&eft-Handed Table"),
+             tr("Put the stock on the left, for left-handed play")},
+            {WinnableLight, tr("Show If It Can Still Be &Won (Peeks at the Stock)"),
+             tr("Show whether I can still win. This peeks, and counts as help")}};
     }
 
     QList<Look> looks() const override { return TableStyle::looks(); }

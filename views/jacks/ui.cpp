@@ -51,7 +51,8 @@ class JacksUi : public GameUi
     QString standingName(const QString& stored) const override { return Setup::shownName(stored); }
     QList<Option> options() const override
     {
-        return {{HeightTones, tr("Sound the Ball's Hei&ght")}};
+        return {{HeightTones, tr("Sound the Ball's Hei&ght"),
+                 tr("Play a tone that rises and falls with the ball")}};
     }
 
     Chooser* createChooser(Screen& screen, const QString& lastRules) const override

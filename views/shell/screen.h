@@ -68,6 +68,7 @@ public:
     bool isAnimated() const { return !m_preferences.get(settings::ReducedMotion); }
     void shake(const QString& piece);
     void forgetPieces() { m_stage.forgetPieces(); }
+    void forgetPiece(const QString& id) { m_stage.forgetPiece(id); }
     void celebrate(std::unique_ptr<Celebration> show) { m_stage.celebrate(std::move(show)); }
     void stopCelebrating() { m_stage.stopCelebrating(); }
 

@@ -242,6 +242,14 @@ void Stage::forgetPieces()
     m_pieces.clear();
 }
 
+void Stage::forgetPiece(const QString& id)
+{
+    if (const auto found = m_pieces.find(id); found != m_pieces.end()) {
+        std::erase(m_order, Item(&found->second.item));
+        m_pieces.erase(found);
+    }
+}
+
 void Stage::celebrate(std::unique_ptr<Celebration> celebration)
 {
     stopCelebrating();

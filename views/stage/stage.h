@@ -101,6 +101,8 @@ public:
     bool isLanding(const QString& id) const;
     /// Every piece that is described after this is new, as for a fresh deal.
     void forgetPieces();
+    /// The same for one, so that it does not set off from where it was.
+    void forgetPiece(const QString& id);
 
     void celebrate(std::unique_ptr<Celebration> celebration);
     bool isCelebrating() const { return m_celebration != nullptr; }

@@ -153,7 +153,7 @@ Commands GameScreen::optionCommands()
         const bool isOn = preferences().get(option.setting);
         all.append({.id = option.setting.key,
                     .action = [this, option, isOn] { preferences().set(option.setting, !isOn); },
-                    .menuItem = {.text = option.label, .group = LastGroup, .isChecked = isOn}});
+                    .menuItem = {.text = option.menuText, .group = LastGroup, .isChecked = isOn}});
     }
     return all;
 }

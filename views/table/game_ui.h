@@ -12,10 +12,11 @@ class Chooser;
 class GameUi
 {
 public:
-    /// A switch in the Table menu.
+    /// A switch in the Table menu and in the preferences.
     struct Option {
         Setting<bool> setting;
-        QString label;
+        QString menuText;
+        QString sentence;
     };
     /// A choice among pictures, such as the felts, which the preferences offer.
     struct Look {

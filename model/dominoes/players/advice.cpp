@@ -83,7 +83,7 @@ private:
         if (excels(move, followUps))
             return tr("It leaves ends that %n of your tiles fit", nullptr, followUps(move));
         if (excels(move, [&](const Move& each) { return -replies(each).size(); }))
-            return tr("The fewest tiles can follow it");
+            return tr("It leaves ends that few other tiles fit");
         if (excels(move, [](const Move& each) { return each.tile.pips(); }))
             return tr("It gets rid of the most pips");
         return tr("It wins most often in trial games");

@@ -64,7 +64,7 @@ void CornerPanels::composeBoneyard(const QRect& box, bool hasTotal) const
                     rest.width()),
                 {isDue ? Ink::Accent : Ink::Dim, Qt::AlignHCenter});
     if (hasTotal) {
-        const QString words = preview ? tr("Ends then: %1") : tr("Ends now: %1");
+        const QString words = preview ? tr("Would be: %1") : tr("Ends now: %1");
         stage.label(takeBottom(rest, rowHeight), words.arg(shownLine().total()),
                     {Ink::Text, Qt::AlignHCenter});
     }
@@ -106,7 +106,7 @@ void CornerPanels::composeTotal(const QRect& box) const
     QRect rest = box - CornerPadding;
     const int rowHeight = rest.height() / 3;
     const QStringList headings = preview
-                                     ? QStringList{tr("The ends would add up to"), tr("Ends then")}
+                                     ? QStringList{tr("The ends would add up to"), tr("Would be")}
                                      : QStringList{tr("The ends add up to"), tr("Ends now")};
     stage.label(takeTop(rest, rowHeight), furniture::fitting(stage, headings, rest.width()),
                 {Ink::Dim, Qt::AlignHCenter});

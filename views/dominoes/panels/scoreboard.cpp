@@ -97,7 +97,7 @@ void composeTally(Stage& stage, const QRect& box, const Viewpoint& view, const P
 {
     composeBoard(stage, box, view,
                  {"tally-",
-                  {ScoreboardText::tr("Hands won today"), ScoreboardText::tr("Hands won")},
+                  {ScoreboardText::tr("Hands won so far"), ScoreboardText::tr("Hands won")},
                   won,
                   DominoesWords(view).tally(won)});
 }

@@ -4,7 +4,7 @@
 namespace parlour::dominoes {
 namespace {
 
-/// The one function that knows which way round the table the turn goes.
+/// The seat on the left of this one.
 Seat nextClockwise(const Setup& setup, Rotation rotation, Seat seat)
 {
     const int seats = int(setup.seats.size());

@@ -29,9 +29,9 @@ QList<Tile> RackOrder::tilesOf(Seat seat) const
     for (const Tile tile : m_view.hand(seat).value_or(TileSet()))
         tiles << tile;
     if (sortOf(seat) == Sort::HeaviestFirst)
-        std::ranges::sort(tiles, std::greater(), &Tile::weight);
+        std::ranges::sort(tiles, std::greater(), [](Tile tile) { return tile.weight(); });
     else if (sortOf(seat) == Sort::DoublesFirst)
-        std::ranges::stable_partition(tiles, &Tile::isDouble);
+        std::ranges::stable_partition(tiles, [](Tile tile) { return tile.isDouble(); });
     if (isRearranged(seat)) {
         // Tiles that were drawn since then come last.
         const QList<Tile>& order = m_arrangements[seat].tiles;

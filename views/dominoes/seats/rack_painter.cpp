@@ -128,7 +128,7 @@ void RackPainter::composeFaces() const
             addTarget(tiles[index], index);
         } else {
             m_stage.describe(id, m_places.tile(index), id,
-                             tr("Tile %1 of %2").arg(index + 1).arg(m_view.setup().nameOf(m_seat)));
+                             tr("%2's tile %1").arg(index + 1).arg(m_view.setup().nameOf(m_seat)));
         }
     }
     const auto first = std::ranges::find_if(tiles, [this](Tile tile) { return isOffered(tile); });
@@ -215,8 +215,8 @@ void RackPainter::addTarget(Tile tile, int index) const
          .activate = [&input, tile] { input.clickTile(tile); },
          .reach = hasChoice ? Target::Reach::Arrows : Target::Reach::KeyOrPointer,
          .drop = drop,
-         .detail = ends.isEmpty() ? tr("Tile %1 of %2").arg(number, owner)
-                                  : tr("Tile %1 of %2, fits %3")
+         .detail = ends.isEmpty() ? tr("%2's tile %1").arg(number, owner)
+                                  : tr("%2's tile %1, which fits %3")
                                         .arg(number, owner, QLocale().createSeparatedList(ends)),
          .isChosen = tile == input.chooser().tile()});
 }

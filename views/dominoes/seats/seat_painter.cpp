@@ -20,8 +20,12 @@ void SeatPainter::composePlate(const std::optional<Command>& button) const
     const DominoesWords words(view);
     stage.describe("seat-" + QString::number(seat), layout.portrait, words.tileCount(seat),
                    words.role(seat));
-    if (layout.name.isEmpty())
+    if (layout.name.isEmpty()) { // a very long rack has taken all but the portrait
+        if (button)
+            stage.targets().add(
+                {button->id, button->label, layout.portrait, button->action, button->keys});
         return;
+    }
 
     // Cut short, "Player 1" and "Player 2" would look the same.
     QString name = setup.nameOf(seat);

@@ -49,6 +49,8 @@ Form DominoesChooser::form()
                lengths(), strengths(), houseRules()}};
     for (Seat seat = 0; seat < std::ssize(setup().seats); ++seat)
         form.buttons << seatButton(seat);
+    if (setup().partners)
+        form.buttons.swapItemsAt(1, 2); // so that partners stand together
     form.primary = startButton(tr("Deal"), goal());
     if (const std::optional<Clash> clash = clashIn(m_seating.wished()))
         form.warning = tr("Your house rules are set aside: %1.").arg(clash->cause);

@@ -149,8 +149,8 @@ TileChooser::Reply TileChooser::steer(QPoint heading, const QString& focus) cons
         if (spot.placement.heading == heading)
             return {.subject = spot.id()};
     }
-    return {.refusal = Refusal{m_tile->isDouble() ? tr("A double goes straight on")
-                                                  : tr("There is no room that way")}};
+    return {.refusal = Refusal{m_tile->isDouble() ? tr("The line cannot turn at a double")
+                                                  : tr("The line cannot turn that way here")}};
 }
 
 TileChooser::Reply TileChooser::putBack()

@@ -49,7 +49,7 @@ QString TurnCommands::instruction() const
     if (const std::optional<Tile> tile = chooser.tile()) {
         if (chooser.choicesFor(*tile).size() > 1)
             return tr("Choose an end for %1").arg(tile->toText());
-        return chooser.offeredFor(*tile).size() > 1 ? tr("Lay it there, or steer it first")
+        return chooser.offeredFor(*tile).size() > 1 ? tr("Lay it there, or on an outline")
                                                     : tr("Lay it there");
     }
     return chooser.end() ? tr("Choose a tile for end %1").arg(letterOf(*chooser.end()))
@@ -90,7 +90,7 @@ Commands TurnCommands::moves()
             draw(),
             pass(),
             {.id = "follow-hint",
-             .label = hasChoice ? tr("Follow") : QString(),
+             .label = hasChoice ? tr("Play it") : QString(),
              .keys = {Qt::Key_H},
              .action = [this] { m_input.play(*m_input.hint()); },
              .isEnabled = m_input.hint().has_value()},
@@ -150,7 +150,7 @@ Commands TurnCommands::arranging()
              .label = tr("Sort"),
              .keys = {Qt::Key_G},
              .action = [this] { sort(); },
-             .isEnabled = m_view.isChoosing(),
+             .isEnabled = m_view.isChoosing() && !m_input.chooser().tile(),
              .help = {tr("Sort your tiles; again, to sort them another way")},
              .menuItem = {m_table.session().isWatching() ? QString() : tr("So&rt My Tiles")}},
             shift(-1),

@@ -136,9 +136,10 @@ void TurnInput::typeDigit(int digit, int digitBefore)
 void TurnInput::pressArrow(QPoint arrow)
 {
     const std::optional<Tile> tile = focusedTile();
-    const bool isAlongRack =
-        arrow.x() != 0 || isAtSide(placeOf(m_view.setup(), m_view.state().variant.book().rotation,
-                                           m_view.state().turn));
+    const PublicState& state = m_view.state();
+    const bool isUpright =
+        isAtSide(placeOf(m_view.setup(), state.variant.book().rotation, state.turn));
+    const bool isAlongRack = (isUpright ? arrow.y() : arrow.x()) != 0;
     if (m_chooser.tile()) {
         choose([&] { return m_chooser.steer(arrow, targets().shownFocus()); });
     } else if (isAlongRack || !tile) {
