@@ -592,10 +592,6 @@
         <translation>Jeder spielt für sich.</translation>
     </message>
     <message>
-        <source>Each player is dealt %1 tiles.</source>
-        <translation>Jeder bekommt %1 Steine.</translation>
-    </message>
-    <message>
         <source>One of the doubles that were dealt starts the line.</source>
         <translation>Ein Pasch aus den verteilten Steinen eröffnet die Kette.</translation>
     </message>
@@ -1134,6 +1130,11 @@
             <numerusform>%n Runde bisher für %1</numerusform>
             <numerusform>%n Runden bisher für %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Blocking</source>
+        <comment>Block, in short</comment>
+        <translation>Block</translation>
     </message>
 </context>
 <context>
@@ -1891,7 +1892,7 @@
     </message>
     <message>
         <source>a capicúa needs a line with two ends, and a spinner gives four</source>
-        <translation>eine Capicúa braucht eine Reihe mit zwei Enden, und ein Kreuzpasch gibt vier</translation>
+        <translation>eine Capicúa braucht eine Kette mit zwei Enden, und ein Kreuzpasch gibt vier</translation>
     </message>
     <message>
         <source>under these rules nobody scores for winning a hand</source>
@@ -1941,6 +1942,10 @@
         <source>there is no rule %1; choose from %2</source>
         <translation>es gibt keine Regel %1; zur Wahl stehen %2</translation>
     </message>
+    <message>
+        <source>with one tile each, the sides would take turns to win for ever</source>
+        <translation>mit je einem Stein würden die Seiten endlos abwechselnd gewinnen</translation>
+    </message>
 </context>
 <context>
     <name>HouseWords</name>
@@ -1988,7 +1993,7 @@
     </message>
     <message>
         <source>There is no spinner, so the line has two ends</source>
-        <translation>Es gibt keinen Kreuzpasch, die Reihe hat also zwei Enden</translation>
+        <translation>Es gibt keinen Kreuzpasch, die Kette hat also zwei Enden</translation>
     </message>
     <message>
         <source>Laying your last tile scores one more point</source>
@@ -1997,10 +2002,6 @@
     <message>
         <source>Laying your last tile scores nothing extra</source>
         <translation>Dein letzter Stein bringt nichts extra</translation>
-    </message>
-    <message>
-        <source>Beating a side that has points sends both back to nothing</source>
-        <translation>Verliert die Seite mit Punkten, fallen beide auf null zurück</translation>
     </message>
     <message>
         <source>Points are never taken away</source>
@@ -2017,10 +2018,6 @@
     <message>
         <source>Every hand begins as the first one did</source>
         <translation>Jede Runde beginnt wie die erste</translation>
-    </message>
-    <message>
-        <source>If nobody can play, the last to lay and the next compare pips</source>
-        <translation>Kann niemand legen, vergleichen letzter Leger und Nächster</translation>
     </message>
     <message>
         <source>If nobody can play, the player with the fewest pips wins</source>
@@ -2057,6 +2054,18 @@
     <message>
         <source>The winner scores the pips on the opponents&apos; tiles</source>
         <translation>Der Sieger erhält die Augen der gegnerischen Steine</translation>
+    </message>
+    <message>
+        <source>If the side with no points wins a hand, both go back to 0</source>
+        <translation>Gewinnt die Seite ohne Punkte, fallen beide auf 0</translation>
+    </message>
+    <message>
+        <source>Whoever lays all their tiles begins the next hand</source>
+        <translation>Wer alle Steine legt, beginnt die nächste Runde</translation>
+    </message>
+    <message>
+        <source>If stuck, whoever laid last or the next player wins, on fewer pips</source>
+        <translation>Sperre: Letzter Leger oder Nächster, wer weniger Augen hat</translation>
     </message>
 </context>
 <context>
@@ -4447,12 +4456,8 @@
         <translation>Üblich</translation>
     </message>
     <message>
-        <source>House rules…</source>
-        <translation>Hausregeln…</translation>
-    </message>
-    <message>
-        <source>That cannot be: %1.</source>
-        <translation>Das geht nicht: %1.</translation>
+        <source>That score will not work: %1.</source>
+        <translation>Dieses Ziel geht nicht: %1.</translation>
     </message>
 </context>
 <context>
@@ -4605,7 +4610,7 @@
     </message>
     <message>
         <source>Play it</source>
-        <translation>Spielen</translation>
+        <translation>Nachspielen</translation>
     </message>
     <message>
         <source>Play This Deal &amp;Again</source>

@@ -592,10 +592,6 @@
         <translation>Cada uno juega por su cuenta.</translation>
     </message>
     <message>
-        <source>Each player is dealt %1 tiles.</source>
-        <translation>Cada uno recibe %1 fichas.</translation>
-    </message>
-    <message>
         <source>One of the doubles that were dealt starts the line.</source>
         <translation>Uno de los dobles repartidos abre la cadena.</translation>
     </message>
@@ -1134,6 +1130,11 @@
             <numerusform>%n mano ganada hasta ahora por %1</numerusform>
             <numerusform>%n manos ganadas hasta ahora por %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Blocking</source>
+        <comment>Block, in short</comment>
+        <translation>Bloqueo</translation>
     </message>
 </context>
 <context>
@@ -1891,7 +1892,7 @@
     </message>
     <message>
         <source>a capicúa needs a line with two ends, and a spinner gives four</source>
-        <translation>una capicúa necesita una línea con dos extremos, y el doble de cruce da cuatro</translation>
+        <translation>una capicúa necesita una cadena con dos extremos, y el doble de cruce da cuatro</translation>
     </message>
     <message>
         <source>under these rules nobody scores for winning a hand</source>
@@ -1941,6 +1942,10 @@
         <source>there is no rule %1; choose from %2</source>
         <translation>no existe la regla %1; elige entre %2</translation>
     </message>
+    <message>
+        <source>with one tile each, the sides would take turns to win for ever</source>
+        <translation>con una ficha cada uno, los bandos ganarían por turnos sin fin</translation>
+    </message>
 </context>
 <context>
     <name>HouseWords</name>
@@ -1988,7 +1993,7 @@
     </message>
     <message>
         <source>There is no spinner, so the line has two ends</source>
-        <translation>No hay doble de cruce: la línea tiene dos extremos</translation>
+        <translation>No hay doble de cruce: la cadena tiene dos extremos</translation>
     </message>
     <message>
         <source>Laying your last tile scores one more point</source>
@@ -1997,10 +2002,6 @@
     <message>
         <source>Laying your last tile scores nothing extra</source>
         <translation>Poner tu última ficha no da nada más</translation>
-    </message>
-    <message>
-        <source>Beating a side that has points sends both back to nothing</source>
-        <translation>Si pierde el bando que tiene puntos, ambos vuelven a cero</translation>
     </message>
     <message>
         <source>Points are never taken away</source>
@@ -2017,10 +2018,6 @@
     <message>
         <source>Every hand begins as the first one did</source>
         <translation>Cada mano empieza como la primera</translation>
-    </message>
-    <message>
-        <source>If nobody can play, the last to lay and the next compare pips</source>
-        <translation>Si nadie puede jugar, comparan el que cerró y el siguiente</translation>
     </message>
     <message>
         <source>If nobody can play, the player with the fewest pips wins</source>
@@ -2057,6 +2054,18 @@
     <message>
         <source>The winner scores the pips on the opponents&apos; tiles</source>
         <translation>El ganador anota los puntos de las fichas rivales</translation>
+    </message>
+    <message>
+        <source>If the side with no points wins a hand, both go back to 0</source>
+        <translation>Si gana el bando sin puntos, ambos vuelven a 0</translation>
+    </message>
+    <message>
+        <source>Whoever lays all their tiles begins the next hand</source>
+        <translation>Quien coloca todas sus fichas abre la mano siguiente</translation>
+    </message>
+    <message>
+        <source>If stuck, whoever laid last or the next player wins, on fewer pips</source>
+        <translation>Cierre: gana quien cerró o el siguiente, con menos puntos</translation>
     </message>
 </context>
 <context>
@@ -3267,11 +3276,11 @@
     </message>
     <message>
         <source>The line cannot turn at a double</source>
-        <translation>La fila no puede girar en un doble</translation>
+        <translation>La cadena no puede girar en un doble</translation>
     </message>
     <message>
         <source>The line cannot turn that way here</source>
-        <translation>Aquí la fila no puede girar hacia ahí</translation>
+        <translation>Aquí la cadena no puede girar hacia ahí</translation>
     </message>
 </context>
 <context>
@@ -4447,12 +4456,8 @@
         <translation>Habituales</translation>
     </message>
     <message>
-        <source>House rules…</source>
-        <translation>De la casa…</translation>
-    </message>
-    <message>
-        <source>That cannot be: %1.</source>
-        <translation>No puede ser: %1.</translation>
+        <source>That score will not work: %1.</source>
+        <translation>Esa meta no sirve: %1.</translation>
     </message>
 </context>
 <context>

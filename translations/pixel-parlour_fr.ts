@@ -592,10 +592,6 @@
         <translation>Chacun joue pour soi.</translation>
     </message>
     <message>
-        <source>Each player is dealt %1 tiles.</source>
-        <translation>Chacun reçoit %1 dominos.</translation>
-    </message>
-    <message>
         <source>One of the doubles that were dealt starts the line.</source>
         <translation>Un des doubles distribués ouvre la chaîne.</translation>
     </message>
@@ -1134,6 +1130,11 @@
             <numerusform>%n manche gagnée jusqu&apos;ici par %1</numerusform>
             <numerusform>%n manches gagnées jusqu&apos;ici par %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Blocking</source>
+        <comment>Block, in short</comment>
+        <translation>Bloqué</translation>
     </message>
 </context>
 <context>
@@ -1891,7 +1892,7 @@
     </message>
     <message>
         <source>a capicúa needs a line with two ends, and a spinner gives four</source>
-        <translation>une capicúa demande une ligne à deux bouts, et un pivot en donne quatre</translation>
+        <translation>une capicúa demande une chaîne à deux bouts, et un pivot en donne quatre</translation>
     </message>
     <message>
         <source>under these rules nobody scores for winning a hand</source>
@@ -1941,6 +1942,10 @@
         <source>there is no rule %1; choose from %2</source>
         <translation>il n&apos;y a pas de règle %1&#xa0;; choisissez parmi %2</translation>
     </message>
+    <message>
+        <source>with one tile each, the sides would take turns to win for ever</source>
+        <translation>avec un domino chacun, les camps gagneraient à tour de rôle sans fin</translation>
+    </message>
 </context>
 <context>
     <name>HouseWords</name>
@@ -1988,7 +1993,7 @@
     </message>
     <message>
         <source>There is no spinner, so the line has two ends</source>
-        <translation>Il n&apos;y a pas de pivot&#xa0;: la ligne a deux bouts</translation>
+        <translation>Il n&apos;y a pas de pivot&#xa0;: la chaîne a deux bouts</translation>
     </message>
     <message>
         <source>Laying your last tile scores one more point</source>
@@ -1997,10 +2002,6 @@
     <message>
         <source>Laying your last tile scores nothing extra</source>
         <translation>Poser votre dernier domino ne donne rien de plus</translation>
-    </message>
-    <message>
-        <source>Beating a side that has points sends both back to nothing</source>
-        <translation>Si le camp qui a des points perd, tout revient à zéro</translation>
     </message>
     <message>
         <source>Points are never taken away</source>
@@ -2017,10 +2018,6 @@
     <message>
         <source>Every hand begins as the first one did</source>
         <translation>Chaque manche commence comme la première</translation>
-    </message>
-    <message>
-        <source>If nobody can play, the last to lay and the next compare pips</source>
-        <translation>Si tout est bloqué, le dernier à poser et le suivant comparent</translation>
     </message>
     <message>
         <source>If nobody can play, the player with the fewest pips wins</source>
@@ -2057,6 +2054,18 @@
     <message>
         <source>The winner scores the pips on the opponents&apos; tiles</source>
         <translation>Le gagnant marque les points des dominos adverses</translation>
+    </message>
+    <message>
+        <source>If the side with no points wins a hand, both go back to 0</source>
+        <translation>Si le camp sans points gagne, les deux reviennent à 0</translation>
+    </message>
+    <message>
+        <source>Whoever lays all their tiles begins the next hand</source>
+        <translation>Qui pose tous ses dominos ouvre la manche suivante</translation>
+    </message>
+    <message>
+        <source>If stuck, whoever laid last or the next player wins, on fewer pips</source>
+        <translation>Blocage&#xa0;: le dernier à poser ou le suivant, le plus léger gagne</translation>
     </message>
 </context>
 <context>
@@ -4447,12 +4456,8 @@
         <translation>Habituelles</translation>
     </message>
     <message>
-        <source>House rules…</source>
-        <translation>Règles maison…</translation>
-    </message>
-    <message>
-        <source>That cannot be: %1.</source>
-        <translation>C&apos;est impossible&#xa0;: %1.</translation>
+        <source>That score will not work: %1.</source>
+        <translation>Ce score ne convient pas&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -4605,7 +4610,7 @@
     </message>
     <message>
         <source>Play it</source>
-        <translation>Le jouer</translation>
+        <translation>La jouer</translation>
     </message>
     <message>
         <source>Play This Deal &amp;Again</source>

@@ -61,27 +61,30 @@ bool Choices::wereMade(const Preferences& preferences)
 Choices Choices::read(const Preferences& preferences)
 {
     const QJsonObject stored = preferences.get(LastChoices);
+    Choices choices;
     try {
         const RuleSet rules =
             rulesWithId(stored["chosenFor"].toString()).value_or(RuleSet::Classic);
         Setup setup = Setup::fromDetails(stored, rules);
         setup.open = stored["open"].toBool(setup.isTeamOfTwo());
-        Choices choices{setup, rules, peopleIn(stored, setup)};
-        for (const RuleSet each : RuleSets)
-            choices.mixes[int(each)] = mixFrom(preferences.get(Mixes).value(idOf(each)));
-        return choices;
+        choices = {setup, rules, peopleIn(stored, setup)};
     } catch (const BadRecord&) {
-        return {}; // a later version may have stored seats that this one cannot fill
+        choices = {}; // a later version may have stored seats that this one cannot fill
     }
+    for (const RuleSet each : RuleSets)
+        choices.mixes[int(each)] = mixFrom(preferences.get(Mixes).value(idOf(each)));
+    return choices;
 }
 
 void Choices::write(Preferences& preferences) const
 {
-    QJsonObject stored;
+    QJsonObject stored = preferences.get(Mixes); // which may hold some that could not be read
     for (const RuleSet rules : RuleSets) {
         if (const Mix& mix = mixes[int(rules)]; !mix.house.isEmpty()) {
             stored[idOf(rules)] =
                 QJsonObject{{"house", toJson(mix.house)}, {"name", mix.name}, {"used", mix.isUsed}};
+        } else if (!mixFrom(stored.value(idOf(rules))).house.isEmpty()) {
+            stored.remove(idOf(rules));
         }
     }
     preferences.set(Mixes, stored);

@@ -265,9 +265,12 @@ private slots:
             for (const QString& rules : kind->info().ruleSets) {
                 for (const QString& player : catalog::tool(kind->id()).players()) {
                     const QString start = kind->id() + " --rules " + rules + " --players ";
-                    for (const int seats : hasSeats ? QList{2, 3, 4} : QList{1})
+                    const bool needsFour = rules == "latin" || rules == "jamaican";
+                    for (const int seats : !hasSeats   ? QList{1}
+                                           : needsFour ? QList{4}
+                                                       : QList{2, 3, 4})
                         add(start + QStringList(seats, player).join(','));
-                    if (hasSeats)
+                    if (hasSeats && !needsFour)
                         add(start + QStringList(4, player).join(',') + " --partners");
                 }
             }

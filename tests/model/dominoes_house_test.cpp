@@ -308,6 +308,7 @@ private slots:
             {"jamaican", "'seats': [{}, {}]", "four seats, not 2"},
             {"jamaican", "'house': {'capicua': 25}", "“capicua”: where a hand is worth one point"},
             {"jamaican", "'target': 100", "“reset”: with scores going back to nothing"},
+            {"jamaican", "'target': 6, 'house': {'hand': 1, 'lead': 'rotates'}", "win for ever"},
             {"block", "'house': {'draw': 'one'}", "“draw”: under these rules nobody draws"},
             {"block", "'house': {'reserve': 2}", "“reserve”: under these rules nobody draws"},
             {"block", "'house': {'spinner': true}", "“spinner”: only All Fives"},

@@ -106,7 +106,7 @@ private slots:
 
     void aPastedNumberIsADealOfTheGameBeingChosen()
     {
-        const Parlour parlour({.game = "golf"});
+        Parlour parlour({.game = "golf"});
         parlour.type("t");
         parlour.click("strict");
         parlour.choose("Copy Board (Peeks at the Stock)");

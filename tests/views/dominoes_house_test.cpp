@@ -68,6 +68,17 @@ class DominoesHouseTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aMixOutlastsATargetThatDidNotSuitIt()
+    {
+        const Parlour parlour;
+        clickEach(parlour, {"dominoes", "jamaican", "house", "house-tie", "done", "latin"});
+        parlour.click("other-target");
+        parlour.enter("150");
+        clickEach(parlour, {"jamaican", "start"});
+        QCOMPARE(parlour.game().header().details["target"].toInt(), 6);
+        QVERIFY(parlour.game().header().details["house"].toObject().contains("tie"));
+    }
+
     void eachGameIsACardAndBringsItsTable()
     {
         const Parlour parlour;

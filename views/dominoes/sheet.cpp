@@ -100,7 +100,7 @@ Sheet Sheet::ofMoves(const Viewpoint& view, const DominoesWords& words)
         events.push_back({next->second.seat, next->second.played, {}});
     for (const Event& event : events) {
         const QString points = event.twist.kind == Twist::Kind::Bust ? ", " + tr("too many")
-                               : event.points > 0 ? ", " + DominoesWords::points(event.points)
+                               : event.gain() > 0 ? ", " + DominoesWords::points(event.gain())
                                                   : QString();
         Row row{{QString::number(sheet.rows.size() + 1), words.name(event.seat),
                  DominoesWords::deed(event.move) + points},

@@ -41,7 +41,7 @@ QString DominoesWords::shortTitleOf(RuleSet rules)
 {
     // In the order of RuleSet.
     const std::array titles = {QString("1984"),
-                               titleOf(RuleSet::Block),
+                               tr("Blocking", "Block, in short"),
                                tr("Drawing", "Draw, in short"),
                                tr("Fives", "All Fives, in short"),
                                QString("5 & 3"),

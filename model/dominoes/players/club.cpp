@@ -22,19 +22,19 @@ struct Weights {
 };
 
 constexpr Weights Blocking = {10, 44, 18, -10, -20, 45, -30, 0, 0};
-constexpr Weights Digging = {10, 44, 0, -45, -45, 60, -23, 0, 0};
+constexpr Weights WithDrawing = {10, 44, 0, -45, -45, 60, -23, 0, 0};
 constexpr Weights Scoring = {5, 30, 20, -8, -21, 150, -18, 20, -2};
 constexpr Weights Pegging = {0, 20, 25, -20, -10, 80, -15, 100, -10};
 /// Where a block goes to one hand, a light hand is worth more.
-constexpr Weights Lightening = {12, 50, 22, -10, -20, 45, -30, 0, 0};
+constexpr Weights ForLightestHand = {12, 50, 22, -10, -20, 45, -30, 0, 0};
 
 const Weights& weightsFor(const Variant& variant)
 {
     if (variant.scoresInPlay())
         return variant.book().counting == Counting::Fives ? Scoring : Pegging;
     if (variant.hasDrawing())
-        return Digging;
-    return variant.blockRule() == BlockRule::LighterSide ? Blocking : Lightening;
+        return WithDrawing;
+    return variant.blockRule() == BlockRule::LighterSide ? Blocking : ForLightestHand;
 }
 
 /// Whether a hand's last tile could go out as a capicúa on the line that its last but one leaves.

@@ -134,6 +134,9 @@ QString whyNotSo(HouseRule rule, const Variant& variant)
             .arg(variant.target)
             .arg(HighestTargetWithReset);
     }
+    if (rule == HouseRule::Reset && variant.hasReset() && variant.target > 1 &&
+        variant.handSize() == 1 && variant.laterLead() == LaterLead::Rotates)
+        return HouseText::tr("with one tile each, the sides would take turns to win for ever");
     return {};
 }
 

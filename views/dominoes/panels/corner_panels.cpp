@@ -113,7 +113,8 @@ void CornerPanels::composeTotal(const QRect& box) const
     const Line line = shownLine();
     const QString total = QString::number(line.total());
     const QString sum = DominoesWords::sumOfEnds(line);
-    const bool scores = preview && view.state().pointsForLeaving(line, false) > 0;
+    const bool scores =
+        preview && view.state().pointsForLeaving(line, view.tileCount(view.state().turn) == 1) > 0;
     stage.label(rest,
                 furniture::fitting(stage, {sum, QString(sum).remove(u' '), total}, rest.width()),
                 {scores ? Ink::Accent : Ink::Text, Qt::AlignHCenter, Face::Title});

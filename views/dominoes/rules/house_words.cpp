@@ -46,7 +46,7 @@ QString HouseWords::sentence(HouseRule rule) const
     case HouseRule::Reset:
         break;
     }
-    return m_variant.hasReset() ? tr("Beating a side that has points sends both back to nothing")
+    return m_variant.hasReset() ? tr("If the side with no points wins a hand, both go back to 0")
                                 : tr("Points are never taken away");
 }
 
@@ -66,7 +66,9 @@ QString HouseWords::lead() const
     case LaterLead::Rotates:
         return tr("The players take turns to begin a hand, with any tile");
     case LaterLead::Winner:
-        return tr("The winner of a hand begins the next, with any tile");
+        return m_variant.book().leadsAfterBlock
+                   ? tr("The winner of a hand begins the next, with any tile")
+                   : tr("Whoever lays all their tiles begins the next hand");
     case LaterLead::AsFirst:
         break;
     }
@@ -76,7 +78,7 @@ QString HouseWords::lead() const
 QString HouseWords::block() const
 {
     if (m_variant.blockRule() == BlockRule::BlockerOrNext)
-        return tr("If nobody can play, the last to lay and the next compare pips");
+        return tr("If stuck, whoever laid last or the next player wins, on fewer pips");
     if (!m_variant.partners)
         return tr("If nobody can play, the player with the fewest pips wins");
     return m_variant.blockRule() == BlockRule::LighterSide

@@ -67,7 +67,7 @@ private:
         QStringList text = {m_variant.partners
                                 ? tr("Partners sit opposite each other and share one score.")
                                 : tr("Everyone plays alone."),
-                            tr("Each player is dealt %1 tiles.").arg(m_variant.handSize())};
+                            HouseWords(m_variant).sentence(HouseRule::Hand) + u'.'};
         if (m_variant.book().firstLead == FirstLead::AnyDouble)
             text << tr("One of the doubles that were dealt starts the line.");
         else if (m_variant.book().firstLead == FirstLead::ByLot)

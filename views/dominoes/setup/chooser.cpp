@@ -183,7 +183,7 @@ Form::Group DominoesChooser::houseRules()
              [this] { m_seating.useMix(true); }, isUsed});
     }
     group.items.append({.id = "house",
-                        .title = tr("House rules…"),
+                        .title = tr("House rules"),
                         .action = [this] { openHouseRules(); },
                         .asksMore = true});
     return group;
@@ -203,7 +203,7 @@ void DominoesChooser::askForTarget()
         if (asked.target < 1 || asked.target > Variant::HighestTarget)
             return QString(tr("A match cannot be played to that.") + u' ' + range);
         const std::optional<Clash> clash = clashIn(asked);
-        return clash ? tr("That cannot be: %1.").arg(clash->cause) : QString();
+        return clash ? tr("That score will not work: %1.").arg(clash->cause) : QString();
     };
     const int stride = m_seating.variant().award() == Award::OnePoint ? 1 : 10;
     const auto step = [stride](const QString& answer, int by) {

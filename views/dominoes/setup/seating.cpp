@@ -115,8 +115,10 @@ void Seating::applyMix()
     m_setup.house = clashIn(wish) ? House() : wish.house;
     m_setup.houseName = mix().name;
     // Without house rules, only too long a match can be impossible.
-    if (isToUsualTarget || clashIn(variant()))
+    if (isToUsualTarget)
         m_setup.target = usualTarget();
+    else if (clashIn(variant()))
+        setTarget(usualTarget()); // at which the mix may be possible after all
 }
 
 void Seating::setStrength(Strength strength)
