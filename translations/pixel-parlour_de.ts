@@ -4610,7 +4610,7 @@
     </message>
     <message>
         <source>Play it</source>
-        <translation>Nachspielen</translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Play This Deal &amp;Again</source>
