@@ -42,8 +42,7 @@ public:
     {
         const std::vector<Placement> before = m_view.layout().placements();
         const int pitchBefore = m_view.pitch();
-        const std::optional<Placement> promised =
-            before.empty() ? std::nullopt : std::optional(m_view.spotFor(move).placement);
+        const Placement promised = before.empty() ? Placement() : m_view.spotFor(move).placement;
         if (move.tile.isDouble() && !std::exchange(m_hasDouble, true))
             m_tips[int(End::C)] = m_tips[int(End::D)] = before.size();
         m_neighbours.push_back(std::exchange(m_tips[int(move.end)], before.size()));
@@ -54,7 +53,7 @@ public:
 
         const std::vector<Placement>& now = m_view.layout().placements();
         require(std::equal(before.begin(), before.end(), now.begin()), "a laid tile moved");
-        require(!promised || promised == now.back(), "a tile is not where its ghost was");
+        require(before.empty() || promised == now.back(), "a tile is not where its ghost was");
         checkPicture();
         const std::size_t first = m_view.pitch() == pitchBefore ? before.size() : 1;
         for (std::size_t index = std::max<std::size_t>(first, 1); index < now.size(); ++index)
