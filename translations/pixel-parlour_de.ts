@@ -313,7 +313,7 @@
     </message>
     <message>
         <source>Club player</source>
-        <translation>Vereinsspieler</translation>
+        <translation>Geübt</translation>
     </message>
     <message>
         <source>Expert</source>

@@ -313,7 +313,7 @@
     </message>
     <message>
         <source>Club player</source>
-        <translation>Joueur de club</translation>
+        <translation>Confirmé</translation>
     </message>
     <message>
         <source>Expert</source>

@@ -100,7 +100,7 @@ void HomeScreen::composeHeading(Stage& stage, QRect area)
     const Commands buttons = headingCommands();
     chrome::buttons(stage,
                     takeRight(area, std::min(area.width(), chrome::buttonsWidth(stage, buttons))),
-                    buttons);
+                    buttons, Target::Reach::KeyOrPointer); // the arrows stay among the games
 }
 
 QRect HomeScreen::composeEntry(Stage& stage, const QRect& box, int index)

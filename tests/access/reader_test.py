@@ -88,7 +88,7 @@ class Dominoes(unittest.TestCase):
         def next_button():
             things = reader.things()
             usable = [thing for thing in things if thing.is_button and thing.is_enabled]
-            for wanted in (r"^Another hand", r"^Show my tiles", r"^Lay \d", r", fits", r"^Pass", r"^Draw"):
+            for wanted in (r"^Another hand", r"^Show my tiles", r"^Lay \d", r", which fits", r"^Pass", r"^Draw"):
                 for thing in usable:
                     if re.search(wanted, f"{thing.name} {thing.detail}"):
                         return thing, things

@@ -34,6 +34,16 @@ private slots:
         }
     }
 
+    void theArrowsGoRoundTheGames()
+    {
+        Parlour parlour;
+        const QStringList ids = catalog::ids();
+        for (qsizetype step = 1; step <= ids.size(); ++step) {
+            parlour.press(Qt::Key_Right);
+            QCOMPARE(parlour.stage().targets().shownFocus(), ids[step % ids.size()]);
+        }
+    }
+
     void aGameWaitsAtHomeAndThroughADemonstration()
     {
         Parlour parlour({.game = "golf", .deal = DealNumber::from(1)});

@@ -236,6 +236,27 @@ private slots:
         QVERIFY(hasNone(misfits));
     }
 
+    // A page is laid out in several ways, of which the smallest window shows only one.
+    void noPageIsCutShortInALargerWindow_data() { addLanguageRows(); }
+    void noPageIsCutShortInALargerWindow()
+    {
+        QFETCH(QString, language);
+        QStringList misfits;
+        Parlour parlour;
+        parlour.window.language().choose(language);
+        for (const QSize size :
+             {QSize(800, 700), QSize(1100, 660), QSize(1280, 720), QSize(1920, 990)}) {
+            parlour.window.resize(size);
+            QCoreApplication::processEvents();
+            test::visitEveryPage(parlour, [&] {
+                for (const QString& text : parlour.misfits())
+                    misfits.append(QString("%1: %2").arg(size.width()).arg(text));
+            });
+        }
+        misfits.removeDuplicates();
+        QVERIFY(hasNone(misfits));
+    }
+
 private:
     Messages m_inCode;
     QString m_warnings;

@@ -182,7 +182,7 @@ private slots:
             QCOMPARE(text.contains("spinner"), variant.hasSpinner());
             QCOMPARE(text.contains("Partners"), variant.partners);
             QCOMPARE(text.contains("You may also pass"), variant.hasFreePass());
-            QVERIFY(text.contains(QString("dealt %1 tiles").arg(variant.handSize())));
+            QVERIFY(text.contains(QString("dealt %1 tile").arg(variant.handSize())));
             QVERIFY(!text.contains("match."));
         }
         QVERIFY(rulesOf({.rules = RuleSet::Block, .target = 150}).contains("150 points"));

@@ -31,9 +31,10 @@ class DominoesMatchTest : public QObject
             match.press(Qt::Key_Escape);
             match.clock.run(0ms);
             QCOMPARE(match.exposed(), TileSet());
+            const int blanks = (match.state().unseenBy({}) & TileSet::having(0)).size();
             QVERIFY(match.readable().contains(
-                QString("%1 unseen tiles with a 0")
-                    .arg((match.state().unseenBy({}) & TileSet::having(0)).size())));
+                QString(blanks == 1 ? "%1 unseen tile with a 0" : "%1 unseen tiles with a 0")
+                    .arg(blanks)));
             QVERIFY(!match.shows("must"));
             byMouse ? match.click("ready") : match.press(Qt::Key_Return);
         }
@@ -199,13 +200,13 @@ private slots:
             QJsonArray{QJsonObject{{"player", "club"}}, QJsonObject{{"player", "human"}}};
         const Match match(record);
         QVERIFY(match.shows("Lacks 6"));
-        QVERIFY(match.readable().contains(", fits A"));
+        QVERIFY(match.readable().contains(", which fits A"));
         QVERIFY(!match.shows("Unseen tiles"));
         for (const char* item :
              {"Show Tiles That Fit", "Show Numbers Passed On", "Count Unseen Tiles"})
             match.choose(item);
         QVERIFY(!match.readable().contains("has passed on") && !match.shows("Lacks"));
-        QVERIFY(!match.readable().contains(", fits A"));
+        QVERIFY(!match.readable().contains(", which fits A"));
         QVERIFY(match.readable().contains("1 unseen tile with a 6"));
     }
 
@@ -273,7 +274,7 @@ private slots:
         const QString name = "Maximiliane von Hohenberg";
         const Match match({"dominoes", "block", DealNumber(),
                            Setup{{{Player::Human, name}, {Player::Club, name}}}.toDetails()});
-        QVERIFY(match.spoken.join(u' ').contains(name + " opened"));
+        QVERIFY(match.spoken.join(u' ').contains(name + " had to open"));
     }
 
     void rulesNamedAtLaunchGetAFittingTable()

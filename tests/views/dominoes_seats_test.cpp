@@ -273,7 +273,7 @@ private slots:
         const Match match(record);
         QVERIFY(match.shows("Player 1 wins!"));
         QVERIFY(match.shows("Nobody can play, so the fewest pips win: 2 against 18. "
-                            "18 less 2 makes 16 points for Player 1."));
+                            "18 minus the winner's 2 makes 16 points for Player 1."));
     }
 
     void theScoreSheetSaysWhatEachNumberIs()

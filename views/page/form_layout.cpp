@@ -12,7 +12,10 @@ using Style = Form::Group::Style;
 constexpr int WidestForm = 700;
 constexpr int CardGap = 6;
 constexpr int ChipGap = 3;
+constexpr int LowestRoomyForm = 285;
 constexpr int TallestCard = 78;
+/// For a portrait above a title.
+constexpr int LowestCard = 48;
 /// A card as wide as this has its text beside its picture.
 constexpr int CardWithText = 144;
 constexpr int MostCardsInARow = 6;
@@ -33,35 +36,39 @@ QList<QRect> splitEvenly(QRect area, int count, int gap)
 } // namespace
 
 FormLayout::FormLayout(const Form& form, const QRect& area, const PixelFont& font)
-    : isRoomy(area.height() >= 285), m_font(font),
-      m_width(std::min(WidestForm, area.width() - (area.width() >= 500 ? 18 : 12))),
-      m_headingHeight(isRoomy ? 20 : 13), m_lineHeight(isRoomy ? 20 : 15),
-      m_hasRoomForTwoRows(area.height() >= 318 && form.warning.isEmpty())
+    : m_font(font), m_width(std::min(WidestForm, area.width() - (area.width() >= 500 ? 18 : 12)))
 {
-    QRect rest = area;
-    if (form.primary)
-        footer = takeBottom(rest, isRoomy ? 48 : 34);
-    if (!form.warning.isEmpty())
-        warning =
-            takeBottom(rest, font.height() * int(font.wrapped(form.warning, m_width).size()) + 4);
-
     QList<Groups> blocks;
     for (Groups left = form.groups; !left.empty(); left = left.subspan(blocks.last().size()))
         blocks << firstBlockOf(left);
-    const int gap = isRoomy ? 6 : 2;
-    int fixed = gap * int(blocks.size() + 1);
-    int cardRows = 0;
-    for (const Groups block : blocks) {
-        fixed += fixedHeightOf(block);
-        cardRows += cardRowsOf(block);
+
+    QRect rest;
+    int cardHeight = 0;
+    int spare = 0;
+    for (const Density density :
+         {Density::TwoRows, Density::OneRow, Density::Notes, Density::Tight}) {
+        m_density = density;
+        rest = area;
+        if (form.primary)
+            footer = takeBottom(rest, footerHeight());
+        if (!form.warning.isEmpty())
+            warning = takeBottom(
+                rest, font.height() * int(font.wrapped(form.warning, m_width).size()) + 4);
+        int cardRows = 0;
+        for (const Groups block : blocks)
+            cardRows += cardRowsOf(block);
+        const int room = roomForCards(blocks, rest.height());
+        cardHeight = std::min(TallestCard, room / std::max(1, cardRows));
+        spare = room - cardRows * cardHeight;
+        const auto fits = [&](Groups block) { return fitsOnCards(block, cardHeight); };
+        if (area.height() >= LowestRoomyForm && room >= 0 && std::ranges::all_of(blocks, fits))
+            break;
     }
-    const int cardHeight = std::min(TallestCard, (rest.height() - fixed) / std::max(1, cardRows));
 
     rest = centredIn(rest, {m_width, rest.height()});
     // What is left over opens the gaps a little, and the rest stays empty at the bottom.
-    const int spare = rest.height() - fixed - cardRows * cardHeight;
     for (const Groups block : blocks) {
-        takeTop(rest, gap + std::min(10, spare / int(blocks.size() + 1)));
+        takeTop(rest, gap() + std::min(10, spare / int(blocks.size() + 1)));
         const QRect place = takeTop(rest, fixedHeightOf(block) + cardRowsOf(block) * cardHeight);
         if (block.front().style == Style::Cards)
             placeCards(block.front(), place);
@@ -119,12 +126,8 @@ int FormLayout::columnsOf(const Form::Group& cards) const
 {
     const int count = int(cards.items.size());
     const int half = (count + 1) / 2;
-    const int width = m_width / half - CardGap;
-    const auto textFits = [&](const Form::Item& card) {
-        return m_font.wrapped(card.text, width - LowCardPicture - 12).size() <= 3;
-    };
-    const bool takesTwoRows = count > MostCardsInARow && m_hasRoomForTwoRows &&
-                              width >= CardWithText && std::ranges::all_of(cards.items, textFits);
+    const bool takesTwoRows = m_density == Density::TwoRows && count > MostCardsInARow &&
+                              m_width / half - CardGap >= CardWithText;
     return takesTwoRows ? half : count;
 }
 
@@ -137,7 +140,7 @@ int FormLayout::cardRowsOf(Groups block) const
 bool FormLayout::needsNote(const Form::Group& cards) const
 {
     return !cards.items.constFirst().text.isEmpty() &&
-           (!isRoomy || m_width / columnsOf(cards) - CardGap < CardWithText);
+           (m_density >= Density::Notes || m_width / columnsOf(cards) - CardGap < CardWithText);
 }
 
 int FormLayout::fixedHeightOf(Groups block) const
@@ -145,20 +148,47 @@ int FormLayout::fixedHeightOf(Groups block) const
     const Form::Group& first = block.front();
     switch (first.style) {
     case Style::Cards:
-        return m_headingHeight + (cardRowsOf(block) - 1) * CardGap +
+        return headingHeight() + (cardRowsOf(block) - 1) * CardGap +
                (needsNote(first) ? chrome::LineHeight + 2 : 0);
     case Style::Chips:
-        return m_lineHeight * int(fitsInTwoColumns(block) ? (block.size() + 1) / 2 : block.size());
+        return lineHeight() * int(fitsInTwoColumns(block) ? (block.size() + 1) / 2 : block.size());
     case Style::Switches:
     case Style::Sentences:
         break;
     }
-    return m_lineHeight * int(first.items.size());
+    return lineHeight() * int(first.items.size());
+}
+
+int FormLayout::roomForCards(const QList<Groups>& blocks, int height) const
+{
+    for (const Groups block : blocks)
+        height -= gap() + fixedHeightOf(block);
+    return height - gap();
+}
+
+int FormLayout::pictureWidthOn(QSize card)
+{
+    return card.height() < 66 ? 36 : std::min(card.height() - 6, (card.width() - 6) / 3);
+}
+
+bool FormLayout::fitsOnCards(Groups block, int cardHeight) const
+{
+    const Form::Group& cards = block.front();
+    if (cards.style != Style::Cards)
+        return true;
+    const QSize size((m_width + CardGap) / columnsOf(cards) - CardGap, cardHeight);
+    const auto textFits = [&](const Form::Item& card) {
+        // All but the picture, the title and the margins is the text's.
+        const QSize room = size - QSize(pictureWidthOn(size) + 11, 19);
+        return m_font.wrapped(card.text, room.width()).size() * m_font.height() <= room.height();
+    };
+    return cardHeight >= LowestCard &&
+           (needsNote(cards) || std::ranges::all_of(cards.items, textFits));
 }
 
 void FormLayout::placeCards(const Form::Group& cards, QRect area)
 {
-    GroupPlace place{takeTop(area, m_headingHeight).adjusted(0, 0, 0, isRoomy ? -4 : -2), {}};
+    GroupPlace place{takeTop(area, headingHeight()).adjusted(0, 0, 0, isRoomy() ? -4 : -2), {}};
     if (needsNote(cards))
         place.note = takeBottom(area, chrome::LineHeight + 2).adjusted(0, 3, 0, 0);
     const int height = (area.height() + CardGap) / cardRowsOf({&cards, 1}) - CardGap;
@@ -187,7 +217,7 @@ void FormLayout::placeChipColumn(Groups chips, QRect area)
     // Chips line up under each other, unless that would push one off the page.
     const bool isAligned = widthOf(chips) <= area.width();
     for (const Form::Group& group : chips) {
-        QRect line = centredIn(takeTop(area, m_lineHeight), {area.width(), isRoomy ? 16 : 13});
+        QRect line = centredIn(takeTop(area, lineHeight()), {area.width(), isRoomy() ? 16 : 13});
         GroupPlace place{takeLeft(line, headingWidth(isAligned ? chips : Groups(&group, 1))), {}};
         for (const Form::Item& item : group.items) {
             place.items << takeLeft(line, chipWidth(item));
@@ -201,7 +231,7 @@ void FormLayout::placeSwitches(const Form::Group& switches, QRect area)
 {
     GroupPlace place;
     for (const Form::Item& item : switches.items) {
-        const QRect line = centredIn(takeTop(area, m_lineHeight), {area.width(), 13});
+        const QRect line = centredIn(takeTop(area, lineHeight()), {area.width(), 13});
         place.items << QRect(
             line.topLeft(), QSize(std::min(m_width, m_font.width(item.title) + 20), line.height()));
     }
@@ -212,15 +242,15 @@ void FormLayout::placeSentences(const Form::Group& sentences, QRect area)
 {
     GroupPlace place;
     while (place.items.size() < sentences.items.size()) {
-        place.items << centredIn(takeTop(area, m_lineHeight),
-                                 {std::min(m_width, WidestSentence), isRoomy ? 16 : 13});
+        place.items << centredIn(takeTop(area, lineHeight()),
+                                 {std::min(m_width, WidestSentence), isRoomy() ? 16 : 13});
     }
     groups << place;
 }
 
 void FormLayout::placeFooter(const Form& form)
 {
-    QRect rest = centredIn(footer, {m_width, isRoomy ? 36 : 30});
+    QRect rest = centredIn(footer, {m_width, isRoomy() ? 36 : 30});
     primary = takeRight(rest, std::max(124, (m_width + CardGap) / 4 - CardGap));
     takeRight(rest, CardGap);
     const int count = int(form.buttons.size());

@@ -9,9 +9,6 @@ namespace parlour {
 class FormLayout
 {
 public:
-    /// The width of the picture on a card that is so low that its text needs the rest.
-    static constexpr int LowCardPicture = 36;
-
     struct GroupPlace {
         QRect heading;
         QList<QRect> items;
@@ -21,8 +18,11 @@ public:
 
     FormLayout(const Form& form, const QRect& area, const PixelFont& font);
 
-    /// Whether there is room for large headings, and for two lines on a button.
-    bool isRoomy;
+    /// The width of the picture on a card that has its text beside it.
+    static int pictureWidthOn(QSize card);
+    /// Whether there is room for large headings.
+    bool isRoomy() const { return m_density != Density::Tight; }
+
     QList<GroupPlace> groups;
     QRect warning;
     QRect footer;
@@ -31,6 +31,13 @@ public:
 
 private:
     using Groups = std::span<const Form::Group>;
+    /// The first of these that leaves the cards high enough is taken.
+    enum class Density : std::uint8_t {
+        TwoRows, ///< many cards take a second row, to keep their texts
+        OneRow,
+        Notes, ///< one line under the cards shows the text of one of them
+        Tight,
+    };
 
     /// The groups that are laid out together: one, or all the chips that follow each other.
     static Groups firstBlockOf(Groups rest);
@@ -38,12 +45,18 @@ private:
     int headingWidth(Groups chips) const;
     int widthOf(Groups chips) const;
     bool fitsInTwoColumns(Groups chips) const;
-    /// Many cards take a second row, where that leaves them room for their texts.
     int columnsOf(const Form::Group& cards) const;
     int cardRowsOf(Groups block) const;
     bool needsNote(const Form::Group& cards) const;
     /// Without the cards themselves.
     int fixedHeightOf(Groups block) const;
+    /// What is left of `height` for the rows of cards.
+    int roomForCards(const QList<Groups>& blocks, int height) const;
+    bool fitsOnCards(Groups block, int cardHeight) const;
+    int headingHeight() const { return isRoomy() ? 20 : 13; }
+    int lineHeight() const { return isRoomy() ? 20 : 15; }
+    int gap() const { return isRoomy() ? 6 : 2; }
+    int footerHeight() const { return isRoomy() ? 48 : 34; }
 
     void placeCards(const Form::Group& cards, QRect area);
     void placeChips(Groups chips, QRect area);
@@ -54,9 +67,7 @@ private:
 
     const PixelFont& m_font;
     int m_width;
-    int m_headingHeight;
-    int m_lineHeight;
-    bool m_hasRoomForTwoRows;
+    Density m_density = Density::Tight;
 };
 
 } // namespace parlour

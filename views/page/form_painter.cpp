@@ -33,7 +33,7 @@ void FormPainter::compose()
 void FormPainter::composeGroup(const Form::Group& group, const FormLayout::GroupPlace& place)
 {
     using enum Form::Group::Style;
-    const bool isLarge = group.style == Cards && m_layout.isRoomy;
+    const bool isLarge = group.style == Cards && m_layout.isRoomy();
     if (!group.heading.isEmpty())
         m_stage.label(place.heading, group.heading,
                       {.ink = Ink::TableText, .face = isLarge ? Face::Title : Face::Text});
@@ -77,11 +77,9 @@ void FormPainter::composeCard(const Form::Group& cards, const Form::Item& item, 
     }
     m_stage.panel(area, item.isChosen ? Ink::Paper : Ink::Panel);
     const Ink ink = item.isChosen ? Ink::Pip : Ink::Text;
-    QRect rest = grown(area, m_layout.isRoomy ? -3 : -2);
-    const int side =
-        rest.height() < 60 ? FormLayout::LowCardPicture : std::min(rest.height(), rest.width() / 3);
-    const QRect window = showsText ? takeLeft(rest, side)
-                                   : takeTop(rest, rest.height() - (m_layout.isRoomy ? 14 : 11));
+    QRect rest = grown(area, m_layout.isRoomy() ? -3 : -2);
+    const QRect window = showsText ? takeLeft(rest, FormLayout::pictureWidthOn(area.size()))
+                                   : takeTop(rest, rest.height() - (m_layout.isRoomy() ? 14 : 11));
     chrome::felt(m_stage, window);
     m_stage.decoration(window, item.picture);
     if (showsText) {
@@ -91,7 +89,7 @@ void FormPainter::composeCard(const Form::Group& cards, const Form::Item& item, 
             return font.height() * int(font.wrapped(card.text, rest.width()).size());
         };
         // The titles of a row stand in one line, above the longest of its texts.
-        constexpr int TitleHeight = 15;
+        constexpr int TitleHeight = 13;
         const int tallest = heightOf(std::ranges::max(cards.items, {}, heightOf));
         QRect text =
             centredIn(rest, {rest.width(), std::min(rest.height(), TitleHeight + tallest)});

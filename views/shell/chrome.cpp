@@ -189,7 +189,7 @@ int buttonsWidth(const Stage& stage, const Commands& commands)
     return width;
 }
 
-void buttons(Stage& stage, const QRect& area, const Commands& commands)
+void buttons(Stage& stage, const QRect& area, const Commands& commands, Target::Reach reach)
 {
     const int excess = std::max(0, buttonsWidth(stage, commands) - area.width());
     const int squeeze = (excess + int(commands.size()) - 1) / std::max(1, int(commands.size()));
@@ -197,8 +197,9 @@ void buttons(Stage& stage, const QRect& area, const Commands& commands)
     for (const Command& command : commands) {
         const QRect button = takeLeft(rest, widthOf(stage, command) + 2 * Margin - 2 - squeeze);
         takeLeft(rest, Margin);
-        addTarget(stage, command.id, button, command, Target::Reach::Arrows);
-        const bool lit = stage.targets().revealsFocus(command.id);
+        addTarget(stage, command.id, button, command, reach);
+        const bool lit = reach == Target::Reach::Arrows ? stage.targets().revealsFocus(command.id)
+                                                        : stage.targets().isHovered(command.id);
         stage.panel(button, Ink::Raised);
         if (lit)
             stage.frame(button, Ink::Accent);

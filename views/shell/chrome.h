@@ -52,8 +52,9 @@ void keyBar(Stage& stage, const QRect& area, const Commands& commands);
 /// Only its picture: the caller adds the target.
 void bigButton(Stage& stage, const QRect& area, const BigButton& button);
 int buttonsWidth(const Stage& stage, const Commands& commands);
-/// A centred row of buttons that the arrow keys reach.
-void buttons(Stage& stage, const QRect& area, const Commands& commands);
+/// A centred row of buttons.
+void buttons(Stage& stage, const QRect& area, const Commands& commands,
+             Target::Reach reach = Target::Reach::Arrows);
 /// A few lines at the top or bottom of `area`, which a click dismisses.
 void note(Stage& stage, const QRect& area, const QString& text,
           const std::function<void()>& dismiss, Qt::Edge edge = Qt::BottomEdge);

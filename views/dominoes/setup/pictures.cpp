@@ -44,14 +44,17 @@ Drawing sides(const Setup& setup)
     return [setup](Stage& stage, const QRect& area) {
         constexpr int Between = 16;
         const Variant variant = setup.variantFor(RuleSet::Classic);
-        // The two next to the cross are whole, and the others overlap where they must.
-        const int outer = variant.seats - 2;
+        // The two next to the cross are whole, and the others overlap where they must. On a narrow
+        // card one computer stands for all of the other side.
+        const bool showsAll = area.width() >= 4 * PortraitSize.width();
+        const Seat shown = showsAll || !variant.partners ? variant.seats : 3;
+        const int outer = shown - 2;
         const int inner = 2 * PortraitSize.width() + Between;
         const int pitch =
             std::min(PortraitSize.width() + 1, (area.width() - inner) / std::max(1, outer));
         QRect rest = centredIn(area, {inner + outer * pitch, PortraitSize.height()});
         for (const bool isOurs : {true, false}) {
-            for (Seat seat = 0; seat < variant.seats; ++seat) {
+            for (Seat seat = 0; seat < shown; ++seat) {
                 if (variant.isSameSide(seat, 0) != isOurs)
                     continue;
                 // A character's portrait would pass for a person here.
