@@ -576,14 +576,6 @@
 <context>
     <name>DominoesRulePages</name>
     <message>
-        <source>Match an end</source>
-        <translation>Passend anlegen</translation>
-    </message>
-    <message>
-        <source>Take turns to add one tile to the line. One of its halves must match the number at an end. Try to be the first to lay all your tiles.</source>
-        <translation>Reihum legt jeder einen Stein an die Kette. Eine seiner Hälften muss zur Zahl an einem Ende passen. Versuche, als Erster alle Steine loszuwerden.</translation>
-    </message>
-    <message>
         <source>Partners sit opposite each other and share one score.</source>
         <translation>Partner sitzen sich gegenüber und punkten gemeinsam.</translation>
     </message>
@@ -757,6 +749,22 @@
     <message>
         <source>The winner scores as usual.</source>
         <translation>Der Sieger punktet wie sonst auch.</translation>
+    </message>
+    <message>
+        <source>Try to score with the numbers at the ends.</source>
+        <translation>Versuche, mit den Zahlen an den Enden zu punkten.</translation>
+    </message>
+    <message>
+        <source>Try to be the first to lay all your tiles.</source>
+        <translation>Versuche, als Erster alle Steine zu legen.</translation>
+    </message>
+    <message>
+        <source>%1: match an end</source>
+        <translation>%1: anlegen</translation>
+    </message>
+    <message>
+        <source>Take turns to add one tile to the line. One of its halves must match the number at an end.</source>
+        <translation>Reihum legt jeder einen Stein an die Kette. Eine seiner Hälften muss zur Zahl an einem Ende passen.</translation>
     </message>
 </context>
 <context>
@@ -1221,10 +1229,6 @@
         <translation>Siege in Folge</translation>
     </message>
     <message>
-        <source>Most in a row</source>
-        <translation>Längste Serie</translation>
-    </message>
-    <message>
         <source>Best result</source>
         <translation>Bestes Ergebnis</translation>
     </message>
@@ -1235,6 +1239,10 @@
     <message>
         <source>Deal %1</source>
         <translation>Spiel %1</translation>
+    </message>
+    <message>
+        <source>Most wins in a row</source>
+        <translation>Längste Serie</translation>
     </message>
 </context>
 <context>
@@ -1584,6 +1592,10 @@
     <message>
         <source>Total</source>
         <translation>Summe</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Bisher</translation>
     </message>
 </context>
 <context>
@@ -2008,10 +2020,6 @@
         <translation>Punkte gehen nie verloren</translation>
     </message>
     <message>
-        <source>The players take turns to begin a hand, with any tile</source>
-        <translation>Die Runden werden reihum begonnen, mit beliebigem Stein</translation>
-    </message>
-    <message>
         <source>The winner of a hand begins the next, with any tile</source>
         <translation>Der Sieger beginnt die nächste Runde, mit beliebigem Stein</translation>
     </message>
@@ -2066,6 +2074,10 @@
     <message>
         <source>If stuck, whoever laid last or the next player wins, on fewer pips</source>
         <translation>Sperre: Letzter Leger oder Nächster, wer weniger Augen hat</translation>
+    </message>
+    <message>
+        <source>After the first hand, the players take turns to begin</source>
+        <translation>Nach der ersten Runde wird reihum eröffnet</translation>
     </message>
 </context>
 <context>
@@ -3906,14 +3918,6 @@
         <translation>Diese Partie gilt als mit Hilfe gespielt und setzt daher keinen Bestwert</translation>
     </message>
     <message>
-        <source>This game is only practice. You can finish it later from History.</source>
-        <translation>Dieses Spiel ist nur eine Übung. Du kannst es später im Verlauf zu Ende spielen.</translation>
-    </message>
-    <message>
-        <source>This game will count as a loss, unless you finish it later from History.</source>
-        <translation>Dieses Spiel zählt als verloren, es sei denn, du spielst es später im Verlauf zu Ende.</translation>
-    </message>
-    <message>
         <source>A second go at a deal that you have seen counts as helped.</source>
         <translation>Ein zweiter Versuch an einem bekannten Spiel zählt als „Mit Hilfe“.</translation>
     </message>
@@ -3924,6 +3928,14 @@
     <message>
         <source>Watch again</source>
         <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Your unfinished practice game is kept in History.</source>
+        <translation>Dein unvollendetes Übungsspiel bleibt im Verlauf.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game is kept in History. It counts as a loss until you finish it.</source>
+        <translation>Dein unvollendetes Spiel bleibt im Verlauf. Es zählt als verloren, bis du es beendest.</translation>
     </message>
 </context>
 <context>
@@ -4436,14 +4448,6 @@
         <translation>Genau %1 Punkte siegen</translation>
     </message>
     <message>
-        <source>The pub game. Ends score in fives and threes.</source>
-        <translation>Das Pub-Spiel: Fünfen und Dreien punkten.</translation>
-    </message>
-    <message>
-        <source>Two teams score all the pips that are left.</source>
-        <translation>Zwei Teams spielen um alle übrigen Augen.</translation>
-    </message>
-    <message>
         <source>Two teams try to win six hands in a row.</source>
         <translation>Zwei Teams wollen sechs Runden in Folge.</translation>
     </message>
@@ -4458,6 +4462,14 @@
     <message>
         <source>That score will not work: %1.</source>
         <translation>Dieses Ziel geht nicht: %1.</translation>
+    </message>
+    <message>
+        <source>The pub game: make the ends divide by 5 or 3.</source>
+        <translation>Das Pub-Spiel: Enden teilbar durch 5 oder 3.</translation>
+    </message>
+    <message>
+        <source>The winning team scores every pip left.</source>
+        <translation>Das Siegerteam erhält alle übrigen Augen.</translation>
     </message>
 </context>
 <context>
@@ -4710,10 +4722,6 @@
         <translation>Benennen</translation>
     </message>
     <message>
-        <source>Undo all changes</source>
-        <translation>Alles zurücksetzen</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Fertig</translation>
     </message>
@@ -4732,6 +4740,14 @@
     <message>
         <source>Please change a rule</source>
         <translation>Bitte ändere eine Regel</translation>
+    </message>
+    <message>
+        <source>Change the name</source>
+        <translation>Namen ändern</translation>
+    </message>
+    <message>
+        <source>Back to the usual rules</source>
+        <translation>Übliche Regeln</translation>
     </message>
 </context>
 <context>
@@ -4852,10 +4868,6 @@
         <translation>Neun Löcher</translation>
     </message>
     <message>
-        <source>Nine deals, and one total.</source>
-        <translation>Neun Spiele, eine Summe.</translation>
-    </message>
-    <message>
         <source>Daily deal</source>
         <translation>Spiel des Tages</translation>
     </message>
@@ -4913,6 +4925,10 @@
     <message>
         <source>Difficulty</source>
         <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Nine deals. Aim for a low total.</source>
+        <translation>Neun Spiele. Wenige Punkte sind gut.</translation>
     </message>
 </context>
 <context>
@@ -5224,14 +5240,6 @@
         <translation>Namen ändern</translation>
     </message>
     <message>
-        <source>As in 1984: pick up one jack, then two, up to seven.</source>
-        <translation>Wie 1984: erst einen, dann zwei, bis sieben.</translation>
-    </message>
-    <message>
-        <source>Pick up all seven in ones, then in twos, and so on.</source>
-        <translation>Alle sieben: erst einzeln, dann zu zweit und so fort.</translation>
-    </message>
-    <message>
         <source>Two people take turns at Playground.</source>
         <translation>Zwei spielen abwechselnd Schulhof.</translation>
     </message>
@@ -5246,6 +5254,14 @@
     <message>
         <source>No, a full game</source>
         <translation>Nein, ganzes Spiel</translation>
+    </message>
+    <message>
+        <source>As in 1984: one grab for each level, from 1 to 7.</source>
+        <translation>Wie 1984: ein Griff je Stufe, von 1 bis 7.</translation>
+    </message>
+    <message>
+        <source>Clear the floor in ones, then in twos, and so on.</source>
+        <translation>Alle sieben: erst einzeln, dann zu zweit und so fort.</translation>
     </message>
 </context>
 <context>
@@ -5347,10 +5363,6 @@
         <translation>Aufgeben</translation>
     </message>
     <message>
-        <source>Where?</source>
-        <translation>Wo?</translation>
-    </message>
-    <message>
         <source>Go on</source>
         <translation>Weiter</translation>
     </message>
@@ -5409,6 +5421,10 @@
     <message>
         <source>Show the best scores, before a throw (not after a miss)</source>
         <translation>Vor einem Wurf die Rekorde zeigen (nicht nach einem Fehler)</translation>
+    </message>
+    <message>
+        <source>Describe</source>
+        <translation>Lage</translation>
     </message>
 </context>
 </TS>

@@ -576,14 +576,6 @@
 <context>
     <name>DominoesRulePages</name>
     <message>
-        <source>Match an end</source>
-        <translation>Coincide con un extremo</translation>
-    </message>
-    <message>
-        <source>Take turns to add one tile to the line. One of its halves must match the number at an end. Try to be the first to lay all your tiles.</source>
-        <translation>Por turnos, cada uno añade una ficha a la cadena. Una de sus mitades debe coincidir con el número de un extremo. Intenta colocar todas tus fichas antes que nadie.</translation>
-    </message>
-    <message>
         <source>Partners sit opposite each other and share one score.</source>
         <translation>Los compañeros se sientan enfrente y suman juntos.</translation>
     </message>
@@ -757,6 +749,22 @@
     <message>
         <source>The winner scores as usual.</source>
         <translation>El ganador anota como siempre.</translation>
+    </message>
+    <message>
+        <source>Try to score with the numbers at the ends.</source>
+        <translation>Intenta puntuar con los números de los extremos.</translation>
+    </message>
+    <message>
+        <source>Try to be the first to lay all your tiles.</source>
+        <translation>Intenta colocar todas tus fichas antes que nadie.</translation>
+    </message>
+    <message>
+        <source>%1: match an end</source>
+        <translation>%1: encajar</translation>
+    </message>
+    <message>
+        <source>Take turns to add one tile to the line. One of its halves must match the number at an end.</source>
+        <translation>Por turnos, cada uno añade una ficha a la cadena. Una de sus mitades debe coincidir con el número de un extremo.</translation>
     </message>
 </context>
 <context>
@@ -1221,10 +1229,6 @@
         <translation>Victorias seguidas</translation>
     </message>
     <message>
-        <source>Most in a row</source>
-        <translation>Mejor racha</translation>
-    </message>
-    <message>
         <source>Best result</source>
         <translation>Mejor resultado</translation>
     </message>
@@ -1235,6 +1239,10 @@
     <message>
         <source>Deal %1</source>
         <translation>Reparto %1</translation>
+    </message>
+    <message>
+        <source>Most wins in a row</source>
+        <translation>Mejor racha</translation>
     </message>
 </context>
 <context>
@@ -1584,6 +1592,10 @@
     <message>
         <source>Total</source>
         <translation>Total</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Van</translation>
     </message>
 </context>
 <context>
@@ -2008,10 +2020,6 @@
         <translation>Los puntos nunca se pierden</translation>
     </message>
     <message>
-        <source>The players take turns to begin a hand, with any tile</source>
-        <translation>Los jugadores salen por turnos, con cualquier ficha</translation>
-    </message>
-    <message>
         <source>The winner of a hand begins the next, with any tile</source>
         <translation>Quien gana una mano sale en la siguiente, con cualquier ficha</translation>
     </message>
@@ -2066,6 +2074,10 @@
     <message>
         <source>If stuck, whoever laid last or the next player wins, on fewer pips</source>
         <translation>Cierre: gana quien cerró o el siguiente, con menos puntos</translation>
+    </message>
+    <message>
+        <source>After the first hand, the players take turns to begin</source>
+        <translation>Tras la primera mano, se sale por turnos</translation>
     </message>
 </context>
 <context>
@@ -3906,14 +3918,6 @@
         <translation>Esta partida cuenta como jugada con ayuda, así que no marca ningún récord</translation>
     </message>
     <message>
-        <source>This game is only practice. You can finish it later from History.</source>
-        <translation>Esta partida es solo de práctica. Puedes terminarla más tarde desde el Historial.</translation>
-    </message>
-    <message>
-        <source>This game will count as a loss, unless you finish it later from History.</source>
-        <translation>Esta partida contará como perdida, a menos que la termines más tarde desde el Historial.</translation>
-    </message>
-    <message>
         <source>A second go at a deal that you have seen counts as helped.</source>
         <translation>Un segundo intento con un reparto ya visto cuenta como «Con ayuda».</translation>
     </message>
@@ -3924,6 +3928,14 @@
     <message>
         <source>Watch again</source>
         <translation>Ver de nuevo</translation>
+    </message>
+    <message>
+        <source>Your unfinished practice game is kept in History.</source>
+        <translation>Tu partida de práctica sin terminar se guarda en el Historial.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game is kept in History. It counts as a loss until you finish it.</source>
+        <translation>Tu partida sin terminar se guarda en el Historial. Cuenta como perdida hasta que la termines.</translation>
     </message>
 </context>
 <context>
@@ -4436,14 +4448,6 @@
         <translation>Gana con %1 exactos</translation>
     </message>
     <message>
-        <source>The pub game. Ends score in fives and threes.</source>
-        <translation>El juego del pub: puntúan cincos y treses.</translation>
-    </message>
-    <message>
-        <source>Two teams score all the pips that are left.</source>
-        <translation>Dos equipos anotan todo lo que queda.</translation>
-    </message>
-    <message>
         <source>Two teams try to win six hands in a row.</source>
         <translation>Dos equipos buscan seis manos seguidas.</translation>
     </message>
@@ -4458,6 +4462,14 @@
     <message>
         <source>That score will not work: %1.</source>
         <translation>Esa meta no sirve: %1.</translation>
+    </message>
+    <message>
+        <source>The pub game: make the ends divide by 5 or 3.</source>
+        <translation>El del pub: extremos divisibles por 5 o 3.</translation>
+    </message>
+    <message>
+        <source>The winning team scores every pip left.</source>
+        <translation>La pareja ganadora suma lo que queda.</translation>
     </message>
 </context>
 <context>
@@ -4710,10 +4722,6 @@
         <translation>Darles un nombre</translation>
     </message>
     <message>
-        <source>Undo all changes</source>
-        <translation>Deshacer los cambios</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Hecho</translation>
     </message>
@@ -4732,6 +4740,14 @@
     <message>
         <source>Please change a rule</source>
         <translation>Cambia una regla</translation>
+    </message>
+    <message>
+        <source>Change the name</source>
+        <translation>Cambiar el nombre</translation>
+    </message>
+    <message>
+        <source>Back to the usual rules</source>
+        <translation>Reglas habituales</translation>
     </message>
 </context>
 <context>
@@ -4852,10 +4868,6 @@
         <translation>Nueve hoyos</translation>
     </message>
     <message>
-        <source>Nine deals, and one total.</source>
-        <translation>Nueve repartos y un solo total.</translation>
-    </message>
-    <message>
         <source>Daily deal</source>
         <translation>Reparto del día</translation>
     </message>
@@ -4913,6 +4925,10 @@
     <message>
         <source>Difficulty</source>
         <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Nine deals. Aim for a low total.</source>
+        <translation>Nueve repartos. Busca un total bajo.</translation>
     </message>
 </context>
 <context>
@@ -5224,14 +5240,6 @@
         <translation>Cambiar el nombre</translation>
     </message>
     <message>
-        <source>As in 1984: pick up one jack, then two, up to seven.</source>
-        <translation>Como en 1984: una, luego dos, hasta siete.</translation>
-    </message>
-    <message>
-        <source>Pick up all seven in ones, then in twos, and so on.</source>
-        <translation>Las siete: de una en una, de dos en dos, etc.</translation>
-    </message>
-    <message>
         <source>Two people take turns at Playground.</source>
         <translation>Dos personas se turnan en Recreo.</translation>
     </message>
@@ -5246,6 +5254,14 @@
     <message>
         <source>No, a full game</source>
         <translation>No, partida entera</translation>
+    </message>
+    <message>
+        <source>As in 1984: one grab for each level, from 1 to 7.</source>
+        <translation>Como en 1984: un intento por nivel, del 1 al 7.</translation>
+    </message>
+    <message>
+        <source>Clear the floor in ones, then in twos, and so on.</source>
+        <translation>Las siete: de una en una, de dos en dos, etc.</translation>
     </message>
 </context>
 <context>
@@ -5347,10 +5363,6 @@
         <translation>Rendirse</translation>
     </message>
     <message>
-        <source>Where?</source>
-        <translation>¿Dónde?</translation>
-    </message>
-    <message>
         <source>Go on</source>
         <translation>Seguir</translation>
     </message>
@@ -5409,6 +5421,10 @@
     <message>
         <source>Show the best scores, before a throw (not after a miss)</source>
         <translation>Mostrar los récords antes de lanzar (no tras un fallo)</translation>
+    </message>
+    <message>
+        <source>Describe</source>
+        <translation>Describir</translation>
     </message>
 </context>
 </TS>

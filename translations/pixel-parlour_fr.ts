@@ -576,14 +576,6 @@
 <context>
     <name>DominoesRulePages</name>
     <message>
-        <source>Match an end</source>
-        <translation>Prolonger un bout</translation>
-    </message>
-    <message>
-        <source>Take turns to add one tile to the line. One of its halves must match the number at an end. Try to be the first to lay all your tiles.</source>
-        <translation>À tour de rôle, ajoutez un domino à la chaîne. Une de ses moitiés doit porter le même nombre qu&apos;un bout. Essayez de poser tous vos dominos avant les autres.</translation>
-    </message>
-    <message>
         <source>Partners sit opposite each other and share one score.</source>
         <translation>Les partenaires se font face et marquent ensemble.</translation>
     </message>
@@ -757,6 +749,22 @@
     <message>
         <source>The winner scores as usual.</source>
         <translation>Le gagnant marque comme d&apos;habitude.</translation>
+    </message>
+    <message>
+        <source>Try to score with the numbers at the ends.</source>
+        <translation>Essayez de marquer avec les nombres des bouts.</translation>
+    </message>
+    <message>
+        <source>Try to be the first to lay all your tiles.</source>
+        <translation>Essayez de poser tous vos dominos en premier.</translation>
+    </message>
+    <message>
+        <source>%1: match an end</source>
+        <translation>%1&#xa0;: poser</translation>
+    </message>
+    <message>
+        <source>Take turns to add one tile to the line. One of its halves must match the number at an end.</source>
+        <translation>À tour de rôle, ajoutez un domino à la chaîne. Une de ses moitiés doit porter le même nombre qu&apos;un bout.</translation>
     </message>
 </context>
 <context>
@@ -1221,10 +1229,6 @@
         <translation>Victoires de suite</translation>
     </message>
     <message>
-        <source>Most in a row</source>
-        <translation>Meilleure série</translation>
-    </message>
-    <message>
         <source>Best result</source>
         <translation>Meilleur résultat</translation>
     </message>
@@ -1235,6 +1239,10 @@
     <message>
         <source>Deal %1</source>
         <translation>Donne %1</translation>
+    </message>
+    <message>
+        <source>Most wins in a row</source>
+        <translation>Meilleure série</translation>
     </message>
 </context>
 <context>
@@ -1584,6 +1592,10 @@
     <message>
         <source>Total</source>
         <translation>Total</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Cumul</translation>
     </message>
 </context>
 <context>
@@ -2008,10 +2020,6 @@
         <translation>Les points ne sont jamais retirés</translation>
     </message>
     <message>
-        <source>The players take turns to begin a hand, with any tile</source>
-        <translation>Chacun commence une manche à son tour, librement</translation>
-    </message>
-    <message>
         <source>The winner of a hand begins the next, with any tile</source>
         <translation>Le gagnant d&apos;une manche commence la suivante, librement</translation>
     </message>
@@ -2066,6 +2074,10 @@
     <message>
         <source>If stuck, whoever laid last or the next player wins, on fewer pips</source>
         <translation>Blocage&#xa0;: le dernier à poser ou le suivant, le plus léger gagne</translation>
+    </message>
+    <message>
+        <source>After the first hand, the players take turns to begin</source>
+        <translation>Après la première manche, on ouvre à tour de rôle</translation>
     </message>
 </context>
 <context>
@@ -3906,14 +3918,6 @@
         <translation>Cette partie compte comme jouée avec aide et n&apos;établit donc aucun record</translation>
     </message>
     <message>
-        <source>This game is only practice. You can finish it later from History.</source>
-        <translation>Cette partie n&apos;est qu&apos;un entraînement. Vous pourrez la finir plus tard depuis l&apos;Historique.</translation>
-    </message>
-    <message>
-        <source>This game will count as a loss, unless you finish it later from History.</source>
-        <translation>Cette partie comptera comme perdue, sauf si vous la finissez plus tard depuis l&apos;Historique.</translation>
-    </message>
-    <message>
         <source>A second go at a deal that you have seen counts as helped.</source>
         <translation>Un second essai sur une donne déjà vue compte comme «&#xa0;Avec aide&#xa0;».</translation>
     </message>
@@ -3924,6 +3928,14 @@
     <message>
         <source>Watch again</source>
         <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Your unfinished practice game is kept in History.</source>
+        <translation>Votre entraînement inachevé reste dans l&apos;Historique.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game is kept in History. It counts as a loss until you finish it.</source>
+        <translation>Votre partie inachevée reste dans l&apos;Historique. Elle compte comme perdue tant que vous ne la finissez pas.</translation>
     </message>
 </context>
 <context>
@@ -4436,14 +4448,6 @@
         <translation>%1 points pile gagnent</translation>
     </message>
     <message>
-        <source>The pub game. Ends score in fives and threes.</source>
-        <translation>Le jeu du pub&#xa0;: cinq et trois marquent.</translation>
-    </message>
-    <message>
-        <source>Two teams score all the pips that are left.</source>
-        <translation>Deux équipes marquent tout ce qui reste.</translation>
-    </message>
-    <message>
         <source>Two teams try to win six hands in a row.</source>
         <translation>Deux équipes visent six manches de suite.</translation>
     </message>
@@ -4458,6 +4462,14 @@
     <message>
         <source>That score will not work: %1.</source>
         <translation>Ce score ne convient pas&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The pub game: make the ends divide by 5 or 3.</source>
+        <translation>Le jeu du pub&#xa0;: bouts divisibles par 5 ou 3.</translation>
+    </message>
+    <message>
+        <source>The winning team scores every pip left.</source>
+        <translation>Le camp gagnant marque tout ce qui reste.</translation>
     </message>
 </context>
 <context>
@@ -4710,10 +4722,6 @@
         <translation>Leur donner un nom</translation>
     </message>
     <message>
-        <source>Undo all changes</source>
-        <translation>Tout annuler</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Terminé</translation>
     </message>
@@ -4732,6 +4740,14 @@
     <message>
         <source>Please change a rule</source>
         <translation>Veuillez changer une règle</translation>
+    </message>
+    <message>
+        <source>Change the name</source>
+        <translation>Changer le nom</translation>
+    </message>
+    <message>
+        <source>Back to the usual rules</source>
+        <translation>Règles habituelles</translation>
     </message>
 </context>
 <context>
@@ -4852,10 +4868,6 @@
         <translation>Neuf trous</translation>
     </message>
     <message>
-        <source>Nine deals, and one total.</source>
-        <translation>Neuf donnes, un seul total.</translation>
-    </message>
-    <message>
         <source>Daily deal</source>
         <translation>Donne du jour</translation>
     </message>
@@ -4913,6 +4925,10 @@
     <message>
         <source>Difficulty</source>
         <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Nine deals. Aim for a low total.</source>
+        <translation>Neuf donnes. Visez un total bas.</translation>
     </message>
 </context>
 <context>
@@ -5224,14 +5240,6 @@
         <translation>Changer le nom</translation>
     </message>
     <message>
-        <source>As in 1984: pick up one jack, then two, up to seven.</source>
-        <translation>Comme en 1984&#xa0;: un, puis deux, jusqu&apos;à sept.</translation>
-    </message>
-    <message>
-        <source>Pick up all seven in ones, then in twos, and so on.</source>
-        <translation>Les sept&#xa0;: un par un, puis par deux, etc.</translation>
-    </message>
-    <message>
         <source>Two people take turns at Playground.</source>
         <translation>Cour de récré, à tour de rôle.</translation>
     </message>
@@ -5246,6 +5254,14 @@
     <message>
         <source>No, a full game</source>
         <translation>Non, partie entière</translation>
+    </message>
+    <message>
+        <source>As in 1984: one grab for each level, from 1 to 7.</source>
+        <translation>Comme en 1984&#xa0;: une prise par niveau, de 1 à 7.</translation>
+    </message>
+    <message>
+        <source>Clear the floor in ones, then in twos, and so on.</source>
+        <translation>Les sept&#xa0;: un par un, puis par deux, etc.</translation>
     </message>
 </context>
 <context>
@@ -5347,10 +5363,6 @@
         <translation>Renoncer</translation>
     </message>
     <message>
-        <source>Where?</source>
-        <translation>Où&#xa0;?</translation>
-    </message>
-    <message>
         <source>Go on</source>
         <translation>Reprendre</translation>
     </message>
@@ -5409,6 +5421,10 @@
     <message>
         <source>Show the best scores, before a throw (not after a miss)</source>
         <translation>Afficher les records avant un jet (pas après une faute)</translation>
+    </message>
+    <message>
+        <source>Describe</source>
+        <translation>Décrire</translation>
     </message>
 </context>
 </TS>

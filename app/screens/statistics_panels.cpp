@@ -57,7 +57,7 @@ void composeFigures(Stage& stage, const QRect& area, const Statistics& statistic
         {Figures::tr("Won"), Figures::tr("%1 (%2%)").arg(number(tally.won), number(percent))},
         {Figures::tr("Won with help"), number(statistics.helpedWins)},
         {Figures::tr("Wins in a row"), number(statistics.streak)},
-        {Figures::tr("Most in a row"), number(statistics.bestStreak)},
+        {Figures::tr("Most wins in a row"), number(statistics.bestStreak)},
         {Figures::tr("Best result"),
          statistics.bestScore ? ui.scoreText(category, *statistics.bestScore) : "–"}};
 

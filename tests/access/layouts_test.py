@@ -13,7 +13,7 @@ COMMA, CAPS_LOCK, CONTROL, KEYPAD_0, KEYPAD_4 = 59, 66, 37, 90, 83
 
 
 def shows_preferences(reader):
-    return any("Preferences" in window.name for window in reader.program)
+    return reader.find(lambda thing: thing.name == "All games")
 
 
 class Layouts(unittest.TestCase):
@@ -33,7 +33,7 @@ class Layouts(unittest.TestCase):
                                (U, "Undone"), (Y, "Redone"), (f"{CONTROL}+{control_z}", "Undone")):
                 self.assertIn(words, reader.hearing(lambda: reader.type(key)))
             reader.type(f"{CONTROL}+{TWO}")
-            until(lambda: reader.table.name == "Dominoes", "Ctrl+2 to work")
+            until(lambda: reader.find(lambda t: t.name == "Who is playing?"), "Ctrl+2 to work")
 
     def play_dominoes(self, four):
         hands = [["0-0", "0-1", "0-2", "0-3", "0-4", "0-5", "0-6"],

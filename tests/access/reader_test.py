@@ -153,7 +153,7 @@ class Dominoes(unittest.TestCase):
         self.assertEqual(bool(drawn), rules == "draw")
         # A tile is spoken when it is laid, or to whoever draws it.
         private = [words for words in reader.spoken
-                   if TILE.search(words) and not re.search(r"laid|opened", words)]
+                   if TILE.search(words) and not re.search(r"laid|had to open", words)]
         self.assertEqual(private, [f"You drew {tile}." for tile in drawn])
 
 

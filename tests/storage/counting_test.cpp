@@ -71,8 +71,8 @@ private slots:
             parlour.start(scope.game, 1001);
             parlour.choose("History and Replays");
             parlour.settle();
-            for (const char* words : {"Played 2", "Won 1 (50%)", "Winning streak 0",
-                                      "Longest streak 1", "All your games under these rules"})
+            for (const char* words : {"Played 2", "Won 1 (50%)", "Wins in a row 0",
+                                      "Most wins in a row 1", "Practice games do not count"})
                 QVERIFY2(parlour.shows(words), qPrintable(scope.game + ": " + words));
         }
     }

@@ -29,8 +29,8 @@ private slots:
             }
         }
         Parlour parlour = home.open();
-        QCOMPARE(parlour.stage().texts().count("Continue"), left.size());
         for (const Record& record : left) {
+            QVERIFY(parlour.stage().targets().find(record.game)->detail.startsWith("Continue"));
             parlour.click(record.game);
             QCOMPARE(parlour.game().record(), record);
             parlour.click("title");

@@ -295,6 +295,8 @@ private slots:
     void aHintAddsNoFigureThatCouldBeAKey()
     {
         Parlour parlour;
+        parlour.window.resize(1280, 720); // where the bar names Space for the stock, and not 0
+        QCoreApplication::processEvents();
         parlour.start("golf", 1);
         parlour.type("00H");
         parlour.clock.run(0ms);
@@ -377,7 +379,8 @@ private slots:
 
     void theRulePagesShowTheRulesInPlay()
     {
-        const auto wordsFor = [](const Record& header) {
+        const auto wordsFor = [](Record header) {
+            header.deal = DealNumber();
             const Parlour parlour;
             QGraphicsScene scene;
             Stage stage(scene, screenOf(parlour).animator());

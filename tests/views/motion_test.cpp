@@ -100,9 +100,8 @@ private slots:
         Winner winner(id);
         winner.playAllButLastMove();
         winner.playNextMove();
-        const bool travels = id != "jacks"; // whose last move is the catch itself
-        QCOMPARE(winner.stage().isLanding(), travels);
-        QCOMPARE(winner.cues.contains({Cue::Kind::Win}), !travels);
+        QVERIFY(winner.stage().isLanding());
+        QVERIFY(!winner.cues.contains({Cue::Kind::Win}));
         winner.runUntilLanded();
         QVERIFY(winner.stage().isCelebrating());
         QCOMPARE(winner.cues.count({Cue::Kind::Win}), 1);

@@ -61,7 +61,8 @@ void Scorecard::compose(Stage& stage, const QRect& area) const
     }
     const int total = std::accumulate(scores.begin(), scores.end(), 0);
     const QRect cell =
-        column(EndWidth, tr("Total"), QString::number(par * std::ssize(scores)), Ink::Paper);
+        column(EndWidth, std::ssize(scores) < Round::Holes ? tr("So far") : tr("Total"),
+               QString::number(par * std::ssize(scores)), Ink::Paper);
     const int latest = hole < std::ssize(scores) ? scores[hole] : 0;
     stage.counter("total", cell, {total, total - latest, GolfWords::points}, onPaper);
 }

@@ -177,7 +177,7 @@ Commands JacksTableLayer::flightCommands()
          .isEnabled = isPuzzle && m_flight.isRunning(),
          .help = {tr("At the Puzzle pace, give up this try")}},
         {.id = "where",
-         .label = tr("Where?"),
+         .label = tr("Describe"),
          .keys = {Qt::Key_L},
          .action = [this] { screen().describe(); },
          .isEnabled = isPuzzle && state().phase != Phase::Ready,

@@ -103,13 +103,14 @@ void ScreenView::resizeEvent(QResizeEvent* event)
         fit();
 }
 
-int ScreenView::scaleFor(QSizeF device)
+int ScreenView::scaleFor(QSizeF device, qreal ratio)
 {
     const auto timesIn = [&](QSize art) {
         return int(std::min(device.width() / art.width(), device.height() / art.height()));
     };
     // Single pixels are hard to read, so they are doubled as soon as the tightest layout fits.
-    return std::max(timesIn(Screen::RoomySize), std::clamp(timesIn(Screen::SmallestSize), 1, 2));
+    return std::max(timesIn(Screen::RoomySize),
+                    std::clamp(timesIn(Screen::SmallestSize), 1, std::max(2, int(2 * ratio))));
 }
 
 void ScreenView::fit()
@@ -118,7 +119,7 @@ void ScreenView::fit()
         return;
     m_fittedRatio = devicePixelRatioF();
     const QSizeF device = QSizeF(size()) * m_fittedRatio;
-    const int scale = scaleFor(device);
+    const int scale = scaleFor(device, m_fittedRatio);
     setTransform(QTransform::fromScale(scale / m_fittedRatio, scale / m_fittedRatio));
     m_screen->resize({qCeil(device.width() / scale), qCeil(device.height() / scale)});
 }

@@ -16,8 +16,9 @@ class ScreenView : public QGraphicsView
 public:
     explicit ScreenView(QWidget* parent = nullptr);
 
-    /// The device pixels to an art pixel, in a view of this many device pixels.
-    static int scaleFor(QSizeF device);
+    /// The device pixels to an art pixel, in a view of this many device pixels, of which `ratio`
+    /// make one of the desktop's.
+    static int scaleFor(QSizeF device, qreal ratio = 1);
 
     /// Takes `screen` over, and retires the one before it.
     void present(Screen* screen);

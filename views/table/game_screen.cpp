@@ -74,9 +74,9 @@ void GameScreen::ask(const QString& question, const QString& text,
 
 QString GameScreen::costOfLeaving(const Game& game)
 {
-    return game.header().practice
-               ? tr("This game is only practice. You can finish it later from History.")
-               : tr("This game will count as a loss, unless you finish it later from History.");
+    return game.header().practice ? tr("Your unfinished practice game is kept in History.")
+                                  : tr("Your unfinished game is kept in History. It counts as a "
+                                       "loss until you finish it.");
 }
 
 QString GameScreen::helpedExplanation()

@@ -64,7 +64,7 @@ QString HouseWords::lead() const
 {
     switch (m_variant.laterLead()) {
     case LaterLead::Rotates:
-        return tr("The players take turns to begin a hand, with any tile");
+        return tr("After the first hand, the players take turns to begin");
     case LaterLead::Winner:
         return m_variant.book().leadsAfterBlock
                    ? tr("The winner of a hand begins the next, with any tile")

@@ -4,6 +4,7 @@
 #include "model/dominoes/variants/house_rules.h"
 #include "views/dominoes/rules/house_words.h"
 #include "views/dominoes/rules/illustrations.h"
+#include "views/dominoes/words.h"
 
 namespace parlour::dominoes {
 namespace {
@@ -54,11 +55,15 @@ private:
                 {}};
     }
 
-    static RulePage matching()
+    RulePage matching() const
     {
-        return {tr("Match an end"),
+        const QString aim = m_variant.scoresInPlay()
+                                ? tr("Try to score with the numbers at the ends.")
+                                : tr("Try to be the first to lay all your tiles.");
+        return {tr("%1: match an end").arg(DominoesWords::titleOf(m_variant.rules)),
                 tr("Take turns to add one tile to the line. One of its halves must match the "
-                   "number at an end. Try to be the first to lay all your tiles."),
+                   "number at an end.") +
+                    u' ' + aim,
                 illustrations::matching()};
     }
 

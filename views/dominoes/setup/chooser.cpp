@@ -96,8 +96,8 @@ Form::Group DominoesChooser::ruleSets()
                               tr("If nothing fits, you miss a turn."),
                               tr("If nothing fits, you take more tiles."),
                               tr("Score when the ends make 5, 10, 15 and so on."),
-                              tr("The pub game. Ends score in fives and threes."),
-                              tr("Two teams score all the pips that are left."),
+                              tr("The pub game: make the ends divide by 5 or 3."),
+                              tr("The winning team scores every pip left."),
                               tr("Two teams try to win six hands in a row.")};
     Form::Group group{Form::Group::Style::Cards, tr("Which game?"), {}};
     for (const RuleSet rules : RuleSets) {

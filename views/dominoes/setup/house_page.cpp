@@ -38,10 +38,12 @@ Form HousePage::form()
                                .text = isChanged ? tr("A house rule") : tr("The usual rule"),
                                .turnBack = [this, rule] { turn(rule, -1); }});
     }
-    Form form{{switches},
-              {{"name", tr("Give them a name"), [this] { askForName(); }},
-               {"usual", tr("Undo all changes"), [this] { setHouse({}); }}},
-              Form::Item{"done", tr("Done"), [this] { finish(); }}};
+    Form form{
+        {switches},
+        {{"name", m_seating.mix().name.isEmpty() ? tr("Give them a name") : tr("Change the name"),
+          [this] { askForName(); }},
+         {"usual", tr("Back to the usual rules"), [this] { setHouse({}); }}},
+        Form::Item{"done", tr("Done"), [this] { finish(); }}};
     if (const std::optional<Clash> clash = clashIn(variant))
         form.warning = tr("These rules do not go together: %1.").arg(clash->cause);
     return form;

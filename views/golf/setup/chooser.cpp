@@ -53,7 +53,7 @@ Form::Group GolfChooser::ways()
             tr("What would you like?"),
             {card(Way::OneDeal, "one-deal", tr("One deal"), tr("Clear all seven columns."),
                   pictures::oneDeal),
-             card(Way::Round, "round", tr("Nine holes"), tr("Nine deals, and one total."),
+             card(Way::Round, "round", tr("Nine holes"), tr("Nine deals. Aim for a low total."),
                   spritePicture("flag", Ink::Hearts)),
              card(Way::Daily, "daily", tr("Daily deal"), tr("The same cards for everyone."),
                   pictures::calendar),
@@ -80,16 +80,14 @@ Form::Group GolfChooser::deals()
                                                            {Medium, tr("Medium")},
                                                            {Hard, tr("Hard")},
                                                            {Any, tr("Any, even impossible")}};
-    const bool applies = m_way == Way::OneDeal || m_way == Way::Watch;
+    // A round and the daily deal come as they are. The line stays, so that nothing moves.
+    if (m_way == Way::Round || m_way == Way::Daily)
+        return {Form::Group::Style::Chips, {}, {}};
     Form::Group group{Form::Group::Style::Chips, tr("Difficulty"), {}};
     for (const auto& each : choices) {
-        const auto choose = [this, applies, choice = each.first] {
-            m_choices.deals = choice;
-            if (!applies)
-                m_way = Way::OneDeal;
-        };
-        group.items.append(
-            {nameOf(each.first), each.second, choose, applies && m_choices.deals == each.first});
+        group.items.append({nameOf(each.first), each.second,
+                            [this, choice = each.first] { m_choices.deals = choice; },
+                            m_choices.deals == each.first});
     }
     return group;
 }
