@@ -46,7 +46,7 @@ class Puzzle(unittest.TestCase):
                 self.assertEqual(len(jacks), 7)
                 self.assertEqual(jacks, {cell_of(thing.detail) for thing in reader.things()
                                          if thing.name == "Jack"})
-                need = int(re.search(r"pick up (\d) jack", said)[1])
+                need = int(re.search(r"a route to (\d)", said)[1])
                 self.assertEqual(need, level)
 
                 left = int(re.search(r"(\d+) steps left", reader.press(reader.button("Bounce")))[1])
