@@ -5049,8 +5049,8 @@
         <translation>Neue Runde</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>Nochmal</translation>
+        <source>Same cards</source>
+        <translation>Gleiche Karten</translation>
     </message>
 </context>
 <context>

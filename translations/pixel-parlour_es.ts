@@ -5049,8 +5049,8 @@
         <translation>Nueva vuelta</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>Reintentar</translation>
+        <source>Same cards</source>
+        <translation>Mismas cartas</translation>
     </message>
 </context>
 <context>

@@ -5049,8 +5049,8 @@
         <translation>Nouveau parcours</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>Réessayer</translation>
+        <source>Same cards</source>
+        <translation>Mêmes cartes</translation>
     </message>
 </context>
 <context>

@@ -145,7 +145,7 @@ Commands GolfResultLayer::commands()
     } else if (!session().isWatching()) {
         all << screen().newGameCommand().withLabel(state.round ? tr("New round") : tr("New deal"));
         if (!state.round)
-            all << screen().restartCommand().withLabel(tr("Try again"));
+            all << screen().restartCommand().withLabel(tr("Same cards"));
     }
     if (const Command review = m_table.reviewCommand(); review.isEnabled)
         all << review;

@@ -53,10 +53,10 @@ private:
     /// What is left of `height` for the rows of cards.
     int roomForCards(const QList<Groups>& blocks, int height) const;
     bool fitsOnCards(Groups block, int cardHeight) const;
-    int headingHeight() const { return isRoomy() ? 20 : 13; }
+    int headingHeight() const { return isRoomy() ? 18 : 13; }
     int lineHeight() const { return isRoomy() ? 20 : 15; }
     int gap() const { return isRoomy() ? 6 : 2; }
-    int footerHeight() const { return isRoomy() ? 48 : 34; }
+    int footerHeight() const { return isRoomy() ? 44 : 34; }
 
     void placeCards(const Form::Group& cards, QRect area);
     void placeChips(Groups chips, QRect area);
