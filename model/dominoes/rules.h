@@ -85,7 +85,7 @@ struct PublicState {
     int tilesInBoneyard() const { return tilesToDraw + variant.reserve(); }
     bool canDraw() const
     {
-        return tilesToDraw > 0 && !(hasDrawn && variant.drawing() == DrawRule::One);
+        return tilesToDraw > 0 && (!hasDrawn || variant.drawing() != DrawRule::One);
     }
     Move moveWhenNothingFits() const { return canDraw() ? Move::draw() : Move::pass(); }
     TileSet unseenBy(TileSet hand) const { return TileSet::whole() - line.tiles() - hand; }

@@ -191,14 +191,15 @@ void LineGuide::addTargets(Stage& stage, const PerEnd<QRect>& letters) const
     if (!held)
         return;
     // Backwards, so that the usual spot takes the click where it overlaps a steered one.
-    const std::vector<Spot> spots = m_input.chooser().offeredFor(*held);
-    for (auto spot = spots.rbegin(); spot != spots.rend(); ++spot) {
-        stage.targets().add({.id = spot->id(),
-                             .name = DominoesWords::placing(spot->move),
-                             .area = spot->area,
-                             .activate = [this, move = spot->move] { m_input.play(move); },
-                             .detail = ghostAt(*spot, false).caption});
-        stage.targets().preferFocus(spot->id());
+    std::vector<Spot> spots = m_input.chooser().offeredFor(*held);
+    std::ranges::reverse(spots);
+    for (const Spot &spot : spots) {
+        stage.targets().add({.id = spot.id(),
+                             .name = DominoesWords::placing(spot.move),
+                             .area = spot.area,
+                             .activate = [this, move = spot.move] { m_input.play(move); },
+                             .detail = ghostAt(spot, false).caption});
+        stage.targets().preferFocus(spot.id());
     }
 }
 

@@ -146,7 +146,7 @@ void TurnInput::pressArrow(QPoint arrow)
         targets().cycleFocus(arrow.x() + arrow.y());
     } else {
         choose([&] {
-            const TileChooser::Reply picked = m_chooser.pickTile(*tile);
+            TileChooser::Reply picked = m_chooser.pickTile(*tile);
             if (!m_chooser.tile())
                 return picked;
             const TileChooser::Reply steered = m_chooser.steer(arrow, {});
