@@ -3,6 +3,7 @@
 
 #include "app/catalog/catalog.h"
 #include "app/cli/output.h"
+#include "model/core/review.h"
 
 namespace parlour::cli {
 namespace {
@@ -72,6 +73,18 @@ ExitStatus hint(const QString& path, const std::optional<QString>& player)
         if (game.isOver())
             throw BadRecord{Commands::tr("the game is over, so there is no move to hint at")};
         return toolFor(game).hint(game, player.value_or(QString()));
+    });
+}
+
+ExitStatus review(const QStringList& paths)
+{
+    return printForRecords(paths, [](const Game& game, const QString&) {
+        Record record = game.record();
+        const GameKind& kind = catalog::require(record.game);
+        if (!kind.analyst())
+            throw BadRecord{Commands::tr("%1 has no coach").arg(kind.id())};
+        record.undone.clear();
+        return reviewAsJson(*kind.analyst(), *kind.load(record));
     });
 }
 

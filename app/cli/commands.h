@@ -15,6 +15,7 @@ ExitStatus replay(const QStringList& paths);
 ExitStatus autoplay(const GameKind& kind, const Record& setup, DealRange deals);
 /// With no player named, the game's strongest gives the hint.
 ExitStatus hint(const QString& path, const std::optional<QString>& player);
+ExitStatus review(const QStringList& paths);
 
 ExitStatus solve(const GameKind& kind, const QString& rules, DealRange deals,
                  SolverTool::Goal goal);

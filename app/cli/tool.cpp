@@ -83,6 +83,13 @@ ExitStatus runHint(const QCommandLineParser& parser, const QStringList& operands
     return hint(operands[0], parser.value("player").trimmed().toLower());
 }
 
+ExitStatus runReview(const QCommandLineParser& /*parser*/, const QStringList& operands)
+{
+    if (operands.isEmpty())
+        badUsage(Tool::tr("review takes one or more files, or - for standard input"));
+    return review(operands);
+}
+
 ExitStatus runSolve(const QCommandLineParser& parser, const QStringList& operands)
 {
     if (operands.isEmpty() != parser.isSet("deals"))
@@ -107,19 +114,21 @@ struct Command {
 
 QList<Command> commands()
 {
-    return {{"deal", "golf N", Tool::tr("Print the board of deal N."), {}, runDeal},
-            {"replay", "FILE...", Tool::tr("Print each record's result."), {}, runReplay},
-            {"autoplay",
-             "GAME",
-             Tool::tr("Print a finished record for each of --deals."),
-             {"deals", "rules", "players", "partners", "target", "house"},
-             runAutoplay},
-            {"hint", "FILE", Tool::tr("Print a move for whoever is to move."), {"player"}, runHint},
-            {"solve",
-             "[FILE...]",
-             Tool::tr("Solve each file, or each of --deals, seeing every card."),
-             {"deals", "rules", "best"},
-             runSolve}};
+    return {
+        {"deal", "golf N", Tool::tr("Print the board of deal N."), {}, runDeal},
+        {"replay", "FILE...", Tool::tr("Print each record's result."), {}, runReplay},
+        {"autoplay",
+         "GAME",
+         Tool::tr("Print a finished record for each of --deals."),
+         {"deals", "rules", "players", "partners", "target", "house"},
+         runAutoplay},
+        {"hint", "FILE", Tool::tr("Print a move for whoever is to move."), {"player"}, runHint},
+        {"review", "FILE...", Tool::tr("Grade each real choice in each record."), {}, runReview},
+        {"solve",
+         "[FILE...]",
+         Tool::tr("Solve each file, or each of --deals, seeing every card."),
+         {"deals", "rules", "best"},
+         runSolve}};
 }
 
 QString commandNames()

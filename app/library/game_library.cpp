@@ -86,6 +86,18 @@ std::shared_ptr<Game> GameLibrary::replayOf(Record record)
     return game;
 }
 
+std::shared_ptr<Game> GameLibrary::reviewOf(const Session& session)
+{
+    Record record = session.game().record();
+    if (session.mode() == Mode::Play)
+        record.undone.clear(); // moves that were taken back are no part of the game
+    std::shared_ptr<Game> game = load::fromRecord(record);
+    game->seek(game->length());
+    m_ledger.noteReview(*game);
+    game->seek(session.game().position());
+    return game;
+}
+
 std::unique_ptr<Session> GameLibrary::createSession(std::shared_ptr<Game> game, Mode mode)
 {
     return std::make_unique<Session>(std::move(game), mode,

@@ -37,6 +37,8 @@ public:
     std::shared_ptr<Game> start(const Record& record, Mode mode = Mode::Play);
     /// A finished game stands at its start. An unfinished one waits at its end, to be taken up.
     static std::shared_ptr<Game> replayOf(Record record);
+    /// A copy of the session's game for the coach, who may change it at will.
+    std::shared_ptr<Game> reviewOf(const Session& session);
 
     std::unique_ptr<Session> createSession(std::shared_ptr<Game> game, Mode mode);
     /// The statistics that the game belongs to.

@@ -80,7 +80,7 @@ Form::Group PreferencesPage::tabs()
                       {},
                       {{"tab-general", tr("All games"), [this] { showTab(nullptr); }, !m_game}}};
     for (const GameUi* ui : catalog::uis()) {
-        if (!ui->options().isEmpty() || !ui->looks().isEmpty())
+        if (!ui->allOptions().isEmpty() || !ui->looks().isEmpty())
             group.items.append(
                 {"tab-" + ui->kind().id(), ui->title(), [this, ui] { showTab(ui); }, m_game == ui});
     }
@@ -176,7 +176,7 @@ QList<Form::Group> PreferencesPage::gameGroups(const GameUi& game)
         }
     }
     Form::Group switches{GroupStyle::Switches, {}, {}};
-    for (const GameUi::Option& option : game.options())
+    for (const GameUi::Option& option : game.allOptions())
         switches.items << switchOf(m_preferences, option.setting, option.sentence);
     return groups << switches;
 }

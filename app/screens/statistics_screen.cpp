@@ -261,9 +261,9 @@ void StatisticsScreen::composeList(Stage& stage, const QRect& area)
             statistics::composePastGame(stage, row, m_page[index], ui(), m_scope.category);
         if (stage.targets().showsFocus(target))
             stage.frame(row, Ink::Accent, 1, 1);
-        stage.targets().add({target, words, row, [this, index, id = m_page[index].id] {
+        stage.targets().add({target, words, row, [this, index, game = m_page[index]] {
                                  m_openedRow = index;
-                                 emit replayRequested(id);
+                                 emit replayRequested(game.id, game.ended.toLocalTime().date());
                              }});
     }
 }

@@ -30,7 +30,7 @@ public:
 signals:
     void homeRequested();
     void closeRequested();
-    void replayRequested(const QString& id);
+    void replayRequested(const QString& id, QDate ended);
 
 private:
     struct Findings {

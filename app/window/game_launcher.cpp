@@ -73,7 +73,7 @@ void GameLauncher::startDealAfterAsking(DealNumber deal)
     } else if (const GameScreen* screen = m_navigator.gameScreen()) {
         const Session& session = screen->session();
         startAfterAsking(m_library.nextGame(session, deal),
-                         session.mode() == Mode::Replay ? Mode::Play : session.mode());
+                         session.mode() == Mode::Demonstration ? Mode::Demonstration : Mode::Play);
     } else {
         startAfterAsking(m_library.newGame(m_navigator.currentGame().kind().id(), {{}, deal}));
     }
@@ -107,6 +107,8 @@ void GameLauncher::grant(Request request)
         return visit(screen.ui());
     case Request::Replay:
         return replay(session.game().record());
+    case Request::Review:
+        return m_navigator.showGame(m_library.reviewOf(session), Mode::Review);
     case Request::TakeOver:
         return startAfterAsking(m_library.takenOver(session));
     }

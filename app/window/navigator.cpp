@@ -85,18 +85,19 @@ void Navigator::reloadFigures()
         fetchBestScores(gameScreen());
 }
 
-void Navigator::showGame(const std::shared_ptr<Game>& game, Mode mode)
+void Navigator::showGame(const std::shared_ptr<Game>& game, Mode mode, QDate date)
 {
-    if (mode == Mode::Replay)
+    if (mode == Mode::Replay || mode == Mode::Review)
         pushPresentPlace();
     else
         m_backStack.clear();
-    goTo(GamePlace{game, mode});
+    goTo(GamePlace{game, mode, date});
 }
 
 void Navigator::pushPresentPlace()
 {
-    if (gameScreen())
+    // The coach has changed the moves of a review's game, so the way back leads past it.
+    if (gameScreen() && m_shownGame.mode != Mode::Review)
         m_backStack.append(m_shownGame);
     else if (statisticsScreen())
         m_backStack.append(statisticsScreen()->place());
@@ -110,6 +111,7 @@ void Navigator::goTo(const GamePlace& place)
     m_shownGame = place;
     const GameUi& ui = *catalog::ui(place.game->header().game);
     auto* screen = new GameScreen(ui, m_library.createSession(place.game, place.mode));
+    screen->setDate(place.date);
     if (ui.showsBestScores()) {
         fetchBestScores(screen);
         connect(&m_storage.saved(ui.kind().id()), &SavedGame::archived, screen,
@@ -135,14 +137,14 @@ void Navigator::goTo(const StatisticsScreen::Place& place)
     present(screen);
 }
 
-void Navigator::replayPastGame(const QString& id)
+void Navigator::replayPastGame(const QString& id, QDate date)
 {
     const auto query = [id](const History& history) { return history.recordOf(id); };
-    const auto replay = [this, asker = m_view.presented()](const QByteArray& bytes) {
+    const auto replay = [this, date, asker = m_view.presented()](const QByteArray& bytes) {
         if (asker != m_view.presented())
             return; // the player has gone on, perhaps by a second click on the same row
         try {
-            showGame(GameLibrary::replayOf(load::fromBytes(bytes)->record()), Mode::Replay);
+            showGame(GameLibrary::replayOf(load::fromBytes(bytes)->record()), Mode::Replay, date);
         } catch (const BadRecord& fault) {
             emit replayFailed(fault.reason);
         }

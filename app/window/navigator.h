@@ -38,8 +38,9 @@ public:
     void showStatistics();
     /// After the history has changed behind the screen's back.
     void reloadFigures();
-    /// Going back from a replay leads to the present screen.
-    void showGame(const std::shared_ptr<Game>& game, Mode mode);
+    /// Going back from a replay or a review leads to the present screen. `date` is the day on which
+    /// a replayed game ended.
+    void showGame(const std::shared_ptr<Game>& game, Mode mode, QDate date = {});
 
 signals:
     /// It comes before the new screen makes any sound or move.
@@ -54,6 +55,7 @@ private:
     struct GamePlace {
         std::shared_ptr<Game> game;
         Mode mode = Mode::Play;
+        QDate date = {};
     };
     using Place = std::variant<GamePlace, StatisticsScreen::Place>;
 
@@ -62,7 +64,7 @@ private:
     void goTo(const GamePlace& place);
     void goTo(const StatisticsScreen::Place& place);
     void fetchBestScores(GameScreen* screen);
-    void replayPastGame(const QString& id);
+    void replayPastGame(const QString& id, QDate date);
     void present(Screen* screen);
 
     ScreenView& m_view;

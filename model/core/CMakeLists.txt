@@ -1,4 +1,6 @@
 add_library(model_core STATIC
+    analyst.h
+    assessment.cpp
     cue.h
     deal_number.cpp
     field.cpp
@@ -11,6 +13,7 @@ add_library(model_core STATIC
     record.cpp
     record_reader.cpp
     record_text.cpp
+    review.cpp
 )
 # Qt Core only, so that no rule can come to depend on a display.
 target_link_libraries(model_core PUBLIC Qt6::Core)

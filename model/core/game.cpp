@@ -103,6 +103,17 @@ void Game::seek(int position)
     emit changed();
 }
 
+void Game::setMoves(const QStringList& moves, int position)
+{
+    QSignalBlocker blocker(this);
+    m_position = int(std::ranges::mismatch(moves, m_moves).in1 - moves.begin());
+    m_moves.resize(m_position);
+    for (const QString& move : moves.sliced(m_position))
+        playText(move);
+    blocker.unblock();
+    seek(position);
+}
+
 void Game::stepForward()
 {
     ++m_position;

@@ -97,6 +97,8 @@ public:
     void seek(int position);
     /// Makes the next move, with its event. There must be one.
     void stepForward();
+    /// Puts these legal moves in place of all the game's, and jumps to `position` among them.
+    void setMoves(const QStringList& moves, int position);
     virtual bool allowsUndo() const { return false; }
     bool canUndo() const { return undoTarget().has_value(); }
     bool canRedo() const { return allowsUndo() && hasNextMove(); }

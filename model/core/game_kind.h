@@ -7,6 +7,7 @@
 
 namespace parlour {
 
+class Analyst;
 class Preferences;
 
 /// The plain facts about a kind of game.
@@ -44,6 +45,8 @@ public:
     void checkRules(const QString& rules) const;
     /// A record with no moves, for a person to play. By default any deal will do.
     virtual Record newGame(const Preferences& preferences, const NewGameOptions& options) const;
+    /// Null if the game has no coach.
+    virtual const Analyst* analyst() const { return nullptr; }
 
 private:
     /// Makes the game that the record sets up, without playing its moves.

@@ -17,20 +17,25 @@ constexpr std::chrono::milliseconds TimeToLinger = 3s;
 Session::Session(std::shared_ptr<Game> game, Mode mode, const Context& context)
     : m_game(std::move(game)), m_mode(mode), m_context(context), m_demonstrationEnd(context.clock)
 {
-    for (int seat = 0; seat < m_game->seatCount(); ++seat)
-        m_controllers.push_back(createController(m_game->isHumanSeat(seat)));
-    m_controllers.push_back(createController(false));
-
+    createControllers();
     connect(m_game.get(), &Game::moved, this, [this] { m_change = Change::Move; });
     connect(m_game.get(), &Game::jumped, this, [this] { m_change = Change::Jump; });
     connect(m_game.get(), &Game::changed, this, &Session::followGame);
 }
 
+void Session::createControllers()
+{
+    m_controllers.clear();
+    for (int seat = 0; seat < m_game->seatCount(); ++seat)
+        m_controllers.push_back(createController(m_game->isHumanSeat(seat)));
+    m_controllers.push_back(createController(false));
+}
+
 std::unique_ptr<Controller> Session::createController(bool isHumanSeat) const
 {
-    if (m_mode == Mode::Replay)
+    if (followsRecord())
         return std::make_unique<ReplayController>(*m_game, clock());
-    if (m_mode == Mode::Play && isHumanSeat)
+    if (m_isTrying || (m_mode == Mode::Play && isHumanSeat))
         return std::make_unique<HumanController>();
     return std::make_unique<ComputerController>(*m_game, clock());
 }
@@ -54,7 +59,7 @@ void Session::start()
         m_context.ledger.noteSeen(*m_game);
     judge();
     m_isActive = true;
-    m_isPaused = isAtEndOfReplay();
+    m_isPaused = isReview() || isAtEndOfReplay();
     emit started();
     pace();
 }
@@ -76,6 +81,8 @@ std::optional<Refusal> Session::playText(const QString& move)
 {
     if (!m_game->isOver() && !isHumansTurn())
         return Refusal{tr("Wait for your turn")};
+    if (m_guard && m_guard(move))
+        return std::nullopt;
     return m_game->playText(move);
 }
 
@@ -100,6 +107,29 @@ void Session::seek(int position)
         m_game->seek(position);
 }
 
+void Session::follow(const QStringList& moves, int position)
+{
+    m_isTrying = false;
+    m_isPaused = true;
+    createControllers();
+    m_game->setMoves(moves, position);
+}
+
+void Session::tryAfter(const QStringList& moves)
+{
+    m_isTrying = true;
+    m_isPaused = false;
+    createControllers();
+    m_game->setMoves(moves, int(moves.size()));
+}
+
+void Session::stopTrying()
+{
+    m_isTrying = false;
+    createControllers();
+    setPaused(true);
+}
+
 void Session::notePeek()
 {
     m_context.ledger.notePeek(*m_game);
@@ -113,7 +143,7 @@ void Session::noteReview()
 
 void Session::judge()
 {
-    if (!isWatching())
+    if (m_mode == Mode::Play)
         m_context.ledger.judge(*m_game);
 }
 
@@ -144,7 +174,7 @@ int Session::speedStep() const
 
 double Session::speed() const
 {
-    return isWatching() ? Speeds[speedStep() - 1] : 1.0;
+    return isWatching() && !isReview() ? Speeds[speedStep() - 1] : 1.0;
 }
 
 void Session::chooseNextSpeed()

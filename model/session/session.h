@@ -11,7 +11,12 @@
 
 namespace parlour {
 
-enum class Mode : std::uint8_t { Play, Demonstration, Replay };
+enum class Mode : std::uint8_t {
+    Play,
+    Demonstration,
+    Replay,
+    Review, ///< a copy of a game, which a Coach moves about in and lets the player try things on
+};
 
 /// Runs one game for as long as it is on the screen: whose move it is, the computer's moves, pauses
 /// and replays. Screens read the game, but change it only through this.
@@ -32,7 +37,8 @@ public:
     const Game& game() const { return *m_game; }
     Mode mode() const { return m_mode; }
     /// Whether all the moves come from somewhere other than the player.
-    bool isWatching() const { return m_mode != Mode::Play; }
+    bool isWatching() const { return m_mode != Mode::Play && !m_isTrying; }
+    bool isReview() const { return m_mode == Mode::Review; }
     Clock& clock() const { return m_context.clock; }
     Preferences& preferences() const { return m_context.preferences; }
     /// What to write to a file. For a replay it is the whole game, not only the part shown so far.
@@ -48,12 +54,23 @@ public:
     /// A refused move changes nothing.
     std::optional<Refusal> playText(const QString& move);
     std::optional<Refusal> play(const auto& move) { return playText(move.toText()); }
-    bool canUndo() const { return !isWatching() && m_game->canUndo(); }
-    bool canRedo() const { return !isWatching() && m_game->canRedo(); }
+    bool canUndo() const { return m_mode == Mode::Play && m_game->canUndo(); }
+    bool canRedo() const { return m_mode == Mode::Play && m_game->canRedo(); }
     void undo();
     void redo();
     /// Goes to any position of the record. A replay pauses there.
     void seek(int position);
+
+    /// Sees each move of the player's first. If it returns true, it has taken the move over.
+    using Guard = std::function<bool(const QString& move)>;
+    void setGuard(Guard guard) { m_guard = std::move(guard); }
+
+    // Reviews. The first two put other moves in place of the game's.
+    /// Pauses at `position` among them.
+    void follow(const QStringList& moves, int position);
+    /// Lets the player move on from their end, for any seat, until stopTrying() or follow().
+    void tryAfter(const QStringList& moves);
+    void stopTrying();
 
     // Help. These pass the same calls on to the HelpLedger.
     void notePeek();
@@ -68,7 +85,7 @@ public:
     void togglePause();
     /// Stops time while the player is being asked something, whether or not they have paused.
     void setHeld(bool held);
-    bool isAtEndOfReplay() const { return m_mode == Mode::Replay && !m_game->hasNextMove(); }
+    bool isAtEndOfReplay() const { return followsRecord() && !m_game->hasNextMove(); }
     /// How many times as fast as life the game runs.
     double speed() const;
     void chooseNextSpeed();
@@ -91,6 +108,8 @@ signals:
 private:
     enum class Change : std::uint8_t { Other, Move, Jump };
 
+    bool followsRecord() const { return m_mode == Mode::Replay || (isReview() && !m_isTrying); }
+    void createControllers();
     std::unique_ptr<Controller> createController(bool isHumanSeat) const;
     Controller& controllerToMove() const;
     int speedStep() const;
@@ -106,10 +125,12 @@ private:
     std::vector<std::unique_ptr<Controller>> m_controllers;
     Alarm m_demonstrationEnd;
     QSet<int> m_lingerPositions;
+    Guard m_guard;
     Change m_change = Change::Other;
     bool m_isActive = false;
     bool m_isPaused = false;
     bool m_isHeld = false;
+    bool m_isTrying = false;
 };
 
 } // namespace parlour

@@ -261,11 +261,17 @@ void prompt(Stage& stage, const QRect& area, const Prompt& prompt)
     stage.targets().preferFocus(prompt.choices.value(prompt.defaultChoice).id);
 }
 
-void slider(Stage& stage, const QRect& area, const QString& name, int value, int maximum,
+void slider(Stage& stage, const QRect& area, const Slider& slider,
             const std::function<void(int)>& onSlide)
 {
     const QRect track = centredIn(area, {area.width() - 2 * Margin, 4});
-    const int filled = int(qint64(track.width()) * value / std::max(1, maximum));
+    const int maximum = slider.maximum;
+    const auto offsetOf = [&](int value) {
+        return int(qint64(track.width()) * value / std::max(1, maximum));
+    };
+    const int filled = offsetOf(slider.value);
+    for (const int notch : slider.notches)
+        stage.fill({track.left() + offsetOf(notch), track.top() - 3, 1, 10}, Ink::Text);
     stage.fill(track, Ink::Dim);
     stage.fill({track.topLeft(), QSize(filled, track.height())}, Ink::Accent);
     stage.panel(centredOn({track.left() + filled, middleOf(track).y()}, {5, 12}), Ink::Accent, 1);
@@ -274,7 +280,7 @@ void slider(Stage& stage, const QRect& area, const QString& name, int value, int
                            maximum));
     };
     stage.targets().add({.id = "slider",
-                         .name = name,
+                         .name = slider.name,
                          .area = area,
                          .activate = {},
                          .reach = Target::Reach::KeyOrPointer,

@@ -40,6 +40,13 @@ struct BigButton {
     bool isPrimary = true;
 };
 
+struct Slider {
+    QString name;
+    int value = 0;
+    int maximum = 0;
+    QList<int> notches = {}; ///< values that are marked on the track
+};
+
 void felt(Stage& stage, const QRect& area);
 /// Corner brackets, so that the focus differs from a ring in more than colour.
 void focusMark(Stage& stage, const QRect& area);
@@ -60,8 +67,8 @@ void note(Stage& stage, const QRect& area, const QString& text,
           const std::function<void()>& dismiss, Qt::Edge edge = Qt::BottomEdge);
 /// A box in the middle of `area`, which is also spoken. Every target before it is disabled.
 void prompt(Stage& stage, const QRect& area, const Prompt& prompt);
-/// A track from 0 to `maximum` that can be clicked and dragged.
-void slider(Stage& stage, const QRect& area, const QString& name, int value, int maximum,
+/// A track from 0 to its maximum that can be clicked and dragged.
+void slider(Stage& stage, const QRect& area, const Slider& slider,
             const std::function<void(int)>& onSlide);
 
 } // namespace parlour::chrome

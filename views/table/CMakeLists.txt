@@ -1,6 +1,12 @@
 add_library(views_table STATIC
     chooser.cpp
+    coach/chance_chart.cpp
+    coach/coach_layer.cpp
+    coach/coach_panel.cpp
+    coach/coach_words.cpp
+    coach/tutor_layer.cpp
     game_screen.cpp
+    game_ui.cpp
     playback.cpp
     result_layer.cpp
     table_layer.cpp

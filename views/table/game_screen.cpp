@@ -3,6 +3,8 @@
 
 #include "views/shell/question_layer.h"
 #include "views/shell/standard_commands.h"
+#include "views/table/coach/coach_layer.h"
+#include "views/table/coach/tutor_layer.h"
 #include "views/table/game_ui.h"
 #include "views/table/playback.h"
 #include "views/table/table_layer.h"
@@ -14,8 +16,18 @@ GameScreen::GameScreen(const GameUi& ui, std::unique_ptr<Session> session)
     : Screen(session->preferences(), session->clock(), ui.kind().id()), m_ui(ui),
       m_session(std::move(session))
 {
+    if (m_session->isReview())
+        m_coach = std::make_unique<Coach>(*m_session, ui.kind());
     m_table = &layers().open(ui.createTable(*this));
     layers().open(new TipLayer(*this));
+    if (m_coach)
+        layers().open(new CoachLayer(*this, *m_coach));
+    if (m_session->mode() == Mode::Play && Tutor::canTutor(ui.kind())) {
+        m_tutor = std::make_unique<Tutor>(*m_session, ui.kind());
+        connect(m_tutor.get(), &Tutor::stopped, this, [this](const Assessment& blunder) {
+            layers().open(new TutorLayer(*this, *m_tutor, blunder));
+        });
+    }
 
     connect(&layers(), &LayerStack::changed, this,
             [this] { m_session->setHeld(layers().stopsTime()); });
@@ -44,7 +56,8 @@ void GameScreen::retire()
 
 void GameScreen::followSession()
 {
-    if (std::exchange(m_hasJumped, false))
+    // The coach speaks for itself, and would be drowned by the whole position at each step.
+    if (std::exchange(m_hasJumped, false) && !(m_coach && m_session->isWatching()))
         speak(asSentences(description()));
     refresh();
     emit commandsChanged();
@@ -99,14 +112,14 @@ Command GameScreen::requesting(const Command& command, Request what)
 
 Command GameScreen::keyedInPlay(const Command& command) const
 {
-    Command offered = command.keyedIf(!m_session->isWatching());
-    offered.isEnabled &= m_session->mode() != Mode::Replay;
+    Command offered = command.keyedIf(m_session->mode() == Mode::Play);
+    offered.isEnabled &= m_session->mode() != Mode::Replay && !m_session->isReview();
     return offered;
 }
 
 Command GameScreen::pinnedInPlay(const Command& command) const
 {
-    const bool applies = !m_session->isWatching() && m_session->game().allowsUndo();
+    const bool applies = m_session->mode() == Mode::Play && m_session->game().allowsUndo();
     return applies ? command.withPlace(Command::Place::Pinned) : command;
 }
 
@@ -145,11 +158,33 @@ Command GameScreen::redoCommand()
     return pinnedInPlay(StandardCommands::redo().withAction(redo, m_session->canRedo()));
 }
 
+Command GameScreen::coachCommand()
+{
+    const Analyst* analyst = m_ui.kind().analyst();
+    if (!analyst || m_session->isReview() || m_session->mode() == Mode::Demonstration)
+        return {.id = "coach", .isEnabled = false};
+    const Game& game = m_session->game();
+    const std::optional<Passage> passage = Coach::passageAt(*analyst, game);
+    const bool isAtRest = passage && passage->isFinished && passage->end == game.position();
+    return {.id = "coach",
+            .label = tr("Coach"),
+            .keys = {Qt::Key_C},
+            .action = [this] { request(Request::Review); },
+            .isEnabled = passage && (isAtRest || m_session->mode() == Mode::Replay),
+            .help = {tr("Go through your play with the coach, afterwards")},
+            .menuItem = {tr("Go Through It with the Coac&h")}};
+}
+
+std::optional<Coach::Marks> GameScreen::coachMarks() const
+{
+    return m_coach ? m_coach->marks() : std::nullopt;
+}
+
 Commands GameScreen::optionCommands()
 {
     constexpr int LastGroup = 99;
     Commands all;
-    for (const GameUi::Option& option : m_ui.options()) {
+    for (const GameUi::Option& option : m_ui.allOptions()) {
         const bool isOn = preferences().get(option.setting);
         all.append({.id = option.setting.key,
                     .action = [this, option, isOn] { preferences().set(option.setting, !isOn); },
@@ -160,12 +195,12 @@ Commands GameScreen::optionCommands()
 
 Commands GameScreen::commands()
 {
-    Commands all = Playback(*this).commands();
+    Commands all = Playback(*this).commands() << coachCommand();
     all.append({.id = "replay",
                 .label = tr("Watch again"),
                 .keys = {Qt::Key_V},
                 .action = [this] { request(Request::Replay); },
-                .isEnabled = !m_session->isWatching() && m_session->game().isOver(),
+                .isEnabled = m_session->mode() == Mode::Play && m_session->game().isOver(),
                 .help = {tr("Watch the game again, once it is over")}});
     all << requesting(StandardCommands::home(), Request::Home)
         << requesting(StandardCommands::rules(), Request::Rules)
@@ -176,12 +211,23 @@ Commands GameScreen::commands()
     return all + optionCommands();
 }
 
+QStringList GameScreen::facts() const
+{
+    QStringList all = {m_table->dealName()};
+    if (m_coach)
+        all = QStringList{tr("Coach"), m_coach->review().passage.title} + all;
+    else if (m_session->mode() != Mode::Replay)
+        all = m_table->facts();
+    else if (m_date.isValid())
+        all << QLocale().toString(m_date, QLocale::ShortFormat);
+    all.removeAll(QString());
+    return all;
+}
+
 void GameScreen::composeTitleBar(Stage& stage, const QRect& bar)
 {
     const Record& header = m_session->game().header();
-    chrome::Title title{m_ui.title()};
-    if (m_session->mode() != Mode::Replay)
-        title.facts = m_table->facts();
+    chrome::Title title{m_ui.title(), facts()};
     if (m_session->mode() == Mode::Demonstration) {
         title.facts.prepend(m_session->isPaused() ? tr("Paused") : tr("Demonstration"));
     } else if (m_session->mode() == Mode::Play && header.practice) {

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "model/core/best_score.h"
+#include "model/session/coach.h"
 #include "model/session/session.h"
+#include "model/session/tutor.h"
 #include "views/shell/screen.h"
 
 namespace parlour {
@@ -27,6 +29,7 @@ public:
         SetUp,
         Play,
         Replay,
+        Review,
         TakeOver
     };
 
@@ -56,6 +59,13 @@ public:
     Command setUpCommand();
     Command undoCommand();
     Command redoCommand();
+    /// Opens the coach. It is on the bar by itself, and a result may offer it as a button.
+    Command coachCommand();
+
+    /// What the table should point out in a review. It changes only with a refresh.
+    std::optional<Coach::Marks> coachMarks() const;
+    /// The day on which a replayed game ended, if that is known.
+    void setDate(QDate date) { m_date = date; }
 
     /// In this game's category, if its GameUi asks for them. They may arrive at any time.
     const QList<BestScore>& bestScores() const { return m_bestScores; }
@@ -75,10 +85,14 @@ private:
     /// Undo and Redo keep their places, so that neither slides under a pointer that rests.
     Command pinnedInPlay(const Command& command) const;
     Commands optionCommands();
+    QStringList facts() const;
     void followSession();
 
     const GameUi& m_ui;
     std::unique_ptr<Session> m_session;
+    std::unique_ptr<Coach> m_coach; ///< only in a review
+    std::unique_ptr<Tutor> m_tutor;
+    QDate m_date;
     TableLayer* m_table = nullptr;
     QList<BestScore> m_bestScores;
     bool m_hasJumped = false;

@@ -11,6 +11,8 @@ class Chooser;
 /// One game's entry in the catalog, as the window sees it.
 class GameUi
 {
+    Q_DECLARE_TR_FUNCTIONS(GameUi)
+
 public:
     /// A switch in the Table menu and in the preferences.
     struct Option {
@@ -55,6 +57,8 @@ public:
     /// A Summary's score, in a word or two.
     virtual QString scoreText(const QString& category, int score) const = 0;
     virtual QList<Option> options() const { return {}; }
+    /// The game's own, and then those that games share.
+    QList<Option> allOptions() const;
     virtual QList<Look> looks() const { return {}; }
     /// How an unfinished game stands, in a few words for the home screen.
     virtual QString standing(const Game& /*game*/) const { return {}; }

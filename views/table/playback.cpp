@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: MIT
 #include "views/table/playback.h"
 
+#include "model/core/analyst.h"
 #include "views/shell/chrome.h"
 #include "views/shell/standard_commands.h"
 #include "views/style/shapes.h"
+#include "views/table/game_ui.h"
 
 namespace parlour {
 
@@ -16,7 +18,7 @@ std::function<void()> Playback::requesting(Request request) const
 
 Commands Playback::commands() const
 {
-    if (!m_session.isWatching())
+    if (!m_session.isWatching() || m_session.isReview())
         return {};
     const QString pause = m_session.isAtEndOfReplay() ? tr("Again")
                           : m_session.isPaused()      ? tr("Resume")
@@ -63,7 +65,12 @@ void Playback::composeScrubber(Stage& stage, QRect room) const
     // As wide as it will ever be, so that the slider keeps still.
     const QRect words = takeRight(room, stage.widthOf(count(length))).adjusted(0, 1, 0, 0);
     stage.label(words, count(position), {Ink::Text, Qt::AlignRight});
-    chrome::slider(stage, room, count(position), position, length,
+    QList<int> starts;
+    if (const Analyst* analyst = m_screen.ui().kind().analyst()) {
+        for (const Passage& passage : analyst->passages(m_session.game()).sliced(1))
+            starts << passage.start;
+    }
+    chrome::slider(stage, room, {count(position), position, length, starts},
                    [&session = m_session](int chosen) { session.seek(chosen); });
 }
 

@@ -28,7 +28,7 @@ void ResultLayer::followMove()
     if (m_phase != Phase::Playing)
         screen().stopCelebrating();
     m_celebrationAlone.stop();
-    m_phase = hasResult() ? Phase::Landing : Phase::Playing;
+    m_phase = isShown() ? Phase::Landing : Phase::Playing;
     m_guardedUntil = session().clock().now() + TimeOfSlip;
 }
 
@@ -36,7 +36,7 @@ void ResultLayer::followJump()
 {
     screen().stopCelebrating();
     m_celebrationAlone.stop();
-    m_phase = hasResult() ? Phase::Revealed : Phase::Playing;
+    m_phase = isShown() ? Phase::Revealed : Phase::Playing;
     m_guardedUntil = {};
 }
 

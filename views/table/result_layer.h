@@ -19,9 +19,9 @@ public:
     static constexpr std::chrono::milliseconds TimeToNotice{700};
 
     /// Whether there is a result, and it has stopped waiting.
-    bool isRevealed() const { return m_phase == Phase::Revealed && hasResult(); }
+    bool isRevealed() const { return m_phase == Phase::Revealed && isShown(); }
 
-    bool isShown() const final { return hasResult(); }
+    bool isShown() const final { return !session().isReview() && hasResult(); }
     void compose(Stage& stage, const QRect& area) final;
     bool keyPressed(const KeyStroke& stroke) override;
     bool pointerPressed(QPoint point, Qt::MouseButton button) override;

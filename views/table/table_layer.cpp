@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "views/table/table_layer.h"
 
+#include "views/table/coach/coach_panel.h"
+
 namespace parlour {
 
 TableLayer::TableLayer(GameScreen& screen) : GameLayer(screen, Kind::Table)
@@ -11,7 +13,7 @@ TableLayer::TableLayer(GameScreen& screen) : GameLayer(screen, Kind::Table)
 
 void TableLayer::compose(Stage& stage, const QRect& area)
 {
-    composeTable(stage, area);
+    composeTable(stage, session().isReview() ? CoachPanel::tableArea(area) : area);
     if (session().isWatching())
         stage.targets().disable();
 }

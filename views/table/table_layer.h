@@ -44,6 +44,8 @@ public:
     virtual QStringList facts() const { return {dealName()}; }
     /// Those that apply now. The first that the player has not seen is shown until their next move.
     virtual QList<Tip> tips(const QRect& /*area*/) const { return {}; }
+    /// The middle of this is where a box of two lines would hide least of the position.
+    virtual QRect freeArea(const QRect& area) const { return area; }
     virtual QString restartQuestion() const { return tr("Start this deal again?"); }
     QString dealName() const;
 
@@ -60,7 +62,8 @@ protected:
     explicit TableLayer(GameScreen& screen);
 
 private:
-    /// Its targets are disabled while the player is only watching.
+    /// Its targets are disabled while the player is only watching. `area` is at least 400×230, or
+    /// 400×176 in a review.
     virtual void composeTable(Stage& stage, const QRect& area) = 0;
 
     Message m_message;

@@ -27,7 +27,7 @@ bool TipLayer::isShown() const
 {
     const LayerStack& layers = screen().layers();
     // A tip may lie over the message line, and a refusal matters more.
-    return screen().preferences().get(settings::ShowTips) && !session().isWatching() &&
+    return screen().preferences().get(settings::ShowTips) && session().mode() == Mode::Play &&
            screen().table().message().ink != Ink::Warning && !layers.shows(Kind::Panel) &&
            !layers.shows(Kind::Question) && !layers.shows(Kind::Caption);
 }

@@ -1,0 +1,141 @@
+// SPDX-License-Identifier: MIT
+#include "views/table/coach/coach_layer.h"
+
+#include "views/shell/standard_commands.h"
+#include "views/table/coach/coach_panel.h"
+
+namespace parlour {
+
+using Activity = Coach::Activity;
+
+CoachLayer::CoachLayer(GameScreen& screen, Coach& coach)
+    : GameLayer(screen, Kind::Overlay), m_coach(coach)
+{
+    connect(&coach, &Coach::changed, this, &CoachLayer::followCoach);
+}
+
+void CoachLayer::followCoach()
+{
+    const bool isNew = std::exchange(m_activity, m_coach.activity()) != m_activity;
+    if (isNew && m_activity == Activity::Solved)
+        screen().playCue({Cue::Kind::Catch});
+    else if (isNew && m_activity == Activity::Failed)
+        screen().playCue({Cue::Kind::Refusal});
+    screen().refresh();
+    emit screen().commandsChanged();
+}
+
+void CoachLayer::compose(Stage& stage, const QRect& area)
+{
+    m_isStrip = CoachPanel::isStrip(area);
+    CoachPanel(stage, m_coach, mainCommands().constFirst()).compose(area);
+    const CoachWords words(m_coach);
+    if (m_coach.review().isComplete())
+        stage.speakOnce(asSentences(words.summaryPhrases()));
+    if (m_coach.assessment() && m_coach.activity() != Activity::Judging)
+        stage.speakOnce(asSentences(words.remarkPhrases()));
+}
+
+QStringList CoachLayer::description() const
+{
+    const CoachWords words(m_coach);
+    return words.remarkPhrases() + screen().table().description() +
+           (m_coach.isPractising() ? QStringList() : words.summaryPhrases());
+}
+
+Commands CoachLayer::mainCommands()
+{
+    const bool isKnown = m_coach.assessment().has_value();
+    const bool isFault = isKnown && m_coach.assessment()->isFault();
+    const Command tryAgain{
+        "try-again", tr("Try it again"), {Qt::Key_Return}, [this] { m_coach.tryAgain(); }, isFault};
+    Command show{"show-me", tr("Show me"), {Qt::Key_M}, [this] { m_coach.showBetter(); }, isKnown};
+    const Command skip{"skip", tr("Skip"), {Qt::Key_K}, [this] { m_coach.goOn(); }};
+    const Command goOn{"go-on",
+                       m_coach.nearestFault(1) ? tr("Next mistake") : tr("Finish"),
+                       {Qt::Key_Return},
+                       [this] { m_coach.goOn(); }};
+    switch (m_coach.activity()) {
+    case Activity::Trying:
+    case Activity::Judging:
+        return {show, skip};
+    case Activity::Failed:
+        return {tryAgain, show, skip};
+    case Activity::Solved:
+        return {goOn, show};
+    case Activity::Showing:
+        if (m_coach.isPractising())
+            return {goOn, show.withLabel(tr("Show it again"))};
+        break;
+    case Activity::Looking:
+        break;
+    }
+    show.keys.prepend(Qt::Key_Space);
+    return {tryAgain, show};
+}
+
+Commands CoachLayer::browsingCommands()
+{
+    const auto toFault = [this](int direction) {
+        return [this, direction] { m_coach.look(m_coach.nearestFault(direction).value_or(-1)); };
+    };
+    const auto step = [this](int by) {
+        return [this, by] { m_coach.look(m_coach.cursor().value_or(0) + by); };
+    };
+    const auto toPassage = [this](int by) { return [this, by] { m_coach.changePassage(by); }; };
+    const auto summarise = [this] {
+        screen().showCaption(asSentences(CoachWords(m_coach).summaryPhrases()));
+    };
+    const bool hasFaults = !m_coach.review().faults().isEmpty();
+    const bool hasCursor = m_coach.cursor().has_value();
+    const Analyst::Terms terms = m_coach.analyst().terms(m_coach.game());
+    return {{"summary", tr("Summary"), {Qt::Key_S}, summarise, m_isStrip},
+            {.id = "next-fault",
+             .label = tr("Next mistake"),
+             .keys = {Qt::Key_Down},
+             .action = toFault(1),
+             .isEnabled = hasFaults,
+             .cap = "↓"},
+            {.id = "previous-fault",
+             .keys = {Qt::Key_Up},
+             .action = toFault(-1),
+             .isEnabled = hasFaults},
+            StandardCommands::stepBack().withAction(step(-1), hasCursor),
+            StandardCommands::stepForward().withAction(step(1), hasCursor),
+            {"next-player",
+             tr("Other player"),
+             {Qt::Key_P},
+             [this] { m_coach.chooseNextSeat(); },
+             m_coach.seats().size() > 1},
+            {"previous-passage",
+             terms.previousPassage,
+             {Qt::Key_PageUp},
+             toPassage(-1),
+             m_coach.hasPassage(-1)},
+            {"next-passage",
+             terms.nextPassage,
+             {Qt::Key_PageDown},
+             toPassage(1),
+             m_coach.hasPassage(1)},
+            {"take-over",
+             tr("Play from here"),
+             {Qt::Key_F},
+             [this] { screen().request(GameScreen::Request::TakeOver); },
+             hasCursor && m_coach.activity() == Activity::Looking}};
+}
+
+Commands CoachLayer::commands()
+{
+    Commands all = mainCommands();
+    if (!m_isStrip)
+        all.first().place = Command::Place::Button;
+    Command leave = StandardCommands::close().withPlace(Command::Place::Pinned);
+    if (m_coach.isPractising())
+        return all << leave.withLabel(tr("Stop")).withAction([this] {
+            m_coach.look(*m_coach.cursor());
+        });
+    return all << browsingCommands()
+               << leave.withAction([this] { screen().request(GameScreen::Request::Back); });
+}
+
+} // namespace parlour

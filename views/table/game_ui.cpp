@@ -1,0 +1,16 @@
+// SPDX-License-Identifier: MIT
+#include "views/table/game_ui.h"
+
+namespace parlour {
+
+QList<GameUi::Option> GameUi::allOptions() const
+{
+    QList<Option> all = options();
+    if (Tutor::canTutor(kind())) {
+        all.append({Tutor::settingFor(kind()), tr("Tutor Stops Big Mista&kes (Counts as Help)"),
+                    tr("A tutor stops me before a big mistake. This counts as help.")});
+    }
+    return all;
+}
+
+} // namespace parlour
