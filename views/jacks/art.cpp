@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "views/jacks/art.h"
 
+#include "model/core/random.h"
 #include "model/jacks/floor.h"
 #include "views/style/shapes.h"
 
@@ -11,30 +12,72 @@
 namespace parlour::jacks {
 namespace {
 
-constexpr int LargeCell = 19;
+/// The paving repeats after this many stones.
+constexpr QSize PavingTile = {9, 5};
+
+void paintPaving(QPainter& painter, const Theme& theme, int cell)
+{
+    const QColor stone = theme[Ink::Floor];
+    const QColor joint = theme[Ink::FloorLine];
+    Random random(PavingTile.width());
+    for (int index = 0; index < PavingTile.width() * PavingTile.height(); ++index) {
+        const QRect slab(QPoint(index % PavingTile.width(), index / PavingTile.width()) * cell,
+                         QSize(cell, cell));
+        if (!hasScenery(theme)) {
+            painter.fillRect(slab, stone);
+            painter.fillRect(QRect(middleOf(slab), QSize(1, 1)), joint);
+            continue;
+        }
+        painter.fillRect(slab, joint);
+        fillBox(painter, slab.adjusted(1, 1, 0, 0), stone.lighter(98 + random.below(5)),
+                random.below(2));
+        for (int speck = random.below(6); speck < 3; ++speck) {
+            const QPoint at{2 + random.below(cell - 4), 2 + random.below(cell - 4)};
+            painter.fillRect(QRect(slab.topLeft() + at, QSize(1 + speck % 2, 1)),
+                             stone.lighter(speck == 2 ? 106 : 95));
+        }
+        if (index % 23 == 12) {
+            painter.drawPixmap(slab.topLeft() + QPoint(1 + index % 4, 1),
+                               theme.sprite(QString("crack-%1").arg(index % 2), Ink::FloorLine));
+        }
+    }
+}
+
+/// Row by row, since a ring that is closing needs a new one in most frames.
+void paintEllipse(QPainter& painter, QPoint middle, QSize radii, int thickness,
+                  const QColor& colour)
+{
+    const auto reach = [&](int y, int inset) {
+        const double down = y / (radii.height() - inset + 0.5);
+        return qAbs(down) >= 1 ? -1
+                               : int((radii.width() - inset + 0.5) * std::sqrt(1 - down * down));
+    };
+    for (int y = -radii.height(); y <= radii.height(); ++y) {
+        const int outer = reach(y, 0);
+        const int inner = thickness == 0 ? -1 : reach(y, thickness);
+        if (inner < 0) {
+            painter.fillRect(middle.x() - outer, middle.y() + y, 2 * outer + 1, 1, colour);
+            continue;
+        }
+        painter.fillRect(middle.x() - outer, middle.y() + y, outer - inner, 1, colour);
+        painter.fillRect(middle.x() + inner + 1, middle.y() + y, outer - inner, 1, colour);
+    }
+}
 
 } // namespace
 
-// Rectangles, because enlarging one picture of the floor would take half of a full repaint.
+bool hasScenery(const Theme& theme)
+{
+    return theme[Ink::Shadow].alpha() > 0;
+}
+
+// A pattern, because enlarging one picture of the floor would take half of a full repaint.
 void composeFloor(Stage& stage, const QRect& area, int cell)
 {
     const Theme& theme = stage.theme();
-    constexpr int BoardLength = 7;
-    const QPixmap dots = theme.picture("dots", {Floor.width() * cell, 1}, [&](QPainter& painter) {
-        for (int column = 0; column < Floor.width(); ++column)
-            painter.fillRect(column * cell + cell / 2, 0, 1, 1, theme[Ink::FloorLine]);
-    });
-    stage.fill(area, Ink::Floor);
-    for (int row = 0; row * cell < area.height(); ++row) {
-        const QRect board(area.left(), area.top() + row * cell, area.width(), cell);
-        stage.pattern(area & QRect(board.left(), middleOf(board).y(), board.width(), 1), dots);
-        if (theme.isFlat())
-            continue;
-        stage.fill(area & board.adjusted(0, cell - 1, 0, 0), Ink::FloorLine);
-        for (int end = 4 * row % BoardLength + 1; end * cell <= area.width(); end += BoardLength)
-            stage.fill(area & QRect(board.left() + end * cell - 1, board.top(), 1, cell),
-                       Ink::FloorLine);
-    }
+    stage.pattern(area, theme.picture("paving", PavingTile * cell, [&](QPainter& painter) {
+        paintPaving(painter, theme, cell);
+    }));
 }
 
 QPixmap spriteFor(const Theme& theme, const QString& name, Ink tint, int cell)
@@ -54,22 +97,67 @@ QPixmap jackSprite(const Theme& theme, int jack, int cell, int turns)
     return spriteFor(theme, "jack-" + QString::number((jack + turns) % 3), Theme::hue(jack), cell);
 }
 
+QPixmap basketSprite(const Theme& theme, int cell)
+{
+    return spriteFor(theme, "basket", Ink::Good, cell);
+}
+
+QPixmap penSprite(const Theme& theme, int cell)
+{
+    return spriteFor(theme, "pen", Ink::Good, cell);
+}
+
+QPixmap ballSprite(const Theme& theme, int cell, double height)
+{
+    if (theme.isFlat())
+        return spriteFor(theme, "ball", Ink::Text, cell + 7 * qRound(height));
+    const int growth = 2 * qRound(height * (cell >= LargeCell ? 5 : 4));
+    if (growth == 0)
+        return spriteFor(theme, "ball", Ink::Text, cell);
+    return theme.sprite(QString("ball-%1").arg((cell >= LargeCell ? 19 : 13) + growth),
+                        hasScenery(theme) ? Ink::Hue4 : Ink::Accent);
+}
+
+QPixmap gloveSprite(const Theme& theme, int cell, Grip grip, std::optional<int> seat)
+{
+    const QString pose = grip == Grip::Open ? "-open" : "-closed";
+    return seat ? spriteFor(theme, "glove-" + QString::number(*seat) + pose, inkOfSeat(*seat), cell)
+                : spriteFor(theme, "hand" + pose, Ink::Accent, cell);
+}
+
+Ink inkOfSeat(int seat)
+{
+    return seat == 0 ? Ink::Side1 : Ink::Side2;
+}
+
+QPixmap ringSprite(const Theme& theme, int cell, Ink ink)
+{
+    const int radius = ringRadius(cell);
+    const QPoint middle(radius, radius);
+    const QSize radii(radius, radius);
+    const QString key = QString("ring/%1").arg(int(ink));
+    return theme.picture(key, radii * 2 + QSize(1, 1), [&](QPainter& painter) {
+        if (hasScenery(theme)) {
+            QColor dust = theme[ink];
+            dust.setAlpha(56);
+            paintEllipse(painter, middle, radii, 0, dust);
+        }
+        paintEllipse(painter, middle, radii, cell >= LargeCell ? 3 : 2, theme[ink]);
+        paintEllipse(painter, middle, QSize(cell, cell) * 0.6, 1, theme[ink]);
+    });
+}
+
+QPixmap ellipse(const Theme& theme, QSize radii, int thickness, Ink ink)
+{
+    const QString key = QString("ellipse/%1/%2").arg(thickness).arg(int(ink));
+    return theme.picture(key, radii * 2 + QSize(1, 1), [&](QPainter& painter) {
+        paintEllipse(painter, {radii.width(), radii.height()}, radii, thickness, theme[ink]);
+    });
+}
+
 QPixmap oval(const Theme& theme, int radius, int thickness, Ink ink)
 {
-    const auto halfHeight = [](int across) { return across * 0.75; };
-    const auto isInside = [&](QPoint point, int across) {
-        return std::hypot(point.x() / (across + 0.5), point.y() / (halfHeight(across) + 0.5)) <= 1;
-    };
-    const QString key = QString("oval/%1/%2").arg(thickness).arg(int(ink));
-    return theme.picture(key, {2 * radius + 1, 2 * radius + 1}, [&](QPainter& painter) {
-        for (int y = -radius; y <= radius; ++y) {
-            for (int x = -radius; x <= radius; ++x) {
-                if (isInside({x, y}, radius) &&
-                    (thickness == 0 || !isInside({x, y}, radius - thickness)))
-                    painter.fillRect(x + radius, y + radius, 1, 1, theme[ink]);
-            }
-        }
-    });
+    return ellipse(theme, {radius, radius * 3 / 4}, thickness, ink);
 }
 
 QPixmap burst(const Theme& theme, int radius, Ink ink)
@@ -98,14 +186,9 @@ QPixmap footprint(const Theme& theme, int side)
     return dot(theme, side, theme.isFlat() ? Ink::Text : Ink::Accent);
 }
 
-QPixmap shadowOf(const Theme& theme, const QPixmap& sprite)
+QPixmap groundShadow(const Theme& theme, int width)
 {
-    const QString key = QString("shadow/%1").arg(sprite.cacheKey());
-    return theme.picture(key, sprite.size(), [&](QPainter& painter) {
-        painter.drawPixmap(0, 0, sprite);
-        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-        painter.fillRect(sprite.rect(), theme[Ink::Shadow]);
-    });
+    return ellipse(theme, {width / 2, width / 5}, 0, Ink::Shadow);
 }
 
 QPixmap ghostOf(const Theme& theme, const QPixmap& sprite, Ink ink)
@@ -121,6 +204,28 @@ QPixmap ghostOf(const Theme& theme, const QPixmap& sprite, Ink ink)
                 if (isInked({x, y}) && ((x + y) % 2 == 0 || !std::ranges::all_of(Steps, isInside)))
                     painter.fillRect(x, y, 1, 1, theme[ink]);
             }
+        }
+    });
+}
+
+QPixmap edgedText(const Theme& theme, const QString& text, const TextStyle& style)
+{
+    const PixelFont& font = theme.font(style.face);
+    const QSize size = QSize(font.width(text), font.height()) * style.scale + QSize(2, 3);
+    const QString key = QString("edged/%1/%2").arg(int(style.ink)).arg(text);
+    return theme.picture(key, size, [&](QPainter& painter) {
+        const auto write = [&](QPoint at, Ink ink) {
+            painter.setTransform(QTransform(style.scale, 0, 0, style.scale, at.x(), at.y()));
+            font.draw(painter, {}, text, theme[ink]);
+        };
+        for (int y = 0; y < 4; ++y) {
+            for (int x = 0; x < 3; ++x)
+                write({x, y}, Ink::Bar);
+        }
+        write({1, 1}, style.ink);
+        if (hasScenery(theme) && style.face == Face::Title) {
+            painter.setClipRect(0, 0, size.width(), font.top() + font.capHeight() / 2);
+            write({1, 1}, Ink::Text);
         }
     });
 }

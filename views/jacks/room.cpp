@@ -15,7 +15,6 @@ using namespace std::chrono_literals;
 namespace parlour::jacks {
 namespace {
 
-constexpr int SmallCell = 14;
 constexpr Tick SquashTicks = 6;
 constexpr int TrailLength = 8;
 

@@ -79,7 +79,7 @@ class JacksUi : public GameUi
         const auto put = [&](QPoint percent, const QPixmap& look) {
             const QPoint at(area.width() * percent.x() / 100, area.height() * percent.y() / 100);
             const QPoint corner = centredOn(area.topLeft() + at, look.size()).topLeft();
-            stage.picture(corner + QPoint(2, 2), shadowOf(stage.theme(), look));
+            stage.picture(corner + QPoint(2, look.height() - 6), groundShadow(stage.theme(), Cell));
             stage.picture(corner, look);
         };
         put({49, 18}, spriteFor(stage.theme(), "ball", Ink::Text, Cell));
