@@ -4,14 +4,18 @@ add_library(model_golf STATIC
     board_line.cpp
     board_text.cpp
     card.cpp
+    coach/analyst.cpp
+    coach/judgement.cpp
+    coach/point.cpp
+    coach/remarks.cpp
     deals.cpp
     game.cpp
     kind.cpp
     players/caddie.cpp
     players/forecast.cpp
     players/grid.cpp
+    players/plans.cpp
     players/players.cpp
-    players/review.cpp
     players/solver.cpp
     players/stock_model.cpp
     rules.cpp

@@ -28,8 +28,8 @@ void Assistant::followPosition()
 void Assistant::updateLight()
 {
     m_isWinnable.reset();
-    if (!m_session.isActive() || m_session.isWatching() || m_game.state().isHoleOver() ||
-        !m_session.preferences().get(WinnableLight))
+    if (!m_session.isActive() || m_session.isWatching() || m_session.isReview() ||
+        m_game.state().isHoleOver() || !m_session.preferences().get(WinnableLight))
         return;
     m_isWinnable = solve(m_game.state()).isWinnable();
     m_session.notePeek();
@@ -39,28 +39,12 @@ void Assistant::requestHint()
 {
     if (isThinking())
         return;
-    m_thinker.think<Advice>(
-        [seen = m_game.state().seen](const std::stop_token& stop) { return advise(seen, stop); },
-        [this](const Advice& advice) {
-            m_session.notePeek();
-            emit hintReady(advice);
-        });
-}
-
-void Assistant::requestReview()
-{
-    if (isThinking())
-        return;
-    if (m_session.isWatching())
-        m_session.setPaused(true);
-    const std::vector states(m_game.holeStates().begin(), m_game.holeStates().end());
-    const Line moves(m_game.holeMoves().begin(), m_game.holeMoves().end());
-    m_thinker.think<Review>(
-        [states, moves](const std::stop_token& stop) { return reviewOf(states, moves, stop); },
-        [this](const Review& review) {
-            m_session.noteReview();
-            emit reviewReady(review);
-        });
+    m_thinker.think<Advice>([seen = m_game.state().seen, aim = aimIn(m_game.state())](
+                                const std::stop_token& stop) { return advise(seen, aim, stop); },
+                            [this](const Advice& advice) {
+                                m_session.notePeek();
+                                emit hintReady(advice);
+                            });
 }
 
 std::optional<int> Assistant::goBackToWinnable()

@@ -3,7 +3,6 @@
 
 #include "model/golf/game.h"
 #include "model/golf/players/caddie.h"
-#include "model/golf/players/review.h"
 #include "model/session/session.h"
 
 namespace parlour::golf {
@@ -18,9 +17,8 @@ class Assistant : public QObject
 public:
     explicit Assistant(Session& session);
 
-    /// These two answer by their signals, unless the position changes first.
+    /// It answers by hintReady(), unless the position changes first.
     void requestHint();
-    void requestReview();
     bool isThinking() const { return m_thinker.isThinking(); }
 
     /// Known only while the light is on.
@@ -32,7 +30,6 @@ public:
 
 signals:
     void hintReady(const parlour::golf::Advice& advice);
-    void reviewReady(const parlour::golf::Review& review);
     void lightSwitched();
 
 private:

@@ -3,7 +3,6 @@
 
 #include "model/golf/players/caddie.h"
 #include "model/golf/players/players.h"
-#include "model/golf/players/review.h"
 #include "model/golf/players/solver.h"
 #include "model/session/help_ledger.h"
 
@@ -80,7 +79,9 @@ Thought<Move> GolfGame::thoughtOf(Player player) const
         Random random(header().deal.value_or(DealNumber()), Random::Stream::Player, position());
         return decided(randomMove(state().seen, random));
     }
-    return [seen = state().seen](const std::stop_token& stop) { return caddieMove(seen, stop); };
+    return [seen = state().seen, aim = aimIn(state())](const std::stop_token& stop) {
+        return caddieMove(seen, aim, stop);
+    };
 }
 
 std::chrono::milliseconds GolfGame::pauseBeforeMove() const

@@ -2,6 +2,7 @@
 #include "model/golf/kind.h"
 
 #include "model/golf/board_text.h"
+#include "model/golf/coach/analyst.h"
 #include "model/golf/deals.h"
 #include "model/golf/game.h"
 
@@ -41,12 +42,16 @@ public:
         return Setup{.deal = {}, .board = golf::readBoard(text)}.appliedTo({id()});
     }
 
+    const Analyst* analyst() const override { return &m_analyst; }
+
 private:
     std::unique_ptr<Game> create(const Record& record) const override
     {
         const Setup setup = Setup::of(record);
         return std::make_unique<GolfGame>(setup.appliedTo(record), setup);
     }
+
+    GolfAnalyst m_analyst;
 };
 
 } // namespace

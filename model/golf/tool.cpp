@@ -27,9 +27,9 @@ public:
         const Player adviser = playerWithId(player).value_or(Player::Caddie);
         if (golf.state().isHoleOver() || adviser != Player::Caddie)
             return {{"move", golf.thoughtOf(adviser)({}).toText()}};
-        const Advice advice = advise(golf.state().seen);
+        const Advice advice = advise(golf.state().seen, aimIn(golf.state()));
         return {{"move", advice.move().toText()},
-                {"run", toJson(advice.run)},
+                {"run", toJson(advice.run())},
                 {"chance", std::round(advice.chance * 100) / 100}};
     }
 

@@ -241,10 +241,10 @@ private slots:
         QVERIFY(parlour.shows("40 cards already played"));
         test::playGolfPerfectly(parlour);
         QVERIFY(parlour.shows("You won!"));
-        QVERIFY(parlour.offers("review"));
-        parlour.type("a");
+        QVERIFY(parlour.offers("coach"));
+        parlour.type("c");
         parlour.clock.run(std::chrono::seconds(1));
-        QVERIFY(parlour.shows("Best possible"));
+        QVERIFY(parlour.shows("Accuracy"));
         QCOMPARE(parlour.misfits(), QStringList());
     }
 
@@ -268,8 +268,8 @@ private slots:
             Parlour parlour(
                 {.file = fileWith("Foundations: 2D\n:\n:\n:\n:\n:\n:\n" + QByteArray(column))});
             QVERIFY2(parlour.shows(result), result);
-            QVERIFY(!parlour.offers("review"));
-            parlour.type("ap");
+            QVERIFY(!parlour.offers("coach"));
+            parlour.type("cp");
             parlour.clock.run(std::chrono::seconds(5));
             QVERIFY2(parlour.shows(result), result);
         }

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: MIT
 #include "app/catalog/load.h"
+#include "model/core/review.h"
 #include "model/golf/board_text.h"
 #include "model/golf/game.h"
 #include "model/golf/players/caddie.h"
 #include "model/golf/players/players.h"
-#include "model/golf/players/review.h"
 #include "model/golf/players/solver.h"
 #include "tests/formats/samples.h"
 
@@ -96,7 +96,7 @@ private slots:
                 QCOMPARE(solve(opened).score, solve(played).score);
                 QCOMPARE(solve(opened).line, solve(played).line);
                 QCOMPARE(greedyMove(opened.seen), greedyMove(played.seen));
-                QCOMPARE(advise(opened.seen).run, advise(played.seen).run);
+                QCOMPARE(advise(opened.seen).run(), advise(played.seen).run());
                 QCOMPARE(advise(opened.seen).chance, advise(played.seen).chance);
             }
         }
@@ -108,10 +108,11 @@ private slots:
         const auto& golf = game->as<GolfGame>();
         while (!game->isOver())
             QVERIFY(!game->playText(caddieMove(golf.state().seen).toText()));
-        const Review review = reviewOf(golf.holeStates(), golf.holeMoves());
-        QCOMPARE(review.positions.size(), game->length() + 1);
-        QCOMPARE(review.positions.front().bestScore, solve(golf.stateAt(0)).score);
-        QCOMPARE(review.positions.back().bestScore, golf.state().score());
+        const Analyst& analyst = *gameKind().analyst();
+        const Review review = Review::whole(analyst, golf, analyst.passages(golf).constFirst(), 0);
+        QVERIFY(!review.assessments.isEmpty());
+        QCOMPARE(review.faults(), QList<int>());
+        QCOMPARE(review.hindsight->finalChance, golf.state().isWon() ? 1.0 : 0.0);
     }
 
     void onlyABoardInMidGameNeedsVersionTwo()

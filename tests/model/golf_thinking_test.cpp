@@ -3,7 +3,6 @@
 #include "model/golf/game.h"
 #include "model/golf/players/caddie.h"
 #include "model/golf/players/players.h"
-#include "model/golf/players/review.h"
 #include "model/golf/players/solver.h"
 #include "tests/support/plain_play.h"
 
@@ -104,14 +103,6 @@ State endgame(Card top, const std::vector<Card>& columns, const std::vector<Card
     return state;
 }
 
-Review reviewOfKeys(const State& start, const QString& keys)
-{
-    Line line;
-    for (const QChar key : keys)
-        line.push_back(*Move::fromText(key));
-    return reviewOf(statesOf(start, line), line);
-}
-
 } // namespace
 
 /// The solver, the caddie, and what is built on them.
@@ -185,8 +176,8 @@ private slots:
             const Advice advice = advise(state.seen);
             const double chance = naiveChance(state);
             QVERIFY(std::abs(advice.chance - chance) < 0.001);
-            QVERIFY(std::abs(naiveChance(statesOf(state, advice.run).back()) - chance) < 0.001);
-            QCOMPARE(advice.chanceAfter(advice.move()), advice.chance);
+            QVERIFY(std::abs(naiveChance(statesOf(state, advice.run()).back()) - chance) < 0.001);
+            QCOMPARE(advice.plans.chanceOf(advice.plans.after(advice.move())), advice.chance);
             inDoubt += chance > 0.01 && chance < 0.99 ? 1 : 0;
         }
         QVERIFY(inDoubt > 20);
@@ -198,7 +189,7 @@ private slots:
             endgame(card("5C"), {card("4C"), card("6C"), card("7C"), card("KC")}, {});
         const Advice advice = advise(state.seen);
         QCOMPARE(advice.chance, 0.0);
-        QVERIFY(advice.run == Line({{1}, {2}}));
+        QVERIFY(advice.run() == Line({{1}, {2}}));
     }
 
     void chosenDealsAreWhatWasAskedFor()
@@ -238,50 +229,14 @@ private slots:
         QCOMPARE(deals.size(), 28);
     }
 
-    void aReviewTellsAMistake()
+    void theLastWinnablePositionIsFound()
     {
         // The four first, and the seven in the stock would have taken the six.
-        const Review review =
-            reviewOfKeys(endgame(card("5C"), {card("4C"), card("6C")}, {card("7C")}), "20");
-        QCOMPARE(review.verdict, Review::Verdict::Mistake);
-        QCOMPARE(review.turningPoint, 0);
-        QCOMPARE(review.slip->saving, Move{0});
-        QCOMPARE(review.positions.size(), 3);
-        QCOMPARE(review.positions[0].bestScore, 0);
-        QCOMPARE(review.positions[1].bestScore, 1);
-    }
-
-    void aReviewTellsBadLuck()
-    {
-        // The caddie is exact here, so whatever it loses is no mistake.
-        Random random(5);
-        int unlucky = 0;
-        for (int count = 0; count < 60; ++count) {
-            const State start = promisingPosition(random, 7);
-            Line line;
-            for (State state = start; !state.isOver(); state = state.after(line.back()))
-                line.push_back(caddieMove(state.seen));
-            const std::vector<State> states = statesOf(start, line);
-            if (states.back().isWon() || !solve(start).isWinnable())
-                continue;
-            const Review review = reviewOf(states, line);
-            QCOMPARE(review.verdict, Review::Verdict::BadLuck);
-            QVERIFY(naiveBestScore(states[review.turningPoint]) <= 0);
-            QVERIFY(naiveBestScore(states[review.turningPoint + 1]) > 0);
-            ++unlucky;
-        }
-        QVERIFY(unlucky > 0);
-    }
-
-    void aReviewFindsWhereAPointWasLost()
-    {
-        const Review slow =
-            reviewOfKeys(endgame(card("5C"), {card("4C"), card("3C")}, {card("2C")}), "102");
-        QCOMPARE(slow.verdict, Review::Verdict::Won);
-        QCOMPARE(slow.turningPoint, 1);
-        QCOMPARE(slow.positions.front().bestScore, -1);
-        const Review hopeless = reviewOfKeys(endgame(card("5C"), {card("KC")}, {card("2C")}), "0");
-        QCOMPARE(hopeless.verdict, Review::Verdict::Unwinnable);
+        const State close = endgame(card("5C"), {card("4C"), card("6C")}, {card("7C")});
+        QCOMPARE(lastWinnable(statesOf(close, {{1}, {}})), 0);
+        QCOMPARE(lastWinnable(statesOf(close, {{0}, {}, {1}})), 3);
+        const State hopeless = endgame(card("5C"), {card("KC")}, {card("2C")});
+        QVERIFY(!lastWinnable(statesOf(hopeless, {Move::turnStock()})));
     }
 };
 

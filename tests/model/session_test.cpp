@@ -188,10 +188,8 @@ private slots:
         Record record = HelpLedger::identified(dealOf("golf", 1));
         record.moves = QStringList(17, "0");
         BareSession bare(record);
-        golf::Assistant assistant(bare.session);
         bare.session.start();
-        assistant.requestReview();
-        bare.clock.run(0ms);
+        bare.session.noteReview();
         QVERIFY(!bare.game->header().helped);
         bare.session.undo();
         QVERIFY(bare.game->header().helped);

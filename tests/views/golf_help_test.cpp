@@ -41,7 +41,7 @@ private slots:
         QVERIFY(!parlour.shows("Chance to win")); // the window does not wait for it
         parlour.clock.run(0ms);
         QVERIFY(parlour.shows(QString("Chance to win: %1%").arg(qRound(100 * advice.chance))));
-        QVERIFY(parlour.shows(QString("Play %1 cards, then turn").arg(advice.run.size())));
+        QVERIFY(parlour.shows(QString("Play %1 cards, then turn").arg(advice.run().size())));
         QVERIFY(
             parlour.spoken.last().contains("Column 5: three of spades. Column 1: four of hearts"));
         QVERIFY(parlour.game().header().helped);
@@ -52,8 +52,8 @@ private slots:
             parlour.clock.run(0ms);
         }
         QVERIFY(parlour.game().isOver());
-        QVERIFY(std::ranges::equal(parlour.game<GolfGame>().moves().subspan(2, advice.run.size()),
-                                   advice.run));
+        QVERIFY(std::ranges::equal(parlour.game<GolfGame>().moves().subspan(2, advice.run().size()),
+                                   advice.run()));
     }
 
     void aHintGoesWhenThePlayerStraysOrMovesFirst()

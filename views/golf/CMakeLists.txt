@@ -9,8 +9,6 @@ add_library(views_golf STATIC
     hint.cpp
     narrator.cpp
     result_layer.cpp
-    review/review_layer.cpp
-    review/review_panel.cpp
     rule_pages.cpp
     scorecard.cpp
     setup/chooser.cpp

@@ -6,10 +6,10 @@
 namespace parlour::golf {
 
 GolfHint::GolfHint(const Observation& seen, const Advice& advice)
-    : m_moves(advice.run), m_chance(advice.chance)
+    : m_moves(advice.run()), m_chance(advice.chance)
 {
     Observation after = seen;
-    for (const Move& move : advice.run) {
+    for (const Move& move : advice.run()) {
         after = after.afterPlaying(*move.column);
         m_cards.push_back(after.top);
     }

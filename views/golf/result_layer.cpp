@@ -94,7 +94,7 @@ void composePrompt(Stage& stage, const QRect& area, const Session& session, cons
 
 bool GolfResultLayer::hasResult() const
 {
-    return stateOf(session()).isHoleOver();
+    return stateOf(session()).isHoleOver() && !session().isReview();
 }
 
 void GolfResultLayer::announce()
@@ -122,8 +122,6 @@ Prompt GolfResultLayer::prompt() const
         state.round ? promptForRound(state) : promptForDeal(state, !session().isWatching());
     if (m_table.message().ink == Ink::Accent && !state.isWon())
         result.text = m_table.message().text; // the table has no place to show it
-    if (m_table.assistant().isThinking())
-        result.text = tr("Looking over the moves…");
     return result;
 }
 
@@ -147,8 +145,8 @@ Commands GolfResultLayer::commands()
         if (!state.round)
             all << screen().restartCommand().withLabel(tr("Same cards"));
     }
-    if (const Command review = m_table.reviewCommand(); review.isEnabled)
-        all << review;
+    if (const Command coach = screen().coachCommand(); coach.isEnabled)
+        all << coach;
     return asButtons(all);
 }
 

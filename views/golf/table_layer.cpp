@@ -6,7 +6,6 @@
 #include "views/golf/board/status_panel.h"
 #include "views/golf/board/tally.h"
 #include "views/golf/result_layer.h"
-#include "views/golf/review/review_layer.h"
 #include "views/golf/words.h"
 #include "views/style/shapes.h"
 
@@ -25,9 +24,6 @@ GolfTableLayer::GolfTableLayer(GameScreen& screen)
     });
     connect(&m_game, &Game::jumped, this, [this] { m_hint.reset(); });
     connect(&m_assistant, &Assistant::hintReady, this, &GolfTableLayer::showHint);
-    connect(&m_assistant, &Assistant::reviewReady, this, [&screen](const Review& review) {
-        screen.layers().open(new GolfReviewLayer(screen, review)).begin();
-    });
     connect(&m_assistant, &Assistant::lightSwitched, this, [&screen] { screen.refresh(); });
     if (m_game.startsInMidGame()) {
         setMessage(tr("This game starts with %n card(s) already played.", nullptr, cardsGone()),
@@ -165,7 +161,7 @@ Commands GolfTableLayer::commands()
 {
     const bool isOver = state().isOver(); // the result then offers a new game and a restart
     Commands all = playCommands();
-    all << screen().undoCommand() << screen().redoCommand() << reviewCommand() << peekingCommands();
+    all << screen().undoCommand() << screen().redoCommand() << peekingCommands();
     all.append(
         {.id = "scorecard",
          .label = tr("Scorecard"),
@@ -215,20 +211,6 @@ Commands GolfTableLayer::playCommands()
              .isEnabled = canPlay(),
              .help = {tr("Show a hint; press it again to make the move")},
              .menuItem = {session().isWatching() ? QString() : tr("&Hint")}}};
-}
-
-Command GolfTableLayer::reviewCommand()
-{
-    const bool isOffered = session().mode() != Mode::Demonstration && !isShowingSolution();
-    return {.id = "review",
-            .label = tr("Review"),
-            .keys = {Qt::Key_A},
-            .action = [this] { m_assistant.requestReview(); },
-            .isEnabled = isOffered && state().isHoleOver() && !m_game.holeMoves().empty() &&
-                         !screen().layers().find<GolfReviewLayer>(),
-            .help = {tr("Review a finished deal")},
-            .menuItem = {isOffered ? tr("&Review") : QString()},
-            .place = Command::Place::Button};
 }
 
 Commands GolfTableLayer::peekingCommands()

@@ -25,9 +25,6 @@ public:
     QList<Tip> tips(const QRect& area) const override;
     QString restartQuestion() const override;
 
-    const Assistant& assistant() const { return m_assistant; }
-    Command reviewCommand();
-
 private:
     void composeTable(Stage& stage, const QRect& area) override;
     const State& state() const { return m_game.state(); }

@@ -1,31 +1,26 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "model/golf/rules.h"
-
-#include <stop_token>
+#include "model/golf/players/plans.h"
 
 namespace parlour::golf {
 
-/// The caddie's view of a position. A chance is from 0 to 1, if the caddie plays on from there.
+/// The caddie's view of a position.
 struct Advice {
-    struct Option {
-        Move move;
-        double chance;
-    };
+    Plans plans;       ///< for the aim that was asked for
+    double chance = 0; ///< to clear the table, from 0 to 1, with the best play for that
 
-    Line run;                    ///< to play before turning the stock; it may be empty
-    std::vector<Option> options; ///< every legal move
-    double chance = 0;
-
-    Move move() const { return run.empty() ? Move::turnStock() : run.front(); }
-    /// The move must be legal.
-    double chanceAfter(const Move& move) const;
+    /// To play before turning the stock; it may be empty.
+    const Line& run() const { return plans.best().run; }
+    Move move() const { return plans.best().move(); }
 };
 
-/// Plays to win, and between equal chances for the score. The hole must not be over.
-Advice advise(const Observation& seen, const std::stop_token& stop = {});
+/// A round is won by its total, so in its holes only the score counts.
+Aim aimIn(const State& state);
+
+/// The hole must not be over.
+Advice advise(const Observation& seen, Aim aim = Aim::Win, const std::stop_token& stop = {});
 /// The same as the advice's move, without thinking if there is no choice.
-Move caddieMove(const Observation& seen, const std::stop_token& stop = {});
+Move caddieMove(const Observation& seen, Aim aim = Aim::Win, const std::stop_token& stop = {});
 
 } // namespace parlour::golf

@@ -31,16 +31,11 @@ float larger(float one, float other)
     return one > other ? one : other;
 }
 
-float worthOfEnding(int cardsLeft, int stockLeft)
-{
-    return (cardsLeft == 0 ? 1.0F : 0.0F) - PointWorth * float(scoreOf(cardsLeft, stockLeft));
-}
-
 class Sweep
 {
 public:
-    Sweep(const Grid& grid, const StockModel& stock);
-    std::vector<float> run(const std::stop_token& stop);
+    Sweep(const Grid& grid, const StockModel& stock, Aim aim);
+    Forecast run(const std::stop_token& stop);
 
 private:
     /// A play from an inner column, which stays within the row.
@@ -51,11 +46,13 @@ private:
         Grid::Neighbours tops;
     };
 
+    float worthOfEnding(int cardsLeft, int stockLeft) const;
     Row turning(int state, int outerCards) const;
     void choose(int state, const Row& turned, const Heights& heights);
 
     const Grid& m_grid;
     const StockModel& m_stock;
+    Aim m_aim;
     int m_inner;
     int m_cells; ///< how much of a row is used
     std::array<int, RowLength> m_innerCards = {};
@@ -67,9 +64,9 @@ private:
     std::array<int, ColumnCount> m_ringPlaces = {};
 };
 
-Sweep::Sweep(const Grid& grid, const StockModel& stock)
-    : m_grid(grid), m_stock(stock), m_inner(innerColumnsOf(grid)), m_cells(grid.stride(m_inner)),
-      m_choices(stock.size())
+Sweep::Sweep(const Grid& grid, const StockModel& stock, Aim aim)
+    : m_grid(grid), m_stock(stock), m_aim(aim), m_inner(innerColumnsOf(grid)),
+      m_cells(grid.stride(m_inner)), m_choices(stock.size())
 {
     Heights heights = {};
     for (int cell = 0; cell < m_cells; ++cell, grid.advance(heights)) {
@@ -86,6 +83,12 @@ Sweep::Sweep(const Grid& grid, const StockModel& stock)
         if (grid.tallest(column) > 0)
             m_landings[column].resize(grid.stride(column) / m_cells * stock.size());
     }
+}
+
+float Sweep::worthOfEnding(int cardsLeft, int stockLeft) const
+{
+    const auto score = float(scoreOf(cardsLeft, stockLeft));
+    return m_aim == Aim::Score ? -score : (cardsLeft == 0 ? 1.0F : 0.0F) - PointWorth * score;
 }
 
 Row Sweep::turning(int state, int outerCards) const
@@ -134,16 +137,16 @@ void Sweep::choose(int state, const Row& turned, const Heights& heights)
     }
 }
 
-std::vector<float> Sweep::run(const std::stop_token& stop)
+Forecast Sweep::run(const std::stop_token& stop)
 {
-    std::vector<float> worths(m_grid.size());
+    Forecast result{std::vector<float>(m_grid.size())};
     const int present = m_stock.size() - 1;
     Heights heights = {};
     for (int index = 0; index < m_grid.size() && !stop.stop_requested(); index += m_cells) {
         const int outerCards = std::accumulate(heights.begin(), heights.end(), 0);
         for (int state = 0; state < present; ++state)
             choose(state, turning(state, outerCards), heights);
-        std::copy_n(turning(present, outerCards).begin(), m_cells, worths.begin() + index);
+        std::copy_n(turning(present, outerCards).begin(), m_cells, result.turning.begin() + index);
 
         m_grid.advance(heights, m_inner);
         for (int column = m_inner; column < ColumnCount; ++column) {
@@ -152,7 +155,10 @@ std::vector<float> Sweep::run(const std::stop_token& stop)
                 m_ringPlaces[column] = 0;
         }
     }
-    return worths;
+    // The last cell of the last row is the present position.
+    for (const StockModel::Draw draw : m_stock.drawsFrom(present))
+        result.drawing[draw.rank] = m_choices[draw.next][draw.rank][m_cells - 1];
+    return result;
 }
 
 } // namespace
@@ -162,9 +168,9 @@ int forecastCost(const Grid& grid)
     return grid.size() / grid.stride(innerColumnsOf(grid));
 }
 
-std::vector<float> forecast(const Grid& grid, const StockModel& stock, const std::stop_token& stop)
+Forecast forecast(const Grid& grid, const StockModel& stock, Aim aim, const std::stop_token& stop)
 {
-    return Sweep(grid, stock).run(stop);
+    return Sweep(grid, stock, aim).run(stop);
 }
 
 } // namespace parlour::golf

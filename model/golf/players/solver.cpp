@@ -253,4 +253,14 @@ Solution solve(const State& state)
     return Solver(state).solve();
 }
 
+std::optional<int> lastWinnable(std::span<const State> states)
+{
+    // No move makes a lost deal winnable again.
+    const auto firstLost = std::ranges::partition_point(
+        states, [](const State& state) { return solve(state).isWinnable(); });
+    if (firstLost == states.begin())
+        return std::nullopt;
+    return int(firstLost - states.begin()) - 1;
+}
+
 } // namespace parlour::golf

@@ -14,5 +14,7 @@ struct Solution {
 
 /// Perfect play of the present hole. It looks at the stock, so no fair player may call it.
 Solution solve(const State& state);
+/// The last of one hole's successive states from which it can be won.
+std::optional<int> lastWinnable(std::span<const State> states);
 
 } // namespace parlour::golf

@@ -1,0 +1,184 @@
+// SPDX-License-Identifier: MIT
+#include "model/golf/coach/remarks.h"
+
+#include <algorithm>
+
+namespace parlour::golf {
+namespace {
+
+Move firstMoveOf(const Line& run)
+{
+    return run.empty() ? Move::turnStock() : run.front();
+}
+
+int wholeCardsLost(const Judgement& judgement)
+{
+    return std::max(1, qRound(judgement.cardsLost()));
+}
+
+} // namespace
+
+Remarks::Remarks(const Observation& seen, const Line& better, const Line& other)
+    : m_seen(seen), m_better(firstMoveOf(better)), m_other(firstMoveOf(other)),
+      m_point(pointFor(seen, better, other))
+{
+}
+
+Reason Remarks::onMove(const Observation& seen, const Judgement& judgement)
+{
+    const Remarks remarks(seen, judgement.best, judgement.rival);
+    if (judgement.played == judgement.best) {
+        return remarks.m_point ? remarks.plain()
+                               : Reason{{}, tr("No other move does better from here.")};
+    }
+    if (judgement.loss <= judgement.noise) {
+        return {{},
+                remarks.m_better.column
+                    ? tr("Your move and column %1 are about equally good.")
+                          .arg(remarks.m_better.toText())
+                    : tr("Your move and turning the stock are about equally good.")};
+    }
+    Reason reason =
+        remarks.m_point ? remarks.plain() : Reason{tr("A better move"), remarks.figures(judgement)};
+    reason.text = remarks.instruction() + u' ' + reason.text;
+    return reason;
+}
+
+QString Remarks::costOf(const Judgement& judgement)
+{
+    return judgement.stake == Aim::Win ? tr("%1% chance").arg(qRound(100 * judgement.loss))
+                                       : tr("%n card(s)", nullptr, wholeCardsLost(judgement));
+}
+
+Reason Remarks::onHint(const Observation& seen, const Plans& plans)
+{
+    if (plans.ranked.size() < 2)
+        return {};
+    const Remarks remarks(seen, plans.best().run, plans.ranked[1].run);
+    return remarks.m_point ? remarks.plain() : Reason();
+}
+
+Reason Remarks::plain() const
+{
+    return {headline(), fact(), true, pieces()};
+}
+
+QString Remarks::instruction() const
+{
+    if (!m_better.column)
+        return tr("Turn the stock instead.");
+    return (m_other.column ? tr("Play column %1 instead.") : tr("Play before you turn the stock."))
+        .replace("%1", m_better.toText());
+}
+
+QString Remarks::figures(const Judgement& judgement) const
+{
+    if (judgement.stake == Aim::Score)
+        return tr("On average that saves %n card(s).", nullptr, wholeCardsLost(judgement));
+    return tr("That wins about %1 times in 100, and your move about %2.")
+        .arg(qRound(100 * judgement.chance))
+        .arg(qRound(100 * judgement.chanceAfter));
+}
+
+QString Remarks::fact() const
+{
+    const int count = m_point->count;
+    const int against = m_point->against;
+    const QString better = m_better.toText();
+    const QString card = m_point->cards.empty() ? QString() : m_point->cards.front().name();
+    switch (m_point->kind) {
+    case Point::Kind::Clears:
+        return tr("Column %1 clears the table.").arg(better);
+    case Point::Kind::FreeCards:
+        return tr("Column %1 gets rid of %n card(s) without using up the stock.", nullptr, count)
+            .arg(better);
+    case Point::Kind::LongerRun:
+        return tr("Column %1 starts a run of %2 cards. From column %3 the run ends after %4.")
+            .arg(better)
+            .arg(count)
+            .arg(m_other.toText())
+            .arg(against);
+    case Point::Kind::KeepsHost:
+        if (count == 1) {
+            return tr("The %1 is worth keeping: it is the last card that the %2 can go on.")
+                .arg(card, m_point->cards[1].name());
+        }
+        return tr("The %1 is worth keeping: it is one of only %3 cards that the %2 can go on.")
+            .arg(card, m_point->cards[1].name())
+            .arg(count);
+    case Point::Kind::TakesHard:
+        if (count == 0)
+            return tr("This is the last chance to get rid of the %1.").arg(card);
+        return tr("That gets rid of the %1, which has only %n card(s) left to go on later.",
+                  nullptr, count)
+            .arg(card);
+    case Point::Kind::FreesHard:
+        return tr("That uncovers the %1 in time: it has only %n card(s) left to go on.", nullptr,
+                  count)
+            .arg(card);
+    case Point::Kind::KeepsLink:
+        return tr("The %1 is worth keeping: with the right stock card it is part of a run of %2.")
+            .arg(m_seen.exposed(*m_other.column)->name())
+            .arg(count);
+    case Point::Kind::Prepares:
+        return tr("That sets up a run of %2 cards from the %1, for when the right stock card "
+                  "comes.")
+            .arg(card)
+            .arg(count);
+    case Point::Kind::Opens:
+        return tr("That uncovers the %1. Then %2 of the %3 stock cards give you a move, not %4.")
+            .arg(card)
+            .arg(count)
+            .arg(m_seen.stockLeft)
+            .arg(against);
+    case Point::Kind::TallColumn:
+        return tr("That shortens column %1, which has %2 cards to column %3's %4. Tall columns "
+                  "are the hardest to clear.")
+            .arg(m_point->column + 1)
+            .arg(count)
+            .arg(m_other.toText())
+            .arg(against);
+    case Point::Kind::CanWait:
+        break;
+    }
+    return tr("The %1 can wait: it is the last card of its column, so it blocks nothing.")
+        .arg(card);
+}
+
+QString Remarks::headline() const
+{
+    switch (m_point->kind) {
+    case Point::Kind::Clears:
+        return tr("Missed the finish");
+    case Point::Kind::FreeCards:
+        return tr("Turned too early");
+    case Point::Kind::LongerRun:
+        return tr("Missed a run");
+    case Point::Kind::KeepsHost:
+        return tr("Used a key card");
+    case Point::Kind::TakesHard:
+        return tr("Left a hard card");
+    case Point::Kind::FreesHard:
+    case Point::Kind::Opens:
+        return tr("Left a card buried");
+    case Point::Kind::KeepsLink:
+        return tr("Broke up a run");
+    case Point::Kind::Prepares:
+        return tr("Missed a later run");
+    case Point::Kind::TallColumn:
+        return tr("Left a tall column");
+    case Point::Kind::CanWait:
+        break;
+    }
+    return tr("Played too soon");
+}
+
+QStringList Remarks::pieces() const
+{
+    QStringList texts;
+    for (const Card card : m_point->cards)
+        texts.append(card.toText());
+    return texts;
+}
+
+} // namespace parlour::golf
