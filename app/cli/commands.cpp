@@ -61,6 +61,16 @@ ExitStatus autoplay(const GameKind& kind, const Record& setup, DealRange deals)
     return ExitStatus::Done;
 }
 
+ExitStatus courses()
+{
+    Output output;
+    for (const GameKind* kind : catalog::games()) {
+        for (const QJsonObject& course : catalog::tool(kind->id()).courses())
+            output.print(course);
+    }
+    return ExitStatus::Done;
+}
+
 ExitStatus hint(const QString& path, const std::optional<QString>& player)
 {
     return printForRecords({path}, [&](const Game& game, const QString&) {

@@ -13,6 +13,7 @@ const SolverTool* solverFor(const GameKind& kind);
 ExitStatus deal(const GameKind& kind, DealNumber number);
 ExitStatus replay(const QStringList& paths);
 ExitStatus autoplay(const GameKind& kind, const Record& setup, DealRange deals);
+ExitStatus courses();
 /// With no player named, the game's strongest gives the hint.
 ExitStatus hint(const QString& path, const std::optional<QString>& player);
 ExitStatus review(const QStringList& paths);

@@ -68,10 +68,19 @@ ExitStatus runAutoplay(const QCommandLineParser& parser, const QStringList& oper
         lineup.target = parser.value("target");
     if (parser.isSet("house"))
         lineup.house = parser.values("house").join(u',');
+    if (parser.isSet("course"))
+        lineup.course = parser.value("course").trimmed().toLower();
     const Record setup{.game = kind.id(),
                        .rules = lineup.rules,
                        .details = catalog::tool(kind.id()).detailsFor(lineup)};
     return autoplay(kind, setup, dealsFrom(parser.value("deals")));
+}
+
+ExitStatus runCourses(const QCommandLineParser& /*parser*/, const QStringList& operands)
+{
+    if (!operands.isEmpty())
+        badUsage(Tool::tr("courses takes nothing after it"));
+    return courses();
 }
 
 ExitStatus runHint(const QCommandLineParser& parser, const QStringList& operands)
@@ -120,8 +129,13 @@ QList<Command> commands()
         {"autoplay",
          "GAME",
          Tool::tr("Print a finished record for each of --deals."),
-         {"deals", "rules", "players", "partners", "target", "house"},
+         {"deals", "rules", "players", "partners", "target", "house", "course"},
          runAutoplay},
+        {"courses",
+         "",
+         Tool::tr("Print each Golf course, with its par and medals."),
+         {},
+         runCourses},
         {"hint", "FILE", Tool::tr("Print a move for whoever is to move."), {"player"}, runHint},
         {"review", "FILE...", Tool::tr("Grade each real choice in each record."), {}, runReview},
         {"solve",
@@ -189,6 +203,7 @@ int run(const QStringList& arguments)
         {"partners", Tool::tr("Four seats play as two pairs.")},
         {"target", Tool::tr("Play whole matches, to this score."), "N"},
         {"house", Tool::tr("House rules for Dominoes."), "KEY=VALUE,..."},
+        {"course", Tool::tr("Play rounds of Golf on this course."), "ID"},
         {"best", Tool::tr("Solve for the best score, not only for a win.")},
         {"player", Tool::tr("Who gives the hint; by default the strongest."), "P"},
     });

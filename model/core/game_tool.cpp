@@ -15,7 +15,25 @@ QJsonObject GameTool::detailsFor(const Lineup& lineup) const
 {
     for (const QString& name : lineup.players)
         checkPlayer(name);
-    return seatDetails(lineup);
+    if (!lineup.course)
+        return seatDetails(lineup);
+    checkCourse(lineup);
+    return merged(seatDetails(lineup), {{"course", *lineup.course}});
+}
+
+void GameTool::checkCourse(const Lineup& lineup) const
+{
+    QStringList ids;
+    for (const QJsonObject& course : courses())
+        ids << course["course"].toString();
+    if (ids.isEmpty())
+        throw BadRecord{tr("%1 has no courses").arg(m_game)};
+    if (!ids.contains(*lineup.course)) {
+        throw BadRecord{tr("there is no course %1; choose from %2")
+                            .arg(field::quoted(*lineup.course), ids.join(", "))};
+    }
+    if (!lineup.rules.isEmpty())
+        throw BadRecord{tr("each hole of a course has its own rules, so leave out --rules")};
 }
 
 QJsonObject GameTool::seatDetails(const Lineup& lineup) const

@@ -19,6 +19,7 @@ public:
         std::optional<QString> target = {};
         std::optional<QString> house = {}; ///< KEY=VALUE,…
         QString rules = {};                ///< empty for the default
+        std::optional<QString> course = {};
     };
 
     explicit GameTool(QString game, QStringList players = {"computer"})
@@ -42,8 +43,11 @@ public:
     virtual QString remarkOn(const Game& /*game*/) const { return {}; }
     /// The deal spelled out, which `autoplay` adds to a record.
     virtual QJsonObject layout(const Game& /*game*/) const { return {}; }
+    /// What `courses` prints. Each has its id in the field "course".
+    virtual QList<QJsonObject> courses() const { return {}; }
 
 private:
+    void checkCourse(const Lineup& lineup) const;
     /// For detailsFor(), which has checked the players' names.
     virtual QJsonObject seatDetails(const Lineup& lineup) const;
     virtual QJsonObject resultFields(const Game& game) const;

@@ -8,6 +8,8 @@ add_library(model_golf STATIC
     coach/judgement.cpp
     coach/point.cpp
     coach/remarks.cpp
+    courses/course.cpp
+    courses/course_file.cpp
     deals.cpp
     game.cpp
     kind.cpp
@@ -22,4 +24,4 @@ add_library(model_golf STATIC
     setup.cpp
     tool.cpp
 )
-target_link_libraries(model_golf PUBLIC model_session)
+target_link_libraries(model_golf PUBLIC model_session parlour_courses)

@@ -44,6 +44,11 @@ QString lineOf(std::span<const Card> cards)
 
 } // namespace
 
+int Shape::columnCards() const
+{
+    return std::accumulate(heights.begin(), heights.end(), 0);
+}
+
 Board Board::deal(DealNumber number)
 {
     const Deck deck = shuffled(number);
@@ -54,13 +59,35 @@ Board Board::deal(DealNumber number)
             column[row] = *next++;
     }
     board.pile = *next++;
-    std::copy(next, deck.end(), board.stock.begin());
+    std::copy_backward(next, deck.end(), board.stock.end());
+    return board;
+}
+
+Board Board::deal(const Shape& shape, Random& random)
+{
+    Deck deck;
+    for (int index = 0; index < DeckSize; ++index)
+        deck[index] = {Rank(index % RankCount + 1), Suit(index / RankCount)};
+    std::span<Card> pack = std::span(deck).last(shape.packSize());
+    random.shuffle(pack);
+
+    Board board;
+    board.heights = shape.heights;
+    board.stockSize = shape.stockSize;
+    board.packSize = shape.packSize();
+    auto next = pack.begin();
+    for (int column = 0; column < ColumnCount; ++column) {
+        for (int row = 0; row < shape.heights[column]; ++row)
+            board.columns[column][row] = *next++;
+    }
+    board.pile = *next++;
+    std::copy_backward(next, pack.end(), board.stock.end());
     return board;
 }
 
 int Board::cardsGone() const
 {
-    return DeckSize - std::accumulate(heights.begin(), heights.end(), 1 + stockSize);
+    return packSize - Shape{heights, stockSize}.packSize();
 }
 
 QString Board::toText() const

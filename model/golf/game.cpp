@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "model/golf/game.h"
 
+#include "model/golf/courses/course.h"
 #include "model/golf/players/caddie.h"
 #include "model/golf/players/players.h"
 #include "model/golf/players/solver.h"
@@ -15,10 +16,18 @@ namespace {
 
 State startOf(const Setup& setup)
 {
-    State state = State::from(setup.board, setup.rules);
+    State state =
+        State::from(setup.board, setup.course ? setup.course->holes[0].rules : setup.rules);
     if (setup.isRound)
-        state.round = Round{*setup.deal};
+        state.round = Round{.number = *setup.deal, .course = setup.course};
     return state;
+}
+
+QString categoryOf(const Setup& setup)
+{
+    if (setup.course)
+        return setup.course->category();
+    return setup.isRound ? roundCategory(setup.rules) : QString();
 }
 
 } // namespace
@@ -102,7 +111,7 @@ QStringList GolfGame::dealKeys() const
     QStringList boards = {m_setup.board.toText()};
     for (int position = 0; position < length(); ++position) {
         if (moveAt(position).startsHole)
-            boards << Board::deal(stateAt(position + 1).round->deal()).toText();
+            boards << stateAt(position + 1).board().toText();
     }
     return boards;
 }
@@ -114,14 +123,14 @@ Summary GolfGame::summary() const
         now.isGameWon() ? Summary::Outcome::Won : Summary::Outcome::Lost;
     return {.outcome = isOver() ? outcome : Summary::Outcome::Unfinished,
             .score = now.gameScore(),
-            .category = now.round ? roundCategory(now.seen.rules) : QString(),
+            .category = categoryOf(m_setup),
             .holesPlayed =
                 now.round && !isOver() ? std::optional(int(now.scores().size())) : std::nullopt};
 }
 
 QString GolfGame::boardText() const
 {
-    return (state().round ? Board::deal(state().round->deal()) : m_setup.board).toText();
+    return stateAt(holeStart()).board().toText();
 }
 
 QString GolfGame::explain(const Move& move) const

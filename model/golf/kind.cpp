@@ -3,6 +3,7 @@
 
 #include "model/golf/board_text.h"
 #include "model/golf/coach/analyst.h"
+#include "model/golf/courses/course.h"
 #include "model/golf/deals.h"
 #include "model/golf/game.h"
 
@@ -14,6 +15,8 @@ QStringList categories()
     QStringList all = ruleSetNames();
     for (const RuleSet rules : RuleSets)
         all.append(roundCategory(rules));
+    for (const Course& course : Course::all())
+        all.append(course.category());
     return all;
 }
 

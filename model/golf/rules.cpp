@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "model/golf/rules.h"
 
+#include "model/golf/courses/course.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -93,6 +95,22 @@ State State::from(const Board& board, RuleSet rules)
     return state;
 }
 
+State State::from(const Round& round, RuleSet rules)
+{
+    const Course* course = round.course;
+    State state =
+        course ? from(course->deal(round.number, round.hole), course->holes[round.hole].rules)
+               : from(Board::deal(round.deal()), rules);
+    state.round = round;
+    return state;
+}
+
+Board State::board() const
+{
+    const int packSize = course() ? course()->holes[round->hole].shape.packSize() : DeckSize;
+    return {seen.columns, seen.top, stock, seen.heights, seen.stockLeft, packSize};
+}
+
 bool State::isHoleOver() const
 {
     return gaveUp || isWon() || (seen.stockLeft == 0 && seen.playableColumns().empty());
@@ -105,6 +123,8 @@ bool State::isOver() const
 
 bool State::isGameWon() const
 {
+    if (course())
+        return medalOf(*this).has_value();
     return round ? isOver() && overPar() <= 0 : isWon();
 }
 
@@ -124,9 +144,14 @@ int State::total() const
     return std::accumulate(all.begin(), all.end(), 0);
 }
 
+int State::par(int holes) const
+{
+    return course() ? course()->par(holes) : parOf(seen.rules) * holes / Round::Holes;
+}
+
 int State::overPar() const
 {
-    return total() - parOf(seen.rules) * int(scores().size()) / Round::Holes;
+    return total() - par(int(scores().size()));
 }
 
 std::optional<Fault> State::check(const Move& move) const
@@ -156,13 +181,12 @@ State State::after(const Move& move) const
     if (move.startsHole) {
         Round onward = *round;
         onward.scores[onward.hole++] = std::int8_t(score());
-        next = from(Board::deal(onward.deal()), seen.rules);
-        next.round = onward;
+        next = from(onward, seen.rules);
     } else if (move.column) {
         next.seen = seen.afterPlaying(*move.column);
         next.bestRun = std::max(bestRun, ++next.run);
     } else if (seen.stockLeft > 0) {
-        next.seen.top = stock[StockSize - next.seen.stockLeft--];
+        next.seen.top = stock[LongestStock - next.seen.stockLeft--];
         --next.seen.unseen[int(next.seen.top.rank) - 1];
         next.run = 0;
     } else {

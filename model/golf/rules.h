@@ -89,16 +89,25 @@ struct State {
     std::optional<Round> round = {};
 
     static State from(const Board& board, RuleSet rules = RuleSet::Wrap);
+    /// The start of the round's present hole. On a course that has rules of its own.
+    static State from(const Round& round, RuleSet rules);
+
+    /// Null unless this is a round on one.
+    const Course* course() const { return round ? round->course : nullptr; }
+    /// The cards that have yet to be played.
+    Board board() const;
 
     bool isWon() const { return seen.cardsLeft() == 0; }
     bool isHoleOver() const;
     bool isOver() const;
-    /// The deal is cleared, or the round is over at par or better.
+    /// The deal is cleared, or the round is over at par or better, or on a course with a medal.
     bool isGameWon() const;
     int score() const { return scoreOf(seen.cardsLeft(), seen.stockLeft); }
     /// Of each hole that is over.
     std::vector<int> scores() const;
     int total() const;
+    /// Of a round's first holes.
+    int par(int holes = Round::Holes) const;
     /// In a round, against the par for the holes that are over.
     int overPar() const;
     int gameScore() const { return round ? total() : score(); }

@@ -2,6 +2,7 @@
 #include "model/golf/setup.h"
 
 #include "model/golf/board_text.h"
+#include "model/golf/courses/course.h"
 
 namespace parlour::golf {
 namespace {
@@ -34,6 +35,26 @@ bool asksForRound(const QJsonObject& details)
     return false;
 }
 
+const Course* courseOf(const Record& record)
+{
+    const QString id = field::text(record.details["course"], "course").trimmed().toLower();
+    if (id.isEmpty())
+        return nullptr;
+    const Course* course = Course::withId(id);
+    if (!course) {
+        QStringList ids;
+        for (const Course& each : Course::all())
+            ids << each.id;
+        throw BadRecord{Setup::tr("there is no course %1; choose from %2")
+                            .arg(field::quoted(id), ids.join(", "))};
+    }
+    if (field::isGiven(record.details["board"]))
+        throw BadRecord{Setup::tr("a round needs “deal”, not “board”")};
+    if (!record.deal)
+        throw BadRecord{Record::tr("“%1” is missing").arg("deal")};
+    return course;
+}
+
 } // namespace
 
 QString idOf(Player player)
@@ -46,10 +67,21 @@ std::optional<Player> playerWithId(const QString& id)
     return PlayerIds.contains(id) ? std::optional(Player(PlayerIds.indexOf(id))) : std::nullopt;
 }
 
+Setup Setup::onCourse(const Course& course, DealNumber number, RuleSet rules)
+{
+    return {rules, number, course.deal(number, 0), true, {}, &course};
+}
+
 Setup Setup::of(const Record& record)
 {
+    const std::optional<Player> player = playerWithId(record.details["player"].toString());
+    if (const Course* course = courseOf(record)) {
+        Setup setup = onCourse(*course, *record.deal, ruleSetNamed(record.rules));
+        setup.player = player;
+        return setup;
+    }
     Setup setup{ruleSetNamed(record.rules), record.deal, boardOf(record),
-                asksForRound(record.details), playerWithId(record.details["player"].toString())};
+                asksForRound(record.details), player};
     if (setup.deal && Board::deal(*setup.deal) != setup.board)
         setup.deal.reset();
     if (setup.isRound && !setup.deal)
@@ -61,11 +93,13 @@ Record Setup::appliedTo(Record record) const
 {
     record.rules = nameOf(rules);
     record.deal = deal;
-    record.version = board.cardsGone() > 0 ? 2 : 1;
+    record.version = course || board.cardsGone() > 0 ? 2 : 1;
     record.details = {};
     if (!deal)
         record.details["board"] = board.toText();
-    if (isRound)
+    if (course)
+        record.details["course"] = course->id;
+    else if (isRound)
         record.details["holes"] = Round::Holes;
     if (player)
         record.details["player"] = idOf(*player);

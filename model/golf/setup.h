@@ -24,7 +24,10 @@ public:
     Board board = Board::deal(*deal); ///< of the first hole
     bool isRound = false;
     std::optional<Player> player = {}; ///< who makes the computer's moves, if not the caddie
+    /// With one, `isRound` is set, and `rules` has no say, since each hole has its own.
+    const Course* course = nullptr;
 
+    static Setup onCourse(const Course& course, DealNumber number, RuleSet rules = RuleSet::Wrap);
     /// Throws BadRecord.
     static Setup of(const Record& record);
     /// `record` with this set-up in place of its own.

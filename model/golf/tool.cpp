@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: MIT
+#include "model/golf/courses/course.h"
 #include "model/golf/game.h"
 #include "model/golf/players/caddie.h"
 #include "model/golf/players/solver.h"
@@ -14,6 +15,25 @@ QJsonArray toJson(const Line& line)
     for (const Move& move : line)
         texts.append(move.toText());
     return texts;
+}
+
+QJsonObject toJson(const Course& course)
+{
+    QJsonArray holes;
+    for (const Course::Hole& hole : course.holes) {
+        QJsonArray columns;
+        std::ranges::copy(hole.shape.heights, std::back_inserter(columns));
+        holes.append(QJsonObject{{"name", hole.name},
+                                 {"columns", columns},
+                                 {"stock", hole.shape.stockSize},
+                                 {"rules", nameOf(hole.rules)},
+                                 {"par", hole.par}});
+    }
+    QJsonObject fields = {
+        {"course", course.id}, {"name", course.name}, {"par", course.par()}, {"holes", holes}};
+    for (const Course::Medal medal : Course::Medals)
+        fields[idOf(medal)] = course.totalFor(medal);
+    return fields;
 }
 
 class Tool : public GameTool, public SolverTool
@@ -39,6 +59,14 @@ public:
         if (gone == 0)
             return {};
         return GolfGame::tr("This board is in mid-game, with %n card(s) gone.", nullptr, gone);
+    }
+
+    QList<QJsonObject> courses() const override
+    {
+        QList<QJsonObject> all;
+        for (const Course& course : Course::all())
+            all.append(toJson(course));
+        return all;
     }
 
     QJsonObject solve(const Game& game, Goal goal) const override
@@ -67,7 +95,12 @@ private:
             fields["hole"] = state.round->hole + 1;
             fields["scores"] = scores;
             fields["total"] = state.total();
-            fields["par"] = parOf(state.seen.rules);
+            fields["par"] = state.par();
+        }
+        if (state.course()) {
+            const std::optional<Course::Medal> medal = medalOf(state);
+            fields["course"] = state.course()->id;
+            fields["medal"] = medal ? QJsonValue(idOf(*medal)) : QJsonValue();
         }
         return fields;
     }

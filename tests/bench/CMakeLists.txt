@@ -5,7 +5,10 @@ set_target_properties(history_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_
 
 add_executable(golf_bench golf_bench.cpp)
 target_link_libraries(golf_bench PRIVATE model_golf)
-set_target_properties(golf_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_executable(courses_bench courses_bench.cpp)
+target_link_libraries(courses_bench PRIVATE model_golf)
+set_target_properties(golf_bench courses_bench PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_executable(jacks_bench jacks_bench.cpp)
 target_link_libraries(jacks_bench PRIVATE model_jacks)

@@ -25,7 +25,7 @@ Board boardOf(int deal)
 
 std::vector<Card> cardsOf(const Board& board)
 {
-    std::vector<Card> cards(board.stock.begin(), board.stock.end());
+    std::vector<Card> cards(board.stockCards().begin(), board.stockCards().end());
     cards.push_back(board.pile);
     for (const auto& column : board.columns)
         cards.insert(cards.end(), column.begin(), column.end());

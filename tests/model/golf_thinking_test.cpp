@@ -64,8 +64,8 @@ double naiveChance(const State& state)
     for (const int column : state.seen.playableColumns())
         best = std::max(best, naiveChance(state.after({column})));
     double turning = 0;
-    const int next = StockSize - state.seen.stockLeft;
-    for (int place = next; place < StockSize && best < 1; ++place) {
+    const int next = LongestStock - state.seen.stockLeft;
+    for (int place = next; place < LongestStock && best < 1; ++place) {
         State shuffled = state;
         std::swap(shuffled.stock[next], shuffled.stock[place]);
         turning += naiveChance(shuffled.after(Move::turnStock())) / state.seen.stockLeft;

@@ -271,7 +271,7 @@ private slots:
         };
         Board board = Board::deal(DealNumber());
         const QImage picture = pictureFor(board);
-        std::ranges::reverse(board.stock);
+        std::ranges::reverse(std::span(board.stock).last(board.stockSize));
         QCOMPARE(pictureFor(board), picture);
     }
 
