@@ -9,9 +9,12 @@ add_library(model_jacks STATIC
     pointer_path.cpp
     route.cpp
     rules.cpp
+    rules/errand.cpp
+    rules/verdict.cpp
     score.cpp
     setup.cpp
     steering.cpp
+    throws/deal.cpp
     tool.cpp
 )
 target_link_libraries(model_jacks PUBLIC model_session)

@@ -41,6 +41,9 @@ std::optional<EarlierPlay> EarlierPlay::of(const Record& record, const Setup& se
     const QJsonValue json = record.details[line_of_play::EarlierPlay];
     if (!field::isGiven(json) || (record.moves.isEmpty() && record.undone.isEmpty()))
         return std::nullopt;
+    if (setup.category.rules == RuleSet::Fancies)
+        throw BadRecord{tr("a run of Fancies always begins at its first throw")}.at(
+            line_of_play::EarlierPlay);
     const int seats = int(setup.names.size());
     EarlierPlay earlier{countIn(json, "moves", 1), countIn(json, "throws", 1),
                         countIn(json, "turn", 0, seats - 1)};
@@ -77,7 +80,7 @@ State EarlierPlay::appliedTo(State start) const
 {
     std::ranges::copy(players, start.seats.begin());
     start.throws = throws;
-    start.turn = turn;
+    start.turn = start.floorSeat = turn;
     start.need = start.level();
     start.gone.set(); // where the last throw lay is not kept
     return start;

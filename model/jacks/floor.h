@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <bitset>
+#include <cstdint>
 #include <optional>
 
 namespace parlour::jacks {
@@ -34,6 +35,31 @@ constexpr int stepsBetween(Cell from, Cell to)
     return std::max(qAbs(apart.x()), qAbs(apart.y()));
 }
 
+/// The stages of Fancies, in their order. Every bounce of the other games is plain.
+enum class Trick : std::uint8_t { Plain, Basket, Pen, AroundTheWorld, DoubleBounce };
+
+inline constexpr std::array Tricks = {Trick::Plain, Trick::Basket, Trick::Pen,
+                                      Trick::AroundTheWorld, Trick::DoubleBounce};
+/// The way round the ring is marked at the corners of a square, this far from the ring.
+constexpr int MarkDistance = 2;
+constexpr int MarkCount = 4;
+
+/// What a throw of Fancies has besides its jacks and its ring.
+struct Fancy {
+    Trick trick = Trick::Plain;
+    int need = 1;
+    Tick lowTicks = 0;  ///< the flight of a low bounce
+    Tick lookTicks = 0; ///< after this the ball bounces by itself; 0 for never
+    /// The basket, the pen, the first mark round the ring, or the ring at which the ball is patted.
+    Cell prop = {};
+    /// A double bounce: the jacks to take before the pat, and how long before the end of the flight
+    /// the ball first comes down.
+    int needBeforePat = 0;
+    Tick reboundTicks = 0;
+
+    bool operator==(const Fancy&) const = default;
+};
+
 /// Where a throw lies and how it is timed. A record holds all of it, so that tuning the game never
 /// changes an old replay.
 struct Throw {
@@ -41,6 +67,9 @@ struct Throw {
     Cell landing = {14, 7};
     Tick stepTicks = StepTicks;
     Tick flightTicks = 0;
+    std::optional<Fancy> fancy = {};
+
+    Trick trick() const { return fancy ? fancy->trick : Trick::Plain; }
 
     std::optional<int> jackAt(Cell cell) const
     {

@@ -17,6 +17,13 @@ State firstState(const Record& record, const Setup& setup)
     return earlier ? earlier->appliedTo(start) : start;
 }
 
+/// Whether EarlierPlay can say all there is to this position.
+bool isBetweenThrows(const State& state)
+{
+    return state.phase == Phase::Ready && state.rules != RuleSet::Fancies && !state.keptFloors[0] &&
+           !state.keptFloors[1] && state.seats[0].cleared < TopLevel;
+}
+
 } // namespace
 
 JacksGame::JacksGame(const Record& record, const Setup& setup)
@@ -28,7 +35,7 @@ std::span<const State> JacksGame::flight() const
 {
     const std::span<const Move> all = moves();
     const auto last = std::find_if(all.rbegin(), all.rend(), [](const Move& move) {
-        return move.kind == Move::Kind::Throw || move.kind == Move::Kind::Bounce;
+        return move.kind != Move::Kind::Step && move.kind != Move::Kind::Wait;
     });
     const bool isBounced = last != all.rend() && last->kind == Move::Kind::Bounce;
     return states().last(isBounced ? last - all.rbegin() + 1 : 0);
@@ -36,7 +43,26 @@ std::span<const State> JacksGame::flight() const
 
 Thought<Move> JacksGame::thought() const
 {
-    return decided(parMove(state()));
+    return decided(isHumanSeat(state().turn) ? parMove(state())
+                                             : rivalMove(state(), *m_setup.rival));
+}
+
+std::chrono::milliseconds JacksGame::pauseBeforeMove() const
+{
+    // Someone is waiting for their turn, so a rival takes only a glance at its floor.
+    const bool isGlance = m_setup.rival && state().phase == Phase::Thrown;
+    return std::chrono::milliseconds(isGlance ? 600 : 1200);
+}
+
+bool JacksGame::allowsUndo() const
+{
+    return state().pace == Pace::Puzzle && state().phase == Phase::InFlight &&
+           isHumanSeat(state().turn) && moves().back().kind != Move::Kind::Bounce;
+}
+
+bool JacksGame::revealsAt(int position) const
+{
+    return state().pace != Pace::Puzzle || moveAt(position).kind != Move::Kind::Step;
 }
 
 QString JacksGame::explain(const Move& move) const
@@ -47,12 +73,24 @@ QString JacksGame::explain(const Move& move) const
     case Fault::TooSoon:
         return tr("Tick %1 is too soon after the last move").arg(move.tick);
     case Fault::TooLate:
-        return tr("The ball lands at tick %1").arg(state().thrown.flightTicks);
+        return tr("The ball lands at tick %1").arg(state().deadline());
     case Fault::IntoWall:
         return tr("The hand cannot go through the wall");
+    case Fault::WrongTrick:
+        return state().rules == RuleSet::Fancies
+                   ? tr("This throw does not suit stage %1 of Fancies").arg(state().level())
+                   : tr("Only Fancies has such a throw");
+    case Fault::ImpossibleTrick:
+        return tr("The trick needs free cells of the floor, a number of jacks that can be taken, "
+                  "and a low bounce that fits within the flight");
+    case Fault::WrongBounce:
+        return move.isLow ? tr("Only Fancies has a low bounce")
+                          : tr("In Fancies the throw says how long the ball stays up");
     case Fault::OutOfOrder:
         break;
     }
+    if (state().phase == Phase::Ready && state().keptFloors[state().turn])
+        return tr("This player has jacks left on the floor, so the next move is “resume”");
     return state().phase == Phase::Ready    ? tr("Throw the jacks first")
            : state().phase == Phase::Thrown ? tr("Bounce the ball first")
                                             : tr("The ball is still in the air");
@@ -60,15 +98,20 @@ QString JacksGame::explain(const Move& move) const
 
 Summary JacksGame::summary() const
 {
-    Summary summary{isOver() ? Summary::Outcome::Won : Summary::Outcome::Unfinished,
-                    state().player().cleared};
-    if (!m_setup.hasPoints())
+    const bool isWon = state().phase == Phase::Won;
+    Summary summary{!isOver()                            ? Summary::Outcome::Unfinished
+                    : isWon && isHumanSeat(state().turn) ? Summary::Outcome::Won
+                                                         : Summary::Outcome::Lost};
+    if (!m_setup.hasPoints()) {
+        summary.score = state().player().cleared;
         return summary;
+    }
     summary.category = m_setup.category.id();
-    summary.score = std::ranges::max(state().seats, {}, &Progress::score).score;
-    for (int seat = 0; seat < state().seatCount; ++seat) {
-        summary.players.append({m_setup.storedName(seat), isOver() && seat == state().turn,
-                                state().seats[seat].score});
+    // The rival is left out, so that the best scores are people's.
+    for (int seat = 0; seat < state().seatCount && isHumanSeat(seat); ++seat) {
+        const int score = state().seats[seat].score;
+        summary.score = std::max(summary.score, score);
+        summary.players.append({m_setup.storedName(seat), isWon && seat == state().turn, score});
     }
     return summary;
 }
@@ -85,7 +128,7 @@ QList<Record> JacksGame::takeEarlierParts()
     Record next = header();
     int start = 0;
     for (int end = PartLength; end <= position() - PartLength; ++end) {
-        if (end - start < PartLength || stateAt(end).phase != Phase::Ready)
+        if (end - start < PartLength || !isBetweenThrows(stateAt(end)))
             continue;
         parts.append(next);
         for (const Move& move : moves().subspan(start, end - start))
@@ -103,12 +146,16 @@ void JacksGame::emitEvent()
     const Move& move = moves().back();
     if (move.kind == Move::Kind::Throw)
         emit happened(Event::Thrown);
+    else if (move.kind == Move::Kind::Resume)
+        emit happened(Event::Resumed);
     else if (move.kind == Move::Kind::Bounce)
         emit happened(Event::Bounced);
     else if (state().outcome)
         emit happened(state().outcome == Outcome::Caught ? Event::Caught : Event::Missed);
     else if (state().held != stateAt(position() - 1).held)
         emit happened(Event::PickedUp);
+    else if (state().stopsMade != stateAt(position() - 1).stopsMade)
+        emit happened(Event::Stopped);
     else if (move.kind == Move::Kind::Step)
         emit happened(Event::Stepped);
 }

@@ -7,7 +7,16 @@
 
 namespace parlour::jacks {
 
-enum class Event : std::uint8_t { Thrown, Bounced, Stepped, PickedUp, Caught, Missed };
+enum class Event : std::uint8_t {
+    Thrown,
+    Resumed, ///< a player in a contest is back at their own floor
+    Bounced,
+    Stepped,
+    PickedUp,
+    Stopped, ///< the hand has reached the basket, the pen, a mark, or the ring for the pat
+    Caught,
+    Missed,
+};
 
 class JacksGame : public TypedGame<State, Move>
 {
@@ -25,10 +34,10 @@ public:
     Thought<Move> thought() const override;
     int seatCount() const override { return state().seatCount; }
     std::optional<int> seatToMoveAt(int position) const override { return stateAt(position).turn; }
-    std::chrono::milliseconds pauseBeforeMove() const override
-    {
-        return std::chrono::milliseconds(1200);
-    }
+    bool isHumanSeat(int seat) const override { return m_setup.isHuman(seat); }
+    std::chrono::milliseconds pauseBeforeMove() const override;
+    /// At the Puzzle pace, a step of the flight that is under way can be taken back.
+    bool allowsUndo() const override;
     bool isRealTime() const override { return state().phase == Phase::InFlight; }
     Summary summary() const override;
     bool isInMidAction() const override;
@@ -40,6 +49,7 @@ signals:
 private:
     QString explain(const Move& move) const override;
     void emitEvent() override;
+    bool revealsAt(int position) const override;
     /// The first throw only sets the table, as a deal does.
     int firstDecision() const override { return std::min(1, length()); }
 

@@ -9,7 +9,9 @@ namespace {
 
 GameInfo jacksInfo()
 {
-    GameInfo info{"jacks", {idOf(RuleSet::Ladder), idOf(RuleSet::Playground)}, {}};
+    GameInfo info{"jacks", {}, {}};
+    for (const RuleSet rules : RuleSets)
+        info.ruleSets << idOf(rules);
     for (const Category& category : Category::all())
         info.categories << category.id();
     return info;

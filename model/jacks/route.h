@@ -1,26 +1,22 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "model/jacks/floor.h"
+#include "model/jacks/rules/errand.h"
 
 #include <vector>
 
 namespace parlour::jacks {
 
-/// What is left to do in one flight.
-struct Errand {
-    Throw thrown;
-    int need = 1;
-    Cell hand = thrown.landing;
-    JackSet held = {};
-    JackSet gone = {};   ///< taken in earlier flights
-    QRect floor = Floor; ///< or a part of it
-};
-
 using Route = std::vector<QPoint>;
 
-/// The fewest steps from the hand to the landing cell that leave exactly `need` jacks held, going
-/// round any others. In play there always is such a route while no more than `need` are held.
-Route shortestRoute(const Errand& errand);
+/// The fewest steps that finish the errand, going round any jacks that it must not take. It is
+/// empty if the errand is done already, and none if it cannot be done.
+std::optional<Route> findRoute(const Errand& errand);
+
+/// The same, for a caller who has no step to take in either case.
+inline Route shortestRoute(const Errand& errand)
+{
+    return findRoute(errand).value_or(Route());
+}
 
 } // namespace parlour::jacks

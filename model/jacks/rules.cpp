@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "model/jacks/rules.h"
 
-#include "model/core/random.h"
+#include "model/jacks/rules/verdict.h"
 
 #include <algorithm>
 #include <utility>
@@ -10,8 +10,6 @@ namespace parlour::jacks {
 namespace {
 
 constexpr Tick LastMomentTicks = TicksPerSecond * 3 / 10;
-constexpr int LadderPoints = 100;    ///< for each jack
-constexpr int PlaygroundPoints = 20; ///< for each jack, times the level
 
 bool isPossible(const Throw& thrown)
 {
@@ -23,87 +21,85 @@ bool isPossible(const Throw& thrown)
            thrown.stepTicks > 0 && thrown.flightTicks > 0;
 }
 
-void miss(State& state, Outcome outcome)
+bool isTrickPossible(const Throw& thrown)
 {
-    state.outcome = outcome;
-    state.phase = Phase::Ready;
-    Progress& player = state.seats[state.turn];
-    ++player.misses;
-    player.streak = 0;
-    player.score = std::max(0, player.score - MissPenalty);
-    if (state.rules == RuleSet::Ladder && !state.isPractice)
-        player.level = std::max(1, player.level - 1);
-    state.turn = (state.turn + 1) % state.seatCount;
+    const Fancy& fancy = *thrown.fancy;
+    if (fancy.need < 1 || fancy.need > JackCount || fancy.lowTicks <= fancy.reboundTicks ||
+        fancy.lowTicks > thrown.flightTicks)
+        return false;
+    if (fancy.trick == Trick::DoubleBounce &&
+        (fancy.needBeforePat < 1 || fancy.needBeforePat >= fancy.need))
+        return false;
+    const Errand errand{thrown, fancy.need};
+    for (int stop = 0; stop < errand.stopCount(); ++stop) {
+        const Cell cell = errand.placeOf(stop);
+        if (!Floor.contains(cell) || cell == thrown.landing || thrown.jackAt(cell))
+            return false;
+    }
+    return true;
 }
 
-/// Only new ground scores, so that nothing is gained by going over the old again.
-void reward(State& state)
+std::optional<Fault> checkThrow(const State& state, const Throw& thrown)
 {
-    Progress& player = state.seats[state.turn];
-    const int taken = state.taken();
-    if (player.level > player.cleared && taken > player.paid) {
-        const int each =
-            state.rules == RuleSet::Ladder ? LadderPoints : PlaygroundPoints * player.level;
-        state.award =
-            Award::of(each * state.need, state.steps - int(state.parRoute().size()), player.streak);
-        player.score += state.award.total();
-        player.paid = taken;
-    }
-    ++player.streak;
+    if (!isPossible(thrown))
+        return Fault::ImpossibleThrow;
+    if (thrown.fancy.has_value() != (state.rules == RuleSet::Fancies) ||
+        thrown.trick() != state.runPlace().trick())
+        return Fault::WrongTrick;
+    if (thrown.fancy && !isTrickPossible(thrown))
+        return Fault::ImpossibleTrick;
+    return std::nullopt;
 }
 
-void catchBall(State& state)
+std::optional<Fault> checkBounce(const State& state, const Move& move)
 {
-    state.outcome = Outcome::Caught;
-    reward(state);
-    Progress& player = state.seats[state.turn];
-    const int left = JackCount - state.taken();
-    if (state.rules == RuleSet::Playground && left > 0) {
-        state.gone |= std::exchange(state.held, {});
-        state.need = std::min(player.level, left);
-        state.phase = Phase::Thrown;
-        return;
-    }
-    if (player.level > player.cleared) {
-        player.cleared = player.level;
-        player.paid = 0;
-    }
-    state.phase = player.level == TopLevel ? Phase::Won : Phase::Ready;
-    player.level = std::min(player.level + 1, TopLevel);
-}
-
-void land(State& state)
-{
-    if (state.isHome())
-        catchBall(state);
-    else
-        miss(state, state.hand == state.thrown.landing ? Outcome::TooFew : Outcome::Dropped);
+    if (state.rules == RuleSet::Fancies ? move.flightTicks.has_value() : move.isLow)
+        return Fault::WrongBounce;
+    if (move.flightTicks && *move.flightTicks <= 0)
+        return Fault::ImpossibleThrow;
+    return std::nullopt;
 }
 
 void forgetFlight(State& state)
 {
-    state.steps = 0;
-    state.lastStep = state.nextStep = 0;
+    state.held = state.stowed = {};
+    state.steps = state.stopsMade = 0;
+    state.lastStep = state.nextStep = state.lastStop = 0;
+    state.isLow = false;
     state.outcome.reset();
     state.award = {};
 }
 
-} // namespace
-
-Throw dealThrow(DealNumber deal, int index, int level, Pace pace)
+void layFloor(State& state, const Throw& thrown, JackSet gone)
 {
-    Random random(deal, Random::Stream::Deal, index);
-    Throw thrown;
-    thrown.jacks.fill(thrown.landing);
-    for (Cell& place : thrown.jacks) {
-        Cell cell = thrown.landing;
-        while (cell == thrown.landing || thrown.jackAt(cell))
-            cell = {random.below(Floor.width()), random.below(Floor.height())};
-        place = cell;
-    }
-    thrown.flightTicks = flightFor(pace, int(shortestRoute({thrown, level}).size()));
-    return thrown;
+    forgetFlight(state);
+    state.phase = Phase::Thrown;
+    state.floorSeat = state.turn;
+    state.thrown = thrown;
+    state.gone = gone;
+    state.need =
+        thrown.fancy ? thrown.fancy->need : std::min(state.level(), JackCount - state.taken());
+    state.hand = thrown.landing;
 }
+
+void takeStep(State& state, const Move& move)
+{
+    const Errand errand = state.errand().after(state.hand + move.step);
+    state.hand = errand.hand;
+    state.held = errand.held;
+    if (std::exchange(state.stopsMade, errand.stopsMade) < errand.stopsMade) {
+        state.lastStop = move.tick;
+        if (state.thrown.trick() == Trick::Basket || state.thrown.trick() == Trick::Pen)
+            state.stowed = state.held;
+    }
+    ++state.steps;
+    state.lastStep = move.tick;
+    state.nextStep = move.tick + state.thrown.stepTicks;
+    if (errand.jacksWanted() < 0)
+        endFlight(state, Outcome::TooMany);
+}
+
+} // namespace
 
 State State::start(DealNumber deal, const Setup& setup)
 {
@@ -111,13 +107,9 @@ State State::start(DealNumber deal, const Setup& setup)
                 int(setup.names.size())};
     state.need = setup.practiceLevel.value_or(1);
     state.seats.fill({.level = state.need});
+    if (state.rules == RuleSet::Fancies)
+        state.catches = (state.level() - 1) * BouncesPerStage;
     return state;
-}
-
-bool State::hasJackAt(Cell cell) const
-{
-    const std::optional<int> jack = thrown.jackAt(cell);
-    return jack && isOnFloor(*jack);
 }
 
 bool State::isLastMomentCatch() const
@@ -126,29 +118,67 @@ bool State::isLastMomentCatch() const
     return outcome == Outcome::Caught && thrown.flightTicks - lastStep <= moment;
 }
 
-int State::stepsLeft() const
+Tick State::deadline() const
 {
-    return std::max(0, thrown.flightTicks - nextStep + thrown.stepTicks - 1) / thrown.stepTicks;
+    return thrown.flightTicks - (awaitsPat() ? thrown.fancy->reboundTicks : 0);
+}
+
+Arc State::arc() const
+{
+    if (thrown.trick() != Trick::DoubleBounce)
+        return {thrown.landing, thrown.landing, 0, deadline()};
+    if (awaitsPat())
+        return {thrown.landing, thrown.fancy->prop, 0, deadline()};
+    return {thrown.fancy->prop, thrown.landing, lastStop, deadline()};
+}
+
+std::optional<Tick> State::lookTicks() const
+{
+    if (phase != Phase::Thrown || pace == Pace::Puzzle || !thrown.fancy ||
+        thrown.fancy->lookTicks == 0)
+        return std::nullopt;
+    return thrown.fancy->lookTicks;
+}
+
+int State::stepsBefore(Tick tick) const
+{
+    return std::max(0, tick - nextStep + thrown.stepTicks - 1) / thrown.stepTicks;
+}
+
+bool State::canStillCatch() const
+{
+    const std::optional<Route> route = findRoute(errand());
+    return route && int(route->size()) <= stepsBefore(thrown.flightTicks);
+}
+
+Errand State::errand() const
+{
+    return {thrown, need,  hand,      held,
+            gone,   Floor, stopsMade, awaitsPat() ? std::optional(stepsLeft()) : std::nullopt};
+}
+
+Route State::parRoute() const
+{
+    State start = *this;
+    forgetFlight(start);
+    start.hand = thrown.landing;
+    return shortestRoute(start.errand());
 }
 
 std::optional<Fault> State::check(const Move& move) const
 {
-    const Phase needed = move.kind == Move::Kind::Throw    ? Phase::Ready
-                         : move.kind == Move::Kind::Bounce ? Phase::Thrown
-                                                           : Phase::InFlight;
-    if (phase != needed)
+    using enum Move::Kind;
+    if (phase == Phase::Ready && move.kind == (keptFloors[turn] ? Resume : Throw))
+        return move.kind == Throw ? checkThrow(*this, move.thrown) : std::nullopt;
+    if (phase == Phase::Thrown && move.kind == Bounce)
+        return checkBounce(*this, move);
+    if (phase != Phase::InFlight || (move.kind != Step && move.kind != Wait))
         return Fault::OutOfOrder;
-    if (move.kind == Move::Kind::Throw && !isPossible(move.thrown))
-        return Fault::ImpossibleThrow;
-    if (move.flightTicks && *move.flightTicks <= 0)
-        return Fault::ImpossibleThrow;
-    if (phase != Phase::InFlight)
-        return std::nullopt;
 
-    const bool isStep = move.kind == Move::Kind::Step;
+    const bool isStep = move.kind == Step;
     if (move.tick < (isStep ? nextStep : now + 1))
         return Fault::TooSoon;
-    if (move.tick > thrown.flightTicks - (isStep ? 1 : 0))
+    if (move.tick > deadline() - (isStep ? 1 : 0))
         return Fault::TooLate;
     if (isStep && !Floor.contains(hand + move.step))
         return Fault::IntoWall;
@@ -157,11 +187,14 @@ std::optional<Fault> State::check(const Move& move) const
 
 Move State::plainMove() const
 {
-    if (phase == Phase::Ready)
-        return Move::throwing(dealThrow(deal, throws, level(), pace));
     if (phase == Phase::InFlight)
-        return Move::waitUntil(thrown.flightTicks);
-    return gone.none() ? Move::bounce() : Move::bounce(flightFor(pace, int(parRoute().size())));
+        return Move::waitUntil(deadline());
+    if (phase == Phase::Thrown)
+        return gone.none() ? Move::bounce() : Move::bounce(flightFor(pace, int(parRoute().size())));
+    if (keptFloors[turn])
+        return Move::resume();
+    return Move::throwing(rules == RuleSet::Fancies ? dealFancyThrow(deal, throws, runPlace(), pace)
+                                                    : dealThrow(deal, throws, level(), pace));
 }
 
 std::vector<Move> State::legalMoves() const
@@ -169,6 +202,8 @@ std::vector<Move> State::legalMoves() const
     if (isOver())
         return {};
     std::vector<Move> moves = {plainMove()};
+    if (!check(Move::lowBounce()))
+        moves.push_back(Move::lowBounce());
     for (const QPoint step : Steps) {
         if (const Move move = Move::stepping(nextStep, step); !check(move))
             moves.push_back(move);
@@ -182,33 +217,27 @@ State State::after(const Move& move) const
     next.now = move.tick;
     switch (move.kind) {
     case Move::Kind::Throw:
-        next.phase = Phase::Thrown;
         ++next.throws;
-        next.thrown = move.thrown;
-        next.need = level();
-        next.hand = move.thrown.landing;
-        next.held = next.gone = {};
-        forgetFlight(next);
+        layFloor(next, move.thrown, {});
+        break;
+    case Move::Kind::Resume:
+        layFloor(next, keptFloors[turn]->thrown, keptFloors[turn]->gone);
+        next.keptFloors[turn].reset();
         break;
     case Move::Kind::Bounce:
-        next.phase = Phase::InFlight;
-        next.thrown.flightTicks = move.flightTicks.value_or(thrown.flightTicks);
         forgetFlight(next);
+        next.phase = Phase::InFlight;
+        next.isLow = move.isLow;
+        next.thrown.flightTicks =
+            move.isLow ? thrown.fancy->lowTicks : move.flightTicks.value_or(thrown.flightTicks);
         break;
     case Move::Kind::Step:
-        next.hand += move.step;
-        ++next.steps;
-        next.lastStep = move.tick;
-        next.nextStep = move.tick + thrown.stepTicks;
-        if (hasJackAt(next.hand))
-            next.held.set(*thrown.jackAt(next.hand));
-        if (next.holding() > need)
-            miss(next, Outcome::TooMany);
+        takeStep(next, move);
         break;
     case Move::Kind::Wait:
         next.nextStep = std::max(nextStep, move.tick);
-        if (move.tick == thrown.flightTicks)
-            land(next);
+        if (move.tick == deadline())
+            endFlight(next, outcomeOnLanding(next));
         break;
     }
     return next;

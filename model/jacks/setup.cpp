@@ -8,6 +8,8 @@ namespace parlour::jacks {
 namespace {
 
 const QStringList PaceIds = {"gentle", "standard", "expert", "puzzle"}; // in the order of Pace
+const QStringList RuleIds = {"ladder", "playground", "fancies", "contest"};
+const QStringList RivalIds = {"beginner", "average", "champion"};
 const Setting<QJsonObject> LastChoices{"jacks.setup", {}};
 const QStringList Unnamed = {"Player 1", "Player 2"};
 
@@ -25,22 +27,47 @@ std::optional<Pace> paceOf(const Record& record, RuleSet rules)
     return Pace(PaceIds.indexOf(id));
 }
 
-std::optional<int> practiceLevelOf(const Record& record)
+std::optional<int> practiceLevelOf(const Record& record, RuleSet rules)
 {
     const QString text = field::text(record.details["start_level"], "start_level").trimmed();
     if (text.isEmpty())
         return std::nullopt;
     const int level = text.toInt();
-    if (level < 1 || level > TopLevel)
-        throw BadRecord{Setup::tr("%1 is not a level from 1 to 7").arg(field::quoted(text))};
+    if (level < 1 || level > topLevelOf(rules)) {
+        throw BadRecord{rules == RuleSet::Fancies
+                            ? Setup::tr("%1 is not a stage from 1 to 5").arg(field::quoted(text))
+                            : Setup::tr("%1 is not a level from 1 to 7").arg(field::quoted(text))};
+    }
     return level;
+}
+
+std::optional<Rival> rivalOf(const Record& record)
+{
+    const QString id = field::text(record.details["rival"], "rival").trimmed().toLower();
+    if (id.isEmpty())
+        return std::nullopt;
+    if (!RivalIds.contains(id)) {
+        throw BadRecord{Setup::tr("there is no rival %1; choose from %2")
+                            .arg(field::quoted(id), RivalIds.join(", "))};
+    }
+    return Rival(RivalIds.indexOf(id));
 }
 
 } // namespace
 
 QString idOf(RuleSet rules)
 {
-    return rules == RuleSet::Ladder ? "ladder" : "playground";
+    return RuleIds[int(rules)];
+}
+
+QString idOf(Rival rival)
+{
+    return RivalIds[int(rival)];
+}
+
+int topLevelOf(RuleSet rules)
+{
+    return rules == RuleSet::Fancies ? int(Tricks.size()) : TopLevel;
 }
 
 QString idOf(Pace pace)
@@ -73,17 +100,27 @@ QString Category::id() const
 
 Setup Setup::of(const Record& record)
 {
-    const RuleSet rules =
-        record.rules == idOf(RuleSet::Playground) ? RuleSet::Playground : RuleSet::Ladder;
+    const RuleSet rules = RuleSets[std::max<qsizetype>(0, RuleIds.indexOf(record.rules))];
     QStringList names = field::texts(record.details["names"], "names");
     if (names.size() > MostSeats)
         throw BadRecord{tr("jacks is for one or two players, not %1").arg(names.size())};
     // The last set-up is used again under other rules, so a second name is no fault in a ladder.
-    if (names.isEmpty() || rules == RuleSet::Ladder)
+    if (rules == RuleSet::Contest)
+        names.resize(MostSeats);
+    else if (names.isEmpty() || rules != RuleSet::Playground)
         names.resize(1);
     for (QString& name : names)
         name.truncate(LongestName);
-    return {{rules, paceOf(record, rules)}, names, practiceLevelOf(record)};
+    return {{rules, paceOf(record, rules)},
+            names,
+            practiceLevelOf(record, rules),
+            rules == RuleSet::Contest ? rivalOf(record) : std::nullopt};
+}
+
+Setup Setup::forPractice(int level) const
+{
+    const RuleSet rules = category.rules == RuleSet::Contest ? RuleSet::Playground : category.rules;
+    return {{rules, pace()}, names.first(1), level};
 }
 
 Record Setup::appliedTo(Record record) const
@@ -92,8 +129,12 @@ Record Setup::appliedTo(Record record) const
     record.details = {};
     if (category.pace)
         record.details["pace"] = idOf(*category.pace);
-    if (names != QStringList{QString()})
-        record.details["names"] = QJsonArray::fromStringList(names);
+    if (const QStringList people = rival ? names.first(1) : names; people != QStringList{QString()})
+        record.details["names"] = QJsonArray::fromStringList(people);
+    if (rival)
+        record.details["rival"] = idOf(*rival);
+    if (category.rules == RuleSet::Fancies || category.rules == RuleSet::Contest)
+        record.version = 2; // release 1.0.0 has neither
     if (practiceLevel)
         record.details["start_level"] = *practiceLevel;
     return practiceLevel ? HelpLedger::asPractice(record) : record;
@@ -119,6 +160,11 @@ QString Setup::storedName(int seat) const
 {
     const QString given = printableName(names.value(seat));
     return given.isEmpty() ? Unnamed[seat] : given;
+}
+
+QString Setup::nameOf(int seat) const
+{
+    return isHuman(seat) ? shownName(storedName(seat)) : tr("Computer");
 }
 
 QString Setup::shownName(const QString& stored)

@@ -7,14 +7,23 @@
 
 namespace parlour::jacks {
 
-enum class RuleSet : std::uint8_t { Ladder, Playground };
+/// Contest is Playground for two, with a floor each and a change of turn after every bounce.
+enum class RuleSet : std::uint8_t { Ladder, Playground, Fancies, Contest };
+/// How well the computer plays the second seat of a contest.
+enum class Rival : std::uint8_t { Beginner, Average, Champion };
 
-inline constexpr std::array RuleSets = {RuleSet::Ladder, RuleSet::Playground};
+inline constexpr std::array RuleSets = {RuleSet::Ladder, RuleSet::Playground, RuleSet::Fancies,
+                                        RuleSet::Contest};
+inline constexpr std::array Rivals = {Rival::Beginner, Rival::Average, Rival::Champion};
 constexpr int MostSeats = 2;
 
 /// The names in records.
 QString idOf(RuleSet rules);
 QString idOf(Pace pace);
+QString idOf(Rival rival);
+
+/// The last level that can be practised. In Fancies the levels are the stages.
+int topLevelOf(RuleSet rules);
 
 /// Games whose scores can be compared.
 struct Category {
@@ -37,6 +46,7 @@ public:
     Category category = {};
     QStringList names = {QString()}; ///< one for each seat, as typed
     std::optional<int> practiceLevel = {};
+    std::optional<Rival> rival = {}; ///< only in a contest
 
     /// Throws BadRecord.
     static Setup of(const Record& record);
@@ -47,15 +57,16 @@ public:
     void remember(Preferences& preferences) const;
 
     /// For the first player alone, at the same pace.
-    Setup forPractice(int level) const { return {{category.rules, pace()}, names.first(1), level}; }
+    Setup forPractice(int level) const;
 
     Pace pace() const { return category.pace.value_or(Pace::Standard); }
     bool hasPoints() const { return category.pace.has_value(); }
+    bool isHuman(int seat) const { return seat == 0 || !rival; }
     /// For the history: never empty, and the same in every language.
     QString storedName(int seat) const;
     static QString shownName(const QString& stored);
     /// Safe inside a sentence.
-    QString nameOf(int seat) const { return shownName(storedName(seat)); }
+    QString nameOf(int seat) const;
 };
 
 } // namespace parlour::jacks

@@ -33,6 +33,7 @@ void Effects::follow(Event event)
         clear();
         start(Effect::Tumble, 750ms);
         break;
+    case Event::Resumed:
     case Event::Bounced:
         clear();
         break;
@@ -44,6 +45,7 @@ void Effects::follow(Event event)
         start(Effect::Landing, 700ms);
         break;
     case Event::Stepped:
+    case Event::Stopped:
         break;
     }
 }

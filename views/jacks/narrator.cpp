@@ -41,6 +41,8 @@ void JacksNarrator::narrate(Event event)
     case Event::Thrown:
         emit sounded({Cue::Kind::Throw});
         break;
+    case Event::Resumed:
+        break;
     case Event::Bounced:
         m_pitch = 0;
         m_quietUntil = SoundTicks;
@@ -49,6 +51,7 @@ void JacksNarrator::narrate(Event event)
             emit spoken(JacksWords::stepsLeft(state));
         break;
     case Event::Stepped:
+    case Event::Stopped:
     case Event::PickedUp:
         narrateStep(event == Event::PickedUp);
         break;

@@ -23,7 +23,7 @@ QString JacksWords::nameOf(Pace pace)
 
 QString JacksWords::nameOf(RuleSet rules)
 {
-    return rules == RuleSet::Ladder ? tr("Ladder") : tr("Playground");
+    return QStringList{tr("Ladder"), tr("Playground"), tr("Fancies"), tr("Contest")}[int(rules)];
 }
 
 QString JacksWords::nameOf(const Category& category)
@@ -197,6 +197,10 @@ QString JacksWords::headline() const
         return tr("Too many jacks");
     case Outcome::Dropped:
         return tr("Missed the ball");
+    case Outcome::TrickUndone:
+        return tr("The trick was not finished");
+    case Outcome::NotPatted:
+        return tr("Missed the first bounce");
     case Outcome::Caught:
         break;
     }
