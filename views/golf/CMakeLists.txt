@@ -6,6 +6,12 @@ add_library(views_golf STATIC
     board/tally.cpp
     card_art.cpp
     cascade.cpp
+    course/course_layer.cpp
+    course/course_map.cpp
+    course/course_panels.cpp
+    course/course_words.cpp
+    course/scenery.cpp
+    course/terrain.cpp
     hint.cpp
     narrator.cpp
     result_layer.cpp

@@ -4,13 +4,29 @@
 #include "views/golf/words.h"
 #include "views/style/shapes.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace parlour::golf {
+namespace {
+
+/// Draws a column's heading and par, and returns the cell for its points.
+QRect composeCardColumn(Stage& stage, QRect column, const QString& heading, const QString& par)
+{
+    const int rowHeight = column.height() * 3 / 10;
+    stage.label(takeTop(column, rowHeight), heading, {Ink::Pip, Qt::AlignHCenter});
+    stage.label(takeTop(column, rowHeight), par, {Ink::PipDim, Qt::AlignHCenter});
+    return column;
+}
+
+} // namespace
 
 Scorecard Scorecard::of(const State& state)
 {
-    return {state.seen.rules, state.scores(), state.round->hole};
+    Scorecard card{.scores = state.scores(), .hole = state.round->hole};
+    for (int index = 0; index < Round::Holes; ++index)
+        card.pars[index] = state.par(index + 1) - state.par(index);
+    return card;
 }
 
 QStringList Scorecard::description() const
@@ -23,48 +39,79 @@ QStringList Scorecard::description() const
 
 void Scorecard::compose(Stage& stage, const QRect& area) const
 {
-    constexpr int RowHeight = 14;
-    constexpr int HoleWidth = 23;
-    constexpr int EndWidth = (Size.width() - Round::Holes * HoleWidth) / 2;
-    const TextStyle onPaper{Ink::Pip, Qt::AlignHCenter};
+    const int holeWidth = std::max(23, area.width() / 12);
+    const int endWidth = (area.width() - Round::Holes * holeWidth) / 2;
+    QRect rest = area;
+    stage.panel(area, Ink::Paper);
+    composeFoot(stage, takeBottom(rest, 13));
 
-    QRect rest = centredIn(area, Size);
-    stage.label(takeBottom(rest, 16), tr("A card left is 1 point. A card to spare is −1."),
-                {Ink::Dim, Qt::AlignHCenter});
-    stage.fill(rest, Ink::Outline);
-    // Draws all of a column but its points, and returns their cell.
-    const auto column = [&](int width, const QString& heading, const QString& par, Ink paper) {
-        QRect cells = takeLeft(rest, width).adjusted(1, 1, 0, -1);
-        const QRect top = takeTop(cells, RowHeight).adjusted(0, 0, 0, -1);
-        stage.fill(top, Ink::Raised);
-        stage.label(top, heading, {Ink::Text, Qt::AlignHCenter});
-        const QRect middle = takeTop(cells, RowHeight).adjusted(0, 0, 0, -1);
-        stage.fill(middle, Ink::PaperDim);
-        stage.label(middle, par, onPaper);
-        stage.fill(cells, paper);
-        return cells;
-    };
+    const int rowHeight = rest.height() * 3 / 10;
+    const QRect heading(rest.topLeft(), QSize(rest.width(), rowHeight));
+    stage.panel(heading, Ink::KeyCap);
+    if (hole < Round::Holes)
+        stage.fill({rest.left() + endWidth + hole * holeWidth, rest.top(), holeWidth, rest.height()}, Ink::Accent);
+    const Ink rule = stage.theme().isFlat() ? Ink::Outline : Ink::PaperDim;
+    for (const int y : {heading.bottom(), heading.bottom() + rowHeight, rest.bottom() + 1})
+        stage.fill({rest.left(), y, rest.width(), 1}, rule);
+    for (int index = 0; index <= Round::Holes; ++index)
+        stage.fill({rest.left() + endWidth + index * holeWidth, rest.top(), 1, rest.height()}, rule);
 
-    const int par = parOf(rules) / Round::Holes;
-    stage.label(column(EndWidth, tr("Hole"), tr("Par"), Ink::Paper), tr("Points"), onPaper);
-    for (int index = 0; index < Round::Holes; ++index) {
-        const bool isPlayed = index < std::ssize(scores);
-        const QRect cell = column(HoleWidth, QString::number(index + 1), QString::number(par),
-                                  index == hole ? Ink::Accent : Ink::Paper);
-        const QString points = isPlayed ? GolfWords::points(scores[index]) : QString();
-        stage.label(cell, points, onPaper);
-        if (isPlayed && scores[index] <= 0)
-            stage.frame(cell, Ink::Hearts, 1, 3); // as golfers ring a birdie
-        stage.describe(QString("hole-%1").arg(index), cell.adjusted(0, -2 * RowHeight, 0, 0),
-                       tr("Hole %1, par %2").arg(index + 1).arg(par),
-                       isPlayed ? tr("Points: %1").arg(points) : tr("not played yet"));
-    }
+    stage.label(composeCardColumn(stage, takeLeft(rest, endWidth), tr("Hole"), tr("Par")),
+                tr("Points"), {Ink::Pip, Qt::AlignHCenter});
+    for (int index = 0; index < Round::Holes; ++index)
+        composeHole(stage, takeLeft(rest, holeWidth).adjusted(1, 0, 0, 0), index);
+
+    const int played = int(scores.size());
     const int total = std::accumulate(scores.begin(), scores.end(), 0);
     const QRect cell =
-        column(EndWidth, std::ssize(scores) < Round::Holes ? tr("So far") : tr("Total"),
-               QString::number(par * std::ssize(scores)), Ink::Paper);
-    const int latest = hole < std::ssize(scores) ? scores[hole] : 0;
-    stage.counter("total", cell, {total, total - latest, GolfWords::points}, onPaper);
+        composeCardColumn(stage, rest, played < Round::Holes ? tr("So far") : tr("Total"),
+                          GolfWords::points(std::accumulate(pars.begin(), pars.begin() + played, 0)));
+    const int latest = hole < played ? scores[hole] : 0;
+    stage.counter("total", cell, {total, total - latest, GolfWords::points},
+                  {Ink::Pip, Qt::AlignHCenter, Face::Title});
+}
+
+void Scorecard::composeHole(Stage& stage, const QRect& column, int index) const
+{
+    const bool isPlayed = index < std::ssize(scores);
+    const QString par = GolfWords::points(pars[index]);
+    const QString points = isPlayed ? GolfWords::points(scores[index]) : QString();
+    const QRect cell = composeCardColumn(stage, column, QString::number(index + 1), par);
+    const Face face = cell.width() > 28 ? Face::Title : Face::Text;
+    stage.label(cell, points, {Ink::Pip, Qt::AlignHCenter, face});
+    // Golfers ring a score under par, and box one over it.
+    if (isPlayed && scores[index] != pars[index]) {
+        const bool isUnder = scores[index] < pars[index];
+        const int height = std::min(17, cell.height() - 2);
+        const int width = std::clamp(stage.widthOf(points, face) + 8, height, cell.width() - 2);
+        const QRect mark = centredIn(cell, {width, height});
+        stage.picture(mark.topLeft(), stage.theme().picture(isUnder ? "under-par" : "over-par", mark.size(), [&](QPainter& painter) {
+            frameBox(painter, {{}, mark.size()}, stage.theme()[isUnder ? Ink::RobeClubs : Ink::Hearts], isUnder ? 4 : 0);
+        }));
+    }
+
+    const Target target{.id = cellId(index),
+                        .name = tr("Hole %1, par %2").arg(index + 1).arg(par),
+                        .area = column,
+                        .activate = {},
+                        .detail = isPlayed ? tr("Points: %1").arg(points) : tr("not played yet")};
+    if (onCell)
+        onCell(index, target);
+    else
+        stage.describe(target.id, column, target.name, target.detail);
+}
+
+void Scorecard::composeFoot(Stage& stage, QRect area) const
+{
+    const QString explanation = tr("A card left is 1 point. A card to spare is −1.");
+    area.adjust(5, 1, -5, 0);
+    if (standing.isEmpty()) {
+        stage.label(area, explanation, {Ink::PipDim, Qt::AlignHCenter});
+        return;
+    }
+    stage.label(area, standing, {Ink::Pip, Qt::AlignRight});
+    if (stage.widthOf(explanation + "   " + standing) <= area.width())
+        stage.label(area, explanation, {Ink::PipDim});
 }
 
 } // namespace parlour::golf

@@ -87,6 +87,7 @@ public:
     /// A theme may colour each game its own way. An unknown id gives the default theme.
     static const Theme& named(const QString& id, const QString& game = {});
 
+    QString id() const { return m_key.section(u'/', 0, 0); }
     QColor operator[](Ink ink) const { return m_colours.value(ink); }
     /// One of a ring of bright colours that tell seats or jacks apart.
     static Ink hue(int index);
