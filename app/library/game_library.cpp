@@ -3,6 +3,7 @@
 
 #include "app/catalog/catalog.h"
 #include "app/catalog/load.h"
+#include "model/core/analyst.h"
 #include "model/core/line_of_play.h"
 
 namespace parlour {
@@ -34,7 +35,7 @@ QString GameLibrary::lastRules(const QString& kind) const
 Record GameLibrary::nextGame(const Session& session, std::optional<DealNumber> deal) const
 {
     const Record& last = session.game().header();
-    Record next = newGame(last.game, {last.rules, deal});
+    Record next = newGame(last.game, {last.rules, deal, last.details});
     if (session.mode() == Mode::Demonstration && !session.game().hasHuman())
         next.details = last.details;
     return next;
@@ -91,10 +92,30 @@ std::shared_ptr<Game> GameLibrary::reviewOf(const Session& session)
     Record record = session.game().record();
     if (session.mode() == Mode::Play)
         record.undone.clear(); // moves that were taken back are no part of the game
+    return loadForReview(record, session.game().position());
+}
+
+std::shared_ptr<Game> GameLibrary::reviewOf(const Session& session, int position)
+{
+    // The coach's word on what is still being decided would be a hint.
+    const Game& game = session.game();
+    int end = position;
+    for (const Passage& passage : catalog::require(game.header().game).analyst()->passages(game)) {
+        if (passage.isFinished && passage.end <= game.position())
+            end = passage.end;
+    }
+    Record record = game.record();
+    record.moves.resize(end);
+    record.undone.clear();
+    return loadForReview(record, position);
+}
+
+std::shared_ptr<Game> GameLibrary::loadForReview(const Record& record, int position)
+{
     std::shared_ptr<Game> game = load::fromRecord(record);
     game->seek(game->length());
     m_ledger.noteReview(*game);
-    game->seek(session.game().position());
+    game->seek(position);
     return game;
 }
 

@@ -39,6 +39,8 @@ public:
     static std::shared_ptr<Game> replayOf(Record record);
     /// A copy of the session's game for the coach, who may change it at will.
     std::shared_ptr<Game> reviewOf(const Session& session);
+    /// The same, standing at `position`. It stops short of a passage that is still being played.
+    std::shared_ptr<Game> reviewOf(const Session& session, int position);
 
     std::unique_ptr<Session> createSession(std::shared_ptr<Game> game, Mode mode);
     /// The statistics that the game belongs to.
@@ -51,6 +53,9 @@ private:
     {
         return m_storage.saved(kind).current();
     }
+
+    /// Notes that the player will see all of `record`.
+    std::shared_ptr<Game> loadForReview(const Record& record, int position);
 
     Storage& m_storage;
     Clock& m_clock;

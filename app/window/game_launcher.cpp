@@ -19,6 +19,9 @@ GameLauncher::GameLauncher(GameLibrary& library, Navigator& navigator, PageOpene
         if (auto* game = qobject_cast<GameScreen*>(screen)) {
             connect(game, &GameScreen::requested, this, &GameLauncher::grant);
             connect(game, &GameScreen::startRequested, this, &GameLauncher::startAfterAsking);
+            connect(game, &GameScreen::reviewRequested, this, [this, game](int position) {
+                m_navigator.showGame(m_library.reviewOf(game->session(), position), Mode::Review);
+            });
         }
     });
 }
@@ -121,7 +124,8 @@ void GameLauncher::showChooser(const GameUi& ui)
     const GameScreen* table = m_navigator.gameScreen();
     const QString rules = table && &table->ui() == &ui ? table->session().game().header().rules
                                                        : m_library.lastRules(ui.kind().id());
-    const Chooser* chooser = &screen.layers().open(ui.createChooser(screen, rules));
+    Chooser* chooser = &screen.layers().open(ui.createChooser(screen, rules));
+    m_navigator.fetchBestScores(chooser);
     connect(chooser, &Chooser::accepted, this,
             [this, chooser] { startChosen(*chooser, chooser->record()); });
     connect(chooser, &Chooser::numberRequested, this, &GameLauncher::askForDeal);

@@ -5,6 +5,7 @@
 #include "app/screens/game_uis.h"
 #include "app/screens/home_screen.h"
 #include "views/shell/screen_view.h"
+#include "views/table/chooser.h"
 
 namespace parlour {
 
@@ -119,6 +120,24 @@ void Navigator::goTo(const GamePlace& place)
     }
     present(screen);
     screen->begin();
+}
+
+void Navigator::fetchBestScores(Chooser* chooser)
+{
+    const QStringList categories = chooser->scoredCategories();
+    if (categories.isEmpty())
+        return;
+    const auto query = [categories, game = chooser->ui().kind().info()](const History& history) {
+        QMap<QString, int> scores;
+        for (const QString& category : categories) {
+            if (const auto best =
+                    history.statistics({game.id, category}, game.isLowScoreBest).bestScore)
+                scores[category] = *best;
+        }
+        return scores;
+    };
+    m_storage.ask(query, chooser,
+                  [chooser](const QMap<QString, int>& scores) { chooser->setBestScores(scores); });
 }
 
 void Navigator::fetchBestScores(GameScreen* screen)

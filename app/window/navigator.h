@@ -9,6 +9,7 @@
 
 namespace parlour {
 
+class Chooser;
 class ScreenView;
 
 /// Decides which screen the view shows, and remembers the way back. Home lies under the whole back
@@ -35,6 +36,8 @@ public:
 
     void goHome();
     void goBack();
+    /// Asks the history for those that the chooser shows.
+    void fetchBestScores(Chooser* chooser);
     void showStatistics();
     /// After the history has changed behind the screen's back.
     void reloadFigures();

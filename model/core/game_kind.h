@@ -25,6 +25,7 @@ struct GameInfo {
 struct NewGameOptions {
     QString rules = {}; ///< empty for the default
     std::optional<DealNumber> deal = {};
+    QJsonObject lastDetails = {}; ///< of the game that it follows straight on from, if any
 };
 
 /// One game's entry in the catalog, as far as it needs no display. Whatever is given a bad record

@@ -35,6 +35,11 @@ public:
     {
         if (options.deal)
             return {id(), options.rules, options.deal}; // that one deal, even if rounds are chosen
+        // A course is played again only from its own table, so the plain game stays one key away.
+        if (const Course* course = Course::withId(options.lastDetails["course"].toString())) {
+            return Setup::onCourse(*course, DealNumber::random(), ruleSetNamed(options.rules))
+                .appliedTo({id()});
+        }
         return Choices::read(preferences).newSetup(ruleSetNamed(options.rules)).appliedTo({id()});
     }
 

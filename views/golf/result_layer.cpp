@@ -3,6 +3,9 @@
 
 #include "views/golf/card_art.h"
 #include "views/golf/cascade.h"
+#include "views/golf/course/course_layer.h"
+#include "views/golf/course/course_panels.h"
+#include "views/golf/course/course_words.h"
 #include "views/golf/scorecard.h"
 #include "views/golf/table_style.h"
 #include "views/golf/words.h"
@@ -67,6 +70,28 @@ Prompt promptForRound(const State& state)
     return prompt;
 }
 
+/// It is short, since the map comes next.
+Prompt promptForCourse(const State& state)
+{
+    if (!state.isOver()) {
+        const int over = state.score() - state.course()->holes[state.round->hole].par;
+        return {
+            GolfWords::holeResult(state.round->hole, state.score()),
+            asSentences({GolfResult::tr("This hole: %1").arg(GolfWords::againstPar(over)),
+                         GolfResult::tr("So far: %1").arg(GolfWords::againstPar(state.overPar()))}),
+            {}};
+    }
+    Prompt prompt{
+        CourseWords::verdict(state), asSentences(CoursePanels::describeVerdict(state).mid(1)), {}};
+    if (const std::optional<Course::Medal> medal = medalOf(state)) {
+        prompt.inset = [medal](Stage& stage, const QRect& area) {
+            stage.pictureIn(area, stage.theme().sprite(idOf(*medal), Ink::Text, 3));
+        };
+        prompt.insetSize = {0, 54};
+    }
+    return prompt;
+}
+
 const State& stateOf(const Session& session)
 {
     return session.game().as<GolfGame>().state();
@@ -82,7 +107,7 @@ void composePrompt(Stage& stage, const QRect& area, const Session& session, cons
 {
     QRect place = TableStyle(session.preferences()).layout(area).result;
     constexpr int WordsAndButtons = 74;
-    if (stateOf(session).isWon() || !prompt.sprite.isEmpty())
+    if (stateOf(session).isWon() || stateOf(session).isGameWon())
         place = centredOn({area.center().x(), area.top() + area.height() * 2 / 5}, place.size());
     else
         place.setTop(
@@ -118,8 +143,9 @@ std::unique_ptr<Celebration> GolfResultLayer::celebration(const QRect& area) con
 Prompt GolfResultLayer::prompt() const
 {
     const State& state = stateOf(session());
-    Prompt result =
-        state.round ? promptForRound(state) : promptForDeal(state, !session().isWatching());
+    Prompt result = state.course() ? promptForCourse(state)
+                    : state.round  ? promptForRound(state)
+                                   : promptForDeal(state, !session().isWatching());
     if (m_table.message().ink == Ink::Accent && !state.isWon())
         result.text = m_table.message().text; // the table has no place to show it
     return result;
@@ -136,7 +162,13 @@ Commands GolfResultLayer::commands()
 {
     const State& state = stateOf(session());
     Commands all;
-    if (!session().isWatching() && !state.isOver()) {
+    if (!session().isWatching() && state.course()) {
+        all.append({"map", tr("Scorecard"), {Qt::Key_Return, Qt::Key_S}, [this] {
+                        screen().layers().open(new CourseLayer(screen()));
+                    }});
+        if (state.isOver())
+            all << screen().newGameCommand().withLabel(tr("New round"));
+    } else if (!session().isWatching() && !state.isOver()) {
         all.append({"next", tr("Next hole"), {Qt::Key_Return}, [this] {
                         session().play(Move::nextHole());
                     }});

@@ -4,6 +4,8 @@
 #include "model/golf/setup.h"
 #include "views/golf/board/ribbon.h"
 #include "views/golf/card_art.h"
+#include "views/golf/course/course_map.h"
+#include "views/golf/course/course_panels.h"
 #include "views/golf/scorecard.h"
 #include "views/golf/words.h"
 #include "views/style/shapes.h"
@@ -163,17 +165,62 @@ Page roundPage(RuleSet rules)
             [rules](Stage& stage, const QRect& area) {
                 chrome::felt(stage, area);
                 stage.panel(centredIn(area, Scorecard::Size + QSize(16, 14)), Ink::Bar, 3);
-                Scorecard{rules, {4, -2, 7, 1}, 4}.compose(stage, area.adjusted(0, 4, 0, 0));
+                Scorecard card{.scores = {4, -2, 7, 1}, .hole = 4};
+                card.pars.fill(parOf(rules) / Round::Holes);
+                card.compose(stage, centredIn(area, Scorecard::Size));
             }};
+}
+
+/// The usual pages, with other words where a course differs, and two of its own.
+QList<Page> coursePages(const Course& course)
+{
+    Page aim = aimPage();
+    aim.text = GolfRulePages::tr("Seven columns of up to five cards lie face up. Try to move them "
+                                 "all to the pile. Only the uncovered card of each column can be "
+                                 "played.");
+    Page kings = kingsPage(RuleSet::QueensOnKings);
+    kings.text = GolfRulePages::tr("Each hole names its rules at the top. Under Wrap-around, aces "
+                                   "and kings fit on each other. Under Queens on kings, shown "
+                                   "here, they do not. Under Strict, nothing fits on a king.");
+    Page stock = stockPage();
+    stock.text = GolfRulePages::tr("When no card fits, or whenever you like, turn a card from the "
+                                   "stock onto the pile. It holds the rest of the pack, which on "
+                                   "shorter holes has no clubs. Once it is empty and no card fits, "
+                                   "the hole is over.");
+    const Page map{GolfRulePages::tr("A course"),
+                   GolfRulePages::tr(
+                       "A course is nine holes, each with its own shape, stock and rules. The "
+                       "cards are new in every round, and every hole can be cleared. Press S "
+                       "for the map, and choose a finished hole to go through it with the coach."),
+                   [&course](Stage& stage, const QRect& area) {
+                       const QSize size(std::min(area.width(), area.height() * 5 / 2),
+                                        area.height());
+                       CourseMap{course, {}}.compose(stage, centredIn(area, size));
+                   }};
+    const Page medals{
+        GolfRulePages::tr("Par and medals"),
+        GolfRulePages::tr("Each card left in the columns adds a point. If you clear them, each "
+                          "card to spare in the stock takes a point off. Par is a good score for a "
+                          "hole. A low total earns a medal, and any medal wins the round."),
+        [&course](Stage& stage, const QRect& area) {
+            chrome::felt(stage, area);
+            const QRect panel = centredIn(area, {240, 70});
+            stage.panel(panel, Ink::Raised);
+            CoursePanels::composeMedals(stage, panel, course);
+        }};
+    return {map, medals, aim, fitPage(RuleSet::Wrap), kings, stock, hintPage()};
 }
 
 } // namespace
 
 QList<GameUi::RulePage> rulePagesFor(const Record& header)
 {
+    const Setup setup = Setup::of(header);
+    if (setup.course)
+        return coursePages(*setup.course);
     const RuleSet rules = ruleSetNamed(header.rules);
     QList<Page> pages = {aimPage(), fitPage(rules), kingsPage(rules), stockPage()};
-    if (Setup::of(header).isRound)
+    if (setup.isRound)
         pages << roundPage(rules);
     return pages << hintPage();
 }

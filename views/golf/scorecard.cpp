@@ -19,6 +19,15 @@ QRect composeCardColumn(Stage& stage, QRect column, const QString& heading, cons
     return column;
 }
 
+/// A picture, because a flat theme would square the corners of a frame.
+QPixmap scoreMark(const Theme& theme, QSize size, bool isRing)
+{
+    const Ink ring = theme.isFlat() ? Ink::Pip : Ink::RobeClubs;
+    return theme.picture(isRing ? "under-par" : "over-par", size, [&](QPainter& painter) {
+        frameBox(painter, {{}, size}, theme[isRing ? ring : Ink::Hearts], isRing ? 4 : 0);
+    });
+}
+
 } // namespace
 
 Scorecard Scorecard::of(const State& state)
@@ -49,12 +58,15 @@ void Scorecard::compose(Stage& stage, const QRect& area) const
     const QRect heading(rest.topLeft(), QSize(rest.width(), rowHeight));
     stage.panel(heading, Ink::KeyCap);
     if (hole < Round::Holes)
-        stage.fill({rest.left() + endWidth + hole * holeWidth, rest.top(), holeWidth, rest.height()}, Ink::Accent);
+        stage.fill(
+            {rest.left() + endWidth + hole * holeWidth, rest.top(), holeWidth, rest.height()},
+            Ink::Accent);
     const Ink rule = stage.theme().isFlat() ? Ink::Outline : Ink::PaperDim;
     for (const int y : {heading.bottom(), heading.bottom() + rowHeight, rest.bottom() + 1})
         stage.fill({rest.left(), y, rest.width(), 1}, rule);
     for (int index = 0; index <= Round::Holes; ++index)
-        stage.fill({rest.left() + endWidth + index * holeWidth, rest.top(), 1, rest.height()}, rule);
+        stage.fill({rest.left() + endWidth + index * holeWidth, rest.top(), 1, rest.height()},
+                   rule);
 
     stage.label(composeCardColumn(stage, takeLeft(rest, endWidth), tr("Hole"), tr("Par")),
                 tr("Points"), {Ink::Pip, Qt::AlignHCenter});
@@ -63,9 +75,9 @@ void Scorecard::compose(Stage& stage, const QRect& area) const
 
     const int played = int(scores.size());
     const int total = std::accumulate(scores.begin(), scores.end(), 0);
-    const QRect cell =
-        composeCardColumn(stage, rest, played < Round::Holes ? tr("So far") : tr("Total"),
-                          GolfWords::points(std::accumulate(pars.begin(), pars.begin() + played, 0)));
+    const QRect cell = composeCardColumn(
+        stage, rest, played < Round::Holes ? tr("So far") : tr("Total"),
+        GolfWords::points(std::accumulate(pars.begin(), pars.begin() + played, 0)));
     const int latest = hole < played ? scores[hole] : 0;
     stage.counter("total", cell, {total, total - latest, GolfWords::points},
                   {Ink::Pip, Qt::AlignHCenter, Face::Title});
@@ -85,9 +97,7 @@ void Scorecard::composeHole(Stage& stage, const QRect& column, int index) const
         const int height = std::min(17, cell.height() - 2);
         const int width = std::clamp(stage.widthOf(points, face) + 8, height, cell.width() - 2);
         const QRect mark = centredIn(cell, {width, height});
-        stage.picture(mark.topLeft(), stage.theme().picture(isUnder ? "under-par" : "over-par", mark.size(), [&](QPainter& painter) {
-            frameBox(painter, {{}, mark.size()}, stage.theme()[isUnder ? Ink::RobeClubs : Ink::Hearts], isUnder ? 4 : 0);
-        }));
+        stage.picture(mark.topLeft(), scoreMark(stage.theme(), mark.size(), isUnder));
     }
 
     const Target target{.id = cellId(index),

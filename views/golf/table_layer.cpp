@@ -5,6 +5,8 @@
 #include "views/golf/board/board_painter.h"
 #include "views/golf/board/status_panel.h"
 #include "views/golf/board/tally.h"
+#include "views/golf/course/course_layer.h"
+#include "views/golf/course/course_words.h"
 #include "views/golf/result_layer.h"
 #include "views/golf/words.h"
 #include "views/style/shapes.h"
@@ -25,6 +27,10 @@ GolfTableLayer::GolfTableLayer(GameScreen& screen)
     connect(&m_game, &Game::jumped, this, [this] { m_hint.reset(); });
     connect(&m_assistant, &Assistant::hintReady, this, &GolfTableLayer::showHint);
     connect(&m_assistant, &Assistant::lightSwitched, this, [&screen] { screen.refresh(); });
+    connect(&session(), &Session::started, this, [this] {
+        if (state().course() && m_game.length() == 0 && session().mode() == Mode::Play)
+            toggleScorecard(); // a round begins on the map
+    });
     if (m_game.startsInMidGame()) {
         setMessage(tr("This game starts with %n card(s) already played.", nullptr, cardsGone()),
                    Ink::Accent);
@@ -34,6 +40,12 @@ GolfTableLayer::GolfTableLayer(GameScreen& screen)
 QStringList GolfTableLayer::facts() const
 {
     const QString rules = GolfWords::title(state().seen.rules);
+    if (const Course* course = state().course()) {
+        const int hole = state().round->hole;
+        if (screen().layers().find<CourseLayer>())
+            return {CourseWords::fullTitle(*course), CourseWords::par(course->par())};
+        return {GolfWords::hole(hole), CourseWords::par(course->holes[hole].par), rules};
+    }
     if (state().round)
         return {GolfWords::hole(state().round->hole), rules};
     if (m_game.startsInMidGame())
@@ -47,7 +59,8 @@ QStringList GolfTableLayer::description() const
     if (m_game.startsInMidGame())
         phrases << facts().constFirst();
     if (state().round)
-        phrases << facts().constFirst() << GolfWords::againstPar(state().overPar());
+        phrases << (state().course() ? facts() : facts().first(1))
+                << GolfWords::againstPar(state().overPar());
     if (screen().preferences().get(ShowTally))
         phrases << Tally{state().seen.unseen}.description();
     if (const std::optional<bool> isWinnable = m_assistant.isWinnable())
@@ -270,6 +283,10 @@ void GolfTableLayer::toggleScorecard()
 {
     if (auto* open = screen().layers().find<GolfScorecardLayer>())
         open->close();
+    else if (auto* map = screen().layers().find<CourseLayer>())
+        map->close();
+    else if (state().course())
+        screen().layers().open(new CourseLayer(screen()));
     else
         screen().layers().open(new GolfScorecardLayer(screen()));
 }

@@ -3,6 +3,7 @@
 
 #include "model/golf/deals.h"
 #include "views/golf/card_art.h"
+#include "views/golf/course/course_words.h"
 #include "views/golf/rule_pages.h"
 #include "views/golf/setup/chooser.h"
 #include "views/golf/table_layer.h"
@@ -31,6 +32,8 @@ class GolfUi : public GameUi
 
     QString categoryTitle(const QString& category) const override
     {
+        if (const Course* course = Course::withCategory(category))
+            return CourseWords::fullTitle(*course);
         if (const std::optional<RuleSet> rules = rulesOfRounds(category))
             return tr("%1, rounds").arg(GolfWords::title(*rules));
         return GolfWords::title(ruleSetNamed(category));
@@ -38,6 +41,8 @@ class GolfUi : public GameUi
 
     QString scoreText(const QString& category, int score) const override
     {
+        if (const Course* course = Course::withCategory(category))
+            return GolfWords::againstPar(score - course->par());
         const std::optional<RuleSet> rules = rulesOfRounds(category);
         return rules ? GolfWords::againstPar(score - parOf(*rules)) : GolfWords::result(score);
     }
@@ -45,6 +50,13 @@ class GolfUi : public GameUi
     QString standing(const Game& game) const override
     {
         const State& state = game.as<GolfGame>().state();
+        if (state.course()) {
+            // Between two holes, it is the next one that waits.
+            return tr("%1, hole %2 of %3")
+                .arg(CourseWords::fullTitle(*state.course()))
+                .arg(std::min(int(state.scores().size()) + 1, Round::Holes))
+                .arg(Round::Holes);
+        }
         return state.round ? GolfWords::hole(state.round->hole) : GolfWords::result(state.score());
     }
 

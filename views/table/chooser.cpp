@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "views/table/chooser.h"
 
+#include "views/shell/screen.h"
 #include "views/shell/standard_commands.h"
 #include "views/table/game_ui.h"
 
@@ -13,6 +14,12 @@ Record Chooser::recordOf(DealNumber deal) const
     Record chosen = record();
     chosen.deal = deal;
     return chosen;
+}
+
+void Chooser::setBestScores(const QMap<QString, int>& scores)
+{
+    m_bestScores = scores;
+    screen().refresh();
 }
 
 chrome::Title Chooser::title() const

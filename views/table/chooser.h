@@ -24,6 +24,11 @@ public:
     /// Stores the choices for GameKind::newGame().
     virtual void remember(Preferences& preferences) const = 0;
 
+    /// The categories for which it shows the player's best score.
+    virtual QStringList scoredCategories() const { return {}; }
+    /// They may arrive at any time. A category that has not been played is left out.
+    void setBestScores(const QMap<QString, int>& scores);
+
 signals:
     void accepted();
     /// Like accepted(), but the player wants to give the deal's number first.
@@ -34,6 +39,7 @@ signals:
 protected:
     Chooser(Screen& screen, const GameUi& ui);
 
+    const QMap<QString, int>& bestScores() const { return m_bestScores; }
     /// The yellow button. `text` says what it will start.
     Form::Item startButton(const QString& title, const QString& text);
     Form::Item numberButton();
@@ -43,6 +49,7 @@ private:
     Title title() const override;
 
     const GameUi& m_ui;
+    QMap<QString, int> m_bestScores;
 };
 
 } // namespace parlour

@@ -75,6 +75,8 @@ signals:
     void requested(parlour::GameScreen::Request request);
     /// The window asks the player first, if that would replace a game in progress.
     void startRequested(const parlour::Record& record, parlour::Mode mode);
+    /// Like Request::Review, for the finished passage that ends at this position.
+    void reviewRequested(int position);
 
 private:
     void composeTitleBar(Stage& stage, const QRect& bar) override;

@@ -107,8 +107,8 @@ void CourseLayer::addHoleTarget(Stage& stage, Target target, int hole)
     } else {
         if (hole == holesPlayed())
             target.activate = onwardCommand().action;
-        target.detail =
-            asSentences(QStringList(target.detail) + CoursePanels::describeHole(course(), hole).mid(1));
+        target.detail = asSentences(QStringList(target.detail) +
+                                    CoursePanels::describeHole(course(), hole).mid(1));
     }
     stage.targets().add(target);
 }

@@ -30,7 +30,8 @@ QList<QRect> CourseMap::compose(Stage& stage, const QRect& area) const
     QList<QRect> markers;
     for (int hole = 0; hole < Round::Holes; ++hole) {
         const Scenery::Hole& place = scenery.holes[hole];
-        stand(theme.sprite("map-flag", hole == present() ? Ink::Accent : Ink::Hue4), place.flag(), 2);
+        stand(theme.sprite("map-flag", hole == present() ? Ink::Accent : Ink::Hue4), place.flag(),
+              2);
         if (scenery.isRoomy() && hole <= present())
             composeTag(stage, hole, area.topLeft() + place.stop);
         markers << composeMarker(stage, hole, area.topLeft() + place.stop);
@@ -49,7 +50,8 @@ void CourseMap::composeTag(Stage& stage, int hole, QPoint stop) const
     Ink ink = Ink::OnAccent;
     if (!isHere) {
         const int over = scores[hole] - course.holes[hole].par;
-        text = over == 0 ? tr("Par") : (over > 0 ? tr("%1 over") : tr("%1 under")).arg(std::abs(over));
+        text =
+            over == 0 ? tr("Par") : (over > 0 ? tr("%1 over") : tr("%1 under")).arg(std::abs(over));
         ink = over == 0 ? Ink::Text : over > 0 ? Ink::Warning : Ink::Good;
     }
     const int indent = isHere ? 13 : 11;
@@ -70,7 +72,10 @@ QRect CourseMap::composeMarker(Stage& stage, int hole, QPoint stop) const
     if (hole == pointed)
         stage.panel(grown(disc, 2), Ink::Focus, side / 3 + 1);
     stage.panel(disc, Ink::Outline, side / 3);
-    stage.panel(grown(disc, -1), isHere ? Ink::Accent : isPlayed ? Ink::Paper : Ink::Raised,
+    stage.panel(grown(disc, -1),
+                isHere     ? Ink::Accent
+                : isPlayed ? Ink::Paper
+                           : Ink::Raised,
                 side / 3 - 1);
     stage.label(disc, QString::number(hole + 1),
                 {isHere || isPlayed ? Ink::OnAccent : Ink::Text, Qt::AlignHCenter,

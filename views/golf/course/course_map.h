@@ -12,7 +12,7 @@ struct CourseMap {
 
 public:
     const Course& course;
-    std::vector<int> scores;        ///< of the holes that are over
+    std::vector<int> scores;         ///< of the holes that are over
     std::optional<int> pointed = {}; ///< the hole that the player is looking at
 
     /// Returns the place of each hole's marker.

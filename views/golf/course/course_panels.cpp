@@ -46,7 +46,10 @@ void CoursePanels::composeShape(Stage& stage, const QRect& area, const Shape& sh
         stage.label(takeTop(column, LineHeight), QString::number(height),
                     {Ink::TableText, Qt::AlignHCenter});
         for (int row = 0; row < height; ++row)
-            composeSmallCard(stage, centredIn(column, card).translated(0, row * step - (column.height() - cardHeight) / 2), false);
+            composeSmallCard(stage,
+                             centredIn(column, card)
+                                 .translated(0, row * step - (column.height() - cardHeight) / 2),
+                             false);
     }
 
     QStringList words = {tr("Stock: %1").arg(shape.stockSize)};
@@ -81,7 +84,8 @@ void CoursePanels::composeHole(Stage& stage, QRect area, const Course& course, i
     if (area.height() - roomFor(rules) >= LowestShape)
         stage.paragraph(takeBottom(area, roomFor(rules) + 2), rules);
     else
-        stage.label(takeBottom(area, LineHeight + 1).translated(0, 1), GolfWords::title(hole.rules));
+        stage.label(takeBottom(area, LineHeight + 1).translated(0, 1),
+                    GolfWords::title(hole.rules));
 
     area.adjust(0, 1, 0, 0);
     stage.decoration(area, [&hole](Stage& onStage, const QRect& room) {
@@ -96,10 +100,11 @@ QStringList CoursePanels::describeHole(const Course& course, int index)
     QStringList heights;
     for (const int height : hole.shape.heights)
         heights << QString::number(height);
-    const QString shape = asSentences(
-        {tr("Cards in each column: %1").arg(heights.join(", ")),
-         tr("Stock: %1").arg(hole.shape.stockSize),
-         hole.shape.packSize() < DeckSize ? tr("This hole is played without the clubs.") : QString()});
+    const QString shape =
+        asSentences({tr("Cards in each column: %1").arg(heights.join(", ")),
+                     tr("Stock: %1").arg(hole.shape.stockSize),
+                     hole.shape.packSize() < DeckSize ? tr("This hole is played without the clubs.")
+                                                      : QString()});
     return {asSentences({GolfWords::hole(index), hole.title(), CourseWords::par(hole.par)}), shape,
             GolfWords::explanation(hole.rules), CourseWords::goal(hole)};
 }

@@ -84,7 +84,8 @@ void Landscaper::stroke(const Stroke& dabs, Ground ground)
         return dabs[std::clamp<qsizetype>(index, 0, dabs.size() - 1)];
     };
     for (qsizetype index = 0; index + 1 < dabs.size(); ++index) {
-        const auto [a, b, c, d] = std::array{at(index - 1), at(index), at(index + 1), at(index + 2)};
+        const auto [a, b, c, d] =
+            std::array{at(index - 1), at(index), at(index + 1), at(index + 2)};
         const int steps = 1 + int((c.middle - b.middle).manhattanLength());
         for (int step = 0; step <= steps; ++step) {
             const double t = double(step) / steps;
@@ -232,7 +233,8 @@ QPixmap glimpseOf(const Course& course, const Theme& theme, QSize size)
         // The eighth green lies by the water on most courses.
         constexpr QSize Whole(360, 190);
         const QPoint flag = Scenery::of(course.id, theme.id(), Whole).holes[7].flag();
-        const QPoint corner = centredOn(flag + QPoint(size.width() / 3, -size.height() / 4), size).topLeft();
+        const QPoint corner =
+            centredOn(flag + QPoint(size.width() / 3, -size.height() / 4), size).topLeft();
         painter.drawPixmap(-corner, terrainOf(course, theme, Whole));
         const QPixmap pennant = theme.sprite("map-flag", Ink::Hue4);
         painter.drawPixmap(flag - corner - QPoint(2, pennant.height() - 1), pennant);

@@ -2,6 +2,7 @@
 #include "views/golf/setup/pictures.h"
 
 #include "views/golf/card_art.h"
+#include "views/golf/course/terrain.h"
 #include "views/style/shapes.h"
 
 #include <QDate>
@@ -40,6 +41,33 @@ void calendar(Stage& stage, const QRect& area)
     stage.fill(takeTop(leaf, 7), Ink::Hearts);
     stage.label(leaf, QString::number(QDate::currentDate().day()),
                 {Ink::Pip, Qt::AlignHCenter, Face::Title});
+}
+
+void medals(Stage& stage, const QRect& area)
+{
+    using enum Course::Medal;
+    const int scale = area.height() >= 44 && area.width() >= 80 ? 2 : 1;
+    const auto hang = [&](Course::Medal medal, QPoint offset) {
+        stage.pictureIn(area.translated(offset * scale),
+                        stage.theme().sprite(idOf(medal), Ink::Text, scale));
+    };
+    hang(Silver, {-12, 2});
+    hang(Bronze, {12, 2});
+    hang(Gold, {0, -2});
+}
+
+Drawing course(const Course& course, std::optional<Course::Medal> medal)
+{
+    return [&course, medal](Stage& stage, const QRect& area) {
+        stage.picture(area.topLeft(), glimpseOf(course, stage.theme(), area.size()));
+        if (!medal)
+            return;
+        const QPixmap picture = stage.theme().sprite(idOf(*medal));
+        QRect plate({}, picture.size() + QSize(4, 4));
+        plate.moveBottomRight(area.bottomRight());
+        stage.panel(plate, Ink::Raised, 1);
+        stage.pictureIn(plate, picture);
+    };
 }
 
 Drawing ruleSet(RuleSet rules)

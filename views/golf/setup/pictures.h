@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "model/golf/rules.h"
+#include "model/golf/courses/course.h"
 #include "views/stage/stage.h"
 
 /// The small pictures on the chooser's cards.
@@ -9,6 +9,9 @@ namespace parlour::golf::pictures {
 
 void oneDeal(Stage& stage, const QRect& area);
 void calendar(Stage& stage, const QRect& area);
+void medals(Stage& stage, const QRect& area);
+/// With the best medal that the player has earned there.
+Drawing course(const Course& course, std::optional<Course::Medal> medal);
 /// What may, or may not, go on a king.
 Drawing ruleSet(RuleSet rules);
 
