@@ -50,6 +50,7 @@ parlour_tests(app_launch
     model/dominoes_house
     model/dominoes_players
     model/golf
+    model/golf_courses
     model/golf_thinking
     model/jacks
 )
@@ -77,6 +78,7 @@ parlour_tests(parlour_test_support
     views/dominoes_seats
     views/dominoes_turn
     views/golf
+    views/golf_courses
     views/golf_help
     views/golf_table
     views/jacks

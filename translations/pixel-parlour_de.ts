@@ -321,6 +321,128 @@
     </message>
 </context>
 <context>
+    <name>CoachWords</name>
+    <message>
+        <source>Cost</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>The best choice</source>
+        <translation>Die beste Wahl</translation>
+    </message>
+    <message>
+        <source>A good choice</source>
+        <translation>Eine gute Wahl</translation>
+    </message>
+    <message>
+        <source>A small mistake</source>
+        <translation>Ein kleiner Fehler</translation>
+    </message>
+    <message>
+        <source>A mistake</source>
+        <translation>Ein Fehler</translation>
+    </message>
+    <message>
+        <source>A big mistake</source>
+        <translation>Ein großer Fehler</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Nothing to review</source>
+        <translation>Nichts zu prüfen</translation>
+    </message>
+    <message>
+        <source>Checking %1 of %2</source>
+        <translation>Prüfe %1 von %2</translation>
+    </message>
+    <message>
+        <source>Accuracy %1</source>
+        <translation>Genauigkeit %1</translation>
+    </message>
+    <message>
+        <source>You had no real choice to make.</source>
+        <translation>Du hattest keine echte Wahl.</translation>
+    </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>Du hast keinen Fehler gemacht.</translation>
+    </message>
+    <message>
+        <source>You played well.</source>
+        <translation>Du hast gut gespielt.</translation>
+    </message>
+    <message>
+        <source>You played fairly well.</source>
+        <translation>Du hast recht gut gespielt.</translation>
+    </message>
+    <message>
+        <source>Your mistakes made a big difference.</source>
+        <translation>Deine Fehler wogen schwer.</translation>
+    </message>
+    <message>
+        <source>Each choice is judged only on what you could know at the time.</source>
+        <translation>Es zählt nur, was du bei jeder Wahl wissen konntest.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Moment…</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>Find a better way, and play it on the table. Anything nearly as good as the best will do.</source>
+        <translation>Finde etwas Besseres und spiel es aus. Es muss nur fast so gut sein wie das Beste.</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Noch nicht</translation>
+    </message>
+    <message>
+        <source>That is what you did in the game. Try something else.</source>
+        <translation>So hast du auch im Spiel gezogen. Versuch etwas anderes.</translation>
+    </message>
+    <message>
+        <source>There is something better than that. Try again, or ask to be shown.</source>
+        <translation>Es geht noch besser. Versuch es noch einmal oder lass es dir zeigen.</translation>
+    </message>
+    <message>
+        <source>That&apos;s it!</source>
+        <translation>Genau!</translation>
+    </message>
+    <message>
+        <source>Good enough!</source>
+        <translation>Gut genug!</translation>
+    </message>
+    <message>
+        <source>That is nearly as good as the best.</source>
+        <translation>Das ist fast so gut wie das Beste.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Cost: %1</source>
+        <translation>Verlust: %1</translation>
+    </message>
+    <message>
+        <source>With everything hidden in view</source>
+        <translation>Mit Blick auf alles Verdeckte</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>%1 has no board to print</source>
@@ -333,6 +455,10 @@
     <message>
         <source>%1 has no solver</source>
         <translation>für %1 gibt es keinen Löser</translation>
+    </message>
+    <message>
+        <source>%1 has no coach</source>
+        <translation>%1 hat keinen Trainer</translation>
     </message>
 </context>
 <context>
@@ -1151,6 +1277,10 @@
         <source>“%1” must be a number from %2 to %3</source>
         <translation>„%1“ muss eine Zahl von %2 bis %3 sein</translation>
     </message>
+    <message>
+        <source>a run of Fancies always begins at its first throw</source>
+        <translation>ein Durchgang der Kunststücke beginnt immer mit seinem ersten Wurf</translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -1304,6 +1434,345 @@
         <source>%1 has no house rules</source>
         <translation>%1 hat keine Hausregeln</translation>
     </message>
+    <message>
+        <source>%1 has no courses</source>
+        <translation>%1 hat keine Plätze</translation>
+    </message>
+    <message>
+        <source>there is no course %1; choose from %2</source>
+        <translation>es gibt keinen Platz %1; wähle aus %2</translation>
+    </message>
+    <message>
+        <source>each hole of a course has its own rules, so leave out --rules</source>
+        <translation>jedes Loch eines Platzes hat eigene Regeln, lass also --rules weg</translation>
+    </message>
+</context>
+<context>
+    <name>GameUi</name>
+    <message>
+        <source>Tutor Stops Big Mista&amp;kes (Counts as Help)</source>
+        <translation>T&amp;utor stoppt große Fehler (gilt als Hilfe)</translation>
+    </message>
+    <message>
+        <source>A tutor stops me before a big mistake. This counts as help.</source>
+        <translation>Ein Tutor stoppt mich vor großen Fehlern. Das gilt als Hilfe.</translation>
+    </message>
+</context>
+<context>
+    <name>GolfAnalyst</name>
+    <message>
+        <source>The stock was kind to you.</source>
+        <translation>Der Talon meinte es gut mit dir.</translation>
+    </message>
+    <message>
+        <source>The stock was against you.</source>
+        <translation>Der Talon war gegen dich.</translation>
+    </message>
+    <message>
+        <source>The deal was hard from the start.</source>
+        <translation>Das Spiel war von Anfang an schwer.</translation>
+    </message>
+    <message>
+        <source>Luck played little part.</source>
+        <translation>Glück spielte kaum eine Rolle.</translation>
+    </message>
+    <message>
+        <source>No way of playing this deal scores better than yours.</source>
+        <translation>In diesem Spiel war kein besseres Ergebnis möglich.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Knowing the stock&apos;s order, you could win with %n card(s) to spare.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Knowing the stock&apos;s order, you could still win at move %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody could win this deal. The best play leaves %n card(s).</source>
+        <translation>
+            <numerusform>Dieses Spiel war nicht zu gewinnen. Bestenfalls bleibt %n Karte.</numerusform>
+            <numerusform>Dieses Spiel war nicht zu gewinnen. Bestenfalls bleiben %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chance to clear the hole</source>
+        <translation>Chance abzuräumen</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>Siegchance</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Zug %1</translation>
+    </message>
+    <message>
+        <source>Previous hole</source>
+        <translation>Voriges Loch</translation>
+    </message>
+    <message>
+        <source>Next hole</source>
+        <translation>Nächstes Loch</translation>
+    </message>
+    <message>
+        <source>Hole %1</source>
+        <translation>Loch %1</translation>
+    </message>
+</context>
+<context>
+    <name>GolfCourse</name>
+    <message>
+        <source>Meadow</source>
+        <translation>Wiese</translation>
+    </message>
+    <message>
+        <source>Seaside</source>
+        <translation>Küste</translation>
+    </message>
+    <message>
+        <source>Pinewood</source>
+        <translation>Forst</translation>
+    </message>
+    <message>
+        <source>Moorland</source>
+        <translation>Heide</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>Wüste</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>Gipfel</translation>
+    </message>
+    <message>
+        <source>The Fairway</source>
+        <translation>Das Fairway</translation>
+    </message>
+    <message>
+        <source>The Arch</source>
+        <translation>Der Bogen</translation>
+    </message>
+    <message>
+        <source>The Hollow</source>
+        <translation>Die Mulde</translation>
+    </message>
+    <message>
+        <source>The Steps</source>
+        <translation>Die Treppe</translation>
+    </message>
+    <message>
+        <source>The Slope</source>
+        <translation>Der Hang</translation>
+    </message>
+    <message>
+        <source>The Rake</source>
+        <translation>Der Rechen</translation>
+    </message>
+    <message>
+        <source>The Gate</source>
+        <translation>Das Tor</translation>
+    </message>
+    <message>
+        <source>The Ripples</source>
+        <translation>Die Wellen</translation>
+    </message>
+    <message>
+        <source>The Dogleg</source>
+        <translation>Der Knick</translation>
+    </message>
+    <message>
+        <source>The Bridge</source>
+        <translation>Die Brücke</translation>
+    </message>
+    <message>
+        <source>The Needle</source>
+        <translation>Die Nadel</translation>
+    </message>
+    <message>
+        <source>The Wall</source>
+        <translation>Die Mauer</translation>
+    </message>
+</context>
+<context>
+    <name>GolfCourseMap</name>
+    <message>
+        <source>You are here</source>
+        <translation>Du bist hier</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>%1 over</source>
+        <translation>%1 über</translation>
+    </message>
+    <message>
+        <source>%1 under</source>
+        <translation>%1 unter</translation>
+    </message>
+</context>
+<context>
+    <name>GolfCoursePanels</name>
+    <message>
+        <source>Stock: %1</source>
+        <translation>Talon: %1</translation>
+    </message>
+    <message>
+        <source>No clubs</source>
+        <translation>Ohne Kreuz</translation>
+    </message>
+    <message>
+        <source>Hole %1</source>
+        <translation>Loch %1</translation>
+    </message>
+    <message>
+        <source>Cards in each column: %1</source>
+        <translation>Karten in jeder Spalte: %1</translation>
+    </message>
+    <message>
+        <source>This hole is played without the clubs.</source>
+        <translation>Dieses Loch wird ohne Kreuz gespielt.</translation>
+    </message>
+    <message>
+        <source>The total is %1.</source>
+        <translation>Die Summe ist %1.</translation>
+    </message>
+    <message>
+        <source>Finish on this total or less</source>
+        <translation>Höchstens diese Summe</translation>
+    </message>
+    <message>
+        <source>%1: a total of %2 or less</source>
+        <translation>%1: eine Summe von höchstens %2</translation>
+    </message>
+</context>
+<context>
+    <name>GolfCourseWords</name>
+    <message>
+        <source>%1 course</source>
+        <translation>Platz %1</translation>
+    </message>
+    <message>
+        <source>Very gentle</source>
+        <translation>Sehr sanft</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>Sanft</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>Anspruchsvoll</translation>
+    </message>
+    <message>
+        <source>Tough</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Severe</source>
+        <translation>Sehr schwer</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronze</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Silber</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message numerus="yes">
+        <source>For par, leave at most %n card(s).</source>
+        <translation>
+            <numerusform>Für Par: Lass höchstens %n Karte übrig.</numerusform>
+            <numerusform>Für Par: Lass höchstens %n Karten übrig.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For par, clear the columns.</source>
+        <translation>Für Par: Räume alle Spalten ab.</translation>
+    </message>
+    <message numerus="yes">
+        <source>For par, clear it with %n card(s) to spare.</source>
+        <translation>
+            <numerusform>Für Par: Räume ab und spare %n Karte.</numerusform>
+            <numerusform>Für Par: Räume ab und spare %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, heading for bronze</source>
+        <translation>%1, auf Bronzekurs</translation>
+    </message>
+    <message>
+        <source>%1, heading for silver</source>
+        <translation>%1, auf Silberkurs</translation>
+    </message>
+    <message>
+        <source>%1, heading for gold</source>
+        <translation>%1, auf Goldkurs</translation>
+    </message>
+    <message>
+        <source>Bronze medal!</source>
+        <translation>Bronzemedaille!</translation>
+    </message>
+    <message>
+        <source>Silver medal!</source>
+        <translation>Silbermedaille!</translation>
+    </message>
+    <message>
+        <source>Gold medal!</source>
+        <translation>Goldmedaille!</translation>
+    </message>
+    <message>
+        <source>No medal this time</source>
+        <translation>Diesmal keine Medaille</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n point(s) too many for bronze.</source>
+        <translation>
+            <numerusform>Das ist %n Punkt zu viel für Bronze.</numerusform>
+            <numerusform>Das sind %n Punkte zu viel für Bronze.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n point(s) too many for silver.</source>
+        <translation>
+            <numerusform>Das ist %n Punkt zu viel für Silber.</numerusform>
+            <numerusform>Das sind %n Punkte zu viel für Silber.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n point(s) too many for gold.</source>
+        <translation>
+            <numerusform>Das ist %n Punkt zu viel für Gold.</numerusform>
+            <numerusform>Das sind %n Punkte zu viel für Gold.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no better medal.</source>
+        <translation>Eine bessere Medaille gibt es nicht.</translation>
+    </message>
 </context>
 <context>
     <name>GolfHint</name>
@@ -1328,6 +1797,160 @@
             <numerusform>Lege die %n Karte mit Band</numerusform>
             <numerusform>Lege die %n Karten mit Band</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>GolfRemarks</name>
+    <message>
+        <source>No other move does better from here.</source>
+        <translation>Kein anderer Zug ist hier besser.</translation>
+    </message>
+    <message>
+        <source>Your move and column %1 are about equally good.</source>
+        <translation>Dein Zug und Spalte %1 sind etwa gleich gut.</translation>
+    </message>
+    <message>
+        <source>Your move and turning the stock are about equally good.</source>
+        <translation>Dein Zug und das Aufdecken sind etwa gleich gut.</translation>
+    </message>
+    <message>
+        <source>A better move</source>
+        <translation>Es ging besser</translation>
+    </message>
+    <message>
+        <source>%1% chance</source>
+        <translation>%1&#xa0;% Chance</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn the stock instead.</source>
+        <translation>Decke lieber auf.</translation>
+    </message>
+    <message>
+        <source>Play column %1 instead.</source>
+        <translation>Spiele lieber Spalte %1.</translation>
+    </message>
+    <message>
+        <source>Play before you turn the stock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>On average that saves %n card(s).</source>
+        <translation>
+            <numerusform>Das spart im Schnitt %n Karte.</numerusform>
+            <numerusform>Das spart im Schnitt %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That wins about %1 times in 100, and your move about %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 clears the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Column %1 gets rid of %n card(s) without using up the stock.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Column %1 starts a run of %2 cards. From column %3 the run ends after %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 is worth keeping: it is the last card that the %2 can go on.</source>
+        <translation>%1 wird noch gebraucht: Nur auf diese Karte passt %2 noch.</translation>
+    </message>
+    <message>
+        <source>The %1 is worth keeping: it is one of only %3 cards that the %2 can go on.</source>
+        <translation>%1 wird noch gebraucht: %2 passt nur noch auf %3 Karten, und dies ist eine davon.</translation>
+    </message>
+    <message>
+        <source>This is the last chance to get rid of the %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>That gets rid of the %1, which has only %n card(s) left to go on later.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That uncovers the %1 in time: it has only %n card(s) left to go on.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 is worth keeping: with the right stock card it is part of a run of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That sets up a run of %2 cards from the %1, for when the right stock card comes.</source>
+        <translation>Das bereitet eine Folge von %2 Karten ab %1 vor, falls die richtige Talonkarte kommt.</translation>
+    </message>
+    <message>
+        <source>That uncovers the %1. Then %2 of the %3 stock cards give you a move, not %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That shortens column %1, which has %2 cards to column %3&apos;s %4. Tall columns are the hardest to clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 can wait: it is the last card of its column, so it blocks nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed the finish</source>
+        <translation>Schluss verpasst</translation>
+    </message>
+    <message>
+        <source>Turned too early</source>
+        <translation>Zu früh aufgedeckt</translation>
+    </message>
+    <message>
+        <source>Missed a run</source>
+        <translation>Folge verpasst</translation>
+    </message>
+    <message>
+        <source>Used a key card</source>
+        <translation>Wichtige Karte weg</translation>
+    </message>
+    <message>
+        <source>Left a hard card</source>
+        <translation>Schwere Karte blieb</translation>
+    </message>
+    <message>
+        <source>Left a card buried</source>
+        <translation>Karte blieb verdeckt</translation>
+    </message>
+    <message>
+        <source>Broke up a run</source>
+        <translation>Folge zerrissen</translation>
+    </message>
+    <message>
+        <source>Missed a later run</source>
+        <translation>Folge nicht geplant</translation>
+    </message>
+    <message>
+        <source>Left a tall column</source>
+        <translation>Lange Spalte blieb</translation>
+    </message>
+    <message>
+        <source>Played too soon</source>
+        <translation>Zu früh gespielt</translation>
     </message>
 </context>
 <context>
@@ -1380,104 +2003,9 @@
         <source>This round is lost</source>
         <translation>Diese Runde ist verloren</translation>
     </message>
-</context>
-<context>
-    <name>GolfReviewPanel</name>
     <message>
-        <source>Lost at move %1: a mistake</source>
-        <translation>Verloren in Zug %1: ein Fehler</translation>
-    </message>
-    <message>
-        <source>Lost at move %1: bad luck</source>
-        <translation>Verloren in Zug %1: Pech</translation>
-    </message>
-    <message>
-        <source>A perfect game!</source>
-        <translation>Ein perfektes Spiel!</translation>
-    </message>
-    <message>
-        <source>Move %1: gave up</source>
-        <translation>Zug %1: aufgegeben</translation>
-    </message>
-    <message>
-        <source>Move %1: turned the stock</source>
-        <translation>Zug %1: vom Talon aufgedeckt</translation>
-    </message>
-    <message>
-        <source>Move %1: played the %2</source>
-        <translation>Zug %1: %2 gespielt</translation>
-    </message>
-    <message>
-        <source>The chance to win, move by move</source>
-        <translation>Die Siegchance, Zug um Zug</translation>
-    </message>
-    <message>
-        <source>Column %1 would have won, but you could not know</source>
-        <translation>Spalte %1 hätte gewonnen; das war nicht zu ahnen</translation>
-    </message>
-    <message>
-        <source>The stock would have won, but you could not know</source>
-        <translation>Aufdecken hätte gewonnen; das war nicht zu ahnen</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Gespielt</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>This deal could not be won</source>
-        <translation>Das Spiel war nicht zu gewinnen</translation>
-    </message>
-    <message>
-        <source>The deal was won</source>
-        <translation>Das Spiel ist gewonnen</translation>
-    </message>
-    <message>
-        <source>Best possible: %1</source>
-        <translation>Möglich: %1</translation>
-    </message>
-    <message>
-        <source>After this, at best: %1</source>
-        <translation>Danach bestenfalls: %1</translation>
-    </message>
-    <message>
-        <source>A hint would have chosen this move too</source>
-        <translation>Ein Tipp hätte denselben Zug gewählt</translation>
-    </message>
-    <message>
-        <source>A hint would have chosen column %1</source>
-        <translation>Ein Tipp hätte Spalte %1 gewählt</translation>
-    </message>
-    <message>
-        <source>A hint would have chosen the stock</source>
-        <translation>Ein Tipp hätte den Talon gewählt</translation>
-    </message>
-    <message>
-        <source>From here the deal could not be won</source>
-        <translation>Ab hier war das Spiel nicht zu gewinnen</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Each bar is one move</source>
-        <translation>Jeder Balken ist ein Zug</translation>
-    </message>
-    <message>
-        <source>Better</source>
-        <translation>Besser</translation>
-    </message>
-    <message>
-        <source>Column %1 gave you a %2 chance to win, and your move %3</source>
-        <translation>Siegchance mit Spalte %1: %2, mit deinem Zug: %3</translation>
-    </message>
-    <message>
-        <source>The stock gave you a %1 chance to win, and your move %2</source>
-        <translation>Siegchance mit dem Talon: %1, mit deinem Zug: %2</translation>
+        <source>This hole: %1</source>
+        <translation>Dieses Loch: %1</translation>
     </message>
 </context>
 <context>
@@ -1558,6 +2086,34 @@
         <source>A round is nine deals, called holes. Each card left in the columns adds a point. If you clear them, each card to spare in the stock takes a point off. You win the round with %1 points or fewer, which is called par.</source>
         <translation>Eine Runde hat neun Spiele, die Löcher heißen. Jede übrige Karte in den Spalten zählt einen Punkt. Räumst du alle ab, zieht jede im Talon gesparte Karte einen Punkt ab. Du gewinnst mit höchstens %1 Punkten; diese Zahl heißt Par.</translation>
     </message>
+    <message>
+        <source>Seven columns of up to five cards lie face up. Try to move them all to the pile. Only the uncovered card of each column can be played.</source>
+        <translation>Sieben Spalten mit bis zu fünf Karten liegen offen. Versuche, alle auf die Ablage zu bringen. Nur die freie Karte jeder Spalte kann gespielt werden.</translation>
+    </message>
+    <message>
+        <source>Each hole names its rules at the top. Under Wrap-around, aces and kings fit on each other. Under Queens on kings, shown here, they do not. Under Strict, nothing fits on a king.</source>
+        <translation>Jedes Loch nennt oben seine Regeln. Bei „Rundum“ passen Ass und König aufeinander. Bei „Dame auf König“, wie hier, nicht. Bei „Streng“ passt nichts auf einen König.</translation>
+    </message>
+    <message>
+        <source>When no card fits, or whenever you like, turn a card from the stock onto the pile. It holds the rest of the pack, which on shorter holes has no clubs. Once it is empty and no card fits, the hole is over.</source>
+        <translation>Wenn keine Karte passt, oder wann du willst, dreh eine Karte vom Talon um. Er enthält die übrigen Karten; an kurzen Löchern fehlt Kreuz. Ist er leer und nichts passt, ist das Loch zu Ende.</translation>
+    </message>
+    <message>
+        <source>A course</source>
+        <translation>Ein Platz</translation>
+    </message>
+    <message>
+        <source>A course is nine holes, each with its own shape, stock and rules. The cards are new in every round, and every hole can be cleared. Press S for the map, and choose a finished hole to go through it with the coach.</source>
+        <translation>Ein Platz hat neun Löcher mit eigener Form und eigenen Regeln. Die Karten sind jede Runde neu, und jedes Loch lässt sich abräumen. S zeigt den Plan; wähle dort ein gespieltes Loch für den Trainer.</translation>
+    </message>
+    <message>
+        <source>Par and medals</source>
+        <translation>Par und Medaillen</translation>
+    </message>
+    <message>
+        <source>Each card left in the columns adds a point. If you clear them, each card to spare in the stock takes a point off. Par is a good score for a hole. A low total earns a medal, and any medal wins the round.</source>
+        <translation>Jede übrige Karte in den Spalten zählt einen Punkt. Räumst du ab, zieht jede gesparte Karte einen ab. Par ist ein gutes Ergebnis. Eine niedrige Summe bringt eine Medaille, und damit den Sieg.</translation>
+    </message>
 </context>
 <context>
     <name>GolfScorecard</name>
@@ -1615,6 +2171,10 @@
     <message>
         <source>a round needs “deal”, not “board”</source>
         <translation>eine Runde braucht „deal“, nicht „board“</translation>
+    </message>
+    <message>
+        <source>there is no course %1; choose from %2</source>
+        <translation>es gibt keinen Platz %1; wähle aus %2</translation>
     </message>
 </context>
 <context>
@@ -1743,6 +2303,10 @@
     <message>
         <source>Show whether I can still win. This peeks, and counts as help</source>
         <translation>Zeigen, ob ich noch gewinnen kann. Das spickt und gilt als Hilfe</translation>
+    </message>
+    <message>
+        <source>%1, hole %2 of %3</source>
+        <translation>%1, Loch %2 von %3</translation>
     </message>
 </context>
 <context>
@@ -2532,6 +3096,22 @@
             <numerusform>Du brauchtest %n Jacks und hattest %1.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Fancies</source>
+        <translation>Kunststücke</translation>
+    </message>
+    <message>
+        <source>Contest</source>
+        <translation>Wettkampf</translation>
+    </message>
+    <message>
+        <source>The trick was not finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed the first bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -3091,6 +3671,18 @@
         <source>%1 is given twice</source>
         <translation>%1 ist zweimal angegeben</translation>
     </message>
+    <message>
+        <source>%1 is not a stage from 1 to 5</source>
+        <translation>%1 ist keine Etappe von 1 bis 5</translation>
+    </message>
+    <message>
+        <source>there is no rival %1; choose from %2</source>
+        <translation>es gibt keinen Gegner %1; zur Wahl stehen %2</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
+    </message>
 </context>
 <context>
     <name>StandardCommands</name>
@@ -3416,6 +4008,26 @@
     <message>
         <source>House rules for Dominoes.</source>
         <translation>Hausregeln für Domino.</translation>
+    </message>
+    <message>
+        <source>courses takes nothing after it</source>
+        <translation>nach courses darf nichts folgen</translation>
+    </message>
+    <message>
+        <source>review takes one or more files, or - for standard input</source>
+        <translation>review braucht eine oder mehrere Dateien oder - für die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>Print each Golf course, with its par and medals.</source>
+        <translation>Jeden Golfplatz mit Par und Medaillen ausgeben.</translation>
+    </message>
+    <message>
+        <source>Grade each real choice in each record.</source>
+        <translation>Jede echte Entscheidung in jeder Aufzeichnung bewerten.</translation>
+    </message>
+    <message>
+        <source>Play rounds of Golf on this course.</source>
+        <translation>Golfrunden auf diesem Platz spielen.</translation>
     </message>
 </context>
 <context>
@@ -3758,6 +4370,49 @@
     </message>
 </context>
 <context>
+    <name>parlour::CoachLayer</name>
+    <message>
+        <source>Try it again</source>
+        <translation>Noch einmal versuchen</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Nächster Fehler</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Show it again</source>
+        <translation>Noch einmal zeigen</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Fazit</translation>
+    </message>
+    <message>
+        <source>Other player</source>
+        <translation>Andere Person</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Ab hier spielen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Aufhören</translation>
+    </message>
+</context>
+<context>
     <name>parlour::DealPrompt</name>
     <message>
         <source>Which deal?</source>
@@ -3936,6 +4591,18 @@
     <message>
         <source>Your unfinished game is kept in History. It counts as a loss until you finish it.</source>
         <translation>Dein unvollendetes Spiel bleibt im Verlauf. Es zählt als verloren, bis du es beendest.</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Trainer</translation>
+    </message>
+    <message>
+        <source>Go through your play with the coach, afterwards</source>
+        <translation>Dein Spiel hinterher mit dem Trainer durchgehen</translation>
+    </message>
+    <message>
+        <source>Go Through It with the Coac&amp;h</source>
+        <translation>Mit dem Trainer dur&amp;chgehen</translation>
     </message>
 </context>
 <context>
@@ -4315,6 +4982,25 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TutorLayer</name>
+    <message>
+        <source>Wait! That would be a big mistake. Cost: %1.</source>
+        <translation>Halt! Das wäre ein großer Fehler. Verlust: %1.</translation>
+    </message>
+    <message>
+        <source>Think again</source>
+        <translation>Überlegen</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Play it anyway</source>
+        <translation>Trotzdem</translation>
     </message>
 </context>
 <context>
@@ -4846,6 +5532,41 @@
     </message>
 </context>
 <context>
+    <name>parlour::golf::CourseLayer</name>
+    <message>
+        <source>Map</source>
+        <translation>Lageplan</translation>
+    </message>
+    <message>
+        <source>Opens the coach</source>
+        <translation>Öffnet den Trainer</translation>
+    </message>
+    <message>
+        <source>Play hole %1</source>
+        <translation>Loch %1 spielen</translation>
+    </message>
+    <message>
+        <source>New round</source>
+        <translation>Neue Runde</translation>
+    </message>
+    <message>
+        <source>Back to hole %1</source>
+        <translation>Zurück zu Loch %1</translation>
+    </message>
+    <message>
+        <source>Coach for hole %1</source>
+        <translation>Trainer für Loch %1</translation>
+    </message>
+    <message>
+        <source>Coach for a hole</source>
+        <translation>Trainer für ein Loch</translation>
+    </message>
+    <message>
+        <source>See a hole</source>
+        <translation>Loch ansehen</translation>
+    </message>
+</context>
+<context>
     <name>parlour::golf::GolfChooser</name>
     <message>
         <source>Deal</source>
@@ -4929,6 +5650,22 @@
     <message>
         <source>Nine deals. Aim for a low total.</source>
         <translation>Neun Spiele. Wenige Punkte sind gut.</translation>
+    </message>
+    <message>
+        <source>Courses</source>
+        <translation>Plätze</translation>
+    </message>
+    <message>
+        <source>Nine holes of different shapes, for a medal.</source>
+        <translation>Neun Löcher in vielen Formen, um eine Medaille.</translation>
+    </message>
+    <message>
+        <source>Which course?</source>
+        <translation>Welcher Platz?</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>Dein Bestwert: %1</translation>
     </message>
 </context>
 <context>
@@ -5041,10 +5778,6 @@
         <translation>Neues Spiel</translation>
     </message>
     <message>
-        <source>Looking over the moves…</source>
-        <translation>Die Züge werden geprüft…</translation>
-    </message>
-    <message>
         <source>New round</source>
         <translation>Neue Runde</translation>
     </message>
@@ -5052,16 +5785,9 @@
         <source>Same cards</source>
         <translation>Gleiche Karten</translation>
     </message>
-</context>
-<context>
-    <name>parlour::golf::GolfReviewLayer</name>
     <message>
-        <source>Try again from here</source>
-        <translation>Ab hier neu versuchen</translation>
-    </message>
-    <message>
-        <source>Trying again from move %1</source>
-        <translation>Neuer Versuch ab Zug %1</translation>
+        <source>Scorecard</source>
+        <translation>Scorekarte</translation>
     </message>
 </context>
 <context>
@@ -5129,18 +5855,6 @@
     <message>
         <source>&amp;Hint</source>
         <translation>&amp;Tipp</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Review a finished deal</source>
-        <translation>Ein beendetes Spiel analysieren</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>&amp;Analyse</translation>
     </message>
     <message>
         <source>Go back</source>
@@ -5297,6 +6011,30 @@
     <message>
         <source>The ball is still in the air</source>
         <translation>Der Ball ist noch in der Luft</translation>
+    </message>
+    <message>
+        <source>This throw does not suit stage %1 of Fancies</source>
+        <translation>Dieser Wurf passt nicht zu Etappe %1 der Kunststücke</translation>
+    </message>
+    <message>
+        <source>Only Fancies has such a throw</source>
+        <translation>So einen Wurf gibt es nur bei den Kunststücken</translation>
+    </message>
+    <message>
+        <source>The trick needs free cells of the floor, a number of jacks that can be taken, and a low bounce that fits within the flight</source>
+        <translation>Das Kunststück braucht freie Felder, eine mögliche Zahl von Jacks und ein flaches Prellen, das in die Flugzeit passt</translation>
+    </message>
+    <message>
+        <source>Only Fancies has a low bounce</source>
+        <translation>Flach geprellt wird nur bei den Kunststücken</translation>
+    </message>
+    <message>
+        <source>In Fancies the throw says how long the ball stays up</source>
+        <translation>Bei den Kunststücken legt der Wurf fest, wie lange der Ball fliegt</translation>
+    </message>
+    <message>
+        <source>This player has jacks left on the floor, so the next move is “resume”</source>
+        <translation>Dieser Spieler hat noch Jacks am Boden, also ist der nächste Zug „resume“</translation>
     </message>
 </context>
 <context>

@@ -67,6 +67,16 @@
     </message>
 </context>
 <context>
+    <name>CoachWords</name>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n mistake</numerusform>
+            <numerusform>%n mistakes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CornerPanels</name>
     <message numerus="yes">
         <source>Boneyard: %n tile(s)</source>
@@ -207,6 +217,61 @@
     </message>
 </context>
 <context>
+    <name>GolfAnalyst</name>
+    <message numerus="yes">
+        <source>Knowing the stock&apos;s order, you could win with %n card(s) to spare.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody could win this deal. The best play leaves %n card(s).</source>
+        <translation>
+            <numerusform>Nobody could win this deal. The best play leaves %n card.</numerusform>
+            <numerusform>Nobody could win this deal. The best play leaves %n cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GolfCourseWords</name>
+    <message numerus="yes">
+        <source>For par, leave at most %n card(s).</source>
+        <translation>
+            <numerusform>For par, leave at most %n card.</numerusform>
+            <numerusform>For par, leave at most %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For par, clear it with %n card(s) to spare.</source>
+        <translation>
+            <numerusform>For par, clear it with %n card to spare.</numerusform>
+            <numerusform>For par, clear it with %n cards to spare.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n point(s) too many for bronze.</source>
+        <translation>
+            <numerusform>That is %n point too many for bronze.</numerusform>
+            <numerusform>That is %n points too many for bronze.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n point(s) too many for silver.</source>
+        <translation>
+            <numerusform>That is %n point too many for silver.</numerusform>
+            <numerusform>That is %n points too many for silver.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n point(s) too many for gold.</source>
+        <translation>
+            <numerusform>That is %n point too many for gold.</numerusform>
+            <numerusform>That is %n points too many for gold.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GolfHint</name>
     <message numerus="yes">
         <source>Play %n card(s), then turn the stock</source>
@@ -220,6 +285,44 @@
         <translation>
             <numerusform>Play the %n card with a ribbon</numerusform>
             <numerusform>Play the %n cards with a ribbon</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GolfRemarks</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On average that saves %n card(s).</source>
+        <translation>
+            <numerusform>On average that saves %n card.</numerusform>
+            <numerusform>On average that saves %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Column %1 gets rid of %n card(s) without using up the stock.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That gets rid of the %1, which has only %n card(s) left to go on later.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That uncovers the %1 in time: it has only %n card(s) left to go on.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

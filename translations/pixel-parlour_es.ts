@@ -321,6 +321,128 @@
     </message>
 </context>
 <context>
+    <name>CoachWords</name>
+    <message>
+        <source>Cost</source>
+        <translation>Coste</translation>
+    </message>
+    <message>
+        <source>The best choice</source>
+        <translation>La mejor elección</translation>
+    </message>
+    <message>
+        <source>A good choice</source>
+        <translation>Una buena elección</translation>
+    </message>
+    <message>
+        <source>A small mistake</source>
+        <translation>Un error pequeño</translation>
+    </message>
+    <message>
+        <source>A mistake</source>
+        <translation>Un error</translation>
+    </message>
+    <message>
+        <source>A big mistake</source>
+        <translation>Un error grave</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Nothing to review</source>
+        <translation>Nada que repasar</translation>
+    </message>
+    <message>
+        <source>Checking %1 of %2</source>
+        <translation>Revisando %1 de %2</translation>
+    </message>
+    <message>
+        <source>Accuracy %1</source>
+        <translation>Precisión %1</translation>
+    </message>
+    <message>
+        <source>You had no real choice to make.</source>
+        <translation>No tuviste nada que decidir.</translation>
+    </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>No cometiste errores.</translation>
+    </message>
+    <message>
+        <source>You played well.</source>
+        <translation>Jugaste bien.</translation>
+    </message>
+    <message>
+        <source>You played fairly well.</source>
+        <translation>Jugaste bastante bien.</translation>
+    </message>
+    <message>
+        <source>Your mistakes made a big difference.</source>
+        <translation>Tus errores pesaron mucho.</translation>
+    </message>
+    <message>
+        <source>Each choice is judged only on what you could know at the time.</source>
+        <translation>Cada decisión se juzga solo por lo que podías saber.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>Find a better way, and play it on the table. Anything nearly as good as the best will do.</source>
+        <translation>Busca algo mejor y juégalo en la mesa. Basta con que sea casi tan bueno como lo mejor.</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Todavía no</translation>
+    </message>
+    <message>
+        <source>That is what you did in the game. Try something else.</source>
+        <translation>Eso es lo que hiciste en la partida. Prueba otra cosa.</translation>
+    </message>
+    <message>
+        <source>There is something better than that. Try again, or ask to be shown.</source>
+        <translation>Hay algo mejor. Inténtalo otra vez o pide verlo.</translation>
+    </message>
+    <message>
+        <source>That&apos;s it!</source>
+        <translation>¡Eso es!</translation>
+    </message>
+    <message>
+        <source>Good enough!</source>
+        <translation>¡Vale!</translation>
+    </message>
+    <message>
+        <source>That is nearly as good as the best.</source>
+        <translation>Es casi tan bueno como lo mejor.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Cost: %1</source>
+        <translation>Coste: %1</translation>
+    </message>
+    <message>
+        <source>With everything hidden in view</source>
+        <translation>Viendo todo lo oculto</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>%1 has no board to print</source>
@@ -333,6 +455,10 @@
     <message>
         <source>%1 has no solver</source>
         <translation>%1 no tiene solucionador</translation>
+    </message>
+    <message>
+        <source>%1 has no coach</source>
+        <translation>%1 no tiene entrenador</translation>
     </message>
 </context>
 <context>
@@ -1151,6 +1277,10 @@
         <source>“%1” must be a number from %2 to %3</source>
         <translation>«%1» debe ser un número de %2 a %3</translation>
     </message>
+    <message>
+        <source>a run of Fancies always begins at its first throw</source>
+        <translation>una partida de Figuras empieza siempre por su primer lanzamiento</translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -1304,6 +1434,345 @@
         <source>%1 has no house rules</source>
         <translation>%1 no tiene reglas de la casa</translation>
     </message>
+    <message>
+        <source>%1 has no courses</source>
+        <translation>%1 no tiene campos</translation>
+    </message>
+    <message>
+        <source>there is no course %1; choose from %2</source>
+        <translation>no existe el campo %1; elige entre %2</translation>
+    </message>
+    <message>
+        <source>each hole of a course has its own rules, so leave out --rules</source>
+        <translation>cada hoyo de un campo tiene sus reglas, así que omite --rules</translation>
+    </message>
+</context>
+<context>
+    <name>GameUi</name>
+    <message>
+        <source>Tutor Stops Big Mista&amp;kes (Counts as Help)</source>
+        <translation>Un t&amp;utor frena los errores graves (es ayuda)</translation>
+    </message>
+    <message>
+        <source>A tutor stops me before a big mistake. This counts as help.</source>
+        <translation>Un tutor me frena antes de un error grave. Cuenta como ayuda.</translation>
+    </message>
+</context>
+<context>
+    <name>GolfAnalyst</name>
+    <message>
+        <source>The stock was kind to you.</source>
+        <translation>El mazo te favoreció.</translation>
+    </message>
+    <message>
+        <source>The stock was against you.</source>
+        <translation>El mazo estuvo en tu contra.</translation>
+    </message>
+    <message>
+        <source>The deal was hard from the start.</source>
+        <translation>El reparto era difícil desde el principio.</translation>
+    </message>
+    <message>
+        <source>Luck played little part.</source>
+        <translation>La suerte influyó poco.</translation>
+    </message>
+    <message>
+        <source>No way of playing this deal scores better than yours.</source>
+        <translation>En este reparto no era posible un resultado mejor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Knowing the stock&apos;s order, you could win with %n card(s) to spare.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Knowing the stock&apos;s order, you could still win at move %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody could win this deal. The best play leaves %n card(s).</source>
+        <translation>
+            <numerusform>Nadie podía ganar este reparto. Como mínimo queda %n carta.</numerusform>
+            <numerusform>Nadie podía ganar este reparto. Como mínimo quedan %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chance to clear the hole</source>
+        <translation>Opción de vaciarlo</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>Opción de ganar</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Jugada</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Jugada %1</translation>
+    </message>
+    <message>
+        <source>Previous hole</source>
+        <translation>Hoyo anterior</translation>
+    </message>
+    <message>
+        <source>Next hole</source>
+        <translation>Siguiente hoyo</translation>
+    </message>
+    <message>
+        <source>Hole %1</source>
+        <translation>Hoyo %1</translation>
+    </message>
+</context>
+<context>
+    <name>GolfCourse</name>
+    <message>
+        <source>Meadow</source>
+        <translation>Pradera</translation>
+    </message>
+    <message>
+        <source>Seaside</source>
+        <translation>Costa</translation>
+    </message>
+    <message>
+        <source>Pinewood</source>
+        <translation>Pinar</translation>
+    </message>
+    <message>
+        <source>Moorland</source>
+        <translation>Páramo</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>Desierto</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>Cumbre</translation>
+    </message>
+    <message>
+        <source>The Fairway</source>
+        <translation>La calle</translation>
+    </message>
+    <message>
+        <source>The Arch</source>
+        <translation>El arco</translation>
+    </message>
+    <message>
+        <source>The Hollow</source>
+        <translation>La hondonada</translation>
+    </message>
+    <message>
+        <source>The Steps</source>
+        <translation>La escalera</translation>
+    </message>
+    <message>
+        <source>The Slope</source>
+        <translation>La ladera</translation>
+    </message>
+    <message>
+        <source>The Rake</source>
+        <translation>El rastrillo</translation>
+    </message>
+    <message>
+        <source>The Gate</source>
+        <translation>La puerta</translation>
+    </message>
+    <message>
+        <source>The Ripples</source>
+        <translation>Las ondas</translation>
+    </message>
+    <message>
+        <source>The Dogleg</source>
+        <translation>El recodo</translation>
+    </message>
+    <message>
+        <source>The Bridge</source>
+        <translation>El puente</translation>
+    </message>
+    <message>
+        <source>The Needle</source>
+        <translation>La aguja</translation>
+    </message>
+    <message>
+        <source>The Wall</source>
+        <translation>El muro</translation>
+    </message>
+</context>
+<context>
+    <name>GolfCourseMap</name>
+    <message>
+        <source>You are here</source>
+        <translation>Estás aquí</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>%1 over</source>
+        <translation>%1 sobre</translation>
+    </message>
+    <message>
+        <source>%1 under</source>
+        <translation>%1 bajo</translation>
+    </message>
+</context>
+<context>
+    <name>GolfCoursePanels</name>
+    <message>
+        <source>Stock: %1</source>
+        <translation>Mazo: %1</translation>
+    </message>
+    <message>
+        <source>No clubs</source>
+        <translation>Sin tréboles</translation>
+    </message>
+    <message>
+        <source>Hole %1</source>
+        <translation>Hoyo %1</translation>
+    </message>
+    <message>
+        <source>Cards in each column: %1</source>
+        <translation>Cartas en cada columna: %1</translation>
+    </message>
+    <message>
+        <source>This hole is played without the clubs.</source>
+        <translation>Este hoyo se juega sin los tréboles.</translation>
+    </message>
+    <message>
+        <source>The total is %1.</source>
+        <translation>El total es %1.</translation>
+    </message>
+    <message>
+        <source>Finish on this total or less</source>
+        <translation>Acaba con este total o menos</translation>
+    </message>
+    <message>
+        <source>%1: a total of %2 or less</source>
+        <translation>%1: un total de %2 o menos</translation>
+    </message>
+</context>
+<context>
+    <name>GolfCourseWords</name>
+    <message>
+        <source>%1 course</source>
+        <translation>Campo %1</translation>
+    </message>
+    <message>
+        <source>Very gentle</source>
+        <translation>Muy suave</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>Suave</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Moderado</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>Exigente</translation>
+    </message>
+    <message>
+        <source>Tough</source>
+        <translation>Duro</translation>
+    </message>
+    <message>
+        <source>Severe</source>
+        <translation>Muy duro</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronce</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Plata</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Oro</translation>
+    </message>
+    <message numerus="yes">
+        <source>For par, leave at most %n card(s).</source>
+        <translation>
+            <numerusform>Para el par, deja %n carta como mucho.</numerusform>
+            <numerusform>Para el par, deja %n cartas como mucho.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For par, clear the columns.</source>
+        <translation>Para el par, vacía las columnas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>For par, clear it with %n card(s) to spare.</source>
+        <translation>
+            <numerusform>Para el par, vacíalo y ahorra %n carta.</numerusform>
+            <numerusform>Para el par, vacíalo y ahorra %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, heading for bronze</source>
+        <translation>%1, camino del bronce</translation>
+    </message>
+    <message>
+        <source>%1, heading for silver</source>
+        <translation>%1, camino de la plata</translation>
+    </message>
+    <message>
+        <source>%1, heading for gold</source>
+        <translation>%1, camino del oro</translation>
+    </message>
+    <message>
+        <source>Bronze medal!</source>
+        <translation>¡Medalla de bronce!</translation>
+    </message>
+    <message>
+        <source>Silver medal!</source>
+        <translation>¡Medalla de plata!</translation>
+    </message>
+    <message>
+        <source>Gold medal!</source>
+        <translation>¡Medalla de oro!</translation>
+    </message>
+    <message>
+        <source>No medal this time</source>
+        <translation>Esta vez no hay medalla</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n point(s) too many for bronze.</source>
+        <translation>
+            <numerusform>Sobra %n punto para el bronce.</numerusform>
+            <numerusform>Sobran %n puntos para el bronce.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n point(s) too many for silver.</source>
+        <translation>
+            <numerusform>Sobra %n punto para la plata.</numerusform>
+            <numerusform>Sobran %n puntos para la plata.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n point(s) too many for gold.</source>
+        <translation>
+            <numerusform>Sobra %n punto para el oro.</numerusform>
+            <numerusform>Sobran %n puntos para el oro.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no better medal.</source>
+        <translation>No hay medalla mejor.</translation>
+    </message>
 </context>
 <context>
     <name>GolfHint</name>
@@ -1328,6 +1797,160 @@
             <numerusform>Juega %n carta con cinta</numerusform>
             <numerusform>Juega las %n cartas con cinta</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>GolfRemarks</name>
+    <message>
+        <source>No other move does better from here.</source>
+        <translation>Aquí no hay ninguna jugada mejor.</translation>
+    </message>
+    <message>
+        <source>Your move and column %1 are about equally good.</source>
+        <translation>Tu jugada y la columna %1 son casi igual de buenas.</translation>
+    </message>
+    <message>
+        <source>Your move and turning the stock are about equally good.</source>
+        <translation>Tu jugada es casi igual de buena que robar del mazo.</translation>
+    </message>
+    <message>
+        <source>A better move</source>
+        <translation>Había algo mejor</translation>
+    </message>
+    <message>
+        <source>%1% chance</source>
+        <translation>%1&#xa0;% menos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn the stock instead.</source>
+        <translation>Mejor roba del mazo.</translation>
+    </message>
+    <message>
+        <source>Play column %1 instead.</source>
+        <translation>Mejor juega la columna %1.</translation>
+    </message>
+    <message>
+        <source>Play before you turn the stock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>On average that saves %n card(s).</source>
+        <translation>
+            <numerusform>Así ahorras de media %n carta.</numerusform>
+            <numerusform>Así ahorras de media %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That wins about %1 times in 100, and your move about %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 clears the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Column %1 gets rid of %n card(s) without using up the stock.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Column %1 starts a run of %2 cards. From column %3 the run ends after %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 is worth keeping: it is the last card that the %2 can go on.</source>
+        <translation>Carta que guardar: %1. Es la última sobre la que encaja otra: %2.</translation>
+    </message>
+    <message>
+        <source>The %1 is worth keeping: it is one of only %3 cards that the %2 can go on.</source>
+        <translation>Carta que guardar: %1. Es una de las %3 únicas sobre las que encaja otra: %2.</translation>
+    </message>
+    <message>
+        <source>This is the last chance to get rid of the %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>That gets rid of the %1, which has only %n card(s) left to go on later.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That uncovers the %1 in time: it has only %n card(s) left to go on.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 is worth keeping: with the right stock card it is part of a run of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That sets up a run of %2 cards from the %1, for when the right stock card comes.</source>
+        <translation>Así preparas una serie de %2 cartas (primera: %1), por si sale la carta justa.</translation>
+    </message>
+    <message>
+        <source>That uncovers the %1. Then %2 of the %3 stock cards give you a move, not %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That shortens column %1, which has %2 cards to column %3&apos;s %4. Tall columns are the hardest to clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 can wait: it is the last card of its column, so it blocks nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed the finish</source>
+        <translation>Final no visto</translation>
+    </message>
+    <message>
+        <source>Turned too early</source>
+        <translation>Robaste muy pronto</translation>
+    </message>
+    <message>
+        <source>Missed a run</source>
+        <translation>Serie no vista</translation>
+    </message>
+    <message>
+        <source>Used a key card</source>
+        <translation>Carta clave gastada</translation>
+    </message>
+    <message>
+        <source>Left a hard card</source>
+        <translation>Dejaste una difícil</translation>
+    </message>
+    <message>
+        <source>Left a card buried</source>
+        <translation>Carta sin destapar</translation>
+    </message>
+    <message>
+        <source>Broke up a run</source>
+        <translation>Serie rota</translation>
+    </message>
+    <message>
+        <source>Missed a later run</source>
+        <translation>Serie sin preparar</translation>
+    </message>
+    <message>
+        <source>Left a tall column</source>
+        <translation>Queda columna larga</translation>
+    </message>
+    <message>
+        <source>Played too soon</source>
+        <translation>Jugada prematura</translation>
     </message>
 </context>
 <context>
@@ -1380,104 +2003,9 @@
         <source>This round is lost</source>
         <translation>Vuelta perdida</translation>
     </message>
-</context>
-<context>
-    <name>GolfReviewPanel</name>
     <message>
-        <source>Lost at move %1: a mistake</source>
-        <translation>Perdido en la jugada %1: un error</translation>
-    </message>
-    <message>
-        <source>Lost at move %1: bad luck</source>
-        <translation>Perdido en la jugada %1: mala suerte</translation>
-    </message>
-    <message>
-        <source>A perfect game!</source>
-        <translation>¡Partida perfecta!</translation>
-    </message>
-    <message>
-        <source>Move %1: gave up</source>
-        <translation>Jugada %1: rendición</translation>
-    </message>
-    <message>
-        <source>Move %1: turned the stock</source>
-        <translation>Jugada %1: robar del mazo</translation>
-    </message>
-    <message>
-        <source>Move %1: played the %2</source>
-        <translation>Jugada %1: %2</translation>
-    </message>
-    <message>
-        <source>The chance to win, move by move</source>
-        <translation>La probabilidad de ganar, jugada a jugada</translation>
-    </message>
-    <message>
-        <source>Column %1 would have won, but you could not know</source>
-        <translation>La columna %1 ganaba, pero no podías saberlo</translation>
-    </message>
-    <message>
-        <source>The stock would have won, but you could not know</source>
-        <translation>Robar ganaba, pero no podías saberlo</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Jugada</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>This deal could not be won</source>
-        <translation>Este reparto no se podía ganar</translation>
-    </message>
-    <message>
-        <source>The deal was won</source>
-        <translation>Reparto ganado</translation>
-    </message>
-    <message>
-        <source>Best possible: %1</source>
-        <translation>Lo mejor: %1</translation>
-    </message>
-    <message>
-        <source>After this, at best: %1</source>
-        <translation>Después, lo mejor posible: %1</translation>
-    </message>
-    <message>
-        <source>A hint would have chosen this move too</source>
-        <translation>Una pista habría elegido esta misma jugada</translation>
-    </message>
-    <message>
-        <source>A hint would have chosen column %1</source>
-        <translation>Una pista habría elegido la columna %1</translation>
-    </message>
-    <message>
-        <source>A hint would have chosen the stock</source>
-        <translation>Una pista habría elegido el mazo</translation>
-    </message>
-    <message>
-        <source>From here the deal could not be won</source>
-        <translation>Desde aquí ya no se podía ganar</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Each bar is one move</source>
-        <translation>Cada barra es una jugada</translation>
-    </message>
-    <message>
-        <source>Better</source>
-        <translation>Mejor</translation>
-    </message>
-    <message>
-        <source>Column %1 gave you a %2 chance to win, and your move %3</source>
-        <translation>Con la columna %1 ganabas el %2; con tu jugada, el %3</translation>
-    </message>
-    <message>
-        <source>The stock gave you a %1 chance to win, and your move %2</source>
-        <translation>Con el mazo ganabas el %1; con tu jugada, el %2</translation>
+        <source>This hole: %1</source>
+        <translation>Este hoyo: %1</translation>
     </message>
 </context>
 <context>
@@ -1558,6 +2086,34 @@
         <source>A round is nine deals, called holes. Each card left in the columns adds a point. If you clear them, each card to spare in the stock takes a point off. You win the round with %1 points or fewer, which is called par.</source>
         <translation>Una vuelta son nueve repartos, llamados hoyos. Cada carta que queda en las columnas suma un punto. Si las despejas, cada carta ahorrada en el mazo resta uno. Ganas la vuelta con %1 puntos o menos; esa cifra se llama par.</translation>
     </message>
+    <message>
+        <source>Seven columns of up to five cards lie face up. Try to move them all to the pile. Only the uncovered card of each column can be played.</source>
+        <translation>Hay siete columnas de hasta cinco cartas boca arriba. Intenta llevarlas todas a la pila. Solo se puede jugar la carta libre de cada columna.</translation>
+    </message>
+    <message>
+        <source>Each hole names its rules at the top. Under Wrap-around, aces and kings fit on each other. Under Queens on kings, shown here, they do not. Under Strict, nothing fits on a king.</source>
+        <translation>Cada hoyo indica arriba sus reglas. Con «Circular», ases y reyes encajan entre sí. Con «Reina sobre rey», como aquí, no. Con «Estricto», nada encaja sobre un rey.</translation>
+    </message>
+    <message>
+        <source>When no card fits, or whenever you like, turn a card from the stock onto the pile. It holds the rest of the pack, which on shorter holes has no clubs. Once it is empty and no card fits, the hole is over.</source>
+        <translation>Si no encaja nada, o cuando quieras, saca una carta del mazo. Contiene el resto de la baraja, que en los hoyos cortos no tiene tréboles. Si se acaba y nada encaja, el hoyo termina.</translation>
+    </message>
+    <message>
+        <source>A course</source>
+        <translation>Un campo</translation>
+    </message>
+    <message>
+        <source>A course is nine holes, each with its own shape, stock and rules. The cards are new in every round, and every hole can be cleared. Press S for the map, and choose a finished hole to go through it with the coach.</source>
+        <translation>Un campo tiene nueve hoyos, cada uno con su forma y sus reglas. Las cartas cambian en cada vuelta y todo hoyo se puede vaciar. Pulsa S para ver el mapa, y elige un hoyo jugado para repasarlo.</translation>
+    </message>
+    <message>
+        <source>Par and medals</source>
+        <translation>Par y medallas</translation>
+    </message>
+    <message>
+        <source>Each card left in the columns adds a point. If you clear them, each card to spare in the stock takes a point off. Par is a good score for a hole. A low total earns a medal, and any medal wins the round.</source>
+        <translation>Cada carta que queda en las columnas suma un punto. Si las vacías, cada carta ahorrada resta uno. El par es un buen resultado. Un total bajo da una medalla, y con ella ganas la vuelta.</translation>
+    </message>
 </context>
 <context>
     <name>GolfScorecard</name>
@@ -1615,6 +2171,10 @@
     <message>
         <source>a round needs “deal”, not “board”</source>
         <translation>una vuelta necesita «deal», no «board»</translation>
+    </message>
+    <message>
+        <source>there is no course %1; choose from %2</source>
+        <translation>no existe el campo %1; elige entre %2</translation>
     </message>
 </context>
 <context>
@@ -1743,6 +2303,10 @@
     <message>
         <source>Show whether I can still win. This peeks, and counts as help</source>
         <translation>Mostrar si aún puedo ganar. Mira el mazo y cuenta como ayuda</translation>
+    </message>
+    <message>
+        <source>%1, hole %2 of %3</source>
+        <translation>%1, hoyo %2 de %3</translation>
     </message>
 </context>
 <context>
@@ -2532,6 +3096,22 @@
             <numerusform>Necesitabas %n matatenas y tenías %1.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Fancies</source>
+        <translation>Figuras</translation>
+    </message>
+    <message>
+        <source>Contest</source>
+        <translation>Duelo</translation>
+    </message>
+    <message>
+        <source>The trick was not finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed the first bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -3091,6 +3671,18 @@
         <source>%1 is given twice</source>
         <translation>%1 aparece dos veces</translation>
     </message>
+    <message>
+        <source>%1 is not a stage from 1 to 5</source>
+        <translation>%1 no es una etapa del 1 al 5</translation>
+    </message>
+    <message>
+        <source>there is no rival %1; choose from %2</source>
+        <translation>no hay ningún rival %1; elige entre %2</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordenador</translation>
+    </message>
 </context>
 <context>
     <name>StandardCommands</name>
@@ -3416,6 +4008,26 @@
     <message>
         <source>House rules for Dominoes.</source>
         <translation>Reglas de la casa para el dominó.</translation>
+    </message>
+    <message>
+        <source>courses takes nothing after it</source>
+        <translation>courses no admite nada detrás</translation>
+    </message>
+    <message>
+        <source>review takes one or more files, or - for standard input</source>
+        <translation>review necesita uno o más archivos, o - para la entrada estándar</translation>
+    </message>
+    <message>
+        <source>Print each Golf course, with its par and medals.</source>
+        <translation>Mostrar cada campo de Golf, con su par y sus medallas.</translation>
+    </message>
+    <message>
+        <source>Grade each real choice in each record.</source>
+        <translation>Califica cada decisión real de cada registro.</translation>
+    </message>
+    <message>
+        <source>Play rounds of Golf on this course.</source>
+        <translation>Jugar vueltas de Golf en este campo.</translation>
     </message>
 </context>
 <context>
@@ -3758,6 +4370,49 @@
     </message>
 </context>
 <context>
+    <name>parlour::CoachLayer</name>
+    <message>
+        <source>Try it again</source>
+        <translation>Intentarlo otra vez</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Enséñamelo</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Siguiente error</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Show it again</source>
+        <translation>Verlo otra vez</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Other player</source>
+        <translation>Otro jugador</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+</context>
+<context>
     <name>parlour::DealPrompt</name>
     <message>
         <source>Which deal?</source>
@@ -3936,6 +4591,18 @@
     <message>
         <source>Your unfinished game is kept in History. It counts as a loss until you finish it.</source>
         <translation>Tu partida sin terminar se guarda en el Historial. Cuenta como perdida hasta que la termines.</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Entrenador</translation>
+    </message>
+    <message>
+        <source>Go through your play with the coach, afterwards</source>
+        <translation>Repasar después tu juego con el entrenador</translation>
+    </message>
+    <message>
+        <source>Go Through It with the Coac&amp;h</source>
+        <translation>Repasar con el e&amp;ntrenador</translation>
     </message>
 </context>
 <context>
@@ -4315,6 +4982,25 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TutorLayer</name>
+    <message>
+        <source>Wait! That would be a big mistake. Cost: %1.</source>
+        <translation>¡Espera! Sería un error grave. Coste: %1.</translation>
+    </message>
+    <message>
+        <source>Think again</source>
+        <translation>Pensarlo</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Play it anyway</source>
+        <translation>Jugar igual</translation>
     </message>
 </context>
 <context>
@@ -4846,6 +5532,41 @@
     </message>
 </context>
 <context>
+    <name>parlour::golf::CourseLayer</name>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Opens the coach</source>
+        <translation>Abre el entrenador</translation>
+    </message>
+    <message>
+        <source>Play hole %1</source>
+        <translation>Jugar el hoyo %1</translation>
+    </message>
+    <message>
+        <source>New round</source>
+        <translation>Nueva vuelta</translation>
+    </message>
+    <message>
+        <source>Back to hole %1</source>
+        <translation>Volver al hoyo %1</translation>
+    </message>
+    <message>
+        <source>Coach for hole %1</source>
+        <translation>Repasar el hoyo %1</translation>
+    </message>
+    <message>
+        <source>Coach for a hole</source>
+        <translation>Repasar un hoyo</translation>
+    </message>
+    <message>
+        <source>See a hole</source>
+        <translation>Ver un hoyo</translation>
+    </message>
+</context>
+<context>
     <name>parlour::golf::GolfChooser</name>
     <message>
         <source>Deal</source>
@@ -4929,6 +5650,22 @@
     <message>
         <source>Nine deals. Aim for a low total.</source>
         <translation>Nueve repartos. Busca un total bajo.</translation>
+    </message>
+    <message>
+        <source>Courses</source>
+        <translation>Campos</translation>
+    </message>
+    <message>
+        <source>Nine holes of different shapes, for a medal.</source>
+        <translation>Nueve hoyos de formas distintas, por una medalla.</translation>
+    </message>
+    <message>
+        <source>Which course?</source>
+        <translation>¿Qué campo?</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>Tu mejor vuelta: %1</translation>
     </message>
 </context>
 <context>
@@ -5041,10 +5778,6 @@
         <translation>Nuevo reparto</translation>
     </message>
     <message>
-        <source>Looking over the moves…</source>
-        <translation>Repasando las jugadas…</translation>
-    </message>
-    <message>
         <source>New round</source>
         <translation>Nueva vuelta</translation>
     </message>
@@ -5052,16 +5785,9 @@
         <source>Same cards</source>
         <translation>Mismas cartas</translation>
     </message>
-</context>
-<context>
-    <name>parlour::golf::GolfReviewLayer</name>
     <message>
-        <source>Try again from here</source>
-        <translation>Reintentar desde aquí</translation>
-    </message>
-    <message>
-        <source>Trying again from move %1</source>
-        <translation>Nuevo intento desde la jugada %1</translation>
+        <source>Scorecard</source>
+        <translation>Tarjeta</translation>
     </message>
 </context>
 <context>
@@ -5129,18 +5855,6 @@
     <message>
         <source>&amp;Hint</source>
         <translation>&amp;Pista</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>Review a finished deal</source>
-        <translation>Analizar un reparto terminado</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>&amp;Análisis</translation>
     </message>
     <message>
         <source>Go back</source>
@@ -5297,6 +6011,30 @@
     <message>
         <source>The ball is still in the air</source>
         <translation>La pelota sigue en el aire</translation>
+    </message>
+    <message>
+        <source>This throw does not suit stage %1 of Fancies</source>
+        <translation>Este lanzamiento no corresponde a la etapa %1 de Figuras</translation>
+    </message>
+    <message>
+        <source>Only Fancies has such a throw</source>
+        <translation>Solo Figuras tiene un lanzamiento así</translation>
+    </message>
+    <message>
+        <source>The trick needs free cells of the floor, a number of jacks that can be taken, and a low bounce that fits within the flight</source>
+        <translation>La figura necesita casillas libres, un número posible de matatenas y un bote bajo que quepa en el vuelo</translation>
+    </message>
+    <message>
+        <source>Only Fancies has a low bounce</source>
+        <translation>Solo Figuras tiene bote bajo</translation>
+    </message>
+    <message>
+        <source>In Fancies the throw says how long the ball stays up</source>
+        <translation>En Figuras, el lanzamiento fija cuánto vuela la pelota</translation>
+    </message>
+    <message>
+        <source>This player has jacks left on the floor, so the next move is “resume”</source>
+        <translation>A este jugador le quedan matatenas, así que la siguiente jugada es «resume»</translation>
     </message>
 </context>
 <context>

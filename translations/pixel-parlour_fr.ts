@@ -321,6 +321,128 @@
     </message>
 </context>
 <context>
+    <name>CoachWords</name>
+    <message>
+        <source>Cost</source>
+        <translation>Coût</translation>
+    </message>
+    <message>
+        <source>The best choice</source>
+        <translation>Le meilleur choix</translation>
+    </message>
+    <message>
+        <source>A good choice</source>
+        <translation>Un bon choix</translation>
+    </message>
+    <message>
+        <source>A small mistake</source>
+        <translation>Une petite erreur</translation>
+    </message>
+    <message>
+        <source>A mistake</source>
+        <translation>Une erreur</translation>
+    </message>
+    <message>
+        <source>A big mistake</source>
+        <translation>Une grosse erreur</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Nothing to review</source>
+        <translation>Rien à revoir</translation>
+    </message>
+    <message>
+        <source>Checking %1 of %2</source>
+        <translation>Examen %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Accuracy %1</source>
+        <translation>Précision %1</translation>
+    </message>
+    <message>
+        <source>You had no real choice to make.</source>
+        <translation>Vous n&apos;avez eu aucun vrai choix.</translation>
+    </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>Vous n&apos;avez fait aucune erreur.</translation>
+    </message>
+    <message>
+        <source>You played well.</source>
+        <translation>Vous avez bien joué.</translation>
+    </message>
+    <message>
+        <source>You played fairly well.</source>
+        <translation>Vous avez assez bien joué.</translation>
+    </message>
+    <message>
+        <source>Your mistakes made a big difference.</source>
+        <translation>Vos erreurs ont pesé lourd.</translation>
+    </message>
+    <message>
+        <source>Each choice is judged only on what you could know at the time.</source>
+        <translation>Chaque choix est jugé sur ce que vous pouviez savoir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n erreur</numerusform>
+            <numerusform>%n erreurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>À vous</translation>
+    </message>
+    <message>
+        <source>Find a better way, and play it on the table. Anything nearly as good as the best will do.</source>
+        <translation>Trouvez mieux et jouez-le sur la table. Presque aussi bien que le meilleur suffit.</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Pas encore</translation>
+    </message>
+    <message>
+        <source>That is what you did in the game. Try something else.</source>
+        <translation>C&apos;est ce que vous aviez joué. Essayez autre chose.</translation>
+    </message>
+    <message>
+        <source>There is something better than that. Try again, or ask to be shown.</source>
+        <translation>Il y a mieux. Réessayez, ou demandez à voir.</translation>
+    </message>
+    <message>
+        <source>That&apos;s it!</source>
+        <translation>C&apos;est ça&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Good enough!</source>
+        <translation>Assez bon&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That is nearly as good as the best.</source>
+        <translation>C&apos;est presque aussi bon que le meilleur choix.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Cost: %1</source>
+        <translation>Coût&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>With everything hidden in view</source>
+        <translation>En voyant tout ce qui est caché</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>%1 has no board to print</source>
@@ -333,6 +455,10 @@
     <message>
         <source>%1 has no solver</source>
         <translation>%1 n&apos;a pas de solveur</translation>
+    </message>
+    <message>
+        <source>%1 has no coach</source>
+        <translation>%1 n&apos;a pas d&apos;entraîneur</translation>
     </message>
 </context>
 <context>
@@ -1151,6 +1277,10 @@
         <source>“%1” must be a number from %2 to %3</source>
         <translation>«&#xa0;%1&#xa0;» doit être un nombre de %2 à %3</translation>
     </message>
+    <message>
+        <source>a run of Fancies always begins at its first throw</source>
+        <translation>une partie de Figures commence toujours à son premier jet</translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -1304,6 +1434,345 @@
         <source>%1 has no house rules</source>
         <translation>%1 n&apos;a pas de règles maison</translation>
     </message>
+    <message>
+        <source>%1 has no courses</source>
+        <translation>%1 n&apos;a pas de parcours</translation>
+    </message>
+    <message>
+        <source>there is no course %1; choose from %2</source>
+        <translation>il n&apos;y a pas de parcours %1&#xa0;; choisissez parmi %2</translation>
+    </message>
+    <message>
+        <source>each hole of a course has its own rules, so leave out --rules</source>
+        <translation>chaque trou d&apos;un parcours a ses règles, omettez donc --rules</translation>
+    </message>
+</context>
+<context>
+    <name>GameUi</name>
+    <message>
+        <source>Tutor Stops Big Mista&amp;kes (Counts as Help)</source>
+        <translation>Un t&amp;uteur arrête les grosses erreurs (aide)</translation>
+    </message>
+    <message>
+        <source>A tutor stops me before a big mistake. This counts as help.</source>
+        <translation>Un tuteur m&apos;arrête avant une grosse erreur. C&apos;est une aide.</translation>
+    </message>
+</context>
+<context>
+    <name>GolfAnalyst</name>
+    <message>
+        <source>The stock was kind to you.</source>
+        <translation>Le talon vous a souri.</translation>
+    </message>
+    <message>
+        <source>The stock was against you.</source>
+        <translation>Le talon était contre vous.</translation>
+    </message>
+    <message>
+        <source>The deal was hard from the start.</source>
+        <translation>La donne était difficile dès le départ.</translation>
+    </message>
+    <message>
+        <source>Luck played little part.</source>
+        <translation>La chance a peu compté.</translation>
+    </message>
+    <message>
+        <source>No way of playing this deal scores better than yours.</source>
+        <translation>Cette donne ne permettait pas de meilleur résultat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Knowing the stock&apos;s order, you could win with %n card(s) to spare.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Knowing the stock&apos;s order, you could still win at move %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody could win this deal. The best play leaves %n card(s).</source>
+        <translation>
+            <numerusform>Personne ne pouvait gagner cette donne. Au mieux, il reste %n carte.</numerusform>
+            <numerusform>Personne ne pouvait gagner cette donne. Au mieux, il reste %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chance to clear the hole</source>
+        <translation>Chances de tout vider</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>Chances de gagner</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Coup</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Coup %1</translation>
+    </message>
+    <message>
+        <source>Previous hole</source>
+        <translation>Trou précédent</translation>
+    </message>
+    <message>
+        <source>Next hole</source>
+        <translation>Trou suivant</translation>
+    </message>
+    <message>
+        <source>Hole %1</source>
+        <translation>Trou %1</translation>
+    </message>
+</context>
+<context>
+    <name>GolfCourse</name>
+    <message>
+        <source>Meadow</source>
+        <translation>Prairie</translation>
+    </message>
+    <message>
+        <source>Seaside</source>
+        <translation>Littoral</translation>
+    </message>
+    <message>
+        <source>Pinewood</source>
+        <translation>Pinède</translation>
+    </message>
+    <message>
+        <source>Moorland</source>
+        <translation>Lande</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>Désert</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>Sommet</translation>
+    </message>
+    <message>
+        <source>The Fairway</source>
+        <translation>L&apos;allée</translation>
+    </message>
+    <message>
+        <source>The Arch</source>
+        <translation>L&apos;arche</translation>
+    </message>
+    <message>
+        <source>The Hollow</source>
+        <translation>La cuvette</translation>
+    </message>
+    <message>
+        <source>The Steps</source>
+        <translation>L&apos;escalier</translation>
+    </message>
+    <message>
+        <source>The Slope</source>
+        <translation>La pente</translation>
+    </message>
+    <message>
+        <source>The Rake</source>
+        <translation>Le râteau</translation>
+    </message>
+    <message>
+        <source>The Gate</source>
+        <translation>Le portail</translation>
+    </message>
+    <message>
+        <source>The Ripples</source>
+        <translation>Les vaguelettes</translation>
+    </message>
+    <message>
+        <source>The Dogleg</source>
+        <translation>Le coude</translation>
+    </message>
+    <message>
+        <source>The Bridge</source>
+        <translation>Le pont</translation>
+    </message>
+    <message>
+        <source>The Needle</source>
+        <translation>L&apos;aiguille</translation>
+    </message>
+    <message>
+        <source>The Wall</source>
+        <translation>Le mur</translation>
+    </message>
+</context>
+<context>
+    <name>GolfCourseMap</name>
+    <message>
+        <source>You are here</source>
+        <translation>Vous êtes ici</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>%1 over</source>
+        <translation>%1 de plus</translation>
+    </message>
+    <message>
+        <source>%1 under</source>
+        <translation>%1 de moins</translation>
+    </message>
+</context>
+<context>
+    <name>GolfCoursePanels</name>
+    <message>
+        <source>Stock: %1</source>
+        <translation>Talon&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>No clubs</source>
+        <translation>Sans trèfles</translation>
+    </message>
+    <message>
+        <source>Hole %1</source>
+        <translation>Trou %1</translation>
+    </message>
+    <message>
+        <source>Cards in each column: %1</source>
+        <translation>Cartes par colonne&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This hole is played without the clubs.</source>
+        <translation>Ce trou se joue sans les trèfles.</translation>
+    </message>
+    <message>
+        <source>The total is %1.</source>
+        <translation>Le total est de %1.</translation>
+    </message>
+    <message>
+        <source>Finish on this total or less</source>
+        <translation>Finissez à ce total ou moins</translation>
+    </message>
+    <message>
+        <source>%1: a total of %2 or less</source>
+        <translation>%1&#xa0;: un total de %2 ou moins</translation>
+    </message>
+</context>
+<context>
+    <name>GolfCourseWords</name>
+    <message>
+        <source>%1 course</source>
+        <translation>Parcours %1</translation>
+    </message>
+    <message>
+        <source>Very gentle</source>
+        <translation>Très doux</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>Doux</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>Exigeant</translation>
+    </message>
+    <message>
+        <source>Tough</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Severe</source>
+        <translation>Très difficile</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronze</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Argent</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Or</translation>
+    </message>
+    <message numerus="yes">
+        <source>For par, leave at most %n card(s).</source>
+        <translation>
+            <numerusform>Pour le par, laissez %n carte au plus.</numerusform>
+            <numerusform>Pour le par, laissez %n cartes au plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For par, clear the columns.</source>
+        <translation>Pour le par, videz les colonnes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>For par, clear it with %n card(s) to spare.</source>
+        <translation>
+            <numerusform>Pour le par, videz-le avec %n carte d&apos;avance.</numerusform>
+            <numerusform>Pour le par, videz-le avec %n cartes d&apos;avance.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, heading for bronze</source>
+        <translation>%1, en route vers le bronze</translation>
+    </message>
+    <message>
+        <source>%1, heading for silver</source>
+        <translation>%1, en route vers l&apos;argent</translation>
+    </message>
+    <message>
+        <source>%1, heading for gold</source>
+        <translation>%1, en route vers l&apos;or</translation>
+    </message>
+    <message>
+        <source>Bronze medal!</source>
+        <translation>Médaille de bronze&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Silver medal!</source>
+        <translation>Médaille d&apos;argent&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Gold medal!</source>
+        <translation>Médaille d&apos;or&#xa0;!</translation>
+    </message>
+    <message>
+        <source>No medal this time</source>
+        <translation>Pas de médaille cette fois</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n point(s) too many for bronze.</source>
+        <translation>
+            <numerusform>C&apos;est %n point de trop pour le bronze.</numerusform>
+            <numerusform>C&apos;est %n points de trop pour le bronze.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n point(s) too many for silver.</source>
+        <translation>
+            <numerusform>C&apos;est %n point de trop pour l&apos;argent.</numerusform>
+            <numerusform>C&apos;est %n points de trop pour l&apos;argent.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n point(s) too many for gold.</source>
+        <translation>
+            <numerusform>C&apos;est %n point de trop pour l&apos;or.</numerusform>
+            <numerusform>C&apos;est %n points de trop pour l&apos;or.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no better medal.</source>
+        <translation>Il n&apos;y a pas de meilleure médaille.</translation>
+    </message>
 </context>
 <context>
     <name>GolfHint</name>
@@ -1328,6 +1797,160 @@
             <numerusform>Jouez %n carte à ruban</numerusform>
             <numerusform>Jouez les %n cartes à ruban</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>GolfRemarks</name>
+    <message>
+        <source>No other move does better from here.</source>
+        <translation>Aucun autre coup ne fait mieux ici.</translation>
+    </message>
+    <message>
+        <source>Your move and column %1 are about equally good.</source>
+        <translation>Votre coup et la colonne %1 se valent à peu près.</translation>
+    </message>
+    <message>
+        <source>Your move and turning the stock are about equally good.</source>
+        <translation>Votre coup vaut à peu près autant que tirer du talon.</translation>
+    </message>
+    <message>
+        <source>A better move</source>
+        <translation>Il y avait mieux</translation>
+    </message>
+    <message>
+        <source>%1% chance</source>
+        <translation>%1&#xa0;% de moins</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn the stock instead.</source>
+        <translation>Tirez plutôt du talon.</translation>
+    </message>
+    <message>
+        <source>Play column %1 instead.</source>
+        <translation>Jouez plutôt la colonne %1.</translation>
+    </message>
+    <message>
+        <source>Play before you turn the stock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>On average that saves %n card(s).</source>
+        <translation>
+            <numerusform>Cela fait gagner %n carte en moyenne.</numerusform>
+            <numerusform>Cela fait gagner %n cartes en moyenne.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That wins about %1 times in 100, and your move about %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 clears the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Column %1 gets rid of %n card(s) without using up the stock.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Column %1 starts a run of %2 cards. From column %3 the run ends after %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 is worth keeping: it is the last card that the %2 can go on.</source>
+        <translation>Carte à garder&#xa0;: %1. C&apos;est la dernière à pouvoir recevoir celle-ci&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The %1 is worth keeping: it is one of only %3 cards that the %2 can go on.</source>
+        <translation>Carte à garder&#xa0;: %1. C&apos;est l&apos;une des %3 seules à pouvoir recevoir celle-ci&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>This is the last chance to get rid of the %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>That gets rid of the %1, which has only %n card(s) left to go on later.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That uncovers the %1 in time: it has only %n card(s) left to go on.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 is worth keeping: with the right stock card it is part of a run of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That sets up a run of %2 cards from the %1, for when the right stock card comes.</source>
+        <translation>Cela prépare une suite de %2 cartes (première&#xa0;: %1), si la bonne carte sort.</translation>
+    </message>
+    <message>
+        <source>That uncovers the %1. Then %2 of the %3 stock cards give you a move, not %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That shortens column %1, which has %2 cards to column %3&apos;s %4. Tall columns are the hardest to clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 can wait: it is the last card of its column, so it blocks nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed the finish</source>
+        <translation>Fin manquée</translation>
+    </message>
+    <message>
+        <source>Turned too early</source>
+        <translation>Talon tiré trop tôt</translation>
+    </message>
+    <message>
+        <source>Missed a run</source>
+        <translation>Suite manquée</translation>
+    </message>
+    <message>
+        <source>Used a key card</source>
+        <translation>Carte clé gaspillée</translation>
+    </message>
+    <message>
+        <source>Left a hard card</source>
+        <translation>Carte dure laissée</translation>
+    </message>
+    <message>
+        <source>Left a card buried</source>
+        <translation>Carte non dégagée</translation>
+    </message>
+    <message>
+        <source>Broke up a run</source>
+        <translation>Suite brisée</translation>
+    </message>
+    <message>
+        <source>Missed a later run</source>
+        <translation>Suite non préparée</translation>
+    </message>
+    <message>
+        <source>Left a tall column</source>
+        <translation>Colonne trop longue</translation>
+    </message>
+    <message>
+        <source>Played too soon</source>
+        <translation>Joué trop tôt</translation>
     </message>
 </context>
 <context>
@@ -1380,104 +2003,9 @@
         <source>This round is lost</source>
         <translation>Ce parcours est perdu</translation>
     </message>
-</context>
-<context>
-    <name>GolfReviewPanel</name>
     <message>
-        <source>Lost at move %1: a mistake</source>
-        <translation>Perdu au coup %1&#xa0;: une erreur</translation>
-    </message>
-    <message>
-        <source>Lost at move %1: bad luck</source>
-        <translation>Perdu au coup %1&#xa0;: malchance</translation>
-    </message>
-    <message>
-        <source>A perfect game!</source>
-        <translation>Une partie parfaite&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Move %1: gave up</source>
-        <translation>Coup %1&#xa0;: abandon</translation>
-    </message>
-    <message>
-        <source>Move %1: turned the stock</source>
-        <translation>Coup %1&#xa0;: carte du talon retournée</translation>
-    </message>
-    <message>
-        <source>Move %1: played the %2</source>
-        <translation>Coup %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>The chance to win, move by move</source>
-        <translation>Les chances de gagner, coup par coup</translation>
-    </message>
-    <message>
-        <source>Column %1 would have won, but you could not know</source>
-        <translation>La colonne %1 gagnait, mais rien ne l&apos;indiquait</translation>
-    </message>
-    <message>
-        <source>The stock would have won, but you could not know</source>
-        <translation>Le talon gagnait, mais rien ne l&apos;indiquait</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Joué</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Indice</translation>
-    </message>
-    <message>
-        <source>This deal could not be won</source>
-        <translation>Donne impossible à gagner</translation>
-    </message>
-    <message>
-        <source>The deal was won</source>
-        <translation>La donne est gagnée</translation>
-    </message>
-    <message>
-        <source>Best possible: %1</source>
-        <translation>Au mieux&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>After this, at best: %1</source>
-        <translation>Ensuite, au mieux&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>A hint would have chosen this move too</source>
-        <translation>Un indice aurait choisi le même coup</translation>
-    </message>
-    <message>
-        <source>A hint would have chosen column %1</source>
-        <translation>Un indice aurait choisi la colonne %1</translation>
-    </message>
-    <message>
-        <source>A hint would have chosen the stock</source>
-        <translation>Un indice aurait choisi le talon</translation>
-    </message>
-    <message>
-        <source>From here the deal could not be won</source>
-        <translation>D&apos;ici, la donne ne pouvait plus être gagnée</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Each bar is one move</source>
-        <translation>Chaque barre est un coup</translation>
-    </message>
-    <message>
-        <source>Better</source>
-        <translation>Mieux</translation>
-    </message>
-    <message>
-        <source>Column %1 gave you a %2 chance to win, and your move %3</source>
-        <translation>Chances avec la colonne %1&#xa0;: %2&#xa0;; avec votre coup&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>The stock gave you a %1 chance to win, and your move %2</source>
-        <translation>Chances avec le talon&#xa0;: %1&#xa0;; avec votre coup&#xa0;: %2</translation>
+        <source>This hole: %1</source>
+        <translation>Ce trou&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1558,6 +2086,34 @@
         <source>A round is nine deals, called holes. Each card left in the columns adds a point. If you clear them, each card to spare in the stock takes a point off. You win the round with %1 points or fewer, which is called par.</source>
         <translation>Un parcours compte neuf donnes, appelées trous. Chaque carte restante dans les colonnes ajoute un point. Si vous les videz, chaque carte d&apos;avance au talon en retire un. Vous gagnez avec %1 points ou moins&#xa0;: c&apos;est le par.</translation>
     </message>
+    <message>
+        <source>Seven columns of up to five cards lie face up. Try to move them all to the pile. Only the uncovered card of each column can be played.</source>
+        <translation>Sept colonnes de cinq cartes au plus sont visibles. Essayez de toutes les poser sur la pile. Seule la carte libre de chaque colonne peut être jouée.</translation>
+    </message>
+    <message>
+        <source>Each hole names its rules at the top. Under Wrap-around, aces and kings fit on each other. Under Queens on kings, shown here, they do not. Under Strict, nothing fits on a king.</source>
+        <translation>Chaque trou indique ses règles en haut. Avec «&#xa0;En boucle&#xa0;», as et rois se suivent. Avec «&#xa0;Dame sur roi&#xa0;», comme ici, non. Avec «&#xa0;Strict&#xa0;», rien ne va sur un roi.</translation>
+    </message>
+    <message>
+        <source>When no card fits, or whenever you like, turn a card from the stock onto the pile. It holds the rest of the pack, which on shorter holes has no clubs. Once it is empty and no card fits, the hole is over.</source>
+        <translation>Si rien ne convient, ou quand vous voulez, tournez une carte du talon. Il contient le reste du jeu, sans trèfles sur les trous courts. S&apos;il est vide et que rien ne convient, le trou est fini.</translation>
+    </message>
+    <message>
+        <source>A course</source>
+        <translation>Un parcours</translation>
+    </message>
+    <message>
+        <source>A course is nine holes, each with its own shape, stock and rules. The cards are new in every round, and every hole can be cleared. Press S for the map, and choose a finished hole to go through it with the coach.</source>
+        <translation>Un parcours a neuf trous, chacun avec sa forme et ses règles. Les cartes changent à chaque fois, et tout trou peut être vidé. S ouvre le plan&#xa0;; choisissez-y un trou joué pour le revoir avec l&apos;entraîneur.</translation>
+    </message>
+    <message>
+        <source>Par and medals</source>
+        <translation>Par et médailles</translation>
+    </message>
+    <message>
+        <source>Each card left in the columns adds a point. If you clear them, each card to spare in the stock takes a point off. Par is a good score for a hole. A low total earns a medal, and any medal wins the round.</source>
+        <translation>Chaque carte restante ajoute un point. Si vous videz les colonnes, chaque carte d&apos;avance en retire un. Le par est un bon score. Un total bas vaut une médaille, et donc la victoire.</translation>
+    </message>
 </context>
 <context>
     <name>GolfScorecard</name>
@@ -1615,6 +2171,10 @@
     <message>
         <source>a round needs “deal”, not “board”</source>
         <translation>un parcours demande «&#xa0;deal&#xa0;», et non «&#xa0;board&#xa0;»</translation>
+    </message>
+    <message>
+        <source>there is no course %1; choose from %2</source>
+        <translation>il n&apos;y a pas de parcours %1&#xa0;; choisissez parmi %2</translation>
     </message>
 </context>
 <context>
@@ -1743,6 +2303,10 @@
     <message>
         <source>Show whether I can still win. This peeks, and counts as help</source>
         <translation>Montrer si je peux encore gagner. Cela compte comme une aide</translation>
+    </message>
+    <message>
+        <source>%1, hole %2 of %3</source>
+        <translation>%1, trou %2 sur %3</translation>
     </message>
 </context>
 <context>
@@ -2532,6 +3096,22 @@
             <numerusform>Il fallait %n osselets, vous en aviez %1.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Fancies</source>
+        <translation>Figures</translation>
+    </message>
+    <message>
+        <source>Contest</source>
+        <translation>Duel</translation>
+    </message>
+    <message>
+        <source>The trick was not finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed the first bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -3091,6 +3671,18 @@
         <source>%1 is given twice</source>
         <translation>%1 est donné deux fois</translation>
     </message>
+    <message>
+        <source>%1 is not a stage from 1 to 5</source>
+        <translation>%1 n&apos;est pas une étape de 1 à 5</translation>
+    </message>
+    <message>
+        <source>there is no rival %1; choose from %2</source>
+        <translation>il n&apos;y a pas de rival %1&#xa0;; choisissez parmi %2</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordinateur</translation>
+    </message>
 </context>
 <context>
     <name>StandardCommands</name>
@@ -3416,6 +4008,26 @@
     <message>
         <source>House rules for Dominoes.</source>
         <translation>Règles maison pour les dominos.</translation>
+    </message>
+    <message>
+        <source>courses takes nothing after it</source>
+        <translation>courses ne prend aucun argument</translation>
+    </message>
+    <message>
+        <source>review takes one or more files, or - for standard input</source>
+        <translation>review prend un ou plusieurs fichiers, ou - pour l&apos;entrée standard</translation>
+    </message>
+    <message>
+        <source>Print each Golf course, with its par and medals.</source>
+        <translation>Afficher chaque parcours de Golf, avec son par et ses médailles.</translation>
+    </message>
+    <message>
+        <source>Grade each real choice in each record.</source>
+        <translation>Note chaque vrai choix de chaque enregistrement.</translation>
+    </message>
+    <message>
+        <source>Play rounds of Golf on this course.</source>
+        <translation>Jouer au Golf sur ce parcours.</translation>
     </message>
 </context>
 <context>
@@ -3758,6 +4370,49 @@
     </message>
 </context>
 <context>
+    <name>parlour::CoachLayer</name>
+    <message>
+        <source>Try it again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montrer</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Erreur suivante</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Show it again</source>
+        <translation>Montrer encore</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Other player</source>
+        <translation>Autre joueur</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Jouer d&apos;ici</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+</context>
+<context>
     <name>parlour::DealPrompt</name>
     <message>
         <source>Which deal?</source>
@@ -3936,6 +4591,18 @@
     <message>
         <source>Your unfinished game is kept in History. It counts as a loss until you finish it.</source>
         <translation>Votre partie inachevée reste dans l&apos;Historique. Elle compte comme perdue tant que vous ne la finissez pas.</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Entraîneur</translation>
+    </message>
+    <message>
+        <source>Go through your play with the coach, afterwards</source>
+        <translation>Revoir ensuite votre jeu avec l&apos;entraîneur</translation>
+    </message>
+    <message>
+        <source>Go Through It with the Coac&amp;h</source>
+        <translation>Re&amp;voir avec l&apos;entraîneur</translation>
     </message>
 </context>
 <context>
@@ -4315,6 +4982,25 @@
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TutorLayer</name>
+    <message>
+        <source>Wait! That would be a big mistake. Cost: %1.</source>
+        <translation>Attendez&#xa0;! Grosse erreur. Coût&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Think again</source>
+        <translation>Réfléchir</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Play it anyway</source>
+        <translation>Jouer quand même</translation>
     </message>
 </context>
 <context>
@@ -4846,6 +5532,41 @@
     </message>
 </context>
 <context>
+    <name>parlour::golf::CourseLayer</name>
+    <message>
+        <source>Map</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Opens the coach</source>
+        <translation>Ouvre l&apos;entraîneur</translation>
+    </message>
+    <message>
+        <source>Play hole %1</source>
+        <translation>Jouer le trou %1</translation>
+    </message>
+    <message>
+        <source>New round</source>
+        <translation>Nouveau parcours</translation>
+    </message>
+    <message>
+        <source>Back to hole %1</source>
+        <translation>Retour au trou %1</translation>
+    </message>
+    <message>
+        <source>Coach for hole %1</source>
+        <translation>Revoir le trou %1</translation>
+    </message>
+    <message>
+        <source>Coach for a hole</source>
+        <translation>Revoir un trou</translation>
+    </message>
+    <message>
+        <source>See a hole</source>
+        <translation>Voir un trou</translation>
+    </message>
+</context>
+<context>
     <name>parlour::golf::GolfChooser</name>
     <message>
         <source>Deal</source>
@@ -4929,6 +5650,22 @@
     <message>
         <source>Nine deals. Aim for a low total.</source>
         <translation>Neuf donnes. Visez un total bas.</translation>
+    </message>
+    <message>
+        <source>Courses</source>
+        <translation>Parcours</translation>
+    </message>
+    <message>
+        <source>Nine holes of different shapes, for a medal.</source>
+        <translation>Neuf trous de formes variées, pour une médaille.</translation>
+    </message>
+    <message>
+        <source>Which course?</source>
+        <translation>Quel parcours&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>Votre record&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -5041,10 +5778,6 @@
         <translation>Nouvelle donne</translation>
     </message>
     <message>
-        <source>Looking over the moves…</source>
-        <translation>Examen des coups…</translation>
-    </message>
-    <message>
         <source>New round</source>
         <translation>Nouveau parcours</translation>
     </message>
@@ -5052,16 +5785,9 @@
         <source>Same cards</source>
         <translation>Mêmes cartes</translation>
     </message>
-</context>
-<context>
-    <name>parlour::golf::GolfReviewLayer</name>
     <message>
-        <source>Try again from here</source>
-        <translation>Réessayer d&apos;ici</translation>
-    </message>
-    <message>
-        <source>Trying again from move %1</source>
-        <translation>Nouvel essai à partir du coup %1</translation>
+        <source>Scorecard</source>
+        <translation>Scores</translation>
     </message>
 </context>
 <context>
@@ -5129,18 +5855,6 @@
     <message>
         <source>&amp;Hint</source>
         <translation>&amp;Indice</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Review a finished deal</source>
-        <translation>Analyser une donne terminée</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>&amp;Analyse</translation>
     </message>
     <message>
         <source>Go back</source>
@@ -5297,6 +6011,30 @@
     <message>
         <source>The ball is still in the air</source>
         <translation>La balle est encore en l&apos;air</translation>
+    </message>
+    <message>
+        <source>This throw does not suit stage %1 of Fancies</source>
+        <translation>Ce jet ne convient pas à l&apos;étape %1 de Figures</translation>
+    </message>
+    <message>
+        <source>Only Fancies has such a throw</source>
+        <translation>Un tel jet n&apos;existe que dans Figures</translation>
+    </message>
+    <message>
+        <source>The trick needs free cells of the floor, a number of jacks that can be taken, and a low bounce that fits within the flight</source>
+        <translation>La figure demande des cases libres, un nombre d&apos;osselets possible et un rebond bas qui tienne dans le vol</translation>
+    </message>
+    <message>
+        <source>Only Fancies has a low bounce</source>
+        <translation>Le rebond bas n&apos;existe que dans Figures</translation>
+    </message>
+    <message>
+        <source>In Fancies the throw says how long the ball stays up</source>
+        <translation>Dans Figures, le jet fixe la durée du vol de la balle</translation>
+    </message>
+    <message>
+        <source>This player has jacks left on the floor, so the next move is “resume”</source>
+        <translation>Ce joueur a encore des osselets au sol, donc le coup suivant est «&#xa0;resume&#xa0;»</translation>
     </message>
 </context>
 <context>

@@ -212,6 +212,10 @@ private slots:
             {"autoplay golf --deals 1 --rules block", "“block”"},
             {"autoplay golf --deals 1 --players human", "“human”"},
             {"autoplay golf --deals 1 --house hand=5", "no house rules"},
+            {"autoplay golf --deals 1 --course moon", "“moon”; choose from meadow, seaside"},
+            {"autoplay golf --deals 1 --course meadow --rules strict", "its own rules"},
+            {"autoplay jacks --deals 1 --course meadow", "no courses"},
+            {"courses golf", "nothing after it"},
             {"autoplay dominoes --deals 1 --house capicua", "capicua=25"},
             {"autoplay dominoes --deals 1 --house hand=5,hand=6", "twice"},
             {"autoplay dominoes --deals 1 --house tie=me", "nobody, leader, blocker"},
@@ -233,6 +237,31 @@ private slots:
         QCOMPARE(refused.output, "");
         QCOMPARE(refused.complaints.size(), 1);
         QVERIFY2(refused.complaints[0].contains(mention), qPrintable(refused.complaints[0]));
+    }
+
+    void eachCourseThatIsListedCanBePlayed()
+    {
+        const QList<QJsonObject> courses = run("courses").objects();
+        QVERIFY(courses.size() >= 6);
+        for (const QJsonObject& course : courses) {
+            const Run played =
+                run("autoplay golf --deals 1-3 --course " + course["course"].toString());
+            QCOMPARE(played.objects().size(), 3);
+            QList<QJsonObject> results;
+            for (const QJsonObject& record : played.objects()) {
+                const QJsonObject result = record["result"].toObject();
+                QJsonValue earned = QJsonValue::Null;
+                for (const char* medal : {"bronze", "silver", "gold"}) {
+                    if (result["total"].toInt() <= course[medal].toInt())
+                        earned = medal;
+                }
+                QCOMPARE(result["medal"], earned);
+                QCOMPARE(result["par"], course["par"]);
+                QCOMPARE(record["version"].toInt(), 2);
+                results << result;
+            }
+            QCOMPARE(run("replay -", played.output).objects(), results);
+        }
     }
 
     void helpAndVersion()

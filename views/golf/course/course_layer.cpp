@@ -93,7 +93,9 @@ void CourseLayer::compose(Stage& stage, const QRect& area)
     };
     card.compose(stage, layout.card);
 
-    if (const Target* focused = stage.targets().find(stage.targets().shownFocus()))
+    // The yellow button needs no mark: Enter presses it unless a hole has one.
+    if (const Target* focused = stage.targets().find(stage.targets().shownFocus());
+        focused && focused->id != u"onward")
         chrome::focusMark(stage, focused->area);
     stage.targets().preferFocus("onward");
 }

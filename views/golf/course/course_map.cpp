@@ -26,7 +26,8 @@ QList<QRect> CourseMap::compose(Stage& stage, const QRect& area) const
     stage.picture(area.topLeft(), terrainOf(course, theme, area.size()));
 
     const QPoint finish = scenery.path.last().middle.toPoint();
-    stand(theme.sprite("trophy"), finish + QPoint(0, 4), 12);
+    if (scenery.isRoomy())
+        stand(theme.sprite("trophy"), finish + QPoint(0, 4), 12);
     QList<QRect> markers;
     for (int hole = 0; hole < Round::Holes; ++hole) {
         const Scenery::Hole& place = scenery.holes[hole];
