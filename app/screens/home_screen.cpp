@@ -148,7 +148,7 @@ QRect HomeScreen::composeEntry(Stage& stage, const QRect& box, int index)
 Commands HomeScreen::headingCommands()
 {
     return asButtons(
-        {StandardCommands::statistics().withAction([this] { emit statisticsRequested(); }),
+        {StandardCommands::progress().withAction([this] { emit progressRequested(); }),
          StandardCommands::preferences().withAction([this] { emit preferencesRequested(); })});
 }
 

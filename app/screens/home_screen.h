@@ -24,7 +24,7 @@ signals:
     void chooserRequested(const parlour::GameUi& ui);
     void rulesRequested();
     void preferencesRequested();
-    void statisticsRequested();
+    void progressRequested();
 
 private:
     struct Entry {

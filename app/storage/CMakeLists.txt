@@ -13,6 +13,11 @@ add_library(app_storage STATIC
     saved_game.cpp
     settings_file.cpp
     storage.cpp
+    tables/columns.cpp
+    tables/figures.cpp
+    tables/listing.cpp
+    tables/notes.cpp
+    tables/schema.cpp
 )
 target_link_libraries(app_storage PUBLIC app_catalog app_platform Qt6::Sql)
 parlour_precompile(core app_storage)

@@ -1,36 +1,25 @@
 // SPDX-License-Identifier: MIT
 #include "app/storage/history.h"
 
-#include "app/catalog/catalog.h"
-#include "app/catalog/load.h"
 #include "app/storage/database.h"
 #include "app/storage/history_rows.h"
-#include "model/core/game_kind.h"
+#include "app/storage/tables/columns.h"
+#include "app/storage/tables/figures.h"
+#include "app/storage/tables/listing.h"
+#include "app/storage/tables/notes.h"
 
-#include <QSet>
 #include <QSqlRecord>
 
 namespace parlour {
 namespace {
 
-constexpr int MostStandings = 100;
-constexpr int MostBestScores = 5;
-
-QByteArray storedRecord(Database& database, const QString& id)
+/// What `query` makes of the database and the arguments. With no history yet, it is empty.
+template <class Query, class... Arguments>
+auto answerFrom(const HistoryFile& file, Query query, const Arguments&... arguments)
 {
-    return database.value("SELECT record FROM games WHERE id = ?", {id}).toString().toUtf8();
-}
-
-/// The table has no column for how far a round got, so its record is asked.
-void readProgress(Database& database, PastGame& game)
-{
-    try {
-        const Summary summary = load::fromBytes(storedRecord(database, game.id))->summary();
-        game.score = summary.score;
-        game.holesPlayed = summary.holesPlayed;
-    } catch (const BadRecord&) {
-        return; // the player is told why on opening it
-    }
+    std::invoke_result_t<Query, Database&, const Arguments&...> answer{};
+    file.read([&](Database& database) { answer = query(database, arguments...); });
+    return answer;
 }
 
 QByteArray lineOfRow(const QVariantList& columns)
@@ -41,32 +30,6 @@ QByteArray lineOfRow(const QVariantList& columns)
         return line.size() <= Record::LargestSize ? line : QByteArray();
     } catch (const BadRecord&) {
         return {};
-    }
-}
-
-/// A game's result: - for any but a win, and otherwise w, or h with help, followed by the deal.
-/// A deal without a number is known by its cards or tiles.
-constexpr auto ResultOfRow = R"(
-    iif(outcome != 'won', '-', iif(helped, 'h', 'w') || coalesce(deal, iif(json_valid(record),
-        coalesce(json_extract(record, '$.board'), json_extract(record, '$.hands')), NULL), '')))";
-
-/// `results` has the oldest first, with tabs between. A second win of a deal neither adds to a
-/// streak nor ends it.
-void countResults(const QString& results, Statistics& statistics)
-{
-    QSet<QStringView> dealsWon;
-    for (const QStringView result : QStringTokenizer(results, u'\t', Qt::SkipEmptyParts)) {
-        ++statistics.tally.played;
-        if (result.front() == u'-') {
-            statistics.streak = 0;
-            continue;
-        }
-        ++statistics.tally.won;
-        statistics.helpedWins += result.front() == u'h' ? 1 : 0;
-        const QStringView deal = result.sliced(1);
-        statistics.streak += deal.isEmpty() || !dealsWon.contains(deal) ? 1 : 0;
-        statistics.bestStreak = std::max(statistics.bestStreak, statistics.streak);
-        dealsWon.insert(deal);
     }
 }
 
@@ -95,13 +58,21 @@ int History::merge(const QList<HistoryEntry>& entries) const
 void History::reset(const Scope& scope, const QDateTime& asked) const
 {
     m_file.write([&](Database& database) {
+        column::Condition doomed = column::within(scope);
         // A date in the future comes from a wrong clock, and spares nothing.
-        const QString doomed =
-            "FROM games WHERE game = ? AND rules = ? AND (ended <= ? OR ended > ?)";
-        const QVariantList which = {scope.game, scope.category, asked.toSecsSinceEpoch(),
-                                    QDateTime::currentSecsSinceEpoch()};
-        database.run("DELETE FROM seats WHERE number IN (SELECT number " + doomed + ")", which);
-        database.run("DELETE " + doomed, which);
+        doomed.require("(ended <= ? OR ended > ?)",
+                       {asked.toSecsSinceEpoch(), QDateTime::currentSecsSinceEpoch()});
+        database.run("DELETE FROM seats WHERE number IN (SELECT number FROM games WHERE " +
+                         doomed.sql + ")",
+                     doomed.values);
+        database.run("DELETE FROM games WHERE " + doomed.sql, doomed.values);
+    });
+}
+
+void History::setStarred(const QString& id, bool isStarred) const
+{
+    m_file.write([&](Database& database) {
+        database.run("UPDATE games SET starred = ? WHERE id = ?", {isStarred, id});
     });
 }
 
@@ -112,121 +83,72 @@ void History::checkWritable() const
 
 Tally History::tally(const QString& game) const
 {
-    Tally tally;
-    m_file.read([&](Database& database) {
-        QSqlQuery row = database.run(
-            "SELECT count(*), total(outcome = 'won') FROM games WHERE game = ? AND NOT practice",
-            {game});
-        if (database.next(row))
-            tally = {row.value(0).toInt(), row.value(1).toInt()};
-    });
-    return tally;
+    return answerFrom(m_file, history_figures::tally, game);
 }
 
 QList<Scope> History::played(const QList<Scope>& scopes) const
 {
-    QList<Scope> found;
-    m_file.read([&](Database& database) {
-        found = scopes;
+    return answerFrom(m_file, [&](Database& database) {
+        QList<Scope> found = scopes;
         found.removeIf([&](const Scope& scope) {
             return database
                 .value("SELECT 1 FROM games WHERE game = ? AND rules = ? LIMIT 1",
                        {scope.game, scope.category})
                 .isNull();
         });
+        return found;
     });
-    return found;
 }
 
 Statistics History::statistics(const Scope& scope, bool isLowScoreBest) const
 {
-    Statistics found;
-    m_file.read([&](Database& database) {
-        Statistics statistics;
-        const QVariantList which = {scope.game, scope.category};
-        const QString counted = "FROM games WHERE game = ? AND rules = ? AND NOT practice";
-        // One string, because a hundred thousand rows are slow to fetch one by one.
-        const QVariant results = database.value(QString("SELECT group_concat(result, char(9)) FROM "
-                                                        "(SELECT %1 AS result %2 ORDER BY number)")
-                                                    .arg(ResultOfRow, counted),
-                                                which);
-        countResults(results.toString(), statistics);
-
-        // Where less is better, stopping early would be the way to a best score.
-        const QString best = isLowScoreBest
-                                 ? "SELECT min(score) " + counted + " AND outcome != 'unfinished'"
-                                 : "SELECT max(score) " + counted;
-        if (const QVariant score = database.value(best + " AND NOT helped", which); !score.isNull())
-            statistics.bestScore = score.toInt();
-
-        QSqlQuery row = database.run(
-            "SELECT name, count(*), sum(won), sum(points) FROM seats WHERE game = ? AND rules = ? "
-            "GROUP BY name ORDER BY 3 DESC, 4 DESC, 1 LIMIT ?",
-            which + QVariantList{MostStandings});
-        while (database.next(row))
-            statistics.standings.append({row.value(0).toString(),
-                                         {row.value(1).toInt(), row.value(2).toInt()},
-                                         row.value(3).toLongLong()});
-        found = statistics;
-    });
-    return found;
+    return answerFrom(m_file, history_figures::statistics, scope, isLowScoreBest);
 }
 
 QList<BestScore> History::bestScores(const Scope& scope) const
 {
-    QList<BestScore> found;
-    m_file.read([&](Database& database) {
-        QList<BestScore> scores;
-        QSqlQuery row = database.run(
-            "SELECT name, points, id FROM seats JOIN games USING (number) WHERE seats.game = ? "
-            "AND seats.rules = ? AND points > 0 AND NOT helped ORDER BY points DESC, number LIMIT "
-            "?",
-            {scope.game, scope.category, MostBestScores});
-        while (database.next(row))
-            scores.append({row.value(0).toString(), row.value(1).toInt(), row.value(2).toString()});
-        found = scores;
-    });
-    return found;
+    return answerFrom(m_file, history_figures::bestScores, scope);
 }
 
-QList<PastGame> History::games(const Scope& scope, int skip, int count) const
+Placing History::placingOf(const QString& id, bool isLowScoreBest) const
 {
-    QList<PastGame> found;
-    m_file.read([&](Database& database) {
-        QList<PastGame> games;
-        QSqlQuery row =
-            database.run("SELECT id, ended, outcome, score, deal, helped, practice FROM games "
-                         "WHERE game = ? AND rules = ? ORDER BY number DESC LIMIT ? OFFSET ?",
-                         {scope.game, scope.category, count, skip});
-        while (database.next(row)) {
-            games.append({row.value(0).toString(),
-                          QDateTime::fromSecsSinceEpoch(row.value(1).toLongLong()),
-                          history_rows::outcomeNamed(row.value(2)), row.value(3).toInt(),
-                          DealNumber::from(row.value(4).toLongLong()), row.value(5).toBool(),
-                          row.value(6).toBool()});
-        }
-        for (PastGame& game : games) {
-            if (game.outcome == Summary::Outcome::Unfinished &&
-                catalog::require(scope.game).info().isLowScoreBest)
-                readProgress(database, game);
-        }
-        found = games;
-    });
-    return found;
+    return answerFrom(m_file, history_figures::placingOf, id, isLowScoreBest);
+}
+
+QStringList History::names(const QString& game) const
+{
+    return answerFrom(m_file, history_figures::names, game);
+}
+
+int History::count(const Scope& scope, const Filter& filter) const
+{
+    return answerFrom(m_file, history_listing::count, scope, filter);
+}
+
+QList<PastGame> History::games(const Scope& scope, int skip, int count, const Filter& filter) const
+{
+    return answerFrom(m_file, history_listing::games, scope, filter, skip, count);
+}
+
+QList<PastGame> History::latestCounted(const Scope& scope, int count) const
+{
+    return answerFrom(m_file, history_listing::latestCounted, scope, count);
+}
+
+QList<PastGame> History::dailyResults(QDate from, QDate to) const
+{
+    return answerFrom(m_file, history_listing::dailyResults, from, to);
 }
 
 QByteArray History::recordOf(const QString& id) const
 {
-    QByteArray record;
-    m_file.read([&](Database& database) { record = storedRecord(database, id); });
-    return record;
+    return answerFrom(m_file, history_listing::recordOf, id);
 }
 
 QByteArrayList History::lines() const
 {
-    QByteArrayList lines;
-    m_file.read([&](Database& database) {
-        lines.clear();
+    return answerFrom(m_file, [](Database& database) {
+        QByteArrayList lines;
         QSqlQuery row = database.run("SELECT * FROM games ORDER BY number");
         QVariantList columns(row.record().count());
         while (database.next(row)) {
@@ -234,8 +156,43 @@ QByteArrayList History::lines() const
                 columns[column] = row.value(column);
             lines.append(lineOfRow(columns));
         }
+        return lines;
     });
-    return lines;
+}
+
+QList<StoredGame> History::gamesToNote(int count) const
+{
+    return answerFrom(m_file, history_notes::gamesToNote, count);
+}
+
+QStringList History::note(const QList<NotedGame>& games) const
+{
+    QStringList medals;
+    m_file.write([&](Database& database) { medals = history_notes::note(database, games); });
+    return medals;
+}
+
+std::optional<StoredGame> History::gameToAssess(const Scope& scope, int among) const
+{
+    return answerFrom(m_file, history_notes::gameToAssess, scope, among);
+}
+
+void History::setAccuracy(const QString& id, std::optional<int> accuracy) const
+{
+    m_file.write([&](Database& database) { history_notes::setAccuracy(database, id, accuracy); });
+}
+
+EarnedMedals History::medals() const
+{
+    return answerFrom(m_file, history_notes::medals);
+}
+
+bool History::award(const QString& medal, const QDateTime& earned) const
+{
+    bool isNew = false;
+    m_file.write(
+        [&](Database& database) { isNew = history_notes::award(database, medal, earned); });
+    return isNew;
 }
 
 } // namespace parlour

@@ -3,50 +3,10 @@
 
 #include "app/storage/history_entry.h"
 #include "app/storage/history_file.h"
+#include "app/storage/tables/findings.h"
 #include "model/core/best_score.h"
 
 namespace parlour {
-
-/// One game and one of its categories. Every statistic is about exactly one.
-struct Scope {
-    QString game;
-    QString category; ///< stored in the column "rules"
-
-    bool operator==(const Scope&) const = default;
-};
-
-/// A line of the history, without its record.
-struct PastGame {
-    QString id; ///< the row's, which is not always its record's
-    QDateTime ended;
-    Summary::Outcome outcome = Summary::Outcome::Unfinished;
-    int score = 0;
-    std::optional<DealNumber> deal;
-    bool helped = false;
-    bool practice = false;               ///< or a side line: listed, but in no figure
-    std::optional<int> holesPlayed = {}; ///< as in Summary
-};
-
-struct Tally {
-    int played = 0;
-    int won = 0;
-};
-
-/// Practice games are in none of these figures, and an unfinished game counts as a loss.
-struct Statistics {
-    struct Standing {
-        QString name;
-        Tally tally;
-        qint64 points = 0;
-    };
-
-    Tally tally;
-    int helpedWins = 0;
-    int streak = 0;
-    int bestStreak = 0;
-    std::optional<int> bestScore; ///< among games without help
-    QList<Standing> standings;    ///< most wins first
-};
 
 /// The games that have ended or been set aside, in SQLite. Every call waits for the disk, so it
 /// belongs on the DiskQueue, and may throw DiskError.
@@ -62,10 +22,12 @@ public:
     /// Adds those that are news, each in its place by date, and returns how many. It is all or
     /// none.
     int merge(const QList<HistoryEntry>& entries) const;
-    /// Games that have ended since it was asked for are spared.
+    /// Games that have ended since it was asked for are spared, and so are the medals.
     void reset(const Scope& scope, const QDateTime& asked) const;
+    void setStarred(const QString& id, bool isStarred) const;
     void checkWritable() const;
 
+    // Figures.
     /// Under all of a game's rule sets.
     Tally tally(const QString& game) const;
     /// Those of `scopes` that have a game in them.
@@ -73,11 +35,36 @@ public:
     Statistics statistics(const Scope& scope, bool isLowScoreBest) const;
     /// The seats with most points in one game without help. Of two equals, the earlier leads.
     QList<BestScore> bestScores(const Scope& scope) const;
+    /// For the row that was added last. There is nothing to say of one that does not count.
+    Placing placingOf(const QString& id, bool isLowScoreBest) const;
+    /// The stored name of everyone who has had a seat.
+    QStringList names(const QString& game) const;
+
+    // Lists.
+    int count(const Scope& scope, const Filter& filter = {}) const;
     /// Newest first.
-    QList<PastGame> games(const Scope& scope, int skip, int count) const;
+    QList<PastGame> games(const Scope& scope, int skip, int count, const Filter& filter = {}) const;
+    /// The same, without practice and side lines.
+    QList<PastGame> latestCounted(const Scope& scope, int count) const;
+    /// The first attempt at each game of each day, by day. It is unfinished if it was set aside,
+    /// and no second go takes its place. A date that is left out sets no limit.
+    QList<PastGame> dailyResults(QDate from = {}, QDate to = {}) const;
     QByteArray recordOf(const QString& id) const;
     /// Every game as a line of an export, oldest first. One that could not be read again is empty.
     QByteArrayList lines() const;
+
+    // What is filled in afterwards.
+    /// Those that have no Notes yet, newest first.
+    QList<StoredGame> gamesToNote(int count) const;
+    /// Returns the medals that are new. A game that was helped, or does not count, earns none.
+    QStringList note(const QList<NotedGame>& games) const;
+    /// The newest with no accuracy yet, `among` so many of the latest games that count.
+    std::optional<StoredGame> gameToAssess(const Scope& scope, int among) const;
+    /// None if the player had no real choice.
+    void setAccuracy(const QString& id, std::optional<int> accuracy) const;
+    EarnedMedals medals() const;
+    /// Returns whether it is new.
+    bool award(const QString& medal, const QDateTime& earned) const;
 
 private:
     HistoryFile m_file;

@@ -12,8 +12,14 @@ HistoryEntry HistoryEntry::from(const Record& record, const QDateTime& undated)
     if (record.id.isEmpty())
         throw BadRecord{Record::tr("“%1” is missing").arg("id")};
     const QDateTime ended = QDateTime::fromString(record.details["ended"].toString(), Qt::ISODate);
-    return {game->record(), game->summary(), ended.isValid() ? ended : undated,
-            field::isYes(record.details["side_line"])};
+    const int accuracy = record.details["accuracy"].toInt(-1);
+    return {game->record(),
+            game->summary(),
+            ended.isValid() ? ended : undated,
+            field::isYes(record.details["side_line"]),
+            field::isYes(record.details["second_go"]),
+            field::isYes(record.details["starred"]),
+            accuracy >= 0 && accuracy <= 100 ? std::optional(accuracy) : std::nullopt};
 }
 
 Record withEntryFields(Record record, const QDateTime& ended, bool isSideLine)

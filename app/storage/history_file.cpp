@@ -5,6 +5,8 @@
 #include "app/storage/files.h"
 #include "app/storage/history_rows.h"
 #include "app/storage/salvage.h"
+#include "app/storage/tables/figures.h"
+#include "app/storage/tables/schema.h"
 
 #include <QFileInfo>
 #include <QThread>
@@ -14,6 +16,10 @@ namespace {
 
 constexpr int Tries = 3;
 constexpr int PauseBetweenTriesMs = 50;
+
+/// Thrown when a reader finds an earlier version.
+struct OutOfDate {
+};
 
 /// Returns how many games were whole.
 int addSalvagedGames(Database& database, const QByteArray& damagedFile)
@@ -35,8 +41,13 @@ int addSalvagedGames(Database& database, const QByteArray& damagedFile)
 
 void HistoryFile::read(const Job& job) const
 {
-    if (QFile::exists(m_path) || QFile::exists(mendedPath()))
+    if (!QFile::exists(m_path) && !QFile::exists(mendedPath()))
+        return;
+    try {
         persevere(Access::Read, job);
+    } catch (const OutOfDate&) {
+        write(job); // which migrates it first
+    }
 }
 
 void HistoryFile::write(const Job& job) const
@@ -46,24 +57,22 @@ void HistoryFile::write(const Job& job) const
 
 void HistoryFile::transact(const QString& path, Access access, const Job& job)
 {
-    using history_rows::SchemaVersion;
     Database database(path);
     database.run(access == Access::Write ? "BEGIN EXCLUSIVE" : "BEGIN");
-    const int version = database.value("PRAGMA user_version").toInt();
-    if (version > SchemaVersion)
+    const int version = history_schema::versionOf(database);
+    if (version > history_schema::LatestVersion)
         throw DiskError{
             tr("%1: version %2 is too new for this program").arg(path, QString::number(version)),
             DiskError::Cause::LaterVersion};
-    // A history that was restored from a dump has its tables, but no version.
-    const bool isNew =
-        version == 0 && database.value("SELECT count(*) FROM sqlite_master").toInt() == 0;
-    if (isNew && access == Access::Read)
+    if (access == Access::Write)
+        history_schema::upgrade(database, version);
+    else if (version == 0)
         return;
-    if (isNew)
-        history_rows::createTables(database);
-    if (version == 0 && access == Access::Write)
-        database.run("PRAGMA user_version = " + QString::number(SchemaVersion));
+    else if (version < history_schema::LatestVersion)
+        throw OutOfDate();
     job(database);
+    if (access == Access::Write)
+        history_figures::keepStreaks(database);
     database.run("COMMIT");
 }
 

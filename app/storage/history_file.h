@@ -24,6 +24,7 @@ public:
     }
 
     /// Each is one transaction, and may throw DiskError. With no history yet, nothing is read.
+    /// A history of an earlier version is migrated within the same transaction.
     void read(const Job& job) const;
     void write(const Job& job) const;
 

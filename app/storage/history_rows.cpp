@@ -2,6 +2,7 @@
 #include "app/storage/history_rows.h"
 
 #include "app/storage/database.h"
+#include "app/storage/tables/columns.h"
 #include "model/core/line_of_play.h"
 #include "model/session/help_ledger.h"
 
@@ -14,25 +15,8 @@ using line_of_play::continues;
 using line_of_play::length;
 using Outcome = Summary::Outcome;
 
-const QStringList OutcomeNames = {"won", "lost", "drawn", "unfinished"}; // in Outcome's order
-
-// The indexes hold all that the statistics need, but for the deal of a game that was won.
-constexpr std::array Schema = {
-    R"(CREATE TABLE games (
-        number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, game TEXT NOT NULL,
-        rules TEXT NOT NULL, deal INTEGER, ended INTEGER NOT NULL, outcome TEXT NOT NULL,
-        score INTEGER NOT NULL, helped INTEGER NOT NULL, practice INTEGER NOT NULL,
-        record TEXT NOT NULL))",
-    "CREATE INDEX games_by_scope ON games (game, rules, number, practice, outcome, helped, score)",
-    R"(CREATE TABLE seats (
-        number INTEGER NOT NULL, seat INTEGER NOT NULL, game TEXT NOT NULL, rules TEXT NOT NULL,
-        name TEXT NOT NULL, won INTEGER NOT NULL, points INTEGER NOT NULL,
-        PRIMARY KEY (number, seat)) WITHOUT ROWID)",
-    "CREATE INDEX seats_by_name ON seats (game, rules, name, won, points)",
-};
-
 /// The places of some columns of `games`.
-enum Column { Ended = 5, Helped = 8, Practice = 9, RecordText = 10 };
+enum Column { Ended = 5, Helped = 8, Practice, RecordText, Daily, SecondGo, Starred, Accuracy };
 
 struct Row {
     qint64 number = 0;
@@ -40,7 +24,24 @@ struct Row {
     Outcome outcome = Outcome::Unfinished;
     bool helped = false;
     bool counts = false;
+    bool isStarred = false;
+    bool isSecondGo = false;
 };
+
+/// What a new row is, beyond its entry.
+struct Standing {
+    QVariant number; ///< null for the end
+    bool counts = false;
+    bool isHelped = false;
+    bool isStarred = false;
+    bool isFirstGo = false;
+};
+
+/// The column's value: null unless it is a daily game.
+QVariant dayOf(const Record& record)
+{
+    return column::of(column::dayIn(record.details["daily"].toString()));
+}
 
 Record recordIn(const QVariant& text)
 {
@@ -51,16 +52,17 @@ Record recordIn(const QVariant& text)
 QList<Row> rowsOf(Database& database, const Record& game)
 {
     QList<Row> rows;
-    QSqlQuery query =
-        database.run("SELECT number, record, outcome, helped, NOT practice FROM games "
-                     "WHERE id = ? OR (id > ? AND id < ?)", // 0 is the character after /
-                     {game.id, QString(game.id + u'/'), QString(game.id + u'0')});
+    QSqlQuery query = database.run(
+        "SELECT number, record, outcome, helped, NOT practice, starred, second_go FROM games "
+        "WHERE id = ? OR (id > ? AND id < ?)", // 0 is the character after /
+        {game.id, QString(game.id + u'/'), QString(game.id + u'0')});
     while (database.next(query)) {
         try {
             const Record record = recordIn(query.value(1));
             if (line_of_play::isSameGame(record, game))
-                rows.append({query.value(0).toLongLong(), record, outcomeNamed(query.value(2)),
-                             query.value(3).toBool(), query.value(4).toBool()});
+                rows.append({query.value(0).toLongLong(), record, column::outcomeIn(query.value(2)),
+                             query.value(3).toBool(), query.value(4).toBool(),
+                             query.value(5).toBool(), query.value(6).toBool()});
         } catch (const BadRecord&) {
             continue; // what cannot be read cannot be compared, and is left as it is
         }
@@ -110,27 +112,54 @@ void makeSideLine(Database& database, const Row& row, bool freesPlace)
         moveToEnd(database, row.number);
 }
 
-/// With a null number, the row goes at the end.
-void insert(Database& database, const HistoryEntry& entry, const QVariant& number, bool counts,
-            bool helped)
+/// Whether it is the first attempt at a daily game. `rows` are the other lines of its game.
+bool isFirstGo(Database& database, const HistoryEntry& entry, const QList<Row>& rows, bool counts,
+               Source source)
+{
+    const QVariant day = dayOf(entry.record);
+    if (day.isNull() || entry.isSecondGo || entry.record.practice)
+        return false;
+    // An attempt may be taken up again until it has a result, but that result then stands.
+    const auto first = std::ranges::find(rows, false, &Row::isSecondGo);
+    if (first != rows.end())
+        return (counts && first->outcome == Outcome::Unfinished) ||
+               continues(entry.record, first->record);
+    const QVariant ended =
+        database.value("SELECT ended FROM games WHERE daily = ? AND game = ? AND NOT second_go",
+                       {day, entry.record.game});
+    return ended.isNull() ||
+           (source == Source::Import && entry.ended.toSecsSinceEpoch() < ended.toLongLong());
+}
+
+void insert(Database& database, const HistoryEntry& entry, const Standing& standing)
 {
     const Record& record = entry.record;
     const Summary& summary = entry.summary;
     const QString category = summary.categoryUnder(record.rules);
-    const bool getsOwnId = (counts || record.practice) &&
+    const bool getsOwnId = (standing.counts || record.practice) &&
                            database.value("SELECT 1 FROM games WHERE id = ?", {record.id}).isNull();
     const QString id = getsOwnId ? record.id : record.id + u'/' + Record::newId();
+    const QVariant day = dayOf(record);
+    if (standing.isFirstGo)
+        database.run("UPDATE games SET second_go = 1 WHERE daily = ? AND game = ?",
+                     {day, record.game});
     const QVariant given =
         database
-            .run("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                 {number, id, record.game, category,
+            .run("INSERT INTO games (number, id, game, rules, deal, ended, outcome, score, helped, "
+                 "practice, record, daily, second_go, starred, accuracy, course) "
+                 "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 {standing.number, id, record.game, category,
                   record.deal ? record.deal->value() : QVariant(), entry.ended.toSecsSinceEpoch(),
-                  OutcomeNames[int(summary.outcome)], summary.score, helped, !counts,
-                  QString::fromUtf8(record.toFile())})
+                  column::of(summary.outcome), summary.score, standing.isHelped, !standing.counts,
+                  QString::fromUtf8(record.toFile()), day, !day.isNull() && !standing.isFirstGo,
+                  standing.isStarred, entry.accuracy ? *entry.accuracy : QVariant(),
+                  record.details.contains("course") ? record.details["course"].toString()
+                                                    : QVariant()})
             .lastInsertId();
-    for (int seat = 0; seat < summary.players.size() && counts; ++seat) {
+    removeSeats(database, given.toLongLong()); // of a game that was deleted by hand
+    for (int seat = 0; seat < summary.players.size() && standing.counts; ++seat) {
         const Summary::Player& player = summary.players[seat];
-        database.run("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)",
+        database.run("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)",
                      {given, seat, record.game, category, player.name, player.won, player.points});
     }
 }
@@ -146,12 +175,6 @@ void keepHelp(Database& database, const HistoryEntry& entry, const Row& row)
 
 } // namespace
 
-void createTables(Database& database)
-{
-    for (const char* statement : Schema)
-        database.run(statement);
-}
-
 bool add(Database& database, const HistoryEntry& entry, Source source)
 {
     const QList<Row> rows = rowsOf(database, entry.record);
@@ -161,6 +184,8 @@ bool add(Database& database, const HistoryEntry& entry, Source source)
     for (const Row& row : rows) {
         if (!counts && isCovered(entry, row, source)) {
             keepHelp(database, entry, row);
+            if (entry.isStarred)
+                database.run("UPDATE games SET starred = 1 WHERE number = ?", {row.number});
             return false;
         }
     }
@@ -169,20 +194,25 @@ bool add(Database& database, const HistoryEntry& entry, Source source)
     // A loss keeps its place, or the streaks on either side of it would join.
     const bool keepsPlace = takesOver && entry.summary.outcome != Outcome::Won &&
                             counted->number < lastNumber(database);
+    Standing standing{.number = keepsPlace ? counted->number : QVariant(),
+                      .counts = counts,
+                      .isHelped = entry.record.helped || (takesOver && counted->helped),
+                      .isStarred = entry.isStarred,
+                      .isFirstGo = isFirstGo(database, entry, rows, counts, source)};
     for (const Row& row : rows) {
         // An import leaves shorter side lines alone, or the next import would bring them back.
         const bool mayGo =
             row.counts ? counts
                        : source == Source::Play || length(row.record) == length(entry.record);
         if (mayGo && continues(entry.record, row.record)) {
+            standing.isStarred |= row.isStarred;
             removeSeats(database, row.number);
             database.run("DELETE FROM games WHERE number = ?", {row.number});
         } else if (row.counts && counts) {
             makeSideLine(database, row, keepsPlace);
         }
     }
-    insert(database, entry, keepsPlace ? counted->number : QVariant(), counts,
-           entry.record.helped || (takesOver && counted->helped));
+    insert(database, entry, standing);
     return true;
 }
 
@@ -213,13 +243,14 @@ Record recordOf(const QVariantList& columns)
         record = HelpLedger::asHelped(record);
     const bool isSideLine = columns[Practice].toBool() && !record.practice;
     const QDateTime ended = QDateTime::fromSecsSinceEpoch(columns[Ended].toLongLong(), Qt::UTC);
+    if (columns.value(SecondGo).toBool())
+        record.details["second_go"] = true;
+    if (columns.value(Starred).toBool())
+        record.details["starred"] = true;
+    if (const QVariant accuracy = columns.value(Accuracy);
+        !accuracy.isNull() && accuracy != column::NoAccuracy)
+        record.details["accuracy"] = accuracy.toInt();
     return withEntryFields(std::move(record), ended, isSideLine);
-}
-
-Outcome outcomeNamed(const QVariant& name)
-{
-    const qsizetype index = OutcomeNames.indexOf(name.toString());
-    return index < 0 ? Outcome::Unfinished : Outcome(index);
 }
 
 } // namespace parlour::history_rows

@@ -7,16 +7,13 @@ namespace parlour {
 
 class Database;
 
-/// The history's tables, and the rules by which lines of play get into them. Every call belongs
+/// The rules by which lines of play get into the history's tables. Every call belongs
 /// inside a transaction.
 namespace history_rows {
-
-constexpr int SchemaVersion = 1;
 
 /// An import may bring an older state of a game, which is no news. In play it is a choice.
 enum class Source : std::uint8_t { Play, Import };
 
-void createTables(Database& database);
 /// Of the newest row, or 0 if there is none.
 qint64 lastNumber(Database& database);
 /// Each line of play has a row, whose result is that of its record, and a row goes only when
@@ -26,9 +23,9 @@ bool add(Database& database, const HistoryEntry& entry, Source source);
 /// Merges the rows above `number` with the others by date. Each group keeps its own order.
 void mergeByDate(Database& database, qint64 number);
 
-/// From all the columns of a row of `games`, with the entry's fields. Throws BadRecord.
+/// From all the columns of a row of `games` of any version, with the entry's fields. Throws
+/// BadRecord.
 Record recordOf(const QVariantList& columns);
-Summary::Outcome outcomeNamed(const QVariant& name);
 
 } // namespace history_rows
 } // namespace parlour

@@ -51,7 +51,7 @@ void Navigator::goHome()
     connect(home, &HomeScreen::chooserRequested, this, &Navigator::chooserRequested);
     connect(home, &HomeScreen::preferencesRequested, this, &Navigator::preferencesRequested);
     connect(home, &HomeScreen::rulesRequested, this, &Navigator::rulesRequested);
-    connect(home, &HomeScreen::statisticsRequested, this, &Navigator::showStatistics);
+    connect(home, &HomeScreen::progressRequested, this, &Navigator::showProgress);
     present(home);
 }
 
@@ -63,7 +63,7 @@ void Navigator::goBack()
         std::visit([this](const auto& place) { goTo(place); }, m_backStack.takeLast());
 }
 
-void Navigator::showStatistics()
+void Navigator::showProgress()
 {
     if (statisticsScreen()) {
         screen().layers().closeAll(Layer::Kind::Page);

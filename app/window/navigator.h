@@ -35,7 +35,7 @@ public:
 
     void goHome();
     void goBack();
-    void showStatistics();
+    void showProgress();
     /// After the history has changed behind the screen's back.
     void reloadFigures();
     /// Going back from a replay or a review leads to the present screen. `date` is the day on which

@@ -39,28 +39,27 @@ Commands WindowCommands::all() const
 
 Commands WindowCommands::gameMenu() const
 {
-    Commands all = {
-        StandardCommands::newGame(),
-        StandardCommands::restart(),
-        StandardCommands::chooseDeal(),
-        StandardCommands::setUp(),
-        StandardCommands::demonstration().withAction(
-            [this] { launcher.open(navigator.currentGame(), Mode::Demonstration); }),
-        {.id = "open",
-         .action = [this] { files.chooseAndOpen(); },
-         .menuItem = {tr("&Open…"), Menu::Game, 1, {QKeySequence::Open}}},
-        {.id = "save",
-         .action = [this] { files.chooseAndSave(); },
-         .isEnabled = navigator.gameScreen() != nullptr,
-         .menuItem = {tr("Save &As…"), Menu::Game, 1, {QKeySequence::Save}}},
-        StandardCommands::statistics().withAction([this] { navigator.showStatistics(); }),
-        {.id = "export-history",
-         .action = [this] { files.chooseAndExportHistory(); },
-         .menuItem = {tr("E&xport History…"), Menu::Game, 1}},
-        {.id = "import-history",
-         .action = [this] { files.chooseAndImportHistory(); },
-         .menuItem = {tr("&Import History…"), Menu::Game, 1}},
-        StandardCommands::home().withAction([this] { navigator.goHome(); })};
+    Commands all = {StandardCommands::newGame(),
+                    StandardCommands::restart(),
+                    StandardCommands::chooseDeal(),
+                    StandardCommands::setUp(),
+                    StandardCommands::demonstration().withAction(
+                        [this] { launcher.open(navigator.currentGame(), Mode::Demonstration); }),
+                    {.id = "open",
+                     .action = [this] { files.chooseAndOpen(); },
+                     .menuItem = {tr("&Open…"), Menu::Game, 1, {QKeySequence::Open}}},
+                    {.id = "save",
+                     .action = [this] { files.chooseAndSave(); },
+                     .isEnabled = navigator.gameScreen() != nullptr,
+                     .menuItem = {tr("Save &As…"), Menu::Game, 1, {QKeySequence::Save}}},
+                    StandardCommands::progress().withAction([this] { navigator.showProgress(); }),
+                    {.id = "export-history",
+                     .action = [this] { files.chooseAndExportHistory(); },
+                     .menuItem = {tr("E&xport History…"), Menu::Game, 1}},
+                    {.id = "import-history",
+                     .action = [this] { files.chooseAndImportHistory(); },
+                     .menuItem = {tr("&Import History…"), Menu::Game, 1}},
+                    StandardCommands::home().withAction([this] { navigator.goHome(); })};
     int number = 0;
     for (const GameUi* ui : catalog::uis()) {
         all.append({.id = "open-" + ui->kind().id(),

@@ -27,7 +27,7 @@ private slots:
             parlour.start("golf", deal);
             parlour.type("0");
         }
-        parlour.window.navigator().showStatistics();
+        parlour.window.navigator().showProgress();
         parlour.settle();
         for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_Down, Qt::Key_Down})
             pressAndSettle(parlour, key);
@@ -58,7 +58,7 @@ private slots:
         parlour.window.launcher().replay(test::finishedDealOf("dominoes", 3));
         parlour.press(Qt::Key_Right);
         for (int time = 0; time < 2; ++time)
-            parlour.window.navigator().showStatistics();
+            parlour.window.navigator().showProgress();
 
         parlour.press(Qt::Key_Escape);
         QCOMPARE(parlour.session().mode(), Mode::Replay);

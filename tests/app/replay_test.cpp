@@ -160,7 +160,7 @@ private slots:
         parlour.type("00");
         const Record abandoned = parlour.game().record();
         parlour.start("golf", 3);
-        parlour.choose("History and Replays");
+        parlour.choose("Progress");
         parlour.settle();
         QVERIFY(parlour.shows("Golf: Wrap-around"));
         QVERIFY(parlour.shows("Played 2"));
@@ -186,7 +186,7 @@ private slots:
         while (!parlour.game().isOver())
             parlour.game().playAutomatically();
         parlour.window.resize(1, 1);
-        parlour.window.navigator().showStatistics();
+        parlour.window.navigator().showProgress();
         parlour.settle();
         parlour.type("t");
         QVERIFY(parlour.shows("Points"));
@@ -203,7 +203,7 @@ private slots:
         for (int deal = 1; deal <= 15; ++deal)
             loseAtGolf(parlour, deal);
         parlour.window.resize(1, 1);
-        parlour.window.navigator().showStatistics();
+        parlour.window.navigator().showProgress();
         parlour.settle();
         for (const QString& theme : Theme::ids()) {
             parlour.preferences.set(settings::ThemeId, theme);

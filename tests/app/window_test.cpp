@@ -188,7 +188,7 @@ private slots:
         QVERIFY(parlour.offers("golf"));
         parlour.start("golf", 1);
         parlour.type("0");
-        parlour.choose("History and Replays");
+        parlour.choose("Progress");
         parlour.press(Qt::Key_Escape);
         QVERIFY(parlour.gameOnScreen());
         QCOMPARE(parlour.game().position(), 1);

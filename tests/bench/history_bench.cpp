@@ -46,7 +46,8 @@ void fillHistory(const QString& home, const QString& kind, const QJsonObject& de
             .arg(RealGames)
             .arg(GameCount);
     database.run(copies +
-                 "INSERT INTO games SELECT number + shift, number + shift, game, rules, deal, "
+                 "INSERT INTO games (number, id, game, rules, deal, ended, outcome, score, helped, "
+                 "practice, record) SELECT number + shift, number + shift, game, rules, deal, "
                  "ended, outcome, score, helped, practice, record FROM copies, games");
     database.run(copies + "INSERT INTO seats SELECT number + shift, seat, game, rules, name, won, "
                           "points FROM copies, seats");
@@ -74,7 +75,7 @@ int runAsGame(const QString& home, const QString& kind)
     window.launcher().open(*catalog::ui(kind), Mode::Demonstration);
     QElapsedTimer timer;
     timer.start();
-    window.navigator().showStatistics();
+    window.navigator().showProgress();
     while (!window.view().presented()->stage().texts().contains("Played"))
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     window.repaint();

@@ -81,7 +81,7 @@ private slots:
         pickFile(old, "Export History…");
 
         Parlour parlour;
-        parlour.choose("History and Replays");
+        parlour.choose("Progress");
         pickFile(parlour, "Import History…");
         QVERIFY(noticesOf(parlour).value(0).startsWith("Added 1 game"));
         QVERIFY(parlour.shows("Played 1"));

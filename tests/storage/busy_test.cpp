@@ -84,7 +84,7 @@ private slots:
         Database other(home.database());
         other.run("BEGIN EXCLUSIVE");
         Parlour parlour = home.resume("golf");
-        parlour.choose("History and Replays");
+        parlour.choose("Progress");
         parlour.settle();
         QVERIFY(noticesOf(parlour).value(0).contains("database is locked"));
         QVERIFY(parlour.shows("cannot be read just now"));

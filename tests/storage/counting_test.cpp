@@ -69,7 +69,7 @@ private slots:
             while (!parlour.game().isInProgress())
                 playOneMove(parlour.game());
             parlour.start(scope.game, 1001);
-            parlour.choose("History and Replays");
+            parlour.choose("Progress");
             parlour.settle();
             for (const char* words : {"Played 2", "Won 1 (50%)", "Wins in a row 0",
                                       "Most wins in a row 1", "Practice games do not count"})

@@ -155,7 +155,7 @@ private slots:
 
         Parlour parlour = home.open();
         if (isReadFirst) {
-            parlour.choose("History and Replays");
+            parlour.choose("Progress");
             QCOMPARE(noticesOf(parlour).size(), 1);
         }
         parlour.start("golf", 3);
@@ -172,15 +172,15 @@ private slots:
         const Home home;
         furnish(home);
         const QByteArray usable = bytesOf(home.database());
-        Database(home.database()).run("PRAGMA user_version = 2");
+        Database(home.database()).run("PRAGMA user_version = 3");
         const QByteArray tooNew = bytesOf(home.database());
         {
             Parlour parlour = home.deal("golf", 3);
             playOut(parlour.game());
             parlour.start("golf", 4);
             parlour.type("0");
-            parlour.choose("History and Replays");
-            QVERIFY(isOneNoticeAbout(noticesOf(parlour), "version 2 is too new"));
+            parlour.choose("Progress");
+            QVERIFY(isOneNoticeAbout(noticesOf(parlour), "version 3 is too new"));
         }
         QCOMPARE(home.resume("golf").game().position(), 1);
         QCOMPARE(bytesOf(home.database()), tooNew);

@@ -106,7 +106,7 @@ private slots:
     {
         const Home home;
         makeFolderFor(home.database());
-        Database(home.database()).run("PRAGMA user_version = 2");
+        Database(home.database()).run("PRAGMA user_version = 3");
         Parlour parlour = home.deal("golf", 1);
         const QSignalSpy warnings(&parlour.storage.queue(), &DiskQueue::notice);
         playOn(parlour);

@@ -119,7 +119,7 @@ private slots:
         parlour.window.launcher().start(save);
         parlour.type("0");
 
-        parlour.choose("History and Replays");
+        parlour.choose("Progress");
         parlour.settle();
         parlour.click("past-0");
         parlour.settle();
@@ -192,7 +192,7 @@ private slots:
         writeFile(home.autosave("golf"), game->record().toFile());
         Parlour parlour = home.resume("golf");
         parlour.window.resize(800, 600);
-        parlour.choose("History and Replays");
+        parlour.choose("Progress");
         parlour.settle();
         QVERIFY(parlour.shows(QString::number(qAbs(total)) + " after 1 hole"));
         QCOMPARE(parlour.misfits(), QStringList());

@@ -173,7 +173,7 @@ private slots:
         QCOMPARE(home.tally(Golf), "1 won of 1");
         home.history().add(entryOf(played("golf", 1, 3)));
         QCOMPARE(home.tally(Golf), "1 won of 2");
-        QCOMPARE(Database(home.database()).value("PRAGMA user_version"), 1);
+        QCOMPARE(Database(home.database()).value("PRAGMA user_version"), 2);
         QCOMPARE(home.files().size(), 1);
     }
 };

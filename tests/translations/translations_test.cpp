@@ -95,7 +95,7 @@ void visitEveryScreen(Parlour& parlour, const std::function<void()>& look)
             look();
         }
         test::visitRules(parlour, look);
-        parlour.window.navigator().showStatistics();
+        parlour.window.navigator().showProgress();
         parlour.settle();
         look();
     }

@@ -180,7 +180,7 @@ private slots:
         loseDealOne(parlour);
         parlour.choose("Jacks");
         parlour.choose("Golf");
-        parlour.choose("History and Replays");
+        parlour.choose("Progress");
         parlour.settle();
         parlour.click("past-0");
         parlour.settle();

@@ -221,7 +221,7 @@ private slots:
         }
         QVERIFY(parlour.shows("A winning round!"));
         const int underPar = -golfState(parlour).overPar();
-        parlour.window.navigator().showStatistics();
+        parlour.window.navigator().showProgress();
         parlour.settle();
         QVERIFY(parlour.shows("Wrap-around, rounds"));
         QVERIFY(parlour.shows(QString("%1 under par").arg(underPar)));

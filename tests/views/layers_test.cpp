@@ -84,7 +84,7 @@ private slots:
         Parlour parlour({.game = "golf", .deal = DealNumber()});
         parlour.type("0n");
         parlour.choose("Copy Board (Peeks at the Stock)");
-        for (const char* item : {"Undo", "History and Replays", "Home", "Dominoes"})
+        for (const char* item : {"Undo", "Progress", "Home", "Dominoes"})
             parlour.choose(item);
         parlour.gameScreen()->layers().open(new Bell(*parlour.gameScreen()));
         QVERIFY(parlour.shows("Start a new game?"));

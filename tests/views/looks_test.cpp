@@ -39,7 +39,7 @@ void visitEveryScreen(Parlour& parlour, const std::function<void(const QString&)
         test::playOut(parlour.game());
         inEveryTheme(kind->id() + ", finished,");
     }
-    parlour.window.navigator().showStatistics();
+    parlour.window.navigator().showProgress();
     parlour.settle();
     inEveryTheme("the statistics");
 }

@@ -7,6 +7,7 @@
 #include "views/dominoes/seats/characters.h"
 #include "views/dominoes/topple.h"
 #include "views/style/shapes.h"
+#include "views/table/news.h"
 
 namespace parlour::dominoes {
 
@@ -74,7 +75,8 @@ void DominoesResultLayer::composeResult(Stage& stage, const QRect& area)
     const auto heightOf = [&](const QString& part) {
         return int(font.wrapped(part, width).size()) * font.height();
     };
-    int textHeight = 0;
+    const int newsHeight = news::height(stage, screen().news(), width);
+    int textHeight = newsHeight;
     for (const QString& part : std::as_const(parts))
         textHeight += heightOf(part);
     const int buttonHeight = buttons.isEmpty() ? 0 : chrome::ButtonHeight + 2;
@@ -94,6 +96,7 @@ void DominoesResultLayer::composeResult(Stage& stage, const QRect& area)
                 {Ink::Accent, Qt::AlignHCenter, Face::Title});
     for (const QString& part : std::as_const(parts))
         stage.paragraph(takeTop(rest, heightOf(part)), part, {Ink::Text, Qt::AlignHCenter});
+    news::compose(stage, takeTop(rest, newsHeight), screen().news());
     chrome::buttons(stage, rest.adjusted(0, 1, 0, 0), buttons);
 }
 

@@ -8,6 +8,7 @@
 #include "views/golf/words.h"
 #include "views/shell/standard_commands.h"
 #include "views/style/shapes.h"
+#include "views/table/news.h"
 
 namespace parlour::golf {
 
@@ -131,7 +132,7 @@ void GolfResultLayer::composeResult(Stage& stage, const QRect& area)
 {
     Prompt result = prompt();
     result.choices = commands();
-    composePrompt(stage, area, session(), result);
+    composePrompt(stage, area, session(), news::addedTo(result, stage, area, screen().news()));
 }
 
 Commands GolfResultLayer::commands()

@@ -90,12 +90,12 @@ Command StandardCommands::demonstration()
             .menuItem = {tr("&Watch a Demonstration"), Menu::Game}};
 }
 
-Command StandardCommands::statistics()
+Command StandardCommands::progress()
 {
-    return {.id = "statistics",
-            .label = tr("History"),
-            .keys = {Qt::Key_S},
-            .menuItem = {tr("Hi&story and Replays"), Menu::Game, 1, {tr("Ctrl+I")}}};
+    return {.id = "progress",
+            .label = tr("Progress"),
+            .keys = {Qt::Key_P, Qt::Key_S}, // S is the key that release 1.0.0 had
+            .menuItem = {tr("Progre&ss"), Menu::Game, 1, {tr("Ctrl+I")}}};
 }
 
 Command StandardCommands::close()

@@ -24,7 +24,7 @@ public:
     static Command home();
     static Command rules();
     static Command demonstration();
-    static Command statistics();
+    static Command progress();
     /// Esc, for a panel.
     static Command close();
     /// The left and right arrows, for going through a game's moves.

@@ -7,6 +7,7 @@ add_library(views_table STATIC
     coach/tutor_layer.cpp
     game_screen.cpp
     game_ui.cpp
+    news.cpp
     playback.cpp
     result_layer.cpp
     table_layer.cpp

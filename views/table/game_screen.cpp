@@ -105,6 +105,21 @@ void GameScreen::setBestScores(const QList<BestScore>& scores)
     refresh();
 }
 
+QStringList GameScreen::news() const
+{
+    const bool isDue = m_session->mode() == Mode::Play && m_session->game().isOver();
+    return isDue ? m_news.values() : QStringList();
+}
+
+void GameScreen::setNews(News topic, const QString& text)
+{
+    if (text.isEmpty())
+        m_news.remove(topic);
+    else
+        m_news[topic] = text;
+    refresh();
+}
+
 Command GameScreen::requesting(const Command& command, Request what)
 {
     return command.withAction([this, what] { request(what); });

@@ -33,6 +33,9 @@ public:
         TakeOver
     };
 
+    /// What the app can add to a result, in the order in which it is shown.
+    enum class News : std::uint8_t { Challenge, Daily, Best, Streak, Medal };
+
     /// The session's game must be of the kind that `ui` shows.
     GameScreen(const GameUi& ui, std::unique_ptr<Session> session);
     ~GameScreen() override;
@@ -70,6 +73,10 @@ public:
     /// In this game's category, if its GameUi asks for them. They may arrive at any time.
     const QList<BestScore>& bestScores() const { return m_bestScores; }
     void setBestScores(const QList<BestScore>& scores);
+    /// A short sentence for each topic that has one, once the player's game is over.
+    QStringList news() const;
+    /// It may come at any time, and takes the place of the topic's last. An empty text removes it.
+    void setNews(News topic, const QString& text);
 
 signals:
     void requested(parlour::GameScreen::Request request);
@@ -95,6 +102,7 @@ private:
     QDate m_date;
     TableLayer* m_table = nullptr;
     QList<BestScore> m_bestScores;
+    QMap<News, QString> m_news;
     bool m_hasJumped = false;
 };
 

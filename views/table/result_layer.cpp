@@ -69,10 +69,13 @@ void ResultLayer::reveal()
 void ResultLayer::compose(Stage& stage, const QRect& area)
 {
     m_area = area;
-    if (m_phase == Phase::Revealed)
-        composeResult(stage, area);
-    else
+    if (m_phase != Phase::Revealed) {
         stage.targets().disable();
+        return;
+    }
+    composeResult(stage, area);
+    for (const QString& line : screen().news())
+        stage.speakOnce(line);
 }
 
 bool ResultLayer::intercept(bool confirms)

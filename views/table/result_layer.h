@@ -33,6 +33,7 @@ private:
     enum class Phase : std::uint8_t { Playing, Landing, Announcing, Celebrating, Revealed };
 
     virtual bool hasResult() const = 0;
+    /// It gives the screen's news a place: see news.h.
     virtual void composeResult(Stage& stage, const QRect& area) = 0;
     /// Called once when the last move has landed, for the tune and the message line. A result that
     /// was reached by a jump, or was there when the game was opened, is not announced.
