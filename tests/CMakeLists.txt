@@ -50,6 +50,7 @@ parlour_tests(app_launch
     model/dominoes_house
     model/dominoes_players
     model/golf
+    model/golf_coach
     model/golf_thinking
     model/jacks
 )

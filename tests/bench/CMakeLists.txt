@@ -3,7 +3,7 @@ target_link_libraries(history_bench PRIVATE app_window)
 parlour_precompile(widgets history_bench)
 set_target_properties(history_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-add_executable(golf_bench golf_bench.cpp)
+add_executable(golf_bench golf_bench.cpp golf_coach_bench.cpp)
 target_link_libraries(golf_bench PRIVATE model_golf)
 set_target_properties(golf_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 

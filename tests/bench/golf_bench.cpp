@@ -3,8 +3,9 @@
 #include "model/golf/players/caddie.h"
 #include "model/golf/players/players.h"
 #include "model/golf/players/solver.h"
+#include "tests/bench/golf_coach_bench.h"
+#include "tests/bench/samples.h"
 
-#include <QElapsedTimer>
 #include <QFile>
 #include <QProcess>
 #include <QTemporaryDir>
@@ -12,66 +13,18 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
-#include <ctime>
 #include <map>
-#include <numeric>
 #include <sys/resource.h>
 
 using namespace parlour;
+using namespace parlour::bench;
 using namespace parlour::golf;
 
 namespace {
 
 constexpr auto Usage = "golf_bench solver [MULTI-BHS-SOLVER]\n"
-                       "golf_bench caddie RULES FIRST-DEAL COUNT\n"
+                       "golf_bench caddie|coach|noise RULES FIRST-DEAL COUNT\n"
                        "golf_bench difficulty FIRST-DEAL COUNT\n";
-constexpr double Z95 = 1.96;
-
-using Samples = std::vector<double>;
-
-double meanOf(const Samples& samples)
-{
-    return std::reduce(samples.begin(), samples.end()) / double(samples.size());
-}
-
-double quantileOf(Samples samples, double share)
-{
-    std::ranges::sort(samples);
-    return samples[std::lround(share * double(samples.size() - 1))];
-}
-
-/// In milliseconds.
-struct Timings {
-    Samples cpu;
-    Samples wall;
-
-    template <class Work>
-    auto of(Work work)
-    {
-        QElapsedTimer timer;
-        timer.start();
-        const double before = threadTime();
-        auto answer = work();
-        cpu.push_back(threadTime() - before);
-        wall.push_back(double(timer.nsecsElapsed()) / 1e6);
-        return answer;
-    }
-
-    static double threadTime()
-    {
-        timespec time = {};
-        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-        return double(time.tv_sec) * 1e3 + double(time.tv_nsec) / 1e6;
-    }
-
-    void print() const
-    {
-        for (const auto& [name, samples] : {std::pair("CPU", &cpu), std::pair("wall", &wall)}) {
-            std::printf("  %s ms: mean %.2f, 95th percentile %.2f, worst %.2f\n", name,
-                        meanOf(*samples), quantileOf(*samples, 0.95), quantileOf(*samples, 1));
-        }
-    }
-};
 
 rusage usageOf(int who)
 {
@@ -282,8 +235,13 @@ int main(int argc, char* argv[])
     const int count = words.value(words.size() - 1).toInt();
     const bool hasDeals =
         count > 0 && DealNumber::from(first) && DealNumber::from(qint64(first) + count - 1);
-    if (hasDeals && command == u"caddie" && ruleSetNames().contains(words.value(1))) {
+    const bool hasRules = hasDeals && ruleSetNames().contains(words.value(1));
+    if (hasRules && command == u"caddie") {
         measureCaddie(ruleSetNamed(words[1]), first, count);
+    } else if (hasRules && command == u"coach") {
+        measureCoach(ruleSetNamed(words[1]), first, count);
+    } else if (hasRules && command == u"noise") {
+        measureNoise(ruleSetNamed(words[1]), first, count);
     } else if (hasDeals && command == u"difficulty") {
         for (const RuleSet rules : RuleSets)
             measureDifficulty(rules, first, count);

@@ -3,6 +3,7 @@
 #include "views/golf/card_art.h"
 #include "views/golf/table_style.h"
 #include "views/golf/ui.h"
+#include "views/table/coach/coach_panel.h"
 
 #include <QPainter>
 #include <QTest>
@@ -42,12 +43,9 @@ QImage pictureOf(const Parlour& parlour)
 /// Whether every part lies on the table, and on no other part.
 bool isTidy(const Layout& layout, const QRect& table)
 {
-    QList<QRect> parts = {layout.fan(),   layout.stock, layout.counts,
-                          layout.message, layout.tally, layout.review};
-    // A review's panel may lie over a column's last card, below its rank and suit.
-    const int spared = layout.review.isEmpty() ? 0 : layout.cardSize.height() - layout.overlap;
+    QList<QRect> parts = {layout.fan(), layout.stock, layout.counts, layout.message, layout.tally};
     for (int column = 0; column < ColumnCount; ++column)
-        parts << layout.column(column).adjusted(0, 0, 0, -spared);
+        parts << layout.column(column);
     parts.removeIf([](const QRect& part) { return part.isEmpty(); });
     while (!parts.isEmpty()) {
         const QRect part = parts.takeLast();
@@ -100,7 +98,8 @@ private slots:
                                           bool(bits & 8)};
             for (int width = Screen::SmallestSize.width(); width < 1300; width += 23) {
                 for (int height = Screen::SmallestSize.height(); height < 800; height += 13) {
-                    const QRect table = tableOf({width, height});
+                    const QRect whole = tableOf({width, height});
+                    const QRect table = options.isReview ? CoachPanel::tableArea(whole) : whole;
                     if (!isTidy(Layout(table, options), table))
                         QFAIL(qPrintable(QString("%1×%2, %3").arg(width).arg(height).arg(bits)));
                 }

@@ -1,6 +1,7 @@
 add_library(views_golf STATIC
     board/board_painter.cpp
     board/layout.cpp
+    board/marks_painter.cpp
     board/ribbon.cpp
     board/status_panel.cpp
     board/tally.cpp

@@ -1,12 +1,13 @@
 // SPDX-License-Identifier: MIT
 #include "views/golf/hint.h"
 
+#include "model/golf/coach/remarks.h"
 #include "views/golf/words.h"
 
 namespace parlour::golf {
 
 GolfHint::GolfHint(const Observation& seen, const Advice& advice)
-    : m_moves(advice.run()), m_chance(advice.chance)
+    : m_moves(advice.run()), m_reason(Remarks::onHint(seen, advice.plans)), m_chance(advice.chance)
 {
     Observation after = seen;
     for (const Move& move : advice.run()) {
@@ -42,6 +43,8 @@ QStringList GolfHint::spoken() const
     QStringList phrases = {instruction()};
     for (std::size_t step = m_made; step < m_cards.size(); ++step)
         phrases << tr("Column %1: %2").arg(m_moves[step].toText(), m_cards[step].name());
+    if (reason().isConcrete)
+        phrases << reason().text;
     return phrases << chance();
 }
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "model/core/assessment.h"
 #include "model/golf/players/caddie.h"
 
 #include <QCoreApplication>
@@ -22,6 +23,8 @@ public:
     bool follow(const Move& move);
 
     QString chance() const;
+    /// It is about the first move, so it is empty once that is made.
+    Reason reason() const { return m_made == 0 ? m_reason : Reason(); }
     /// For the message line, since ribbons show the cards.
     QString instruction() const;
     /// For a screen reader, with every card named.
@@ -30,6 +33,7 @@ public:
 private:
     Line m_moves;
     std::vector<Card> m_cards; ///< one for each move but a turn
+    Reason m_reason;
     double m_chance;
     int m_made = 0;
 };

@@ -3,6 +3,7 @@
 
 #include "model/golf/deals.h"
 #include "views/golf/board/board_painter.h"
+#include "views/golf/board/marks_painter.h"
 #include "views/golf/board/status_panel.h"
 #include "views/golf/board/tally.h"
 #include "views/golf/result_layer.h"
@@ -48,7 +49,9 @@ QStringList GolfTableLayer::description() const
         phrases << facts().constFirst();
     if (state().round)
         phrases << facts().constFirst() << GolfWords::againstPar(state().overPar());
-    if (screen().preferences().get(ShowTally))
+    if (const std::optional<Coach::Marks> marks = screen().coachMarks())
+        phrases << MarksPainter::description(state().seen, *marks);
+    if (screen().preferences().get(ShowTally) || session().isReview())
         phrases << Tally{state().seen.unseen}.description();
     if (const std::optional<bool> isWinnable = m_assistant.isWinnable())
         phrases << GolfWords::light(*isWinnable);
@@ -62,12 +65,13 @@ QString GolfTableLayer::restartQuestion() const
 
 bool GolfTableLayer::isMarking() const
 {
-    return screen().preferences().get(MarkPlayable) && !state().isHoleOver();
+    return screen().preferences().get(MarkPlayable) && !state().isHoleOver() &&
+           !(session().isReview() && session().isWatching());
 }
 
 bool GolfTableLayer::isCovered() const
 {
-    return state().isHoleOver() || screen().layers().shows(Kind::Panel);
+    return !session().isReview() && (state().isHoleOver() || screen().layers().shows(Kind::Panel));
 }
 
 bool GolfTableLayer::isShowingSolution() const
@@ -82,6 +86,8 @@ bool GolfTableLayer::isDailyDeal() const
 
 Line GolfTableLayer::plannedRun() const
 {
+    if (const std::optional<Coach::Marks> marks = screen().coachMarks())
+        return MarksPainter::numberedRun(*marks);
     if (!isShowingSolution())
         return m_hint ? m_hint->rest() : Line();
     Line run;
@@ -94,6 +100,8 @@ Line GolfTableLayer::plannedRun() const
 
 TableLayer::Message GolfTableLayer::messageShown() const
 {
+    if (session().isReview()) // the coach does the talking
+        return message().ink == Ink::Warning ? message() : Message();
     if (!canPlay() || message().ink != Ink::Text)
         return message();
     const QString prompt = GolfWords::prompt(state().seen);
@@ -106,9 +114,11 @@ TableLayer::Message GolfTableLayer::messageShown() const
 void GolfTableLayer::composeTable(Stage& stage, const QRect& area)
 {
     const TableStyle style(screen().preferences());
-    const Layout layout = style.layout(area);
+    const Layout layout = style.layout(area, session().isReview());
     const Pointer::Drag drag = screen().drag().value_or(Pointer::Drag());
     const QPoint stockOffset = drag.id == BoardPainter::StockId ? drag.offset : QPoint();
+    const std::optional<Coach::Marks> marks = screen().coachMarks();
+    const int played = m_hint ? m_hint->made() : state().run;
     stage.setTheme(style.theme());
     BoardPainter{.stage = stage,
                  .style = style,
@@ -117,11 +127,15 @@ void GolfTableLayer::composeTable(Stage& stage, const QRect& area)
                  .onMove = [this](const Move& move) { play(move); },
                  .marksPlayable = isMarking(),
                  .run = plannedRun(),
-                 .firstNumber = 1 + (m_hint ? m_hint->made() : state().run),
+                 .firstNumber = marks ? 1 : 1 + played,
                  .draggedId = drag.id,
                  .dragOffset = drag.offset,
                  .turnOffset = std::exchange(m_stockOffset, stockOffset)}
         .compose(area);
+    if (marks)
+        MarksPainter{stage, layout, state().seen}.compose(*marks);
+    else if (m_hint)
+        MarksPainter{stage, layout, state().seen}.pointOut(m_hint->reason().pieces);
     if (!isCovered()) {
         const Message shown = messageShown();
         StatusPanel{state(), shown, m_hint, m_assistant.isWinnable(), isShowingSolution()}.compose(
@@ -133,10 +147,16 @@ void GolfTableLayer::composeTable(Stage& stage, const QRect& area)
 QList<TableLayer::Tip> GolfTableLayer::tips(const QRect& area) const
 {
     // A tip takes the message's place, so it waits while that says more than the cards show.
-    if (state().isHoleOver() || m_hint || message().ink == Ink::Accent)
+    if (session().isReview() || state().isHoleOver() || m_hint || message().ink == Ink::Accent)
         return {};
     const QRect place = TableStyle(screen().preferences()).layout(area).message;
     return GolfNarrator::tips(m_game, centredIn(place, {place.width(), Layout::MessageHeight}));
+}
+
+QRect GolfTableLayer::freeArea(const QRect& area) const
+{
+    constexpr int WidestBox = 380;
+    return TableStyle(screen().preferences()).layout(area).freeArea(WidestBox);
 }
 
 bool GolfTableLayer::keyPressed(const KeyStroke& stroke)
@@ -161,6 +181,15 @@ Commands GolfTableLayer::commands()
 {
     const bool isOver = state().isOver(); // the result then offers a new game and a restart
     Commands all = playCommands();
+    if (session().isReview())
+        return all;
+    all.append({.id = "hint",
+                .label = tr("Hint"),
+                .keys = {Qt::Key_H},
+                .action = [this] { takeHint(); },
+                .isEnabled = canPlay(),
+                .help = {tr("Show a hint; press it again to make the move")},
+                .menuItem = {session().isWatching() ? QString() : tr("&Hint")}});
     all << screen().undoCommand() << screen().redoCommand() << peekingCommands();
     all.append(
         {.id = "scorecard",
@@ -203,14 +232,7 @@ Commands GolfTableLayer::playCommands()
                       keyName(Qt::Key_Space) + ", 0"},
              .cap = keyName(isBarShort ? Qt::Key_0 : Qt::Key_Space)},
             {.id = "focus",
-             .help = {tr("Choose a column or the stock, and play it"), tr("Arrows, Enter")}},
-            {.id = "hint",
-             .label = tr("Hint"),
-             .keys = {Qt::Key_H},
-             .action = [this] { takeHint(); },
-             .isEnabled = canPlay(),
-             .help = {tr("Show a hint; press it again to make the move")},
-             .menuItem = {session().isWatching() ? QString() : tr("&Hint")}}};
+             .help = {tr("Choose a column or the stock, and play it"), tr("Arrows, Enter")}}};
 }
 
 Commands GolfTableLayer::peekingCommands()

@@ -23,6 +23,7 @@ public:
     bool pointerPressed(QPoint point, Qt::MouseButton button) override;
     QStringList facts() const override;
     QList<Tip> tips(const QRect& area) const override;
+    QRect freeArea(const QRect& area) const override;
     QString restartQuestion() const override;
 
 private:
@@ -34,7 +35,7 @@ private:
     /// Whether a result or the scorecard lies where the counts and the message would be.
     bool isCovered() const;
     bool isShowingSolution() const;
-    /// What is left of the caddie's run or of the solver's, to be shown on the cards.
+    /// What is left of the caddie's run, the coach's or the solver's, to be shown on the cards.
     Line plannedRun() const;
     /// The message, and what to do next if there is none or no card fits.
     Message messageShown() const;

@@ -69,10 +69,10 @@ QPixmap TableStyle::back(QSize size) const
     return cardBack(theme(), size, m_pattern);
 }
 
-Layout TableStyle::reviewLayout(const QRect& table) const
+Layout TableStyle::layout(const QRect& table, bool isReview) const
 {
     Layout::Options options = m_options;
-    options.isReview = true;
+    options.isReview = isReview;
     return {table, options};
 }
 

@@ -29,8 +29,7 @@ public:
     /// The player's theme, with their felt.
     const Theme& theme() const { return *m_theme; }
     QPixmap back(QSize size) const;
-    Layout layout(const QRect& table) const { return {table, m_options}; }
-    Layout reviewLayout(const QRect& table) const;
+    Layout layout(const QRect& table, bool isReview = false) const;
 
 private:
     const Theme* m_theme;

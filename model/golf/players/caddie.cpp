@@ -11,7 +11,8 @@ Aim aimIn(const State& state)
 Advice advise(const Observation& seen, Aim aim, const std::stop_token& stop)
 {
     const Plans toWin = Plans::of(seen, Aim::Win, stop);
-    return {aim == Aim::Win ? toWin : Plans::of(seen, aim, stop), toWin.chanceOf(toWin.best())};
+    const Plans plans = aim == Aim::Win ? toWin : Plans::of(seen, aim, stop);
+    return {plans, toWin.chanceOf(toWin.after(plans.best().move()))};
 }
 
 Move caddieMove(const Observation& seen, Aim aim, const std::stop_token& stop)

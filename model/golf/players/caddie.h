@@ -8,7 +8,7 @@ namespace parlour::golf {
 /// The caddie's view of a position.
 struct Advice {
     Plans plans;       ///< for the aim that was asked for
-    double chance = 0; ///< to clear the table, from 0 to 1, with the best play for that
+    double chance = 0; ///< from 0 to 1, to clear the table after the advised move
 
     /// To play before turning the stock; it may be empty.
     const Line& run() const { return plans.best().run; }

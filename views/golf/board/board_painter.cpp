@@ -19,16 +19,10 @@ constexpr QPoint ShadowOffset(2, 2);
 constexpr int HiddenPileDepth = 3; // enough that quick moves never cut a card's journey short
 constexpr auto TimeToPile = 220ms;
 constexpr int DropMargin = 12;
-constexpr Ink HintInk = Ink::Hue3;
 
 QString columnId(int column)
 {
     return "column-" + Move{column}.toText();
-}
-
-void ring(Stage& stage, const QRect& card, Ink ink)
-{
-    stage.frame(grown(card, 2), ink, 2, 3);
 }
 
 /// Only the two edges that show, since a whole shadow would be painted over for nothing.
@@ -65,8 +59,6 @@ void BoardPainter::compose(const QRect& table) const
     for (int column = 0; column < ColumnCount; ++column)
         composeColumn(column);
     composeStock();
-    for (const Tag& tag : tags)
-        composeTag(tag);
 }
 
 bool BoardPainter::showsFocus(const QString& id) const
@@ -93,7 +85,7 @@ QString BoardPainter::detailOf(int column) const
     const bool isMarked = marksPlayable && seen().canPlay(column);
     const bool isAdvised = !run.empty() && run.front().column == column;
     return asSentences({(isMarked ? tr("Column %1, playable") : tr("Column %1")).arg(column + 1),
-                        isAdvised ? tr("The hint plays this next") : QString(),
+                        isAdvised ? tr("This is the card to play next") : QString(),
                         under.isEmpty() ? QString() : tr("Then: %1").arg(under.join(", "))});
 }
 
@@ -141,7 +133,7 @@ void BoardPainter::composeCard(int column, int row) const
     if (const std::optional<int> number = numberOn(column, row)) {
         const int shown = above > 0 ? layout.overlap : place.height();
         composeRibbon(stage, ribbonOn(place, shown, stage.theme().isFlat()),
-                      GolfWords::ordinal(*number), HintInk);
+                      GolfWords::ordinal(*number), AdviceInk);
     }
 }
 
@@ -183,7 +175,7 @@ void BoardPainter::composeColumn(int column) const
     if (resting > 0)
         shade(stage, layout.card(column, 0) | layout.card(column, resting - 1));
     if (isMarked && resting == height)
-        ring(stage, exposed, run.empty() ? Ink::Accent : HintInk);
+        composeRing(stage, exposed, run.empty() ? Ink::Accent : AdviceInk);
     if (showsFocus(id))
         chrome::focusMark(stage, exposed);
 
@@ -233,7 +225,7 @@ void BoardPainter::composePile() const
                    fanned.isEmpty() ? tr("Pile")
                                     : tr("Pile, on top of: %1").arg(fanned.join(", ")));
     if (!draggedId.isEmpty())
-        ring(stage, layout.pile, Ink::Focus);
+        composeRing(stage, layout.pile, Ink::Focus);
 }
 
 void BoardPainter::composeStock() const
@@ -258,12 +250,12 @@ void BoardPainter::composeStock() const
         stage.carry(draggedId, layout.stock.topLeft() + dragOffset, back);
 
     if (!run.empty() && !run.front().column)
-        ring(stage, layout.stock, HintInk);
+        composeRing(stage, layout.stock, AdviceInk);
     else if (marksPlayable && seen().playableColumns().empty())
-        ring(stage, layout.stock, Ink::Accent);
+        composeRing(stage, layout.stock, Ink::Accent);
     if (!run.empty() && !run.back().column) {
         composeRibbon(stage, centredIn(layout.stock, {layout.stock.width() - 4, RibbonHeight}),
-                      GolfWords::ordinal(firstNumber + int(run.size()) - 1), HintInk);
+                      GolfWords::ordinal(firstNumber + int(run.size()) - 1), AdviceInk);
     }
     if (showsFocus(StockId.toString()))
         chrome::focusMark(stage, layout.stock);
@@ -288,16 +280,6 @@ void BoardPainter::addStockTarget() const
         };
     }
     stage.targets().add(target);
-}
-
-void BoardPainter::composeTag(const Tag& tag) const
-{
-    const std::optional<int> column = tag.move.column;
-    const QRect card = column ? layout.card(*column, seen().heights[*column] - 1) : layout.stock;
-    ring(stage, card, tag.ink);
-    const int width = std::max(card.width() + 2, stage.widthOf(tag.text) + 6);
-    composeRibbon(stage, centredIn(column ? layout.key(*column) : card, {width, RibbonHeight}),
-                  tag.text, tag.ink);
 }
 
 } // namespace parlour::golf

@@ -13,13 +13,6 @@ struct BoardPainter {
     Q_DECLARE_TR_FUNCTIONS(BoardPainter)
 
 public:
-    /// A word on the card that a move would take.
-    struct Tag {
-        Move move;
-        QString text;
-        Ink ink;
-    };
-
     static constexpr QStringView StockId = u"stock";
 
     Stage& stage;
@@ -31,7 +24,6 @@ public:
     /// Moves whose order is shown on their cards. A turn of the stock can only be the last.
     Line run = {};
     int firstNumber = 1;
-    QList<Tag> tags = {};
     QString draggedId = {};
     QPoint dragOffset = {};
     /// How far the stock's card had been dragged when it was turned.
@@ -55,7 +47,6 @@ private:
     void composePile() const;
     void composeStock() const;
     void addStockTarget() const;
-    void composeTag(const Tag& tag) const;
 };
 
 } // namespace parlour::golf

@@ -23,16 +23,20 @@ constexpr int KeyRow = 14;
 constexpr int LabelRow = 13;
 constexpr int TrayLip = 3;
 constexpr QSize TallySize(221, 34);
-constexpr int ReviewHeight = 112;
+constexpr int ReviewRow = 24; ///< under the columns, for a ribbon or two lines
 constexpr int ResultWidth = 392;
+
+QSize cardOf(int width)
+{
+    return {width, (width * 137 + 50) / 100};
+}
 
 /// The largest card for which `needs` gives no more than `room`.
 template <class Needs>
-QSize largestCard(QSize room, int widest, Needs needs)
+QSize largestCard(QSize room, Needs needs)
 {
-    const auto cardOf = [](int width) { return QSize(width, (width * 137 + 50) / 100); };
     const auto fits = [&](QSize card) { return needs(card).expandedTo(room) == room; };
-    int width = widest;
+    int width = WidestCard;
     while (width > NarrowestCard && !fits(cardOf(width)))
         width -= 2;
     return cardOf(width);
@@ -47,18 +51,23 @@ QSize needsWithTray(QSize card)
 
 QSize needsInReview(QSize card)
 {
+    return needsWithTray(card) + QSize(0, ReviewRow);
+}
+
+QSize needsWithSide(QSize card)
+{
     return {ColumnCount * (card.width() + LeastCardGap) + card.width() + 4 * Gap,
-            2 * (LabelRow + card.height() + TrayLip + Gap)};
+            std::max(2 * (LabelRow + card.height() + TrayLip + Gap),
+                     KeyRow + Covered * indexHeight(card) + card.height() + ReviewRow + 3 * Gap)};
 }
 
 /// The original draws in square cells: a card is three by five, and three of its rows show.
 /// Returns the largest cell that leaves `footer` pixels under the columns.
-int largestCell(QSize room, int footer, bool showsLastCardWhole)
+int largestCell(QSize room, int footer)
 {
     for (const int cell : {24, 16}) {
         const int index = cell * 17 / 8;
-        const int columns =
-            cell * 5 / 4 + Covered * index + (showsLastCardWhole ? 5 * cell : index);
+        const int columns = cell * 5 / 4 + Covered * index + 5 * cell;
         if (28 * cell <= room.width() && columns + footer + 2 * Margin <= room.height())
             return cell;
     }
@@ -71,17 +80,18 @@ Layout::Layout(const QRect& table, const Options& options) : m_options(options)
 {
     if (options.isFlat)
         arrangeOriginal(table);
-    else if (options.isReview)
-        arrangeReview(table);
+    else if (options.isReview && table.height() < needsInReview(cardOf(NarrowestCard)).height())
+        arrangeSide(table);
     else
         arrangeTray(table);
 }
 
 void Layout::arrangeTray(const QRect& table)
 {
-    cardSize = largestCard(table.size(), WidestCard, needsWithTray);
+    const auto needs = m_options.isReview ? needsInReview : needsWithTray;
+    cardSize = largestCard(table.size(), needs);
     const int width = cardSize.width();
-    const int least = needsWithTray(cardSize).height();
+    const int least = needs(cardSize).height();
     const int mostOverlap = cardSize.height() * 2 / 5;
     const int spare = std::min(table.height() - least, Covered * mostOverlap - 30);
     const int air = std::min(spare / 8, 6); // above the numbers, below them, and round the tray
@@ -91,6 +101,8 @@ void Layout::arrangeTray(const QRect& table)
 
     tray = takeBottom(rest, LabelRow + cardSize.height() + TrayLip + air);
     takeBottom(rest, Gap + air);
+    if (m_options.isReview)
+        message = takeBottom(rest, ReviewRow);
     m_keyRow = KeyRow + air;
     placeColumns(rest.adjusted(Gap, 0, -Gap, 0), indexHeight(cardSize), mostOverlap);
 
@@ -102,13 +114,18 @@ void Layout::arrangeTray(const QRect& table)
     };
     slot(stockLabel, stock);
     takeNear(inside, 2 * Gap + air);
-    constexpr int RoomForWords = 300;
-    fanDepth = std::clamp((inside.width() - width - RoomForWords) / FanStep, 2, 6);
+    const int roomForWords = m_options.isReview ? TallySize.width() + 4 * Gap : 300;
+    fanDepth = std::clamp((inside.width() - width - roomForWords) / FanStep,
+                          m_options.isReview ? 0 : 2, 6);
     // The fan always opens to the left, so that its ranks are read in the order played.
     takeLeft(inside, m_options.isLeftHanded ? fanDepth * FanStep : 0);
     slot(pileLabel, pile);
     takeNear(inside, (m_options.isLeftHanded ? 0 : fanDepth * FanStep) + Gap + air);
 
+    if (m_options.isReview) {
+        tally = centredIn(inside, {inside.width(), TallySize.height() + 10});
+        return;
+    }
     const int inset = std::max(air, fanDepth - 2);
     inside.adjust(inset, 2, -inset, -2 - air / 2);
     const int slack = inside.height() - 12 - MessageHeight - TallySize.height();
@@ -120,22 +137,20 @@ void Layout::arrangeTray(const QRect& table)
     result = takeFar(strip, std::min(strip.width(), ResultWidth));
 }
 
-void Layout::arrangeReview(const QRect& table)
+void Layout::arrangeSide(const QRect& table)
 {
-    const QSize inPlay = largestCard(table.size(), WidestCard, needsWithTray);
-    cardSize = largestCard(table.size(), inPlay.width(), needsInReview);
+    cardSize = largestCard(table.size(), needsWithSide);
     const int width = cardSize.width();
     const int gap =
         std::min(MostCardGap, (table.width() - 8 * width - 3 * Gap) / (ColumnCount + 1));
     QRect rest =
-        centredIn(table, {ColumnCount * (width + gap) + width + 2 * Gap,
-                          std::min(table.height() - 2 * Gap, 3 * cardSize.height() + 150)});
+        centredIn(table, {ColumnCount * (width + gap) + width + 2 * Gap, table.height() - 2 * Gap});
 
     tray = takeNear(rest, width + 2 * Gap);
     takeNear(rest, gap);
-    review = takeBottom(rest, std::max(ReviewHeight, rest.height() / 3));
+    message = takeBottom(rest, ReviewRow);
     m_keyRow = KeyRow + Gap;
-    placeColumns(rest.adjusted(0, 0, 0, -Gap), indexHeight(cardSize), cardSize.height() * 2 / 5);
+    placeColumns(rest, indexHeight(cardSize), cardSize.height() * 2 / 5);
 
     QRect strip = tray.adjusted(0, 1, 0, 0);
     pileLabel = takeTop(strip, m_keyRow - 1);
@@ -147,13 +162,12 @@ void Layout::arrangeReview(const QRect& table)
 void Layout::arrangeOriginal(const QRect& table)
 {
     constexpr int Counts = 18;
-    const bool hasTally = m_options.hasTally && !m_options.isReview;
-    const bool isTallyBeside = hasTally && table.width() >= 600;
-    const int footer = m_options.isReview
-                           ? ReviewHeight
-                           : Margin + Counts + MessageHeight +
-                                 (hasTally && !isTallyBeside ? TallySize.height() : 0);
-    const int cell = largestCell(table.size(), footer, !m_options.isReview);
+    constexpr int TallForReview = 260;
+    const bool hasTally = m_options.isReview ? table.height() >= TallForReview : m_options.hasTally;
+    const bool isTallyBeside = hasTally && !m_options.isReview && table.width() >= 600;
+    const int footer = (m_options.isReview ? ReviewRow : Margin + Counts + MessageHeight) +
+                       (hasTally && !isTallyBeside ? TallySize.height() : 0);
+    const int cell = largestCell(table.size(), footer);
     cardSize = {3 * cell, 5 * cell};
     m_keyRow = cell * 5 / 4;
     const int gap = std::min(cell, (table.width() - 24 * cell - 2 * Gap) / ColumnCount);
@@ -171,12 +185,12 @@ void Layout::arrangeOriginal(const QRect& table)
     const int drop = std::clamp(columns.height() - m_keyRow - 13 * cell, 0, 4 * cell);
     pile = {side.topLeft() + QPoint(0, m_keyRow + drop), cardSize};
     stock = pile.translated(0, 6 * cell);
-    if (!m_options.isReview) // whose panel stops short of the stock
-        stock.moveBottom(std::min(stock.bottom(), side.bottom()));
+    stock.moveBottom(std::min(stock.bottom(), side.bottom()));
     result = centredIn({table.left(), below.top(), table.width(), footer}, {ResultWidth, footer});
 
     if (m_options.isReview) {
-        review = {columns.left(), below.top(), columns.width(), below.height()};
+        message = takeTop(below, ReviewRow);
+        tally = below;
         return;
     }
     takeTop(below, Margin);
@@ -223,6 +237,16 @@ QRect Layout::key(int column) const
 QRect Layout::column(int column) const
 {
     return key(column) | card(column, Covered);
+}
+
+QRect Layout::freeArea(int width) const
+{
+    const QRect words = counts | message | tally;
+    if (m_options.isFlat || words.width() >= width)
+        return words;
+    // A full column's last card has nothing that matters under its index.
+    const int top = card(0, Covered).top() + indexHeight(cardSize);
+    return {columns.left(), top, columns.width(), pile.top() - top};
 }
 
 QRect Layout::pileCard(int depth) const

@@ -8,7 +8,7 @@ namespace parlour::golf {
 /// Where everything on the Golf table lies, with the largest cards that there is room for.
 ///
 /// The pile and the stock lie in a tray under the columns. They lie beside the columns on the
-/// original's screen, and in a review, whose panel needs the tray's place.
+/// original's screen, and in a review that leaves the table too little height.
 class Layout
 {
 public:
@@ -33,6 +33,10 @@ public:
     QRect pileCard(int depth) const;
     /// The pile with all of its fan.
     QRect fan() const { return pile | pileCard(fanDepth); }
+    /// From one column to the next.
+    int pitch() const { return m_pitch; }
+    /// Its middle is the place for a box of two lines that is this wide. No rank is hidden there.
+    QRect freeArea(int width) const;
 
     QSize cardSize;
     int overlap = 0;  ///< how much of a covered card shows
@@ -43,16 +47,16 @@ public:
     QRect pile;
     QRect stockLabel;
     QRect stock;
-    QRect counts;
+    QRect counts; ///< none in a review
+    /// In a review it lies under the columns, where the coach's ribbons reach too.
     QRect message;
     QRect tally;
-    QRect review;
     /// Where a result hides no card that is left. A taller one reaches up from it.
     QRect result;
 
 private:
     void arrangeTray(const QRect& table);
-    void arrangeReview(const QRect& table);
+    void arrangeSide(const QRect& table);
     void arrangeOriginal(const QRect& table);
     /// Spreads the columns over `area`, with their numbers along its top.
     void placeColumns(const QRect& area, int leastOverlap, int mostOverlap);

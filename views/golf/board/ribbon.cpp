@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "views/golf/board/ribbon.h"
 
+#include "views/style/shapes.h"
+
 #include <QPainter>
 
 #include <algorithm>
@@ -24,6 +26,11 @@ void composeRibbon(Stage& stage, const QRect& area, const QString& text, Ink ink
     stage.picture(area.topLeft(), theme.picture(QString("ribbon/%1/%2").arg(int(ink)).arg(notch),
                                                 area.size(), paint));
     stage.label(area, text, {Ink::OnAccent, Qt::AlignHCenter});
+}
+
+void composeRing(Stage& stage, const QRect& card, Ink ink)
+{
+    stage.frame(grown(card, 2), ink, 2, 3);
 }
 
 } // namespace parlour::golf

@@ -1,9 +1,12 @@
 // SPDX-License-Identifier: MIT
 #include "views/golf/board/status_panel.h"
 
+#include "views/golf/board/ribbon.h"
 #include "views/golf/board/tally.h"
 #include "views/golf/words.h"
 #include "views/style/shapes.h"
+
+#include <algorithm>
 
 namespace parlour::golf {
 namespace {
@@ -20,8 +23,9 @@ Ink statusInk(const Stage& stage, Ink wanted)
 
 void StatusPanel::compose(Stage& stage, const Layout& layout) const
 {
-    composeCounts(stage, layout.counts,
-                  layout.cardSize.width() >= 48 && layout.tally.isEmpty() ? 2 : 1);
+    if (!layout.counts.isEmpty())
+        composeCounts(stage, layout.counts,
+                      layout.cardSize.width() >= 48 && layout.tally.isEmpty() ? 2 : 1);
     composeMessage(stage, layout.message);
     if (!layout.tally.isEmpty())
         Tally{state.seen.unseen}.compose(stage, layout.tally);
@@ -72,6 +76,36 @@ void StatusPanel::composeCounts(Stage& stage, QRect line, int scale) const
     }
 }
 
+void StatusPanel::composeHint(Stage& stage, const QRect& area, Qt::AlignmentFlag align) const
+{
+    struct Form {
+        QString heading;
+        QString text;
+    };
+    const PixelFont& font = stage.theme().font(Face::Text);
+    const auto heightOf = [&](const Form& form) {
+        return chrome::LineHeight +
+               int(font.wrapped(form.text, area.width()).size()) * font.height();
+    };
+    const QString instruction = hint->instruction();
+    const QString chance = hint->chance();
+    const QString reason = hint->reason().text;
+    const QString again = tr("Ask again, and the move is made for you");
+    // The fullest that fits.
+    const QList<Form> forms = {{instruction, asSentences({reason, chance, again})},
+                               {instruction, asSentences({reason, chance})},
+                               {asSentences({instruction, chance}), reason},
+                               {instruction, asSentences({chance, again})},
+                               {instruction, chance}};
+    const Form form = *std::find_if(forms.begin(), forms.end() - 1, [&](const Form& each) {
+        return stage.widthOf(each.heading) <= area.width() && heightOf(each) <= area.height();
+    });
+    QRect lines = centredIn(area, {area.width(), heightOf(form)});
+    stage.label(takeTop(lines, chrome::LineHeight), form.heading,
+                {statusInk(stage, AdviceInk), align});
+    stage.paragraph(lines, form.text, {statusInk(stage, Ink::Text), align});
+}
+
 void StatusPanel::composeMessage(Stage& stage, const QRect& area) const
 {
     const Qt::AlignmentFlag align = stage.theme().isFlat() ? Qt::AlignLeft : Qt::AlignHCenter;
@@ -80,13 +114,7 @@ void StatusPanel::composeMessage(Stage& stage, const QRect& area) const
         stage.paragraph(area, notice, {statusInk(stage, Ink::Accent), align});
         stage.speakOnce(notice);
     } else if (hint && message.ink != Ink::Warning) {
-        QRect lines = centredIn(area, {area.width(), 2 * chrome::LineHeight});
-        stage.label(takeTop(lines, chrome::LineHeight), hint->instruction(),
-                    {statusInk(stage, Ink::Hue3), align});
-        const QString whole =
-            asSentences({hint->chance(), tr("Ask again, and the move is made for you")});
-        stage.label(lines, stage.widthOf(whole) <= lines.width() ? whole : hint->chance(),
-                    {statusInk(stage, Ink::Text), align});
+        composeHint(stage, area, align);
     } else {
         stage.paragraph(area, message.text, {statusInk(stage, message.ink), align});
     }

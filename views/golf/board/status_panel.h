@@ -24,6 +24,7 @@ private:
     /// It takes its room from the right of `line`.
     void composeLight(Stage& stage, QRect& line) const;
     void composeCounts(Stage& stage, QRect line, int scale) const;
+    void composeHint(Stage& stage, const QRect& area, Qt::AlignmentFlag align) const;
     void composeMessage(Stage& stage, const QRect& area) const;
 };
 
