@@ -256,7 +256,8 @@ private slots:
         QCOMPARE(unlucky.faults(), QList<int>());
         QVERIFY(std::abs(unlucky.hindsight->luck + 0.5) < 0.001);
         QCOMPARE(unlucky.hindsight->luckRemark, "The stock was against you.");
-        QVERIFY(unlucky.hindsight->allSeeing.startsWith("Nobody could win"));
+        QVERIFY(
+            unlucky.hindsight->allSeeing.startsWith("No way of playing this deal scores better"));
         const Review lucky = reviewOf(*boardGame("TC KC", "5C", {"QD 9D", "4D"}, "20101"));
         QVERIFY(std::abs(lucky.hindsight->luck - 0.5) < 0.001);
         QCOMPARE(lucky.hindsight->finalChance, 1.0);

@@ -15,11 +15,13 @@ constexpr double Decided = 0.05;
 constexpr double LeastLoss = 0.001;
 
 /// How far a loss may be out because the stock's model is coarse. See docs/measurements.md.
-double noiseOf(const Plans& plans)
+double noiseOf(const Plans& plans, Aim stake)
 {
-    constexpr double PerGroup = 0.01;
-    constexpr double Most = 0.04;
-    return std::min(Most, PerGroup * plans.coarseness);
+    constexpr double InChance = 0.04;
+    constexpr double InCards = 0.25;
+    if (plans.coarseness == 0)
+        return 0;
+    return stake == Aim::Win ? InChance : InCards * Judgement::CardWorth;
 }
 
 } // namespace
@@ -35,8 +37,7 @@ Judgement Judgement::of(const Observation& seen, const Move& move, Aim aim,
                         .played = plans.after(move).run,
                         .rival = isBest ? plans.ranked[1].run : plans.after(move).run,
                         .chance = toWin.chanceOf(toWin.best()),
-                        .chanceAfter = toWin.chanceOf(toWin.after(move)),
-                        .noise = noiseOf(plans)};
+                        .chanceAfter = toWin.chanceOf(toWin.after(move))};
     if (isBest)
         return judgement;
 
@@ -52,6 +53,7 @@ Judgement Judgement::of(const Observation& seen, const Move& move, Aim aim,
         }
     }
     judgement.loss = loss < LeastLoss ? 0 : std::min(1.0, loss);
+    judgement.noise = noiseOf(plans, judgement.stake);
     return judgement;
 }
 

@@ -40,7 +40,8 @@ Reason Remarks::onMove(const Observation& seen, const Judgement& judgement)
     }
     Reason reason =
         remarks.m_point ? remarks.plain() : Reason{tr("A better move"), remarks.figures(judgement)};
-    reason.text = remarks.instruction() + u' ' + reason.text;
+    const bool isFault = Assessment{.loss = judgement.loss}.isFault();
+    reason.text = remarks.instruction(isFault) + u' ' + reason.text;
     return reason;
 }
 
@@ -63,12 +64,15 @@ Reason Remarks::plain() const
     return {headline(), fact(), true, pieces()};
 }
 
-QString Remarks::instruction() const
+QString Remarks::instruction(bool isFault) const
 {
     if (!m_better.column)
-        return tr("Turn the stock instead.");
-    return (m_other.column ? tr("Play column %1 instead.") : tr("Play before you turn the stock."))
-        .replace("%1", m_better.toText());
+        return isFault ? tr("Turn the stock instead.")
+                       : tr("Turning the stock is a little better.");
+    if (!isFault)
+        return tr("Column %1 is a little better.").arg(m_better.toText());
+    return m_other.column ? tr("Play column %1 instead.").arg(m_better.toText())
+                          : tr("Play before you turn the stock.");
 }
 
 QString Remarks::figures(const Judgement& judgement) const

@@ -30,7 +30,7 @@ private:
     QString fact() const;
     QString headline() const;
     QStringList pieces() const;
-    QString instruction() const;
+    QString instruction(bool isFault) const;
     QString figures(const Judgement& judgement) const;
 
     Observation m_seen;

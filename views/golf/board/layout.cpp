@@ -162,10 +162,11 @@ void Layout::arrangeSide(const QRect& table)
 void Layout::arrangeOriginal(const QRect& table)
 {
     constexpr int Counts = 18;
-    constexpr int TallForReview = 260;
-    const bool hasTally = m_options.isReview ? table.height() >= TallForReview : m_options.hasTally;
+    const bool hasCounts = table.height() >= 200; // only a review can leave less
+    const bool hasTally = m_options.isReview ? table.height() >= 260 : m_options.hasTally;
     const bool isTallyBeside = hasTally && !m_options.isReview && table.width() >= 600;
-    const int footer = (m_options.isReview ? ReviewRow : Margin + Counts + MessageHeight) +
+    const int footer = (m_options.isReview ? ReviewRow : Margin + MessageHeight) +
+                       (hasCounts ? Counts : 0) +
                        (hasTally && !isTallyBeside ? TallySize.height() : 0);
     const int cell = largestCell(table.size(), footer);
     cardSize = {3 * cell, 5 * cell};
@@ -190,6 +191,7 @@ void Layout::arrangeOriginal(const QRect& table)
 
     if (m_options.isReview) {
         message = takeTop(below, ReviewRow);
+        counts = takeTop(below, hasCounts ? Counts : 0);
         tally = below;
         return;
     }

@@ -47,7 +47,7 @@ public:
     QRect pile;
     QRect stockLabel;
     QRect stock;
-    QRect counts; ///< none in a review
+    QRect counts; ///< a review may have none
     /// In a review it lies under the columns, where the coach's ribbons reach too.
     QRect message;
     QRect tally;

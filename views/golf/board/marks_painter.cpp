@@ -43,12 +43,12 @@ QStringList MarksPainter::description(const Observation& seen, const Coach::Mark
 
 void MarksPainter::compose(const Coach::Marks& marks) const
 {
+    pointOut(marks.pieces);
     const bool isRoomy = stage.widthOf(tr("You played")) + 2 <= layout.pitch();
     composeTag(movesFrom(marks.played).front(), isRoomy ? tr("You played") : tr("Played"),
                marks.better.isEmpty() ? Ink::Hue6 : Ink::Warning);
     if (!marks.better.isEmpty())
         composeTag(movesFrom(marks.better).front(), tr("Better"), AdviceInk);
-    pointOut(marks.pieces);
 }
 
 void MarksPainter::pointOut(const QStringList& cards) const
@@ -57,11 +57,10 @@ void MarksPainter::pointOut(const QStringList& cards) const
         for (int row = 0; row < seen.heights[column]; ++row) {
             if (!cards.contains(seen.columns[column][row].toText()))
                 continue;
-            // Inside the card's edge, so that the ring of a move can lie outside it.
             QRect shown = layout.card(column, row);
             if (row + 1 < seen.heights[column])
-                shown.setHeight(layout.overlap + 1);
-            stage.frame(shown, Ink::Hue5, 2, 2);
+                shown.setHeight(layout.overlap - 1);
+            composeRing(stage, shown, Ink::Hue5);
         }
     }
 }

@@ -128,7 +128,7 @@ void ChanceChart::composeAxis(const QRect& plot, const QRect& axis) const
         stage.fill({xOf(plot, *cursor), plot.top() - 2, 1, plot.height() + 5}, Ink::Accent);
         number(*cursor, Ink::Accent);
     }
-    for (const int index : review.faults() << 0 << int(review.decisions.size()) - 1)
+    for (const int index : review.faults() + QList{0, int(review.decisions.size()) - 1})
         number(index, Ink::Dim);
 }
 
