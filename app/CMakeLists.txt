@@ -1,4 +1,4 @@
-foreach(folder platform catalog launch storage library sound screens window gamepad cli)
+foreach(folder platform catalog launch storage library sound screens progress window gamepad cli)
     add_subdirectory(${folder})
 endforeach()
 

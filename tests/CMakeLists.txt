@@ -61,9 +61,11 @@ parlour_tests("app_library;parlour_test_clock"
 )
 parlour_tests(parlour_test_support
     app/files
+    app/medals
     app/monkey
     app/navigator
     app/preferences
+    app/progress
     app/replay
     app/sound
     app/window

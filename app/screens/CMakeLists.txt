@@ -10,8 +10,6 @@ add_library(app_screens STATIC
     home_screen.cpp
     preferences_page.cpp
     rules_page.cpp
-    statistics_panels.cpp
-    statistics_screen.cpp
     ${CMAKE_CURRENT_BINARY_DIR}/game_uis.cpp
 )
 target_link_libraries(app_screens PUBLIC app_launch app_sound app_storage parlour_views)

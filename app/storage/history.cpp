@@ -3,7 +3,6 @@
 
 #include "app/storage/database.h"
 #include "app/storage/history_rows.h"
-#include "app/storage/tables/columns.h"
 #include "app/storage/tables/figures.h"
 #include "app/storage/tables/listing.h"
 #include "app/storage/tables/notes.h"
@@ -58,14 +57,13 @@ int History::merge(const QList<HistoryEntry>& entries) const
 void History::reset(const Scope& scope, const QDateTime& asked) const
 {
     m_file.write([&](Database& database) {
-        column::Condition doomed = column::within(scope);
         // A date in the future comes from a wrong clock, and spares nothing.
-        doomed.require("(ended <= ? OR ended > ?)",
-                       {asked.toSecsSinceEpoch(), QDateTime::currentSecsSinceEpoch()});
-        database.run("DELETE FROM seats WHERE number IN (SELECT number FROM games WHERE " +
-                         doomed.sql + ")",
-                     doomed.values);
-        database.run("DELETE FROM games WHERE " + doomed.sql, doomed.values);
+        const QString doomed =
+            "FROM games WHERE game = ? AND rules = ? AND (ended <= ? OR ended > ?)";
+        const QVariantList which = {scope.game, scope.category, asked.toSecsSinceEpoch(),
+                                    QDateTime::currentSecsSinceEpoch()};
+        database.run("DELETE FROM seats WHERE number IN (SELECT number " + doomed + ")", which);
+        database.run("DELETE " + doomed, which);
     });
 }
 

@@ -35,7 +35,7 @@ public:
     Statistics statistics(const Scope& scope, bool isLowScoreBest) const;
     /// The seats with most points in one game without help. Of two equals, the earlier leads.
     QList<BestScore> bestScores(const Scope& scope) const;
-    /// For the row that was added last. There is nothing to say of one that does not count.
+    /// By its record's id. There is nothing to say unless it is the newest row, and counts.
     Placing placingOf(const QString& id, bool isLowScoreBest) const;
     /// The stored name of everyone who has had a seat.
     QStringList names(const QString& game) const;
@@ -60,7 +60,7 @@ public:
     QStringList note(const QList<NotedGame>& games) const;
     /// The newest with no accuracy yet, `among` so many of the latest games that count.
     std::optional<StoredGame> gameToAssess(const Scope& scope, int among) const;
-    /// None if the player had no real choice.
+    /// None if the player had no real choice. The game is then to be noted again.
     void setAccuracy(const QString& id, std::optional<int> accuracy) const;
     EarnedMedals medals() const;
     /// Returns whether it is new.

@@ -247,9 +247,8 @@ Record recordOf(const QVariantList& columns)
         record.details["second_go"] = true;
     if (columns.value(Starred).toBool())
         record.details["starred"] = true;
-    if (const QVariant accuracy = columns.value(Accuracy);
-        !accuracy.isNull() && accuracy != column::NoAccuracy)
-        record.details["accuracy"] = accuracy.toInt();
+    if (const std::optional<int> accuracy = column::accuracyIn(columns.value(Accuracy)))
+        record.details["accuracy"] = *accuracy;
     return withEntryFields(std::move(record), ended, isSideLine);
 }
 

@@ -25,6 +25,12 @@ void Storage::resetHistory(const Scope& scope)
     m_archive.reset(scope);
 }
 
+void Storage::setStarred(const QString& id, bool isStarred)
+{
+    m_queue.write([history = m_history, id, isStarred] { history.setStarred(id, isStarred); },
+                  "star/" + id, DiskQueue::Lane::History);
+}
+
 void Storage::exportHistory(const QString& path)
 {
     const auto job = [&queue = m_queue, archive = m_archive, history = m_history, path] {

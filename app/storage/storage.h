@@ -23,6 +23,7 @@ public:
     SavedGame& saved(const QString& kind);
 
     void resetHistory(const Scope& scope);
+    void setStarred(const QString& id, bool isStarred);
     /// These two tell the player how it went with a notice of the queue's.
     void exportHistory(const QString& path);
     /// `then` is called afterwards, unless `context` has gone.
@@ -34,14 +35,22 @@ public:
     void ask(
         Query query, QObject* context, Then then, const DiskQueue::Job& otherwise = [] {})
     {
+        attempt(query, context, then, [=, this](const DiskError& error) {
+            m_queue.notifyOfUnreadHistory(error);
+            otherwise();
+        });
+    }
+    /// The same for work that the player has not asked for: `otherwise` is given the fault, and
+    /// nobody is told.
+    template <class Query, class Then, class Otherwise>
+    void attempt(Query query, QObject* context, Then then, Otherwise otherwise)
+    {
         const auto result = std::make_shared<std::invoke_result_t<Query, const History&>>();
-        const auto answer = [=, this](const std::optional<DiskError>& error) {
-            if (error) {
-                m_queue.notifyOfUnreadHistory(*error);
-                otherwise();
-            } else {
+        const auto answer = [=](const std::optional<DiskError>& error) {
+            if (error)
+                otherwise(*error);
+            else
                 then(*result);
-            }
         };
         m_queue.runOnce(
             DiskQueue::Lane::History, [=, history = m_history] { *result = query(history); },

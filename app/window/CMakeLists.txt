@@ -9,5 +9,5 @@ add_library(app_window STATIC
     theme_palette.cpp
     window_commands.cpp
 )
-target_link_libraries(app_window PUBLIC app_library app_screens)
+target_link_libraries(app_window PUBLIC app_library app_progress)
 parlour_precompile(widgets app_window)

@@ -2,6 +2,7 @@
 #include "app/window/navigator.h"
 
 #include "app/catalog/load.h"
+#include "app/progress/result_news.h"
 #include "app/screens/game_uis.h"
 #include "app/screens/home_screen.h"
 #include "views/shell/screen_view.h"
@@ -23,24 +24,24 @@ GameScreen* Navigator::gameScreen() const
     return qobject_cast<GameScreen*>(m_view.presented());
 }
 
-StatisticsScreen* Navigator::statisticsScreen() const
+progress::ProgressScreen* Navigator::progressScreen() const
 {
-    return qobject_cast<StatisticsScreen*>(m_view.presented());
+    return qobject_cast<ProgressScreen*>(m_view.presented());
 }
 
 const GameUi& Navigator::currentGame() const
 {
     if (gameScreen())
         return gameScreen()->ui();
-    if (statisticsScreen())
-        return statisticsScreen()->ui();
+    if (progressScreen())
+        return progressScreen()->ui();
     const auto* home = qobject_cast<HomeScreen*>(m_view.presented());
     return home ? home->focusedGame() : *catalog::uis().constFirst();
 }
 
 QString Navigator::title() const
 {
-    return gameScreen() ? currentGame().title() : statisticsScreen() ? tr("History") : QString();
+    return gameScreen() ? currentGame().title() : progressScreen() ? tr("Progress") : QString();
 }
 
 void Navigator::goHome()
@@ -51,8 +52,9 @@ void Navigator::goHome()
     connect(home, &HomeScreen::chooserRequested, this, &Navigator::chooserRequested);
     connect(home, &HomeScreen::preferencesRequested, this, &Navigator::preferencesRequested);
     connect(home, &HomeScreen::rulesRequested, this, &Navigator::rulesRequested);
-    connect(home, &HomeScreen::progressRequested, this, &Navigator::showProgress);
+    connect(home, &HomeScreen::progressRequested, this, [this] { showProgress(); });
     present(home);
+    m_scribe.catchUp();
 }
 
 void Navigator::goBack()
@@ -63,22 +65,23 @@ void Navigator::goBack()
         std::visit([this](const auto& place) { goTo(place); }, m_backStack.takeLast());
 }
 
-void Navigator::showProgress()
+void Navigator::showProgress(progress::Section section)
 {
-    if (statisticsScreen()) {
+    if (progressScreen()) {
         screen().layers().closeAll(Layer::Kind::Page);
         return;
     }
     const Scope scope = gameScreen() ? GameLibrary::scopeOf(gameScreen()->session().game())
                                      : m_library.lastScope(currentGame().kind().id());
     pushPresentPlace();
-    goTo(StatisticsScreen::Place{scope});
+    goTo(ProgressScreen::Place{scope, section});
 }
 
 void Navigator::reloadFigures()
 {
-    if (statisticsScreen())
-        goTo(StatisticsScreen::Place{statisticsScreen()->place().scope});
+    m_scribe.catchUp();
+    if (progressScreen())
+        progressScreen()->reload();
     else if (!gameScreen())
         goHome();
     else if (gameScreen()->ui().showsBestScores())
@@ -99,8 +102,8 @@ void Navigator::pushPresentPlace()
     // The coach has changed the moves of a review's game, so the way back leads past it.
     if (gameScreen() && m_shownGame.mode != Mode::Review)
         m_backStack.append(m_shownGame);
-    else if (statisticsScreen())
-        m_backStack.append(statisticsScreen()->place());
+    else if (progressScreen())
+        m_backStack.append(progressScreen()->place());
 }
 
 void Navigator::goTo(const GamePlace& place)
@@ -112,6 +115,8 @@ void Navigator::goTo(const GamePlace& place)
     const GameUi& ui = *catalog::ui(place.game->header().game);
     auto* screen = new GameScreen(ui, m_library.createSession(place.game, place.mode));
     screen->setDate(place.date);
+    if (place.mode == Mode::Play)
+        new progress::ResultNews(*screen, m_storage, m_scribe);
     if (ui.showsBestScores()) {
         fetchBestScores(screen);
         connect(&m_storage.saved(ui.kind().id()), &SavedGame::archived, screen,
@@ -128,12 +133,12 @@ void Navigator::fetchBestScores(GameScreen* screen)
                   [screen](const QList<BestScore>& scores) { screen->setBestScores(scores); });
 }
 
-void Navigator::goTo(const StatisticsScreen::Place& place)
+void Navigator::goTo(const ProgressScreen::Place& place)
 {
-    auto* screen = new StatisticsScreen(m_storage, m_clock, place);
-    connect(screen, &StatisticsScreen::homeRequested, this, &Navigator::goHome);
-    connect(screen, &StatisticsScreen::closeRequested, this, &Navigator::goBack);
-    connect(screen, &StatisticsScreen::replayRequested, this, &Navigator::replayPastGame);
+    auto* screen = new ProgressScreen(m_storage, m_scribe, m_clock, place);
+    connect(screen, &ProgressScreen::homeRequested, this, &Navigator::goHome);
+    connect(screen, &ProgressScreen::closeRequested, this, &Navigator::goBack);
+    connect(screen, &ProgressScreen::replayRequested, this, &Navigator::replayPastGame);
     present(screen);
 }
 

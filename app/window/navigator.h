@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/library/game_library.h"
-#include "app/screens/statistics_screen.h"
+#include "app/progress/progress_screen.h"
 #include "views/table/game_ui.h"
 
 #include <variant>
@@ -19,7 +19,8 @@ class Navigator : public QObject
 
 public:
     Navigator(ScreenView& view, GameLibrary& library, Storage& storage, Clock& clock)
-        : m_view(view), m_library(library), m_storage(storage), m_clock(clock)
+        : m_view(view), m_library(library), m_storage(storage), m_clock(clock),
+          m_scribe(storage, clock)
     {
     }
     ~Navigator() override;
@@ -28,14 +29,15 @@ public:
     Screen& screen() const;
     /// Null unless a game is on the screen.
     GameScreen* gameScreen() const;
-    /// The game on the screen, in the statistics, or with the focus at home.
+    /// The game on the screen, in Progress, or with the focus at home.
     const GameUi& currentGame() const;
     /// Empty at home.
     QString title() const;
+    progress::Scribe& scribe() { return m_scribe; }
 
     void goHome();
     void goBack();
-    void showProgress();
+    void showProgress(progress::Section section = progress::Section::Results);
     /// After the history has changed behind the screen's back.
     void reloadFigures();
     /// Going back from a replay or a review leads to the present screen. `date` is the day on which
@@ -57,12 +59,13 @@ private:
         Mode mode = Mode::Play;
         QDate date = {};
     };
-    using Place = std::variant<GamePlace, StatisticsScreen::Place>;
+    using ProgressScreen = progress::ProgressScreen;
+    using Place = std::variant<GamePlace, ProgressScreen::Place>;
 
-    StatisticsScreen* statisticsScreen() const;
+    ProgressScreen* progressScreen() const;
     void pushPresentPlace();
     void goTo(const GamePlace& place);
-    void goTo(const StatisticsScreen::Place& place);
+    void goTo(const ProgressScreen::Place& place);
     void fetchBestScores(GameScreen* screen);
     void replayPastGame(const QString& id, QDate date);
     void present(Screen* screen);
@@ -71,6 +74,7 @@ private:
     GameLibrary& m_library;
     Storage& m_storage;
     Clock& m_clock;
+    progress::Scribe m_scribe;
     GamePlace m_shownGame; ///< means something only while there is a gameScreen()
     QList<Place> m_backStack;
 };

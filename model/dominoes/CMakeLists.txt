@@ -3,6 +3,7 @@ add_library(model_dominoes STATIC
     deal.cpp
     game.cpp
     kind.cpp
+    medals/chronicler.cpp
     line.cpp
     move.cpp
     players/advice.cpp

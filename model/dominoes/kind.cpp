@@ -3,6 +3,7 @@
 
 #include "model/dominoes/choices.h"
 #include "model/dominoes/game.h"
+#include "model/dominoes/medals/chronicler.h"
 
 namespace parlour::dominoes {
 namespace {
@@ -17,7 +18,7 @@ GameInfo dominoesInfo()
     return info;
 }
 
-class Kind : public GameKind
+class Kind : public GameKind, public DominoesChronicler
 {
 public:
     Kind() : GameKind(dominoesInfo()) {}

@@ -13,6 +13,7 @@ add_library(model_golf STATIC
     deals.cpp
     game.cpp
     kind.cpp
+    medals/chronicler.cpp
     players/caddie.cpp
     players/forecast.cpp
     players/grid.cpp

@@ -6,6 +6,7 @@
 #include "model/golf/courses/course.h"
 #include "model/golf/deals.h"
 #include "model/golf/game.h"
+#include "model/golf/medals/chronicler.h"
 
 namespace parlour::golf {
 namespace {
@@ -20,7 +21,7 @@ QStringList categories()
     return all;
 }
 
-class Kind : public GameKind, public BoardReader
+class Kind : public GameKind, public GolfChronicler, public BoardReader
 {
 public:
     Kind()

@@ -27,7 +27,7 @@ private slots:
             parlour.start("golf", deal);
             parlour.type("0");
         }
-        parlour.window.navigator().showProgress();
+        parlour.window.navigator().showProgress(progress::Section::History);
         parlour.settle();
         for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_Down, Qt::Key_Down})
             pressAndSettle(parlour, key);
@@ -41,13 +41,13 @@ private slots:
         QCOMPARE(parlour.stage().targets().shownFocus(), "past-2");
     }
 
-    void theStatisticsOpenOnTheGameThatWasPlayedLast()
+    void progressOpensOnTheGameThatWasPlayedLast()
     {
         Parlour parlour({.game = "jacks", .rules = "playground"});
         test::playOut(parlour.game());
         parlour.press(Qt::Key_Escape);
         pressAndSettle(parlour, Qt::Key_S);
-        QVERIFY(parlour.shows("Jacks: Playground, Standard"));
+        QVERIFY(parlour.shows("Playground, Standard"));
         QVERIFY(parlour.shows("Played 1"));
     }
 

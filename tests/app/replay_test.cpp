@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 using test::finishedDealOf;
 using test::Parlour;
 
-/// Undo, the replay viewer and the statistics screen, through the window.
+/// Undo, the replay viewer and the list of past games, through the window.
 class ReplayTest : public QObject
 {
     Q_OBJECT
@@ -152,7 +152,7 @@ private slots:
         QVERIFY(parlour.shows("Player 1"));
     }
 
-    void theStatisticsListReplaysAndTakesUp()
+    void theHistoryReplaysAndTakesUp()
     {
         Parlour parlour;
         loseAtGolf(parlour, 1);
@@ -162,10 +162,12 @@ private slots:
         parlour.start("golf", 3);
         parlour.choose("Progress");
         parlour.settle();
-        QVERIFY(parlour.shows("Golf: Wrap-around"));
+        QVERIFY(parlour.shows("Wrap-around"));
         QVERIFY(parlour.shows("Played 2"));
         QVERIFY(parlour.shows("unfinished game counts as a loss"));
 
+        parlour.type("h");
+        parlour.settle();
         parlour.click("past-1");
         parlour.settle();
         QCOMPARE(parlour.game().length(), 17);
@@ -197,28 +199,28 @@ private slots:
         }
     }
 
-    void theStatisticsFitTurnPagesAndAskBeforeResetting()
+    void theHistoryFitsTurnsPagesAndAsksBeforeResetting()
     {
         Parlour parlour;
         for (int deal = 1; deal <= 15; ++deal)
             loseAtGolf(parlour, deal);
         parlour.window.resize(1, 1);
-        parlour.window.navigator().showProgress();
+        parlour.window.navigator().showProgress(progress::Section::History);
         parlour.settle();
         for (const QString& theme : Theme::ids()) {
             parlour.preferences.set(settings::ThemeId, theme);
             QCOMPARE(parlour.misfits(), QStringList());
         }
-        QVERIFY(parlour.offers("past-5"));
-        for (const char* newest : {"Deal 9", "Deal 3"}) {
-            parlour.click("bar-next-page");
+        QVERIFY(parlour.offers("past-4"));
+        for (const char* shown : {"Deal 7", "Deal 1 "}) {
+            QVERIFY2(!parlour.shows(shown), shown);
+            parlour.press(Qt::Key_PageDown);
             parlour.settle();
-            QVERIFY2(parlour.shows(newest), newest);
+            QVERIFY2(parlour.shows(shown), shown);
         }
-        QVERIFY(parlour.offers("past-2"));
-        QVERIFY(!parlour.offers("past-3"));
         QVERIFY(!parlour.offers("bar-next-page"));
 
+        parlour.type("h");
         parlour.type("r");
         parlour.press(Qt::Key_Return);
         parlour.settle();

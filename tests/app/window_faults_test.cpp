@@ -150,7 +150,7 @@ private slots:
         parlour.start("golf", 999'999'999);
         parlour.session().notePeek();
         test::playOut(parlour.game());
-        parlour.window.navigator().showProgress();
+        parlour.window.navigator().showProgress(progress::Section::History);
         parlour.settle();
         QVERIFY(parlour.shows("helped"));
         for (const char* language : {"de", "es", "fr", "en"}) {

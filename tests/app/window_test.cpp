@@ -180,7 +180,7 @@ private slots:
         QCOMPARE(parlour.preferences.get(settings::Volume), 40);
     }
 
-    void theStatisticsCloseOnWhereTheyWereOpened()
+    void progressClosesOnWhereItWasOpened()
     {
         Parlour parlour;
         parlour.type("s");

@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: MIT
-// Start-up and the statistics screen with 100,000 games in the history, against an empty one.
+// Start-up and Progress with 100,000 games in the history, against an empty one.
 // It runs itself as the game, so that each start-up is a whole process from exec to first paint.
 #include "app/catalog/load.h"
 #include "app/launch/languages.h"
+#include "app/progress/medals.h"
 #include "app/screens/game_uis.h"
 #include "app/storage/database.h"
 #include "app/window/main_window.h"
@@ -37,8 +38,15 @@ void fillHistory(const QString& home, const QString& kind, const QJsonObject& de
                                                              .id = QString::number(deal)});
         while (!game->isOver())
             game->playAutomatically();
-        history.add({game->record(), game->summary(), QDateTime::currentDateTime()});
+        history.add({.record = game->record(),
+                     .summary = game->summary(),
+                     .ended = QDateTime::currentDateTime(),
+                     .accuracy = deal});
     }
+    QList<NotedGame> noted;
+    for (const StoredGame& game : history.gamesToNote(RealGames))
+        noted.append({game.id, progress::Medals::notesOn(game)});
+    history.note(noted);
     Database database(path);
     const QString copies =
         QString("WITH RECURSIVE copies(shift) AS (SELECT %1 UNION ALL SELECT shift + %1 "
@@ -46,16 +54,17 @@ void fillHistory(const QString& home, const QString& kind, const QJsonObject& de
             .arg(RealGames)
             .arg(GameCount);
     database.run(copies +
-                 "INSERT INTO games (number, id, game, rules, deal, ended, outcome, score, helped, "
-                 "practice, record) SELECT number + shift, number + shift, game, rules, deal, "
-                 "ended, outcome, score, helped, practice, record FROM copies, games");
+                 "INSERT INTO games SELECT number + shift, number + shift, game, rules, "
+                 "deal, ended, outcome, score, helped, practice, record, daily, second_go, "
+                 "starred, accuracy, course, noted, difficulty, teams FROM copies, games");
     database.run(copies + "INSERT INTO seats SELECT number + shift, seat, game, rules, name, won, "
                           "points FROM copies, seats");
+    history.checkWritable(); // which works out the streaks, as the end of any game would
     if (history.tally(kind).played != GameCount)
         qFatal("The history was not filled");
 }
 
-/// Prints a line at the first paint, and then the milliseconds that the statistics take.
+/// Prints a line at the first paint, and then the milliseconds that Progress and its list take.
 int runAsGame(const QString& home, const QString& kind)
 {
     installTranslations();
@@ -73,13 +82,19 @@ int runAsGame(const QString& home, const QString& kind)
                        &QEventLoop::quit); // as a player would look at the home screen
     glance.exec();
     window.launcher().open(*catalog::ui(kind), Mode::Demonstration);
-    QElapsedTimer timer;
-    timer.start();
-    window.navigator().showProgress();
-    while (!window.view().presented()->stage().texts().contains("Played"))
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    window.repaint();
-    std::printf("%f\n", double(timer.nsecsElapsed()) / 1e6);
+    const auto printTimeUntil = [&](const QString& text, const std::function<void()>& action) {
+        QElapsedTimer timer;
+        timer.start();
+        action();
+        while (window.view().presented()->stage().texts().filter(text).isEmpty())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        window.repaint();
+        std::printf("%f\n", double(timer.nsecsElapsed()) / 1e6);
+    };
+    printTimeUntil("Played", [&] { window.navigator().showProgress(); });
+    const bool isEmpty = window.view().presented()->stage().texts().contains("0 (0%)");
+    printTimeUntil(isEmpty ? "will be listed" : "100,000 games",
+                   [&] { window.view().presented()->runCommand("history"); });
     return 0;
 }
 
@@ -88,7 +103,8 @@ struct Case {
     QString kind;
     QTemporaryDir home = {};
     std::vector<double> startUp = {};
-    std::vector<double> statistics = {};
+    std::vector<double> progress = {};
+    std::vector<double> list = {};
 
     void measure()
     {
@@ -101,7 +117,9 @@ struct Case {
         startUp.push_back(double(timer.nsecsElapsed()) / 1e6);
         if (!game.waitForFinished() || game.exitStatus() != QProcess::NormalExit)
             qFatal("The game did not finish");
-        statistics.push_back(game.readAll().split('\n').value(1).toDouble());
+        const QByteArrayList lines = game.readAll().split('\n');
+        progress.push_back(lines.value(1).toDouble());
+        list.push_back(lines.value(2).toDouble());
     }
 };
 
@@ -128,12 +146,12 @@ int main(int argc, char* argv[])
         for (Case& each : cases)
             each.measure(); // in turn, so that a change of load falls on all alike
     }
-    std::printf("%-26s %14s %9s %16s %9s\n", "history", "start-up (ms)", "ratio", "statistics (ms)",
-                "worst");
+    std::printf("%-26s %14s %9s %14s %9s %10s\n", "history", "start-up (ms)", "ratio",
+                "Progress (ms)", "worst", "list (ms)");
     for (const Case& each : cases) {
-        std::printf("%-26s %14.1f %9.3f %16.1f %9.1f\n", each.name, median(each.startUp),
-                    median(each.startUp) / median(cases[0].startUp), median(each.statistics),
-                    std::ranges::max(each.statistics));
+        std::printf("%-26s %14.1f %9.3f %14.1f %9.1f %10.1f\n", each.name, median(each.startUp),
+                    median(each.startUp) / median(cases[0].startUp), median(each.progress),
+                    std::ranges::max(each.progress), median(each.list));
     }
     return 0;
 }

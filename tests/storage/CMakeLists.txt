@@ -16,4 +16,4 @@ add_library(faulty_disk OBJECT ../support/faulty_disk.cpp)
 target_include_directories(faulty_disk PRIVATE ${PROJECT_SOURCE_DIR})
 # SQLite is loaded late, and finds these functions only if they are exported.
 target_link_options(faulty_disk INTERFACE LINKER:--export-dynamic)
-parlour_tests("parlour_test_support;faulty_disk" busy mending)
+parlour_tests("parlour_test_support;faulty_disk" busy mending migration)

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
+#include "app/storage/database.h"
 #include "tests/storage/home.h"
 
+#include <QRandomGenerator>
 #include <QUuid>
 
 using namespace parlour;
@@ -65,6 +67,82 @@ private slots:
         QCOMPARE(statistics.standings[0].name, "Ann");
         QCOMPARE(statistics.standings[1].tally.played, 1);
         QCOMPARE(statistics.standings[1].points, 0);
+    }
+
+    void onlyTheFirstAttemptIsADaysResult()
+    {
+        const Home home;
+        const auto play = [&](const QString& id, const QStringList& moves, const Summary& summary) {
+            add(home, Golf, summary,
+                {.game = {}, .details = {{"daily", "2028-02-29"}}, .moves = moves, .id = id});
+            const QList<PastGame> results =
+                home.history().dailyResults({2028, 2, 29}, {2028, 2, 29});
+            return results.size() == 1 ? results[0].score : INT_MAX;
+        };
+        QCOMPARE(play("first", {"0"}, {Unfinished, 30}), 30);
+        QCOMPARE(play("restarted", {"1"}, {Won, -1}), 30);
+        QCOMPARE(play("first", {"0", "1"}, {Lost, 5}), 5); // taken up again
+        QCOMPARE(play("first", {"0", "2"}, {Won, -2}), 5); // after an undo
+        QCOMPARE(play("third", {"2"}, {Won, -3}), 5);
+        QCOMPARE(home.history().count(Golf, {.isDaily = true}), 4);
+        QCOMPARE(home.history().dailyResults({2028, 3, 1}).size(), 0);
+    }
+
+    void aGameIsPlacedAmongThoseBeforeIt()
+    {
+        const Home home;
+        int deal = 0;
+        const auto place = [&](const Summary& summary, bool helped = false) {
+            const QString id = Record::newId();
+            add(home, Golf, summary,
+                {.game = {}, .deal = DealNumber::from(++deal), .id = id, .helped = helped});
+            const Placing placing = home.history().placingOf(id, true);
+            return std::tuple(placing.beatenBest.value_or(99), placing.streak,
+                              placing.isLongestStreak);
+        };
+        QCOMPARE(place({Won, -1}), std::tuple(99, 1, true));
+        QCOMPARE(place({Won, -1}), std::tuple(99, 2, true));
+        QCOMPARE(place({Lost, 4}), std::tuple(99, 0, false));
+        QCOMPARE(place({Won, -9}, true), std::tuple(99, 1, false));
+        QCOMPARE(place({Won, -2}), std::tuple(-1, 2, false));
+        deal = 0;
+        QCOMPARE(place({Won, 0}), std::tuple(99, 0, false)); // a deal that was won before
+    }
+
+    void theKeptSumsAreThoseOfTheRows()
+    {
+        const Home home;
+        QRandomGenerator random(1984);
+        for (int step = 0; step < 150; ++step) {
+            QStringList moves;
+            for (int count = random.bounded(4); count > 0; --count)
+                moves << QString::number(random.bounded(2));
+            const auto outcome = Summary::Outcome(random.bounded(4));
+            const Scope& scope = random.bounded(2) ? Dominoes : Jacks;
+            add(home, scope, {outcome, step, {{moves.value(0, "Ann"), outcome == Won, step}}},
+                {.game = {},
+                 .moves = moves,
+                 .id = QString::number(random.bounded(25)),
+                 .helped = random.bounded(4) == 0});
+            if (step == 100)
+                home.history().reset(Jacks, QDateTime::currentDateTime());
+        }
+        const Statistics kept = home.statistics(Dominoes);
+        Database database(home.database());
+        const auto rowsOf = [&](const QString& columns, const QString& rest) {
+            return database.value("SELECT group_concat(line) FROM (SELECT json_array(" + columns +
+                                  ") AS line FROM " + rest + " ORDER BY 1)");
+        };
+        QCOMPARE(rowsOf("game, outcome, helped, games, score", "totals"),
+                 rowsOf("game, outcome, helped, count(*), sum(score)",
+                        "games WHERE NOT practice GROUP BY game, outcome, helped"));
+        QCOMPARE(
+            rowsOf("game, name, games, won, points", "standings"),
+            rowsOf("game, name, count(*), sum(won), sum(points)", "seats GROUP BY game, name"));
+        database.run("DELETE FROM streaks");
+        QVERIFY(kept.bestStreak > 1);
+        QCOMPARE(home.statistics(Dominoes).bestStreak, kept.bestStreak);
+        QCOMPARE(home.statistics(Dominoes).streak, kept.streak);
     }
 
     void scopesAreCountedAndResetApart()

@@ -120,6 +120,7 @@ private slots:
         parlour.type("0");
 
         parlour.choose("Progress");
+        parlour.type("h");
         parlour.settle();
         parlour.click("past-0");
         parlour.settle();
@@ -193,6 +194,7 @@ private slots:
         Parlour parlour = home.resume("golf");
         parlour.window.resize(800, 600);
         parlour.choose("Progress");
+        parlour.type("h");
         parlour.settle();
         QVERIFY(parlour.shows(QString::number(qAbs(total)) + " after 1 hole"));
         QCOMPARE(parlour.misfits(), QStringList());

@@ -181,6 +181,7 @@ private slots:
         parlour.choose("Jacks");
         parlour.choose("Golf");
         parlour.choose("Progress");
+        parlour.type("h");
         parlour.settle();
         parlour.click("past-0");
         parlour.settle();

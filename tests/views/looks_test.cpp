@@ -14,7 +14,7 @@ using test::Parlour;
 
 namespace {
 
-/// Shows home, the statistics, and each game's pages and the game in play and finished, in every
+/// Shows home, Progress, and each game's pages and the game in play and finished, in every
 /// theme.
 void visitEveryScreen(Parlour& parlour, const std::function<void(const QString&)>& look)
 {
@@ -41,7 +41,12 @@ void visitEveryScreen(Parlour& parlour, const std::function<void(const QString&)
     }
     parlour.window.navigator().showProgress();
     parlour.settle();
-    inEveryTheme("the statistics");
+    inEveryTheme("the results");
+    for (const QChar key : QString("htm")) {
+        parlour.type(key);
+        parlour.settle();
+        inEveryTheme(QString("the section of Progress behind ") + key);
+    }
 }
 
 /// The screen at one pixel to an art pixel, on nothing.

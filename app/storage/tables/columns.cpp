@@ -72,6 +72,11 @@ QList<Team> teamsIn(const QVariant& value)
     return teams;
 }
 
+std::optional<int> accuracyIn(const QVariant& value)
+{
+    return value.isNull() || value == NoAccuracy ? std::nullopt : std::optional(value.toInt());
+}
+
 QVariant of(QDate day)
 {
     return day.isValid() ? day.toString(Qt::ISODate) : QVariant();

@@ -28,6 +28,7 @@ std::optional<Difficulty> difficultyIn(const QVariant& value);
 /// The same text for the same teams, wherever they sat.
 QString of(const QList<Team>& teams);
 QList<Team> teamsIn(const QVariant& value);
+std::optional<int> accuracyIn(const QVariant& value);
 /// Null for a date that is not valid.
 QVariant of(QDate day);
 QDate dayIn(const QVariant& value);

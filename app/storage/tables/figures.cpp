@@ -155,16 +155,18 @@ QList<BestScore> bestScores(Database& database, const Scope& scope)
 
 Placing placingOf(Database& database, const QString& id, bool isLowScoreBest)
 {
-    QSqlQuery row = database.run("SELECT number, game, rules, outcome, score, helped FROM games "
-                                 "WHERE id = ? AND NOT practice",
-                                 {id});
-    if (!database.next(row))
+    QSqlQuery row = database.run("SELECT number, game, rules, outcome, score, helped, practice, id "
+                                 "FROM games ORDER BY number DESC LIMIT 1");
+    if (!database.next(row) || row.value(6).toBool())
+        return {};
+    const QString rowId = row.value(7).toString();
+    if (rowId != id && !rowId.startsWith(id + u'/'))
         return {};
     const Scope scope{row.value(1).toString(), row.value(2).toString()};
     const int score = row.value(4).toInt();
 
     Placing placing;
-    const std::optional<int> best = bestOf(database, scope, isLowScoreBest, id);
+    const std::optional<int> best = bestOf(database, scope, isLowScoreBest, rowId);
     if (best && !row.value(5).toBool() && (isLowScoreBest ? score < *best : score > *best))
         placing.beatenBest = best;
     if (column::outcomeIn(row.value(3)) == Outcome::Won) {

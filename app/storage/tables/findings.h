@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "model/core/chronicler.h"
+#include "model/core/medals/chronicler.h"
 
 #include <QDateTime>
 #include <QMap>
@@ -32,6 +32,7 @@ struct PastGame {
     bool isStarred = false;
     std::optional<int> accuracy = {}; ///< from 0 to 100, once the coach has been through it
     std::optional<Difficulty> difficulty = {};
+    QList<Team> teams = {};
 };
 
 /// Which games to list. Each condition that is set must hold.
@@ -93,6 +94,7 @@ struct Placing {
 struct StoredGame {
     QString id; ///< the row's
     QByteArray record;
+    std::optional<int> accuracy = {};
 };
 
 struct NotedGame {

@@ -51,20 +51,18 @@ QList<PastGame> select(Database& database, const QString& rest, const QVariantLi
 {
     QList<PastGame> games;
     QSqlQuery row = database.run("SELECT id, ended, outcome, score, deal, helped, practice, game, "
-                                 "rules, daily, starred, accuracy, difficulty FROM " +
+                                 "rules, daily, starred, accuracy, difficulty, teams FROM " +
                                      rest,
                                  values);
     while (database.next(row)) {
-        const bool hasAccuracy = !row.isNull(11) && row.value(11) != column::NoAccuracy;
-        games.append({row.value(0).toString(),
-                      QDateTime::fromSecsSinceEpoch(row.value(1).toLongLong()),
-                      column::outcomeIn(row.value(2)), row.value(3).toInt(),
-                      DealNumber::from(row.value(4).toLongLong()), row.value(5).toBool(),
-                      row.value(6).toBool(), std::nullopt,
-                      Scope{row.value(7).toString(), row.value(8).toString()},
-                      column::dayIn(row.value(9)), row.value(10).toBool(),
-                      hasAccuracy ? std::optional(row.value(11).toInt()) : std::nullopt,
-                      column::difficultyIn(row.value(12))});
+        games.append(
+            {row.value(0).toString(), QDateTime::fromSecsSinceEpoch(row.value(1).toLongLong()),
+             column::outcomeIn(row.value(2)), row.value(3).toInt(),
+             DealNumber::from(row.value(4).toLongLong()), row.value(5).toBool(),
+             row.value(6).toBool(), std::nullopt,
+             Scope{row.value(7).toString(), row.value(8).toString()}, column::dayIn(row.value(9)),
+             row.value(10).toBool(), column::accuracyIn(row.value(11)),
+             column::difficultyIn(row.value(12)), column::teamsIn(row.value(13))});
     }
     return games;
 }

@@ -11,7 +11,8 @@ QList<StoredGame> storedGamesIn(Database& database, QSqlQuery row)
 {
     QList<StoredGame> games;
     while (database.next(row))
-        games.append({row.value(0).toString(), row.value(1).toString().toUtf8()});
+        games.append({row.value(0).toString(), row.value(1).toString().toUtf8(),
+                      column::accuracyIn(row.value(2))});
     return games;
 }
 
@@ -19,7 +20,7 @@ QList<StoredGame> storedGamesIn(Database& database, QSqlQuery row)
 
 QList<StoredGame> gamesToNote(Database& database, int count)
 {
-    return storedGamesIn(database, database.run("SELECT id, record FROM games INDEXED BY "
+    return storedGamesIn(database, database.run("SELECT id, record, accuracy FROM games INDEXED BY "
                                                 "games_to_note WHERE NOT noted ORDER BY number "
                                                 "DESC LIMIT ?",
                                                 {count}));
@@ -48,18 +49,19 @@ std::optional<StoredGame> gameToAssess(Database& database, const Scope& scope, i
 {
     const column::Condition which = column::within(scope);
     const QList<StoredGame> games = storedGamesIn(
-        database, database.run("SELECT id, record FROM games WHERE accuracy IS NULL AND number IN "
-                               "(SELECT number FROM games WHERE " +
-                                   which.sql +
-                                   " AND NOT practice ORDER BY number DESC LIMIT ?) "
-                                   "ORDER BY number DESC LIMIT 1",
-                               which.values + QVariantList{among}));
+        database,
+        database.run("SELECT id, record, accuracy FROM games WHERE accuracy IS NULL AND number IN "
+                     "(SELECT number FROM games WHERE " +
+                         which.sql +
+                         " AND NOT practice ORDER BY number DESC LIMIT ?) "
+                         "ORDER BY number DESC LIMIT 1",
+                     which.values + QVariantList{among}));
     return games.isEmpty() ? std::nullopt : std::optional(games.constFirst());
 }
 
 void setAccuracy(Database& database, const QString& id, std::optional<int> accuracy)
 {
-    database.run("UPDATE games SET accuracy = ? WHERE id = ?",
+    database.run("UPDATE games SET accuracy = ?, noted = 0 WHERE id = ?",
                  {accuracy.value_or(column::NoAccuracy), id});
 }
 
