@@ -17,7 +17,7 @@ class JacksNarrator : public QObject
 public:
     JacksNarrator(const JacksGame& game, const Preferences& preferences, bool isStepwise);
 
-    /// Sounds the ball's height whenever that has changed by enough.
+    /// Sounds the ball's height whenever that has changed by enough, and guides a hand at rest.
     void followBall(double now);
 
 signals:
@@ -26,7 +26,14 @@ signals:
 
 private:
     void narrate(Event event);
-    void narrateStep(bool hasPickedUp);
+    void narrateStep(Event event);
+    bool isSteppingByHand() const;
+    /// Whether the way is spoken while the clock runs, for which only the Gentle pace has time.
+    bool isGuiding() const;
+    /// Where to go next, and any jack in the way.
+    QStringList guidance();
+    /// The steps that are left, and whether they are enough.
+    QStringList outlook() const;
     /// In steps of the scale.
     int pitchAt(double now) const;
 
@@ -34,6 +41,7 @@ private:
     const Preferences& m_preferences;
     bool m_isStepwise;
     int m_pitch = 0;
+    int m_guidedAtStep = 0;
     double m_quietUntil = 0; ///< a tone would cut short the sound before it
 };
 

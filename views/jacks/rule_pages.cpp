@@ -2,9 +2,9 @@
 #include "views/jacks/rule_pages.h"
 
 #include "model/jacks/score.h"
-#include "views/jacks/art.h"
+#include "views/jacks/rule_pages/fancies.h"
+#include "views/jacks/rule_pages/patch.h"
 #include "views/jacks/words.h"
-#include "views/style/shapes.h"
 
 #include <algorithm>
 #include <array>
@@ -16,75 +16,6 @@ using Page = GameUi::RulePage;
 
 struct JacksRules {
     Q_DECLARE_TR_FUNCTIONS(JacksRules)
-};
-
-/// A patch of floor, with 17×5 cells in its middle to put things on.
-class Patch
-{
-public:
-    Patch(Stage& stage, const QRect& area)
-        : m_stage(stage), m_area(area),
-          m_cell(
-              std::min({area.width() / Columns, area.height() / Rows, largestCell(stage.theme())}))
-    {
-        composeFloor(stage, area, m_cell);
-        const QSize spare = area.size() - QSize(Columns, Rows) * m_cell;
-        m_origin = area.topLeft() +
-                   QPoint(spare.width() / 2, spare.height() / 2) / double(m_cell) * m_cell;
-    }
-
-    void jack(QPointF at, int index) const { put(at, jackSprite(m_stage.theme(), index, m_cell)); }
-    void hand(QPointF at) const { sprite(at, "hand-open", Ink::Accent); }
-    void ball(QPointF at) const { sprite(at, "ball", Ink::Text); }
-    void ring(QPointF at) const
-    {
-        put(at, oval(m_stage.theme(), m_cell * 3 / 4 + 1, 2, Ink::Text));
-    }
-    void dot(QPointF at) const { put(at, footprint(m_stage.theme(), 4)); }
-
-    /// Dots from each corner to the next.
-    void trail(const QList<Cell>& corners) const
-    {
-        for (int leg = 1; leg < corners.size(); ++leg) {
-            const int dots = 2 * stepsBetween(corners[leg - 1], corners[leg]);
-            for (int index = 1; index <= dots; ++index)
-                dot(corners[leg - 1] + QPointF(corners[leg] - corners[leg - 1]) * index / dots);
-        }
-    }
-
-    void caption(QPointF at, const QString& text, Ink ink = Ink::Text) const
-    {
-        QRect plate = centredOn(pixelOf(at), {m_stage.widthOf(text) + 8, 14});
-        plate.moveLeft(
-            std::max(m_area.left(), std::min(plate.left(), m_area.right() - plate.width())));
-        m_stage.panel(plate, Ink::Bar);
-        m_stage.label(plate, text, {ink, Qt::AlignHCenter});
-    }
-
-private:
-    static constexpr int Columns = 17;
-    static constexpr int Rows = 5;
-
-    /// In a larger cell the flat jacks would touch, and could not be counted.
-    static int largestCell(const Theme& theme) { return theme.isFlat() ? 20 : 24; }
-
-    QPoint pixelOf(QPointF at) const
-    {
-        return m_origin + (at * m_cell).toPoint() + QPoint(m_cell / 2, m_cell / 2);
-    }
-    void put(QPointF at, const QPixmap& look) const
-    {
-        m_stage.picture(centredOn(pixelOf(at), look.size()).topLeft(), look);
-    }
-    void sprite(QPointF at, const QString& name, Ink tint) const
-    {
-        put(at, spriteFor(m_stage.theme(), name, tint, m_cell));
-    }
-
-    Stage& m_stage;
-    QRect m_area;
-    int m_cell;
-    QPoint m_origin;
 };
 
 void drawThrow(Stage& stage, const QRect& area)
@@ -193,10 +124,37 @@ void drawRoutes(Stage& stage, const QRect& area)
     show({{10, 2}, {10, 0}, {14, 0}, {14, 2}}, 4);
 }
 
+void drawContest(Stage& stage, const QRect& area)
+{
+    const Patch patch(stage, area);
+    for (int seat = 0; seat < MostSeats; ++seat) {
+        const double middle = 3.5 + seat * 9;
+        patch.ring({middle, 2.6});
+        patch.hand({middle, 2.6}, seat);
+        patch.jack({middle - 2.5, 1.0 + seat}, 2 * seat);
+        patch.jack({middle + 2, 1.0 - 0.5 * seat}, 2 * seat + 1);
+        patch.caption({middle, 4}, Setup().nameOf(seat));
+    }
+    for (const QPointF at :
+         {QPointF(6.5, 1.2), QPointF(7.2, 0.7), QPointF(8.8, 0.7), QPointF(9.5, 1.2)})
+        patch.dot(at);
+    patch.ball({8, 0.5});
+}
+
+Page contestPage()
+{
+    return {
+        JacksRules::tr("A bounce each"),
+        JacksRules::tr("Each player has their own jacks, and the turn passes after every bounce. "
+                       "The first through Sevens wins. If the second player finishes with the "
+                       "very next bounce, the higher score wins."),
+        drawContest};
+}
+
 Page levelsPage(const Setup& setup)
 {
     const bool isLadder = setup.category.rules == RuleSet::Ladder;
-    const QString miss = setup.names.size() > 1
+    const QString miss = setup.names.size() > 1 && setup.category.rules == RuleSet::Playground
                              ? JacksRules::tr("After a miss it is the other player's turn.")
                          : isLadder && !setup.practiceLevel
                              ? JacksRules::tr("A miss sends you down one level.")
@@ -236,6 +194,8 @@ Page pacePage(const Setup& setup)
 
 QList<GameUi::RulePage> rulePagesFor(const Setup& setup)
 {
+    if (setup.category.rules == RuleSet::Fancies)
+        return fanciesPages(setup.pace());
     QList<Page> pages = {
         {JacksRules::tr("Throw, then bounce"),
          JacksRules::tr("Throw the seven jacks, and look at them for as long as you like. When you "
@@ -248,6 +208,8 @@ QList<GameUi::RulePage> rulePagesFor(const Setup& setup)
          drawErrand},
         levelsPage(setup),
         pacePage(setup)};
+    if (setup.category.rules == RuleSet::Contest)
+        pages.insert(3, contestPage());
     if (setup.hasPoints()) {
         pages.append({JacksRules::tr("Points"),
                       JacksRules::tr("Higher levels score more, but each only once. The shortest "

@@ -42,6 +42,12 @@ class JacksUi : public GameUi
     QString standing(const Game& game) const override
     {
         const State& state = game.as<JacksGame>().state();
+        if (state.rules == RuleSet::Fancies) {
+            return tr("%1, lap %2 of %3")
+                .arg(JacksWords::nameOf(state.rules))
+                .arg(state.runPlace().lap + 1)
+                .arg(LapCount);
+        }
         return tr("%1, level %2 of %3")
             .arg(JacksWords::nameOf(state.rules))
             .arg(state.level())
@@ -57,8 +63,11 @@ class JacksUi : public GameUi
 
     Chooser* createChooser(Screen& screen, const QString& lastRules) const override
     {
-        return new JacksChooser(screen, *this, Setup::lastChosen(screen.preferences(), lastRules));
+        const QString rules = lastRules.isEmpty() ? idOf(RuleSet::Fancies) : lastRules;
+        return new JacksChooser(screen, *this, Setup::lastChosen(screen.preferences(), rules));
     }
+
+    bool asksFirst(const Preferences& /*preferences*/) const override { return true; }
 
     QString credit() const override
     {

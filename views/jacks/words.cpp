@@ -1,13 +1,22 @@
 // SPDX-License-Identifier: MIT
 #include "views/jacks/words.h"
 
-#include "views/stage/outline.h"
+#include "views/jacks/words/report.h"
 
 #include <QLocale>
 
 #include <algorithm>
 
 namespace parlour::jacks {
+namespace {
+
+QString labelled(Goal::Kind goal, QPoint apart)
+{
+    return JacksWords::tr("%1: %2", "a thing on the floor, and the way to it")
+        .arg(JacksWords::goalName(goal), JacksWords::wayTo(apart));
+}
+
+} // namespace
 
 QString JacksWords::levelName(int level)
 {
@@ -30,6 +39,38 @@ QString JacksWords::nameOf(const Category& category)
 {
     return category.pace ? nameOf(category.rules) + ", " + nameOf(*category.pace)
                          : tr("Ladder, by level");
+}
+
+QString JacksWords::nameOf(Rival rival)
+{
+    return QStringList{tr("Beginner"), tr("Average"), tr("Champion")}[int(rival)];
+}
+
+QString JacksWords::trickName(Trick trick)
+{
+    return QStringList{tr("Plainsies"), tr("Eggs in the basket"), tr("Pigs in the pen"),
+                       tr("Around the world"), tr("Double bounce")}[int(trick)];
+}
+
+QString JacksWords::trickLesson(Trick trick)
+{
+    return QStringList{
+        tr("Pick up exactly enough jacks, and get back to the ring."),
+        tr("Pick up the jacks, drop them in the basket, and get back to the ring."),
+        tr("Carry the jacks to the pen one at a time, and get back to the ring."),
+        tr("Pick up the jacks, touch the four marks in order, and get back to the ring."),
+        tr("Pick up some jacks and pat the ball at the other ring. Then get the rest and come "
+           "back.")}[int(trick)];
+}
+
+QString JacksWords::goalName(Goal::Kind goal)
+{
+    return QStringList{jackName(),
+                       tr("Basket"),
+                       tr("Pen", "for the pigs"),
+                       tr("Mark", "on the way round the ring"),
+                       tr("Other ring"),
+                       ringName()}[int(goal)];
 }
 
 QString JacksWords::directionName(QPoint step)
@@ -57,6 +98,8 @@ QString JacksWords::placeOf(Cell cell)
 
 QString JacksWords::holding(const State& state)
 {
+    if (state.thrown.trick() == Trick::Pen)
+        return tr("In the pen: %1 of %2").arg(state.stowed.count()).arg(state.need);
     const bool isPast = state.outcome && state.phase != Phase::Thrown;
     return (isPast ? tr("Held %1 of %2") : tr("Holding %1 of %2"))
         .arg(state.holding())
@@ -75,7 +118,48 @@ QString JacksWords::par(int steps)
 
 QString JacksWords::task(const State& state)
 {
+    switch (state.thrown.trick()) {
+    case Trick::Basket:
+        return tr("Take %n jack(s) to the basket", nullptr, state.need);
+    case Trick::Pen:
+        return tr("Carry %n jack(s) to the pen, one at a time", nullptr, state.need);
+    case Trick::AroundTheWorld:
+        return tr("Take %n jack(s) round the ring", nullptr, state.need);
+    case Trick::DoubleBounce:
+        return tr("Take %n jack(s), pat the ball, and take %1 more", nullptr,
+                  state.thrown.fancy->needBeforePat)
+            .arg(state.need - state.thrown.fancy->needBeforePat);
+    case Trick::Plain:
+        break;
+    }
     return tr("Plan a route to %n jack(s) and back", nullptr, state.need);
+}
+
+QString JacksWords::nextStep(const State& state)
+{
+    return QStringList{tr("Pick up %n jack(s)", nullptr, state.errand().jacksWanted()),
+                       tr("Now to the basket"),
+                       tr("Now to the pen"),
+                       tr("Now round the ring"),
+                       tr("Now pat the ball"),
+                       tr("Back to the ring")}[int(state.goal().kind)];
+}
+
+QString JacksWords::whereNext(const State& state)
+{
+    const Goal goal = state.goal();
+    return labelled(goal.kind, goal.cell - state.hand);
+}
+
+QString JacksWords::runPlace(const State& state)
+{
+    const RunPlace place = state.runPlace();
+    return tr("Lap %1, stage %2 of %3").arg(place.lap + 1).arg(place.stage + 1).arg(StageCount);
+}
+
+QString JacksWords::ballsLeft(const State& state)
+{
+    return tr("%n ball(s) left", nullptr, state.ballsLeft());
 }
 
 QString JacksWords::points(int count)
@@ -98,8 +182,13 @@ QStringList JacksWords::floor(const State& state)
     std::ranges::stable_sort(ways, {}, [](QPoint way) { return stepsBetween({}, way); });
     QStringList phrases;
     for (const QPoint way : ways)
-        phrases << tr("Jack: %1").arg(wayTo(way));
-    return phrases << tr("Ring: %1").arg(wayTo(state.thrown.landing - state.hand));
+        phrases << labelled(Goal::Kind::Jack, way);
+    const Errand errand = state.errand();
+    for (int stop = state.stopsMade; stop <= errand.stopCount(); ++stop) {
+        if (stop == state.stopsMade || errand.placeOf(stop) != errand.placeOf(stop - 1))
+            phrases << labelled(errand.kindOf(stop), errand.placeOf(stop) - state.hand);
+    }
+    return phrases;
 }
 
 QString JacksWords::directions(const Route& route)
@@ -155,7 +244,9 @@ QStringList JacksWords::standing(std::optional<int> best) const
     QStringList all = {tr("%1 pace").arg(nameOf(setup.pace()))};
     if (state.rules == RuleSet::Playground)
         all.prepend(nameOf(state.rules));
-    else if (best)
+    if (state.rules == RuleSet::Fancies)
+        all.prepend(runPlace(state));
+    if (state.rules != RuleSet::Playground && best)
         all << tr("Best score %L1").arg(*best);
     return all;
 }
@@ -185,82 +276,35 @@ QString JacksWords::name(int seat) const
 
 QString JacksWords::headline() const
 {
-    const State& state = m_game.state();
-    if (state.isOver())
-        return state.seatCount > 1 ? tr("%1 wins!").arg(name(state.turn)) : tr("Sevens cleared!");
-    if (!state.outcome)
-        return tr("Level %1: %2").arg(state.level()).arg(levelName(state.level()));
-    switch (*state.outcome) {
-    case Outcome::TooFew:
-        return tr("Too few jacks");
-    case Outcome::TooMany:
-        return tr("Too many jacks");
-    case Outcome::Dropped:
-        return tr("Missed the ball");
-    case Outcome::TrickUndone:
-        return tr("The trick was not finished");
-    case Outcome::NotPatted:
-        return tr("Missed the first bounce");
-    case Outcome::Caught:
-        break;
-    }
-    return state.isLastMomentCatch() ? tr("Just in time!")
-           : state.award.isPar()     ? tr("Perfect route!")
-                                     : tr("Caught!");
-}
-
-QString JacksWords::earnings() const
-{
-    const Award& award = m_game.state().award;
-    if (!m_game.setup().hasPoints() || award.total() == 0)
-        return {};
-    QStringList parts = {points(award.base)};
-    if (award.route > 0)
-        parts << tr("%L1 for a short route").arg(award.route);
-    if (award.streak > 0)
-        parts << tr("%L1 for catches in a row").arg(award.streak);
-    return parts.join(" + ");
-}
-
-QString JacksWords::afterMiss() const
-{
-    const State& state = m_game.state();
-    const State& before = m_game.stateAt(m_game.position() - 1);
-    const QString why =
-        state.outcome == Outcome::Dropped
-            ? tr("The hand was not on the ring.")
-            : tr("You needed %n jack(s) and had %1.", nullptr, state.need).arg(state.holding());
-    const int cost = before.player().score - state.seats[before.turn].score;
-    const QString level = levelName(state.level());
-    const QString next = state.seatCount > 1 ? tr("Next: %1, on %2.").arg(name(state.turn), level)
-                         : state.level() == before.level() ? tr("%1 again.").arg(level)
-                                                           : tr("Back to %1.").arg(level);
-    return asSentences(
-        {why, cost > 0 && m_game.setup().hasPoints() ? u'−' + points(cost) : QString(), next});
+    return JacksReport(m_game, *this).headline();
 }
 
 QString JacksWords::explanation() const
 {
+    return JacksReport(m_game, *this).explanation();
+}
+
+QStringList JacksWords::briefing() const
+{
     const State& state = m_game.state();
-    if (state.isOver()) {
-        return asSentences({m_game.setup().hasPoints() ? points(state.player().score) : QString(),
-                            misses(state.player().misses)});
+    QStringList phrases;
+    if (state.outcome)
+        phrases << headline();
+    if (state.rules == RuleSet::Contest)
+        phrases << tr("%1 is on %2").arg(name(state.turn), levelName(state.level()));
+    if (!m_game.isHumanSeat(state.turn))
+        return phrases;
+    if (state.rules == RuleSet::Fancies) {
+        const RunPlace place = state.runPlace();
+        phrases << trickName(place.trick());
+        if (place.lap == 0 && place.bounce == 0)
+            phrases << trickLesson(place.trick());
     }
-    if (state.isMissed())
-        return afterMiss();
-    if (state.outcome) {
-        const QString next =
-            state.rules == RuleSet::Ladder
-                ? tr("Now %1: pick up %n jack(s).", nullptr, state.level())
-                : tr("Now %1: clear the floor, %n at a time.", nullptr, state.level());
-        return asSentences({earnings(), next.arg(levelName(state.level()))});
-    }
-    return asSentences(
-        {tr("While the ball is up, pick up %n jack(s) and get back to the ring.", nullptr,
-            state.need),
-         state.rules == RuleSet::Playground ? tr("Bounce again until the floor is clear.")
-                                            : QString(),
-         state.pace == Pace::Puzzle ? tr("The ball moves only when you do.") : QString()});
+    phrases << task(state) << par(int(state.parRoute().size()));
+    if (const std::optional<Tick> look = state.lookTicks())
+        phrases << tr("The ball bounces by itself in %n second(s)", nullptr,
+                      *look / TicksPerSecond);
+    return phrases + floor(state);
 }
 
 } // namespace parlour::jacks

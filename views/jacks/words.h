@@ -24,6 +24,11 @@ public:
     static QString nameOf(Pace pace);
     static QString nameOf(RuleSet rules);
     static QString nameOf(const Category& category);
+    static QString nameOf(Rival rival);
+    static QString trickName(Trick trick);
+    /// What a stage asks for, in one sentence.
+    static QString trickLesson(Trick trick);
+    static QString goalName(Goal::Kind goal);
     /// One of the eight steps.
     static QString directionName(QPoint step);
     static QString jackName() { return tr("Jack", "the metal piece"); }
@@ -38,10 +43,18 @@ public:
     static QString par(int steps);
     /// What the next bounce is for.
     static QString task(const State& state);
+    /// What the hand must do now, such as "Now to the basket".
+    static QString nextStep(const State& state);
+    /// Where that is from the hand, such as "Basket: 3 right, 2 up".
+    static QString whereNext(const State& state);
+    static QString hopeless() { return tr("Too few steps are left to catch the ball"); }
+    /// Such as "Lap 1, stage 2 of 5".
+    static QString runPlace(const State& state);
+    static QString ballsLeft(const State& state);
     static QString points(int count);
     static QString misses(int count);
 
-    /// Where the jacks lie from the hand, the nearest first, and then the ring.
+    /// Where the jacks lie from the hand, the nearest first, then the stops, and the ring.
     static QStringList floor(const State& state);
     /// A route, as runs of steps.
     static QString directions(const Route& route);
@@ -61,12 +74,12 @@ public:
     QString headline() const;
     /// Why, and what comes next.
     QString explanation() const;
+    /// All that a screen reader says of a throw, before the bounce.
+    QStringList briefing() const;
+    /// Shortened if it is for drawing.
+    QString name(int seat) const;
 
 private:
-    QString name(int seat) const;
-    QString earnings() const;
-    QString afterMiss() const;
-
     const JacksGame& m_game;
     const PixelFont* m_font = nullptr;
 };

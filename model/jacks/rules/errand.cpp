@@ -19,6 +19,13 @@ int Errand::stopCount() const
     return 0;
 }
 
+Goal::Kind Errand::kindOf(int stop) const
+{
+    using enum Goal::Kind;
+    constexpr std::array StopKinds = {Ring, Basket, Pen, Mark, PatRing}; // in the order of Trick
+    return stop < stopCount() ? StopKinds[int(thrown.trick())] : Ring;
+}
+
 Cell Errand::placeOf(int stop) const
 {
     if (stop >= stopCount())
@@ -46,7 +53,6 @@ bool Errand::hasJackAt(Cell cell) const
 
 Goal Errand::goal() const
 {
-    using enum Goal::Kind;
     std::optional<Cell> nearest;
     for (const Cell cell : thrown.jacks) {
         if (hasJackAt(cell) &&
@@ -54,9 +60,8 @@ Goal Errand::goal() const
             nearest = cell;
     }
     if (nearest && jacksWanted() > 0)
-        return {Jack, *nearest};
-    constexpr std::array StopKinds = {Ring, Basket, Pen, Mark, PatRing}; // in the order of Trick
-    return {stopsMade < stopCount() ? StopKinds[int(thrown.trick())] : Ring, placeOf(stopsMade)};
+        return {Goal::Kind::Jack, *nearest};
+    return {kindOf(stopsMade), placeOf(stopsMade)};
 }
 
 bool Errand::wants(Cell cell) const

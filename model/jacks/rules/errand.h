@@ -29,7 +29,8 @@ struct Errand {
     std::optional<int> stepsToPat = {};
 
     int stopCount() const;
-    /// These two take any stop up to stopCount(), which is the ring.
+    /// These three take any stop up to stopCount(), which is the ring.
+    Goal::Kind kindOf(int stop) const;
     Cell placeOf(int stop) const;
     int quotaAt(int stop) const;
 

@@ -10,21 +10,39 @@
 namespace parlour::jacks {
 
 JacksChooser::JacksChooser(Screen& screen, const GameUi& ui, const Setup& last)
-    : Chooser(screen, ui), m_pace(last.pace()), m_names{last.names.value(0), last.names.value(1)}
+    : Chooser(screen, ui), m_rules(last.category.rules),
+      m_rival(last.rival.value_or(Rival::Average)), m_pace(last.pace()),
+      m_names{last.names.value(0), last.names.value(1)}
 {
-    if (last.category.rules == RuleSet::Playground)
-        m_way = last.names.size() > 1 ? Way::PlaygroundForTwo : Way::Playground;
+    choose(last.rival                       ? Way::AgainstComputer
+           : last.names.size() > 1          ? Way::ForTwo
+           : m_rules == RuleSet::Playground ? Way::Playground
+           : m_rules == RuleSet::Ladder     ? Way::Ladder
+                                            : Way::Fancies);
+}
+
+void JacksChooser::choose(Way way)
+{
+    m_way = way;
+    if (isContest())
+        m_rules = RuleSet::Contest;
+    else if (way != Way::Watch)
+        m_rules = std::array{RuleSet::Fancies, RuleSet::Ladder, RuleSet::Playground}[int(way)];
+    if (m_practiceLevel > topLevelOf(m_rules))
+        m_practiceLevel.reset();
 }
 
 Setup JacksChooser::setup() const
 {
-    const bool isPlayground = m_way == Way::Playground || m_way == Way::PlaygroundForTwo;
-    Setup chosen{{isPlayground ? RuleSet::Playground : RuleSet::Ladder, m_pace},
-                 {m_names[0]},
-                 m_practiceLevel};
-    if (m_way == Way::PlaygroundForTwo)
-        chosen.names << m_names[1];
-    return chosen;
+    if (isContest()) {
+        return {.category = {m_rules, m_pace},
+                .names = {m_names[0], m_names[1]},
+                .practiceLevel = m_way == Way::ForTwo ? m_practiceLevel : std::nullopt,
+                .rival = m_way == Way::AgainstComputer ? std::optional(m_rival) : std::nullopt};
+    }
+    // Two faultless computers would make a dull contest, so one is watched alone.
+    const bool wasContest = m_rules == RuleSet::Contest;
+    return {{wasContest ? RuleSet::Playground : m_rules, m_pace}, {m_names[0]}, m_practiceLevel};
 }
 
 Record JacksChooser::record() const
@@ -46,30 +64,48 @@ void JacksChooser::remember(Preferences& preferences) const
 Form JacksChooser::form()
 {
     QList<Form::Item> names;
-    for (int seat = 0; seat < setup().names.size() && m_way != Way::Watch; ++seat)
-        names << nameButton(seat);
-    const QString promise =
-        m_practiceLevel ? tr("Practice, from %1").arg(JacksWords::levelName(*m_practiceLevel))
-                        : tr("From one jack to seven");
-    return {{ways(), paces(), levels()}, names, startButton(tr("Play"), promise)};
+    if (m_way != Way::Watch)
+        names << nameButton(0);
+    if (m_way == Way::ForTwo)
+        names << nameButton(1);
+    QList<Form::Group> groups = {ways(), paces()};
+    // Every way has a third row, so that the cards stay where they are.
+    groups << (m_way == Way::AgainstComputer ? rivals() : levels());
+    return {groups, names, startButton(tr("Play"), promise())};
+}
+
+QString JacksChooser::promise() const
+{
+    if (m_practiceLevel && m_way != Way::AgainstComputer) {
+        return m_rules == RuleSet::Fancies
+                   ? tr("Practice, from stage %1").arg(*m_practiceLevel)
+                   : tr("Practice, from %1").arg(JacksWords::levelName(*m_practiceLevel));
+    }
+    return m_rules == RuleSet::Fancies ? tr("Three balls, three laps")
+                                       : tr("From one jack to seven");
 }
 
 Form::Group JacksChooser::ways()
 {
     const auto card = [this](Way way, const QString& id, const QString& title, const QString& text,
                              const Drawing& picture) {
-        return Form::Item{id, title, [this, way] { m_way = way; }, m_way == way, text, picture};
+        return Form::Item{id, title, [this, way] { choose(way); }, m_way == way, text, picture};
     };
-    return {Form::Group::Style::Cards,
-            tr("Which game?"),
-            {card(Way::Ladder, "ladder", JacksWords::nameOf(RuleSet::Ladder),
-                  tr("As in 1984: one grab for each level, from 1 to 7."), pictures::ladder),
-             card(Way::Playground, "playground", JacksWords::nameOf(RuleSet::Playground),
-                  tr("Clear the floor in ones, then in twos, and so on."), pictures::playground),
-             card(Way::PlaygroundForTwo, "for-two", tr("Two of us"),
-                  tr("Two people take turns at Playground."), pictures::twoHands),
-             card(Way::Watch, "watch", tr("Watch"), tr("See the computer play."),
-                  spritePicture("computer"))}};
+    return {
+        Form::Group::Style::Cards,
+        tr("Which game?"),
+        {card(Way::Fancies, "fancies", JacksWords::nameOf(RuleSet::Fancies),
+              tr("Five tricks and three balls. How far can you get?"), pictures::fancies),
+         card(Way::Ladder, "ladder", JacksWords::nameOf(RuleSet::Ladder),
+              tr("As in 1984: one grab for each level, from 1 to 7."), pictures::ladder),
+         card(Way::Playground, "playground", JacksWords::nameOf(RuleSet::Playground),
+              tr("Clear the floor in ones, then in twos, and so on."), pictures::playground),
+         card(Way::ForTwo, "for-two", tr("Two of us"),
+              tr("Two people race through Playground, a bounce each in turn."), pictures::twoHands),
+         card(Way::AgainstComputer, "against-computer", tr("Rival"),
+              tr("Race the computer through Playground, a bounce each in turn."), pictures::rival),
+         card(Way::Watch, "watch", tr("Watch"), tr("See the computer play."),
+              spritePicture("computer"))}};
 }
 
 Form::Group JacksChooser::paces()
@@ -88,12 +124,22 @@ Form::Group JacksChooser::paces()
 Form::Group JacksChooser::levels()
 {
     Form::Group group{Form::Group::Style::Chips,
-                      tr("Practise a level"),
+                      m_rules == RuleSet::Fancies ? tr("Practise a stage") : tr("Practise a level"),
                       {{"no-practice", tr("No, a full game"), [this] { m_practiceLevel.reset(); },
                         !m_practiceLevel}}};
-    for (int level = 1; level <= TopLevel; ++level) {
+    for (int level = 1; level <= topLevelOf(m_rules); ++level) {
         group.items.append({"level-" + QString::number(level), QString::number(level),
                             [this, level] { m_practiceLevel = level; }, m_practiceLevel == level});
+    }
+    return group;
+}
+
+Form::Group JacksChooser::rivals()
+{
+    Form::Group group{Form::Group::Style::Chips, tr("How good is the rival?"), {}};
+    for (const Rival rival : Rivals) {
+        group.items.append({idOf(rival), JacksWords::nameOf(rival),
+                            [this, rival] { m_rival = rival; }, m_rival == rival});
     }
     return group;
 }

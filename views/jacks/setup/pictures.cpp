@@ -19,6 +19,15 @@ void putOnCard(Stage& stage, const QRect& area, QPoint offset, const QPixmap& lo
 
 } // namespace
 
+void fancies(Stage& stage, const QRect& area)
+{
+    composeFloor(stage, area, PictureCell);
+    const Theme& theme = stage.theme();
+    putOnCard(stage, area, {-15, 8}, jackSprite(theme, 0, PictureCell));
+    putOnCard(stage, area, {0, -14}, ballSprite(theme, PictureCell));
+    putOnCard(stage, area, {13, 8}, basketSprite(theme, PictureCell));
+}
+
 void ladder(Stage& stage, const QRect& area)
 {
     composeFloor(stage, area, PictureCell);
@@ -39,9 +48,17 @@ void twoHands(Stage& stage, const QRect& area)
 {
     composeFloor(stage, area, PictureCell);
     const Theme& theme = stage.theme();
-    putOnCard(stage, area, {0, -14}, spriteFor(theme, "ball", Ink::Text, PictureCell));
-    putOnCard(stage, area, {-14, 8}, spriteFor(theme, "hand-open", Ink::Accent, PictureCell));
-    putOnCard(stage, area, {14, 8}, spriteFor(theme, "hand-open", Ink::Focus, PictureCell));
+    putOnCard(stage, area, {0, -14}, ballSprite(theme, PictureCell));
+    putOnCard(stage, area, {-14, 8}, gloveSprite(theme, PictureCell, Grip::Open, 0));
+    putOnCard(stage, area, {14, 8}, gloveSprite(theme, PictureCell, Grip::Open, 1));
+}
+
+void rival(Stage& stage, const QRect& area)
+{
+    composeFloor(stage, area, PictureCell);
+    const Theme& theme = stage.theme();
+    putOnCard(stage, area, {-15, 0}, gloveSprite(theme, PictureCell, Grip::Open, 0));
+    putOnCard(stage, area, {11, 0}, theme.sprite("computer", inkOfSeat(1)));
 }
 
 Drawing pace(Pace pace)
