@@ -24,6 +24,13 @@ std::optional<QPoint> stepFor(const KeyStroke& stroke)
     }
 }
 
+QPointF placeAt(QPoint point, const Layout& layout)
+{
+    const QPointF origin = layout.middleOf({0, 0});
+    const QPointF cell = layout.middleOf({1, 1}) - origin;
+    return {(point.x() - origin.x()) / cell.x(), (point.y() - origin.y()) / cell.y()};
+}
+
 } // namespace
 
 bool HandInput::press(const KeyStroke& stroke)
@@ -32,8 +39,7 @@ bool HandInput::press(const KeyStroke& stroke)
     if (!step)
         return false;
     m_flight.press({stroke.identity, *step, stroke.isRepeat});
-    if (m_flight.isStepwise())
-        m_pointer.reset();
+    m_pointer.reset();
     return true;
 }
 
@@ -44,33 +50,23 @@ void HandInput::release(const KeyStroke& stroke)
 
 bool HandInput::pointAt(QPoint point, const Layout& layout)
 {
-    const Cell cell = layout.cellAt(point);
-    if (m_flight.isStepwise()) {
-        const auto pointer = layout.floor.contains(point) ? std::optional(cell) : std::nullopt;
-        return pointer != std::exchange(m_pointer, pointer);
-    }
-    // A diagonal sweep clips the corners of cells that it is not meant to enter.
-    const State& state = m_game.state();
-    const bool isMeant =
-        layout.isNearMiddle(point) || state.hasJackAt(cell) || cell == state.thrown.landing;
-    // Only a new cell counts, so that a nudged mouse does not take over from the keys.
-    if ((isMeant || !m_flight.isRunning()) && cell != std::exchange(m_pointer, cell) &&
-        m_flight.isRunning())
-        m_flight.leadTo(cell);
-    return false;
+    const Cells before = preview();
+    const QPointF place = placeAt(point, layout);
+    m_pointer = layout.floor.contains(point) ? std::optional(place) : std::nullopt;
+    m_flight.pointAt(place);
+    return preview() != before;
 }
 
-void HandInput::click(Cell cell)
+bool HandInput::click(QPoint point, const Layout& layout)
 {
-    m_flight.forgetPointer();
-    m_flight.leadTo(cell);
+    return layout.floor.contains(point) && m_flight.click(placeAt(point, layout));
 }
 
-std::vector<Cell> HandInput::preview() const
+Cells HandInput::preview() const
 {
     if (!m_pointer || !m_flight.isStepwise() || !m_flight.isRunning() || m_flight.isMoving())
         return {};
-    return lineBetween(m_game.state().hand, *m_pointer);
+    return m_flight.legTo(*m_pointer);
 }
 
 } // namespace parlour::jacks

@@ -7,26 +7,25 @@
 
 namespace parlour::jacks {
 
-/// Passes keys and the pointer on to a flight, as ways to go and cells to go to.
+/// Passes keys and the pointer on to a flight, as ways to go and places on the floor.
 class HandInput
 {
 public:
-    HandInput(Flight& flight, const JacksGame& game) : m_flight(flight), m_game(game) {}
+    explicit HandInput(Flight& flight) : m_flight(flight) {}
 
     /// Returns whether it is a steering key: an arrow, WASD or the keypad.
     bool press(const KeyStroke& stroke);
     void release(const KeyStroke& stroke);
     /// Returns whether preview() may have changed.
     bool pointAt(QPoint point, const Layout& layout);
-    /// The hand goes straight there, in place of wherever it was going.
-    void click(Cell cell);
+    /// Adds a stop. Returns false if the click is for throwing, bouncing or going on.
+    bool click(QPoint point, const Layout& layout);
     /// In a stepwise flight, the cells over which a click would lead the hand.
-    std::vector<Cell> preview() const;
+    Cells preview() const;
 
 private:
     Flight& m_flight;
-    const JacksGame& m_game;
-    std::optional<Cell> m_pointer; ///< none while it is off the floor, or the keys are in use
+    std::optional<QPointF> m_pointer; ///< none while it is off the floor, or the keys are in use
 };
 
 } // namespace parlour::jacks

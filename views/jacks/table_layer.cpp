@@ -279,13 +279,9 @@ bool JacksTableLayer::pointerPressed(QPoint point, Qt::MouseButton button)
         !(m_layout->wall | m_layout->skirting).contains(point))
         return false;
 
-    const bool wasRunning = m_flight.isRunning();
-    if (!wasRunning)
+    if (!m_input.click(point, *m_layout) && !m_flight.isRunning())
         fire();
-    // In Puzzle every step counts, so the click that bounces the ball does no more.
-    if (m_flight.isRunning() && m_layout->floor.contains(point) &&
-        (wasRunning || !m_flight.isStepwise()))
-        m_input.click(m_layout->cellAt(point));
+    screen().refresh();
     return true;
 }
 

@@ -52,7 +52,7 @@ private:
 
     const JacksGame& m_game;
     Flight m_flight;
-    HandInput m_input{m_flight, m_game};
+    HandInput m_input{m_flight};
     Effects m_effects;
     JacksNarrator m_narrator;
     Route m_par; ///< of the flight that is planned, under way or just missed
