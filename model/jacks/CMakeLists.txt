@@ -7,6 +7,7 @@ add_library(model_jacks STATIC
     hand/pointer_path.cpp
     hand/steering.cpp
     kind.cpp
+    medals/chronicler.cpp
     move.cpp
     pace.cpp
     players.cpp

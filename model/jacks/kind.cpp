@@ -3,6 +3,7 @@
 
 #include "model/jacks/earlier_play.h"
 #include "model/jacks/game.h"
+#include "model/jacks/medals/chronicler.h"
 
 namespace parlour::jacks {
 namespace {
@@ -17,7 +18,7 @@ GameInfo jacksInfo()
     return info;
 }
 
-class Kind : public GameKind
+class Kind : public GameKind, public JacksChronicler
 {
 public:
     Kind() : GameKind(jacksInfo()) {}

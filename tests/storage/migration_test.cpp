@@ -63,8 +63,8 @@ class MigrationTest : public QObject
     {
         const QList<PastGame> starred = history.games(Golf, 0, 9, {.isStarred = true});
         QCOMPARE(starred.size(), 1);
-        QCOMPARE(starred[0].deal->value(), STARDEAL);
-        QCOMPARE(starred[0].accuracy, STARACCURACY);
+        QCOMPARE(starred[0].deal->value(), 1);
+        QCOMPARE(starred[0].accuracy, 88);
         QCOMPARE(history.count(Golf, {.isDaily = true}), 2);
         const QList<PastGame> dailies = history.dailyResults();
         QCOMPARE(dailies.size(), 1);
