@@ -50,6 +50,7 @@ parlour_tests(app_launch
     model/dominoes_house
     model/dominoes_players
     model/golf
+    model/golf_coach
     model/golf_courses
     model/golf_thinking
     model/jacks
@@ -61,9 +62,11 @@ parlour_tests("app_library;parlour_test_clock"
 )
 parlour_tests(parlour_test_support
     app/files
+    app/medals
     app/monkey
     app/navigator
     app/preferences
+    app/progress
     app/replay
     app/sound
     app/window

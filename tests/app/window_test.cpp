@@ -180,7 +180,7 @@ private slots:
         QCOMPARE(parlour.preferences.get(settings::Volume), 40);
     }
 
-    void theStatisticsCloseOnWhereTheyWereOpened()
+    void progressClosesOnWhereItWasOpened()
     {
         Parlour parlour;
         parlour.type("s");
@@ -188,7 +188,7 @@ private slots:
         QVERIFY(parlour.offers("golf"));
         parlour.start("golf", 1);
         parlour.type("0");
-        parlour.choose("History and Replays");
+        parlour.choose("Progress");
         parlour.press(Qt::Key_Escape);
         QVERIFY(parlour.gameOnScreen());
         QCOMPARE(parlour.game().position(), 1);

@@ -11,6 +11,7 @@
 #include "views/golf/words.h"
 #include "views/shell/standard_commands.h"
 #include "views/style/shapes.h"
+#include "views/table/news.h"
 
 namespace parlour::golf {
 
@@ -75,11 +76,15 @@ Prompt promptForCourse(const State& state)
 {
     if (!state.isOver()) {
         const int over = state.score() - state.course()->holes[state.round->hole].par;
-        return {
-            GolfWords::holeResult(state.round->hole, state.score()),
-            asSentences({GolfResult::tr("This hole: %1").arg(GolfWords::againstPar(over)),
-                         GolfResult::tr("So far: %1").arg(GolfWords::againstPar(state.overPar()))}),
-            {}};
+        const QString thisHole = GolfResult::tr("This hole: %1").arg(GolfWords::againstPar(over));
+        return {.title = GolfWords::holeResult(state.round->hole, state.score()),
+                .text = GolfResult::tr("So far: %1").arg(GolfWords::againstPar(state.overPar())),
+                .choices = {},
+                .inset = [thisHole](Stage& stage, const QRect& area) {
+                    stage.label(area, thisHole, {Ink::Text, Qt::AlignHCenter});
+                    stage.speakOnce(thisHole);
+                },
+                .insetSize = {220, chrome::LineHeight}};
     }
     Prompt prompt{
         CourseWords::verdict(state), asSentences(CoursePanels::describeVerdict(state).mid(1)), {}};
@@ -155,7 +160,7 @@ void GolfResultLayer::composeResult(Stage& stage, const QRect& area)
 {
     Prompt result = prompt();
     result.choices = commands();
-    composePrompt(stage, area, session(), result);
+    composePrompt(stage, area, session(), news::addedTo(result, stage, area, screen().news()));
 }
 
 Commands GolfResultLayer::commands()
