@@ -9,9 +9,11 @@ set_target_properties(golf_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CUR
 
 add_executable(jacks_bench jacks_bench.cpp)
 target_link_libraries(jacks_bench PRIVATE model_jacks)
+add_executable(jacks_fancies_bench jacks_fancies_bench.cpp)
+target_link_libraries(jacks_fancies_bench PRIVATE model_jacks)
 add_executable(jacks_frames_bench jacks_frames_bench.cpp)
 target_link_libraries(jacks_frames_bench PRIVATE parlour_test_support)
-set_target_properties(jacks_bench jacks_frames_bench PROPERTIES
+set_target_properties(jacks_bench jacks_fancies_bench jacks_frames_bench PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_executable(dominoes_bench dominoes_bench.cpp dominoes_rival.cpp)

@@ -54,6 +54,7 @@ private slots:
         QTest::newRow("ladder") << "ladder" << QJsonObject();
         QTest::newRow("two players")
             << "playground" << QJsonObject{{"names", QJsonArray{"Ann", "Bob"}}};
+        QTest::newRow("contest") << "contest" << QJsonObject{{"names", QJsonArray{"Ann", "Bob"}}};
     }
 
     void aCutGameGoesOnAsTheWholeWould()

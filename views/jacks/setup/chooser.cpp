@@ -10,39 +10,40 @@
 namespace parlour::jacks {
 
 JacksChooser::JacksChooser(Screen& screen, const GameUi& ui, const Setup& last)
-    : Chooser(screen, ui), m_rules(last.category.rules),
+    : Chooser(screen, ui), m_watched(last.category.rules == RuleSet::Contest ? RuleSet::Playground
+                                                                             : last.category.rules),
       m_rival(last.rival.value_or(Rival::Average)), m_pace(last.pace()),
       m_names{last.names.value(0), last.names.value(1)}
 {
-    choose(last.rival                       ? Way::AgainstComputer
-           : last.names.size() > 1          ? Way::ForTwo
-           : m_rules == RuleSet::Playground ? Way::Playground
-           : m_rules == RuleSet::Ladder     ? Way::Ladder
-                                            : Way::Fancies);
+    if (last.names.size() > 1)
+        m_way = last.rival ? Way::AgainstComputer : Way::ForTwo;
+    else if (last.category.rules != RuleSet::Fancies)
+        m_way = last.category.rules == RuleSet::Ladder ? Way::Ladder : Way::Playground;
 }
 
 void JacksChooser::choose(Way way)
 {
     m_way = way;
-    if (isContest())
-        m_rules = RuleSet::Contest;
-    else if (way != Way::Watch)
-        m_rules = std::array{RuleSet::Fancies, RuleSet::Ladder, RuleSet::Playground}[int(way)];
-    if (m_practiceLevel > topLevelOf(m_rules))
+    // A level that the page no longer shows must not stay chosen.
+    if (way == Way::AgainstComputer || way == Way::Watch || m_practiceLevel > topLevelOf(rules()))
         m_practiceLevel.reset();
+}
+
+RuleSet JacksChooser::rules() const
+{
+    const std::array byWay = {RuleSet::Fancies, RuleSet::Ladder,  RuleSet::Playground,
+                              RuleSet::Contest, RuleSet::Contest, m_watched};
+    return byWay[int(m_way)];
 }
 
 Setup JacksChooser::setup() const
 {
-    if (isContest()) {
-        return {.category = {m_rules, m_pace},
-                .names = {m_names[0], m_names[1]},
-                .practiceLevel = m_way == Way::ForTwo ? m_practiceLevel : std::nullopt,
-                .rival = m_way == Way::AgainstComputer ? std::optional(m_rival) : std::nullopt};
-    }
-    // Two faultless computers would make a dull contest, so one is watched alone.
-    const bool wasContest = m_rules == RuleSet::Contest;
-    return {{wasContest ? RuleSet::Playground : m_rules, m_pace}, {m_names[0]}, m_practiceLevel};
+    Setup chosen{{rules(), m_pace}, {m_names[0]}, m_practiceLevel};
+    if (rules() == RuleSet::Contest)
+        chosen.names << m_names[1];
+    if (m_way == Way::AgainstComputer)
+        chosen.rival = m_rival;
+    return chosen;
 }
 
 Record JacksChooser::record() const
@@ -70,18 +71,20 @@ Form JacksChooser::form()
         names << nameButton(1);
     QList<Form::Group> groups = {ways(), paces()};
     // Every way has a third row, so that the cards stay where they are.
-    groups << (m_way == Way::AgainstComputer ? rivals() : levels());
+    groups << (m_way == Way::AgainstComputer ? rivals()
+               : m_way == Way::Watch         ? gamesToWatch()
+                                             : levels());
     return {groups, names, startButton(tr("Play"), promise())};
 }
 
 QString JacksChooser::promise() const
 {
-    if (m_practiceLevel && m_way != Way::AgainstComputer) {
-        return m_rules == RuleSet::Fancies
+    if (m_practiceLevel) {
+        return rules() == RuleSet::Fancies
                    ? tr("Practice, from stage %1").arg(*m_practiceLevel)
                    : tr("Practice, from %1").arg(JacksWords::levelName(*m_practiceLevel));
     }
-    return m_rules == RuleSet::Fancies ? tr("Three balls, three laps")
+    return rules() == RuleSet::Fancies ? tr("Three balls, three laps")
                                        : tr("From one jack to seven");
 }
 
@@ -124,10 +127,10 @@ Form::Group JacksChooser::paces()
 Form::Group JacksChooser::levels()
 {
     Form::Group group{Form::Group::Style::Chips,
-                      m_rules == RuleSet::Fancies ? tr("Practise a stage") : tr("Practise a level"),
+                      rules() == RuleSet::Fancies ? tr("Practise a stage") : tr("Practise a level"),
                       {{"no-practice", tr("No, a full game"), [this] { m_practiceLevel.reset(); },
                         !m_practiceLevel}}};
-    for (int level = 1; level <= topLevelOf(m_rules); ++level) {
+    for (int level = 1; level <= topLevelOf(rules()); ++level) {
         group.items.append({"level-" + QString::number(level), QString::number(level),
                             [this, level] { m_practiceLevel = level; }, m_practiceLevel == level});
     }
@@ -140,6 +143,16 @@ Form::Group JacksChooser::rivals()
     for (const Rival rival : Rivals) {
         group.items.append({idOf(rival), JacksWords::nameOf(rival),
                             [this, rival] { m_rival = rival; }, m_rival == rival});
+    }
+    return group;
+}
+
+Form::Group JacksChooser::gamesToWatch()
+{
+    Form::Group group{Form::Group::Style::Chips, tr("Game to watch"), {}};
+    for (const RuleSet each : {RuleSet::Fancies, RuleSet::Ladder, RuleSet::Playground}) {
+        group.items.append({"watch-" + idOf(each), JacksWords::nameOf(each),
+                            [this, each] { m_watched = each; }, m_watched == each});
     }
     return group;
 }

@@ -25,14 +25,15 @@ private:
     Form::Group paces();
     Form::Group levels();
     Form::Group rivals();
+    Form::Group gamesToWatch();
     QString promise() const;
     Form::Item nameButton(int seat);
     void choose(Way way);
-    bool isContest() const { return m_way == Way::ForTwo || m_way == Way::AgainstComputer; }
+    RuleSet rules() const;
     Setup setup() const;
 
     Way m_way = Way::Fancies;
-    RuleSet m_rules; ///< of the last card that named a game, which is the one to watch
+    RuleSet m_watched;
     Rival m_rival;
     Pace m_pace;
     std::optional<int> m_practiceLevel;
