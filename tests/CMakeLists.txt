@@ -83,6 +83,7 @@ parlour_tests(parlour_test_support
     views/golf_table
     views/jacks
     views/jacks_steering
+    views/jacks_words
     views/layers
     views/looks
     views/motion

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: MIT
+#include "model/core/random.h"
 #include "model/jacks/game.h"
 #include "model/jacks/players.h"
 #include "tests/support/jacks_runs.h"
