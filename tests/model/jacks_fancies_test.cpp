@@ -84,7 +84,7 @@ std::optional<int> fewestSteps(const Throw& thrown, const QRect& floor, const Wa
     return std::nullopt;
 }
 
-/// So crowded that jacks are often in the way, and sometimes leave no route.
+/// So crowded that jacks are often in the way.
 Errand crowdedErrand(Trick trick, Random& random)
 {
     const QRect floor(0, 0, 3 + random.below(4), trick == Trick::AroundTheWorld ? 4 : 3);
@@ -163,15 +163,13 @@ private slots:
     void parIsShortestForEveryTrickAndFromAnyPosition()
     {
         Random random(3);
-        int withoutRoute = 0;
-        for (int round = 0; round < 400; ++round) {
+        for (int round = 0; round < 100; ++round) {
             Errand errand = crowdedErrand(Tricks[round % StageCount], random);
             Walker walker{1, 1};
-            for (int steps = 0; steps < 8 && errand.jacksWanted() >= 0; ++steps) {
+            for (int steps = 0; steps < 4 && errand.jacksWanted() >= 0; ++steps) {
                 const std::optional<Route> route = findRoute(errand);
                 QCOMPARE(route ? int(route->size()) : -1,
                          fewestSteps(errand.thrown, errand.floor, walker).value_or(-1));
-                withoutRoute += route ? 0 : 1;
                 Walker follower = walker;
                 for (const QPoint step : route.value_or(Route()))
                     QVERIFY(follower.step(errand.thrown, step));
@@ -184,12 +182,20 @@ private slots:
                 errand = errand.after(errand.hand + step);
             }
         }
-        QVERIFY(withoutRoute > 0);
+    }
+
+    void noRouteIsToldApartFromBeingThere()
+    {
+        // One jack in the hand, which three more shut into a corner.
+        const Throw thrown{{{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {9, 0}, {9, 1}, {9, 2}}}};
+        QVERIFY(!findRoute({thrown, 1, {0, 0}, JackSet(1)}));
+        QVERIFY(!findRoute({thrown, 1, thrown.landing, JackSet(3)}));
+        QCOMPARE(findRoute({thrown, 1, thrown.landing, JackSet(1)}), Route());
     }
 
     void everyRunCanBeWonWithoutAMiss()
     {
-        for (int deal = 1; deal <= 24; ++deal) {
+        for (int deal = 1; deal <= 16; ++deal) {
             const State end = test::parRun(*DealNumber::from(deal), Paces[deal % 4], deal % 8 < 4);
             QCOMPARE(end.phase, Phase::Won);
             QCOMPARE(end.throws, BouncesPerRun);

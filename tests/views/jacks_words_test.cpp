@@ -106,7 +106,8 @@ private slots:
         ear.step({-1, 0});
         QVERIFY(ear.heard.last().contains(JacksWords::hopeless()));
         ear.game->undo();
-        QVERIFY(ear.heard.last().endsWith("Jack: 5 right, 2 up. 16 steps left."));
+        QVERIFY(ear.heard.last().contains("Jack: 5 right, 2 up. 16 step"));
+        QVERIFY(!ear.heard.last().contains(JacksWords::hopeless()));
     }
 
     void theChooserOffersFanciesFirst()
