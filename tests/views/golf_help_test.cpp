@@ -1,20 +1,24 @@
 // SPDX-License-Identifier: MIT
+#include "model/session/tutor.h"
 #include "tests/support/golf_lines.h"
 #include "views/golf/table_layer.h"
 
 #include <QTest>
+
+#include <functional>
 
 using namespace parlour;
 using namespace parlour::golf;
 using namespace std::chrono_literals;
 using test::Parlour;
 
-/// The hint, the light, the solution and the review.
+/// The hint, the light, the solution, the coach and the tutor.
 class GolfHelpTest : public QObject
 {
     Q_OBJECT
 
     static constexpr auto GoBack = "Go Back to Where It Could Be Won (Peeks at the Stock)";
+    static constexpr auto LastQueenReason = "it is the last card that the king of spades can go on";
 
     /// Presses a key whose answer takes thought, and waits for it.
     static void ask(Parlour& parlour, Qt::Key key)
@@ -28,6 +32,14 @@ class GolfHelpTest : public QObject
     {
         parlour.start("golf", 1);
         parlour.type("00515" + QString(15, '0') + "Y");
+    }
+
+    /// The queen fits, but the king under the ten needs it.
+    static void startLastQueen(Parlour& parlour)
+    {
+        parlour.window.launcher().start(
+            *dynamic_cast<const BoardReader&>(gameKind())
+                 .readBoard("Talon: 9C JC\nFoundations: JD\n: QH\n: KS TD\n:\n:\n:\n:\n:\n"));
     }
 
 private slots:
@@ -124,33 +136,70 @@ private slots:
         }
     }
 
-    void aReviewFindsTheLosingMoveAndRetriesFromThere()
+    void aHintSaysWhy()
     {
         Parlour parlour;
-        loseDealOne(parlour);
+        startLastQueen(parlour);
+        ask(parlour, Qt::Key_H);
+        QVERIFY(parlour.spoken.last().contains(LastQueenReason));
+        QVERIFY(parlour.readable().contains(LastQueenReason));
+    }
+
+    void theCoachMarksAMistakeAndOnlyMovesWorkInATry()
+    {
+        Parlour parlour;
+        parlour.preferences.set(WinnableLight, true);
+        startLastQueen(parlour);
+        parlour.type("1002");
+        parlour.readResult();
         const Record lost = parlour.game().record();
-        ask(parlour, Qt::Key_A);
-        QVERIFY(parlour.shows("Lost at move 6"));
-        QVERIFY(parlour.shows("Best possible: 3 cards to spare"));
-        QVERIFY(parlour.spoken.last().contains("Move 6: turned the stock"));
-        QVERIFY(parlour.stage().pieces().contains("5C"));
+        parlour.click("coach");
+        parlour.clock.run(1s);
+        QVERIFY(parlour.shows("Better"));
+        QVERIFY(parlour.readable().contains(LastQueenReason));
+        QVERIFY(parlour.gameScreen()->table().description().contains(
+            "You played: queen of hearts from column 1"));
         QCOMPARE(parlour.misfits(), QStringList());
 
-        parlour.press(Qt::Key_Left);
-        QVERIFY(parlour.spoken.last().contains("Move 5: played the five of clubs"));
-        parlour.click(parlour.stage().targets().find("plot")->area.bottomRight());
-        QVERIFY(parlour.shows("Move 20: gave up"));
-        parlour.type("30");
+        parlour.press(Qt::Key_Return);
+        QVERIFY(!parlour.shows("Better"));
+        parlour.type("HB3");
+        parlour.clock.run(1s);
+        QCOMPARE(parlour.game().position(), 0);
+        QVERIFY(parlour.shows("Column 3 is empty"));
+        QVERIFY(!parlour.readable().contains("be won"));
+        QVERIFY(!parlour.shows("Turn the stock"));
+        parlour.click("stock");
+        parlour.clock.run(1s);
+        QCOMPARE(parlour.game().position(), 1);
+
+        parlour.press(Qt::Key_Escape);
         parlour.press(Qt::Key_Escape);
         QCOMPARE(parlour.game().record(), lost);
-        QVERIFY(!lost.helped);
+    }
 
-        ask(parlour, Qt::Key_A);
-        parlour.press(Qt::Key_Return);
-        QCOMPARE(parlour.game().position(), 5);
-        QVERIFY(parlour.game().header().helped);
-        playGolfPerfectly(parlour);
-        QVERIFY(parlour.shows("You won!"));
+    void theTutorStopsAKeyAClickAndADrag()
+    {
+        Parlour parlour;
+        parlour.preferences.set(Tutor::settingFor(gameKind()), true);
+        startLastQueen(parlour);
+        parlour.clock.run(2s);
+        const QRect home = parlour.stage().pieces()["QH"];
+        const QPoint pile = parlour.stage().pieces()["JD"].center();
+        const std::function<void()> ways[] = {[&] { parlour.type("1"); },
+                                              [&] { parlour.click("column-1"); },
+                                              [&] { parlour.drag(home.center(), pile); }};
+        for (const auto& play : ways) {
+            play();
+            parlour.clock.run(1s);
+            QVERIFY(parlour.offers("keep-move"));
+            QCOMPARE(parlour.game().position(), 0);
+            QCOMPARE(parlour.stage().pieces()["QH"], home);
+            parlour.press(Qt::Key_Escape);
+        }
+        parlour.drag(parlour.placeOf("stock"), pile);
+        parlour.clock.run(1s);
+        QCOMPARE(parlour.game().position(), 1);
     }
 
     void theAnswerToGoingBackIsNeverHidden()
@@ -169,7 +218,6 @@ private slots:
         QVERIFY(parlour.shows(never));
         playGolfPerfectly(parlour);
         QVERIFY(!parlour.shows(never));
-        ask(parlour, Qt::Key_A);
         parlour.choose(GoBack);
         QVERIFY(parlour.shows(never));
     }
@@ -184,46 +232,28 @@ private slots:
         parlour.settle();
         parlour.click("past-0");
         parlour.settle();
-        parlour.press(Qt::Key_End);
-        ask(parlour, Qt::Key_A);
-        QVERIFY(parlour.shows("Lost at move 6"));
-        QVERIFY(parlour.shows("Move 6: turned the stock"));
-        QVERIFY(parlour.spoken.last().contains("Lost at move 6"));
-        QCOMPARE(parlour.game().position(), 5);
+        ask(parlour, Qt::Key_C);
+        parlour.clock.run(1s);
+        QVERIFY(parlour.shows("Accuracy"));
+        QVERIFY(parlour.readable().contains("Play column"));
+        QVERIFY(parlour.spoken.join(u' ').contains("allowed a win until move 6"));
         QCOMPARE(parlour.misfits(), QStringList());
-
-        parlour.press(Qt::Key_Left);
-        QVERIFY(parlour.shows("Move 5: played the five of clubs"));
-        parlour.click(parlour.stage().targets().find("plot")->area.bottomRight());
-        QCOMPARE(parlour.game().position(), 19);
-        parlour.press(Qt::Key_Right);
-        QVERIFY(parlour.shows("This deal is lost"));
-        QVERIFY(!parlour.offers("plot"));
-
-        ask(parlour, Qt::Key_A);
-        parlour.press(Qt::Key_Return);
-        QCOMPARE(parlour.game().position(), 5);
-        QVERIFY(parlour.game().header().practice);
     }
 
-    void aReplayedRoundWaitsForTheReviewOfOneHole()
+    void oneHoleIsReviewedInTheMiddleOfARound()
     {
         Parlour parlour;
         parlour.start("golf", 1, {{"holes", Round::Holes}});
         playGolfPerfectly(parlour);
-        const int holeEnd = parlour.game().position();
+        ask(parlour, Qt::Key_C);
+        parlour.clock.run(1s);
+        QVERIFY(parlour.shows("Hole 1"));
+        QVERIFY(parlour.shows("Accuracy"));
+        parlour.press(Qt::Key_Escape);
         parlour.readResult();
         parlour.click("next");
-        parlour.type("000");
-        parlour.window.launcher().replay(parlour.game().record());
-        parlour.game().seek(holeEnd);
-        parlour.type("P");
-        ask(parlour, Qt::Key_A);
-        parlour.clock.run(10s);
-        QVERIFY(parlour.shows("A perfect game!"));
-        QCOMPARE(parlour.game().position(), 0);
-        parlour.press(Qt::Key_End);
-        QVERIFY(!parlour.offers("plot"));
+        QCOMPARE(golfState(parlour).round->hole, 1);
+        QVERIFY(!parlour.game().header().helped);
     }
 
     void everyPanelFitsTheSmallestWindow_data()
@@ -268,12 +298,13 @@ private slots:
             parlour.type(key);
         }
         look();
-        ask(parlour, Qt::Key_A);
-        parlour.press(Qt::Key_Home);
-        for (int move = 0; move < parlour.game().position(); ++move) {
+        ask(parlour, Qt::Key_C);
+        QVERIFY(parlour.session().isReview());
+        for (int move = 0; move < 10; ++move) {
             look();
             parlour.press(Qt::Key_Right);
         }
+        parlour.press(Qt::Key_Escape);
         parlour.window.launcher().startAfterAsking(parlour.game<GolfGame>().solution(),
                                                    Mode::Replay);
         look();

@@ -3,6 +3,7 @@
 #include "views/golf/card_art.h"
 #include "views/golf/table_style.h"
 #include "views/golf/ui.h"
+#include "views/style/shapes.h"
 #include "views/table/coach/coach_panel.h"
 
 #include <QPainter>
@@ -103,6 +104,23 @@ private slots:
                     if (!isTidy(Layout(table, options), table))
                         QFAIL(qPrintable(QString("%1×%2, %3").arg(width).arg(height).arg(bits)));
                 }
+            }
+        }
+    }
+
+    void theTutorsBoxHidesNoRankThatMatters()
+    {
+        constexpr QSize Box(380, 40);
+        for (int bits = 0; bits < 8; ++bits) {
+            for (const QSize screen : {Screen::SmallestSize, QSize(400, 300), QSize(640, 344)}) {
+                const Layout layout(tableOf(screen),
+                                    {bool(bits & 1), bool(bits & 2), bool(bits & 4)});
+                const QRect box = centredIn(layout.freeArea(Box.width()), Box);
+                const auto indexOf = [&](const QRect& card) {
+                    return QRect(card.topLeft(), QSize(card.width(), indexHeight(card.size())));
+                };
+                QVERIFY(!box.intersects(indexOf(layout.pile)));
+                QVERIFY(!box.intersects(indexOf(layout.card(3, ColumnHeight - 1))));
             }
         }
     }

@@ -43,11 +43,13 @@ QString remarkOfSolver(std::span<const State> states)
     if (best == states.back().score())
         return GolfAnalyst::tr("No way of playing this deal scores better than yours.");
     if (states.back().isWon()) {
-        return GolfAnalyst::tr("Knowing the stock's order, you could win with %n card(s) to spare.",
-                               nullptr, -best);
+        return GolfAnalyst::tr(
+            "This stock allowed a win with %n card(s) to spare, if you had known its order.",
+            nullptr, -best);
     }
     if (const std::optional<int> last = lastWinnable(states)) {
-        return GolfAnalyst::tr("Knowing the stock's order, you could still win at move %1.")
+        return GolfAnalyst::tr(
+                   "This stock allowed a win until move %1. You could not know that as you played.")
             .arg(*last + 1);
     }
     return GolfAnalyst::tr("Nobody could win this deal. The best play leaves %n card(s).", nullptr,

@@ -72,14 +72,14 @@ QString Remarks::instruction(bool isFault) const
     if (!isFault)
         return tr("Column %1 is a little better.").arg(m_better.toText());
     return m_other.column ? tr("Play column %1 instead.").arg(m_better.toText())
-                          : tr("Play before you turn the stock.");
+                          : tr("Play column %1 before you turn the stock.").arg(m_better.toText());
 }
 
 QString Remarks::figures(const Judgement& judgement) const
 {
     if (judgement.stake == Aim::Score)
         return tr("On average that saves %n card(s).", nullptr, wholeCardsLost(judgement));
-    return tr("That wins about %1 times in 100, and your move about %2.")
+    return tr("Your chance to win is then about %1%, and after your move %2%.")
         .arg(qRound(100 * judgement.chance))
         .arg(qRound(100 * judgement.chanceAfter));
 }
@@ -88,19 +88,17 @@ QString Remarks::fact() const
 {
     const int count = m_point->count;
     const int against = m_point->against;
-    const QString better = m_better.toText();
-    const QString card = m_point->cards.empty() ? QString() : m_point->cards.front().name();
+    const QString other = m_other.toText();
+    const QString card = m_point->cards.empty() ? QString() : namedCard().name();
     switch (m_point->kind) {
     case Point::Kind::Clears:
-        return tr("Column %1 clears the table.").arg(better);
+        return tr("That run clears the table.");
     case Point::Kind::FreeCards:
-        return tr("Column %1 gets rid of %n card(s) without using up the stock.", nullptr, count)
-            .arg(better);
+        return tr("That gets rid of %n card(s) without using up the stock.", nullptr, count);
     case Point::Kind::LongerRun:
-        return tr("Column %1 starts a run of %2 cards. From column %3 the run ends after %4.")
-            .arg(better)
+        return tr("That starts a run of %1 cards. From column %2 the run ends after %3.")
             .arg(count)
-            .arg(m_other.toText())
+            .arg(other)
             .arg(against);
     case Point::Kind::KeepsHost:
         if (count == 1) {
@@ -112,17 +110,19 @@ QString Remarks::fact() const
             .arg(count);
     case Point::Kind::TakesHard:
         if (count == 0)
-            return tr("This is the last chance to get rid of the %1.").arg(card);
-        return tr("That gets rid of the %1, which has only %n card(s) left to go on later.",
+            return tr("That run is the last chance to get rid of the %1.").arg(card);
+        return tr("That gets rid of the %1 while you can. Later it has only %n card(s) to go on.",
                   nullptr, count)
             .arg(card);
     case Point::Kind::FreesHard:
-        return tr("That uncovers the %1 in time: it has only %n card(s) left to go on.", nullptr,
-                  count)
+        return tr("That uncovers the %1, which must be ready early: it has only %n card(s) left to "
+                  "go on.",
+                  nullptr, count)
             .arg(card);
     case Point::Kind::KeepsLink:
-        return tr("The %1 is worth keeping: with the right stock card it is part of a run of %2.")
-            .arg(m_seen.exposed(*m_other.column)->name())
+        return tr("The %1 is worth keeping: after the right stock card, it is part of a run of %2 "
+                  "cards.")
+            .arg(card)
             .arg(count);
     case Point::Kind::Prepares:
         return tr("That sets up a run of %2 cards from the %1, for when the right stock card "
@@ -130,23 +130,27 @@ QString Remarks::fact() const
             .arg(card)
             .arg(count);
     case Point::Kind::Opens:
-        return tr("That uncovers the %1. Then %2 of the %3 stock cards give you a move, not %4.")
+        return tr("That uncovers the %1. Stock cards that then give you a move: %2, instead of %3.")
             .arg(card)
             .arg(count)
-            .arg(m_seen.stockLeft)
             .arg(against);
     case Point::Kind::TallColumn:
-        return tr("That shortens column %1, which has %2 cards to column %3's %4. Tall columns "
-                  "are the hardest to clear.")
+        return tr("That shortens column %1, which has %2 cards. Column %3 has only %4, and tall "
+                  "columns are harder to clear.")
             .arg(m_point->column + 1)
             .arg(count)
-            .arg(m_other.toText())
+            .arg(other)
             .arg(against);
     case Point::Kind::CanWait:
         break;
     }
-    return tr("The %1 can wait: it is the last card of its column, so it blocks nothing.")
-        .arg(card);
+    return tr("The %1 can wait: it covers no other card, and may be of use later.").arg(card);
+}
+
+Card Remarks::namedCard() const
+{
+    return m_point->kind == Point::Kind::KeepsLink ? *m_seen.exposed(*m_other.column)
+                                                   : m_point->cards.front();
 }
 
 QString Remarks::headline() const
@@ -179,6 +183,9 @@ QString Remarks::headline() const
 
 QStringList Remarks::pieces() const
 {
+    constexpr std::size_t MostToPointOut = 6;
+    if (m_point->cards.size() > MostToPointOut)
+        return {namedCard().toText()};
     QStringList texts;
     for (const Card card : m_point->cards)
         texts.append(card.toText());

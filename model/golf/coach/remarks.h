@@ -26,8 +26,9 @@ private:
 
     /// The fact alone, which reads the same whichever of the runs was played.
     Reason plain() const;
-    /// These three need a point.
+    /// These four need a point.
     QString fact() const;
+    Card namedCard() const;
     QString headline() const;
     QStringList pieces() const;
     QString instruction(bool isFault) const;

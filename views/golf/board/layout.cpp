@@ -123,7 +123,7 @@ void Layout::arrangeTray(const QRect& table)
     takeNear(inside, (m_options.isLeftHanded ? 0 : fanDepth * FanStep) + Gap + air);
 
     if (m_options.isReview) {
-        tally = centredIn(inside, {inside.width(), TallySize.height() + 10});
+        tally = centredIn(inside, {inside.width() - Gap, TallySize.height() + 10});
         return;
     }
     const int inset = std::max(air, fanDepth - 2);
