@@ -137,16 +137,16 @@
         </translation>
     </message>
     <message>
-        <source>The hint plays this next</source>
-        <translation>Laut Tipp als Nächstes</translation>
-    </message>
-    <message>
         <source>Pile, on top of: %1</source>
         <translation>Ablage, darunter: %1</translation>
     </message>
     <message>
         <source>Stock: %1</source>
         <translation>Talon: %1</translation>
+    </message>
+    <message>
+        <source>This is the card to play next</source>
+        <translation>Diese Karte ist als Nächste dran</translation>
     </message>
 </context>
 <context>
@@ -321,6 +321,128 @@
     </message>
 </context>
 <context>
+    <name>CoachWords</name>
+    <message>
+        <source>Cost</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>The best choice</source>
+        <translation>Die beste Wahl</translation>
+    </message>
+    <message>
+        <source>A good choice</source>
+        <translation>Eine gute Wahl</translation>
+    </message>
+    <message>
+        <source>A small mistake</source>
+        <translation>Ein kleiner Fehler</translation>
+    </message>
+    <message>
+        <source>A mistake</source>
+        <translation>Ein Fehler</translation>
+    </message>
+    <message>
+        <source>A big mistake</source>
+        <translation>Ein großer Fehler</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Nothing to review</source>
+        <translation>Nichts zu prüfen</translation>
+    </message>
+    <message>
+        <source>Checking %1 of %2</source>
+        <translation>Prüfe %1 von %2</translation>
+    </message>
+    <message>
+        <source>Accuracy %1</source>
+        <translation>Genauigkeit %1</translation>
+    </message>
+    <message>
+        <source>You had no real choice to make.</source>
+        <translation>Du hattest keine echte Wahl.</translation>
+    </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>Du hast keinen Fehler gemacht.</translation>
+    </message>
+    <message>
+        <source>You played well.</source>
+        <translation>Du hast gut gespielt.</translation>
+    </message>
+    <message>
+        <source>You played fairly well.</source>
+        <translation>Du hast recht gut gespielt.</translation>
+    </message>
+    <message>
+        <source>Your mistakes made a big difference.</source>
+        <translation>Deine Fehler wogen schwer.</translation>
+    </message>
+    <message>
+        <source>Each choice is judged only on what you could know at the time.</source>
+        <translation>Es zählt nur, was du bei jeder Wahl wissen konntest.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Moment…</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>Find a better way, and play it on the table. Anything nearly as good as the best will do.</source>
+        <translation>Finde etwas Besseres und spiel es aus. Es muss nur fast so gut sein wie das Beste.</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Noch nicht</translation>
+    </message>
+    <message>
+        <source>That is what you did in the game. Try something else.</source>
+        <translation>So hast du auch im Spiel gezogen. Versuch etwas anderes.</translation>
+    </message>
+    <message>
+        <source>There is something better than that. Try again, or ask to be shown.</source>
+        <translation>Es geht noch besser. Versuch es noch einmal oder lass es dir zeigen.</translation>
+    </message>
+    <message>
+        <source>That&apos;s it!</source>
+        <translation>Genau!</translation>
+    </message>
+    <message>
+        <source>Good enough!</source>
+        <translation>Gut genug!</translation>
+    </message>
+    <message>
+        <source>That is nearly as good as the best.</source>
+        <translation>Das ist fast so gut wie das Beste.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Cost: %1</source>
+        <translation>Verlust: %1</translation>
+    </message>
+    <message>
+        <source>With everything hidden in view</source>
+        <translation>Mit Blick auf alles Verdeckte</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>%1 has no board to print</source>
@@ -333,6 +455,10 @@
     <message>
         <source>%1 has no solver</source>
         <translation>für %1 gibt es keinen Löser</translation>
+    </message>
+    <message>
+        <source>%1 has no coach</source>
+        <translation>%1 hat keinen Trainer</translation>
     </message>
 </context>
 <context>
@@ -1151,6 +1277,61 @@
         <source>“%1” must be a number from %2 to %3</source>
         <translation>„%1“ muss eine Zahl von %2 bis %3 sein</translation>
     </message>
+    <message>
+        <source>a run of Fancies always begins at its first throw</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FanciesRules</name>
+    <message>
+        <source>Three jacks, but not the fourth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ball moves only when the hand does, and later laps have fewer steps to spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later laps give less time, and the ball bounces by itself if you look for too long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three balls, three laps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lap has five stages, each with three bounces. A miss costs one of your three balls. Finish three laps to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throw the jacks, plan a route, and bounce the ball. Move the hand over exactly as many jacks as you need, and be back on the ring when the ball lands. One jack too many is a miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up all the jacks that you need, and then move the hand over the basket to drop them in. Then get back to the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up one jack and carry it to the pen before you fetch the next. Holding two at once is a miss. When enough are in the pen, get back to the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up the jacks, and then touch the four marks round the ring in order, going clockwise. Then step into the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ball first comes down at another ring. Get there with the first jacks to pat it up again. Then pick up the rest, and catch it where you started.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Harder tricks and later laps score more, and so do time left and catches in a row. Before any bounce you may choose a low one. It gives less time, and doubles the points.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -1306,6 +1487,86 @@
     </message>
 </context>
 <context>
+    <name>GameUi</name>
+    <message>
+        <source>Tutor Stops Big Mista&amp;kes (Counts as Help)</source>
+        <translation>T&amp;utor stoppt große Fehler (gilt als Hilfe)</translation>
+    </message>
+    <message>
+        <source>A tutor stops me before a big mistake. This counts as help.</source>
+        <translation>Ein Tutor stoppt mich vor großen Fehlern. Das gilt als Hilfe.</translation>
+    </message>
+</context>
+<context>
+    <name>GolfAnalyst</name>
+    <message>
+        <source>The stock was kind to you.</source>
+        <translation>Der Talon meinte es gut mit dir.</translation>
+    </message>
+    <message>
+        <source>The stock was against you.</source>
+        <translation>Der Talon war gegen dich.</translation>
+    </message>
+    <message>
+        <source>The deal was hard from the start.</source>
+        <translation>Das Spiel war von Anfang an schwer.</translation>
+    </message>
+    <message>
+        <source>Luck played little part.</source>
+        <translation>Glück spielte kaum eine Rolle.</translation>
+    </message>
+    <message>
+        <source>No way of playing this deal scores better than yours.</source>
+        <translation>In diesem Spiel war kein besseres Ergebnis möglich.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This stock allowed a win with %n card(s) to spare, if you had known its order.</source>
+        <translation>
+            <numerusform>Wer den Talon kennt, gewinnt und spart %n Karte.</numerusform>
+            <numerusform>Wer den Talon kennt, gewinnt und spart %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This stock allowed a win until move %1. You could not know that as you played.</source>
+        <translation>Bis Zug %1 ließ der Talon einen Sieg zu. Das konntest du nicht wissen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody could win this deal. The best play leaves %n card(s).</source>
+        <translation>
+            <numerusform>Dieses Spiel war nicht zu gewinnen. Bestenfalls bleibt %n Karte.</numerusform>
+            <numerusform>Dieses Spiel war nicht zu gewinnen. Bestenfalls bleiben %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chance to clear the hole</source>
+        <translation>Chance abzuräumen</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>Siegchance</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Zug %1</translation>
+    </message>
+    <message>
+        <source>Previous hole</source>
+        <translation>Voriges Loch</translation>
+    </message>
+    <message>
+        <source>Next hole</source>
+        <translation>Nächstes Loch</translation>
+    </message>
+    <message>
+        <source>Hole %1</source>
+        <translation>Loch %1</translation>
+    </message>
+</context>
+<context>
     <name>GolfHint</name>
     <message>
         <source>Turn the stock</source>
@@ -1328,6 +1589,199 @@
             <numerusform>Lege die %n Karte mit Band</numerusform>
             <numerusform>Lege die %n Karten mit Band</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>GolfMarksPainter</name>
+    <message>
+        <source>%1 from column %2</source>
+        <translation>%1 aus Spalte %2</translation>
+    </message>
+    <message>
+        <source>the stock</source>
+        <translation>der Talon</translation>
+    </message>
+    <message>
+        <source>You played: %1</source>
+        <translation>Dein Zug: %1</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>Besser: %1</translation>
+    </message>
+    <message>
+        <source>You played</source>
+        <translation>Dein Zug</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Besser</translation>
+    </message>
+</context>
+<context>
+    <name>GolfRemarks</name>
+    <message>
+        <source>No other move does better from here.</source>
+        <translation>Kein anderer Zug ist hier besser.</translation>
+    </message>
+    <message>
+        <source>Your move and column %1 are about equally good.</source>
+        <translation>Dein Zug und Spalte %1 sind etwa gleich gut.</translation>
+    </message>
+    <message>
+        <source>Your move and turning the stock are about equally good.</source>
+        <translation>Dein Zug und das Aufdecken sind etwa gleich gut.</translation>
+    </message>
+    <message>
+        <source>A better move</source>
+        <translation>Es ging besser</translation>
+    </message>
+    <message>
+        <source>%1% chance</source>
+        <translation>%1&#xa0;% Chance</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn the stock instead.</source>
+        <translation>Decke lieber auf.</translation>
+    </message>
+    <message>
+        <source>Turning the stock is a little better.</source>
+        <translation>Aufdecken ist etwas besser.</translation>
+    </message>
+    <message>
+        <source>Column %1 is a little better.</source>
+        <translation>Spalte %1 ist etwas besser.</translation>
+    </message>
+    <message>
+        <source>Play column %1 instead.</source>
+        <translation>Spiele lieber Spalte %1.</translation>
+    </message>
+    <message>
+        <source>Play column %1 before you turn the stock.</source>
+        <translation>Spiele Spalte %1, bevor du aufdeckst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>On average that saves %n card(s).</source>
+        <translation>
+            <numerusform>Das spart im Schnitt %n Karte.</numerusform>
+            <numerusform>Das spart im Schnitt %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your chance to win is then about %1%, and after your move %2%.</source>
+        <translation>Deine Siegchance ist dann etwa %1&#xa0;%, nach deinem Zug %2&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>That run clears the table.</source>
+        <translation>Diese Folge räumt den Tisch ab.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That gets rid of %n card(s) without using up the stock.</source>
+        <translation>
+            <numerusform>So wirst du %n Karte los, ohne den Talon zu verbrauchen.</numerusform>
+            <numerusform>So wirst du %n Karten los, ohne den Talon zu verbrauchen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That starts a run of %1 cards. From column %2 the run ends after %3.</source>
+        <translation>Damit beginnt eine Folge von %1 Karten. Mit Spalte %2 endet sie nach %3.</translation>
+    </message>
+    <message>
+        <source>The %1 is worth keeping: it is the last card that the %2 can go on.</source>
+        <translation>%1 wird noch gebraucht: Nur auf diese Karte passt %2 noch.</translation>
+    </message>
+    <message>
+        <source>The %1 is worth keeping: it is one of only %3 cards that the %2 can go on.</source>
+        <translation>%1 wird noch gebraucht: %2 passt nur noch auf %3 Karten, und dies ist eine davon.</translation>
+    </message>
+    <message>
+        <source>That run is the last chance to get rid of the %1.</source>
+        <translation>Diese Folge ist die letzte Chance, %1 loszuwerden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That gets rid of the %1 while you can. Later it has only %n card(s) to go on.</source>
+        <translation>
+            <numerusform>So wirst du %1 rechtzeitig los. Später passt diese Karte nur noch auf %n andere.</numerusform>
+            <numerusform>So wirst du %1 rechtzeitig los. Später passt diese Karte nur noch auf %n andere.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That uncovers the %1, which must be ready early: it has only %n card(s) left to go on.</source>
+        <translation>
+            <numerusform>Das legt %1 frei. Es eilt, denn diese Karte passt nur noch auf %n andere.</numerusform>
+            <numerusform>Das legt %1 frei. Es eilt, denn diese Karte passt nur noch auf %n andere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 is worth keeping: after the right stock card, it is part of a run of %2 cards.</source>
+        <translation>%1 wird noch gebraucht: nach der richtigen Talonkarte für eine Folge von %2 Karten.</translation>
+    </message>
+    <message>
+        <source>That sets up a run of %2 cards from the %1, for when the right stock card comes.</source>
+        <translation>Das bereitet eine Folge von %2 Karten ab %1 vor, falls die richtige Talonkarte kommt.</translation>
+    </message>
+    <message>
+        <source>That uncovers the %1. Stock cards that then give you a move: %2, instead of %3.</source>
+        <translation>Das legt %1 frei. Talonkarten, nach denen du dann legen kannst: %2 statt %3.</translation>
+    </message>
+    <message>
+        <source>That shortens column %1, which has %2 cards. Column %3 has only %4, and tall columns are harder to clear.</source>
+        <translation>Das kürzt Spalte %1 mit ihren %2 Karten. Spalte %3 hat nur %4, und lange Spalten sind schwerer abzuräumen.</translation>
+    </message>
+    <message>
+        <source>The %1 can wait: it covers no other card, and may be of use later.</source>
+        <translation>%1 kann warten: Die Karte verdeckt keine andere und kann später nützen.</translation>
+    </message>
+    <message>
+        <source>Missed the finish</source>
+        <translation>Schluss verpasst</translation>
+    </message>
+    <message>
+        <source>Turned too early</source>
+        <translation>Zu früh aufgedeckt</translation>
+    </message>
+    <message>
+        <source>Missed a run</source>
+        <translation>Folge verpasst</translation>
+    </message>
+    <message>
+        <source>Used a key card</source>
+        <translation>Wichtige Karte weg</translation>
+    </message>
+    <message>
+        <source>Left a hard card</source>
+        <translation>Schwere Karte blieb</translation>
+    </message>
+    <message>
+        <source>Left a card buried</source>
+        <translation>Karte blieb verdeckt</translation>
+    </message>
+    <message>
+        <source>Broke up a run</source>
+        <translation>Folge zerrissen</translation>
+    </message>
+    <message>
+        <source>Missed a later run</source>
+        <translation>Folge nicht geplant</translation>
+    </message>
+    <message>
+        <source>Left a tall column</source>
+        <translation>Lange Spalte blieb</translation>
+    </message>
+    <message>
+        <source>Played too soon</source>
+        <translation>Zu früh gespielt</translation>
     </message>
 </context>
 <context>
@@ -1379,105 +1833,6 @@
     <message>
         <source>This round is lost</source>
         <translation>Diese Runde ist verloren</translation>
-    </message>
-</context>
-<context>
-    <name>GolfReviewPanel</name>
-    <message>
-        <source>Lost at move %1: a mistake</source>
-        <translation>Verloren in Zug %1: ein Fehler</translation>
-    </message>
-    <message>
-        <source>Lost at move %1: bad luck</source>
-        <translation>Verloren in Zug %1: Pech</translation>
-    </message>
-    <message>
-        <source>A perfect game!</source>
-        <translation>Ein perfektes Spiel!</translation>
-    </message>
-    <message>
-        <source>Move %1: gave up</source>
-        <translation>Zug %1: aufgegeben</translation>
-    </message>
-    <message>
-        <source>Move %1: turned the stock</source>
-        <translation>Zug %1: vom Talon aufgedeckt</translation>
-    </message>
-    <message>
-        <source>Move %1: played the %2</source>
-        <translation>Zug %1: %2 gespielt</translation>
-    </message>
-    <message>
-        <source>The chance to win, move by move</source>
-        <translation>Die Siegchance, Zug um Zug</translation>
-    </message>
-    <message>
-        <source>Column %1 would have won, but you could not know</source>
-        <translation>Spalte %1 hätte gewonnen; das war nicht zu ahnen</translation>
-    </message>
-    <message>
-        <source>The stock would have won, but you could not know</source>
-        <translation>Aufdecken hätte gewonnen; das war nicht zu ahnen</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Gespielt</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>This deal could not be won</source>
-        <translation>Das Spiel war nicht zu gewinnen</translation>
-    </message>
-    <message>
-        <source>The deal was won</source>
-        <translation>Das Spiel ist gewonnen</translation>
-    </message>
-    <message>
-        <source>Best possible: %1</source>
-        <translation>Möglich: %1</translation>
-    </message>
-    <message>
-        <source>After this, at best: %1</source>
-        <translation>Danach bestenfalls: %1</translation>
-    </message>
-    <message>
-        <source>A hint would have chosen this move too</source>
-        <translation>Ein Tipp hätte denselben Zug gewählt</translation>
-    </message>
-    <message>
-        <source>A hint would have chosen column %1</source>
-        <translation>Ein Tipp hätte Spalte %1 gewählt</translation>
-    </message>
-    <message>
-        <source>A hint would have chosen the stock</source>
-        <translation>Ein Tipp hätte den Talon gewählt</translation>
-    </message>
-    <message>
-        <source>From here the deal could not be won</source>
-        <translation>Ab hier war das Spiel nicht zu gewinnen</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Each bar is one move</source>
-        <translation>Jeder Balken ist ein Zug</translation>
-    </message>
-    <message>
-        <source>Better</source>
-        <translation>Besser</translation>
-    </message>
-    <message>
-        <source>Column %1 gave you a %2 chance to win, and your move %3</source>
-        <translation>Siegchance mit Spalte %1: %2, mit deinem Zug: %3</translation>
-    </message>
-    <message>
-        <source>The stock gave you a %1 chance to win, and your move %2</source>
-        <translation>Siegchance mit dem Talon: %1, mit deinem Zug: %2</translation>
     </message>
 </context>
 <context>
@@ -2091,6 +2446,194 @@
     </message>
 </context>
 <context>
+    <name>JacksReport</name>
+    <message>
+        <source>No balls left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>All three laps cleared!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sevens cleared!</source>
+        <translation>Siebener geschafft!</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>Stufe %1: %2</translation>
+    </message>
+    <message>
+        <source>Too few jacks</source>
+        <translation>Zu wenige Jacks</translation>
+    </message>
+    <message>
+        <source>Too many jacks</source>
+        <translation>Zu viele Jacks</translation>
+    </message>
+    <message>
+        <source>Missed the ball</source>
+        <translation>Ball verpasst</translation>
+    </message>
+    <message>
+        <source>Trick not finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed the pat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just in time!</source>
+        <translation>Gerade noch!</translation>
+    </message>
+    <message>
+        <source>Perfect route!</source>
+        <translation>Perfekter Weg!</translation>
+    </message>
+    <message>
+        <source>Caught!</source>
+        <translation>Gefangen!</translation>
+    </message>
+    <message numerus="yes">
+        <source>While the ball is up, pick up %n jack(s) and get back to the ring.</source>
+        <translation>
+            <numerusform>Solange der Ball fliegt: Hebe %n Jack auf und kehre zum Ring zurück.</numerusform>
+            <numerusform>Solange der Ball fliegt: Hebe %n Jacks auf und kehre zum Ring zurück.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bounce again until the floor is clear.</source>
+        <translation>Prelle weiter, bis der Boden leer ist.</translation>
+    </message>
+    <message>
+        <source>The turn passes after every bounce.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ball moves only when you do.</source>
+        <translation>Der Ball bewegt sich nur mit dir.</translation>
+    </message>
+    <message>
+        <source>You reached stage %1 of lap %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both cleared Sevens with the same score, so the first to finish wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both cleared Sevens, so the higher score wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 for a short route</source>
+        <translation>%L1 für den kurzen Weg</translation>
+    </message>
+    <message>
+        <source>%L1 for time left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 for catches in a row</source>
+        <translation>%L1 für Fänge in Folge</translation>
+    </message>
+    <message>
+        <source>%1, doubled for the low bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hand was not on the ring.</source>
+        <translation>Die Hand war nicht auf dem Ring.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball came down at the other ring before you got there with %n jack(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The jacks were not in the basket.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last jack was not in the pen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hand did not touch all four marks in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may carry only one jack at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You needed only %n jack(s) before the pat.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer needed %n jack(s) and had %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You needed %n jack(s) and had %1.</source>
+        <translation>
+            <numerusform>Du brauchtest %n Jack und hattest %1.</numerusform>
+            <numerusform>Du brauchtest %n Jacks und hattest %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has one last bounce to draw level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1, on %2.</source>
+        <translation>Jetzt %1, Stufe %2.</translation>
+    </message>
+    <message>
+        <source>%1 again.</source>
+        <translation>Noch einmal %1.</translation>
+    </message>
+    <message>
+        <source>Back to %1.</source>
+        <translation>Zurück auf %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1: pick up %n jack(s).</source>
+        <translation>
+            <numerusform>Jetzt %1: Hebe %n Jack auf.</numerusform>
+            <numerusform>Jetzt %1: Hebe %n Jacks auf.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1: clear the floor, %n at a time.</source>
+        <translation>
+            <numerusform>Jetzt %1: Räume den Boden ab, je %n Jack.</numerusform>
+            <numerusform>Jetzt %1: Räume den Boden ab, je %n Jacks.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lap %1 is next, and it is harder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>JacksRules</name>
     <message numerus="yes">
         <source>Pick up %n jack(s)</source>
@@ -2191,6 +2734,14 @@
         <source>Higher levels score more, but each only once. The shortest route doubles the points, and catches in a row add a bonus. A miss costs %1 points.</source>
         <translation>Höhere Stufen bringen mehr Punkte, aber jede nur einmal. Der kürzeste Weg verdoppelt sie, und Fänge in Folge geben einen Bonus. Ein Fehler kostet %1 Punkte.</translation>
     </message>
+    <message>
+        <source>A bounce each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each player has their own jacks, and the turn passes after every bounce. The first through Sevens wins. If the second player finishes with the very next bounce, the higher score wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>JacksUi</name>
@@ -2221,6 +2772,10 @@
     <message>
         <source>Play a tone that rises and falls with the ball</source>
         <translation>Einen Ton spielen, der mit dem Ball steigt und fällt</translation>
+    </message>
+    <message>
+        <source>%1, lap %2 of %3</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2372,97 +2927,12 @@
         </translation>
     </message>
     <message>
-        <source>Jack: %1</source>
-        <translation>Jack: %1</translation>
-    </message>
-    <message>
-        <source>Ring: %1</source>
-        <translation>Ring: %1</translation>
-    </message>
-    <message>
         <source>%1 cleared</source>
         <translation>%1 geschafft</translation>
     </message>
     <message>
         <source>Score %L1</source>
         <translation>Punkte: %L1</translation>
-    </message>
-    <message>
-        <source>%1 wins!</source>
-        <translation>%1 gewinnt!</translation>
-    </message>
-    <message>
-        <source>Sevens cleared!</source>
-        <translation>Siebener geschafft!</translation>
-    </message>
-    <message>
-        <source>Too few jacks</source>
-        <translation>Zu wenige Jacks</translation>
-    </message>
-    <message>
-        <source>Too many jacks</source>
-        <translation>Zu viele Jacks</translation>
-    </message>
-    <message>
-        <source>Missed the ball</source>
-        <translation>Ball verpasst</translation>
-    </message>
-    <message>
-        <source>Just in time!</source>
-        <translation>Gerade noch!</translation>
-    </message>
-    <message>
-        <source>Perfect route!</source>
-        <translation>Perfekter Weg!</translation>
-    </message>
-    <message>
-        <source>Caught!</source>
-        <translation>Gefangen!</translation>
-    </message>
-    <message>
-        <source>The hand was not on the ring.</source>
-        <translation>Die Hand war nicht auf dem Ring.</translation>
-    </message>
-    <message>
-        <source>Next: %1, on %2.</source>
-        <translation>Jetzt %1, Stufe %2.</translation>
-    </message>
-    <message>
-        <source>%1 again.</source>
-        <translation>Noch einmal %1.</translation>
-    </message>
-    <message>
-        <source>Back to %1.</source>
-        <translation>Zurück auf %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Now %1: pick up %n jack(s).</source>
-        <translation>
-            <numerusform>Jetzt %1: Hebe %n Jack auf.</numerusform>
-            <numerusform>Jetzt %1: Hebe %n Jacks auf.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Now %1: clear the floor, %n at a time.</source>
-        <translation>
-            <numerusform>Jetzt %1: Räume den Boden ab, je %n Jack.</numerusform>
-            <numerusform>Jetzt %1: Räume den Boden ab, je %n Jacks.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>While the ball is up, pick up %n jack(s) and get back to the ring.</source>
-        <translation>
-            <numerusform>Solange der Ball fliegt: Hebe %n Jack auf und kehre zum Ring zurück.</numerusform>
-            <numerusform>Solange der Ball fliegt: Hebe %n Jacks auf und kehre zum Ring zurück.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Bounce again until the floor is clear.</source>
-        <translation>Prelle weiter, bis der Boden leer ist.</translation>
-    </message>
-    <message>
-        <source>The ball moves only when you do.</source>
-        <translation>Der Ball bewegt sich nur mit dir.</translation>
     </message>
     <message>
         <source>Jack</source>
@@ -2514,23 +2984,172 @@
         <translation>Rekord: %L1</translation>
     </message>
     <message>
-        <source>Level %1: %2</source>
-        <translation>Stufe %1: %2</translation>
+        <source>%1: %2</source>
+        <comment>a thing on the floor, and the way to it</comment>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>%L1 for a short route</source>
-        <translation>%L1 für den kurzen Weg</translation>
+        <source>Fancies</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%L1 for catches in a row</source>
-        <translation>%L1 für Fänge in Folge</translation>
+        <source>Contest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Anfänger</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plainsies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eggs in the basket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pigs in the pen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Around the world</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up exactly enough jacks, and get back to the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up the jacks, drop them in the basket, and get back to the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carry the jacks to the pen one at a time, and get back to the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up the jacks, touch the four marks in order, and get back to the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up some jacks and pat the ball at the other ring. Then get the rest and come back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Basket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <comment>for the pigs</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <comment>on the way round the ring</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the pen: %1 of %2</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>You needed %n jack(s) and had %1.</source>
-        <translation>
-            <numerusform>Du brauchtest %n Jack und hattest %1.</numerusform>
-            <numerusform>Du brauchtest %n Jacks und hattest %1.</numerusform>
+        <source>Take %n jack(s) to the basket</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Carry %n jack(s) to the pen, one at a time</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n jack(s) round the ring</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n jack(s), pat the ball, and take %1 more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick up %n jack(s)</source>
+        <translation>
+            <numerusform>Hebe %n Jack auf</numerusform>
+            <numerusform>Hebe %n Jacks auf</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now to the basket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now to the pen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now round the ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now pat the ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the ring</source>
+        <translation>Zurück zum Ring</translation>
+    </message>
+    <message>
+        <source>Lap %1, stage %2 of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ball(s) left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball bounces by itself in %n second(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few steps are left to catch the ball</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3091,6 +3710,18 @@
         <source>%1 is given twice</source>
         <translation>%1 ist zweimal angegeben</translation>
     </message>
+    <message>
+        <source>%1 is not a stage from 1 to 5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no rival %1; choose from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
+    </message>
 </context>
 <context>
     <name>StandardCommands</name>
@@ -3416,6 +4047,14 @@
     <message>
         <source>House rules for Dominoes.</source>
         <translation>Hausregeln für Domino.</translation>
+    </message>
+    <message>
+        <source>review takes one or more files, or - for standard input</source>
+        <translation>review braucht eine oder mehrere Dateien oder - für die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>Grade each real choice in each record.</source>
+        <translation>Jede echte Entscheidung in jeder Aufzeichnung bewerten.</translation>
     </message>
 </context>
 <context>
@@ -3758,6 +4397,49 @@
     </message>
 </context>
 <context>
+    <name>parlour::CoachLayer</name>
+    <message>
+        <source>Try it again</source>
+        <translation>Noch einmal versuchen</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Nächster Fehler</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Show it again</source>
+        <translation>Noch einmal zeigen</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Fazit</translation>
+    </message>
+    <message>
+        <source>Other player</source>
+        <translation>Andere Person</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Ab hier spielen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>parlour::DealPrompt</name>
     <message>
         <source>Which deal?</source>
@@ -3936,6 +4618,18 @@
     <message>
         <source>Your unfinished game is kept in History. It counts as a loss until you finish it.</source>
         <translation>Dein unvollendetes Spiel bleibt im Verlauf. Es zählt als verloren, bis du es beendest.</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Trainer</translation>
+    </message>
+    <message>
+        <source>Go through your play with the coach, afterwards</source>
+        <translation>Dein Spiel hinterher mit dem Trainer durchgehen</translation>
+    </message>
+    <message>
+        <source>Go Through It with the Coac&amp;h</source>
+        <translation>Mit dem Trainer dur&amp;chgehen</translation>
     </message>
 </context>
 <context>
@@ -4315,6 +5009,25 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TutorLayer</name>
+    <message>
+        <source>Wait! That would be a big mistake. Cost: %1.</source>
+        <translation>Halt! Das wäre ein großer Fehler. Verlust: %1.</translation>
+    </message>
+    <message>
+        <source>Think again</source>
+        <translation>Überlegen</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Play it anyway</source>
+        <translation>Trotzdem</translation>
     </message>
 </context>
 <context>
@@ -5041,27 +5754,12 @@
         <translation>Neues Spiel</translation>
     </message>
     <message>
-        <source>Looking over the moves…</source>
-        <translation>Die Züge werden geprüft…</translation>
-    </message>
-    <message>
         <source>New round</source>
         <translation>Neue Runde</translation>
     </message>
     <message>
         <source>Same cards</source>
         <translation>Gleiche Karten</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::golf::GolfReviewLayer</name>
-    <message>
-        <source>Try again from here</source>
-        <translation>Ab hier neu versuchen</translation>
-    </message>
-    <message>
-        <source>Trying again from move %1</source>
-        <translation>Neuer Versuch ab Zug %1</translation>
     </message>
 </context>
 <context>
@@ -5129,18 +5827,6 @@
     <message>
         <source>&amp;Hint</source>
         <translation>&amp;Tipp</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Review a finished deal</source>
-        <translation>Ein beendetes Spiel analysieren</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>&amp;Analyse</translation>
     </message>
     <message>
         <source>Go back</source>
@@ -5240,10 +5926,6 @@
         <translation>Namen ändern</translation>
     </message>
     <message>
-        <source>Two people take turns at Playground.</source>
-        <translation>Zwei spielen abwechselnd Schulhof.</translation>
-    </message>
-    <message>
         <source>There is no clock. Find a short route.</source>
         <translation>Ohne Uhr. Finde einen kurzen Weg.</translation>
     </message>
@@ -5262,6 +5944,38 @@
     <message>
         <source>Clear the floor in ones, then in twos, and so on.</source>
         <translation>Alle sieben: erst einzeln, dann zu zweit und so fort.</translation>
+    </message>
+    <message>
+        <source>Practice, from stage %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three balls, three laps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five tricks and three balls. How far can you get?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two people race through Playground, a bounce each in turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Race the computer through Playground, a bounce each in turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise a stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How good is the rival?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5297,6 +6011,38 @@
     <message>
         <source>The ball is still in the air</source>
         <translation>Der Ball ist noch in der Luft</translation>
+    </message>
+    <message>
+        <source>This throw does not suit stage %1 of Fancies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only Fancies has such a throw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trick needs free cells of the floor, a number of jacks that can be taken, and a low bounce that fits within the flight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only Fancies has a low bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Fancies the throw says how long the ball stays up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This player has jacks left on the floor, so the next move is “resume”</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksNarrator</name>
+    <message>
+        <source>Avoid the jack %1</source>
+        <comment>such as 1 left, 2 up</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -67,6 +67,16 @@
     </message>
 </context>
 <context>
+    <name>CoachWords</name>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n mistake</numerusform>
+            <numerusform>%n mistakes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CornerPanels</name>
     <message numerus="yes">
         <source>Boneyard: %n tile(s)</source>
@@ -207,6 +217,23 @@
     </message>
 </context>
 <context>
+    <name>GolfAnalyst</name>
+    <message numerus="yes">
+        <source>This stock allowed a win with %n card(s) to spare, if you had known its order.</source>
+        <translation>
+            <numerusform>This stock allowed a win with %n card to spare, if you had known its order.</numerusform>
+            <numerusform>This stock allowed a win with %n cards to spare, if you had known its order.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody could win this deal. The best play leaves %n card(s).</source>
+        <translation>
+            <numerusform>Nobody could win this deal. The best play leaves %n card.</numerusform>
+            <numerusform>Nobody could win this deal. The best play leaves %n cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GolfHint</name>
     <message numerus="yes">
         <source>Play %n card(s), then turn the stock</source>
@@ -220,6 +247,44 @@
         <translation>
             <numerusform>Play the %n card with a ribbon</numerusform>
             <numerusform>Play the %n cards with a ribbon</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GolfRemarks</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On average that saves %n card(s).</source>
+        <translation>
+            <numerusform>On average that saves %n card.</numerusform>
+            <numerusform>On average that saves %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That gets rid of %n card(s) without using up the stock.</source>
+        <translation>
+            <numerusform>That gets rid of %n card without using up the stock.</numerusform>
+            <numerusform>That gets rid of %n cards without using up the stock.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That gets rid of the %1 while you can. Later it has only %n card(s) to go on.</source>
+        <translation>
+            <numerusform>That gets rid of the %1 while you can. Later it has only %n card to go on.</numerusform>
+            <numerusform>That gets rid of the %1 while you can. Later it has only %n cards to go on.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That uncovers the %1, which must be ready early: it has only %n card(s) left to go on.</source>
+        <translation>
+            <numerusform>That uncovers the %1, which must be ready early: it has only %n card left to go on.</numerusform>
+            <numerusform>That uncovers the %1, which must be ready early: it has only %n cards left to go on.</numerusform>
         </translation>
     </message>
 </context>
@@ -285,6 +350,58 @@
     </message>
 </context>
 <context>
+    <name>JacksReport</name>
+    <message numerus="yes">
+        <source>While the ball is up, pick up %n jack(s) and get back to the ring.</source>
+        <translation>
+            <numerusform>While the ball is up, pick up %n jack and get back to the ring.</numerusform>
+            <numerusform>While the ball is up, pick up %n jacks and get back to the ring.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball came down at the other ring before you got there with %n jack(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You needed only %n jack(s) before the pat.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer needed %n jack(s) and had %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You needed %n jack(s) and had %1.</source>
+        <translation>
+            <numerusform>You needed %n jack and had %1.</numerusform>
+            <numerusform>You needed %n jacks and had %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1: pick up %n jack(s).</source>
+        <translation>
+            <numerusform>Now %1: pick up %n jack.</numerusform>
+            <numerusform>Now %1: pick up %n jacks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1: clear the floor, %n at a time.</source>
+        <translation>
+            <numerusform>Now %1: clear the floor, %n at a time.</numerusform>
+            <numerusform>Now %1: clear the floor, %n at a time.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>JacksRules</name>
     <message numerus="yes">
         <source>Pick up %n jack(s)</source>
@@ -318,27 +435,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Now %1: pick up %n jack(s).</source>
-        <translation>
-            <numerusform>Now %1: pick up %n jack.</numerusform>
-            <numerusform>Now %1: pick up %n jacks.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Now %1: clear the floor, %n at a time.</source>
-        <translation>
-            <numerusform>Now %1: clear the floor, %n at a time.</numerusform>
-            <numerusform>Now %1: clear the floor, %n at a time.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>While the ball is up, pick up %n jack(s) and get back to the ring.</source>
-        <translation>
-            <numerusform>While the ball is up, pick up %n jack and get back to the ring.</numerusform>
-            <numerusform>While the ball is up, pick up %n jacks and get back to the ring.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Shortest: %n step(s)</source>
         <translation>
             <numerusform>Shortest: %n step</numerusform>
@@ -353,10 +449,52 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You needed %n jack(s) and had %1.</source>
+        <source>Take %n jack(s) to the basket</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Carry %n jack(s) to the pen, one at a time</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n jack(s) round the ring</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n jack(s), pat the ball, and take %1 more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick up %n jack(s)</source>
         <translation>
-            <numerusform>You needed %n jack and had %1.</numerusform>
-            <numerusform>You needed %n jacks and had %1.</numerusform>
+            <numerusform>Pick up %n jack</numerusform>
+            <numerusform>Pick up %n jacks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ball(s) left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball bounces by itself in %n second(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

@@ -137,16 +137,16 @@
         </translation>
     </message>
     <message>
-        <source>The hint plays this next</source>
-        <translation>La siguiente según la pista</translation>
-    </message>
-    <message>
         <source>Pile, on top of: %1</source>
         <translation>Pila, encima de: %1</translation>
     </message>
     <message>
         <source>Stock: %1</source>
         <translation>Mazo: %1</translation>
+    </message>
+    <message>
+        <source>This is the card to play next</source>
+        <translation>Esta es la carta que toca jugar</translation>
     </message>
 </context>
 <context>
@@ -321,6 +321,128 @@
     </message>
 </context>
 <context>
+    <name>CoachWords</name>
+    <message>
+        <source>Cost</source>
+        <translation>Coste</translation>
+    </message>
+    <message>
+        <source>The best choice</source>
+        <translation>La mejor elección</translation>
+    </message>
+    <message>
+        <source>A good choice</source>
+        <translation>Una buena elección</translation>
+    </message>
+    <message>
+        <source>A small mistake</source>
+        <translation>Un error pequeño</translation>
+    </message>
+    <message>
+        <source>A mistake</source>
+        <translation>Un error</translation>
+    </message>
+    <message>
+        <source>A big mistake</source>
+        <translation>Un error grave</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Nothing to review</source>
+        <translation>Nada que repasar</translation>
+    </message>
+    <message>
+        <source>Checking %1 of %2</source>
+        <translation>Revisando %1 de %2</translation>
+    </message>
+    <message>
+        <source>Accuracy %1</source>
+        <translation>Precisión %1</translation>
+    </message>
+    <message>
+        <source>You had no real choice to make.</source>
+        <translation>No tuviste nada que decidir.</translation>
+    </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>No cometiste errores.</translation>
+    </message>
+    <message>
+        <source>You played well.</source>
+        <translation>Jugaste bien.</translation>
+    </message>
+    <message>
+        <source>You played fairly well.</source>
+        <translation>Jugaste bastante bien.</translation>
+    </message>
+    <message>
+        <source>Your mistakes made a big difference.</source>
+        <translation>Tus errores pesaron mucho.</translation>
+    </message>
+    <message>
+        <source>Each choice is judged only on what you could know at the time.</source>
+        <translation>Cada decisión se juzga solo por lo que podías saber.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>Find a better way, and play it on the table. Anything nearly as good as the best will do.</source>
+        <translation>Busca algo mejor y juégalo en la mesa. Basta con que sea casi tan bueno como lo mejor.</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Todavía no</translation>
+    </message>
+    <message>
+        <source>That is what you did in the game. Try something else.</source>
+        <translation>Eso es lo que hiciste en la partida. Prueba otra cosa.</translation>
+    </message>
+    <message>
+        <source>There is something better than that. Try again, or ask to be shown.</source>
+        <translation>Hay algo mejor. Inténtalo otra vez o pide verlo.</translation>
+    </message>
+    <message>
+        <source>That&apos;s it!</source>
+        <translation>¡Eso es!</translation>
+    </message>
+    <message>
+        <source>Good enough!</source>
+        <translation>¡Vale!</translation>
+    </message>
+    <message>
+        <source>That is nearly as good as the best.</source>
+        <translation>Es casi tan bueno como lo mejor.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Cost: %1</source>
+        <translation>Coste: %1</translation>
+    </message>
+    <message>
+        <source>With everything hidden in view</source>
+        <translation>Viendo todo lo oculto</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>%1 has no board to print</source>
@@ -333,6 +455,10 @@
     <message>
         <source>%1 has no solver</source>
         <translation>%1 no tiene solucionador</translation>
+    </message>
+    <message>
+        <source>%1 has no coach</source>
+        <translation>%1 no tiene entrenador</translation>
     </message>
 </context>
 <context>
@@ -1151,6 +1277,61 @@
         <source>“%1” must be a number from %2 to %3</source>
         <translation>«%1» debe ser un número de %2 a %3</translation>
     </message>
+    <message>
+        <source>a run of Fancies always begins at its first throw</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FanciesRules</name>
+    <message>
+        <source>Three jacks, but not the fourth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ball moves only when the hand does, and later laps have fewer steps to spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later laps give less time, and the ball bounces by itself if you look for too long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three balls, three laps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lap has five stages, each with three bounces. A miss costs one of your three balls. Finish three laps to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throw the jacks, plan a route, and bounce the ball. Move the hand over exactly as many jacks as you need, and be back on the ring when the ball lands. One jack too many is a miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up all the jacks that you need, and then move the hand over the basket to drop them in. Then get back to the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up one jack and carry it to the pen before you fetch the next. Holding two at once is a miss. When enough are in the pen, get back to the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up the jacks, and then touch the four marks round the ring in order, going clockwise. Then step into the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ball first comes down at another ring. Get there with the first jacks to pat it up again. Then pick up the rest, and catch it where you started.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Harder tricks and later laps score more, and so do time left and catches in a row. Before any bounce you may choose a low one. It gives less time, and doubles the points.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -1306,6 +1487,86 @@
     </message>
 </context>
 <context>
+    <name>GameUi</name>
+    <message>
+        <source>Tutor Stops Big Mista&amp;kes (Counts as Help)</source>
+        <translation>Un t&amp;utor frena los errores graves (es ayuda)</translation>
+    </message>
+    <message>
+        <source>A tutor stops me before a big mistake. This counts as help.</source>
+        <translation>Un tutor me frena antes de un error grave. Cuenta como ayuda.</translation>
+    </message>
+</context>
+<context>
+    <name>GolfAnalyst</name>
+    <message>
+        <source>The stock was kind to you.</source>
+        <translation>El mazo te favoreció.</translation>
+    </message>
+    <message>
+        <source>The stock was against you.</source>
+        <translation>El mazo estuvo en tu contra.</translation>
+    </message>
+    <message>
+        <source>The deal was hard from the start.</source>
+        <translation>El reparto era difícil desde el principio.</translation>
+    </message>
+    <message>
+        <source>Luck played little part.</source>
+        <translation>La suerte influyó poco.</translation>
+    </message>
+    <message>
+        <source>No way of playing this deal scores better than yours.</source>
+        <translation>En este reparto no era posible un resultado mejor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This stock allowed a win with %n card(s) to spare, if you had known its order.</source>
+        <translation>
+            <numerusform>Conociendo el mazo, se podía ganar ahorrando %n carta.</numerusform>
+            <numerusform>Conociendo el mazo, se podía ganar ahorrando %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This stock allowed a win until move %1. You could not know that as you played.</source>
+        <translation>El mazo permitía ganar hasta la jugada %1. No podías saberlo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody could win this deal. The best play leaves %n card(s).</source>
+        <translation>
+            <numerusform>Nadie podía ganar este reparto. Como mínimo queda %n carta.</numerusform>
+            <numerusform>Nadie podía ganar este reparto. Como mínimo quedan %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chance to clear the hole</source>
+        <translation>Opción de vaciarlo</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>Opción de ganar</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Jugada</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Jugada %1</translation>
+    </message>
+    <message>
+        <source>Previous hole</source>
+        <translation>Hoyo anterior</translation>
+    </message>
+    <message>
+        <source>Next hole</source>
+        <translation>Siguiente hoyo</translation>
+    </message>
+    <message>
+        <source>Hole %1</source>
+        <translation>Hoyo %1</translation>
+    </message>
+</context>
+<context>
     <name>GolfHint</name>
     <message>
         <source>Turn the stock</source>
@@ -1328,6 +1589,199 @@
             <numerusform>Juega %n carta con cinta</numerusform>
             <numerusform>Juega las %n cartas con cinta</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>GolfMarksPainter</name>
+    <message>
+        <source>%1 from column %2</source>
+        <translation>%1 de la columna %2</translation>
+    </message>
+    <message>
+        <source>the stock</source>
+        <translation>el mazo</translation>
+    </message>
+    <message>
+        <source>You played: %1</source>
+        <translation>Tu jugada: %1</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>Mejor: %1</translation>
+    </message>
+    <message>
+        <source>You played</source>
+        <translation>Tu jugada</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jugada</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Mejor</translation>
+    </message>
+</context>
+<context>
+    <name>GolfRemarks</name>
+    <message>
+        <source>No other move does better from here.</source>
+        <translation>Aquí no hay ninguna jugada mejor.</translation>
+    </message>
+    <message>
+        <source>Your move and column %1 are about equally good.</source>
+        <translation>Tu jugada y la columna %1 son casi igual de buenas.</translation>
+    </message>
+    <message>
+        <source>Your move and turning the stock are about equally good.</source>
+        <translation>Tu jugada es casi igual de buena que robar del mazo.</translation>
+    </message>
+    <message>
+        <source>A better move</source>
+        <translation>Había algo mejor</translation>
+    </message>
+    <message>
+        <source>%1% chance</source>
+        <translation>%1&#xa0;% menos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn the stock instead.</source>
+        <translation>Mejor roba del mazo.</translation>
+    </message>
+    <message>
+        <source>Turning the stock is a little better.</source>
+        <translation>Robar es algo mejor.</translation>
+    </message>
+    <message>
+        <source>Column %1 is a little better.</source>
+        <translation>La columna %1 es algo mejor.</translation>
+    </message>
+    <message>
+        <source>Play column %1 instead.</source>
+        <translation>Mejor juega la columna %1.</translation>
+    </message>
+    <message>
+        <source>Play column %1 before you turn the stock.</source>
+        <translation>Juega la columna %1 antes de robar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>On average that saves %n card(s).</source>
+        <translation>
+            <numerusform>Así ahorras de media %n carta.</numerusform>
+            <numerusform>Así ahorras de media %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your chance to win is then about %1%, and after your move %2%.</source>
+        <translation>Tu opción de ganar ronda entonces el %1&#xa0;%, y tras tu jugada el %2&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>That run clears the table.</source>
+        <translation>Esa serie vacía la mesa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That gets rid of %n card(s) without using up the stock.</source>
+        <translation>
+            <numerusform>Así quitas %n carta sin gastar el mazo.</numerusform>
+            <numerusform>Así quitas %n cartas sin gastar el mazo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That starts a run of %1 cards. From column %2 the run ends after %3.</source>
+        <translation>Así empieza una serie de %1 cartas. Con la columna %2 se acaba tras %3.</translation>
+    </message>
+    <message>
+        <source>The %1 is worth keeping: it is the last card that the %2 can go on.</source>
+        <translation>Carta que guardar: %1. Es la última sobre la que encaja otra: %2.</translation>
+    </message>
+    <message>
+        <source>The %1 is worth keeping: it is one of only %3 cards that the %2 can go on.</source>
+        <translation>Carta que guardar: %1. Es una de las %3 únicas sobre las que encaja otra: %2.</translation>
+    </message>
+    <message>
+        <source>That run is the last chance to get rid of the %1.</source>
+        <translation>Esa serie es la última ocasión de quitar esta carta: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That gets rid of the %1 while you can. Later it has only %n card(s) to go on.</source>
+        <translation>
+            <numerusform>Así quitas a tiempo esta carta: %1. Después solo encaja sobre %n carta.</numerusform>
+            <numerusform>Así quitas a tiempo esta carta: %1. Después solo encaja sobre %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That uncovers the %1, which must be ready early: it has only %n card(s) left to go on.</source>
+        <translation>
+            <numerusform>Así destapas esta carta: %1. Urge, porque ya solo encaja sobre %n carta.</numerusform>
+            <numerusform>Así destapas esta carta: %1. Urge, porque ya solo encaja sobre %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 is worth keeping: after the right stock card, it is part of a run of %2 cards.</source>
+        <translation>Carta que guardar: %1. Con la carta justa del mazo, entra en una serie de %2.</translation>
+    </message>
+    <message>
+        <source>That sets up a run of %2 cards from the %1, for when the right stock card comes.</source>
+        <translation>Así preparas una serie de %2 cartas (primera: %1), por si sale la carta justa.</translation>
+    </message>
+    <message>
+        <source>That uncovers the %1. Stock cards that then give you a move: %2, instead of %3.</source>
+        <translation>Así destapas esta carta: %1. Cartas del mazo que te dan jugada: %2 en vez de %3.</translation>
+    </message>
+    <message>
+        <source>That shortens column %1, which has %2 cards. Column %3 has only %4, and tall columns are harder to clear.</source>
+        <translation>Así acortas la columna %1, de %2 cartas. La %3 solo tiene %4, y las largas cuestan más de vaciar.</translation>
+    </message>
+    <message>
+        <source>The %1 can wait: it covers no other card, and may be of use later.</source>
+        <translation>Esta carta puede esperar: %1. No tapa ninguna otra y puede servir después.</translation>
+    </message>
+    <message>
+        <source>Missed the finish</source>
+        <translation>Final no visto</translation>
+    </message>
+    <message>
+        <source>Turned too early</source>
+        <translation>Robaste muy pronto</translation>
+    </message>
+    <message>
+        <source>Missed a run</source>
+        <translation>Serie no vista</translation>
+    </message>
+    <message>
+        <source>Used a key card</source>
+        <translation>Carta clave gastada</translation>
+    </message>
+    <message>
+        <source>Left a hard card</source>
+        <translation>Dejaste una difícil</translation>
+    </message>
+    <message>
+        <source>Left a card buried</source>
+        <translation>Carta sin destapar</translation>
+    </message>
+    <message>
+        <source>Broke up a run</source>
+        <translation>Serie rota</translation>
+    </message>
+    <message>
+        <source>Missed a later run</source>
+        <translation>Serie sin preparar</translation>
+    </message>
+    <message>
+        <source>Left a tall column</source>
+        <translation>Queda columna larga</translation>
+    </message>
+    <message>
+        <source>Played too soon</source>
+        <translation>Jugada prematura</translation>
     </message>
 </context>
 <context>
@@ -1379,105 +1833,6 @@
     <message>
         <source>This round is lost</source>
         <translation>Vuelta perdida</translation>
-    </message>
-</context>
-<context>
-    <name>GolfReviewPanel</name>
-    <message>
-        <source>Lost at move %1: a mistake</source>
-        <translation>Perdido en la jugada %1: un error</translation>
-    </message>
-    <message>
-        <source>Lost at move %1: bad luck</source>
-        <translation>Perdido en la jugada %1: mala suerte</translation>
-    </message>
-    <message>
-        <source>A perfect game!</source>
-        <translation>¡Partida perfecta!</translation>
-    </message>
-    <message>
-        <source>Move %1: gave up</source>
-        <translation>Jugada %1: rendición</translation>
-    </message>
-    <message>
-        <source>Move %1: turned the stock</source>
-        <translation>Jugada %1: robar del mazo</translation>
-    </message>
-    <message>
-        <source>Move %1: played the %2</source>
-        <translation>Jugada %1: %2</translation>
-    </message>
-    <message>
-        <source>The chance to win, move by move</source>
-        <translation>La probabilidad de ganar, jugada a jugada</translation>
-    </message>
-    <message>
-        <source>Column %1 would have won, but you could not know</source>
-        <translation>La columna %1 ganaba, pero no podías saberlo</translation>
-    </message>
-    <message>
-        <source>The stock would have won, but you could not know</source>
-        <translation>Robar ganaba, pero no podías saberlo</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Jugada</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>This deal could not be won</source>
-        <translation>Este reparto no se podía ganar</translation>
-    </message>
-    <message>
-        <source>The deal was won</source>
-        <translation>Reparto ganado</translation>
-    </message>
-    <message>
-        <source>Best possible: %1</source>
-        <translation>Lo mejor: %1</translation>
-    </message>
-    <message>
-        <source>After this, at best: %1</source>
-        <translation>Después, lo mejor posible: %1</translation>
-    </message>
-    <message>
-        <source>A hint would have chosen this move too</source>
-        <translation>Una pista habría elegido esta misma jugada</translation>
-    </message>
-    <message>
-        <source>A hint would have chosen column %1</source>
-        <translation>Una pista habría elegido la columna %1</translation>
-    </message>
-    <message>
-        <source>A hint would have chosen the stock</source>
-        <translation>Una pista habría elegido el mazo</translation>
-    </message>
-    <message>
-        <source>From here the deal could not be won</source>
-        <translation>Desde aquí ya no se podía ganar</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Each bar is one move</source>
-        <translation>Cada barra es una jugada</translation>
-    </message>
-    <message>
-        <source>Better</source>
-        <translation>Mejor</translation>
-    </message>
-    <message>
-        <source>Column %1 gave you a %2 chance to win, and your move %3</source>
-        <translation>Con la columna %1 ganabas el %2; con tu jugada, el %3</translation>
-    </message>
-    <message>
-        <source>The stock gave you a %1 chance to win, and your move %2</source>
-        <translation>Con el mazo ganabas el %1; con tu jugada, el %2</translation>
     </message>
 </context>
 <context>
@@ -2091,6 +2446,194 @@
     </message>
 </context>
 <context>
+    <name>JacksReport</name>
+    <message>
+        <source>No balls left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡Gana %1!</translation>
+    </message>
+    <message>
+        <source>All three laps cleared!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sevens cleared!</source>
+        <translation>¡Sietes superados!</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>Nivel %1: %2</translation>
+    </message>
+    <message>
+        <source>Too few jacks</source>
+        <translation>Faltan matatenas</translation>
+    </message>
+    <message>
+        <source>Too many jacks</source>
+        <translation>Sobran matatenas</translation>
+    </message>
+    <message>
+        <source>Missed the ball</source>
+        <translation>Se escapó la pelota</translation>
+    </message>
+    <message>
+        <source>Trick not finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed the pat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just in time!</source>
+        <translation>¡Por los pelos!</translation>
+    </message>
+    <message>
+        <source>Perfect route!</source>
+        <translation>¡Ruta perfecta!</translation>
+    </message>
+    <message>
+        <source>Caught!</source>
+        <translation>¡Atrapada!</translation>
+    </message>
+    <message numerus="yes">
+        <source>While the ball is up, pick up %n jack(s) and get back to the ring.</source>
+        <translation>
+            <numerusform>Con la pelota en el aire, recoge %n matatena y vuelve al aro.</numerusform>
+            <numerusform>Con la pelota en el aire, recoge %n matatenas y vuelve al aro.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bounce again until the floor is clear.</source>
+        <translation>Sigue botando hasta despejar el suelo.</translation>
+    </message>
+    <message>
+        <source>The turn passes after every bounce.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ball moves only when you do.</source>
+        <translation>La pelota solo se mueve contigo.</translation>
+    </message>
+    <message>
+        <source>You reached stage %1 of lap %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both cleared Sevens with the same score, so the first to finish wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both cleared Sevens, so the higher score wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 for a short route</source>
+        <translation>%L1 por la ruta corta</translation>
+    </message>
+    <message>
+        <source>%L1 for time left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 for catches in a row</source>
+        <translation>%L1 por aciertos seguidos</translation>
+    </message>
+    <message>
+        <source>%1, doubled for the low bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hand was not on the ring.</source>
+        <translation>La mano no estaba en el aro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball came down at the other ring before you got there with %n jack(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The jacks were not in the basket.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last jack was not in the pen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hand did not touch all four marks in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may carry only one jack at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You needed only %n jack(s) before the pat.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer needed %n jack(s) and had %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You needed %n jack(s) and had %1.</source>
+        <translation>
+            <numerusform>Necesitabas %n matatena y tenías %1.</numerusform>
+            <numerusform>Necesitabas %n matatenas y tenías %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has one last bounce to draw level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1, on %2.</source>
+        <translation>Le toca a %1, en %2.</translation>
+    </message>
+    <message>
+        <source>%1 again.</source>
+        <translation>%1 otra vez.</translation>
+    </message>
+    <message>
+        <source>Back to %1.</source>
+        <translation>Vuelves a los %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1: pick up %n jack(s).</source>
+        <translation>
+            <numerusform>Ahora, %1: recoge %n matatena.</numerusform>
+            <numerusform>Ahora, %1: recoge %n matatenas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1: clear the floor, %n at a time.</source>
+        <translation>
+            <numerusform>Ahora, %1: despeja el suelo, %n cada vez.</numerusform>
+            <numerusform>Ahora, %1: despeja el suelo, %n cada vez.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lap %1 is next, and it is harder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>JacksRules</name>
     <message numerus="yes">
         <source>Pick up %n jack(s)</source>
@@ -2191,6 +2734,14 @@
         <source>Higher levels score more, but each only once. The shortest route doubles the points, and catches in a row add a bonus. A miss costs %1 points.</source>
         <translation>Los niveles altos dan más puntos, pero cada uno solo una vez. La ruta más corta los duplica, y los aciertos seguidos dan un extra. Un fallo cuesta %1 puntos.</translation>
     </message>
+    <message>
+        <source>A bounce each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each player has their own jacks, and the turn passes after every bounce. The first through Sevens wins. If the second player finishes with the very next bounce, the higher score wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>JacksUi</name>
@@ -2221,6 +2772,10 @@
     <message>
         <source>Play a tone that rises and falls with the ball</source>
         <translation>Tocar un tono que sube y baja con la pelota</translation>
+    </message>
+    <message>
+        <source>%1, lap %2 of %3</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2372,97 +2927,12 @@
         </translation>
     </message>
     <message>
-        <source>Jack: %1</source>
-        <translation>Matatena: %1</translation>
-    </message>
-    <message>
-        <source>Ring: %1</source>
-        <translation>Aro: %1</translation>
-    </message>
-    <message>
         <source>%1 cleared</source>
         <translation>%1 superados</translation>
     </message>
     <message>
         <source>Score %L1</source>
         <translation>Puntos: %L1</translation>
-    </message>
-    <message>
-        <source>%1 wins!</source>
-        <translation>¡Gana %1!</translation>
-    </message>
-    <message>
-        <source>Sevens cleared!</source>
-        <translation>¡Sietes superados!</translation>
-    </message>
-    <message>
-        <source>Too few jacks</source>
-        <translation>Faltan matatenas</translation>
-    </message>
-    <message>
-        <source>Too many jacks</source>
-        <translation>Sobran matatenas</translation>
-    </message>
-    <message>
-        <source>Missed the ball</source>
-        <translation>Se escapó la pelota</translation>
-    </message>
-    <message>
-        <source>Just in time!</source>
-        <translation>¡Por los pelos!</translation>
-    </message>
-    <message>
-        <source>Perfect route!</source>
-        <translation>¡Ruta perfecta!</translation>
-    </message>
-    <message>
-        <source>Caught!</source>
-        <translation>¡Atrapada!</translation>
-    </message>
-    <message>
-        <source>The hand was not on the ring.</source>
-        <translation>La mano no estaba en el aro.</translation>
-    </message>
-    <message>
-        <source>Next: %1, on %2.</source>
-        <translation>Le toca a %1, en %2.</translation>
-    </message>
-    <message>
-        <source>%1 again.</source>
-        <translation>%1 otra vez.</translation>
-    </message>
-    <message>
-        <source>Back to %1.</source>
-        <translation>Vuelves a los %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Now %1: pick up %n jack(s).</source>
-        <translation>
-            <numerusform>Ahora, %1: recoge %n matatena.</numerusform>
-            <numerusform>Ahora, %1: recoge %n matatenas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Now %1: clear the floor, %n at a time.</source>
-        <translation>
-            <numerusform>Ahora, %1: despeja el suelo, %n cada vez.</numerusform>
-            <numerusform>Ahora, %1: despeja el suelo, %n cada vez.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>While the ball is up, pick up %n jack(s) and get back to the ring.</source>
-        <translation>
-            <numerusform>Con la pelota en el aire, recoge %n matatena y vuelve al aro.</numerusform>
-            <numerusform>Con la pelota en el aire, recoge %n matatenas y vuelve al aro.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Bounce again until the floor is clear.</source>
-        <translation>Sigue botando hasta despejar el suelo.</translation>
-    </message>
-    <message>
-        <source>The ball moves only when you do.</source>
-        <translation>La pelota solo se mueve contigo.</translation>
     </message>
     <message>
         <source>Jack</source>
@@ -2514,23 +2984,172 @@
         <translation>Récord: %L1</translation>
     </message>
     <message>
-        <source>Level %1: %2</source>
-        <translation>Nivel %1: %2</translation>
+        <source>%1: %2</source>
+        <comment>a thing on the floor, and the way to it</comment>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>%L1 for a short route</source>
-        <translation>%L1 por la ruta corta</translation>
+        <source>Fancies</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%L1 for catches in a row</source>
-        <translation>%L1 por aciertos seguidos</translation>
+        <source>Contest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Principiante</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plainsies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eggs in the basket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pigs in the pen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Around the world</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up exactly enough jacks, and get back to the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up the jacks, drop them in the basket, and get back to the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carry the jacks to the pen one at a time, and get back to the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up the jacks, touch the four marks in order, and get back to the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up some jacks and pat the ball at the other ring. Then get the rest and come back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Basket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <comment>for the pigs</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <comment>on the way round the ring</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the pen: %1 of %2</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>You needed %n jack(s) and had %1.</source>
-        <translation>
-            <numerusform>Necesitabas %n matatena y tenías %1.</numerusform>
-            <numerusform>Necesitabas %n matatenas y tenías %1.</numerusform>
+        <source>Take %n jack(s) to the basket</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Carry %n jack(s) to the pen, one at a time</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n jack(s) round the ring</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n jack(s), pat the ball, and take %1 more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick up %n jack(s)</source>
+        <translation>
+            <numerusform>Recoge %n matatena</numerusform>
+            <numerusform>Recoge %n matatenas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now to the basket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now to the pen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now round the ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now pat the ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the ring</source>
+        <translation>Vuelve al aro</translation>
+    </message>
+    <message>
+        <source>Lap %1, stage %2 of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ball(s) left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball bounces by itself in %n second(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few steps are left to catch the ball</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3091,6 +3710,18 @@
         <source>%1 is given twice</source>
         <translation>%1 aparece dos veces</translation>
     </message>
+    <message>
+        <source>%1 is not a stage from 1 to 5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no rival %1; choose from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordenador</translation>
+    </message>
 </context>
 <context>
     <name>StandardCommands</name>
@@ -3416,6 +4047,14 @@
     <message>
         <source>House rules for Dominoes.</source>
         <translation>Reglas de la casa para el dominó.</translation>
+    </message>
+    <message>
+        <source>review takes one or more files, or - for standard input</source>
+        <translation>review necesita uno o más archivos, o - para la entrada estándar</translation>
+    </message>
+    <message>
+        <source>Grade each real choice in each record.</source>
+        <translation>Califica cada decisión real de cada registro.</translation>
     </message>
 </context>
 <context>
@@ -3758,6 +4397,49 @@
     </message>
 </context>
 <context>
+    <name>parlour::CoachLayer</name>
+    <message>
+        <source>Try it again</source>
+        <translation>Intentarlo otra vez</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Enséñamelo</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Siguiente error</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Show it again</source>
+        <translation>Verlo otra vez</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Other player</source>
+        <translation>Otro jugador</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>parlour::DealPrompt</name>
     <message>
         <source>Which deal?</source>
@@ -3936,6 +4618,18 @@
     <message>
         <source>Your unfinished game is kept in History. It counts as a loss until you finish it.</source>
         <translation>Tu partida sin terminar se guarda en el Historial. Cuenta como perdida hasta que la termines.</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Entrenador</translation>
+    </message>
+    <message>
+        <source>Go through your play with the coach, afterwards</source>
+        <translation>Repasar después tu juego con el entrenador</translation>
+    </message>
+    <message>
+        <source>Go Through It with the Coac&amp;h</source>
+        <translation>Repasar con el e&amp;ntrenador</translation>
     </message>
 </context>
 <context>
@@ -4315,6 +5009,25 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TutorLayer</name>
+    <message>
+        <source>Wait! That would be a big mistake. Cost: %1.</source>
+        <translation>¡Espera! Sería un error grave. Coste: %1.</translation>
+    </message>
+    <message>
+        <source>Think again</source>
+        <translation>Pensarlo</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Play it anyway</source>
+        <translation>Jugar igual</translation>
     </message>
 </context>
 <context>
@@ -5041,27 +5754,12 @@
         <translation>Nuevo reparto</translation>
     </message>
     <message>
-        <source>Looking over the moves…</source>
-        <translation>Repasando las jugadas…</translation>
-    </message>
-    <message>
         <source>New round</source>
         <translation>Nueva vuelta</translation>
     </message>
     <message>
         <source>Same cards</source>
         <translation>Mismas cartas</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::golf::GolfReviewLayer</name>
-    <message>
-        <source>Try again from here</source>
-        <translation>Reintentar desde aquí</translation>
-    </message>
-    <message>
-        <source>Trying again from move %1</source>
-        <translation>Nuevo intento desde la jugada %1</translation>
     </message>
 </context>
 <context>
@@ -5129,18 +5827,6 @@
     <message>
         <source>&amp;Hint</source>
         <translation>&amp;Pista</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>Review a finished deal</source>
-        <translation>Analizar un reparto terminado</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>&amp;Análisis</translation>
     </message>
     <message>
         <source>Go back</source>
@@ -5240,10 +5926,6 @@
         <translation>Cambiar el nombre</translation>
     </message>
     <message>
-        <source>Two people take turns at Playground.</source>
-        <translation>Dos personas se turnan en Recreo.</translation>
-    </message>
-    <message>
         <source>There is no clock. Find a short route.</source>
         <translation>Sin reloj. Busca una ruta corta.</translation>
     </message>
@@ -5262,6 +5944,38 @@
     <message>
         <source>Clear the floor in ones, then in twos, and so on.</source>
         <translation>Las siete: de una en una, de dos en dos, etc.</translation>
+    </message>
+    <message>
+        <source>Practice, from stage %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three balls, three laps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five tricks and three balls. How far can you get?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two people race through Playground, a bounce each in turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Race the computer through Playground, a bounce each in turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise a stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How good is the rival?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5297,6 +6011,38 @@
     <message>
         <source>The ball is still in the air</source>
         <translation>La pelota sigue en el aire</translation>
+    </message>
+    <message>
+        <source>This throw does not suit stage %1 of Fancies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only Fancies has such a throw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trick needs free cells of the floor, a number of jacks that can be taken, and a low bounce that fits within the flight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only Fancies has a low bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Fancies the throw says how long the ball stays up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This player has jacks left on the floor, so the next move is “resume”</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksNarrator</name>
+    <message>
+        <source>Avoid the jack %1</source>
+        <comment>such as 1 left, 2 up</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -137,16 +137,16 @@
         </translation>
     </message>
     <message>
-        <source>The hint plays this next</source>
-        <translation>La suivante selon l&apos;indice</translation>
-    </message>
-    <message>
         <source>Pile, on top of: %1</source>
         <translation>Pile, par-dessus&#xa0;: %1</translation>
     </message>
     <message>
         <source>Stock: %1</source>
         <translation>Talon&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This is the card to play next</source>
+        <translation>C&apos;est la prochaine carte à jouer</translation>
     </message>
 </context>
 <context>
@@ -321,6 +321,128 @@
     </message>
 </context>
 <context>
+    <name>CoachWords</name>
+    <message>
+        <source>Cost</source>
+        <translation>Coût</translation>
+    </message>
+    <message>
+        <source>The best choice</source>
+        <translation>Le meilleur choix</translation>
+    </message>
+    <message>
+        <source>A good choice</source>
+        <translation>Un bon choix</translation>
+    </message>
+    <message>
+        <source>A small mistake</source>
+        <translation>Une petite erreur</translation>
+    </message>
+    <message>
+        <source>A mistake</source>
+        <translation>Une erreur</translation>
+    </message>
+    <message>
+        <source>A big mistake</source>
+        <translation>Une grosse erreur</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Nothing to review</source>
+        <translation>Rien à revoir</translation>
+    </message>
+    <message>
+        <source>Checking %1 of %2</source>
+        <translation>Examen %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Accuracy %1</source>
+        <translation>Précision %1</translation>
+    </message>
+    <message>
+        <source>You had no real choice to make.</source>
+        <translation>Vous n&apos;avez eu aucun vrai choix.</translation>
+    </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>Vous n&apos;avez fait aucune erreur.</translation>
+    </message>
+    <message>
+        <source>You played well.</source>
+        <translation>Vous avez bien joué.</translation>
+    </message>
+    <message>
+        <source>You played fairly well.</source>
+        <translation>Vous avez assez bien joué.</translation>
+    </message>
+    <message>
+        <source>Your mistakes made a big difference.</source>
+        <translation>Vos erreurs ont pesé lourd.</translation>
+    </message>
+    <message>
+        <source>Each choice is judged only on what you could know at the time.</source>
+        <translation>Chaque choix est jugé sur ce que vous pouviez savoir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n erreur</numerusform>
+            <numerusform>%n erreurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>À vous</translation>
+    </message>
+    <message>
+        <source>Find a better way, and play it on the table. Anything nearly as good as the best will do.</source>
+        <translation>Trouvez mieux et jouez-le sur la table. Presque aussi bien que le meilleur suffit.</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Pas encore</translation>
+    </message>
+    <message>
+        <source>That is what you did in the game. Try something else.</source>
+        <translation>C&apos;est ce que vous aviez joué. Essayez autre chose.</translation>
+    </message>
+    <message>
+        <source>There is something better than that. Try again, or ask to be shown.</source>
+        <translation>Il y a mieux. Réessayez, ou demandez à voir.</translation>
+    </message>
+    <message>
+        <source>That&apos;s it!</source>
+        <translation>C&apos;est ça&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Good enough!</source>
+        <translation>Assez bon&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That is nearly as good as the best.</source>
+        <translation>C&apos;est presque aussi bon que le meilleur choix.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Cost: %1</source>
+        <translation>Coût&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>With everything hidden in view</source>
+        <translation>En voyant tout ce qui est caché</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>%1 has no board to print</source>
@@ -333,6 +455,10 @@
     <message>
         <source>%1 has no solver</source>
         <translation>%1 n&apos;a pas de solveur</translation>
+    </message>
+    <message>
+        <source>%1 has no coach</source>
+        <translation>%1 n&apos;a pas d&apos;entraîneur</translation>
     </message>
 </context>
 <context>
@@ -1151,6 +1277,61 @@
         <source>“%1” must be a number from %2 to %3</source>
         <translation>«&#xa0;%1&#xa0;» doit être un nombre de %2 à %3</translation>
     </message>
+    <message>
+        <source>a run of Fancies always begins at its first throw</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FanciesRules</name>
+    <message>
+        <source>Three jacks, but not the fourth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ball moves only when the hand does, and later laps have fewer steps to spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later laps give less time, and the ball bounces by itself if you look for too long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three balls, three laps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lap has five stages, each with three bounces. A miss costs one of your three balls. Finish three laps to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throw the jacks, plan a route, and bounce the ball. Move the hand over exactly as many jacks as you need, and be back on the ring when the ball lands. One jack too many is a miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up all the jacks that you need, and then move the hand over the basket to drop them in. Then get back to the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up one jack and carry it to the pen before you fetch the next. Holding two at once is a miss. When enough are in the pen, get back to the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up the jacks, and then touch the four marks round the ring in order, going clockwise. Then step into the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ball first comes down at another ring. Get there with the first jacks to pat it up again. Then pick up the rest, and catch it where you started.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Harder tricks and later laps score more, and so do time left and catches in a row. Before any bounce you may choose a low one. It gives less time, and doubles the points.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -1306,6 +1487,86 @@
     </message>
 </context>
 <context>
+    <name>GameUi</name>
+    <message>
+        <source>Tutor Stops Big Mista&amp;kes (Counts as Help)</source>
+        <translation>Un t&amp;uteur arrête les grosses erreurs (aide)</translation>
+    </message>
+    <message>
+        <source>A tutor stops me before a big mistake. This counts as help.</source>
+        <translation>Un tuteur m&apos;arrête avant une grosse erreur. C&apos;est une aide.</translation>
+    </message>
+</context>
+<context>
+    <name>GolfAnalyst</name>
+    <message>
+        <source>The stock was kind to you.</source>
+        <translation>Le talon vous a souri.</translation>
+    </message>
+    <message>
+        <source>The stock was against you.</source>
+        <translation>Le talon était contre vous.</translation>
+    </message>
+    <message>
+        <source>The deal was hard from the start.</source>
+        <translation>La donne était difficile dès le départ.</translation>
+    </message>
+    <message>
+        <source>Luck played little part.</source>
+        <translation>La chance a peu compté.</translation>
+    </message>
+    <message>
+        <source>No way of playing this deal scores better than yours.</source>
+        <translation>Cette donne ne permettait pas de meilleur résultat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This stock allowed a win with %n card(s) to spare, if you had known its order.</source>
+        <translation>
+            <numerusform>En connaissant le talon, on gagne avec %n carte d&apos;avance.</numerusform>
+            <numerusform>En connaissant le talon, on gagne avec %n cartes d&apos;avance.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This stock allowed a win until move %1. You could not know that as you played.</source>
+        <translation>Le talon permettait de gagner jusqu&apos;au coup %1. Vous ne pouviez le savoir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody could win this deal. The best play leaves %n card(s).</source>
+        <translation>
+            <numerusform>Personne ne pouvait gagner cette donne. Au mieux, il reste %n carte.</numerusform>
+            <numerusform>Personne ne pouvait gagner cette donne. Au mieux, il reste %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chance to clear the hole</source>
+        <translation>Chances de tout vider</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>Chances de gagner</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Coup</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Coup %1</translation>
+    </message>
+    <message>
+        <source>Previous hole</source>
+        <translation>Trou précédent</translation>
+    </message>
+    <message>
+        <source>Next hole</source>
+        <translation>Trou suivant</translation>
+    </message>
+    <message>
+        <source>Hole %1</source>
+        <translation>Trou %1</translation>
+    </message>
+</context>
+<context>
     <name>GolfHint</name>
     <message>
         <source>Turn the stock</source>
@@ -1328,6 +1589,199 @@
             <numerusform>Jouez %n carte à ruban</numerusform>
             <numerusform>Jouez les %n cartes à ruban</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>GolfMarksPainter</name>
+    <message>
+        <source>%1 from column %2</source>
+        <translation>%1 de la colonne %2</translation>
+    </message>
+    <message>
+        <source>the stock</source>
+        <translation>le talon</translation>
+    </message>
+    <message>
+        <source>You played: %1</source>
+        <translation>Votre coup&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>Mieux&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>You played</source>
+        <translation>Votre coup</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Joué</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Mieux</translation>
+    </message>
+</context>
+<context>
+    <name>GolfRemarks</name>
+    <message>
+        <source>No other move does better from here.</source>
+        <translation>Aucun autre coup ne fait mieux ici.</translation>
+    </message>
+    <message>
+        <source>Your move and column %1 are about equally good.</source>
+        <translation>Votre coup et la colonne %1 se valent à peu près.</translation>
+    </message>
+    <message>
+        <source>Your move and turning the stock are about equally good.</source>
+        <translation>Votre coup vaut à peu près autant que tirer du talon.</translation>
+    </message>
+    <message>
+        <source>A better move</source>
+        <translation>Il y avait mieux</translation>
+    </message>
+    <message>
+        <source>%1% chance</source>
+        <translation>%1&#xa0;% de moins</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn the stock instead.</source>
+        <translation>Tirez plutôt du talon.</translation>
+    </message>
+    <message>
+        <source>Turning the stock is a little better.</source>
+        <translation>Tirer du talon est un peu mieux.</translation>
+    </message>
+    <message>
+        <source>Column %1 is a little better.</source>
+        <translation>La colonne %1 est un peu mieux.</translation>
+    </message>
+    <message>
+        <source>Play column %1 instead.</source>
+        <translation>Jouez plutôt la colonne %1.</translation>
+    </message>
+    <message>
+        <source>Play column %1 before you turn the stock.</source>
+        <translation>Jouez la colonne %1 avant de tirer du talon.</translation>
+    </message>
+    <message numerus="yes">
+        <source>On average that saves %n card(s).</source>
+        <translation>
+            <numerusform>Cela fait gagner %n carte en moyenne.</numerusform>
+            <numerusform>Cela fait gagner %n cartes en moyenne.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your chance to win is then about %1%, and after your move %2%.</source>
+        <translation>Vos chances sont alors d&apos;environ %1&#xa0;%, contre %2&#xa0;% après votre coup.</translation>
+    </message>
+    <message>
+        <source>That run clears the table.</source>
+        <translation>Cette suite vide le tableau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That gets rid of %n card(s) without using up the stock.</source>
+        <translation>
+            <numerusform>Cela enlève %n carte sans entamer le talon.</numerusform>
+            <numerusform>Cela enlève %n cartes sans entamer le talon.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That starts a run of %1 cards. From column %2 the run ends after %3.</source>
+        <translation>Cela lance une suite de %1 cartes. Avec la colonne %2, elle s&apos;arrête à %3.</translation>
+    </message>
+    <message>
+        <source>The %1 is worth keeping: it is the last card that the %2 can go on.</source>
+        <translation>Carte à garder&#xa0;: %1. C&apos;est la dernière à pouvoir recevoir celle-ci&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The %1 is worth keeping: it is one of only %3 cards that the %2 can go on.</source>
+        <translation>Carte à garder&#xa0;: %1. C&apos;est l&apos;une des %3 seules à pouvoir recevoir celle-ci&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>That run is the last chance to get rid of the %1.</source>
+        <translation>Cette suite est la dernière occasion d&apos;enlever cette carte&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That gets rid of the %1 while you can. Later it has only %n card(s) to go on.</source>
+        <translation>
+            <numerusform>Cela enlève à temps cette carte&#xa0;: %1. Ensuite, elle ne va plus que sur %n carte.</numerusform>
+            <numerusform>Cela enlève à temps cette carte&#xa0;: %1. Ensuite, elle ne va plus que sur %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That uncovers the %1, which must be ready early: it has only %n card(s) left to go on.</source>
+        <translation>
+            <numerusform>Cela dégage cette carte&#xa0;: %1. C&apos;est urgent, elle ne va plus que sur %n carte.</numerusform>
+            <numerusform>Cela dégage cette carte&#xa0;: %1. C&apos;est urgent, elle ne va plus que sur %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 is worth keeping: after the right stock card, it is part of a run of %2 cards.</source>
+        <translation>Carte à garder&#xa0;: %1. Avec la bonne carte du talon, elle entre dans une suite de %2.</translation>
+    </message>
+    <message>
+        <source>That sets up a run of %2 cards from the %1, for when the right stock card comes.</source>
+        <translation>Cela prépare une suite de %2 cartes (première&#xa0;: %1), si la bonne carte sort.</translation>
+    </message>
+    <message>
+        <source>That uncovers the %1. Stock cards that then give you a move: %2, instead of %3.</source>
+        <translation>Cela dégage cette carte&#xa0;: %1. Cartes du talon qui offrent un coup&#xa0;: %2 au lieu de %3.</translation>
+    </message>
+    <message>
+        <source>That shortens column %1, which has %2 cards. Column %3 has only %4, and tall columns are harder to clear.</source>
+        <translation>Cela réduit la colonne %1, de %2 cartes. La %3 n&apos;en a que %4, et les longues sont plus dures à vider.</translation>
+    </message>
+    <message>
+        <source>The %1 can wait: it covers no other card, and may be of use later.</source>
+        <translation>Cette carte peut attendre&#xa0;: %1. Elle n&apos;en couvre aucune et peut servir plus tard.</translation>
+    </message>
+    <message>
+        <source>Missed the finish</source>
+        <translation>Fin manquée</translation>
+    </message>
+    <message>
+        <source>Turned too early</source>
+        <translation>Talon tiré trop tôt</translation>
+    </message>
+    <message>
+        <source>Missed a run</source>
+        <translation>Suite manquée</translation>
+    </message>
+    <message>
+        <source>Used a key card</source>
+        <translation>Carte clé gaspillée</translation>
+    </message>
+    <message>
+        <source>Left a hard card</source>
+        <translation>Carte dure laissée</translation>
+    </message>
+    <message>
+        <source>Left a card buried</source>
+        <translation>Carte non dégagée</translation>
+    </message>
+    <message>
+        <source>Broke up a run</source>
+        <translation>Suite brisée</translation>
+    </message>
+    <message>
+        <source>Missed a later run</source>
+        <translation>Suite non préparée</translation>
+    </message>
+    <message>
+        <source>Left a tall column</source>
+        <translation>Colonne trop longue</translation>
+    </message>
+    <message>
+        <source>Played too soon</source>
+        <translation>Joué trop tôt</translation>
     </message>
 </context>
 <context>
@@ -1379,105 +1833,6 @@
     <message>
         <source>This round is lost</source>
         <translation>Ce parcours est perdu</translation>
-    </message>
-</context>
-<context>
-    <name>GolfReviewPanel</name>
-    <message>
-        <source>Lost at move %1: a mistake</source>
-        <translation>Perdu au coup %1&#xa0;: une erreur</translation>
-    </message>
-    <message>
-        <source>Lost at move %1: bad luck</source>
-        <translation>Perdu au coup %1&#xa0;: malchance</translation>
-    </message>
-    <message>
-        <source>A perfect game!</source>
-        <translation>Une partie parfaite&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Move %1: gave up</source>
-        <translation>Coup %1&#xa0;: abandon</translation>
-    </message>
-    <message>
-        <source>Move %1: turned the stock</source>
-        <translation>Coup %1&#xa0;: carte du talon retournée</translation>
-    </message>
-    <message>
-        <source>Move %1: played the %2</source>
-        <translation>Coup %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>The chance to win, move by move</source>
-        <translation>Les chances de gagner, coup par coup</translation>
-    </message>
-    <message>
-        <source>Column %1 would have won, but you could not know</source>
-        <translation>La colonne %1 gagnait, mais rien ne l&apos;indiquait</translation>
-    </message>
-    <message>
-        <source>The stock would have won, but you could not know</source>
-        <translation>Le talon gagnait, mais rien ne l&apos;indiquait</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Joué</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Indice</translation>
-    </message>
-    <message>
-        <source>This deal could not be won</source>
-        <translation>Donne impossible à gagner</translation>
-    </message>
-    <message>
-        <source>The deal was won</source>
-        <translation>La donne est gagnée</translation>
-    </message>
-    <message>
-        <source>Best possible: %1</source>
-        <translation>Au mieux&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>After this, at best: %1</source>
-        <translation>Ensuite, au mieux&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>A hint would have chosen this move too</source>
-        <translation>Un indice aurait choisi le même coup</translation>
-    </message>
-    <message>
-        <source>A hint would have chosen column %1</source>
-        <translation>Un indice aurait choisi la colonne %1</translation>
-    </message>
-    <message>
-        <source>A hint would have chosen the stock</source>
-        <translation>Un indice aurait choisi le talon</translation>
-    </message>
-    <message>
-        <source>From here the deal could not be won</source>
-        <translation>D&apos;ici, la donne ne pouvait plus être gagnée</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Each bar is one move</source>
-        <translation>Chaque barre est un coup</translation>
-    </message>
-    <message>
-        <source>Better</source>
-        <translation>Mieux</translation>
-    </message>
-    <message>
-        <source>Column %1 gave you a %2 chance to win, and your move %3</source>
-        <translation>Chances avec la colonne %1&#xa0;: %2&#xa0;; avec votre coup&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>The stock gave you a %1 chance to win, and your move %2</source>
-        <translation>Chances avec le talon&#xa0;: %1&#xa0;; avec votre coup&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -2091,6 +2446,194 @@
     </message>
 </context>
 <context>
+    <name>JacksReport</name>
+    <message>
+        <source>No balls left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>All three laps cleared!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sevens cleared!</source>
+        <translation>Les sept sont ramassés&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>Niveau %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Too few jacks</source>
+        <translation>Trop peu d&apos;osselets</translation>
+    </message>
+    <message>
+        <source>Too many jacks</source>
+        <translation>Trop d&apos;osselets</translation>
+    </message>
+    <message>
+        <source>Missed the ball</source>
+        <translation>Balle manquée</translation>
+    </message>
+    <message>
+        <source>Trick not finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed the pat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just in time!</source>
+        <translation>De justesse&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Perfect route!</source>
+        <translation>Trajet parfait&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Caught!</source>
+        <translation>Rattrapée&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>While the ball is up, pick up %n jack(s) and get back to the ring.</source>
+        <translation>
+            <numerusform>Pendant que la balle est en l&apos;air, ramassez %n osselet et revenez au cercle.</numerusform>
+            <numerusform>Pendant que la balle est en l&apos;air, ramassez %n osselets et revenez au cercle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bounce again until the floor is clear.</source>
+        <translation>Recommencez jusqu&apos;à vider le sol.</translation>
+    </message>
+    <message>
+        <source>The turn passes after every bounce.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ball moves only when you do.</source>
+        <translation>La balle ne bouge qu&apos;avec vous.</translation>
+    </message>
+    <message>
+        <source>You reached stage %1 of lap %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both cleared Sevens with the same score, so the first to finish wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both cleared Sevens, so the higher score wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 for a short route</source>
+        <translation>%L1 pour le trajet court</translation>
+    </message>
+    <message>
+        <source>%L1 for time left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 for catches in a row</source>
+        <translation>%L1 pour la série</translation>
+    </message>
+    <message>
+        <source>%1, doubled for the low bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hand was not on the ring.</source>
+        <translation>La main n&apos;était pas sur le cercle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball came down at the other ring before you got there with %n jack(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The jacks were not in the basket.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last jack was not in the pen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hand did not touch all four marks in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may carry only one jack at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You needed only %n jack(s) before the pat.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer needed %n jack(s) and had %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You needed %n jack(s) and had %1.</source>
+        <translation>
+            <numerusform>Il fallait %n osselet, vous en aviez %1.</numerusform>
+            <numerusform>Il fallait %n osselets, vous en aviez %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has one last bounce to draw level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1, on %2.</source>
+        <translation>Au tour de %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 again.</source>
+        <translation>%1, encore une fois.</translation>
+    </message>
+    <message>
+        <source>Back to %1.</source>
+        <translation>Retour à «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1: pick up %n jack(s).</source>
+        <translation>
+            <numerusform>%1&#xa0;: ramassez %n osselet.</numerusform>
+            <numerusform>%1&#xa0;: ramassez %n osselets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1: clear the floor, %n at a time.</source>
+        <translation>
+            <numerusform>%1&#xa0;: videz le sol, %n à la fois.</numerusform>
+            <numerusform>%1&#xa0;: videz le sol, %n à la fois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lap %1 is next, and it is harder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>JacksRules</name>
     <message numerus="yes">
         <source>Pick up %n jack(s)</source>
@@ -2191,6 +2734,14 @@
         <source>Higher levels score more, but each only once. The shortest route doubles the points, and catches in a row add a bonus. A miss costs %1 points.</source>
         <translation>Les niveaux élevés rapportent plus, mais une seule fois chacun. Le trajet le plus court double les points, et les réussites de suite ajoutent un bonus. Une faute coûte %1 points.</translation>
     </message>
+    <message>
+        <source>A bounce each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each player has their own jacks, and the turn passes after every bounce. The first through Sevens wins. If the second player finishes with the very next bounce, the higher score wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>JacksUi</name>
@@ -2221,6 +2772,10 @@
     <message>
         <source>Play a tone that rises and falls with the ball</source>
         <translation>Jouer un son qui monte et descend avec la balle</translation>
+    </message>
+    <message>
+        <source>%1, lap %2 of %3</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2372,97 +2927,12 @@
         </translation>
     </message>
     <message>
-        <source>Jack: %1</source>
-        <translation>Osselet&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Ring: %1</source>
-        <translation>Cercle&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>%1 cleared</source>
         <translation>%1&#xa0;: réussi</translation>
     </message>
     <message>
         <source>Score %L1</source>
         <translation>Score&#xa0;: %L1</translation>
-    </message>
-    <message>
-        <source>%1 wins!</source>
-        <translation>%1 gagne&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Sevens cleared!</source>
-        <translation>Les sept sont ramassés&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Too few jacks</source>
-        <translation>Trop peu d&apos;osselets</translation>
-    </message>
-    <message>
-        <source>Too many jacks</source>
-        <translation>Trop d&apos;osselets</translation>
-    </message>
-    <message>
-        <source>Missed the ball</source>
-        <translation>Balle manquée</translation>
-    </message>
-    <message>
-        <source>Just in time!</source>
-        <translation>De justesse&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Perfect route!</source>
-        <translation>Trajet parfait&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Caught!</source>
-        <translation>Rattrapée&#xa0;!</translation>
-    </message>
-    <message>
-        <source>The hand was not on the ring.</source>
-        <translation>La main n&apos;était pas sur le cercle.</translation>
-    </message>
-    <message>
-        <source>Next: %1, on %2.</source>
-        <translation>Au tour de %1&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>%1 again.</source>
-        <translation>%1, encore une fois.</translation>
-    </message>
-    <message>
-        <source>Back to %1.</source>
-        <translation>Retour à «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message numerus="yes">
-        <source>Now %1: pick up %n jack(s).</source>
-        <translation>
-            <numerusform>%1&#xa0;: ramassez %n osselet.</numerusform>
-            <numerusform>%1&#xa0;: ramassez %n osselets.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Now %1: clear the floor, %n at a time.</source>
-        <translation>
-            <numerusform>%1&#xa0;: videz le sol, %n à la fois.</numerusform>
-            <numerusform>%1&#xa0;: videz le sol, %n à la fois.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>While the ball is up, pick up %n jack(s) and get back to the ring.</source>
-        <translation>
-            <numerusform>Pendant que la balle est en l&apos;air, ramassez %n osselet et revenez au cercle.</numerusform>
-            <numerusform>Pendant que la balle est en l&apos;air, ramassez %n osselets et revenez au cercle.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Bounce again until the floor is clear.</source>
-        <translation>Recommencez jusqu&apos;à vider le sol.</translation>
-    </message>
-    <message>
-        <source>The ball moves only when you do.</source>
-        <translation>La balle ne bouge qu&apos;avec vous.</translation>
     </message>
     <message>
         <source>Jack</source>
@@ -2514,23 +2984,172 @@
         <translation>Record&#xa0;: %L1</translation>
     </message>
     <message>
-        <source>Level %1: %2</source>
-        <translation>Niveau %1&#xa0;: %2</translation>
+        <source>%1: %2</source>
+        <comment>a thing on the floor, and the way to it</comment>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>%L1 for a short route</source>
-        <translation>%L1 pour le trajet court</translation>
+        <source>Fancies</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%L1 for catches in a row</source>
-        <translation>%L1 pour la série</translation>
+        <source>Contest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Débutant</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plainsies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eggs in the basket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pigs in the pen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Around the world</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up exactly enough jacks, and get back to the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up the jacks, drop them in the basket, and get back to the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carry the jacks to the pen one at a time, and get back to the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up the jacks, touch the four marks in order, and get back to the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up some jacks and pat the ball at the other ring. Then get the rest and come back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Basket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <comment>for the pigs</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <comment>on the way round the ring</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the pen: %1 of %2</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>You needed %n jack(s) and had %1.</source>
-        <translation>
-            <numerusform>Il fallait %n osselet, vous en aviez %1.</numerusform>
-            <numerusform>Il fallait %n osselets, vous en aviez %1.</numerusform>
+        <source>Take %n jack(s) to the basket</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Carry %n jack(s) to the pen, one at a time</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n jack(s) round the ring</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n jack(s), pat the ball, and take %1 more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick up %n jack(s)</source>
+        <translation>
+            <numerusform>Ramassez %n osselet</numerusform>
+            <numerusform>Ramassez %n osselets</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now to the basket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now to the pen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now round the ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now pat the ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the ring</source>
+        <translation>Revenez au cercle</translation>
+    </message>
+    <message>
+        <source>Lap %1, stage %2 of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ball(s) left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball bounces by itself in %n second(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few steps are left to catch the ball</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3091,6 +3710,18 @@
         <source>%1 is given twice</source>
         <translation>%1 est donné deux fois</translation>
     </message>
+    <message>
+        <source>%1 is not a stage from 1 to 5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no rival %1; choose from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordinateur</translation>
+    </message>
 </context>
 <context>
     <name>StandardCommands</name>
@@ -3416,6 +4047,14 @@
     <message>
         <source>House rules for Dominoes.</source>
         <translation>Règles maison pour les dominos.</translation>
+    </message>
+    <message>
+        <source>review takes one or more files, or - for standard input</source>
+        <translation>review prend un ou plusieurs fichiers, ou - pour l&apos;entrée standard</translation>
+    </message>
+    <message>
+        <source>Grade each real choice in each record.</source>
+        <translation>Note chaque vrai choix de chaque enregistrement.</translation>
     </message>
 </context>
 <context>
@@ -3758,6 +4397,49 @@
     </message>
 </context>
 <context>
+    <name>parlour::CoachLayer</name>
+    <message>
+        <source>Try it again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montrer</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Erreur suivante</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Show it again</source>
+        <translation>Montrer encore</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Other player</source>
+        <translation>Autre joueur</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Jouer d&apos;ici</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>parlour::DealPrompt</name>
     <message>
         <source>Which deal?</source>
@@ -3936,6 +4618,18 @@
     <message>
         <source>Your unfinished game is kept in History. It counts as a loss until you finish it.</source>
         <translation>Votre partie inachevée reste dans l&apos;Historique. Elle compte comme perdue tant que vous ne la finissez pas.</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Entraîneur</translation>
+    </message>
+    <message>
+        <source>Go through your play with the coach, afterwards</source>
+        <translation>Revoir ensuite votre jeu avec l&apos;entraîneur</translation>
+    </message>
+    <message>
+        <source>Go Through It with the Coac&amp;h</source>
+        <translation>Re&amp;voir avec l&apos;entraîneur</translation>
     </message>
 </context>
 <context>
@@ -4315,6 +5009,25 @@
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TutorLayer</name>
+    <message>
+        <source>Wait! That would be a big mistake. Cost: %1.</source>
+        <translation>Attendez&#xa0;! Grosse erreur. Coût&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Think again</source>
+        <translation>Réfléchir</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Play it anyway</source>
+        <translation>Jouer quand même</translation>
     </message>
 </context>
 <context>
@@ -5041,27 +5754,12 @@
         <translation>Nouvelle donne</translation>
     </message>
     <message>
-        <source>Looking over the moves…</source>
-        <translation>Examen des coups…</translation>
-    </message>
-    <message>
         <source>New round</source>
         <translation>Nouveau parcours</translation>
     </message>
     <message>
         <source>Same cards</source>
         <translation>Mêmes cartes</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::golf::GolfReviewLayer</name>
-    <message>
-        <source>Try again from here</source>
-        <translation>Réessayer d&apos;ici</translation>
-    </message>
-    <message>
-        <source>Trying again from move %1</source>
-        <translation>Nouvel essai à partir du coup %1</translation>
     </message>
 </context>
 <context>
@@ -5129,18 +5827,6 @@
     <message>
         <source>&amp;Hint</source>
         <translation>&amp;Indice</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Review a finished deal</source>
-        <translation>Analyser une donne terminée</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>&amp;Analyse</translation>
     </message>
     <message>
         <source>Go back</source>
@@ -5240,10 +5926,6 @@
         <translation>Changer le nom</translation>
     </message>
     <message>
-        <source>Two people take turns at Playground.</source>
-        <translation>Cour de récré, à tour de rôle.</translation>
-    </message>
-    <message>
         <source>There is no clock. Find a short route.</source>
         <translation>Sans chrono. Trouvez un trajet court.</translation>
     </message>
@@ -5262,6 +5944,38 @@
     <message>
         <source>Clear the floor in ones, then in twos, and so on.</source>
         <translation>Les sept&#xa0;: un par un, puis par deux, etc.</translation>
+    </message>
+    <message>
+        <source>Practice, from stage %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three balls, three laps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five tricks and three balls. How far can you get?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two people race through Playground, a bounce each in turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Race the computer through Playground, a bounce each in turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise a stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How good is the rival?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5297,6 +6011,38 @@
     <message>
         <source>The ball is still in the air</source>
         <translation>La balle est encore en l&apos;air</translation>
+    </message>
+    <message>
+        <source>This throw does not suit stage %1 of Fancies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only Fancies has such a throw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trick needs free cells of the floor, a number of jacks that can be taken, and a low bounce that fits within the flight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only Fancies has a low bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Fancies the throw says how long the ball stays up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This player has jacks left on the floor, so the next move is “resume”</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksNarrator</name>
+    <message>
+        <source>Avoid the jack %1</source>
+        <comment>such as 1 left, 2 up</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

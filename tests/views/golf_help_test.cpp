@@ -197,7 +197,7 @@ private slots:
             QCOMPARE(parlour.stage().pieces()["QH"], home);
             parlour.press(Qt::Key_Escape);
         }
-        parlour.drag(parlour.placeOf("stock"), pile);
+        parlour.drag(parlour.stage().pieces()["TD"].center(), pile);
         parlour.clock.run(1s);
         QCOMPARE(parlour.game().position(), 1);
     }

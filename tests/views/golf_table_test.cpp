@@ -386,9 +386,6 @@ private slots:
         QCOMPARE(gameUi().standing(parlour.game()), "35 cards left");
         parlour.type("00515" + QString(15, '0') + "Y");
         QVERIFY(parlour.shows("32 cards left"));
-        parlour.press(Qt::Key_A);
-        parlour.clock.run(0ms);
-        QVERIFY(parlour.offers("plot") && parlour.shows("32 cards left"));
         QCOMPARE(gameUi().scoreText("wrap", 32), "32 cards left");
         QCOMPARE(gameUi().scoreText("wrap", -1), "1 card to spare");
         QCOMPARE(gameUi().scoreText("wrap-round", -17), "26 under par");

@@ -35,7 +35,7 @@ Judgement Judgement::of(const Observation& seen, const Move& move, Aim aim,
     Judgement judgement{.stake = aim,
                         .best = plans.best().run,
                         .played = plans.after(move).run,
-                        .rival = isBest ? plans.ranked[1].run : plans.after(move).run,
+                        .rival = isBest ? temptation(plans) : plans.after(move).run,
                         .chance = toWin.chanceOf(toWin.best()),
                         .chanceAfter = toWin.chanceOf(toWin.after(move))};
     if (isBest)
@@ -55,6 +55,12 @@ Judgement Judgement::of(const Observation& seen, const Move& move, Aim aim,
     judgement.loss = loss < LeastLoss ? 0 : std::min(1.0, loss);
     judgement.noise = noiseOf(plans, judgement.stake);
     return judgement;
+}
+
+const Line& temptation(const Plans& plans)
+{
+    const bool skipsTurn = plans.ranked[1].run.empty() && plans.ranked.size() > 2;
+    return plans.ranked[skipsTurn ? 2 : 1].run;
 }
 
 bool isRealChoice(const Observation& seen)

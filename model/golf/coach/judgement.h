@@ -13,7 +13,7 @@ struct Judgement {
     Aim stake = Aim::Win; ///< what `loss` is counted in
     Line best;
     Line played; ///< with the best cards to follow it
-    /// What `best` is to be explained against: `played`, or the next best if they are the same.
+    /// What `best` is to be explained against: `played`, or temptation() if they are the same.
     Line rival;
     double chance = 0;
     double chanceAfter = 0;
@@ -26,6 +26,10 @@ struct Judgement {
 
     double cardsLost() const { return loss / CardWorth; }
 };
+
+/// The run that a player might choose in place of the best: another card's, if one fits. There must
+/// be more than one plan.
+const Line& temptation(const Plans& plans);
 
 /// Whether a card fits, and it can matter what the player does.
 bool isRealChoice(const Observation& seen);

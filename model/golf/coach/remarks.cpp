@@ -55,7 +55,7 @@ Reason Remarks::onHint(const Observation& seen, const Plans& plans)
 {
     if (plans.ranked.size() < 2)
         return {};
-    const Remarks remarks(seen, plans.best().run, plans.ranked[1].run);
+    const Remarks remarks(seen, plans.best().run, temptation(plans));
     return remarks.m_point ? remarks.plain() : Reason();
 }
 
