@@ -84,6 +84,7 @@ parlour_tests(parlour_test_support
     views/jacks
     views/jacks_steering
     views/jacks_words
+    views/jacks_table
     views/layers
     views/looks
     views/motion

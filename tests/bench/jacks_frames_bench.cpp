@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
-// Plays ladders by keyboard in a 1920x1080 window, with every effect on. A frame is the game's
-// tick, the new description of the scene, and the painting.
+// Plays ladders by keyboard and a lap of Fancies by clicks in a 1920x1080 window, with every effect
+// on. A frame is the game's tick, the new description of the scene, and the painting.
 #include "model/jacks/game.h"
 #include "tests/bench/thread_time.h"
-#include "tests/support/parlour.h"
+#include "tests/support/jacks_ladder.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -49,20 +49,42 @@ public:
         return state().isOver();
     }
 
-    void report()
+    bool playLapOfFancies(int deal)
     {
-        std::printf("%zu frames at %dx%d\n", m_cpu.size(), m_parlour.window.width(),
+        m_parlour.window.launcher().start(jacks::Setup{{jacks::RuleSet::Fancies}}.appliedTo(
+            {.game = "jacks", .deal = DealNumber::from(deal)}));
+        QTest::qWait(200);
+        while (state().catches < jacks::BouncesPerLap && !state().isOver()) {
+            m_parlour.press(Qt::Key_Space);
+            runFrames(60);
+            m_parlour.press(Qt::Key_Space);
+            clickEachStop();
+            while (!state().outcome)
+                runFrames(1);
+            runFrames(64);
+        }
+        return !state().isOver();
+    }
+
+    /// Of the frames since the last report.
+    void report(const char* game)
+    {
+        std::printf("%s: %zu frames at %dx%d\n", game, m_cpu.size(), m_parlour.window.width(),
                     m_parlour.window.height());
         for (auto [name, times] : {std::pair{"cpu ", m_cpu}, std::pair{"wall", m_wall}}) {
             std::ranges::sort(times);
             std::printf("%s median %.2f ms, 99th percentile %.2f ms, slowest %.2f ms\n", name,
                         times[times.size() / 2], times[times.size() * 99 / 100], times.back());
         }
-        std::printf("%d inputs; the slowest showed in frame %d\n", m_inputs, m_slowestInput);
+        if (m_inputs > 0)
+            std::printf("%d inputs; the slowest showed in frame %d\n", m_inputs, m_slowestInput);
+        m_cpu.clear();
+        m_wall.clear();
+        m_inputs = 0;
     }
 
 private:
-    const jacks::State& state() const { return m_parlour.game<jacks::JacksGame>().state(); }
+    const jacks::State& state() const { return m_parlour.state(); }
 
     bool eventFilter(QObject* /*watched*/, QEvent* event) override
     {
@@ -89,6 +111,18 @@ private:
         }
     }
 
+    /// Queues the places at which the shortest route gains something.
+    void clickEachStop()
+    {
+        jacks::Errand errand = state().errand();
+        for (const QPoint step : state().parRoute()) {
+            const jacks::Cell cell = errand.hand + step;
+            if (errand.wants(cell))
+                m_parlour.click(m_parlour.placeOfCell(cell));
+            errand = errand.after(cell);
+        }
+    }
+
     /// One step, and the frames until the hand is painted further that way.
     void tap(QPoint step)
     {
@@ -112,7 +146,7 @@ private:
     std::vector<double> m_wall;
     int m_inputs = 0;
     int m_slowestInput = 0;
-    test::Parlour m_parlour;
+    jacks::Ladder m_parlour;
 };
 
 } // namespace
@@ -127,6 +161,11 @@ int main(int argc, char* argv[])
             return 1;
         }
     }
-    bench.report();
+    bench.report("Ladder");
+    if (!bench.playLapOfFancies(1)) {
+        std::fputs("The lap was not finished\n", stderr);
+        return 1;
+    }
+    bench.report("Fancies");
     return 0;
 }

@@ -19,19 +19,15 @@ namespace {
 constexpr std::array WindowSizes = {QSize(800, 600), QSize(1280, 720), QSize(1366, 768),
                                     QSize(1920, 1080)};
 
-/// The box of the prompt that is on the table, with its shadow.
-QRect promptOn(const Ladder& ladder)
+/// Whether any box or line of text, such as a prompt's, lies over the floor.
+bool isFloorCovered(const Ladder& ladder)
 {
-    const QPoint button = ladder.placeOf("fire");
-    const QColor accent = ladder.stage().theme()[Ink::Accent];
-    QRect frames;
-    for (QGraphicsItem* item : ladder.window.view().presented()->items()) {
+    const QRect floor = grown(ladder.layout().floor, -2);
+    return std::ranges::any_of(ladder.window.view().presented()->items(), [&](QGraphicsItem* item) {
         const auto* still = dynamic_cast<StillItem*>(item);
-        const auto* box = still ? std::get_if<StillItem::Box>(&still->content()) : nullptr;
-        if (box && box->colour == accent && still->area().contains(button))
-            frames |= still->area();
-    }
-    return frames.adjusted(-1, -1, 4, 4);
+        return still && !std::holds_alternative<StillItem::Picture>(still->content()) &&
+               still->area().intersects(floor);
+    });
 }
 
 /// Throws the jacks into a corner, and lets the ball drop with the hand at `cell`.
@@ -214,13 +210,12 @@ private slots:
         QCOMPARE(ladder.cues.count({Cue::Kind::Miss}), 3);
     }
 
-    void aMissHidesNeitherTheWallNorTheHand()
+    void aMissHidesNothingOfTheFloor()
     {
         Ladder ladder;
         for (const QSize size : {QSize(1, 1), QSize(800, 600), QSize(1900, 1000)}) {
             ladder.window.resize(size);
             QCoreApplication::processEvents();
-            const Layout layout = ladder.layout();
             for (const char* language : {"de", "es", "fr", "en"}) {
                 ladder.window.language().choose(language);
                 for (const Cell cell : {Cell(0, 0), Cell(13, 3), Cell(14, 0), Cell(14, 6),
@@ -228,9 +223,7 @@ private slots:
                     missAt(ladder, cell);
                     QVERIFY(ladder.state().isMissed());
                     QCOMPARE(ladder.misfits().join(u'|'), QString());
-                    const QRect prompt = promptOn(ladder);
-                    QVERIFY(!prompt.intersects(layout.ladder | layout.holding));
-                    QVERIFY(!prompt.intersects(layout.areaOf(cell)));
+                    QVERIFY(!isFloorCovered(ladder));
                 }
             }
         }
@@ -254,8 +247,7 @@ private slots:
                         const Target* note = ladder.stage().targets().find("note");
                         QVERIFY(note);
                         QCOMPARE(ladder.misfits().join(u'|'), QString());
-                        for (const QRect& needed : {layout.ladder, layout.holding, layout.notice,
-                                                    layout.floor, layout.timeBar})
+                        for (const QRect& needed : {layout.board, layout.floor, layout.timeBar})
                             QVERIFY(!note->area.intersects(needed));
                         ladder.gameScreen()->activateTarget("note");
                     }
@@ -280,35 +272,83 @@ private slots:
         }
     }
 
-    void theScoreCountsUpAndTheResultWaitsForTheCatch()
+    void aCatchIsSeenAndItsPointsFloatUp()
     {
         Ladder ladder;
         ladder.preferences.set(settings::ReducedMotion, false);
         catchOne(ladder);
-        const QString total = QString("Score %1").arg(ladder.state().player().score);
-        QVERIFY(!ladder.shows("Perfect route!"));
-        QVERIFY(ladder.readable().contains(total));
-        QStringList scores;
-        for (int frame = 0; frame < 20; ++frame) {
-            scores << ladder.stage().texts().filter("Score ");
+        QVERIFY(ladder.shows("Perfect route!"));
+        QVERIFY(ladder.readable().contains(QString("Score %1").arg(ladder.state().player().score)));
+        QSet<qint64> scores;
+        QList<int> heights;
+        for (int frame = 0; frame < 15; ++frame) {
+            QVERIFY(!isFloorCovered(ladder));
+            scores << ladder.stage().lookOf("score").cacheKey();
+            heights << ladder.stage().pieces().value("points").y();
             ladder.clock.run(64ms);
         }
-        scores.removeDuplicates();
         QCOMPARE_GT(scores.size(), 5);
-        QCOMPARE(scores.first(), "Score 0");
-        QCOMPARE(scores.last(), total);
-        QVERIFY(ladder.shows("Perfect route!"));
+        QVERIFY(std::ranges::is_sorted(heights, std::greater()));
+        QCOMPARE_GT(heights.first(), heights.last() + 10);
+
+        ladder.clock.run(1s);
+        QVERIFY(ladder.clock.isIdle());
+        QVERIFY(!ladder.stage().pieces().contains("points"));
+        ladder.type(" ");
+        QCOMPARE(ladder.state().phase, Phase::Thrown);
     }
 
-    void aHastyPressShowsTheResultRatherThanSkippingIt()
+    void withReducedMotionACatchCoversNothingEither()
+    {
+        Ladder ladder;
+        catchOne(ladder);
+        QVERIFY(ladder.shows("Perfect route!"));
+        QVERIFY(!isFloorCovered(ladder));
+        QVERIFY(!ladder.stage().pieces().contains("points"));
+        QVERIFY(ladder.clock.isIdle());
+    }
+
+    void aDroppedBallTakesItsShadowAlong()
+    {
+        Ladder ladder;
+        ladder.preferences.set(settings::ReducedMotion, false);
+        missAt(ladder, {10, 7});
+        const auto middleOfPiece = [&](const char* id) {
+            return middleOf(ladder.stage().pieces()[id]);
+        };
+        for (int frame = 0; frame < 20; ++frame) {
+            QCOMPARE(middleOfPiece("ball-shadow").x(), middleOfPiece("ball").x());
+            QCOMPARE_GT(middleOfPiece("ball-shadow").y(), middleOfPiece("ball").y());
+            ladder.clock.run(48ms);
+        }
+        QCOMPARE_GT(middleOfPiece("ball").x(), ladder.placeOfCell({16, 7}).x());
+        QVERIFY(ladder.stage().pieces()["ball"].intersects(ladder.stage().pieces()["ball-shadow"]));
+    }
+
+    void theBallGrowsAsItRises()
+    {
+        Ladder ladder;
+        ladder.game().playText(InARow);
+        ladder.type(" ");
+        ladder.clock.run(128ms);
+        const int low = ladder.stage().lookOf("ball").width();
+        ladder.clock.run(1500ms);
+        QCOMPARE_GT(ladder.stage().lookOf("ball").width(), low + 3);
+    }
+
+    void aHastyPressDoesNotSkipTheResult()
     {
         for (const bool byMouse : {false, true}) {
             Ladder ladder;
             ladder.preferences.set(settings::ReducedMotion, false);
             catchOne(ladder);
-            byMouse ? ladder.click(ladder.placeOfCell({0, 9})) : ladder.type(" ");
+            const auto press = [&] {
+                byMouse ? ladder.click(ladder.placeOfCell({0, 9})) : ladder.type(" ");
+            };
+            press();
             QVERIFY(ladder.shows("Perfect route!"));
-            ladder.type(" ");
+            ladder.clock.run(600ms);
+            press();
             QCOMPARE(ladder.state().phase, Phase::Thrown);
         }
     }
@@ -370,7 +410,7 @@ private slots:
             Setup{{RuleSet::Playground}, {name, name}}.appliedTo(ladder.game().header()));
         missAt(ladder, {14, 8});
         QVERIFY(ladder.shows("…, on Ones."));
-        QVERIFY(ladder.layout().skirting.contains(ladder.placeOf("fire")));
+        QVERIFY(ladder.layout().board.contains(ladder.placeOf("fire")));
         while (!ladder.game().isOver())
             ladder.game().playAutomatically();
         QVERIFY(ladder.shows("… wins!"));

@@ -1,18 +1,29 @@
 add_library(views_jacks STATIC
     art.cpp
-    effects.cpp
-    fountain.cpp
     hand_input.cpp
     layout.cpp
+    lesson_layer.cpp
     narrator.cpp
-    panels.cpp
     prompt_layers.cpp
-    room.cpp
     rule_pages.cpp
     rule_pages/fancies.cpp
     rule_pages/patch.cpp
+    scene/ball.cpp
+    scene/board.cpp
+    scene/comparison.cpp
+    scene/effects.cpp
+    scene/floor_marks.cpp
+    scene/fountain.cpp
+    scene/poster.cpp
+    scene/room.cpp
+    scene/routes.cpp
+    scene/scenery.cpp
+    scene/scoreboard.cpp
+    scene/standings.cpp
+    scene/trick_picture.cpp
     setup/chooser.cpp
     setup/pictures.cpp
+    table_commands.cpp
     table_layer.cpp
     ui.cpp
     words.cpp

@@ -8,34 +8,51 @@
 namespace parlour::jacks {
 namespace {
 
-constexpr int Skirting = 4;
-constexpr int TimeBar = 6;
+constexpr int Verge = 8; ///< between the wall and the floor
+constexpr int Kerb = 4;  ///< on the floor's other three sides
 constexpr int SlotPitch = 17;
-constexpr QSize PanelSize = {JackCount * SlotPitch + 7, 44};
-constexpr int PanelMargin = 2;
-constexpr int TipHeight = 28;
-constexpr int LowestWall = TipHeight + PanelSize.height() + 2 * PanelMargin;
+constexpr int HoldingWidth = JackCount * SlotPitch + 14;
+constexpr QSize BoardSize = {372, 49};
+constexpr int ReviewBoardHeight = 22;
+constexpr int BoardFrame = 3;
+constexpr int ScoresHeight = 28;
+constexpr int TallestSky = 130;
+
+/// The floor grows first. Once its sprites are the large ones, the scenery gets its room.
+int cellFor(QSize table, Layout::Use use)
+{
+    constexpr int FullCell = 20;
+    constexpr QSize FullScenery = {80, 98};
+    const auto leaving = [&](QSize room) {
+        return std::min((table.width() - room.width()) / Floor.width(),
+                        (table.height() - room.height() - Verge - Kerb) / Floor.height());
+    };
+    const int lowestWall =
+        use == Layout::Use::Review ? ReviewBoardHeight + 1 : ScoresHeight + BoardSize.height() + 1;
+    return std::max(std::min(FullCell, leaving({2 * Kerb, lowestWall})), leaving(FullScenery));
+}
 
 } // namespace
 
-Layout::Layout(const QRect& table)
-    : cell(std::min((table.width() - 2 * Skirting) / Floor.width(),
-                    (table.height() - LowestWall - 2 * Skirting - TimeBar) / Floor.height()))
+Layout::Layout(const QRect& table, Use use) : cell(cellFor(table.size(), use)), wall(table)
 {
-    wall = table;
-    timeBar = takeBottom(wall, TimeBar);
-    skirting = takeBottom(wall, cell * Floor.height() + 2 * Skirting);
-    floor = centredIn(skirting, Floor.size() * cell);
+    const int needed = Verge + cell * Floor.height() + Kerb;
+    ground = takeBottom(wall, needed + std::max(0, table.height() - needed - TallestSky) / 2);
+    floor = centredIn(ground, Floor.size() * cell);
+    floor.moveTop(ground.top() + Verge);
+    timeBar = {floor.left(), ground.top() + 1, floor.width(), Verge - 4};
 
-    // Low on the wall, near to where the eyes are.
-    const int below = std::min(10, PanelMargin + (wall.height() - LowestWall) / 2);
-    notice = centredIn(wall, {floor.width(), PanelSize.height()});
-    notice.moveBottom(wall.bottom() - below);
-    ladder = takeLeft(notice, PanelSize.width());
-    holding = takeRight(notice, PanelSize.width());
-    notice.adjust(PanelMargin, -PanelMargin, -PanelMargin, PanelMargin);
-    score = {notice.topLeft(), QSize(notice.width(), 12)};
-    tip = {floor.left(), wall.top(), floor.width(), notice.top() - wall.top()};
+    scores = {wall.left() + Kerb, wall.top(), wall.width() - 2 * Kerb, ScoresHeight};
+    board = centredIn(wall, use == Use::Play ? BoardSize : QSize(floor.width(), ReviewBoardHeight));
+    board.moveBottom(wall.bottom() - 1);
+    task = grown(board, -BoardFrame);
+    if (use == Use::Play)
+        advice = takeBottom(task, 12);
+    holding = takeRight(task, HoldingWidth);
+
+    constexpr int TipWidth = 392;
+    tip = centredIn(wall, {TipWidth, wall.height()});
+    tip.setBottom(board.top() - 1);
 }
 
 QPoint Layout::middleOf(QPointF place) const
@@ -48,40 +65,11 @@ QRect Layout::areaOf(Cell place) const
     return {floor.topLeft() + place * cell, QSize(cell, cell)};
 }
 
-bool Layout::isNearMiddle(QPoint point) const
-{
-    return !floor.contains(point) ||
-           (point - middleOf(cellAt(point))).manhattanLength() <= cell * 3 / 5;
-}
-
-Cell Layout::cellAt(QPoint point) const
-{
-    const QPoint inside = point - floor.topLeft();
-    return {std::clamp(inside.x() / cell, 0, Floor.right()),
-            std::clamp(inside.y() / cell, 0, Floor.bottom())};
-}
-
 QRect Layout::slot(int index, int count) const
 {
     const int left = holding.left() + (holding.width() - count * SlotPitch + 2) / 2;
-    return {left + index * SlotPitch, holding.top() + 24, SlotPitch - 2, SlotPitch - 2};
-}
-
-QRect Layout::promptClearOf(Cell hand) const
-{
-    constexpr int Clearance = 4;
-    // Where every dealt throw has its ring; a record may put it where no room is left above.
-    const Cell ring = Throw().landing;
-    QRect place = skirting;
-    place.setTop(ladder.bottom() + 1);
-    place.setBottom(middleOf(ring).y() - cell);
-    if (hand.y() >= ring.y())
-        return place;
-    if (hand.x() < Floor.width() / 2)
-        place.setLeft(areaOf(hand).right() + Clearance);
-    else
-        place.setRight(areaOf(hand).left() - Clearance - 1);
-    return place;
+    return {left + index * SlotPitch, holding.bottom() - SlotPitch + 3, SlotPitch - 2,
+            SlotPitch - 2};
 }
 
 } // namespace parlour::jacks

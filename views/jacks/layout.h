@@ -5,33 +5,34 @@
 
 namespace parlour::jacks {
 
-/// The room: a wall with two panels on it, and the floor below.
+/// The playground: the sky with the scores in it, a blackboard on the wall, and the floor below.
 struct Layout {
-    explicit Layout(const QRect& table);
+    /// A review has its own panel, so the blackboard shrinks to one line and the floor gets the
+    /// room.
+    enum class Use : std::uint8_t { Play, Review };
+
+    explicit Layout(const QRect& table, Use use = Use::Play);
 
     /// Fractions of a cell give the places in between.
     QPoint middleOf(QPointF place) const;
     QRect areaOf(Cell place) const;
-    /// The nearest cell, for a point off the floor.
-    Cell cellAt(QPoint point) const;
-    /// Whether `point` is well inside its cell, rather than cutting a corner of it.
-    bool isNearMiddle(QPoint point) const;
     /// Where held jack number `index` of `count` is shown.
     QRect slot(int index, int count) const;
-    /// Room for a prompt that hides neither the panels, the ring nor the hand that it speaks of.
-    QRect promptClearOf(Cell hand) const;
 
     int cell = 0;
+    /// These two make up the table.
     QRect wall;
-    QRect skirting;
+    QRect ground;
+
     QRect floor;
     QRect timeBar;
-    QRect ladder;
-    /// Between the two panels. The score is its top line.
-    QRect notice;
-    QRect score;
+    QRect scores;
+    QRect board;
+    /// On the board: what this bounce is for, the jacks held, and a line of advice under both.
+    QRect task;
     QRect holding;
-    /// Above the panels, where a tip covers nothing.
+    QRect advice;
+    /// Above the board, where a tip covers nothing that is needed.
     QRect tip;
 };
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "views/jacks/narrator.h"
 
-#include "views/jacks/room.h"
+#include "views/jacks/scene/room.h"
 #include "views/jacks/words.h"
 
 namespace parlour::jacks {

@@ -1,79 +1,106 @@
 // SPDX-License-Identifier: MIT
 #include "views/jacks/prompt_layers.h"
 
-#include "views/jacks/fountain.h"
-#include "views/jacks/panels.h"
+#include "views/jacks/scene/fountain.h"
+#include "views/jacks/scene/scenery.h"
+#include "views/jacks/scene/scoreboard.h"
+#include "views/jacks/table_commands.h"
 #include "views/jacks/words.h"
 #include "views/shell/standard_commands.h"
+#include "views/style/shapes.h"
 
 namespace parlour::jacks {
+namespace {
+
+/// With five best scores and two lines of text, the result is taller than the smallest floor.
+constexpr int ResultLift = 12;
+
+} // namespace
 
 JacksPromptLayer::JacksPromptLayer(JacksTableLayer& table)
-    : GameLayer(table.screen(), Kind::Overlay), m_table(table),
-      m_game(session().game().as<JacksGame>())
+    : GameLayer(table.screen(), Kind::Overlay), m_table(table)
 {
 }
 
 bool JacksPromptLayer::isShown() const
 {
-    return !m_game.isOver() && (isPaused() || m_game.state().phase == Phase::Ready) &&
-           !m_table.showsParRoute() && !screen().layers().find<JacksScoresLayer>();
+    return !session().game().isOver() && !session().isReview() && !m_table.showsParRoute() &&
+           (m_table.isPaused() || m_table.isBetweenThrows());
 }
 
 void JacksPromptLayer::compose(Stage& stage, const QRect& area)
 {
-    m_isWaiting = m_table.isBallLanding();
-    if (m_isWaiting)
-        return;
-    const Layout layout(area);
-    const JacksWords words(m_game, stage.theme().font(Face::Text));
-    if (isPaused()) {
-        // Off to one side, so that the ball and the floor stay in view.
-        chrome::prompt(stage, layout.ladder.adjusted(0, -4, 0, 4), {tr("Paused"), {}, commands()});
-        return;
-    }
-    // Wide and low, since there is little room between the panels and the ring.
-    chrome::prompt(stage, layout.promptClearOf(m_game.state().hand),
-                   {.title = words.headline(),
-                    .text = words.explanation(),
-                    .choices = commands(),
-                    .insetSize = {300, 0}});
+    if (m_table.isBetweenThrows())
+        composeNews(stage, Layout(area));
+    else
+        composePause(stage, Layout(area));
+    stage.targets().preferFocus("fire");
+}
+
+void JacksPromptLayer::composePause(Stage& stage, const Layout& layout)
+{
+    QRect rest = layout.task;
+    rest.setBottom(layout.advice.bottom());
+    stage.label(takeTop(rest, chrome::ButtonHeight), tr("Paused"),
+                {Ink::Accent, Qt::AlignHCenter, Face::Title});
+    chrome::buttons(stage, rest, commands());
+    stage.speakOnce(asSentences({tr("Paused")}));
+}
+
+void JacksPromptLayer::composeNews(Stage& stage, const Layout& layout)
+{
+    constexpr int Margin = 6;
+    const JacksWords words(m_table.game(), stage.theme().font(Face::Text));
+    const QString text = words.explanation();
+    const auto lines =
+        int(stage.theme().font(Face::Text).wrapped(text, layout.board.width() - 2 * Margin).size());
+    // It grows upwards for a long text.
+    const QRect board =
+        layout.board.adjusted(0, -chrome::LineHeight * std::max(0, lines - 2), 0, 0);
+    composeBlackboard(stage, board);
+
+    QRect rest = board.adjusted(Margin, 3, -Margin, -3);
+    QRect top = takeTop(rest, chrome::ButtonHeight + 1);
+    const Commands choices = screen().layers().shows(Kind::Panel) ? Commands() : commands();
+    const int buttonsWidth = choices.isEmpty() ? 0 : chrome::buttonsWidth(stage, choices);
+    const QRect buttons = takeRight(top, buttonsWidth).translated(2, 1);
+    stage.label(top, words.headline(),
+                {m_table.game().state().isMissed() ? Ink::Warning : Ink::Accent, Qt::AlignLeft,
+                 Face::Title});
+    stage.paragraph(rest, text);
+    chrome::buttons(stage, buttons, choices);
+    stage.speakOnce(asSentences({words.headline(), text}));
 }
 
 Commands JacksPromptLayer::commands()
 {
-    if (session().isWatching())
-        return {};
-    Commands all = {m_table.fireCommand()};
-    if (m_game.state().isMissed())
-        all << m_table.parRouteCommand();
+    const JacksCommands table(m_table);
+    Commands all = {table.fire(), table.parRoute()};
+    all.removeIf([](const Command& command) { return !command.isEnabled; });
     return asButtons(all);
 }
 
 QStringList JacksPromptLayer::description() const
 {
-    return isPaused() ? QStringList(tr("Paused")) + m_table.description() : QStringList();
+    return m_table.isPaused() ? QStringList(tr("Paused")) + m_table.description() : QStringList();
 }
 
 bool JacksPromptLayer::keyPressed(const KeyStroke& stroke)
 {
     const bool wouldThrow =
-        stroke.key == Qt::Key_Return || m_table.fireCommand().keys.contains(stroke.key);
-    return wouldThrow && stopWaiting();
+        stroke.key == Qt::Key_Return || JacksCommands(m_table).fire().keys.contains(stroke.key);
+    return wouldThrow && m_table.isBallLanding() && !session().isWatching();
 }
 
-bool JacksPromptLayer::pointerPressed(QPoint /*point*/, Qt::MouseButton /*button*/)
+// A last click for the ring often comes just after the ball, and must not throw again.
+bool JacksPromptLayer::pointerPressed(QPoint point, Qt::MouseButton /*button*/)
 {
-    return stopWaiting();
+    return m_table.isBallLanding() && !screen().targets().at(point);
 }
 
-bool JacksPromptLayer::stopWaiting()
+bool JacksResultLayer::isWon() const
 {
-    if (!m_isWaiting || session().isWatching())
-        return false;
-    screen().settle();
-    screen().refresh();
-    return true;
+    return session().game().summary().outcome == Summary::Outcome::Won;
 }
 
 void JacksResultLayer::composeResult(Stage& stage, const QRect& area)
@@ -84,27 +111,34 @@ void JacksResultLayer::composeResult(Stage& stage, const QRect& area)
     chrome::Prompt prompt{words.headline(), words.explanation(), commands()};
     const QList<BestScore>& best = screen().bestScores();
     const QString& id = session().game().header().id;
-    prompt.sprite = "trophy";
+    if (isWon())
+        prompt.sprite = "trophy";
     if (!session().isWatching() && !best.isEmpty() && best.first().game == id)
         prompt.text = asSentences({prompt.text, tr("A new best score!")});
-    composeScoreboard(stage, Layout(area).skirting, prompt, best, id);
+    composeScoreboard(stage, Layout(area).ground.adjusted(0, -ResultLift, 0, 0), prompt, best, id);
 }
 
 Commands JacksResultLayer::commands()
 {
     if (session().isWatching())
         return {};
-    return asButtons(
-        {screen().newGameCommand().withLabel(tr("Play again")), screen().setUpCommand()});
+    const bool isRun = session().game().as<JacksGame>().state().rules == RuleSet::Fancies;
+    Commands all = {
+        screen().newGameCommand().withLabel(isRun ? tr("Another go") : tr("Play again"))};
+    if (const Command coach = screen().coachCommand(); coach.isEnabled)
+        all << coach;
+    return asButtons(all << screen().setUpCommand());
 }
 
 void JacksResultLayer::announce()
 {
-    screen().playCue({Cue::Kind::Win});
+    screen().playCue({isWon() ? Cue::Kind::Win : Cue::Kind::Loss});
 }
 
 std::unique_ptr<Celebration> JacksResultLayer::celebration(const QRect& area) const
 {
+    if (!isWon())
+        return nullptr;
     return std::make_unique<Fountain>(Layout(area), session().game().as<JacksGame>().state().hand,
                                       screen().theme());
 }
@@ -121,7 +155,7 @@ void JacksScoresLayer::compose(Stage& stage, const QRect& area)
 {
     chrome::Prompt box = prompt();
     box.choices = commands();
-    composeScoreboard(stage, Layout(area).skirting, box, screen().bestScores(),
+    composeScoreboard(stage, Layout(area).ground, box, screen().bestScores(),
                       session().game().header().id);
 }
 

@@ -6,7 +6,7 @@
 
 namespace parlour::jacks {
 
-/// The box that shows while the ball is at rest or paused, and says what to do next.
+/// What the blackboard says between throws and in a pause. It covers nothing of the floor.
 class JacksPromptLayer : public GameLayer
 {
     Q_OBJECT
@@ -22,14 +22,10 @@ public:
     bool pointerPressed(QPoint point, Qt::MouseButton button) override;
 
 private:
-    bool isPaused() const { return session().isPaused() && session().isHumansTurn(); }
-    /// A press that comes before the box brings it up, so that no result goes unread.
-    /// Returns whether the press is used up.
-    bool stopWaiting();
+    void composePause(Stage& stage, const Layout& layout);
+    void composeNews(Stage& stage, const Layout& layout);
 
     JacksTableLayer& m_table;
-    const JacksGame& m_game;
-    bool m_isWaiting = false; ///< in the latest picture, for the catch or the miss to be seen
 };
 
 /// How the game ended, with the best scores.
@@ -44,6 +40,7 @@ public:
 
 private:
     bool hasResult() const override { return session().game().isOver(); }
+    bool isWon() const;
     void composeResult(Stage& stage, const QRect& area) override;
     void announce() override;
     std::unique_ptr<Celebration> celebration(const QRect& area) const override;

@@ -1,9 +1,14 @@
 // SPDX-License-Identifier: MIT
 #include "views/jacks/table_layer.h"
 
-#include "views/jacks/panels.h"
+#include "views/jacks/lesson_layer.h"
 #include "views/jacks/prompt_layers.h"
-#include "views/jacks/room.h"
+#include "views/jacks/scene/board.h"
+#include "views/jacks/scene/floor_marks.h"
+#include "views/jacks/scene/room.h"
+#include "views/jacks/scene/scenery.h"
+#include "views/jacks/scene/standings.h"
+#include "views/jacks/table_commands.h"
 #include "views/jacks/words.h"
 
 namespace parlour::jacks {
@@ -11,14 +16,16 @@ namespace parlour::jacks {
 JacksTableLayer::JacksTableLayer(GameScreen& screen)
     : TableLayer(screen), m_game(session().game().as<JacksGame>()), m_flight(session()),
       m_effects(session(), m_flight, screen.animator()),
-      m_narrator(m_game, screen.preferences(), m_flight.isStepwise()), m_par(state().parRoute())
+      m_narrator(m_game, screen.preferences(),
+                 state().pace == Pace::Puzzle && (!session().isWatching() || session().isReview()))
 {
+    followJump();
     screen.layers().open(new JacksPromptLayer(*this));
     screen.layers().open(new JacksResultLayer(screen));
     connect(&m_narrator, &JacksNarrator::sounded, &screen, &Screen::playCue);
     connect(&m_narrator, &JacksNarrator::spoken, &screen, &Screen::speak);
     connect(&m_game, &JacksGame::happened, this, &JacksTableLayer::follow);
-    connect(&m_game, &Game::jumped, this, [this] { m_par = state().parRoute(); });
+    connect(&m_game, &Game::jumped, this, &JacksTableLayer::followJump);
     connect(&m_flight, &Flight::advanced, this, [this, &screen] {
         m_narrator.followBall(m_flight.shownTime());
         screen.refresh();
@@ -28,6 +35,7 @@ JacksTableLayer::JacksTableLayer(GameScreen& screen)
 void JacksTableLayer::follow(Event event)
 {
     m_showsParRoute = false;
+    judgeRoute();
     if (event == Event::Caught || event == Event::Missed)
         screen().targets().forgetFocus();
     if (state().phase == Phase::Thrown) {
@@ -36,18 +44,46 @@ void JacksTableLayer::follow(Event event)
     }
 }
 
+void JacksTableLayer::followJump()
+{
+    m_showsParRoute = false;
+    m_par = state().parRoute();
+    judgeRoute();
+}
+
+void JacksTableLayer::judgeRoute()
+{
+    m_canStillCatch =
+        state().pace != Pace::Puzzle || state().phase != Phase::InFlight || state().canStillCatch();
+}
+
+bool JacksTableLayer::isPaused() const
+{
+    return session().isPaused() && !session().isWatching();
+}
+
+bool JacksTableLayer::isBetweenThrows() const
+{
+    return state().phase == Phase::Ready && !m_showsParRoute && !session().isReview();
+}
+
 bool JacksTableLayer::isBallLanding() const
 {
-    constexpr double WorthSeeing = 0.7;
-    return m_effects.progress(Effect::Landing).value_or(1) < WorthSeeing;
+    constexpr double Reflex = 0.5;
+    return m_effects.progress(Effect::Landing).value_or(1) < Reflex;
+}
+
+std::optional<int> JacksTableLayer::scoreToBeat() const
+{
+    if (screen().bestScores().isEmpty() || session().mode() != Mode::Play ||
+        m_game.header().practice)
+        return std::nullopt;
+    return screen().bestScores().first().points;
 }
 
 QStringList JacksTableLayer::facts() const
 {
-    const bool showsBest =
-        !screen().bestScores().isEmpty() && !session().isWatching() && !m_game.header().practice;
-    return JacksWords(m_game, screen().theme().font(Face::Text))
-        .standing(showsBest ? std::optional(screen().bestScores().first().points) : std::nullopt);
+    return JacksWords(m_game, screen().theme().font(Face::Text)).standing(scoreToBeat());
 }
 
 QStringList JacksTableLayer::description() const
@@ -55,53 +91,77 @@ QStringList JacksTableLayer::description() const
     const JacksWords words(m_game);
     if (state().phase == Phase::Ready || m_game.isOver())
         return QStringList{words.headline(), words.explanation(), words.ownScore()} + facts();
-    QStringList phrases;
-    if (state().outcome)
-        phrases << words.headline();
-    if (!isInFlight())
-        phrases << JacksWords::task(state()) << JacksWords::par(parSteps());
-    else if (m_flight.isStepwise())
-        phrases << JacksWords::holding(state()) << JacksWords::stepsLeft(state());
-    else
-        phrases << JacksWords::holding(state());
+    if (state().phase == Phase::Thrown)
+        return words.briefing();
+    QStringList phrases = {JacksWords::holding(state())};
+    if (m_flight.isStepwise())
+        phrases << JacksWords::stepsLeft(state());
+    if (!m_canStillCatch)
+        phrases << JacksWords::hopeless();
     return phrases + JacksWords::floor(state());
+}
+
+Moment JacksTableLayer::moment() const
+{
+    Moment moment{.effects = m_effects,
+                  .now = m_flight.shownTime(),
+                  .hand = m_flight.isRunning() ? m_flight.shownHand() : state().hand,
+                  .lookLeft = m_flight.lookLeft(),
+                  .parSteps = parSteps(),
+                  .canStillCatch = m_canStillCatch,
+                  .stops = m_flight.queued().stops,
+                  .queue = m_flight.queued().cells,
+                  .preview = m_input.preview()};
+    if (const std::optional<Coach::Marks> marks = screen().coachMarks())
+        moment.comparison = Comparison::of(*marks, state().hand);
+    else if (m_showsParRoute)
+        moment.comparison = Comparison::withPar(m_game.flight(), m_par);
+    return moment;
 }
 
 void JacksTableLayer::composeTable(Stage& stage, const QRect& area)
 {
-    const Layout& layout = m_layout.emplace(area);
-    const Moment now{m_flight.shownTime(),
-                     m_flight.isRunning() ? m_flight.shownHand() : state().hand, m_effects,
-                     m_showsParRoute ? std::optional(m_par) : std::nullopt, m_input.preview()};
-    Room room(stage, layout, m_game, now);
-    room.composeBackground();
-    composeLadder(stage, layout, m_showsParRoute ? m_game.flight().front() : state());
-    composeHolding(stage, layout, state());
-    composeNotices(stage, layout);
-    room.composePieces();
+    const Layout& layout =
+        m_layout.emplace(area, session().isReview() ? Layout::Use::Review : Layout::Use::Play);
+    const Moment now = moment();
+    composeScenery(stage, layout);
+    if (!session().isReview())
+        Standings(stage, layout, m_game, m_effects).compose(scoreToBeat());
+    composeBoard(stage, layout, now);
+    FloorMarks(stage, layout, state(), now).compose();
+    Room(stage, layout, m_game, now).compose();
     if (m_flight.isRunning() && m_flight.isStepwise())
         composeStepTargets(stage, layout);
 }
 
-void JacksTableLayer::composeNotices(Stage& stage, const Layout& layout) const
+void JacksTableLayer::composeBoard(Stage& stage, const Layout& layout, const Moment& moment)
 {
-    if (m_showsParRoute) {
-        composeLegend(stage, layout, parSteps(), state().steps);
+    if (isBetweenThrows())
+        return; // JacksPromptLayer has the board
+    composeBlackboard(stage, layout.board);
+    const Board board(stage, layout, m_game, moment);
+    const auto offer = [&](const Command& command) {
+        if (command.isEnabled)
+            chrome::buttons(stage, layout.holding, {command}, Target::Reach::KeyOrPointer);
+        return command.isEnabled;
+    };
+    if (moment.comparison) {
+        board.composeLegend(*moment.comparison);
+        if (m_showsParRoute)
+            offer(JacksCommands(*this).fire());
         return;
     }
-    if (m_game.setup().hasPoints()) {
-        const JacksWords words(m_game, stage.theme().font(Face::Text));
-        stage.counter("score-" + QString::number(state().turn), layout.score,
-                      {.value = state().player().score,
-                       .text = [&](int points) { return words.score(state().turn, points); }},
-                      {Ink::Accent, Qt::AlignHCenter, Face::Title});
+    if (!offer(JacksCommands(*this).lowBounce()))
+        board.composeHolding();
+    if (!isPaused()) {
+        board.composeTask();
+        board.composeAdvice(session().isHumansTurn());
     }
-    if (state().phase == Phase::Thrown)
-        composePlan(stage, layout, JacksWords::task(state()), JacksWords::par(parSteps()));
 }
 
 void JacksTableLayer::composeStepTargets(Stage& stage, const Layout& layout)
 {
+    const Goal goal = state().goal();
     for (const QPoint step : Steps) {
         const Move move = Move::stepping(state().nextStep, step);
         if (state().check(move))
@@ -116,7 +176,8 @@ void JacksTableLayer::composeStepTargets(Stage& stage, const Layout& layout)
                                      m_flight.step(step);
                                  },
                              .reach = Target::Reach::KeyOrPointer,
-                             .detail = state().hasJackAt(cell)          ? JacksWords::jackName()
+                             .detail = state().hasJackAt(cell) ? JacksWords::jackName()
+                                       : cell == goal.cell     ? JacksWords::goalName(goal.kind)
                                        : cell == state().thrown.landing ? JacksWords::ringName()
                                                                         : QString()});
     }
@@ -124,118 +185,30 @@ void JacksTableLayer::composeStepTargets(Stage& stage, const Layout& layout)
 
 QList<TableLayer::Tip> JacksTableLayer::tips(const QRect& area) const
 {
-    if (state().phase != Phase::Thrown)
+    if (state().phase != Phase::Thrown || !session().isHumansTurn())
         return {};
     const QRect place = Layout(area).tip;
-    return {{"steering", JacksWords::steeringTip(m_flight.isStepwise()), place, Qt::TopEdge},
-            {"diagonal", JacksWords::diagonalTip(), place, Qt::TopEdge}};
+    return {{"steering", JacksWords::steeringTip(m_flight.isStepwise()), place},
+            {"diagonal", JacksWords::diagonalTip(), place}};
 }
 
 Commands JacksTableLayer::commands()
 {
-    const int level = state().isMissed() ? m_game.flight().front().level() : state().level();
-    Commands all = flightCommands();
-    all << parRouteCommand();
-    all.append({.id = "practise",
-                .action = [this, level] { practise(level); },
-                .menuItem = {tr("P&ractise This Level")}});
-    all << scoresCommand();
-    if (session().isWatching())
-        return all;
-    return all << screen().newGameCommand().withLabel(tr("New game"))
-               << screen()
-                      .setUpCommand()
-                      .keyedIf(!isInFlight())
-                      .withHelp(
-                          tr("Choose the game, the pace and the players, or practise a level"));
-}
-
-Commands JacksTableLayer::flightCommands()
-{
-    const bool canPlay = session().isHumansTurn();
-    const bool isPuzzle = canPlay && m_flight.isStepwise();
-    return {
-        {.id = "steer",
-         .label = tr("Move"),
-         .isEnabled = canPlay && isInFlight(),
-         .help = {tr("Tap for one step, or hold to keep going. Two keys at once move diagonally"),
-                  tr("Arrows, WASD")},
-         .cap = arrowsName()},
-        {.id = "keypad", .help = {tr("Move in eight directions"), tr("Keypad")}},
-        fireCommand(),
-        {.id = "pause",
-         .label = tr("Pause"),
-         .keys = {Qt::Key_P},
-         .action = [this] { interrupt(); },
-         .isEnabled = canPlay && m_flight.isRunning() && !isPuzzle,
-         .help = {tr("Pause")}},
-        // Not on the fire key, so that one press too many after the bounce ends no puzzle.
-        {.id = "give-up",
-         .label = tr("Give up"),
-         .keys = {Qt::Key_G},
-         .action = [this] { fire(); },
-         .isEnabled = isPuzzle && m_flight.isRunning(),
-         .help = {tr("At the Puzzle pace, give up this try")}},
-        {.id = "where",
-         .label = tr("Describe"),
-         .keys = {Qt::Key_L},
-         .action = [this] { screen().describe(); },
-         .isEnabled = isPuzzle && state().phase != Phase::Ready,
-         .help = {tr("At the Puzzle pace, say where the jacks lie")}}};
-}
-
-Command JacksTableLayer::fireCommand()
-{
-    Command command{.id = "fire",
-                    .label = session().isPaused()            ? tr("Go on")
-                             : state().phase == Phase::Ready ? tr("Throw")
-                                                             : tr("Bounce"),
-                    .keys = {Qt::Key_Space, Qt::Key_0},
-                    .action = [this] { fire(); },
-                    .isEnabled = session().isHumansTurn() && !m_flight.isRunning(),
-                    .help = {tr("Throw the jacks, then bounce the ball"), tr("Space, Enter")}};
-    if (!state().isMissed() || m_showsParRoute)
-        command.keys << Qt::Key_Return; // otherwise it presses whichever button has the focus
-    if (session().isPaused())
-        command.keys << Qt::Key_P;
-    return command;
-}
-
-Command JacksTableLayer::parRouteCommand()
-{
-    return {.id = "review",
-            .label = tr("Show route"),
-            .keys = {Qt::Key_H},
-            .action = [this] { showParRoute(); },
-            .isEnabled = state().isMissed() && !session().isWatching(),
-            .help = {tr("After a miss, show the shortest route")},
-            .menuItem = {tr("S&how the Shortest Route")}};
-}
-
-Command JacksTableLayer::scoresCommand()
-{
-    const auto show = [this] {
-        interrupt();
-        screen().layers().closePanels();
-        screen().layers().open(new JacksScoresLayer(screen()));
-    };
-    const Command command{.id = "scores",
-                          .label = tr("Scores"),
-                          .keys = {Qt::Key_S},
-                          .action = show,
-                          .isEnabled = session().isHumansTurn() && m_game.setup().hasPoints(),
-                          .help = {tr("Show the best scores, before a throw (not after a miss)")},
-                          .menuItem = {tr("&Best Scores")}};
-    // At other times S steers.
-    return command.keyedIf(state().phase == Phase::Ready && !state().isMissed());
+    return JacksCommands(*this).all();
 }
 
 void JacksTableLayer::fire()
 {
-    if (session().isPaused())
+    const Trick next = state().runPlace().trick();
+    const auto goOn = [this] { session().play(state().plainMove()); };
+    if (session().isPaused()) {
         session().setPaused(false);
-    else
-        session().play(state().plainMove());
+    } else if (state().rules == RuleSet::Fancies && isBetweenThrows() &&
+               JacksLessonLayer::isDue(screen(), next)) {
+        screen().layers().open(new JacksLessonLayer(screen(), next, goOn));
+    } else {
+        goOn();
+    }
 }
 
 void JacksTableLayer::showParRoute()
@@ -244,12 +217,6 @@ void JacksTableLayer::showParRoute()
     m_showsParRoute = true;
     m_effects.startGhost(parSteps());
     screen().speak(asSentences({JacksWords::par(parSteps()), JacksWords::directions(m_par)}));
-}
-
-void JacksTableLayer::practise(int level)
-{
-    const Record record{.game = m_game.header().game, .deal = DealNumber::random()};
-    emit screen().startRequested(m_game.setup().forPractice(level).appliedTo(record), Mode::Play);
 }
 
 bool JacksTableLayer::keyPressed(const KeyStroke& stroke)
@@ -276,7 +243,7 @@ bool JacksTableLayer::pointerPressed(QPoint point, Qt::MouseButton button)
     if (button == Qt::RightButton)
         session().isPaused() ? fire() : interrupt();
     if (button != Qt::LeftButton || screen().targets().at(point) ||
-        !(m_layout->wall | m_layout->skirting).contains(point))
+        !(m_layout->wall | m_layout->ground).contains(point))
         return false;
 
     if (!m_input.click(point, *m_layout) && !m_flight.isRunning())

@@ -1,14 +1,14 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "views/jacks/effects.h"
 #include "views/jacks/hand_input.h"
 #include "views/jacks/narrator.h"
+#include "views/jacks/scene/moment.h"
 #include "views/table/table_layer.h"
 
 namespace parlour::jacks {
 
-/// The room, the counters on its wall, and all that the player can do there.
+/// The playground, and all that the player can do there.
 class JacksTableLayer : public TableLayer
 {
     Q_OBJECT
@@ -28,27 +28,32 @@ public:
     void focusLost() override { m_flight.forgetInput(); }
     void interrupt() override { m_flight.interrupt(); }
 
+    const JacksGame& game() const { return m_game; }
+    const Flight& flight() const { return m_flight; }
     bool showsParRoute() const { return m_showsParRoute; }
-    /// Whether a catch or a miss has only just happened, and should not be covered yet.
+    /// Whether a person has paused their own turn.
+    bool isPaused() const;
+    /// Whether the blackboard tells how the last flight ended, and what comes next.
+    bool isBetweenThrows() const;
+    /// Whether a catch or a miss has only just happened, so that a press was meant for the flight.
     bool isBallLanding() const;
+
     /// What the original's fire button would do now.
-    Command fireCommand();
-    Command parRouteCommand();
+    void fire();
+    void showParRoute();
 
 private:
     void composeTable(Stage& stage, const QRect& area) override;
-    void composeNotices(Stage& stage, const Layout& layout) const;
+    void composeBoard(Stage& stage, const Layout& layout, const Moment& moment);
     void composeStepTargets(Stage& stage, const Layout& layout);
+    Moment moment() const;
     const State& state() const { return m_game.state(); }
-    bool isInFlight() const { return state().phase == Phase::InFlight; }
     int parSteps() const { return int(m_par.size()); }
+    std::optional<int> scoreToBeat() const;
 
-    Commands flightCommands();
-    Command scoresCommand();
     void follow(Event event);
-    void fire();
-    void showParRoute();
-    void practise(int level);
+    void followJump();
+    void judgeRoute();
 
     const JacksGame& m_game;
     Flight m_flight;
@@ -57,6 +62,7 @@ private:
     JacksNarrator m_narrator;
     Route m_par; ///< of the flight that is planned, under way or just missed
     bool m_showsParRoute = false;
+    bool m_canStillCatch = true; ///< asked only at the Puzzle pace, since it takes a search
     std::optional<Layout> m_layout;
 };
 

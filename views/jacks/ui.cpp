@@ -1,12 +1,11 @@
 // SPDX-License-Identifier: MIT
 #include "views/jacks/ui.h"
 
-#include "views/jacks/art.h"
 #include "views/jacks/rule_pages.h"
+#include "views/jacks/scene/poster.h"
 #include "views/jacks/setup/chooser.h"
 #include "views/jacks/table_layer.h"
 #include "views/jacks/words.h"
-#include "views/style/shapes.h"
 
 #include <QLocale>
 
@@ -83,20 +82,7 @@ class JacksUi : public GameUi
 
     void composePoster(Stage& stage, const QRect& area) const override
     {
-        constexpr int Cell = 20;
-        composeFloor(stage, area, Cell);
-        const auto put = [&](QPoint percent, const QPixmap& look) {
-            const QPoint at(area.width() * percent.x() / 100, area.height() * percent.y() / 100);
-            const QPoint corner = centredOn(area.topLeft() + at, look.size()).topLeft();
-            stage.picture(corner + QPoint(2, look.height() - 6), groundShadow(stage.theme(), Cell));
-            stage.picture(corner, look);
-        };
-        put({49, 18}, spriteFor(stage.theme(), "ball", Ink::Text, Cell));
-        put({46, 76}, spriteFor(stage.theme(), "hand-open", Ink::Accent, Cell));
-        int jack = 0;
-        for (const QPoint at :
-             {QPoint(23, 31), QPoint(83, 36), QPoint(15, 73), QPoint(78, 80), QPoint(61, 50)})
-            put(at, jackSprite(stage.theme(), jack++, Cell));
+        jacks::composePoster(stage, area);
     }
 
     bool showsBestScores() const override { return true; }

@@ -15,7 +15,7 @@ TipLayer::TipLayer(GameScreen& screen) : GameLayer(screen, Kind::Overlay)
         connect(&session().game(), signal, this,
                 [this] { m_outlived = std::exchange(m_shown, {}); });
     connect(&session(), &Session::changed, this,
-            [this] { markSeen(std::exchange(m_outlived, {})); });
+            [this] { markSeen(this->screen().preferences(), std::exchange(m_outlived, {})); });
 }
 
 void TipLayer::forgetAll(Preferences& preferences)
@@ -35,26 +35,31 @@ bool TipLayer::isShown() const
 void TipLayer::compose(Stage& stage, const QRect& area)
 {
     m_shown.clear();
-    const QJsonObject seen = screen().preferences().get(Seen);
     for (const TableLayer::Tip& tip : screen().table().tips(area)) {
         const QString key = session().game().header().game + u'.' + tip.id;
-        if (seen.contains(key) || key == m_outlived)
+        if (isSeen(screen().preferences(), key) || key == m_outlived)
             continue;
         m_shown = key;
         chrome::note(
-            stage, tip.area, tip.text, [this, key] { markSeen(key); }, tip.edge);
+            stage, tip.area, tip.text, [this, key] { markSeen(screen().preferences(), key); },
+            tip.edge);
         stage.speakOnce(tip.text);
         return;
     }
 }
 
-void TipLayer::markSeen(const QString& key)
+bool TipLayer::isSeen(const Preferences& preferences, const QString& key)
+{
+    return preferences.get(Seen).contains(key);
+}
+
+void TipLayer::markSeen(Preferences& preferences, const QString& key)
 {
     if (key.isEmpty())
         return;
-    QJsonObject seen = screen().preferences().get(Seen);
+    QJsonObject seen = preferences.get(Seen);
     seen[key] = true;
-    screen().preferences().set(Seen, seen);
+    preferences.set(Seen, seen);
 }
 
 } // namespace parlour

@@ -11,7 +11,7 @@
 
 namespace parlour::jacks {
 
-enum class Effect : std::uint8_t { Tumble, Pop, Landing, Ghost };
+enum class Effect : std::uint8_t { Tumble, Pop, Landing, Points, Ghost };
 
 /// The flourishes that go with each event. They change only the picture.
 class Effects : public QObject
@@ -23,6 +23,8 @@ public:
 
     /// From 0 to 1, or none if it is not playing.
     std::optional<double> progress(Effect effect) const;
+    /// What the latest flight won or cost.
+    int points() const { return m_points; }
     /// Sends a ghostly hand along a route of so many steps.
     void startGhost(int steps);
 
@@ -35,6 +37,7 @@ private:
     const Flight& m_flight;
     Animator& m_animator;
     std::map<Effect, Timeline> m_timelines;
+    int m_points = 0;
 };
 
 } // namespace parlour::jacks

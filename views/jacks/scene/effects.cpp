@@ -1,9 +1,20 @@
 // SPDX-License-Identifier: MIT
-#include "views/jacks/effects.h"
+#include "views/jacks/scene/effects.h"
 
 using namespace std::chrono_literals;
 
 namespace parlour::jacks {
+namespace {
+
+int latestPoints(const JacksGame& game)
+{
+    if (!game.setup().hasPoints())
+        return 0;
+    const State& before = game.stateAt(game.position() - 1);
+    return game.state().seats[before.turn].score - before.player().score;
+}
+
+} // namespace
 
 Effects::Effects(Session& session, const Flight& flight, Animator& animator)
     : m_session(session), m_flight(flight), m_animator(animator)
@@ -38,14 +49,16 @@ void Effects::follow(Event event)
         clear();
         break;
     case Event::PickedUp:
+    case Event::Stopped:
         start(Effect::Pop, 320ms);
         break;
     case Event::Caught:
     case Event::Missed:
+        m_points = latestPoints(m_session.game().as<JacksGame>());
         start(Effect::Landing, 700ms);
+        start(Effect::Points, 1000ms);
         break;
     case Event::Stepped:
-    case Event::Stopped:
         break;
     }
 }

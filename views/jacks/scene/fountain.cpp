@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
-#include "views/jacks/fountain.h"
+#include "views/jacks/scene/fountain.h"
 
 #include "model/core/random.h"
 #include "views/jacks/art.h"
-#include "views/jacks/room.h"
+#include "views/jacks/scene/ball.h"
 #include "views/style/shapes.h"
 
 #include <QGraphicsPixmapItem>
