@@ -59,6 +59,7 @@ private slots:
         table.preferences.set(settings::ShowTips, true);
         startWith(table, {{RuleSet::Fancies}});
         for (const Trick trick : Tricks) {
+            table.readResult();
             table.type(" ");
             QVERIFY(table.shows("New stage: " + JacksWords::trickName(trick)));
             QCOMPARE(table.state().phase, Phase::Ready);
@@ -66,6 +67,7 @@ private slots:
             QCOMPARE(table.state().phase, Phase::Thrown);
             playUntil(table, [&](const State& now) { return now.runPlace().trick() != trick; });
         }
+        table.readResult();
         table.type(" ");
         QVERIFY(!table.shows("New stage"));
         QCOMPARE(table.state().phase, Phase::Thrown);
@@ -125,6 +127,7 @@ private slots:
         table.clock.run(1100ms);
         QVERIFY(table.stage().texts().filter("Bounces in") != before);
         table.type("p");
+        table.clock.run(60s);
         QVERIFY(table.shows("Paused"));
         QVERIFY(table.clock.isIdle());
     }
@@ -169,6 +172,7 @@ private slots:
         QVERIFY(table.readable().contains("Ada has the turn"));
         const qint64 firstGlove = table.stage().lookOf("hand").cacheKey();
         dropTheBall(table);
+        table.readResult();
         table.type(" ");
         QVERIFY(table.readable().contains("Bo has the turn"));
         QVERIFY(table.stage().lookOf("hand").cacheKey() != firstGlove);

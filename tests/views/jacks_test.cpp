@@ -305,6 +305,7 @@ private slots:
         QVERIFY(ladder.shows("Perfect route!"));
         QVERIFY(!isFloorCovered(ladder));
         QVERIFY(!ladder.stage().pieces().contains("points"));
+        ladder.clock.run(48ms);
         QVERIFY(ladder.clock.isIdle());
     }
 

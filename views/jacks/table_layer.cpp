@@ -36,8 +36,11 @@ void JacksTableLayer::follow(Event event)
 {
     m_showsParRoute = false;
     judgeRoute();
-    if (event == Event::Caught || event == Event::Missed)
+    if (event == Event::Caught || event == Event::Missed) {
+        constexpr std::chrono::milliseconds Reflex{300};
+        m_landingUntil = session().clock().now() + Reflex;
         screen().targets().forgetFocus();
+    }
     if (state().phase == Phase::Thrown) {
         m_par = state().parRoute();
         screen().speak(asSentences(description()));
@@ -69,8 +72,7 @@ bool JacksTableLayer::isBetweenThrows() const
 
 bool JacksTableLayer::isBallLanding() const
 {
-    constexpr double Reflex = 0.5;
-    return m_effects.progress(Effect::Landing).value_or(1) < Reflex;
+    return session().clock().now() < m_landingUntil;
 }
 
 std::optional<int> JacksTableLayer::scoreToBeat() const

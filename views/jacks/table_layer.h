@@ -63,6 +63,7 @@ private:
     Route m_par; ///< of the flight that is planned, under way or just missed
     bool m_showsParRoute = false;
     bool m_canStillCatch = true; ///< asked only at the Puzzle pace, since it takes a search
+    std::chrono::milliseconds m_landingUntil{0};
     std::optional<Layout> m_layout;
 };
 

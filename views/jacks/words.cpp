@@ -242,10 +242,8 @@ QStringList JacksWords::standing(std::optional<int> best) const
         return all;
     }
     QStringList all = {tr("%1 pace").arg(nameOf(setup.pace()))};
-    if (state.rules == RuleSet::Playground)
+    if (state.rules != RuleSet::Ladder)
         all.prepend(nameOf(state.rules));
-    if (state.rules == RuleSet::Fancies)
-        all.prepend(runPlace(state));
     if (state.rules != RuleSet::Playground && best)
         all << tr("Best score %L1").arg(*best);
     return all;
