@@ -58,6 +58,7 @@ parlour_tests(app_launch
 parlour_tests("app_library;parlour_test_clock"
     app/library
     model/dominoes_viewpoint
+    model/jacks_fancies
     model/session
 )
 parlour_tests(parlour_test_support
@@ -86,6 +87,8 @@ parlour_tests(parlour_test_support
     views/golf_table
     views/jacks
     views/jacks_steering
+    views/jacks_words
+    views/jacks_table
     views/layers
     views/looks
     views/motion
