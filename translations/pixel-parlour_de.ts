@@ -93,6 +93,46 @@
     </message>
 </context>
 <context>
+    <name>Board</name>
+    <message>
+        <source>%1 is playing</source>
+        <translation>%1 spielt</translation>
+    </message>
+    <message>
+        <source>Click a jack to walk there, or step with the arrow keys</source>
+        <translation>Einen Jack anklicken oder mit den Pfeiltasten gehen</translation>
+    </message>
+    <message>
+        <source>Bounces in %1 s</source>
+        <translation>Prellt in %1 s</translation>
+    </message>
+    <message>
+        <source>Double points</source>
+        <translation>Doppelte Punkte</translation>
+    </message>
+    <message numerus="yes">
+        <source>Better: %n step(s)</source>
+        <translation>
+            <numerusform>Besser: %n Schritt</numerusform>
+            <numerusform>Besser: %n Schritte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Played: %n step(s)</source>
+        <translation>
+            <numerusform>Gespielt: %n Schritt</numerusform>
+            <numerusform>Gespielt: %n Schritte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You: %n step(s)</source>
+        <translation>
+            <numerusform>Du: %n Schritt</numerusform>
+            <numerusform>Du: %n Schritte</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BoardPainter</name>
     <message>
         <source>Column %1, playable</source>
@@ -137,16 +177,16 @@
         </translation>
     </message>
     <message>
-        <source>The hint plays this next</source>
-        <translation>Laut Tipp als Nächstes</translation>
-    </message>
-    <message>
         <source>Pile, on top of: %1</source>
         <translation>Ablage, darunter: %1</translation>
     </message>
     <message>
         <source>Stock: %1</source>
         <translation>Talon: %1</translation>
+    </message>
+    <message>
+        <source>This is the card to play next</source>
+        <translation>Diese Karte ist als Nächste dran</translation>
     </message>
 </context>
 <context>
@@ -628,6 +668,65 @@
     <message>
         <source>It leaves ends that few other tiles fit</source>
         <translation>Danach passen nur wenige andere Steine</translation>
+    </message>
+</context>
+<context>
+    <name>DominoesChronicler</name>
+    <message>
+        <source>Domino!</source>
+        <translation>Domino!</translation>
+    </message>
+    <message>
+        <source>Win a game of Dominoes against the computer.</source>
+        <translation>Gewinne ein Spiel Domino gegen den Computer.</translation>
+    </message>
+    <message>
+        <source>Shut the Door</source>
+        <translation>Tür zu</translation>
+    </message>
+    <message>
+        <source>Lay the tile that blocks a hand, and win that hand.</source>
+        <translation>Lege den Stein, der eine Runde sperrt, und gewinne diese Runde.</translation>
+    </message>
+    <message>
+        <source>Giant Killer</source>
+        <translation>Riesentöter</translation>
+    </message>
+    <message>
+        <source>Win a full match against an expert.</source>
+        <translation>Gewinne eine ganze Partie gegen einen Experten.</translation>
+    </message>
+    <message>
+        <source>High Five</source>
+        <translation>Alle Fünfe</translation>
+    </message>
+    <message>
+        <source>Score 20 or more with one tile in All Fives.</source>
+        <translation>Erziele in All Fives mit einem Stein 20 Punkte oder mehr.</translation>
+    </message>
+    <message>
+        <source>Pegged Out</source>
+        <translation>Stammtisch</translation>
+    </message>
+    <message>
+        <source>Win a full match of Fives and Threes, the pub game.</source>
+        <translation>Gewinne eine ganze Partie Fünfer und Dreier, das Kneipenspiel.</translation>
+    </message>
+    <message>
+        <source>Good Partners</source>
+        <translation>Gute Partner</translation>
+    </message>
+    <message>
+        <source>Win a full match of the Latin partnership game.</source>
+        <translation>Gewinne eine ganze Partie des lateinamerikanischen Partnerspiels.</translation>
+    </message>
+    <message>
+        <source>Six Love</source>
+        <translation>Sechs zu null</translation>
+    </message>
+    <message>
+        <source>Win a Jamaican match by six hands to none.</source>
+        <translation>Gewinne eine jamaikanische Partie mit sechs Runden zu null.</translation>
     </message>
 </context>
 <context>
@@ -1283,96 +1382,54 @@
     </message>
 </context>
 <context>
-    <name>Figures</name>
+    <name>FanciesRules</name>
     <message>
-        <source>Won</source>
-        <translation>Gewonnen</translation>
+        <source>Three jacks, but not the fourth</source>
+        <translation>Drei Jacks, aber nicht den vierten</translation>
     </message>
     <message>
-        <source>Lost</source>
-        <translation>Verloren</translation>
+        <source>The ball moves only when the hand does, and later laps have fewer steps to spare.</source>
+        <translation>Der Ball bewegt sich nur mit der Hand, und spätere Runden erlauben weniger Umwege.</translation>
     </message>
     <message>
-        <source>Drawn</source>
-        <translation>Remis</translation>
+        <source>Later laps give less time, and the ball bounces by itself if you look for too long.</source>
+        <translation>Spätere Runden sind knapper, und der Ball springt von selbst, wenn du zu lange schaust.</translation>
     </message>
     <message>
-        <source>Unfinished</source>
-        <translation>Offen</translation>
+        <source>Three balls, three laps</source>
+        <translation>3 Bälle, 3 Runden</translation>
     </message>
     <message>
-        <source>Played</source>
-        <translation>Gespielt</translation>
+        <source>A lap has five stages, each with three bounces. A miss costs one of your three balls. Finish three laps to win.</source>
+        <translation>Eine Runde hat fünf Etappen mit je drei Würfen. Ein Fehler kostet einen deiner drei Bälle. Mit drei Runden gewinnst du.</translation>
     </message>
     <message>
-        <source>%1 (%2%)</source>
-        <translation>%1 (%2&#xa0;%)</translation>
+        <source>Throw the jacks, plan a route, and bounce the ball. Move the hand over exactly as many jacks as you need, and be back on the ring when the ball lands. One jack too many is a miss.</source>
+        <translation>Wirf die Jacks, plane einen Weg und prelle den Ball. Hebe genau so viele Jacks auf, wie du brauchst, und sei wieder am Ring, wenn der Ball landet. Ein Jack zu viel ist ein Fehler.</translation>
     </message>
     <message>
-        <source>Won with help</source>
-        <translation>Siege mit Hilfe</translation>
+        <source>Pick up all the jacks that you need, and then move the hand over the basket to drop them in. Then get back to the ring.</source>
+        <translation>Hebe alle Jacks auf, die du brauchst, und führe die Hand über den Korb, um sie hineinzulegen. Kehre dann zum Ring zurück.</translation>
     </message>
     <message>
-        <source>No results yet</source>
-        <translation>Noch keine Ergebnisse</translation>
+        <source>Pick up one jack and carry it to the pen before you fetch the next. Holding two at once is a miss. When enough are in the pen, get back to the ring.</source>
+        <translation>Bringe jeden Jack in den Stall, bevor du den nächsten holst. Zwei auf einmal sind ein Fehler. Sind genug im Stall, kehre zum Ring zurück.</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Name</translation>
+        <source>Pick up the jacks, and then touch the four marks round the ring in order, going clockwise. Then step into the ring.</source>
+        <translation>Hebe die Jacks auf und berühre dann die vier Marken um den Ring der Reihe nach, im Uhrzeigersinn. Gehe dann in den Ring.</translation>
+    </message>
+    <message>
+        <source>The ball first comes down at another ring. Get there with the first jacks to pat it up again. Then pick up the rest, and catch it where you started.</source>
+        <translation>Der Ball kommt zuerst an einem anderen Ring herunter. Sei mit den ersten Jacks dort und tippe ihn wieder hoch. Hebe dann den Rest auf und fange ihn am Start.</translation>
     </message>
     <message>
         <source>Points</source>
         <translation>Punkte</translation>
     </message>
     <message>
-        <source>HH:mm</source>
-        <comment>a time&apos;s format</comment>
-        <translation>HH:mm</translation>
-    </message>
-    <message>
-        <source>d MMM</source>
-        <comment>a date&apos;s format</comment>
-        <translation>d.M.</translation>
-    </message>
-    <message>
-        <source>%1, practice</source>
-        <translation>%1, Übung</translation>
-    </message>
-    <message>
-        <source>%1, helped</source>
-        <translation>%1, mit Hilfe</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <comment>one game</comment>
-        <translation>Gewonnen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 after %n hole(s)</source>
-        <translation>
-            <numerusform>%1 nach %n Loch</numerusform>
-            <numerusform>%1 nach %n Löchern</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Wins in a row</source>
-        <translation>Siege in Folge</translation>
-    </message>
-    <message>
-        <source>Best result</source>
-        <translation>Bestes Ergebnis</translation>
-    </message>
-    <message>
-        <source>Recent results</source>
-        <translation>Letzte Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Deal %1</source>
-        <translation>Spiel %1</translation>
-    </message>
-    <message>
-        <source>Most wins in a row</source>
-        <translation>Längste Serie</translation>
+        <source>Harder tricks and later laps score more, and so do time left and catches in a row. Before any bounce you may choose a low one. It gives less time, and doubles the points.</source>
+        <translation>Schwere Kunststücke, spätere Runden, Restzeit und Fänge in Folge bringen mehr. Du darfst den Ball jedes Mal auch flach prellen. Das gibt weniger Zeit und doppelte Punkte.</translation>
     </message>
 </context>
 <context>
@@ -1384,6 +1441,21 @@
     <message>
         <source>%1: the folder cannot be made</source>
         <translation>%1: Der Ordner lässt sich nicht anlegen</translation>
+    </message>
+</context>
+<context>
+    <name>FloorMarks</name>
+    <message>
+        <source>1 Pat</source>
+        <translation>1 Tippen</translation>
+    </message>
+    <message>
+        <source>2 Catch</source>
+        <translation>2 Fangen</translation>
+    </message>
+    <message>
+        <source>Mark %1</source>
+        <translation>Marke %1</translation>
     </message>
 </context>
 <context>
@@ -1481,17 +1553,6 @@
         <translation>In diesem Spiel war kein besseres Ergebnis möglich.</translation>
     </message>
     <message numerus="yes">
-        <source>Knowing the stock&apos;s order, you could win with %n card(s) to spare.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Knowing the stock&apos;s order, you could still win at move %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
         <source>Nobody could win this deal. The best play leaves %n card(s).</source>
         <translation>
             <numerusform>Dieses Spiel war nicht zu gewinnen. Bestenfalls bleibt %n Karte.</numerusform>
@@ -1525,6 +1586,76 @@
     <message>
         <source>Hole %1</source>
         <translation>Loch %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>This stock allowed a win with %n card(s) to spare, if you had known its order.</source>
+        <translation>
+            <numerusform>Wer den Talon kennt, gewinnt und spart %n Karte.</numerusform>
+            <numerusform>Wer den Talon kennt, gewinnt und spart %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This stock allowed a win until move %1. You could not know that as you played.</source>
+        <translation>Bis Zug %1 ließ der Talon einen Sieg zu. Das konntest du nicht wissen.</translation>
+    </message>
+</context>
+<context>
+    <name>GolfChronicler</name>
+    <message>
+        <source>Clean Sweep</source>
+        <translation>Reiner Tisch</translation>
+    </message>
+    <message>
+        <source>Clear all the columns of a deal.</source>
+        <translation>Räume alle Spalten eines Spiels ab.</translation>
+    </message>
+    <message>
+        <source>Long Drive</source>
+        <translation>Weiter Schlag</translation>
+    </message>
+    <message>
+        <source>Play twelve cards in a row without turning the stock.</source>
+        <translation>Spiele zwölf Karten in Folge, ohne vom Talon aufzudecken.</translation>
+    </message>
+    <message>
+        <source>Out of the Rough</source>
+        <translation>Raus aus dem Rough</translation>
+    </message>
+    <message>
+        <source>Win a single deal that is rated hard.</source>
+        <translation>Gewinne ein einzelnes Spiel, das als schwer gilt.</translation>
+    </message>
+    <message>
+        <source>By the Book</source>
+        <translation>Nach Vorschrift</translation>
+    </message>
+    <message>
+        <source>Win a single deal under the Strict rules, where nothing fits on a king.</source>
+        <translation>Gewinne ein einzelnes Spiel nach den strengen Regeln, bei denen nichts auf einen König passt.</translation>
+    </message>
+    <message>
+        <source>On Par</source>
+        <translation>Auf Par</translation>
+    </message>
+    <message>
+        <source>Finish a round of nine holes at par or better.</source>
+        <translation>Beende eine Runde mit neun Löchern auf Par oder besser.</translation>
+    </message>
+    <message>
+        <source>Club Member</source>
+        <translation>Clubmitglied</translation>
+    </message>
+    <message>
+        <source>Finish a course with bronze or better.</source>
+        <translation>Beende einen Platz mit Bronze oder besser.</translation>
+    </message>
+    <message>
+        <source>Course Record</source>
+        <translation>Platzrekord</translation>
+    </message>
+    <message>
+        <source>Finish a course with gold.</source>
+        <translation>Beende einen Platz mit Gold.</translation>
     </message>
 </context>
 <context>
@@ -1800,6 +1931,37 @@
     </message>
 </context>
 <context>
+    <name>GolfMarksPainter</name>
+    <message>
+        <source>%1 from column %2</source>
+        <translation>%1 aus Spalte %2</translation>
+    </message>
+    <message>
+        <source>the stock</source>
+        <translation>der Talon</translation>
+    </message>
+    <message>
+        <source>You played: %1</source>
+        <translation>Dein Zug: %1</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>Besser: %1</translation>
+    </message>
+    <message>
+        <source>You played</source>
+        <translation>Dein Zug</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Besser</translation>
+    </message>
+</context>
+<context>
     <name>GolfRemarks</name>
     <message>
         <source>No other move does better from here.</source>
@@ -1836,35 +1998,12 @@
         <source>Play column %1 instead.</source>
         <translation>Spiele lieber Spalte %1.</translation>
     </message>
-    <message>
-        <source>Play before you turn the stock.</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <source>On average that saves %n card(s).</source>
         <translation>
             <numerusform>Das spart im Schnitt %n Karte.</numerusform>
             <numerusform>Das spart im Schnitt %n Karten.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>That wins about %1 times in 100, and your move about %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Column %1 clears the table.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>Column %1 gets rid of %n card(s) without using up the stock.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Column %1 starts a run of %2 cards. From column %3 the run ends after %4.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The %1 is worth keeping: it is the last card that the %2 can go on.</source>
@@ -1875,42 +2014,8 @@
         <translation>%1 wird noch gebraucht: %2 passt nur noch auf %3 Karten, und dies ist eine davon.</translation>
     </message>
     <message>
-        <source>This is the last chance to get rid of the %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>That gets rid of the %1, which has only %n card(s) left to go on later.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That uncovers the %1 in time: it has only %n card(s) left to go on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The %1 is worth keeping: with the right stock card it is part of a run of %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>That sets up a run of %2 cards from the %1, for when the right stock card comes.</source>
         <translation>Das bereitet eine Folge von %2 Karten ab %1 vor, falls die richtige Talonkarte kommt.</translation>
-    </message>
-    <message>
-        <source>That uncovers the %1. Then %2 of the %3 stock cards give you a move, not %4.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That shortens column %1, which has %2 cards to column %3&apos;s %4. Tall columns are the hardest to clear.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The %1 can wait: it is the last card of its column, so it blocks nothing.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Missed the finish</source>
@@ -1951,6 +2056,71 @@
     <message>
         <source>Played too soon</source>
         <translation>Zu früh gespielt</translation>
+    </message>
+    <message>
+        <source>Turning the stock is a little better.</source>
+        <translation>Aufdecken ist etwas besser.</translation>
+    </message>
+    <message>
+        <source>Column %1 is a little better.</source>
+        <translation>Spalte %1 ist etwas besser.</translation>
+    </message>
+    <message>
+        <source>Play column %1 before you turn the stock.</source>
+        <translation>Spiele Spalte %1, bevor du aufdeckst.</translation>
+    </message>
+    <message>
+        <source>Your chance to win is then about %1%, and after your move %2%.</source>
+        <translation>Deine Siegchance ist dann etwa %1&#xa0;%, nach deinem Zug %2&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>That run clears the table.</source>
+        <translation>Diese Folge räumt den Tisch ab.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That gets rid of %n card(s) without using up the stock.</source>
+        <translation>
+            <numerusform>So wirst du %n Karte los, ohne den Talon zu verbrauchen.</numerusform>
+            <numerusform>So wirst du %n Karten los, ohne den Talon zu verbrauchen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That starts a run of %1 cards. From column %2 the run ends after %3.</source>
+        <translation>Damit beginnt eine Folge von %1 Karten. Mit Spalte %2 endet sie nach %3.</translation>
+    </message>
+    <message>
+        <source>That run is the last chance to get rid of the %1.</source>
+        <translation>Diese Folge ist die letzte Chance, %1 loszuwerden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That gets rid of the %1 while you can. Later it has only %n card(s) to go on.</source>
+        <translation>
+            <numerusform>So wirst du %1 rechtzeitig los. Später passt diese Karte nur noch auf %n andere.</numerusform>
+            <numerusform>So wirst du %1 rechtzeitig los. Später passt diese Karte nur noch auf %n andere.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That uncovers the %1, which must be ready early: it has only %n card(s) left to go on.</source>
+        <translation>
+            <numerusform>Das legt %1 frei. Es eilt, denn diese Karte passt nur noch auf %n andere.</numerusform>
+            <numerusform>Das legt %1 frei. Es eilt, denn diese Karte passt nur noch auf %n andere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 is worth keeping: after the right stock card, it is part of a run of %2 cards.</source>
+        <translation>%1 wird noch gebraucht: nach der richtigen Talonkarte für eine Folge von %2 Karten.</translation>
+    </message>
+    <message>
+        <source>That uncovers the %1. Stock cards that then give you a move: %2, instead of %3.</source>
+        <translation>Das legt %1 frei. Talonkarten, nach denen du dann legen kannst: %2 statt %3.</translation>
+    </message>
+    <message>
+        <source>That shortens column %1, which has %2 cards. Column %3 has only %4, and tall columns are harder to clear.</source>
+        <translation>Das kürzt Spalte %1 mit ihren %2 Karten. Spalte %3 hat nur %4, und lange Spalten sind schwerer abzuräumen.</translation>
+    </message>
+    <message>
+        <source>The %1 can wait: it covers no other card, and may be of use later.</source>
+        <translation>%1 kann warten: Die Karte verdeckt keine andere und kann später nützen.</translation>
     </message>
 </context>
 <context>
@@ -2645,13 +2815,365 @@
     </message>
 </context>
 <context>
-    <name>JacksPanels</name>
+    <name>JacksChronicler</name>
+    <message>
+        <source>Threesies</source>
+        <translation>Aller guten Dinge</translation>
+    </message>
+    <message>
+        <source>Clear the threes, in any game of Jacks but Fancies.</source>
+        <translation>Schaffe die Dreier, in jedem Jacks-Spiel außer den Kunststücken.</translation>
+    </message>
+    <message>
+        <source>One Up on Coy</source>
+        <translation>Besser als Coy</translation>
+    </message>
+    <message>
+        <source>Finish the Ladder&apos;s sevens, which its author Coy Ison never did.</source>
+        <translation>Schaffe die Siebener der Leiter, was ihrem Autor Coy Ison nie gelang.</translation>
+    </message>
+    <message>
+        <source>Steady Hand</source>
+        <translation>Ruhige Hand</translation>
+    </message>
+    <message>
+        <source>Finish sevens without a single miss.</source>
+        <translation>Schaffe die Siebener ohne einen einzigen Fehler.</translation>
+    </message>
+    <message>
+        <source>Quicksilver</source>
+        <translation>Wie der Blitz</translation>
+    </message>
+    <message>
+        <source>Finish sevens at the Expert pace.</source>
+        <translation>Schaffe die Siebener im Tempo Experte.</translation>
+    </message>
+    <message>
+        <source>Fancy That</source>
+        <translation>Kunststück</translation>
+    </message>
+    <message>
+        <source>Complete a lap of Fancies, with all five tricks.</source>
+        <translation>Schaffe einen Durchgang mit allen fünf Kunststücken.</translation>
+    </message>
+    <message>
+        <source>King of the Yard</source>
+        <translation>König des Schulhofs</translation>
+    </message>
+    <message>
+        <source>Beat the Champion in a contest.</source>
+        <translation>Schlage den Champion in einem Wettkampf.</translation>
+    </message>
+</context>
+<context>
+    <name>JacksCommands</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Choose the game, the pace and the players, or practise a level</source>
+        <translation>Spiel, Tempo und Spieler wählen oder eine Stufe üben</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>Tap for one step, or hold to keep going. Two keys at once move diagonally</source>
+        <translation>Tippen für einen Schritt, halten zum Weitergehen. Mit zwei Tasten zugleich geht es schräg</translation>
+    </message>
+    <message>
+        <source>Arrows, WASD</source>
+        <translation>Pfeile, WASD</translation>
+    </message>
+    <message>
+        <source>Move in eight directions</source>
+        <translation>In acht Richtungen bewegen</translation>
+    </message>
+    <message>
+        <source>Keypad</source>
+        <translation>Ziffernblock</translation>
+    </message>
+    <message>
+        <source>Add a stop</source>
+        <translation>Halt setzen</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Klick</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Gib auf</translation>
+    </message>
+    <message>
+        <source>At the Puzzle pace, give up this try</source>
+        <translation>Im Tempo Rätsel diesen Versuch aufgeben</translation>
+    </message>
+    <message>
+        <source>Describe</source>
+        <translation>Lage</translation>
+    </message>
+    <message>
+        <source>At the Puzzle pace, say where the jacks lie</source>
+        <translation>Im Tempo Rätsel ansagen, wo die Jacks liegen</translation>
+    </message>
+    <message>
+        <source>At the Puzzle pace, take back a step</source>
+        <translation>Im Tempo Rätsel einen Schritt zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Werfen</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Prellen</translation>
+    </message>
+    <message>
+        <source>Throw the jacks, then bounce the ball</source>
+        <translation>Die Jacks werfen, dann den Ball prellen</translation>
+    </message>
+    <message>
+        <source>Space, Enter</source>
+        <translation>Leertaste, Enter</translation>
+    </message>
+    <message>
+        <source>Low bounce ×2</source>
+        <translation>Flach prellen ×2</translation>
+    </message>
+    <message>
+        <source>Bounce the ball low: less time, for double points</source>
+        <translation>Den Ball flach prellen: weniger Zeit, doppelte Punkte</translation>
+    </message>
+    <message>
+        <source>B, Tab</source>
+        <translation>B, Tab</translation>
+    </message>
+    <message>
+        <source>Show route</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>After a miss, show the shortest route</source>
+        <translation>Nach einem Fehler den kürzesten Weg zeigen</translation>
+    </message>
+    <message>
+        <source>S&amp;how the Shortest Route</source>
+        <translation>Kürzesten &amp;Weg zeigen</translation>
+    </message>
+    <message>
+        <source>P&amp;ractise This Level</source>
+        <translation>Diese &amp;Stufe üben</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Show the best scores, before a throw (not after a miss)</source>
+        <translation>Vor einem Wurf die Rekorde zeigen (nicht nach einem Fehler)</translation>
+    </message>
+    <message>
+        <source>&amp;Best Scores</source>
+        <translation>&amp;Bestenliste</translation>
+    </message>
+</context>
+<context>
+    <name>JacksReport</name>
+    <message>
+        <source>No balls left</source>
+        <translation>Keine Bälle mehr</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>All three laps cleared!</source>
+        <translation>Alle drei Runden geschafft!</translation>
+    </message>
+    <message>
+        <source>Sevens cleared!</source>
+        <translation>Siebener geschafft!</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>Stufe %1: %2</translation>
+    </message>
+    <message>
+        <source>Too few jacks</source>
+        <translation>Zu wenige Jacks</translation>
+    </message>
+    <message>
+        <source>Too many jacks</source>
+        <translation>Zu viele Jacks</translation>
+    </message>
+    <message>
+        <source>Missed the ball</source>
+        <translation>Ball verpasst</translation>
+    </message>
+    <message>
+        <source>Trick not finished</source>
+        <translation>Kunststück nicht fertig</translation>
+    </message>
+    <message>
+        <source>Missed the pat</source>
+        <translation>Ball nicht hochgetippt</translation>
+    </message>
+    <message>
+        <source>Just in time!</source>
+        <translation>Gerade noch!</translation>
+    </message>
+    <message>
+        <source>Perfect route!</source>
+        <translation>Perfekter Weg!</translation>
+    </message>
+    <message>
+        <source>Caught!</source>
+        <translation>Gefangen!</translation>
+    </message>
     <message numerus="yes">
-        <source>You: %n step(s)</source>
+        <source>While the ball is up, pick up %n jack(s) and get back to the ring.</source>
         <translation>
-            <numerusform>Du: %n Schritt</numerusform>
-            <numerusform>Du: %n Schritte</numerusform>
+            <numerusform>Solange der Ball fliegt: Hebe %n Jack auf und kehre zum Ring zurück.</numerusform>
+            <numerusform>Solange der Ball fliegt: Hebe %n Jacks auf und kehre zum Ring zurück.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Bounce again until the floor is clear.</source>
+        <translation>Prelle weiter, bis der Boden leer ist.</translation>
+    </message>
+    <message>
+        <source>The turn passes after every bounce.</source>
+        <translation>Nach jedem Prellen wird gewechselt.</translation>
+    </message>
+    <message>
+        <source>The ball moves only when you do.</source>
+        <translation>Der Ball bewegt sich nur mit dir.</translation>
+    </message>
+    <message>
+        <source>You reached stage %1 of lap %2.</source>
+        <translation>Du bist bis Etappe %1 in Runde %2 gekommen.</translation>
+    </message>
+    <message>
+        <source>Both cleared Sevens with the same score, so the first to finish wins.</source>
+        <translation>Beide sind punktgleich im Ziel. Wer zuerst fertig war, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Both cleared Sevens, so the higher score wins.</source>
+        <translation>Beide sind im Ziel, also entscheiden die Punkte.</translation>
+    </message>
+    <message>
+        <source>%L1 for a short route</source>
+        <translation>%L1 für den kurzen Weg</translation>
+    </message>
+    <message>
+        <source>%L1 for time left</source>
+        <translation>%L1 für die Restzeit</translation>
+    </message>
+    <message>
+        <source>%L1 for catches in a row</source>
+        <translation>%L1 für Fänge in Folge</translation>
+    </message>
+    <message>
+        <source>%1, doubled for the low bounce</source>
+        <translation>%1, verdoppelt fürs flache Prellen</translation>
+    </message>
+    <message>
+        <source>The hand was not on the ring.</source>
+        <translation>Die Hand war nicht auf dem Ring.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball came down at the other ring before you got there with %n jack(s).</source>
+        <translation>
+            <numerusform>Der Ball war am anderen Ring, bevor du mit %n Jack dort warst.</numerusform>
+            <numerusform>Der Ball war am anderen Ring, bevor du mit %n Jacks dort warst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The jacks were not in the basket.</source>
+        <translation>Die Jacks waren nicht im Korb.</translation>
+    </message>
+    <message>
+        <source>The last jack was not in the pen.</source>
+        <translation>Der letzte Jack war nicht im Stall.</translation>
+    </message>
+    <message>
+        <source>The hand did not touch all four marks in order.</source>
+        <translation>Die Hand hat nicht alle vier Marken der Reihe nach berührt.</translation>
+    </message>
+    <message>
+        <source>You may carry only one jack at a time.</source>
+        <translation>Du darfst immer nur einen Jack tragen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You needed only %n jack(s) before the pat.</source>
+        <translation>
+            <numerusform>Vor dem Hochtippen brauchtest du nur %n Jack.</numerusform>
+            <numerusform>Vor dem Hochtippen brauchtest du nur %n Jacks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer needed %n jack(s) and had %1.</source>
+        <translation>
+            <numerusform>Der Computer brauchte %n Jack und hatte %1.</numerusform>
+            <numerusform>Der Computer brauchte %n Jacks und hatte %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You needed %n jack(s) and had %1.</source>
+        <translation>
+            <numerusform>Du brauchtest %n Jack und hattest %1.</numerusform>
+            <numerusform>Du brauchtest %n Jacks und hattest %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has one last bounce to draw level.</source>
+        <translation>%1 kann mit einem letzten Wurf gleichziehen.</translation>
+    </message>
+    <message>
+        <source>Next: %1, on %2.</source>
+        <translation>Jetzt %1, Stufe %2.</translation>
+    </message>
+    <message>
+        <source>%1 again.</source>
+        <translation>Noch einmal %1.</translation>
+    </message>
+    <message>
+        <source>Back to %1.</source>
+        <translation>Zurück auf %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1: pick up %n jack(s).</source>
+        <translation>
+            <numerusform>Jetzt %1: Hebe %n Jack auf.</numerusform>
+            <numerusform>Jetzt %1: Hebe %n Jacks auf.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1: clear the floor, %n at a time.</source>
+        <translation>
+            <numerusform>Jetzt %1: Räume den Boden ab, je %n Jack.</numerusform>
+            <numerusform>Jetzt %1: Räume den Boden ab, je %n Jacks.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lap %1 is next, and it is harder.</source>
+        <translation>Jetzt kommt Runde %1, und sie ist schwerer.</translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation>Als Nächstes: %1.</translation>
     </message>
 </context>
 <context>
@@ -2755,6 +3277,14 @@
         <source>Higher levels score more, but each only once. The shortest route doubles the points, and catches in a row add a bonus. A miss costs %1 points.</source>
         <translation>Höhere Stufen bringen mehr Punkte, aber jede nur einmal. Der kürzeste Weg verdoppelt sie, und Fänge in Folge geben einen Bonus. Ein Fehler kostet %1 Punkte.</translation>
     </message>
+    <message>
+        <source>A bounce each</source>
+        <translation>Immer abwechselnd</translation>
+    </message>
+    <message>
+        <source>Each player has their own jacks, and the turn passes after every bounce. The first through Sevens wins. If the second player finishes with the very next bounce, the higher score wins.</source>
+        <translation>Beide haben eigene Jacks, und nach jedem Prellen wird gewechselt. Wer zuerst die Siebener schafft, gewinnt. Zieht der zweite Spieler sofort nach, entscheiden die Punkte.</translation>
+    </message>
 </context>
 <context>
     <name>JacksUi</name>
@@ -2785,6 +3315,10 @@
     <message>
         <source>Play a tone that rises and falls with the ball</source>
         <translation>Einen Ton spielen, der mit dem Ball steigt und fällt</translation>
+    </message>
+    <message>
+        <source>%1, lap %2 of %3</source>
+        <translation>%1, Runde %2 von %3</translation>
     </message>
 </context>
 <context>
@@ -2936,97 +3470,12 @@
         </translation>
     </message>
     <message>
-        <source>Jack: %1</source>
-        <translation>Jack: %1</translation>
-    </message>
-    <message>
-        <source>Ring: %1</source>
-        <translation>Ring: %1</translation>
-    </message>
-    <message>
         <source>%1 cleared</source>
         <translation>%1 geschafft</translation>
     </message>
     <message>
         <source>Score %L1</source>
         <translation>Punkte: %L1</translation>
-    </message>
-    <message>
-        <source>%1 wins!</source>
-        <translation>%1 gewinnt!</translation>
-    </message>
-    <message>
-        <source>Sevens cleared!</source>
-        <translation>Siebener geschafft!</translation>
-    </message>
-    <message>
-        <source>Too few jacks</source>
-        <translation>Zu wenige Jacks</translation>
-    </message>
-    <message>
-        <source>Too many jacks</source>
-        <translation>Zu viele Jacks</translation>
-    </message>
-    <message>
-        <source>Missed the ball</source>
-        <translation>Ball verpasst</translation>
-    </message>
-    <message>
-        <source>Just in time!</source>
-        <translation>Gerade noch!</translation>
-    </message>
-    <message>
-        <source>Perfect route!</source>
-        <translation>Perfekter Weg!</translation>
-    </message>
-    <message>
-        <source>Caught!</source>
-        <translation>Gefangen!</translation>
-    </message>
-    <message>
-        <source>The hand was not on the ring.</source>
-        <translation>Die Hand war nicht auf dem Ring.</translation>
-    </message>
-    <message>
-        <source>Next: %1, on %2.</source>
-        <translation>Jetzt %1, Stufe %2.</translation>
-    </message>
-    <message>
-        <source>%1 again.</source>
-        <translation>Noch einmal %1.</translation>
-    </message>
-    <message>
-        <source>Back to %1.</source>
-        <translation>Zurück auf %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Now %1: pick up %n jack(s).</source>
-        <translation>
-            <numerusform>Jetzt %1: Hebe %n Jack auf.</numerusform>
-            <numerusform>Jetzt %1: Hebe %n Jacks auf.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Now %1: clear the floor, %n at a time.</source>
-        <translation>
-            <numerusform>Jetzt %1: Räume den Boden ab, je %n Jack.</numerusform>
-            <numerusform>Jetzt %1: Räume den Boden ab, je %n Jacks.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>While the ball is up, pick up %n jack(s) and get back to the ring.</source>
-        <translation>
-            <numerusform>Solange der Ball fliegt: Hebe %n Jack auf und kehre zum Ring zurück.</numerusform>
-            <numerusform>Solange der Ball fliegt: Hebe %n Jacks auf und kehre zum Ring zurück.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Bounce again until the floor is clear.</source>
-        <translation>Prelle weiter, bis der Boden leer ist.</translation>
-    </message>
-    <message>
-        <source>The ball moves only when you do.</source>
-        <translation>Der Ball bewegt sich nur mit dir.</translation>
     </message>
     <message>
         <source>Jack</source>
@@ -3078,25 +3527,6 @@
         <translation>Rekord: %L1</translation>
     </message>
     <message>
-        <source>Level %1: %2</source>
-        <translation>Stufe %1: %2</translation>
-    </message>
-    <message>
-        <source>%L1 for a short route</source>
-        <translation>%L1 für den kurzen Weg</translation>
-    </message>
-    <message>
-        <source>%L1 for catches in a row</source>
-        <translation>%L1 für Fänge in Folge</translation>
-    </message>
-    <message numerus="yes">
-        <source>You needed %n jack(s) and had %1.</source>
-        <translation>
-            <numerusform>Du brauchtest %n Jack und hattest %1.</numerusform>
-            <numerusform>Du brauchtest %n Jacks und hattest %1.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Fancies</source>
         <translation>Kunststücke</translation>
     </message>
@@ -3105,12 +3535,164 @@
         <translation>Wettkampf</translation>
     </message>
     <message>
-        <source>The trick was not finished</source>
-        <translation type="unfinished"></translation>
+        <source>%1: %2</source>
+        <comment>a thing on the floor, and the way to it</comment>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Missed the first bounce</source>
-        <translation type="unfinished"></translation>
+        <source>Beginner</source>
+        <translation>Anfänger</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Meister</translation>
+    </message>
+    <message>
+        <source>Plainsies</source>
+        <translation>Ganz einfach</translation>
+    </message>
+    <message>
+        <source>Eggs in the basket</source>
+        <translation>Eier in den Korb</translation>
+    </message>
+    <message>
+        <source>Pigs in the pen</source>
+        <translation>Ferkel in den Stall</translation>
+    </message>
+    <message>
+        <source>Around the world</source>
+        <translation>Um die Welt</translation>
+    </message>
+    <message>
+        <source>Double bounce</source>
+        <translation>Doppelsprung</translation>
+    </message>
+    <message>
+        <source>Pick up exactly enough jacks, and get back to the ring.</source>
+        <translation>Hebe genau genug Jacks auf und kehre zum Ring zurück.</translation>
+    </message>
+    <message>
+        <source>Pick up the jacks, drop them in the basket, and get back to the ring.</source>
+        <translation>Hebe die Jacks auf, lege sie in den Korb und kehre zum Ring zurück.</translation>
+    </message>
+    <message>
+        <source>Carry the jacks to the pen one at a time, and get back to the ring.</source>
+        <translation>Trage die Jacks einzeln in den Stall und kehre zum Ring zurück.</translation>
+    </message>
+    <message>
+        <source>Pick up the jacks, touch the four marks in order, and get back to the ring.</source>
+        <translation>Hebe die Jacks auf, berühre die vier Marken der Reihe nach und kehre zum Ring zurück.</translation>
+    </message>
+    <message>
+        <source>Pick up some jacks and pat the ball at the other ring. Then get the rest and come back.</source>
+        <translation>Hebe die ersten Jacks auf und tippe den Ball am anderen Ring hoch. Hole dann den Rest und komm zurück.</translation>
+    </message>
+    <message>
+        <source>Basket</source>
+        <translation>Korb</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <comment>for the pigs</comment>
+        <translation>Stall</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <comment>on the way round the ring</comment>
+        <translation>Marke</translation>
+    </message>
+    <message>
+        <source>Other ring</source>
+        <translation>Anderer Ring</translation>
+    </message>
+    <message>
+        <source>In the pen: %1 of %2</source>
+        <translation>Im Stall: %1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n jack(s) to the basket</source>
+        <translation>
+            <numerusform>Bringe %n Jack zum Korb</numerusform>
+            <numerusform>Bringe %n Jacks zum Korb</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Carry %n jack(s) to the pen, one at a time</source>
+        <translation>
+            <numerusform>Trage %n Jack in den Stall</numerusform>
+            <numerusform>Trage %n Jacks einzeln in den Stall</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n jack(s) round the ring</source>
+        <translation>
+            <numerusform>Trage %n Jack um den Ring</numerusform>
+            <numerusform>Trage %n Jacks um den Ring</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n jack(s), pat the ball, and take %1 more</source>
+        <translation>
+            <numerusform>Nimm %n Jack, tippe den Ball, nimm noch %1</numerusform>
+            <numerusform>Nimm %n Jacks, tippe den Ball, nimm noch %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick up %n jack(s)</source>
+        <translation>
+            <numerusform>Hebe %n Jack auf</numerusform>
+            <numerusform>Hebe %n Jacks auf</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now to the basket</source>
+        <translation>Jetzt zum Korb</translation>
+    </message>
+    <message>
+        <source>Now to the pen</source>
+        <translation>Jetzt zum Stall</translation>
+    </message>
+    <message>
+        <source>Now round the ring</source>
+        <translation>Jetzt um den Ring</translation>
+    </message>
+    <message>
+        <source>Now pat the ball</source>
+        <translation>Tippe den Ball hoch</translation>
+    </message>
+    <message>
+        <source>Back to the ring</source>
+        <translation>Zurück zum Ring</translation>
+    </message>
+    <message>
+        <source>Lap %1, stage %2 of %3</source>
+        <translation>Runde %1, Etappe %2 von %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ball(s) left</source>
+        <translation>
+            <numerusform>Noch %n Ball</numerusform>
+            <numerusform>Noch %n Bälle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is on %2</source>
+        <translation>%1, Stufe %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball bounces by itself in %n second(s)</source>
+        <translation>
+            <numerusform>Der Ball springt in %n Sekunde von selbst</numerusform>
+            <numerusform>Der Ball springt in %n Sekunden von selbst</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few steps are left to catch the ball</source>
+        <translation>Die Schritte reichen nicht mehr zum Fangen</translation>
     </message>
 </context>
 <context>
@@ -3183,10 +3765,125 @@
     </message>
 </context>
 <context>
+    <name>Medals</name>
+    <message>
+        <source>All-Rounder</source>
+        <translation>Alleskönner</translation>
+    </message>
+    <message>
+        <source>Win each of the parlour&apos;s games.</source>
+        <translation>Gewinne jedes Spiel des Salons einmal.</translation>
+    </message>
+    <message>
+        <source>Early Bird</source>
+        <translation>Früher Vogel</translation>
+    </message>
+    <message>
+        <source>Win a daily game at the first attempt.</source>
+        <translation>Gewinne ein Tagesspiel im ersten Versuch.</translation>
+    </message>
+    <message>
+        <source>Perfect Day</source>
+        <translation>Perfekter Tag</translation>
+    </message>
+    <message>
+        <source>Win all of one day&apos;s daily games at the first attempt.</source>
+        <translation>Gewinne alle Tagesspiele eines Tages im ersten Versuch.</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>Stammgast</translation>
+    </message>
+    <message>
+        <source>Win a daily game on seven days in a row. Days that you catch up on count too.</source>
+        <translation>Gewinne an sieben Tagen in Folge ein Tagesspiel. Nachgeholte Tage zählen mit.</translation>
+    </message>
+    <message>
+        <source>Gauntlet</source>
+        <translation>Fehdehandschuh</translation>
+    </message>
+    <message>
+        <source>Paste a friend&apos;s challenge, and beat the score in it.</source>
+        <translation>Füge die Herausforderung eines Freundes ein und übertriff das Ergebnis darin.</translation>
+    </message>
+    <message>
+        <source>Coach&apos;s Pet</source>
+        <translation>Musterschüler</translation>
+    </message>
+    <message>
+        <source>Finish a game of at least ten real choices with an accuracy of 95 or more.</source>
+        <translation>Beende ein Spiel mit mindestens zehn echten Entscheidungen und einer Genauigkeit ab 95.</translation>
+    </message>
+</context>
+<context>
     <name>Output</name>
     <message>
         <source>cannot write the output: %1</source>
         <translation>die Ausgabe lässt sich nicht schreiben: %1</translation>
+    </message>
+</context>
+<context>
+    <name>PastGameRow</name>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>HH:mm</source>
+        <comment>a time&apos;s format</comment>
+        <translation>HH:mm</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>one game</comment>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>%1, practice</source>
+        <translation>%1, Übung</translation>
+    </message>
+    <message>
+        <source>%1, helped</source>
+        <translation>%1, mit Hilfe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 after %n hole(s)</source>
+        <translation>
+            <numerusform>%1 nach %n Loch</numerusform>
+            <numerusform>%1 nach %n Löchern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily of %1</source>
+        <translation>Tagesspiel vom %1</translation>
+    </message>
+    <message>
+        <source>Deal %1</source>
+        <translation>Spiel %1</translation>
+    </message>
+    <message>
+        <source>Accuracy %L1</source>
+        <translation>Genauigkeit %L1</translation>
     </message>
 </context>
 <context>
@@ -3241,6 +3938,27 @@
     <message>
         <source>Play from here</source>
         <translation>Ab hier spielen</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressControls</name>
+    <message>
+        <source>Chosen</source>
+        <translation>Gewählt</translation>
+    </message>
+    <message>
+        <source>Previous choice</source>
+        <translation>Vorige Wahl</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>a date&apos;s format</comment>
+        <translation>d.M.</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>a date&apos;s format</comment>
+        <translation>d. MMM yyyy</translation>
     </message>
 </context>
 <context>
@@ -3527,6 +4245,31 @@
     </message>
 </context>
 <context>
+    <name>Room</name>
+    <message numerus="yes">
+        <source>%n step(s): too far</source>
+        <translation>
+            <numerusform>%n Schritt: zu weit</numerusform>
+            <numerusform>%n Schritte: zu weit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n Schritt</numerusform>
+            <numerusform>%n Schritte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time left +%L1</source>
+        <translation>Restzeit +%L1</translation>
+    </message>
+    <message>
+        <source>Low bounce ×2</source>
+        <translation>Flach prellen ×2</translation>
+    </message>
+</context>
+<context>
     <name>ScorePadText</name>
     <message>
         <source>Points: first to %1 wins</source>
@@ -3581,6 +4324,33 @@
     <message>
         <source>Hands won so far</source>
         <translation>Siege bisher</translation>
+    </message>
+</context>
+<context>
+    <name>ScrollBar</name>
+    <message>
+        <source>Scroll up</source>
+        <translation>Nach oben rollen</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translation>Nach unten rollen</translation>
+    </message>
+    <message>
+        <source>Scroll bar</source>
+        <translation>Bildlaufleiste</translation>
+    </message>
+    <message>
+        <source>Rows %L1 to %L2 of %L3</source>
+        <translation>Zeilen %L1 bis %L2 von %L3</translation>
+    </message>
+    <message>
+        <source>Page up</source>
+        <translation>Seite hoch</translation>
+    </message>
+    <message>
+        <source>Page down</source>
+        <translation>Seite runter</translation>
     </message>
 </context>
 <context>
@@ -3815,20 +4585,39 @@
         <translation>Zusehen</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
-    </message>
-    <message>
-        <source>Hi&amp;story and Replays</source>
-        <translation>Ver&amp;lauf und Wiederholungen</translation>
-    </message>
-    <message>
         <source>Earlier</source>
         <translation>Zurück</translation>
     </message>
     <message>
         <source>Later</source>
         <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Progre&amp;ss</source>
+        <translation>Fort&amp;schritt</translation>
+    </message>
+</context>
+<context>
+    <name>Standings</name>
+    <message>
+        <source>Best %L1</source>
+        <translation>Rekord %L1</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>%1 has the turn</source>
+        <translation>%1 ist am Zug</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>Stufe %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -4028,6 +4817,50 @@
     <message>
         <source>Play rounds of Golf on this course.</source>
         <translation>Golfrunden auf diesem Platz spielen.</translation>
+    </message>
+</context>
+<context>
+    <name>TrendChart</name>
+    <message>
+        <source>Getting better</source>
+        <translation>Es wird besser</translation>
+    </message>
+    <message>
+        <source>About the same</source>
+        <translation>Etwa gleich</translation>
+    </message>
+    <message>
+        <source>Not as good lately</source>
+        <translation>Zuletzt schwächer</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %n game(s): %1. Before that: %2.</source>
+        <translation>
+            <numerusform>Letztes %n Spiel: %1. Davor: %2.</numerusform>
+            <numerusform>Letzte %n Spiele: %1. Davor: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A trend needs %n more game(s).</source>
+        <translation>
+            <numerusform>Für einen Trend fehlt noch %n Spiel.</numerusform>
+            <numerusform>Für einen Trend fehlen noch %n Spiele.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln Spiel</numerusform>
+            <numerusform>%Ln Spiele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chart: %1</source>
+        <translation>Diagramm: %1</translation>
+    </message>
+    <message>
+        <source>%1, from %2 to %3</source>
+        <translation>%1, vom %2 bis %3</translation>
     </message>
 </context>
 <context>
@@ -4680,8 +5513,8 @@
         <translation>Dein Verlauf lässt sich gerade nicht lesen.</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
     </message>
 </context>
 <context>
@@ -4869,85 +5702,6 @@
     <message>
         <source>Your settings cannot be read (%1).</source>
         <translation>Deine Einstellungen lassen sich nicht lesen (%1).</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::StatisticsScreen</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Partien</translation>
-    </message>
-    <message>
-        <source>Previous game</source>
-        <translation>Voriges Spiel</translation>
-    </message>
-    <message>
-        <source>Next game</source>
-        <translation>Nächstes Spiel</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Noch einmal</translation>
-    </message>
-    <message>
-        <source>Your history cannot be read just now.</source>
-        <translation>Dein Verlauf lässt sich gerade nicht lesen.</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Delete all</source>
-        <translation>Alle löschen</translation>
-    </message>
-    <message>
-        <source>An unfinished game counts as a loss until you open it here and finish it. Practice games do not count.</source>
-        <translation>Ein unvollendetes Spiel zählt als verloren, bis du es hier öffnest und beendest. Übungsspiele zählen nicht.</translation>
-    </message>
-    <message>
-        <source>You have won %L1 of %L2</source>
-        <translation>%L1 von %L2 gewonnen</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
-    </message>
-    <message>
-        <source>Your games will be listed here.</source>
-        <translation>Hier werden deine Spiele stehen.</translation>
-    </message>
-    <message>
-        <source>Choose a game to see it again.</source>
-        <translation>Wähle ein Spiel, um es anzusehen.</translation>
-    </message>
-    <message>
-        <source>Delete these games?</source>
-        <translation>Diese Spiele löschen?</translation>
-    </message>
-    <message>
-        <source>All your past games of “%1” will be deleted for good.</source>
-        <translation>Alle deine bisherigen Spiele von „%1“ werden endgültig gelöscht.</translation>
     </message>
 </context>
 <context>
@@ -5954,10 +6708,6 @@
         <translation>Namen ändern</translation>
     </message>
     <message>
-        <source>Two people take turns at Playground.</source>
-        <translation>Zwei spielen abwechselnd Schulhof.</translation>
-    </message>
-    <message>
         <source>There is no clock. Find a short route.</source>
         <translation>Ohne Uhr. Finde einen kurzen Weg.</translation>
     </message>
@@ -5976,6 +6726,42 @@
     <message>
         <source>Clear the floor in ones, then in twos, and so on.</source>
         <translation>Alle sieben: erst einzeln, dann zu zweit und so fort.</translation>
+    </message>
+    <message>
+        <source>Practice, from stage %1</source>
+        <translation>Übung ab Etappe %1</translation>
+    </message>
+    <message>
+        <source>Three balls, three laps</source>
+        <translation>3 Bälle, 3 Runden</translation>
+    </message>
+    <message>
+        <source>Five tricks and three balls. How far can you get?</source>
+        <translation>Fünf Kunststücke, drei Bälle. Wie weit kommst du?</translation>
+    </message>
+    <message>
+        <source>Two people race through Playground, a bounce each in turn.</source>
+        <translation>Zwei spielen Schulhof um die Wette, immer abwechselnd.</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Race the computer through Playground, a bounce each in turn.</source>
+        <translation>Spiele Schulhof gegen den Computer, immer abwechselnd.</translation>
+    </message>
+    <message>
+        <source>Practise a stage</source>
+        <translation>Eine Etappe üben</translation>
+    </message>
+    <message>
+        <source>How good is the rival?</source>
+        <translation>Wie gut ist der Gegner?</translation>
+    </message>
+    <message>
+        <source>Game to watch</source>
+        <translation>Zuschauen bei</translation>
     </message>
 </context>
 <context>
@@ -6038,6 +6824,25 @@
     </message>
 </context>
 <context>
+    <name>parlour::jacks::JacksLessonLayer</name>
+    <message>
+        <source>New stage: %1</source>
+        <translation>Neue Etappe: %1</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Werfen</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksNarrator</name>
+    <message>
+        <source>Avoid the jack %1</source>
+        <comment>such as 1 left, 2 up</comment>
+        <translation>Meide den Jack: %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::jacks::JacksPromptLayer</name>
     <message>
         <source>Paused</source>
@@ -6054,6 +6859,10 @@
         <source>A new best score!</source>
         <translation>Neuer Rekord!</translation>
     </message>
+    <message>
+        <source>Another go</source>
+        <translation>Noch einmal</translation>
+    </message>
 </context>
 <context>
     <name>parlour::jacks::JacksScoresLayer</name>
@@ -6067,102 +6876,308 @@
     </message>
 </context>
 <context>
-    <name>parlour::jacks::JacksTableLayer</name>
+    <name>parlour::progress::GamesLayer</name>
     <message>
-        <source>P&amp;ractise This Level</source>
-        <translation>Diese &amp;Stufe üben</translation>
+        <source>Search</source>
+        <translation>Suchen</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Neu</translation>
+        <source>Type a deal&apos;s number or a player&apos;s name. Leave it empty to see every game.</source>
+        <translation>Gib die Nummer eines Spiels oder einen Namen ein. Lass das Feld leer, um alle Spiele zu sehen.</translation>
     </message>
     <message>
-        <source>Move</source>
-        <translation>Bewegen</translation>
+        <source>Starred</source>
+        <translation>Mit Stern</translation>
     </message>
     <message>
-        <source>Arrows, WASD</source>
-        <translation>Pfeile, WASD</translation>
+        <source>Star removed</source>
+        <translation>Stern entfernt</translation>
     </message>
     <message>
-        <source>Move in eight directions</source>
-        <translation>In acht Richtungen bewegen</translation>
+        <source>Star</source>
+        <translation>Stern</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln Spiel</numerusform>
+            <numerusform>%Ln Spiele</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Keypad</source>
-        <translation>Ziffernblock</translation>
+        <source>Your games will be listed here.</source>
+        <translation>Hier werden deine Spiele stehen.</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
+        <source>No game matches.</source>
+        <translation>Kein Spiel passt dazu.</translation>
     </message>
     <message>
-        <source>Give up</source>
-        <translation>Aufgeben</translation>
+        <source>Choose a game to see it again.</source>
+        <translation>Wähle ein Spiel, um es anzusehen.</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Weiter</translation>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
     </message>
     <message>
-        <source>Throw</source>
-        <translation>Werfen</translation>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
     </message>
     <message>
-        <source>Bounce</source>
-        <translation>Prellen</translation>
+        <source>Daily</source>
+        <translation>Täglich</translation>
     </message>
     <message>
-        <source>Space, Enter</source>
-        <translation>Leertaste, Enter</translation>
+        <source>Course</source>
+        <translation>Platz</translation>
     </message>
     <message>
-        <source>Scores</source>
-        <translation>Rekorde</translation>
+        <source>Difficulty</source>
+        <translation>Stufe</translation>
     </message>
     <message>
-        <source>&amp;Best Scores</source>
-        <translation>&amp;Bestenliste</translation>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::progress::PlayersLayer</name>
+    <message>
+        <source>Against each other</source>
+        <translation>Gegeneinander</translation>
     </message>
     <message>
-        <source>Choose the game, the pace and the players, or practise a level</source>
-        <translation>Spiel, Tempo und Spieler wählen oder eine Stufe üben</translation>
+        <source>Against the computer</source>
+        <translation>Gegen den Computer</translation>
     </message>
     <message>
-        <source>Tap for one step, or hold to keep going. Two keys at once move diagonally</source>
-        <translation>Tippen für einen Schritt, halten zum Weitergehen. Mit zwei Tasten zugleich geht es schräg</translation>
+        <source>Played</source>
+        <translation>Gespielt</translation>
     </message>
     <message>
-        <source>At the Puzzle pace, give up this try</source>
-        <translation>Im Tempo Rätsel diesen Versuch aufgeben</translation>
+        <source>Won</source>
+        <translation>Siege</translation>
     </message>
     <message>
-        <source>At the Puzzle pace, say where the jacks lie</source>
-        <translation>Im Tempo Rätsel ansagen, wo die Jacks liegen</translation>
+        <source>Lost</source>
+        <translation>Verloren</translation>
     </message>
     <message>
-        <source>Throw the jacks, then bounce the ball</source>
-        <translation>Die Jacks werfen, dann den Ball prellen</translation>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
     </message>
     <message>
-        <source>Show route</source>
-        <translation>Lösung</translation>
+        <source>Everyone</source>
+        <translation>Alle</translation>
     </message>
     <message>
-        <source>After a miss, show the shortest route</source>
-        <translation>Nach einem Fehler den kürzesten Weg zeigen</translation>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::progress::ProgressScreen</name>
+    <message>
+        <source>All ways to play</source>
+        <translation>Alle Spielarten</translation>
     </message>
     <message>
-        <source>S&amp;how the Shortest Route</source>
-        <translation>Kürzesten &amp;Weg zeigen</translation>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
-        <source>Show the best scores, before a throw (not after a miss)</source>
-        <translation>Vor einem Wurf die Rekorde zeigen (nicht nach einem Fehler)</translation>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
     </message>
     <message>
-        <source>Describe</source>
-        <translation>Lage</translation>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Nächstes Spiel</translation>
+    </message>
+    <message>
+        <source>Way to play</source>
+        <translation>Spielart</translation>
+    </message>
+    <message>
+        <source>Medals</source>
+        <translation>Medaillen</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Delete all</source>
+        <translation>Alle löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete These Games…</source>
+        <translation>Diese Spiele &amp;löschen…</translation>
+    </message>
+    <message>
+        <source>Your history cannot be read just now.</source>
+        <translation>Dein Verlauf lässt sich gerade nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Delete these games?</source>
+        <translation>Diese Spiele löschen?</translation>
+    </message>
+    <message>
+        <source>All your past games of “%1: %2” will be deleted for good, whatever the list is filtered by. You keep your medals.</source>
+        <translation>Alle deine bisherigen Spiele von „%1: %2“ werden endgültig gelöscht, egal wie die Liste gefiltert ist. Deine Medaillen behältst du.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::progress::ResultNews</name>
+    <message>
+        <source>Your best result so far!</source>
+        <translation>Dein bisher bestes Ergebnis!</translation>
+    </message>
+    <message>
+        <source>Your best result so far! Before: %1.</source>
+        <translation>Dein bisher bestes Ergebnis! Vorher: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row, your most so far!</source>
+        <translation>
+            <numerusform>%n Sieg in Folge, so viele wie nie!</numerusform>
+            <numerusform>%n Siege in Folge, so viele wie nie!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row!</source>
+        <translation>
+            <numerusform>%n Sieg in Folge!</numerusform>
+            <numerusform>%n Siege in Folge!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new medal(s) on your shelf!</source>
+        <translation>
+            <numerusform>%n neue Medaille in deinem Regal!</numerusform>
+            <numerusform>%n neue Medaillen in deinem Regal!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New medal: %1</source>
+        <translation>Neue Medaille: %1</translation>
+    </message>
+    <message>
+        <source>New medals: %1</source>
+        <translation>Neue Medaillen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::progress::ResultsLayer</name>
+    <message>
+        <source>You have won %L1 of %L2</source>
+        <translation>%L1 von %L2 gewonnen</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>%1 (%2%)</source>
+        <translation>%1 (%2&#xa0;%)</translation>
+    </message>
+    <message>
+        <source>Won with help</source>
+        <translation>Siege mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Siege in Folge</translation>
+    </message>
+    <message>
+        <source>Most wins in a row</source>
+        <translation>Längste Serie</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>Best result</source>
+        <translation>Bestes Ergebnis</translation>
+    </message>
+    <message>
+        <source>An unfinished game counts as a loss until you finish it from History. Practice games do not count.</source>
+        <translation>Ein offenes Spiel gilt als verloren, bis du es im Verlauf beendest. Übungsspiele zählen nicht.</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%L1 of 100</source>
+        <translation>%L1 von 100</translation>
+    </message>
+    <message>
+        <source>Your games will be charted here.</source>
+        <translation>Hier erscheinen deine Spiele als Diagramm.</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>The coach goes through your latest games, and marks your choices out of 100. Luck plays no part in it.</source>
+        <translation>Der Trainer geht deine letzten Spiele durch und gibt deinen Entscheidungen bis zu 100 Punkte. Glück spielt dabei keine Rolle.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::progress::ShelfLayer</name>
+    <message>
+        <source>Earned on %1</source>
+        <translation>Verdient am %1</translation>
+    </message>
+    <message>
+        <source>Not yet earned</source>
+        <translation>Noch nicht verdient</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have earned %L1 of %Ln medal(s).</source>
+        <translation>
+            <numerusform>Du hast %L1 von %Ln Medaille verdient.</numerusform>
+            <numerusform>Du hast %L1 von %Ln Medaillen verdient.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any game</source>
+        <translation>Alle Spiele</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Helped and practice games earn no medals.</source>
+        <translation>Spiele mit Hilfe und Übungsspiele bringen keine Medaillen.</translation>
     </message>
 </context>
 </TS>

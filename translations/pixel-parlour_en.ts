@@ -40,6 +40,30 @@
     </message>
 </context>
 <context>
+    <name>Board</name>
+    <message numerus="yes">
+        <source>Better: %n step(s)</source>
+        <translation>
+            <numerusform>Better: %n step</numerusform>
+            <numerusform>Better: %n steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Played: %n step(s)</source>
+        <translation>
+            <numerusform>Played: %n step</numerusform>
+            <numerusform>Played: %n steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You: %n step(s)</source>
+        <translation>
+            <numerusform>You: %n step</numerusform>
+            <numerusform>You: %n steps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BoardPainter</name>
     <message numerus="yes">
         <source>Column %1, under %n card(s)</source>
@@ -207,29 +231,19 @@
     </message>
 </context>
 <context>
-    <name>Figures</name>
-    <message numerus="yes">
-        <source>%1 after %n hole(s)</source>
-        <translation>
-            <numerusform>%1 after %n hole</numerusform>
-            <numerusform>%1 after %n holes</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>GolfAnalyst</name>
-    <message numerus="yes">
-        <source>Knowing the stock&apos;s order, you could win with %n card(s) to spare.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Nobody could win this deal. The best play leaves %n card(s).</source>
         <translation>
             <numerusform>Nobody could win this deal. The best play leaves %n card.</numerusform>
             <numerusform>Nobody could win this deal. The best play leaves %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This stock allowed a win with %n card(s) to spare, if you had known its order.</source>
+        <translation>
+            <numerusform>This stock allowed a win with %n card to spare, if you had known its order.</numerusform>
+            <numerusform>This stock allowed a win with %n cards to spare, if you had known its order.</numerusform>
         </translation>
     </message>
 </context>
@@ -305,24 +319,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Column %1 gets rid of %n card(s) without using up the stock.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <source>That gets rid of %n card(s) without using up the stock.</source>
+        <translation>
+            <numerusform>That gets rid of %n card without using up the stock.</numerusform>
+            <numerusform>That gets rid of %n cards without using up the stock.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>That gets rid of the %1, which has only %n card(s) left to go on later.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <source>That gets rid of the %1 while you can. Later it has only %n card(s) to go on.</source>
+        <translation>
+            <numerusform>That gets rid of the %1 while you can. Later it has only %n card to go on.</numerusform>
+            <numerusform>That gets rid of the %1 while you can. Later it has only %n cards to go on.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>That uncovers the %1 in time: it has only %n card(s) left to go on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <source>That uncovers the %1, which must be ready early: it has only %n card(s) left to go on.</source>
+        <translation>
+            <numerusform>That uncovers the %1, which must be ready early: it has only %n card left to go on.</numerusform>
+            <numerusform>That uncovers the %1, which must be ready early: it has only %n cards left to go on.</numerusform>
         </translation>
     </message>
 </context>
@@ -378,12 +392,54 @@
     </message>
 </context>
 <context>
-    <name>JacksPanels</name>
+    <name>JacksReport</name>
     <message numerus="yes">
-        <source>You: %n step(s)</source>
+        <source>While the ball is up, pick up %n jack(s) and get back to the ring.</source>
         <translation>
-            <numerusform>You: %n step</numerusform>
-            <numerusform>You: %n steps</numerusform>
+            <numerusform>While the ball is up, pick up %n jack and get back to the ring.</numerusform>
+            <numerusform>While the ball is up, pick up %n jacks and get back to the ring.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball came down at the other ring before you got there with %n jack(s).</source>
+        <translation>
+            <numerusform>The ball came down at the other ring before you got there with %n jack.</numerusform>
+            <numerusform>The ball came down at the other ring before you got there with %n jacks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You needed only %n jack(s) before the pat.</source>
+        <translation>
+            <numerusform>You needed only %n jack before the pat.</numerusform>
+            <numerusform>You needed only %n jacks before the pat.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer needed %n jack(s) and had %1.</source>
+        <translation>
+            <numerusform>The computer needed %n jack and had %1.</numerusform>
+            <numerusform>The computer needed %n jacks and had %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You needed %n jack(s) and had %1.</source>
+        <translation>
+            <numerusform>You needed %n jack and had %1.</numerusform>
+            <numerusform>You needed %n jacks and had %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1: pick up %n jack(s).</source>
+        <translation>
+            <numerusform>Now %1: pick up %n jack.</numerusform>
+            <numerusform>Now %1: pick up %n jacks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1: clear the floor, %n at a time.</source>
+        <translation>
+            <numerusform>Now %1: clear the floor, %n at a time.</numerusform>
+            <numerusform>Now %1: clear the floor, %n at a time.</numerusform>
         </translation>
     </message>
 </context>
@@ -421,27 +477,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Now %1: pick up %n jack(s).</source>
-        <translation>
-            <numerusform>Now %1: pick up %n jack.</numerusform>
-            <numerusform>Now %1: pick up %n jacks.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Now %1: clear the floor, %n at a time.</source>
-        <translation>
-            <numerusform>Now %1: clear the floor, %n at a time.</numerusform>
-            <numerusform>Now %1: clear the floor, %n at a time.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>While the ball is up, pick up %n jack(s) and get back to the ring.</source>
-        <translation>
-            <numerusform>While the ball is up, pick up %n jack and get back to the ring.</numerusform>
-            <numerusform>While the ball is up, pick up %n jacks and get back to the ring.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Shortest: %n step(s)</source>
         <translation>
             <numerusform>Shortest: %n step</numerusform>
@@ -456,10 +491,62 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You needed %n jack(s) and had %1.</source>
+        <source>Take %n jack(s) to the basket</source>
         <translation>
-            <numerusform>You needed %n jack and had %1.</numerusform>
-            <numerusform>You needed %n jacks and had %1.</numerusform>
+            <numerusform>Take %n jack to the basket</numerusform>
+            <numerusform>Take %n jacks to the basket</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Carry %n jack(s) to the pen, one at a time</source>
+        <translation>
+            <numerusform>Carry %n jack to the pen</numerusform>
+            <numerusform>Carry %n jacks to the pen, one at a time</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n jack(s) round the ring</source>
+        <translation>
+            <numerusform>Take %n jack round the ring</numerusform>
+            <numerusform>Take %n jacks round the ring</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n jack(s), pat the ball, and take %1 more</source>
+        <translation>
+            <numerusform>Take %n jack, pat the ball, and take %1 more</numerusform>
+            <numerusform>Take %n jacks, pat the ball, and take %1 more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick up %n jack(s)</source>
+        <translation>
+            <numerusform>Pick up %n jack</numerusform>
+            <numerusform>Pick up %n jacks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ball(s) left</source>
+        <translation>
+            <numerusform>%n ball left</numerusform>
+            <numerusform>%n balls left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball bounces by itself in %n second(s)</source>
+        <translation>
+            <numerusform>The ball bounces by itself in %n second</numerusform>
+            <numerusform>The ball bounces by itself in %n seconds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PastGameRow</name>
+    <message numerus="yes">
+        <source>%1 after %n hole(s)</source>
+        <translation>
+            <numerusform>%1 after %n hole</numerusform>
+            <numerusform>%1 after %n holes</numerusform>
         </translation>
     </message>
 </context>
@@ -491,6 +578,23 @@
     </message>
 </context>
 <context>
+    <name>Room</name>
+    <message numerus="yes">
+        <source>%n step(s): too far</source>
+        <translation>
+            <numerusform>%n step: too far</numerusform>
+            <numerusform>%n steps: too far</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n step</numerusform>
+            <numerusform>%n steps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ScoreboardText</name>
     <message numerus="yes">
         <source>Win %n hand(s) in a row</source>
@@ -517,6 +621,30 @@
         <translation>
             <numerusform>Left out %Ln game that cannot join the history just now.</numerusform>
             <numerusform>Left out %Ln games that cannot join the history just now.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TrendChart</name>
+    <message numerus="yes">
+        <source>Last %n game(s): %1. Before that: %2.</source>
+        <translation>
+            <numerusform>Last %n game: %1. Before that: %2.</numerusform>
+            <numerusform>Last %n games: %1. Before that: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A trend needs %n more game(s).</source>
+        <translation>
+            <numerusform>Play %n more game to see a trend.</numerusform>
+            <numerusform>Play %n more games to see a trend.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
         </translation>
     </message>
 </context>
@@ -571,6 +699,50 @@
         <translation>
             <numerusform>%n card already played</numerusform>
             <numerusform>%n cards already played</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::progress::GamesLayer</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::progress::ResultNews</name>
+    <message numerus="yes">
+        <source>%n win(s) in a row, your most so far!</source>
+        <translation>
+            <numerusform>%n win in a row, your most so far!</numerusform>
+            <numerusform>%n wins in a row, your most so far!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row!</source>
+        <translation>
+            <numerusform>%n win in a row!</numerusform>
+            <numerusform>%n wins in a row!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new medal(s) on your shelf!</source>
+        <translation>
+            <numerusform>%n new medal on your shelf!</numerusform>
+            <numerusform>%n new medals on your shelf!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::progress::ShelfLayer</name>
+    <message numerus="yes">
+        <source>You have earned %L1 of %Ln medal(s).</source>
+        <translation>
+            <numerusform>You have earned %L1 of %Ln medal.</numerusform>
+            <numerusform>You have earned %L1 of %Ln medals.</numerusform>
         </translation>
     </message>
 </context>

@@ -93,6 +93,46 @@
     </message>
 </context>
 <context>
+    <name>Board</name>
+    <message>
+        <source>%1 is playing</source>
+        <translation>Juega %1</translation>
+    </message>
+    <message>
+        <source>Click a jack to walk there, or step with the arrow keys</source>
+        <translation>Haz clic en una matatena para ir allí, o avanza con las flechas</translation>
+    </message>
+    <message>
+        <source>Bounces in %1 s</source>
+        <translation>Bota en %1 s</translation>
+    </message>
+    <message>
+        <source>Double points</source>
+        <translation>Puntos dobles</translation>
+    </message>
+    <message numerus="yes">
+        <source>Better: %n step(s)</source>
+        <translation>
+            <numerusform>Mejor: %n paso</numerusform>
+            <numerusform>Mejor: %n pasos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Played: %n step(s)</source>
+        <translation>
+            <numerusform>Jugado: %n paso</numerusform>
+            <numerusform>Jugado: %n pasos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You: %n step(s)</source>
+        <translation>
+            <numerusform>Tú: %n paso</numerusform>
+            <numerusform>Tú: %n pasos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BoardPainter</name>
     <message>
         <source>Column %1, playable</source>
@@ -137,16 +177,16 @@
         </translation>
     </message>
     <message>
-        <source>The hint plays this next</source>
-        <translation>La siguiente según la pista</translation>
-    </message>
-    <message>
         <source>Pile, on top of: %1</source>
         <translation>Pila, encima de: %1</translation>
     </message>
     <message>
         <source>Stock: %1</source>
         <translation>Mazo: %1</translation>
+    </message>
+    <message>
+        <source>This is the card to play next</source>
+        <translation>Esta es la carta que toca jugar</translation>
     </message>
 </context>
 <context>
@@ -628,6 +668,65 @@
     <message>
         <source>It leaves ends that few other tiles fit</source>
         <translation>Deja extremos en los que encajan pocas fichas</translation>
+    </message>
+</context>
+<context>
+    <name>DominoesChronicler</name>
+    <message>
+        <source>Domino!</source>
+        <translation>¡Dominó!</translation>
+    </message>
+    <message>
+        <source>Win a game of Dominoes against the computer.</source>
+        <translation>Gana al ordenador al dominó.</translation>
+    </message>
+    <message>
+        <source>Shut the Door</source>
+        <translation>Cerrojazo</translation>
+    </message>
+    <message>
+        <source>Lay the tile that blocks a hand, and win that hand.</source>
+        <translation>Pon la ficha que cierra una mano, y gana esa mano.</translation>
+    </message>
+    <message>
+        <source>Giant Killer</source>
+        <translation>Matagigantes</translation>
+    </message>
+    <message>
+        <source>Win a full match against an expert.</source>
+        <translation>Gana una partida completa contra un experto.</translation>
+    </message>
+    <message>
+        <source>High Five</source>
+        <translation>Choca esos cinco</translation>
+    </message>
+    <message>
+        <source>Score 20 or more with one tile in All Fives.</source>
+        <translation>Anota 20 o más con una sola ficha en All Fives.</translation>
+    </message>
+    <message>
+        <source>Pegged Out</source>
+        <translation>Rey de la taberna</translation>
+    </message>
+    <message>
+        <source>Win a full match of Fives and Threes, the pub game.</source>
+        <translation>Gana una partida completa de Cincos y treses, el juego de taberna.</translation>
+    </message>
+    <message>
+        <source>Good Partners</source>
+        <translation>Buena pareja</translation>
+    </message>
+    <message>
+        <source>Win a full match of the Latin partnership game.</source>
+        <translation>Gana una partida completa del juego latino por parejas.</translation>
+    </message>
+    <message>
+        <source>Six Love</source>
+        <translation>Seis a cero</translation>
+    </message>
+    <message>
+        <source>Win a Jamaican match by six hands to none.</source>
+        <translation>Gana una partida jamaicana por seis manos a cero.</translation>
     </message>
 </context>
 <context>
@@ -1283,96 +1382,54 @@
     </message>
 </context>
 <context>
-    <name>Figures</name>
+    <name>FanciesRules</name>
     <message>
-        <source>Won</source>
-        <translation>Ganadas</translation>
+        <source>Three jacks, but not the fourth</source>
+        <translation>Tres matatenas, pero no la cuarta</translation>
     </message>
     <message>
-        <source>Lost</source>
-        <translation>Derrota</translation>
+        <source>The ball moves only when the hand does, and later laps have fewer steps to spare.</source>
+        <translation>La pelota solo se mueve con la mano, y en las últimas vueltas sobran menos pasos.</translation>
     </message>
     <message>
-        <source>Drawn</source>
-        <translation>Empate</translation>
+        <source>Later laps give less time, and the ball bounces by itself if you look for too long.</source>
+        <translation>Las últimas vueltas dan menos tiempo, y la pelota bota sola si miras demasiado.</translation>
     </message>
     <message>
-        <source>Unfinished</source>
-        <translation>Sin acabar</translation>
+        <source>Three balls, three laps</source>
+        <translation>3 pelotas, 3 vueltas</translation>
     </message>
     <message>
-        <source>Played</source>
-        <translation>Jugadas</translation>
+        <source>A lap has five stages, each with three bounces. A miss costs one of your three balls. Finish three laps to win.</source>
+        <translation>Una vuelta tiene cinco etapas de tres botes. Un fallo cuesta una de tus tres pelotas. Ganas con tres vueltas.</translation>
     </message>
     <message>
-        <source>%1 (%2%)</source>
-        <translation>%1 (%2&#xa0;%)</translation>
+        <source>Throw the jacks, plan a route, and bounce the ball. Move the hand over exactly as many jacks as you need, and be back on the ring when the ball lands. One jack too many is a miss.</source>
+        <translation>Lanza las matatenas, planea una ruta y bota la pelota. Recoge justo las que necesitas y vuelve al aro antes de que caiga la pelota. Una de más es un fallo.</translation>
     </message>
     <message>
-        <source>Won with help</source>
-        <translation>Ganadas con ayuda</translation>
+        <source>Pick up all the jacks that you need, and then move the hand over the basket to drop them in. Then get back to the ring.</source>
+        <translation>Recoge todas las matatenas que necesitas y pasa la mano sobre la cesta para dejarlas. Luego vuelve al aro.</translation>
     </message>
     <message>
-        <source>No results yet</source>
-        <translation>Aún no hay resultados</translation>
+        <source>Pick up one jack and carry it to the pen before you fetch the next. Holding two at once is a miss. When enough are in the pen, get back to the ring.</source>
+        <translation>Lleva cada matatena al corral antes de ir por la siguiente. Llevar dos a la vez es un fallo. Cuando haya bastantes en el corral, vuelve al aro.</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
+        <source>Pick up the jacks, and then touch the four marks round the ring in order, going clockwise. Then step into the ring.</source>
+        <translation>Recoge las matatenas y toca en orden las cuatro marcas que rodean el aro, en el sentido del reloj. Luego entra en el aro.</translation>
+    </message>
+    <message>
+        <source>The ball first comes down at another ring. Get there with the first jacks to pat it up again. Then pick up the rest, and catch it where you started.</source>
+        <translation>La pelota cae primero en otro aro. Llega allí con las primeras matatenas para darle un toque. Luego recoge el resto y atrápala donde empezaste.</translation>
     </message>
     <message>
         <source>Points</source>
         <translation>Puntos</translation>
     </message>
     <message>
-        <source>HH:mm</source>
-        <comment>a time&apos;s format</comment>
-        <translation>H:mm</translation>
-    </message>
-    <message>
-        <source>d MMM</source>
-        <comment>a date&apos;s format</comment>
-        <translation>d MMM</translation>
-    </message>
-    <message>
-        <source>%1, practice</source>
-        <translation>%1, práctica</translation>
-    </message>
-    <message>
-        <source>%1, helped</source>
-        <translation>%1, con ayuda</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <comment>one game</comment>
-        <translation>Victoria</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 after %n hole(s)</source>
-        <translation>
-            <numerusform>%1 tras %n hoyo</numerusform>
-            <numerusform>%1 tras %n hoyos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Wins in a row</source>
-        <translation>Victorias seguidas</translation>
-    </message>
-    <message>
-        <source>Best result</source>
-        <translation>Mejor resultado</translation>
-    </message>
-    <message>
-        <source>Recent results</source>
-        <translation>Últimos resultados</translation>
-    </message>
-    <message>
-        <source>Deal %1</source>
-        <translation>Reparto %1</translation>
-    </message>
-    <message>
-        <source>Most wins in a row</source>
-        <translation>Mejor racha</translation>
+        <source>Harder tricks and later laps score more, and so do time left and catches in a row. Before any bounce you may choose a low one. It gives less time, and doubles the points.</source>
+        <translation>Las figuras difíciles, las últimas vueltas, el tiempo que sobra y las rachas dan más puntos. Siempre puedes elegir un bote bajo. Da menos tiempo y dobla los puntos.</translation>
     </message>
 </context>
 <context>
@@ -1384,6 +1441,21 @@
     <message>
         <source>%1: the folder cannot be made</source>
         <translation>%1: no se puede crear la carpeta</translation>
+    </message>
+</context>
+<context>
+    <name>FloorMarks</name>
+    <message>
+        <source>1 Pat</source>
+        <translation>1 Toque</translation>
+    </message>
+    <message>
+        <source>2 Catch</source>
+        <translation>2 Atrapar</translation>
+    </message>
+    <message>
+        <source>Mark %1</source>
+        <translation>Marca %1</translation>
     </message>
 </context>
 <context>
@@ -1481,17 +1553,6 @@
         <translation>En este reparto no era posible un resultado mejor.</translation>
     </message>
     <message numerus="yes">
-        <source>Knowing the stock&apos;s order, you could win with %n card(s) to spare.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Knowing the stock&apos;s order, you could still win at move %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
         <source>Nobody could win this deal. The best play leaves %n card(s).</source>
         <translation>
             <numerusform>Nadie podía ganar este reparto. Como mínimo queda %n carta.</numerusform>
@@ -1525,6 +1586,76 @@
     <message>
         <source>Hole %1</source>
         <translation>Hoyo %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>This stock allowed a win with %n card(s) to spare, if you had known its order.</source>
+        <translation>
+            <numerusform>Conociendo el mazo, se podía ganar ahorrando %n carta.</numerusform>
+            <numerusform>Conociendo el mazo, se podía ganar ahorrando %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This stock allowed a win until move %1. You could not know that as you played.</source>
+        <translation>El mazo permitía ganar hasta la jugada %1. No podías saberlo.</translation>
+    </message>
+</context>
+<context>
+    <name>GolfChronicler</name>
+    <message>
+        <source>Clean Sweep</source>
+        <translation>Mesa limpia</translation>
+    </message>
+    <message>
+        <source>Clear all the columns of a deal.</source>
+        <translation>Vacía todas las columnas de un reparto.</translation>
+    </message>
+    <message>
+        <source>Long Drive</source>
+        <translation>Golpe largo</translation>
+    </message>
+    <message>
+        <source>Play twelve cards in a row without turning the stock.</source>
+        <translation>Juega doce cartas seguidas sin robar del mazo.</translation>
+    </message>
+    <message>
+        <source>Out of the Rough</source>
+        <translation>Fuera de la maleza</translation>
+    </message>
+    <message>
+        <source>Win a single deal that is rated hard.</source>
+        <translation>Gana un reparto suelto de nivel difícil.</translation>
+    </message>
+    <message>
+        <source>By the Book</source>
+        <translation>A rajatabla</translation>
+    </message>
+    <message>
+        <source>Win a single deal under the Strict rules, where nothing fits on a king.</source>
+        <translation>Gana un reparto suelto con las reglas estrictas, en las que nada encaja sobre un rey.</translation>
+    </message>
+    <message>
+        <source>On Par</source>
+        <translation>Al par</translation>
+    </message>
+    <message>
+        <source>Finish a round of nine holes at par or better.</source>
+        <translation>Termina una vuelta de nueve hoyos al par o mejor.</translation>
+    </message>
+    <message>
+        <source>Club Member</source>
+        <translation>Socio del club</translation>
+    </message>
+    <message>
+        <source>Finish a course with bronze or better.</source>
+        <translation>Termina un campo con bronce o mejor.</translation>
+    </message>
+    <message>
+        <source>Course Record</source>
+        <translation>Récord del campo</translation>
+    </message>
+    <message>
+        <source>Finish a course with gold.</source>
+        <translation>Termina un campo con oro.</translation>
     </message>
 </context>
 <context>
@@ -1800,6 +1931,37 @@
     </message>
 </context>
 <context>
+    <name>GolfMarksPainter</name>
+    <message>
+        <source>%1 from column %2</source>
+        <translation>%1 de la columna %2</translation>
+    </message>
+    <message>
+        <source>the stock</source>
+        <translation>el mazo</translation>
+    </message>
+    <message>
+        <source>You played: %1</source>
+        <translation>Tu jugada: %1</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>Mejor: %1</translation>
+    </message>
+    <message>
+        <source>You played</source>
+        <translation>Tu jugada</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jugada</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Mejor</translation>
+    </message>
+</context>
+<context>
     <name>GolfRemarks</name>
     <message>
         <source>No other move does better from here.</source>
@@ -1836,35 +1998,12 @@
         <source>Play column %1 instead.</source>
         <translation>Mejor juega la columna %1.</translation>
     </message>
-    <message>
-        <source>Play before you turn the stock.</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <source>On average that saves %n card(s).</source>
         <translation>
             <numerusform>Así ahorras de media %n carta.</numerusform>
             <numerusform>Así ahorras de media %n cartas.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>That wins about %1 times in 100, and your move about %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Column %1 clears the table.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>Column %1 gets rid of %n card(s) without using up the stock.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Column %1 starts a run of %2 cards. From column %3 the run ends after %4.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The %1 is worth keeping: it is the last card that the %2 can go on.</source>
@@ -1875,42 +2014,8 @@
         <translation>Carta que guardar: %1. Es una de las %3 únicas sobre las que encaja otra: %2.</translation>
     </message>
     <message>
-        <source>This is the last chance to get rid of the %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>That gets rid of the %1, which has only %n card(s) left to go on later.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That uncovers the %1 in time: it has only %n card(s) left to go on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The %1 is worth keeping: with the right stock card it is part of a run of %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>That sets up a run of %2 cards from the %1, for when the right stock card comes.</source>
         <translation>Así preparas una serie de %2 cartas (primera: %1), por si sale la carta justa.</translation>
-    </message>
-    <message>
-        <source>That uncovers the %1. Then %2 of the %3 stock cards give you a move, not %4.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That shortens column %1, which has %2 cards to column %3&apos;s %4. Tall columns are the hardest to clear.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The %1 can wait: it is the last card of its column, so it blocks nothing.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Missed the finish</source>
@@ -1951,6 +2056,71 @@
     <message>
         <source>Played too soon</source>
         <translation>Jugada prematura</translation>
+    </message>
+    <message>
+        <source>Turning the stock is a little better.</source>
+        <translation>Robar es algo mejor.</translation>
+    </message>
+    <message>
+        <source>Column %1 is a little better.</source>
+        <translation>La columna %1 es algo mejor.</translation>
+    </message>
+    <message>
+        <source>Play column %1 before you turn the stock.</source>
+        <translation>Juega la columna %1 antes de robar.</translation>
+    </message>
+    <message>
+        <source>Your chance to win is then about %1%, and after your move %2%.</source>
+        <translation>Tu opción de ganar ronda entonces el %1&#xa0;%, y tras tu jugada el %2&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>That run clears the table.</source>
+        <translation>Esa serie vacía la mesa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That gets rid of %n card(s) without using up the stock.</source>
+        <translation>
+            <numerusform>Así quitas %n carta sin gastar el mazo.</numerusform>
+            <numerusform>Así quitas %n cartas sin gastar el mazo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That starts a run of %1 cards. From column %2 the run ends after %3.</source>
+        <translation>Así empieza una serie de %1 cartas. Con la columna %2 se acaba tras %3.</translation>
+    </message>
+    <message>
+        <source>That run is the last chance to get rid of the %1.</source>
+        <translation>Esa serie es la última ocasión de quitar esta carta: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That gets rid of the %1 while you can. Later it has only %n card(s) to go on.</source>
+        <translation>
+            <numerusform>Así quitas a tiempo esta carta: %1. Después solo encaja sobre %n carta.</numerusform>
+            <numerusform>Así quitas a tiempo esta carta: %1. Después solo encaja sobre %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That uncovers the %1, which must be ready early: it has only %n card(s) left to go on.</source>
+        <translation>
+            <numerusform>Así destapas esta carta: %1. Urge, porque ya solo encaja sobre %n carta.</numerusform>
+            <numerusform>Así destapas esta carta: %1. Urge, porque ya solo encaja sobre %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 is worth keeping: after the right stock card, it is part of a run of %2 cards.</source>
+        <translation>Carta que guardar: %1. Con la carta justa del mazo, entra en una serie de %2.</translation>
+    </message>
+    <message>
+        <source>That uncovers the %1. Stock cards that then give you a move: %2, instead of %3.</source>
+        <translation>Así destapas esta carta: %1. Cartas del mazo que te dan jugada: %2 en vez de %3.</translation>
+    </message>
+    <message>
+        <source>That shortens column %1, which has %2 cards. Column %3 has only %4, and tall columns are harder to clear.</source>
+        <translation>Así acortas la columna %1, de %2 cartas. La %3 solo tiene %4, y las largas cuestan más de vaciar.</translation>
+    </message>
+    <message>
+        <source>The %1 can wait: it covers no other card, and may be of use later.</source>
+        <translation>Esta carta puede esperar: %1. No tapa ninguna otra y puede servir después.</translation>
     </message>
 </context>
 <context>
@@ -2645,13 +2815,365 @@
     </message>
 </context>
 <context>
-    <name>JacksPanels</name>
+    <name>JacksChronicler</name>
+    <message>
+        <source>Threesies</source>
+        <translation>De tres en tres</translation>
+    </message>
+    <message>
+        <source>Clear the threes, in any game of Jacks but Fancies.</source>
+        <translation>Supera los Treses, en cualquier juego de Matatena salvo las Figuras.</translation>
+    </message>
+    <message>
+        <source>One Up on Coy</source>
+        <translation>Mejor que Coy</translation>
+    </message>
+    <message>
+        <source>Finish the Ladder&apos;s sevens, which its author Coy Ison never did.</source>
+        <translation>Termina los Sietes de la Escalera, algo que su autor, Coy Ison, nunca logró.</translation>
+    </message>
+    <message>
+        <source>Steady Hand</source>
+        <translation>Pulso firme</translation>
+    </message>
+    <message>
+        <source>Finish sevens without a single miss.</source>
+        <translation>Termina los Sietes sin un solo fallo.</translation>
+    </message>
+    <message>
+        <source>Quicksilver</source>
+        <translation>Como un rayo</translation>
+    </message>
+    <message>
+        <source>Finish sevens at the Expert pace.</source>
+        <translation>Termina los Sietes al ritmo Experto.</translation>
+    </message>
+    <message>
+        <source>Fancy That</source>
+        <translation>Figura</translation>
+    </message>
+    <message>
+        <source>Complete a lap of Fancies, with all five tricks.</source>
+        <translation>Completa una vuelta de Figuras, con los cinco trucos.</translation>
+    </message>
+    <message>
+        <source>King of the Yard</source>
+        <translation>Rey del patio</translation>
+    </message>
+    <message>
+        <source>Beat the Champion in a contest.</source>
+        <translation>Vence al Campeón en un duelo.</translation>
+    </message>
+</context>
+<context>
+    <name>JacksCommands</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva</translation>
+    </message>
+    <message>
+        <source>Choose the game, the pace and the players, or practise a level</source>
+        <translation>Elegir el juego, el ritmo y los jugadores, o practicar un nivel</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Jugada</translation>
+    </message>
+    <message>
+        <source>Tap for one step, or hold to keep going. Two keys at once move diagonally</source>
+        <translation>Pulsa para dar un paso, o mantén para seguir. Dos teclas a la vez mueven en diagonal</translation>
+    </message>
+    <message>
+        <source>Arrows, WASD</source>
+        <translation>Flechas, WASD</translation>
+    </message>
+    <message>
+        <source>Move in eight directions</source>
+        <translation>Moverse en ocho direcciones</translation>
+    </message>
+    <message>
+        <source>Keypad</source>
+        <translation>Teclado numérico</translation>
+    </message>
+    <message>
+        <source>Add a stop</source>
+        <translation>Añadir parada</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Clic</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Me rindo</translation>
+    </message>
+    <message>
+        <source>At the Puzzle pace, give up this try</source>
+        <translation>Al ritmo Puzle, renunciar a este intento</translation>
+    </message>
+    <message>
+        <source>Describe</source>
+        <translation>Describir</translation>
+    </message>
+    <message>
+        <source>At the Puzzle pace, say where the jacks lie</source>
+        <translation>Al ritmo Puzle, decir dónde están las matatenas</translation>
+    </message>
+    <message>
+        <source>At the Puzzle pace, take back a step</source>
+        <translation>Al ritmo Puzle, deshacer un paso</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Lanzar</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Botar</translation>
+    </message>
+    <message>
+        <source>Throw the jacks, then bounce the ball</source>
+        <translation>Lanzar las matatenas y luego botar la pelota</translation>
+    </message>
+    <message>
+        <source>Space, Enter</source>
+        <translation>Espacio, Intro</translation>
+    </message>
+    <message>
+        <source>Low bounce ×2</source>
+        <translation>Bote bajo ×2</translation>
+    </message>
+    <message>
+        <source>Bounce the ball low: less time, for double points</source>
+        <translation>Botar bajo la pelota: menos tiempo, puntos dobles</translation>
+    </message>
+    <message>
+        <source>B, Tab</source>
+        <translation>B, Tab</translation>
+    </message>
+    <message>
+        <source>Show route</source>
+        <translation>Ver ruta</translation>
+    </message>
+    <message>
+        <source>After a miss, show the shortest route</source>
+        <translation>Tras un fallo, mostrar la ruta más corta</translation>
+    </message>
+    <message>
+        <source>S&amp;how the Shortest Route</source>
+        <translation>&amp;Mostrar la ruta más corta</translation>
+    </message>
+    <message>
+        <source>P&amp;ractise This Level</source>
+        <translation>Practicar este &amp;nivel</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Tanteo</translation>
+    </message>
+    <message>
+        <source>Show the best scores, before a throw (not after a miss)</source>
+        <translation>Mostrar los récords antes de lanzar (no tras un fallo)</translation>
+    </message>
+    <message>
+        <source>&amp;Best Scores</source>
+        <translation>Mejores &amp;puntuaciones</translation>
+    </message>
+</context>
+<context>
+    <name>JacksReport</name>
+    <message>
+        <source>No balls left</source>
+        <translation>No quedan pelotas</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡Gana %1!</translation>
+    </message>
+    <message>
+        <source>All three laps cleared!</source>
+        <translation>¡Tres vueltas superadas!</translation>
+    </message>
+    <message>
+        <source>Sevens cleared!</source>
+        <translation>¡Sietes superados!</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>Nivel %1: %2</translation>
+    </message>
+    <message>
+        <source>Too few jacks</source>
+        <translation>Faltan matatenas</translation>
+    </message>
+    <message>
+        <source>Too many jacks</source>
+        <translation>Sobran matatenas</translation>
+    </message>
+    <message>
+        <source>Missed the ball</source>
+        <translation>Se escapó la pelota</translation>
+    </message>
+    <message>
+        <source>Trick not finished</source>
+        <translation>Figura sin terminar</translation>
+    </message>
+    <message>
+        <source>Missed the pat</source>
+        <translation>Faltó el toque</translation>
+    </message>
+    <message>
+        <source>Just in time!</source>
+        <translation>¡Por los pelos!</translation>
+    </message>
+    <message>
+        <source>Perfect route!</source>
+        <translation>¡Ruta perfecta!</translation>
+    </message>
+    <message>
+        <source>Caught!</source>
+        <translation>¡Atrapada!</translation>
+    </message>
     <message numerus="yes">
-        <source>You: %n step(s)</source>
+        <source>While the ball is up, pick up %n jack(s) and get back to the ring.</source>
         <translation>
-            <numerusform>Tú: %n paso</numerusform>
-            <numerusform>Tú: %n pasos</numerusform>
+            <numerusform>Con la pelota en el aire, recoge %n matatena y vuelve al aro.</numerusform>
+            <numerusform>Con la pelota en el aire, recoge %n matatenas y vuelve al aro.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Bounce again until the floor is clear.</source>
+        <translation>Sigue botando hasta despejar el suelo.</translation>
+    </message>
+    <message>
+        <source>The turn passes after every bounce.</source>
+        <translation>El turno cambia tras cada bote.</translation>
+    </message>
+    <message>
+        <source>The ball moves only when you do.</source>
+        <translation>La pelota solo se mueve contigo.</translation>
+    </message>
+    <message>
+        <source>You reached stage %1 of lap %2.</source>
+        <translation>Llegaste a la etapa %1 de la vuelta %2.</translation>
+    </message>
+    <message>
+        <source>Both cleared Sevens with the same score, so the first to finish wins.</source>
+        <translation>Los dos acabaron con los mismos puntos: gana quien acabó antes.</translation>
+    </message>
+    <message>
+        <source>Both cleared Sevens, so the higher score wins.</source>
+        <translation>Los dos acabaron, así que deciden los puntos.</translation>
+    </message>
+    <message>
+        <source>%L1 for a short route</source>
+        <translation>%L1 por la ruta corta</translation>
+    </message>
+    <message>
+        <source>%L1 for time left</source>
+        <translation>%L1 por el tiempo</translation>
+    </message>
+    <message>
+        <source>%L1 for catches in a row</source>
+        <translation>%L1 por aciertos seguidos</translation>
+    </message>
+    <message>
+        <source>%1, doubled for the low bounce</source>
+        <translation>%1, el doble por el bote bajo</translation>
+    </message>
+    <message>
+        <source>The hand was not on the ring.</source>
+        <translation>La mano no estaba en el aro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball came down at the other ring before you got there with %n jack(s).</source>
+        <translation>
+            <numerusform>La pelota cayó en el otro aro antes de que llegaras con %n matatena.</numerusform>
+            <numerusform>La pelota cayó en el otro aro antes de que llegaras con %n matatenas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The jacks were not in the basket.</source>
+        <translation>Las matatenas no estaban en la cesta.</translation>
+    </message>
+    <message>
+        <source>The last jack was not in the pen.</source>
+        <translation>La última matatena no estaba en el corral.</translation>
+    </message>
+    <message>
+        <source>The hand did not touch all four marks in order.</source>
+        <translation>La mano no tocó las cuatro marcas en orden.</translation>
+    </message>
+    <message>
+        <source>You may carry only one jack at a time.</source>
+        <translation>Solo puedes llevar una matatena cada vez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You needed only %n jack(s) before the pat.</source>
+        <translation>
+            <numerusform>Solo necesitabas %n matatena antes del toque.</numerusform>
+            <numerusform>Solo necesitabas %n matatenas antes del toque.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer needed %n jack(s) and had %1.</source>
+        <translation>
+            <numerusform>El ordenador necesitaba %n matatena y tenía %1.</numerusform>
+            <numerusform>El ordenador necesitaba %n matatenas y tenía %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You needed %n jack(s) and had %1.</source>
+        <translation>
+            <numerusform>Necesitabas %n matatena y tenías %1.</numerusform>
+            <numerusform>Necesitabas %n matatenas y tenías %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has one last bounce to draw level.</source>
+        <translation>%1 tiene un último bote para igualar.</translation>
+    </message>
+    <message>
+        <source>Next: %1, on %2.</source>
+        <translation>Le toca a %1, en %2.</translation>
+    </message>
+    <message>
+        <source>%1 again.</source>
+        <translation>%1 otra vez.</translation>
+    </message>
+    <message>
+        <source>Back to %1.</source>
+        <translation>Vuelves a los %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1: pick up %n jack(s).</source>
+        <translation>
+            <numerusform>Ahora, %1: recoge %n matatena.</numerusform>
+            <numerusform>Ahora, %1: recoge %n matatenas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1: clear the floor, %n at a time.</source>
+        <translation>
+            <numerusform>Ahora, %1: despeja el suelo, %n cada vez.</numerusform>
+            <numerusform>Ahora, %1: despeja el suelo, %n cada vez.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lap %1 is next, and it is harder.</source>
+        <translation>Ahora viene la vuelta %1, que es más difícil.</translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation>Ahora: %1.</translation>
     </message>
 </context>
 <context>
@@ -2755,6 +3277,14 @@
         <source>Higher levels score more, but each only once. The shortest route doubles the points, and catches in a row add a bonus. A miss costs %1 points.</source>
         <translation>Los niveles altos dan más puntos, pero cada uno solo una vez. La ruta más corta los duplica, y los aciertos seguidos dan un extra. Un fallo cuesta %1 puntos.</translation>
     </message>
+    <message>
+        <source>A bounce each</source>
+        <translation>Un bote cada uno</translation>
+    </message>
+    <message>
+        <source>Each player has their own jacks, and the turn passes after every bounce. The first through Sevens wins. If the second player finishes with the very next bounce, the higher score wins.</source>
+        <translation>Cada cual tiene sus matatenas, y el turno cambia tras cada bote. Gana quien supere antes los Sietes. Si el segundo jugador acaba en el bote siguiente, deciden los puntos.</translation>
+    </message>
 </context>
 <context>
     <name>JacksUi</name>
@@ -2785,6 +3315,10 @@
     <message>
         <source>Play a tone that rises and falls with the ball</source>
         <translation>Tocar un tono que sube y baja con la pelota</translation>
+    </message>
+    <message>
+        <source>%1, lap %2 of %3</source>
+        <translation>%1, vuelta %2 de %3</translation>
     </message>
 </context>
 <context>
@@ -2936,97 +3470,12 @@
         </translation>
     </message>
     <message>
-        <source>Jack: %1</source>
-        <translation>Matatena: %1</translation>
-    </message>
-    <message>
-        <source>Ring: %1</source>
-        <translation>Aro: %1</translation>
-    </message>
-    <message>
         <source>%1 cleared</source>
         <translation>%1 superados</translation>
     </message>
     <message>
         <source>Score %L1</source>
         <translation>Puntos: %L1</translation>
-    </message>
-    <message>
-        <source>%1 wins!</source>
-        <translation>¡Gana %1!</translation>
-    </message>
-    <message>
-        <source>Sevens cleared!</source>
-        <translation>¡Sietes superados!</translation>
-    </message>
-    <message>
-        <source>Too few jacks</source>
-        <translation>Faltan matatenas</translation>
-    </message>
-    <message>
-        <source>Too many jacks</source>
-        <translation>Sobran matatenas</translation>
-    </message>
-    <message>
-        <source>Missed the ball</source>
-        <translation>Se escapó la pelota</translation>
-    </message>
-    <message>
-        <source>Just in time!</source>
-        <translation>¡Por los pelos!</translation>
-    </message>
-    <message>
-        <source>Perfect route!</source>
-        <translation>¡Ruta perfecta!</translation>
-    </message>
-    <message>
-        <source>Caught!</source>
-        <translation>¡Atrapada!</translation>
-    </message>
-    <message>
-        <source>The hand was not on the ring.</source>
-        <translation>La mano no estaba en el aro.</translation>
-    </message>
-    <message>
-        <source>Next: %1, on %2.</source>
-        <translation>Le toca a %1, en %2.</translation>
-    </message>
-    <message>
-        <source>%1 again.</source>
-        <translation>%1 otra vez.</translation>
-    </message>
-    <message>
-        <source>Back to %1.</source>
-        <translation>Vuelves a los %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Now %1: pick up %n jack(s).</source>
-        <translation>
-            <numerusform>Ahora, %1: recoge %n matatena.</numerusform>
-            <numerusform>Ahora, %1: recoge %n matatenas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Now %1: clear the floor, %n at a time.</source>
-        <translation>
-            <numerusform>Ahora, %1: despeja el suelo, %n cada vez.</numerusform>
-            <numerusform>Ahora, %1: despeja el suelo, %n cada vez.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>While the ball is up, pick up %n jack(s) and get back to the ring.</source>
-        <translation>
-            <numerusform>Con la pelota en el aire, recoge %n matatena y vuelve al aro.</numerusform>
-            <numerusform>Con la pelota en el aire, recoge %n matatenas y vuelve al aro.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Bounce again until the floor is clear.</source>
-        <translation>Sigue botando hasta despejar el suelo.</translation>
-    </message>
-    <message>
-        <source>The ball moves only when you do.</source>
-        <translation>La pelota solo se mueve contigo.</translation>
     </message>
     <message>
         <source>Jack</source>
@@ -3078,25 +3527,6 @@
         <translation>Récord: %L1</translation>
     </message>
     <message>
-        <source>Level %1: %2</source>
-        <translation>Nivel %1: %2</translation>
-    </message>
-    <message>
-        <source>%L1 for a short route</source>
-        <translation>%L1 por la ruta corta</translation>
-    </message>
-    <message>
-        <source>%L1 for catches in a row</source>
-        <translation>%L1 por aciertos seguidos</translation>
-    </message>
-    <message numerus="yes">
-        <source>You needed %n jack(s) and had %1.</source>
-        <translation>
-            <numerusform>Necesitabas %n matatena y tenías %1.</numerusform>
-            <numerusform>Necesitabas %n matatenas y tenías %1.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Fancies</source>
         <translation>Figuras</translation>
     </message>
@@ -3105,12 +3535,164 @@
         <translation>Duelo</translation>
     </message>
     <message>
-        <source>The trick was not finished</source>
-        <translation type="unfinished"></translation>
+        <source>%1: %2</source>
+        <comment>a thing on the floor, and the way to it</comment>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Missed the first bounce</source>
-        <translation type="unfinished"></translation>
+        <source>Beginner</source>
+        <translation>Principiante</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Campeón</translation>
+    </message>
+    <message>
+        <source>Plainsies</source>
+        <translation>La sencilla</translation>
+    </message>
+    <message>
+        <source>Eggs in the basket</source>
+        <translation>Huevos a la cesta</translation>
+    </message>
+    <message>
+        <source>Pigs in the pen</source>
+        <translation>Cerditos al corral</translation>
+    </message>
+    <message>
+        <source>Around the world</source>
+        <translation>La vuelta al mundo</translation>
+    </message>
+    <message>
+        <source>Double bounce</source>
+        <translation>Doble bote</translation>
+    </message>
+    <message>
+        <source>Pick up exactly enough jacks, and get back to the ring.</source>
+        <translation>Recoge las matatenas justas y vuelve al aro.</translation>
+    </message>
+    <message>
+        <source>Pick up the jacks, drop them in the basket, and get back to the ring.</source>
+        <translation>Recoge las matatenas, déjalas en la cesta y vuelve al aro.</translation>
+    </message>
+    <message>
+        <source>Carry the jacks to the pen one at a time, and get back to the ring.</source>
+        <translation>Lleva las matatenas al corral de una en una y vuelve al aro.</translation>
+    </message>
+    <message>
+        <source>Pick up the jacks, touch the four marks in order, and get back to the ring.</source>
+        <translation>Recoge las matatenas, toca las cuatro marcas en orden y vuelve al aro.</translation>
+    </message>
+    <message>
+        <source>Pick up some jacks and pat the ball at the other ring. Then get the rest and come back.</source>
+        <translation>Recoge las primeras y toca la pelota en el otro aro. Luego recoge el resto y vuelve.</translation>
+    </message>
+    <message>
+        <source>Basket</source>
+        <translation>Cesta</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <comment>for the pigs</comment>
+        <translation>Corral</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <comment>on the way round the ring</comment>
+        <translation>Marca</translation>
+    </message>
+    <message>
+        <source>Other ring</source>
+        <translation>Otro aro</translation>
+    </message>
+    <message>
+        <source>In the pen: %1 of %2</source>
+        <translation>En el corral: %1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n jack(s) to the basket</source>
+        <translation>
+            <numerusform>Lleva %n matatena a la cesta</numerusform>
+            <numerusform>Lleva %n matatenas a la cesta</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Carry %n jack(s) to the pen, one at a time</source>
+        <translation>
+            <numerusform>Lleva %n matatena al corral</numerusform>
+            <numerusform>Lleva %n matatenas al corral, una a una</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n jack(s) round the ring</source>
+        <translation>
+            <numerusform>Rodea el aro con %n matatena</numerusform>
+            <numerusform>Rodea el aro con %n matatenas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n jack(s), pat the ball, and take %1 more</source>
+        <translation>
+            <numerusform>Recoge %n matatena, toca y recoge %1 más</numerusform>
+            <numerusform>Recoge %n matatenas, toca y recoge %1 más</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick up %n jack(s)</source>
+        <translation>
+            <numerusform>Recoge %n matatena</numerusform>
+            <numerusform>Recoge %n matatenas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now to the basket</source>
+        <translation>Ahora a la cesta</translation>
+    </message>
+    <message>
+        <source>Now to the pen</source>
+        <translation>Ahora al corral</translation>
+    </message>
+    <message>
+        <source>Now round the ring</source>
+        <translation>Ahora rodea el aro</translation>
+    </message>
+    <message>
+        <source>Now pat the ball</source>
+        <translation>Ahora toca la pelota</translation>
+    </message>
+    <message>
+        <source>Back to the ring</source>
+        <translation>Vuelve al aro</translation>
+    </message>
+    <message>
+        <source>Lap %1, stage %2 of %3</source>
+        <translation>Vuelta %1, etapa %2 de %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ball(s) left</source>
+        <translation>
+            <numerusform>Queda %n pelota</numerusform>
+            <numerusform>Quedan %n pelotas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is on %2</source>
+        <translation>%1 está en %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball bounces by itself in %n second(s)</source>
+        <translation>
+            <numerusform>La pelota bota sola en %n segundo</numerusform>
+            <numerusform>La pelota bota sola en %n segundos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few steps are left to catch the ball</source>
+        <translation>No quedan pasos para atrapar la pelota</translation>
     </message>
 </context>
 <context>
@@ -3183,10 +3765,125 @@
     </message>
 </context>
 <context>
+    <name>Medals</name>
+    <message>
+        <source>All-Rounder</source>
+        <translation>Todoterreno</translation>
+    </message>
+    <message>
+        <source>Win each of the parlour&apos;s games.</source>
+        <translation>Gana a cada uno de los juegos del salón.</translation>
+    </message>
+    <message>
+        <source>Early Bird</source>
+        <translation>Madrugador</translation>
+    </message>
+    <message>
+        <source>Win a daily game at the first attempt.</source>
+        <translation>Gana un juego del día al primer intento.</translation>
+    </message>
+    <message>
+        <source>Perfect Day</source>
+        <translation>Día perfecto</translation>
+    </message>
+    <message>
+        <source>Win all of one day&apos;s daily games at the first attempt.</source>
+        <translation>Gana todos los juegos de un mismo día al primer intento.</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>Habitual</translation>
+    </message>
+    <message>
+        <source>Win a daily game on seven days in a row. Days that you catch up on count too.</source>
+        <translation>Gana un juego del día siete días seguidos. También cuentan los días que recuperes.</translation>
+    </message>
+    <message>
+        <source>Gauntlet</source>
+        <translation>Guante recogido</translation>
+    </message>
+    <message>
+        <source>Paste a friend&apos;s challenge, and beat the score in it.</source>
+        <translation>Pega el reto de un amigo y supera su resultado.</translation>
+    </message>
+    <message>
+        <source>Coach&apos;s Pet</source>
+        <translation>Alumno modelo</translation>
+    </message>
+    <message>
+        <source>Finish a game of at least ten real choices with an accuracy of 95 or more.</source>
+        <translation>Termina un juego con al menos diez decisiones reales y una precisión de 95 o más.</translation>
+    </message>
+</context>
+<context>
     <name>Output</name>
     <message>
         <source>cannot write the output: %1</source>
         <translation>no se puede escribir la salida: %1</translation>
+    </message>
+</context>
+<context>
+    <name>PastGameRow</name>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>HH:mm</source>
+        <comment>a time&apos;s format</comment>
+        <translation>H:mm</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>one game</comment>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin acabar</translation>
+    </message>
+    <message>
+        <source>%1, practice</source>
+        <translation>%1, práctica</translation>
+    </message>
+    <message>
+        <source>%1, helped</source>
+        <translation>%1, con ayuda</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 after %n hole(s)</source>
+        <translation>
+            <numerusform>%1 tras %n hoyo</numerusform>
+            <numerusform>%1 tras %n hoyos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily of %1</source>
+        <translation>Juego del %1</translation>
+    </message>
+    <message>
+        <source>Deal %1</source>
+        <translation>Reparto %1</translation>
+    </message>
+    <message>
+        <source>Accuracy %L1</source>
+        <translation>Precisión %L1</translation>
     </message>
 </context>
 <context>
@@ -3241,6 +3938,27 @@
     <message>
         <source>Play from here</source>
         <translation>Jugar desde aquí</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressControls</name>
+    <message>
+        <source>Chosen</source>
+        <translation>Elegido</translation>
+    </message>
+    <message>
+        <source>Previous choice</source>
+        <translation>Opción anterior</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>a date&apos;s format</comment>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>a date&apos;s format</comment>
+        <translation>d MMM yyyy</translation>
     </message>
 </context>
 <context>
@@ -3527,6 +4245,31 @@
     </message>
 </context>
 <context>
+    <name>Room</name>
+    <message numerus="yes">
+        <source>%n step(s): too far</source>
+        <translation>
+            <numerusform>%n paso: muy lejos</numerusform>
+            <numerusform>%n pasos: muy lejos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n paso</numerusform>
+            <numerusform>%n pasos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time left +%L1</source>
+        <translation>Tiempo restante +%L1</translation>
+    </message>
+    <message>
+        <source>Low bounce ×2</source>
+        <translation>Bote bajo ×2</translation>
+    </message>
+</context>
+<context>
     <name>ScorePadText</name>
     <message>
         <source>Points: first to %1 wins</source>
@@ -3581,6 +4324,33 @@
     <message>
         <source>Hands won so far</source>
         <translation>Manos ganadas</translation>
+    </message>
+</context>
+<context>
+    <name>ScrollBar</name>
+    <message>
+        <source>Scroll up</source>
+        <translation>Desplazar hacia arriba</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translation>Desplazar hacia abajo</translation>
+    </message>
+    <message>
+        <source>Scroll bar</source>
+        <translation>Barra de desplazamiento</translation>
+    </message>
+    <message>
+        <source>Rows %L1 to %L2 of %L3</source>
+        <translation>Filas %L1 a %L2 de %L3</translation>
+    </message>
+    <message>
+        <source>Page up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Page down</source>
+        <translation>Bajar</translation>
     </message>
 </context>
 <context>
@@ -3815,20 +4585,39 @@
         <translation>Mirar</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>Historial</translation>
-    </message>
-    <message>
-        <source>Hi&amp;story and Replays</source>
-        <translation>&amp;Historial y repeticiones</translation>
-    </message>
-    <message>
         <source>Earlier</source>
         <translation>Antes</translation>
     </message>
     <message>
         <source>Later</source>
         <translation>Después</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Progre&amp;ss</source>
+        <translation>Progre&amp;so</translation>
+    </message>
+</context>
+<context>
+    <name>Standings</name>
+    <message>
+        <source>Best %L1</source>
+        <translation>Récord %L1</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>%1 has the turn</source>
+        <translation>Le toca a %1</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>Nivel %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -4028,6 +4817,50 @@
     <message>
         <source>Play rounds of Golf on this course.</source>
         <translation>Jugar vueltas de Golf en este campo.</translation>
+    </message>
+</context>
+<context>
+    <name>TrendChart</name>
+    <message>
+        <source>Getting better</source>
+        <translation>Vas mejorando</translation>
+    </message>
+    <message>
+        <source>About the same</source>
+        <translation>Más o menos igual</translation>
+    </message>
+    <message>
+        <source>Not as good lately</source>
+        <translation>Algo peor ahora</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %n game(s): %1. Before that: %2.</source>
+        <translation>
+            <numerusform>Última %n: %1. Antes: %2.</numerusform>
+            <numerusform>Últimas %n: %1. Antes: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A trend needs %n more game(s).</source>
+        <translation>
+            <numerusform>Falta %n partida para ver la tendencia.</numerusform>
+            <numerusform>Faltan %n partidas para ver la tendencia.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chart: %1</source>
+        <translation>Gráfico: %1</translation>
+    </message>
+    <message>
+        <source>%1, from %2 to %3</source>
+        <translation>%1, del %2 al %3</translation>
     </message>
 </context>
 <context>
@@ -4680,8 +5513,8 @@
         <translation>Tu historial no se puede leer ahora mismo.</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>Historial</translation>
+        <source>Progress</source>
+        <translation>Progreso</translation>
     </message>
 </context>
 <context>
@@ -4869,85 +5702,6 @@
     <message>
         <source>Your settings cannot be read (%1).</source>
         <translation>No se pueden leer tus preferencias (%1).</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::StatisticsScreen</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Juego</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>Previous game</source>
-        <translation>Juego anterior</translation>
-    </message>
-    <message>
-        <source>Next game</source>
-        <translation>Juego siguiente</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Reintentar</translation>
-    </message>
-    <message>
-        <source>Your history cannot be read just now.</source>
-        <translation>Tu historial no se puede leer ahora mismo.</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>Anterior</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Siguiente</translation>
-    </message>
-    <message>
-        <source>Delete all</source>
-        <translation>Borrar todo</translation>
-    </message>
-    <message>
-        <source>An unfinished game counts as a loss until you open it here and finish it. Practice games do not count.</source>
-        <translation>Una partida sin terminar cuenta como perdida hasta que la abras aquí y la termines. Las de práctica no cuentan.</translation>
-    </message>
-    <message>
-        <source>You have won %L1 of %L2</source>
-        <translation>Has ganado %L1 de %L2</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historial</translation>
-    </message>
-    <message>
-        <source>Your games will be listed here.</source>
-        <translation>Aquí aparecerán tus partidas.</translation>
-    </message>
-    <message>
-        <source>Choose a game to see it again.</source>
-        <translation>Elige una partida para verla.</translation>
-    </message>
-    <message>
-        <source>Delete these games?</source>
-        <translation>¿Borrar estas partidas?</translation>
-    </message>
-    <message>
-        <source>All your past games of “%1” will be deleted for good.</source>
-        <translation>Todas tus partidas de «%1» se borrarán para siempre.</translation>
     </message>
 </context>
 <context>
@@ -5954,10 +6708,6 @@
         <translation>Cambiar el nombre</translation>
     </message>
     <message>
-        <source>Two people take turns at Playground.</source>
-        <translation>Dos personas se turnan en Recreo.</translation>
-    </message>
-    <message>
         <source>There is no clock. Find a short route.</source>
         <translation>Sin reloj. Busca una ruta corta.</translation>
     </message>
@@ -5976,6 +6726,42 @@
     <message>
         <source>Clear the floor in ones, then in twos, and so on.</source>
         <translation>Las siete: de una en una, de dos en dos, etc.</translation>
+    </message>
+    <message>
+        <source>Practice, from stage %1</source>
+        <translation>Práctica: etapa %1</translation>
+    </message>
+    <message>
+        <source>Three balls, three laps</source>
+        <translation>3 pelotas, 3 vueltas</translation>
+    </message>
+    <message>
+        <source>Five tricks and three balls. How far can you get?</source>
+        <translation>Cinco figuras y tres pelotas. ¿Hasta dónde llegarás?</translation>
+    </message>
+    <message>
+        <source>Two people race through Playground, a bounce each in turn.</source>
+        <translation>Dos personas compiten en Recreo, un bote cada una.</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Race the computer through Playground, a bounce each in turn.</source>
+        <translation>Compite con el ordenador en Recreo, un bote cada uno.</translation>
+    </message>
+    <message>
+        <source>Practise a stage</source>
+        <translation>Practicar una etapa</translation>
+    </message>
+    <message>
+        <source>How good is the rival?</source>
+        <translation>¿Qué nivel tiene el rival?</translation>
+    </message>
+    <message>
+        <source>Game to watch</source>
+        <translation>Juego que ver</translation>
     </message>
 </context>
 <context>
@@ -6038,6 +6824,25 @@
     </message>
 </context>
 <context>
+    <name>parlour::jacks::JacksLessonLayer</name>
+    <message>
+        <source>New stage: %1</source>
+        <translation>Nueva etapa: %1</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Lanzar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksNarrator</name>
+    <message>
+        <source>Avoid the jack %1</source>
+        <comment>such as 1 left, 2 up</comment>
+        <translation>Evita la matatena: %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::jacks::JacksPromptLayer</name>
     <message>
         <source>Paused</source>
@@ -6054,6 +6859,10 @@
         <source>A new best score!</source>
         <translation>¡Nuevo récord!</translation>
     </message>
+    <message>
+        <source>Another go</source>
+        <translation>Otra vez</translation>
+    </message>
 </context>
 <context>
     <name>parlour::jacks::JacksScoresLayer</name>
@@ -6067,102 +6876,308 @@
     </message>
 </context>
 <context>
-    <name>parlour::jacks::JacksTableLayer</name>
+    <name>parlour::progress::GamesLayer</name>
     <message>
-        <source>P&amp;ractise This Level</source>
-        <translation>Practicar este &amp;nivel</translation>
+        <source>Search</source>
+        <translation>Buscar</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Nueva</translation>
+        <source>Type a deal&apos;s number or a player&apos;s name. Leave it empty to see every game.</source>
+        <translation>Escribe el número de un reparto o un nombre. Déjalo vacío para ver todas las partidas.</translation>
     </message>
     <message>
-        <source>Move</source>
-        <translation>Mover</translation>
+        <source>Starred</source>
+        <translation>Favoritas</translation>
     </message>
     <message>
-        <source>Arrows, WASD</source>
-        <translation>Flechas, WASD</translation>
+        <source>Star removed</source>
+        <translation>Estrella quitada</translation>
     </message>
     <message>
-        <source>Move in eight directions</source>
-        <translation>Moverse en ocho direcciones</translation>
+        <source>Star</source>
+        <translation>Estrella</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Keypad</source>
-        <translation>Teclado numérico</translation>
+        <source>Your games will be listed here.</source>
+        <translation>Aquí aparecerán tus partidas.</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
+        <source>No game matches.</source>
+        <translation>Ninguna partida coincide.</translation>
     </message>
     <message>
-        <source>Give up</source>
-        <translation>Rendirse</translation>
+        <source>Choose a game to see it again.</source>
+        <translation>Elige una partida para verla.</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Seguir</translation>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
     </message>
     <message>
-        <source>Throw</source>
-        <translation>Lanzar</translation>
+        <source>Won</source>
+        <translation>Ganadas</translation>
     </message>
     <message>
-        <source>Bounce</source>
-        <translation>Botar</translation>
+        <source>Daily</source>
+        <translation>Del día</translation>
     </message>
     <message>
-        <source>Space, Enter</source>
-        <translation>Espacio, Intro</translation>
+        <source>Course</source>
+        <translation>Campo</translation>
     </message>
     <message>
-        <source>Scores</source>
-        <translation>Récords</translation>
+        <source>Difficulty</source>
+        <translation>Nivel</translation>
     </message>
     <message>
-        <source>&amp;Best Scores</source>
-        <translation>Mejores &amp;puntuaciones</translation>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::progress::PlayersLayer</name>
+    <message>
+        <source>Against each other</source>
+        <translation>Entre personas</translation>
     </message>
     <message>
-        <source>Choose the game, the pace and the players, or practise a level</source>
-        <translation>Elegir el juego, el ritmo y los jugadores, o practicar un nivel</translation>
+        <source>Against the computer</source>
+        <translation>Contra el ordenador</translation>
     </message>
     <message>
-        <source>Tap for one step, or hold to keep going. Two keys at once move diagonally</source>
-        <translation>Pulsa para dar un paso, o mantén para seguir. Dos teclas a la vez mueven en diagonal</translation>
+        <source>Played</source>
+        <translation>Jugadas</translation>
     </message>
     <message>
-        <source>At the Puzzle pace, give up this try</source>
-        <translation>Al ritmo Puzle, renunciar a este intento</translation>
+        <source>Won</source>
+        <translation>Ganadas</translation>
     </message>
     <message>
-        <source>At the Puzzle pace, say where the jacks lie</source>
-        <translation>Al ritmo Puzle, decir dónde están las matatenas</translation>
+        <source>Lost</source>
+        <translation>Perdidas</translation>
     </message>
     <message>
-        <source>Throw the jacks, then bounce the ball</source>
-        <translation>Lanzar las matatenas y luego botar la pelota</translation>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
     </message>
     <message>
-        <source>Show route</source>
-        <translation>Ver ruta</translation>
+        <source>Everyone</source>
+        <translation>Todos</translation>
     </message>
     <message>
-        <source>After a miss, show the shortest route</source>
-        <translation>Tras un fallo, mostrar la ruta más corta</translation>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::progress::ProgressScreen</name>
+    <message>
+        <source>All ways to play</source>
+        <translation>Todas las modalidades</translation>
     </message>
     <message>
-        <source>S&amp;how the Shortest Route</source>
-        <translation>&amp;Mostrar la ruta más corta</translation>
+        <source>Results</source>
+        <translation>Resultados</translation>
     </message>
     <message>
-        <source>Show the best scores, before a throw (not after a miss)</source>
-        <translation>Mostrar los récords antes de lanzar (no tras un fallo)</translation>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
     </message>
     <message>
-        <source>Describe</source>
-        <translation>Describir</translation>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Otro juego</translation>
+    </message>
+    <message>
+        <source>Way to play</source>
+        <translation>Modalidad</translation>
+    </message>
+    <message>
+        <source>Medals</source>
+        <translation>Medallas</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Delete all</source>
+        <translation>Borrar todo</translation>
+    </message>
+    <message>
+        <source>&amp;Delete These Games…</source>
+        <translation>&amp;Borrar estas partidas…</translation>
+    </message>
+    <message>
+        <source>Your history cannot be read just now.</source>
+        <translation>Tu historial no se puede leer ahora mismo.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Delete these games?</source>
+        <translation>¿Borrar estas partidas?</translation>
+    </message>
+    <message>
+        <source>All your past games of “%1: %2” will be deleted for good, whatever the list is filtered by. You keep your medals.</source>
+        <translation>Se borrarán para siempre todas tus partidas de «%1: %2», sean cuales sean los filtros. Conservas tus medallas.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::progress::ResultNews</name>
+    <message>
+        <source>Your best result so far!</source>
+        <translation>¡Tu mejor resultado hasta ahora!</translation>
+    </message>
+    <message>
+        <source>Your best result so far! Before: %1.</source>
+        <translation>¡Tu mejor resultado! Antes: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row, your most so far!</source>
+        <translation>
+            <numerusform>¡%n victoria seguida, tu mejor racha!</numerusform>
+            <numerusform>¡%n victorias seguidas, tu mejor racha!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row!</source>
+        <translation>
+            <numerusform>¡%n victoria seguida!</numerusform>
+            <numerusform>¡%n victorias seguidas!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new medal(s) on your shelf!</source>
+        <translation>
+            <numerusform>¡%n medalla nueva en tu estante!</numerusform>
+            <numerusform>¡%n medallas nuevas en tu estante!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New medal: %1</source>
+        <translation>Medalla nueva: %1</translation>
+    </message>
+    <message>
+        <source>New medals: %1</source>
+        <translation>Medallas nuevas: %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::progress::ResultsLayer</name>
+    <message>
+        <source>You have won %L1 of %L2</source>
+        <translation>Has ganado %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>%1 (%2%)</source>
+        <translation>%1 (%2&#xa0;%)</translation>
+    </message>
+    <message>
+        <source>Won with help</source>
+        <translation>Ganadas con ayuda</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Victorias seguidas</translation>
+    </message>
+    <message>
+        <source>Most wins in a row</source>
+        <translation>Mejor racha</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Best result</source>
+        <translation>Mejor resultado</translation>
+    </message>
+    <message>
+        <source>An unfinished game counts as a loss until you finish it from History. Practice games do not count.</source>
+        <translation>Una partida sin terminar es una derrota hasta que la acabes en el Historial. La práctica no cuenta.</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%L1 of 100</source>
+        <translation>%L1 de 100</translation>
+    </message>
+    <message>
+        <source>Your games will be charted here.</source>
+        <translation>Aquí verás el gráfico de tus partidas.</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>The coach goes through your latest games, and marks your choices out of 100. Luck plays no part in it.</source>
+        <translation>El entrenador repasa tus últimas partidas y puntúa tus decisiones sobre 100. La suerte no influye.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::progress::ShelfLayer</name>
+    <message>
+        <source>Earned on %1</source>
+        <translation>Conseguida el %1</translation>
+    </message>
+    <message>
+        <source>Not yet earned</source>
+        <translation>Aún sin conseguir</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have earned %L1 of %Ln medal(s).</source>
+        <translation>
+            <numerusform>Has conseguido %L1 de %Ln medalla.</numerusform>
+            <numerusform>Has conseguido %L1 de %Ln medallas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any game</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Helped and practice games earn no medals.</source>
+        <translation>Las partidas con ayuda y las de práctica no dan medallas.</translation>
     </message>
 </context>
 </TS>

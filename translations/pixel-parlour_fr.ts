@@ -93,6 +93,46 @@
     </message>
 </context>
 <context>
+    <name>Board</name>
+    <message>
+        <source>%1 is playing</source>
+        <translation>%1 joue</translation>
+    </message>
+    <message>
+        <source>Click a jack to walk there, or step with the arrow keys</source>
+        <translation>Cliquez sur un osselet pour y aller, ou avancez avec les flèches</translation>
+    </message>
+    <message>
+        <source>Bounces in %1 s</source>
+        <translation>Rebond dans %1 s</translation>
+    </message>
+    <message>
+        <source>Double points</source>
+        <translation>Points doublés</translation>
+    </message>
+    <message numerus="yes">
+        <source>Better: %n step(s)</source>
+        <translation>
+            <numerusform>Mieux : %n pas</numerusform>
+            <numerusform>Mieux : %n pas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Played: %n step(s)</source>
+        <translation>
+            <numerusform>Joué : %n pas</numerusform>
+            <numerusform>Joué : %n pas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You: %n step(s)</source>
+        <translation>
+            <numerusform>Vous&#xa0;: %n pas</numerusform>
+            <numerusform>Vous&#xa0;: %n pas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BoardPainter</name>
     <message>
         <source>Column %1, playable</source>
@@ -137,16 +177,16 @@
         </translation>
     </message>
     <message>
-        <source>The hint plays this next</source>
-        <translation>La suivante selon l&apos;indice</translation>
-    </message>
-    <message>
         <source>Pile, on top of: %1</source>
         <translation>Pile, par-dessus&#xa0;: %1</translation>
     </message>
     <message>
         <source>Stock: %1</source>
         <translation>Talon&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This is the card to play next</source>
+        <translation>C&apos;est la prochaine carte à jouer</translation>
     </message>
 </context>
 <context>
@@ -628,6 +668,65 @@
     <message>
         <source>It leaves ends that few other tiles fit</source>
         <translation>Il laisse des bouts où peu de dominos vont</translation>
+    </message>
+</context>
+<context>
+    <name>DominoesChronicler</name>
+    <message>
+        <source>Domino!</source>
+        <translation>Domino&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Win a game of Dominoes against the computer.</source>
+        <translation>Gagnez aux dominos contre l&apos;ordinateur.</translation>
+    </message>
+    <message>
+        <source>Shut the Door</source>
+        <translation>Porte close</translation>
+    </message>
+    <message>
+        <source>Lay the tile that blocks a hand, and win that hand.</source>
+        <translation>Posez le domino qui bloque une manche, et gagnez cette manche.</translation>
+    </message>
+    <message>
+        <source>Giant Killer</source>
+        <translation>Tombeur de géants</translation>
+    </message>
+    <message>
+        <source>Win a full match against an expert.</source>
+        <translation>Gagnez une partie entière contre un expert.</translation>
+    </message>
+    <message>
+        <source>High Five</source>
+        <translation>Cinq sur cinq</translation>
+    </message>
+    <message>
+        <source>Score 20 or more with one tile in All Fives.</source>
+        <translation>Marquez 20 ou plus avec un seul domino à All Fives.</translation>
+    </message>
+    <message>
+        <source>Pegged Out</source>
+        <translation>Pilier du pub</translation>
+    </message>
+    <message>
+        <source>Win a full match of Fives and Threes, the pub game.</source>
+        <translation>Gagnez une partie entière de Cinq et trois, le jeu des pubs.</translation>
+    </message>
+    <message>
+        <source>Good Partners</source>
+        <translation>Bons partenaires</translation>
+    </message>
+    <message>
+        <source>Win a full match of the Latin partnership game.</source>
+        <translation>Gagnez une partie entière du jeu latino en équipes.</translation>
+    </message>
+    <message>
+        <source>Six Love</source>
+        <translation>Six à zéro</translation>
+    </message>
+    <message>
+        <source>Win a Jamaican match by six hands to none.</source>
+        <translation>Gagnez une partie jamaïcaine par six manches à zéro.</translation>
     </message>
 </context>
 <context>
@@ -1283,96 +1382,54 @@
     </message>
 </context>
 <context>
-    <name>Figures</name>
+    <name>FanciesRules</name>
     <message>
-        <source>Won</source>
-        <translation>Gagnées</translation>
+        <source>Three jacks, but not the fourth</source>
+        <translation>Trois osselets, pas le quatrième</translation>
     </message>
     <message>
-        <source>Lost</source>
-        <translation>Perdu</translation>
+        <source>The ball moves only when the hand does, and later laps have fewer steps to spare.</source>
+        <translation>La balle ne bouge qu&apos;avec la main, et les tours suivants laissent moins de pas.</translation>
     </message>
     <message>
-        <source>Drawn</source>
-        <translation>Égalité</translation>
+        <source>Later laps give less time, and the ball bounces by itself if you look for too long.</source>
+        <translation>Les tours suivants sont plus serrés, et la balle rebondit seule si vous tardez.</translation>
     </message>
     <message>
-        <source>Unfinished</source>
-        <translation>Inachevé</translation>
+        <source>Three balls, three laps</source>
+        <translation>3 balles, 3 tours</translation>
     </message>
     <message>
-        <source>Played</source>
-        <translation>Parties</translation>
+        <source>A lap has five stages, each with three bounces. A miss costs one of your three balls. Finish three laps to win.</source>
+        <translation>Un tour compte cinq étapes de trois rebonds. Une faute coûte une de vos trois balles. Finissez trois tours pour gagner.</translation>
     </message>
     <message>
-        <source>%1 (%2%)</source>
-        <translation>%1 (%2&#xa0;%)</translation>
+        <source>Throw the jacks, plan a route, and bounce the ball. Move the hand over exactly as many jacks as you need, and be back on the ring when the ball lands. One jack too many is a miss.</source>
+        <translation>Jetez les osselets, prévoyez un trajet et faites rebondir la balle. Ramassez juste le nombre demandé et revenez au cercle avant la balle. Un osselet de trop est une faute.</translation>
     </message>
     <message>
-        <source>Won with help</source>
-        <translation>Gagné avec aide</translation>
+        <source>Pick up all the jacks that you need, and then move the hand over the basket to drop them in. Then get back to the ring.</source>
+        <translation>Ramassez tous les osselets demandés, puis passez la main sur le panier pour les y déposer. Revenez ensuite au cercle.</translation>
     </message>
     <message>
-        <source>No results yet</source>
-        <translation>Aucun résultat</translation>
+        <source>Pick up one jack and carry it to the pen before you fetch the next. Holding two at once is a miss. When enough are in the pen, get back to the ring.</source>
+        <translation>Portez chaque osselet à l&apos;enclos avant de chercher le suivant. En tenir deux est une faute. Quand il y en a assez dans l&apos;enclos, revenez au cercle.</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Nom</translation>
+        <source>Pick up the jacks, and then touch the four marks round the ring in order, going clockwise. Then step into the ring.</source>
+        <translation>Ramassez les osselets, puis touchez dans l&apos;ordre les quatre repères autour du cercle, dans le sens horaire. Entrez ensuite dans le cercle.</translation>
+    </message>
+    <message>
+        <source>The ball first comes down at another ring. Get there with the first jacks to pat it up again. Then pick up the rest, and catch it where you started.</source>
+        <translation>La balle retombe d&apos;abord sur un autre cercle. Allez-y avec les premiers osselets pour la relancer. Ramassez ensuite le reste et rattrapez-la au départ.</translation>
     </message>
     <message>
         <source>Points</source>
         <translation>Points</translation>
     </message>
     <message>
-        <source>HH:mm</source>
-        <comment>a time&apos;s format</comment>
-        <translation>HH:mm</translation>
-    </message>
-    <message>
-        <source>d MMM</source>
-        <comment>a date&apos;s format</comment>
-        <translation>dd/MM</translation>
-    </message>
-    <message>
-        <source>%1, practice</source>
-        <translation>%1, entraînement</translation>
-    </message>
-    <message>
-        <source>%1, helped</source>
-        <translation>%1, avec aide</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <comment>one game</comment>
-        <translation>Gagné</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 after %n hole(s)</source>
-        <translation>
-            <numerusform>%1 après %n trou</numerusform>
-            <numerusform>%1 après %n trous</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Wins in a row</source>
-        <translation>Victoires de suite</translation>
-    </message>
-    <message>
-        <source>Best result</source>
-        <translation>Meilleur résultat</translation>
-    </message>
-    <message>
-        <source>Recent results</source>
-        <translation>Derniers résultats</translation>
-    </message>
-    <message>
-        <source>Deal %1</source>
-        <translation>Donne %1</translation>
-    </message>
-    <message>
-        <source>Most wins in a row</source>
-        <translation>Meilleure série</translation>
+        <source>Harder tricks and later laps score more, and so do time left and catches in a row. Before any bounce you may choose a low one. It gives less time, and doubles the points.</source>
+        <translation>Les figures difficiles, les derniers tours, le temps restant et les séries rapportent plus. Vous pouvez toujours choisir un rebond bas. Il laisse moins de temps et double les points.</translation>
     </message>
 </context>
 <context>
@@ -1384,6 +1441,21 @@
     <message>
         <source>%1: the folder cannot be made</source>
         <translation>%1&#xa0;: impossible de créer le dossier</translation>
+    </message>
+</context>
+<context>
+    <name>FloorMarks</name>
+    <message>
+        <source>1 Pat</source>
+        <translation>1 Taper</translation>
+    </message>
+    <message>
+        <source>2 Catch</source>
+        <translation>2 Attraper</translation>
+    </message>
+    <message>
+        <source>Mark %1</source>
+        <translation>Repère %1</translation>
     </message>
 </context>
 <context>
@@ -1481,17 +1553,6 @@
         <translation>Cette donne ne permettait pas de meilleur résultat.</translation>
     </message>
     <message numerus="yes">
-        <source>Knowing the stock&apos;s order, you could win with %n card(s) to spare.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Knowing the stock&apos;s order, you could still win at move %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
         <source>Nobody could win this deal. The best play leaves %n card(s).</source>
         <translation>
             <numerusform>Personne ne pouvait gagner cette donne. Au mieux, il reste %n carte.</numerusform>
@@ -1525,6 +1586,76 @@
     <message>
         <source>Hole %1</source>
         <translation>Trou %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>This stock allowed a win with %n card(s) to spare, if you had known its order.</source>
+        <translation>
+            <numerusform>En connaissant le talon, on gagne avec %n carte d&apos;avance.</numerusform>
+            <numerusform>En connaissant le talon, on gagne avec %n cartes d&apos;avance.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This stock allowed a win until move %1. You could not know that as you played.</source>
+        <translation>Le talon permettait de gagner jusqu&apos;au coup %1. Vous ne pouviez le savoir.</translation>
+    </message>
+</context>
+<context>
+    <name>GolfChronicler</name>
+    <message>
+        <source>Clean Sweep</source>
+        <translation>Table rase</translation>
+    </message>
+    <message>
+        <source>Clear all the columns of a deal.</source>
+        <translation>Videz toutes les colonnes d&apos;une donne.</translation>
+    </message>
+    <message>
+        <source>Long Drive</source>
+        <translation>Grand drive</translation>
+    </message>
+    <message>
+        <source>Play twelve cards in a row without turning the stock.</source>
+        <translation>Jouez douze cartes de suite sans retourner le talon.</translation>
+    </message>
+    <message>
+        <source>Out of the Rough</source>
+        <translation>Sorti du rough</translation>
+    </message>
+    <message>
+        <source>Win a single deal that is rated hard.</source>
+        <translation>Gagnez une donne seule classée difficile.</translation>
+    </message>
+    <message>
+        <source>By the Book</source>
+        <translation>Dans les règles</translation>
+    </message>
+    <message>
+        <source>Win a single deal under the Strict rules, where nothing fits on a king.</source>
+        <translation>Gagnez une donne seule avec les règles strictes, où rien ne convient sur un roi.</translation>
+    </message>
+    <message>
+        <source>On Par</source>
+        <translation>Dans le par</translation>
+    </message>
+    <message>
+        <source>Finish a round of nine holes at par or better.</source>
+        <translation>Terminez un parcours de neuf trous dans le par ou mieux.</translation>
+    </message>
+    <message>
+        <source>Club Member</source>
+        <translation>Membre du club</translation>
+    </message>
+    <message>
+        <source>Finish a course with bronze or better.</source>
+        <translation>Terminez un terrain avec le bronze ou mieux.</translation>
+    </message>
+    <message>
+        <source>Course Record</source>
+        <translation>Record du terrain</translation>
+    </message>
+    <message>
+        <source>Finish a course with gold.</source>
+        <translation>Terminez un terrain avec l&apos;or.</translation>
     </message>
 </context>
 <context>
@@ -1800,6 +1931,37 @@
     </message>
 </context>
 <context>
+    <name>GolfMarksPainter</name>
+    <message>
+        <source>%1 from column %2</source>
+        <translation>%1 de la colonne %2</translation>
+    </message>
+    <message>
+        <source>the stock</source>
+        <translation>le talon</translation>
+    </message>
+    <message>
+        <source>You played: %1</source>
+        <translation>Votre coup&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>Mieux&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>You played</source>
+        <translation>Votre coup</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Joué</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Mieux</translation>
+    </message>
+</context>
+<context>
     <name>GolfRemarks</name>
     <message>
         <source>No other move does better from here.</source>
@@ -1836,35 +1998,12 @@
         <source>Play column %1 instead.</source>
         <translation>Jouez plutôt la colonne %1.</translation>
     </message>
-    <message>
-        <source>Play before you turn the stock.</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <source>On average that saves %n card(s).</source>
         <translation>
             <numerusform>Cela fait gagner %n carte en moyenne.</numerusform>
             <numerusform>Cela fait gagner %n cartes en moyenne.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>That wins about %1 times in 100, and your move about %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Column %1 clears the table.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>Column %1 gets rid of %n card(s) without using up the stock.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Column %1 starts a run of %2 cards. From column %3 the run ends after %4.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The %1 is worth keeping: it is the last card that the %2 can go on.</source>
@@ -1875,42 +2014,8 @@
         <translation>Carte à garder&#xa0;: %1. C&apos;est l&apos;une des %3 seules à pouvoir recevoir celle-ci&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>This is the last chance to get rid of the %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>That gets rid of the %1, which has only %n card(s) left to go on later.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That uncovers the %1 in time: it has only %n card(s) left to go on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The %1 is worth keeping: with the right stock card it is part of a run of %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>That sets up a run of %2 cards from the %1, for when the right stock card comes.</source>
         <translation>Cela prépare une suite de %2 cartes (première&#xa0;: %1), si la bonne carte sort.</translation>
-    </message>
-    <message>
-        <source>That uncovers the %1. Then %2 of the %3 stock cards give you a move, not %4.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That shortens column %1, which has %2 cards to column %3&apos;s %4. Tall columns are the hardest to clear.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The %1 can wait: it is the last card of its column, so it blocks nothing.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Missed the finish</source>
@@ -1951,6 +2056,71 @@
     <message>
         <source>Played too soon</source>
         <translation>Joué trop tôt</translation>
+    </message>
+    <message>
+        <source>Turning the stock is a little better.</source>
+        <translation>Tirer du talon est un peu mieux.</translation>
+    </message>
+    <message>
+        <source>Column %1 is a little better.</source>
+        <translation>La colonne %1 est un peu mieux.</translation>
+    </message>
+    <message>
+        <source>Play column %1 before you turn the stock.</source>
+        <translation>Jouez la colonne %1 avant de tirer du talon.</translation>
+    </message>
+    <message>
+        <source>Your chance to win is then about %1%, and after your move %2%.</source>
+        <translation>Vos chances sont alors d&apos;environ %1&#xa0;%, contre %2&#xa0;% après votre coup.</translation>
+    </message>
+    <message>
+        <source>That run clears the table.</source>
+        <translation>Cette suite vide le tableau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That gets rid of %n card(s) without using up the stock.</source>
+        <translation>
+            <numerusform>Cela enlève %n carte sans entamer le talon.</numerusform>
+            <numerusform>Cela enlève %n cartes sans entamer le talon.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That starts a run of %1 cards. From column %2 the run ends after %3.</source>
+        <translation>Cela lance une suite de %1 cartes. Avec la colonne %2, elle s&apos;arrête à %3.</translation>
+    </message>
+    <message>
+        <source>That run is the last chance to get rid of the %1.</source>
+        <translation>Cette suite est la dernière occasion d&apos;enlever cette carte&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That gets rid of the %1 while you can. Later it has only %n card(s) to go on.</source>
+        <translation>
+            <numerusform>Cela enlève à temps cette carte&#xa0;: %1. Ensuite, elle ne va plus que sur %n carte.</numerusform>
+            <numerusform>Cela enlève à temps cette carte&#xa0;: %1. Ensuite, elle ne va plus que sur %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That uncovers the %1, which must be ready early: it has only %n card(s) left to go on.</source>
+        <translation>
+            <numerusform>Cela dégage cette carte&#xa0;: %1. C&apos;est urgent, elle ne va plus que sur %n carte.</numerusform>
+            <numerusform>Cela dégage cette carte&#xa0;: %1. C&apos;est urgent, elle ne va plus que sur %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 is worth keeping: after the right stock card, it is part of a run of %2 cards.</source>
+        <translation>Carte à garder&#xa0;: %1. Avec la bonne carte du talon, elle entre dans une suite de %2.</translation>
+    </message>
+    <message>
+        <source>That uncovers the %1. Stock cards that then give you a move: %2, instead of %3.</source>
+        <translation>Cela dégage cette carte&#xa0;: %1. Cartes du talon qui offrent un coup&#xa0;: %2 au lieu de %3.</translation>
+    </message>
+    <message>
+        <source>That shortens column %1, which has %2 cards. Column %3 has only %4, and tall columns are harder to clear.</source>
+        <translation>Cela réduit la colonne %1, de %2 cartes. La %3 n&apos;en a que %4, et les longues sont plus dures à vider.</translation>
+    </message>
+    <message>
+        <source>The %1 can wait: it covers no other card, and may be of use later.</source>
+        <translation>Cette carte peut attendre&#xa0;: %1. Elle n&apos;en couvre aucune et peut servir plus tard.</translation>
     </message>
 </context>
 <context>
@@ -2645,13 +2815,365 @@
     </message>
 </context>
 <context>
-    <name>JacksPanels</name>
+    <name>JacksChronicler</name>
+    <message>
+        <source>Threesies</source>
+        <translation>Jamais deux sans trois</translation>
+    </message>
+    <message>
+        <source>Clear the threes, in any game of Jacks but Fancies.</source>
+        <translation>Réussissez Par trois, dans tout jeu d&apos;Osselets sauf les Figures.</translation>
+    </message>
+    <message>
+        <source>One Up on Coy</source>
+        <translation>Mieux que Coy</translation>
+    </message>
+    <message>
+        <source>Finish the Ladder&apos;s sevens, which its author Coy Ison never did.</source>
+        <translation>Terminez Par sept à l&apos;Échelle, ce que son auteur Coy Ison n&apos;a jamais fait.</translation>
+    </message>
+    <message>
+        <source>Steady Hand</source>
+        <translation>Main sûre</translation>
+    </message>
+    <message>
+        <source>Finish sevens without a single miss.</source>
+        <translation>Terminez Par sept sans une seule faute.</translation>
+    </message>
+    <message>
+        <source>Quicksilver</source>
+        <translation>Vif-argent</translation>
+    </message>
+    <message>
+        <source>Finish sevens at the Expert pace.</source>
+        <translation>Terminez Par sept au rythme Expert.</translation>
+    </message>
+    <message>
+        <source>Fancy That</source>
+        <translation>Belle figure</translation>
+    </message>
+    <message>
+        <source>Complete a lap of Fancies, with all five tricks.</source>
+        <translation>Bouclez un tour de Figures, avec les cinq figures.</translation>
+    </message>
+    <message>
+        <source>King of the Yard</source>
+        <translation>Roi de la cour</translation>
+    </message>
+    <message>
+        <source>Beat the Champion in a contest.</source>
+        <translation>Battez le Champion dans un duel.</translation>
+    </message>
+</context>
+<context>
+    <name>JacksCommands</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouveau</translation>
+    </message>
+    <message>
+        <source>Choose the game, the pace and the players, or practise a level</source>
+        <translation>Choisir le jeu, le rythme et les joueurs, ou s&apos;entraîner à un niveau</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Coup</translation>
+    </message>
+    <message>
+        <source>Tap for one step, or hold to keep going. Two keys at once move diagonally</source>
+        <translation>Appuyer pour un pas, maintenir pour continuer. Deux touches à la fois font une diagonale</translation>
+    </message>
+    <message>
+        <source>Arrows, WASD</source>
+        <translation>Flèches, WASD</translation>
+    </message>
+    <message>
+        <source>Move in eight directions</source>
+        <translation>Se déplacer dans huit directions</translation>
+    </message>
+    <message>
+        <source>Keypad</source>
+        <translation>Pavé numérique</translation>
+    </message>
+    <message>
+        <source>Add a stop</source>
+        <translation>Ajouter un arrêt</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Clic</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Finir</translation>
+    </message>
+    <message>
+        <source>At the Puzzle pace, give up this try</source>
+        <translation>Au rythme Casse-tête, renoncer à cet essai</translation>
+    </message>
+    <message>
+        <source>Describe</source>
+        <translation>Décrire</translation>
+    </message>
+    <message>
+        <source>At the Puzzle pace, say where the jacks lie</source>
+        <translation>Au rythme Casse-tête, dire où sont les osselets</translation>
+    </message>
+    <message>
+        <source>At the Puzzle pace, take back a step</source>
+        <translation>Au rythme Casse-tête, annuler un pas</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Jeter</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Rebond</translation>
+    </message>
+    <message>
+        <source>Throw the jacks, then bounce the ball</source>
+        <translation>Jeter les osselets, puis faire rebondir la balle</translation>
+    </message>
+    <message>
+        <source>Space, Enter</source>
+        <translation>Espace, Entrée</translation>
+    </message>
+    <message>
+        <source>Low bounce ×2</source>
+        <translation>Rebond bas ×2</translation>
+    </message>
+    <message>
+        <source>Bounce the ball low: less time, for double points</source>
+        <translation>Faire rebondir la balle bas : moins de temps, points doublés</translation>
+    </message>
+    <message>
+        <source>B, Tab</source>
+        <translation>B, Tab</translation>
+    </message>
+    <message>
+        <source>Show route</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>After a miss, show the shortest route</source>
+        <translation>Après une faute, montrer le trajet le plus court</translation>
+    </message>
+    <message>
+        <source>S&amp;how the Shortest Route</source>
+        <translation>&amp;Montrer le trajet le plus court</translation>
+    </message>
+    <message>
+        <source>P&amp;ractise This Level</source>
+        <translation>S&apos;entraîner à ce &amp;niveau</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Show the best scores, before a throw (not after a miss)</source>
+        <translation>Afficher les records avant un jet (pas après une faute)</translation>
+    </message>
+    <message>
+        <source>&amp;Best Scores</source>
+        <translation>Meilleurs &amp;scores</translation>
+    </message>
+</context>
+<context>
+    <name>JacksReport</name>
+    <message>
+        <source>No balls left</source>
+        <translation>Plus de balles</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>All three laps cleared!</source>
+        <translation>Les trois tours sont finis&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Sevens cleared!</source>
+        <translation>Les sept sont ramassés&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>Niveau %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Too few jacks</source>
+        <translation>Trop peu d&apos;osselets</translation>
+    </message>
+    <message>
+        <source>Too many jacks</source>
+        <translation>Trop d&apos;osselets</translation>
+    </message>
+    <message>
+        <source>Missed the ball</source>
+        <translation>Balle manquée</translation>
+    </message>
+    <message>
+        <source>Trick not finished</source>
+        <translation>Figure inachevée</translation>
+    </message>
+    <message>
+        <source>Missed the pat</source>
+        <translation>Relance manquée</translation>
+    </message>
+    <message>
+        <source>Just in time!</source>
+        <translation>De justesse&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Perfect route!</source>
+        <translation>Trajet parfait&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Caught!</source>
+        <translation>Rattrapée&#xa0;!</translation>
+    </message>
     <message numerus="yes">
-        <source>You: %n step(s)</source>
+        <source>While the ball is up, pick up %n jack(s) and get back to the ring.</source>
         <translation>
-            <numerusform>Vous&#xa0;: %n pas</numerusform>
-            <numerusform>Vous&#xa0;: %n pas</numerusform>
+            <numerusform>Pendant que la balle est en l&apos;air, ramassez %n osselet et revenez au cercle.</numerusform>
+            <numerusform>Pendant que la balle est en l&apos;air, ramassez %n osselets et revenez au cercle.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Bounce again until the floor is clear.</source>
+        <translation>Recommencez jusqu&apos;à vider le sol.</translation>
+    </message>
+    <message>
+        <source>The turn passes after every bounce.</source>
+        <translation>On change après chaque rebond.</translation>
+    </message>
+    <message>
+        <source>The ball moves only when you do.</source>
+        <translation>La balle ne bouge qu&apos;avec vous.</translation>
+    </message>
+    <message>
+        <source>You reached stage %1 of lap %2.</source>
+        <translation>Vous avez atteint l&apos;étape %1 du tour %2.</translation>
+    </message>
+    <message>
+        <source>Both cleared Sevens with the same score, so the first to finish wins.</source>
+        <translation>Les deux ont fini à égalité&#xa0;: le premier arrivé gagne.</translation>
+    </message>
+    <message>
+        <source>Both cleared Sevens, so the higher score wins.</source>
+        <translation>Les deux ont fini&#xa0;: le meilleur score gagne.</translation>
+    </message>
+    <message>
+        <source>%L1 for a short route</source>
+        <translation>%L1 pour le trajet court</translation>
+    </message>
+    <message>
+        <source>%L1 for time left</source>
+        <translation>%L1 pour le temps</translation>
+    </message>
+    <message>
+        <source>%L1 for catches in a row</source>
+        <translation>%L1 pour la série</translation>
+    </message>
+    <message>
+        <source>%1, doubled for the low bounce</source>
+        <translation>%1, doublés pour le rebond bas</translation>
+    </message>
+    <message>
+        <source>The hand was not on the ring.</source>
+        <translation>La main n&apos;était pas sur le cercle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball came down at the other ring before you got there with %n jack(s).</source>
+        <translation>
+            <numerusform>La balle est tombée sur l&apos;autre cercle avant votre arrivée avec %n osselet.</numerusform>
+            <numerusform>La balle est tombée sur l&apos;autre cercle avant votre arrivée avec %n osselets.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The jacks were not in the basket.</source>
+        <translation>Les osselets n&apos;étaient pas dans le panier.</translation>
+    </message>
+    <message>
+        <source>The last jack was not in the pen.</source>
+        <translation>Le dernier osselet n&apos;était pas dans l&apos;enclos.</translation>
+    </message>
+    <message>
+        <source>The hand did not touch all four marks in order.</source>
+        <translation>La main n&apos;a pas touché les quatre repères dans l&apos;ordre.</translation>
+    </message>
+    <message>
+        <source>You may carry only one jack at a time.</source>
+        <translation>Vous ne pouvez porter qu&apos;un osselet à la fois.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You needed only %n jack(s) before the pat.</source>
+        <translation>
+            <numerusform>Il ne fallait que %n osselet avant la relance.</numerusform>
+            <numerusform>Il ne fallait que %n osselets avant la relance.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer needed %n jack(s) and had %1.</source>
+        <translation>
+            <numerusform>Il fallait %n osselet et l&apos;ordinateur en avait %1.</numerusform>
+            <numerusform>Il fallait %n osselets et l&apos;ordinateur en avait %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You needed %n jack(s) and had %1.</source>
+        <translation>
+            <numerusform>Il fallait %n osselet, vous en aviez %1.</numerusform>
+            <numerusform>Il fallait %n osselets, vous en aviez %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has one last bounce to draw level.</source>
+        <translation>%1 a un dernier rebond pour égaliser.</translation>
+    </message>
+    <message>
+        <source>Next: %1, on %2.</source>
+        <translation>Au tour de %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 again.</source>
+        <translation>%1, encore une fois.</translation>
+    </message>
+    <message>
+        <source>Back to %1.</source>
+        <translation>Retour à «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1: pick up %n jack(s).</source>
+        <translation>
+            <numerusform>%1&#xa0;: ramassez %n osselet.</numerusform>
+            <numerusform>%1&#xa0;: ramassez %n osselets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1: clear the floor, %n at a time.</source>
+        <translation>
+            <numerusform>%1&#xa0;: videz le sol, %n à la fois.</numerusform>
+            <numerusform>%1&#xa0;: videz le sol, %n à la fois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lap %1 is next, and it is harder.</source>
+        <translation>Voici le tour %1, plus difficile.</translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation>Ensuite&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -2755,6 +3277,14 @@
         <source>Higher levels score more, but each only once. The shortest route doubles the points, and catches in a row add a bonus. A miss costs %1 points.</source>
         <translation>Les niveaux élevés rapportent plus, mais une seule fois chacun. Le trajet le plus court double les points, et les réussites de suite ajoutent un bonus. Une faute coûte %1 points.</translation>
     </message>
+    <message>
+        <source>A bounce each</source>
+        <translation>Un rebond chacun</translation>
+    </message>
+    <message>
+        <source>Each player has their own jacks, and the turn passes after every bounce. The first through Sevens wins. If the second player finishes with the very next bounce, the higher score wins.</source>
+        <translation>Chacun a ses osselets, et on change après chaque rebond. Le premier à finir les sept gagne. Si le second joueur finit au rebond suivant, le meilleur score gagne.</translation>
+    </message>
 </context>
 <context>
     <name>JacksUi</name>
@@ -2785,6 +3315,10 @@
     <message>
         <source>Play a tone that rises and falls with the ball</source>
         <translation>Jouer un son qui monte et descend avec la balle</translation>
+    </message>
+    <message>
+        <source>%1, lap %2 of %3</source>
+        <translation>%1, tour %2 sur %3</translation>
     </message>
 </context>
 <context>
@@ -2936,97 +3470,12 @@
         </translation>
     </message>
     <message>
-        <source>Jack: %1</source>
-        <translation>Osselet&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Ring: %1</source>
-        <translation>Cercle&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>%1 cleared</source>
         <translation>%1&#xa0;: réussi</translation>
     </message>
     <message>
         <source>Score %L1</source>
         <translation>Score&#xa0;: %L1</translation>
-    </message>
-    <message>
-        <source>%1 wins!</source>
-        <translation>%1 gagne&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Sevens cleared!</source>
-        <translation>Les sept sont ramassés&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Too few jacks</source>
-        <translation>Trop peu d&apos;osselets</translation>
-    </message>
-    <message>
-        <source>Too many jacks</source>
-        <translation>Trop d&apos;osselets</translation>
-    </message>
-    <message>
-        <source>Missed the ball</source>
-        <translation>Balle manquée</translation>
-    </message>
-    <message>
-        <source>Just in time!</source>
-        <translation>De justesse&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Perfect route!</source>
-        <translation>Trajet parfait&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Caught!</source>
-        <translation>Rattrapée&#xa0;!</translation>
-    </message>
-    <message>
-        <source>The hand was not on the ring.</source>
-        <translation>La main n&apos;était pas sur le cercle.</translation>
-    </message>
-    <message>
-        <source>Next: %1, on %2.</source>
-        <translation>Au tour de %1&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>%1 again.</source>
-        <translation>%1, encore une fois.</translation>
-    </message>
-    <message>
-        <source>Back to %1.</source>
-        <translation>Retour à «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message numerus="yes">
-        <source>Now %1: pick up %n jack(s).</source>
-        <translation>
-            <numerusform>%1&#xa0;: ramassez %n osselet.</numerusform>
-            <numerusform>%1&#xa0;: ramassez %n osselets.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Now %1: clear the floor, %n at a time.</source>
-        <translation>
-            <numerusform>%1&#xa0;: videz le sol, %n à la fois.</numerusform>
-            <numerusform>%1&#xa0;: videz le sol, %n à la fois.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>While the ball is up, pick up %n jack(s) and get back to the ring.</source>
-        <translation>
-            <numerusform>Pendant que la balle est en l&apos;air, ramassez %n osselet et revenez au cercle.</numerusform>
-            <numerusform>Pendant que la balle est en l&apos;air, ramassez %n osselets et revenez au cercle.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Bounce again until the floor is clear.</source>
-        <translation>Recommencez jusqu&apos;à vider le sol.</translation>
-    </message>
-    <message>
-        <source>The ball moves only when you do.</source>
-        <translation>La balle ne bouge qu&apos;avec vous.</translation>
     </message>
     <message>
         <source>Jack</source>
@@ -3078,25 +3527,6 @@
         <translation>Record&#xa0;: %L1</translation>
     </message>
     <message>
-        <source>Level %1: %2</source>
-        <translation>Niveau %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>%L1 for a short route</source>
-        <translation>%L1 pour le trajet court</translation>
-    </message>
-    <message>
-        <source>%L1 for catches in a row</source>
-        <translation>%L1 pour la série</translation>
-    </message>
-    <message numerus="yes">
-        <source>You needed %n jack(s) and had %1.</source>
-        <translation>
-            <numerusform>Il fallait %n osselet, vous en aviez %1.</numerusform>
-            <numerusform>Il fallait %n osselets, vous en aviez %1.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Fancies</source>
         <translation>Figures</translation>
     </message>
@@ -3105,12 +3535,164 @@
         <translation>Duel</translation>
     </message>
     <message>
-        <source>The trick was not finished</source>
-        <translation type="unfinished"></translation>
+        <source>%1: %2</source>
+        <comment>a thing on the floor, and the way to it</comment>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Missed the first bounce</source>
-        <translation type="unfinished"></translation>
+        <source>Beginner</source>
+        <translation>Débutant</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Champion</translation>
+    </message>
+    <message>
+        <source>Plainsies</source>
+        <translation>La simple</translation>
+    </message>
+    <message>
+        <source>Eggs in the basket</source>
+        <translation>Les œufs au panier</translation>
+    </message>
+    <message>
+        <source>Pigs in the pen</source>
+        <translation>Cochons à l&apos;enclos</translation>
+    </message>
+    <message>
+        <source>Around the world</source>
+        <translation>Le tour du monde</translation>
+    </message>
+    <message>
+        <source>Double bounce</source>
+        <translation>Double rebond</translation>
+    </message>
+    <message>
+        <source>Pick up exactly enough jacks, and get back to the ring.</source>
+        <translation>Ramassez juste assez d&apos;osselets et revenez au cercle.</translation>
+    </message>
+    <message>
+        <source>Pick up the jacks, drop them in the basket, and get back to the ring.</source>
+        <translation>Ramassez les osselets, mettez-les au panier et revenez au cercle.</translation>
+    </message>
+    <message>
+        <source>Carry the jacks to the pen one at a time, and get back to the ring.</source>
+        <translation>Portez les osselets un par un à l&apos;enclos et revenez au cercle.</translation>
+    </message>
+    <message>
+        <source>Pick up the jacks, touch the four marks in order, and get back to the ring.</source>
+        <translation>Ramassez les osselets, touchez les quatre repères dans l&apos;ordre et revenez au cercle.</translation>
+    </message>
+    <message>
+        <source>Pick up some jacks and pat the ball at the other ring. Then get the rest and come back.</source>
+        <translation>Ramassez les premiers osselets et relancez la balle à l&apos;autre cercle. Prenez le reste et revenez.</translation>
+    </message>
+    <message>
+        <source>Basket</source>
+        <translation>Panier</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <comment>for the pigs</comment>
+        <translation>Enclos</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <comment>on the way round the ring</comment>
+        <translation>Repère</translation>
+    </message>
+    <message>
+        <source>Other ring</source>
+        <translation>Autre cercle</translation>
+    </message>
+    <message>
+        <source>In the pen: %1 of %2</source>
+        <translation>Enclos&#xa0;: %1 sur %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n jack(s) to the basket</source>
+        <translation>
+            <numerusform>Portez %n osselet au panier</numerusform>
+            <numerusform>Portez %n osselets au panier</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Carry %n jack(s) to the pen, one at a time</source>
+        <translation>
+            <numerusform>Portez %n osselet à l&apos;enclos</numerusform>
+            <numerusform>Portez %n osselets à l&apos;enclos, un par un</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n jack(s) round the ring</source>
+        <translation>
+            <numerusform>Faites le tour avec %n osselet</numerusform>
+            <numerusform>Faites le tour avec %n osselets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n jack(s), pat the ball, and take %1 more</source>
+        <translation>
+            <numerusform>Prenez %n osselet, relancez, puis encore %1</numerusform>
+            <numerusform>Prenez %n osselets, relancez, puis encore %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick up %n jack(s)</source>
+        <translation>
+            <numerusform>Ramassez %n osselet</numerusform>
+            <numerusform>Ramassez %n osselets</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now to the basket</source>
+        <translation>Allez au panier</translation>
+    </message>
+    <message>
+        <source>Now to the pen</source>
+        <translation>Allez à l&apos;enclos</translation>
+    </message>
+    <message>
+        <source>Now round the ring</source>
+        <translation>Faites le tour du cercle</translation>
+    </message>
+    <message>
+        <source>Now pat the ball</source>
+        <translation>Relancez la balle</translation>
+    </message>
+    <message>
+        <source>Back to the ring</source>
+        <translation>Revenez au cercle</translation>
+    </message>
+    <message>
+        <source>Lap %1, stage %2 of %3</source>
+        <translation>Tour %1, étape %2 sur %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ball(s) left</source>
+        <translation>
+            <numerusform>Il reste %n balle</numerusform>
+            <numerusform>Il reste %n balles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is on %2</source>
+        <translation>%1 en est à&#xa0;: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball bounces by itself in %n second(s)</source>
+        <translation>
+            <numerusform>La balle rebondit seule dans %n seconde</numerusform>
+            <numerusform>La balle rebondit seule dans %n secondes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few steps are left to catch the ball</source>
+        <translation>Il reste trop peu de pas pour la balle</translation>
     </message>
 </context>
 <context>
@@ -3183,10 +3765,125 @@
     </message>
 </context>
 <context>
+    <name>Medals</name>
+    <message>
+        <source>All-Rounder</source>
+        <translation>Touche-à-tout</translation>
+    </message>
+    <message>
+        <source>Win each of the parlour&apos;s games.</source>
+        <translation>Gagnez à chacun des jeux du salon.</translation>
+    </message>
+    <message>
+        <source>Early Bird</source>
+        <translation>Lève-tôt</translation>
+    </message>
+    <message>
+        <source>Win a daily game at the first attempt.</source>
+        <translation>Gagnez un jeu du jour au premier essai.</translation>
+    </message>
+    <message>
+        <source>Perfect Day</source>
+        <translation>Journée parfaite</translation>
+    </message>
+    <message>
+        <source>Win all of one day&apos;s daily games at the first attempt.</source>
+        <translation>Gagnez tous les jeux d&apos;un même jour au premier essai.</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>Habitué</translation>
+    </message>
+    <message>
+        <source>Win a daily game on seven days in a row. Days that you catch up on count too.</source>
+        <translation>Gagnez un jeu du jour sept jours de suite. Les jours rattrapés comptent aussi.</translation>
+    </message>
+    <message>
+        <source>Gauntlet</source>
+        <translation>Gant relevé</translation>
+    </message>
+    <message>
+        <source>Paste a friend&apos;s challenge, and beat the score in it.</source>
+        <translation>Collez le défi d&apos;un ami, et battez son score.</translation>
+    </message>
+    <message>
+        <source>Coach&apos;s Pet</source>
+        <translation>Élève modèle</translation>
+    </message>
+    <message>
+        <source>Finish a game of at least ten real choices with an accuracy of 95 or more.</source>
+        <translation>Terminez un jeu d&apos;au moins dix vrais choix avec une précision de 95 ou plus.</translation>
+    </message>
+</context>
+<context>
     <name>Output</name>
     <message>
         <source>cannot write the output: %1</source>
         <translation>impossible d&apos;écrire la sortie&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>PastGameRow</name>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>HH:mm</source>
+        <comment>a time&apos;s format</comment>
+        <translation>HH:mm</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>one game</comment>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdu</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inachevé</translation>
+    </message>
+    <message>
+        <source>%1, practice</source>
+        <translation>%1, entraînement</translation>
+    </message>
+    <message>
+        <source>%1, helped</source>
+        <translation>%1, avec aide</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 after %n hole(s)</source>
+        <translation>
+            <numerusform>%1 après %n trou</numerusform>
+            <numerusform>%1 après %n trous</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily of %1</source>
+        <translation>Jeu du %1</translation>
+    </message>
+    <message>
+        <source>Deal %1</source>
+        <translation>Donne %1</translation>
+    </message>
+    <message>
+        <source>Accuracy %L1</source>
+        <translation>Précision %L1</translation>
     </message>
 </context>
 <context>
@@ -3241,6 +3938,27 @@
     <message>
         <source>Play from here</source>
         <translation>Jouer d&apos;ici</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressControls</name>
+    <message>
+        <source>Chosen</source>
+        <translation>Choisi</translation>
+    </message>
+    <message>
+        <source>Previous choice</source>
+        <translation>Choix précédent</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>a date&apos;s format</comment>
+        <translation>dd/MM</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>a date&apos;s format</comment>
+        <translation>d MMM yyyy</translation>
     </message>
 </context>
 <context>
@@ -3527,6 +4245,31 @@
     </message>
 </context>
 <context>
+    <name>Room</name>
+    <message numerus="yes">
+        <source>%n step(s): too far</source>
+        <translation>
+            <numerusform>%n pas : trop loin</numerusform>
+            <numerusform>%n pas : trop loin</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n pas</numerusform>
+            <numerusform>%n pas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time left +%L1</source>
+        <translation>Temps restant +%L1</translation>
+    </message>
+    <message>
+        <source>Low bounce ×2</source>
+        <translation>Rebond bas ×2</translation>
+    </message>
+</context>
+<context>
     <name>ScorePadText</name>
     <message>
         <source>Points: first to %1 wins</source>
@@ -3581,6 +4324,33 @@
     <message>
         <source>Hands won so far</source>
         <translation>Manches gagnées</translation>
+    </message>
+</context>
+<context>
+    <name>ScrollBar</name>
+    <message>
+        <source>Scroll up</source>
+        <translation>Défiler vers le haut</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translation>Défiler vers le bas</translation>
+    </message>
+    <message>
+        <source>Scroll bar</source>
+        <translation>Barre de défilement</translation>
+    </message>
+    <message>
+        <source>Rows %L1 to %L2 of %L3</source>
+        <translation>Lignes %L1 à %L2 sur %L3</translation>
+    </message>
+    <message>
+        <source>Page up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Page down</source>
+        <translation>Descendre</translation>
     </message>
 </context>
 <context>
@@ -3815,20 +4585,39 @@
         <translation>Regarder</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>Historique</translation>
-    </message>
-    <message>
-        <source>Hi&amp;story and Replays</source>
-        <translation>Hi&amp;storique et parties à revoir</translation>
-    </message>
-    <message>
         <source>Earlier</source>
         <translation>Avant</translation>
     </message>
     <message>
         <source>Later</source>
         <translation>Après</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progrès</translation>
+    </message>
+    <message>
+        <source>Progre&amp;ss</source>
+        <translation>Progrè&amp;s</translation>
+    </message>
+</context>
+<context>
+    <name>Standings</name>
+    <message>
+        <source>Best %L1</source>
+        <translation>Record %L1</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>%1 has the turn</source>
+        <translation>C’est à %1 de jouer</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>Niveau %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -4028,6 +4817,50 @@
     <message>
         <source>Play rounds of Golf on this course.</source>
         <translation>Jouer au Golf sur ce parcours.</translation>
+    </message>
+</context>
+<context>
+    <name>TrendChart</name>
+    <message>
+        <source>Getting better</source>
+        <translation>En progrès</translation>
+    </message>
+    <message>
+        <source>About the same</source>
+        <translation>À peu près stable</translation>
+    </message>
+    <message>
+        <source>Not as good lately</source>
+        <translation>En baisse</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %n game(s): %1. Before that: %2.</source>
+        <translation>
+            <numerusform>%n dernière&#xa0;: %1. Avant&#xa0;: %2.</numerusform>
+            <numerusform>%n dernières&#xa0;: %1. Avant&#xa0;: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A trend needs %n more game(s).</source>
+        <translation>
+            <numerusform>Encore %n partie pour voir la tendance.</numerusform>
+            <numerusform>Encore %n parties pour voir la tendance.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chart: %1</source>
+        <translation>Graphique&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1, from %2 to %3</source>
+        <translation>%1, du %2 au %3</translation>
     </message>
 </context>
 <context>
@@ -4680,8 +5513,8 @@
         <translation>Votre historique est illisible pour le moment.</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>Historique</translation>
+        <source>Progress</source>
+        <translation>Progrès</translation>
     </message>
 </context>
 <context>
@@ -4869,85 +5702,6 @@
     <message>
         <source>Your settings cannot be read (%1).</source>
         <translation>Impossible de lire vos préférences (%1).</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::StatisticsScreen</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Retour</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Parties</translation>
-    </message>
-    <message>
-        <source>Previous game</source>
-        <translation>Jeu précédent</translation>
-    </message>
-    <message>
-        <source>Next game</source>
-        <translation>Jeu suivant</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Réessayer</translation>
-    </message>
-    <message>
-        <source>Your history cannot be read just now.</source>
-        <translation>Votre historique est illisible pour le moment.</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Joueurs</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>Précédent</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Suivant</translation>
-    </message>
-    <message>
-        <source>Delete all</source>
-        <translation>Tout effacer</translation>
-    </message>
-    <message>
-        <source>An unfinished game counts as a loss until you open it here and finish it. Practice games do not count.</source>
-        <translation>Une partie inachevée compte comme perdue tant que vous ne l&apos;avez pas ouverte ici et finie. L&apos;entraînement ne compte pas.</translation>
-    </message>
-    <message>
-        <source>You have won %L1 of %L2</source>
-        <translation>Victoires&#xa0;: %L1 sur %L2</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historique</translation>
-    </message>
-    <message>
-        <source>Your games will be listed here.</source>
-        <translation>Vos parties s&apos;afficheront ici.</translation>
-    </message>
-    <message>
-        <source>Choose a game to see it again.</source>
-        <translation>Choisissez une partie à revoir.</translation>
-    </message>
-    <message>
-        <source>Delete these games?</source>
-        <translation>Effacer ces parties&#xa0;?</translation>
-    </message>
-    <message>
-        <source>All your past games of “%1” will be deleted for good.</source>
-        <translation>Toutes vos parties de «&#xa0;%1&#xa0;» seront effacées pour de bon.</translation>
     </message>
 </context>
 <context>
@@ -5954,10 +6708,6 @@
         <translation>Changer le nom</translation>
     </message>
     <message>
-        <source>Two people take turns at Playground.</source>
-        <translation>Cour de récré, à tour de rôle.</translation>
-    </message>
-    <message>
         <source>There is no clock. Find a short route.</source>
         <translation>Sans chrono. Trouvez un trajet court.</translation>
     </message>
@@ -5976,6 +6726,42 @@
     <message>
         <source>Clear the floor in ones, then in twos, and so on.</source>
         <translation>Les sept&#xa0;: un par un, puis par deux, etc.</translation>
+    </message>
+    <message>
+        <source>Practice, from stage %1</source>
+        <translation>Entraînement&#xa0;: étape %1</translation>
+    </message>
+    <message>
+        <source>Three balls, three laps</source>
+        <translation>3 balles, 3 tours</translation>
+    </message>
+    <message>
+        <source>Five tricks and three balls. How far can you get?</source>
+        <translation>Cinq figures et trois balles. Jusqu&apos;où irez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Two people race through Playground, a bounce each in turn.</source>
+        <translation>Deux personnes font la course, un rebond chacune.</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Race the computer through Playground, a bounce each in turn.</source>
+        <translation>Faites la course contre l&apos;ordinateur, un rebond chacun.</translation>
+    </message>
+    <message>
+        <source>Practise a stage</source>
+        <translation>S&apos;entraîner</translation>
+    </message>
+    <message>
+        <source>How good is the rival?</source>
+        <translation>Quel niveau a le rival&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Game to watch</source>
+        <translation>Jeu à regarder</translation>
     </message>
 </context>
 <context>
@@ -6038,6 +6824,25 @@
     </message>
 </context>
 <context>
+    <name>parlour::jacks::JacksLessonLayer</name>
+    <message>
+        <source>New stage: %1</source>
+        <translation>Nouvelle étape : %1</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Jeter</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksNarrator</name>
+    <message>
+        <source>Avoid the jack %1</source>
+        <comment>such as 1 left, 2 up</comment>
+        <translation>Évitez l&apos;osselet&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::jacks::JacksPromptLayer</name>
     <message>
         <source>Paused</source>
@@ -6054,6 +6859,10 @@
         <source>A new best score!</source>
         <translation>Nouveau record&#xa0;!</translation>
     </message>
+    <message>
+        <source>Another go</source>
+        <translation>Rejouer</translation>
+    </message>
 </context>
 <context>
     <name>parlour::jacks::JacksScoresLayer</name>
@@ -6067,102 +6876,308 @@
     </message>
 </context>
 <context>
-    <name>parlour::jacks::JacksTableLayer</name>
+    <name>parlour::progress::GamesLayer</name>
     <message>
-        <source>P&amp;ractise This Level</source>
-        <translation>S&apos;entraîner à ce &amp;niveau</translation>
+        <source>Search</source>
+        <translation>Chercher</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Nouveau</translation>
+        <source>Type a deal&apos;s number or a player&apos;s name. Leave it empty to see every game.</source>
+        <translation>Tapez le numéro d&apos;une donne ou un nom. Laissez vide pour voir toutes les parties.</translation>
     </message>
     <message>
-        <source>Move</source>
-        <translation>Bouger</translation>
+        <source>Starred</source>
+        <translation>Favorites</translation>
     </message>
     <message>
-        <source>Arrows, WASD</source>
-        <translation>Flèches, WASD</translation>
+        <source>Star removed</source>
+        <translation>Étoile retirée</translation>
     </message>
     <message>
-        <source>Move in eight directions</source>
-        <translation>Se déplacer dans huit directions</translation>
+        <source>Star</source>
+        <translation>Étoile</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Keypad</source>
-        <translation>Pavé numérique</translation>
+        <source>Your games will be listed here.</source>
+        <translation>Vos parties s&apos;afficheront ici.</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
+        <source>No game matches.</source>
+        <translation>Aucune partie ne correspond.</translation>
     </message>
     <message>
-        <source>Give up</source>
-        <translation>Renoncer</translation>
+        <source>Choose a game to see it again.</source>
+        <translation>Choisissez une partie à revoir.</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Reprendre</translation>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
     </message>
     <message>
-        <source>Throw</source>
-        <translation>Jeter</translation>
+        <source>Won</source>
+        <translation>Gagnées</translation>
     </message>
     <message>
-        <source>Bounce</source>
-        <translation>Rebond</translation>
+        <source>Daily</source>
+        <translation>Du jour</translation>
     </message>
     <message>
-        <source>Space, Enter</source>
-        <translation>Espace, Entrée</translation>
+        <source>Course</source>
+        <translation>Terrain</translation>
     </message>
     <message>
-        <source>Scores</source>
-        <translation>Records</translation>
+        <source>Difficulty</source>
+        <translation>Niveau</translation>
     </message>
     <message>
-        <source>&amp;Best Scores</source>
-        <translation>Meilleurs &amp;scores</translation>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::progress::PlayersLayer</name>
+    <message>
+        <source>Against each other</source>
+        <translation>Entre vous</translation>
     </message>
     <message>
-        <source>Choose the game, the pace and the players, or practise a level</source>
-        <translation>Choisir le jeu, le rythme et les joueurs, ou s&apos;entraîner à un niveau</translation>
+        <source>Against the computer</source>
+        <translation>Contre l&apos;ordinateur</translation>
     </message>
     <message>
-        <source>Tap for one step, or hold to keep going. Two keys at once move diagonally</source>
-        <translation>Appuyer pour un pas, maintenir pour continuer. Deux touches à la fois font une diagonale</translation>
+        <source>Played</source>
+        <translation>Parties</translation>
     </message>
     <message>
-        <source>At the Puzzle pace, give up this try</source>
-        <translation>Au rythme Casse-tête, renoncer à cet essai</translation>
+        <source>Won</source>
+        <translation>Gagnées</translation>
     </message>
     <message>
-        <source>At the Puzzle pace, say where the jacks lie</source>
-        <translation>Au rythme Casse-tête, dire où sont les osselets</translation>
+        <source>Lost</source>
+        <translation>Perdues</translation>
     </message>
     <message>
-        <source>Throw the jacks, then bounce the ball</source>
-        <translation>Jeter les osselets, puis faire rebondir la balle</translation>
+        <source>%1 against %2</source>
+        <translation>%1 contre %2</translation>
     </message>
     <message>
-        <source>Show route</source>
-        <translation>Solution</translation>
+        <source>Everyone</source>
+        <translation>Tout le monde</translation>
     </message>
     <message>
-        <source>After a miss, show the shortest route</source>
-        <translation>Après une faute, montrer le trajet le plus court</translation>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::progress::ProgressScreen</name>
+    <message>
+        <source>All ways to play</source>
+        <translation>Toutes les variantes</translation>
     </message>
     <message>
-        <source>S&amp;how the Shortest Route</source>
-        <translation>&amp;Montrer le trajet le plus court</translation>
+        <source>Results</source>
+        <translation>Résultats</translation>
     </message>
     <message>
-        <source>Show the best scores, before a throw (not after a miss)</source>
-        <translation>Afficher les records avant un jet (pas après une faute)</translation>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
     </message>
     <message>
-        <source>Describe</source>
-        <translation>Décrire</translation>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Autre jeu</translation>
+    </message>
+    <message>
+        <source>Way to play</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Medals</source>
+        <translation>Médailles</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Delete all</source>
+        <translation>Tout effacer</translation>
+    </message>
+    <message>
+        <source>&amp;Delete These Games…</source>
+        <translation>&amp;Supprimer ces parties…</translation>
+    </message>
+    <message>
+        <source>Your history cannot be read just now.</source>
+        <translation>Votre historique est illisible pour le moment.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progrès</translation>
+    </message>
+    <message>
+        <source>Delete these games?</source>
+        <translation>Effacer ces parties&#xa0;?</translation>
+    </message>
+    <message>
+        <source>All your past games of “%1: %2” will be deleted for good, whatever the list is filtered by. You keep your medals.</source>
+        <translation>Toutes vos parties de «&#xa0;%1&#xa0;: %2&#xa0;» seront supprimées pour de bon, quels que soient les filtres. Vous gardez vos médailles.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::progress::ResultNews</name>
+    <message>
+        <source>Your best result so far!</source>
+        <translation>Votre meilleur résultat&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Your best result so far! Before: %1.</source>
+        <translation>Votre meilleur résultat&#xa0;! Avant&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row, your most so far!</source>
+        <translation>
+            <numerusform>%n victoire de suite, votre record&#xa0;!</numerusform>
+            <numerusform>%n victoires de suite, votre record&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row!</source>
+        <translation>
+            <numerusform>%n victoire de suite&#xa0;!</numerusform>
+            <numerusform>%n victoires de suite&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new medal(s) on your shelf!</source>
+        <translation>
+            <numerusform>%n nouvelle médaille sur votre étagère&#xa0;!</numerusform>
+            <numerusform>%n nouvelles médailles sur votre étagère&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New medal: %1</source>
+        <translation>Nouvelle médaille&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>New medals: %1</source>
+        <translation>Nouvelles médailles&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::progress::ResultsLayer</name>
+    <message>
+        <source>You have won %L1 of %L2</source>
+        <translation>Victoires&#xa0;: %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>%1 (%2%)</source>
+        <translation>%1 (%2&#xa0;%)</translation>
+    </message>
+    <message>
+        <source>Won with help</source>
+        <translation>Gagné avec aide</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Victoires de suite</translation>
+    </message>
+    <message>
+        <source>Most wins in a row</source>
+        <translation>Meilleure série</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Best result</source>
+        <translation>Meilleur résultat</translation>
+    </message>
+    <message>
+        <source>An unfinished game counts as a loss until you finish it from History. Practice games do not count.</source>
+        <translation>Une partie inachevée est une défaite jusqu&apos;à sa reprise dans l&apos;Historique. L&apos;entraînement ne compte pas.</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%L1 of 100</source>
+        <translation>%L1 sur 100</translation>
+    </message>
+    <message>
+        <source>Your games will be charted here.</source>
+        <translation>Le graphique de vos parties sera ici.</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Précision</translation>
+    </message>
+    <message>
+        <source>The coach goes through your latest games, and marks your choices out of 100. Luck plays no part in it.</source>
+        <translation>Le coach revoit vos dernières parties et note vos choix sur 100. La chance n&apos;y est pour rien.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::progress::ShelfLayer</name>
+    <message>
+        <source>Earned on %1</source>
+        <translation>Obtenue le %1</translation>
+    </message>
+    <message>
+        <source>Not yet earned</source>
+        <translation>Pas encore obtenue</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have earned %L1 of %Ln medal(s).</source>
+        <translation>
+            <numerusform>Vous avez obtenu %L1 sur %Ln médaille.</numerusform>
+            <numerusform>Vous avez obtenu %L1 des %Ln médailles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any game</source>
+        <translation>Tous les jeux</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Helped and practice games earn no medals.</source>
+        <translation>Les parties aidées et l&apos;entraînement ne donnent pas de médaille.</translation>
     </message>
 </context>
 </TS>

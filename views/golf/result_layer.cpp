@@ -80,10 +80,11 @@ Prompt promptForCourse(const State& state)
         return {.title = GolfWords::holeResult(state.round->hole, state.score()),
                 .text = GolfResult::tr("So far: %1").arg(GolfWords::againstPar(state.overPar())),
                 .choices = {},
-                .inset = [thisHole](Stage& stage, const QRect& area) {
-                    stage.label(area, thisHole, {Ink::Text, Qt::AlignHCenter});
-                    stage.speakOnce(thisHole);
-                },
+                .inset =
+                    [thisHole](Stage& stage, const QRect& area) {
+                        stage.label(area, thisHole, {Ink::Text, Qt::AlignHCenter});
+                        stage.speakOnce(thisHole);
+                    },
                 .insetSize = {220, chrome::LineHeight}};
     }
     Prompt prompt{
