@@ -1,20 +1,25 @@
 add_library(model_dominoes STATIC
     choices.cpp
+    coach/advice.cpp
+    coach/analyst.cpp
+    coach/comparison.cpp
+    coach/facts.cpp
+    coach/luck.cpp
+    coach/reason_words.cpp
+    coach/stakes.cpp
     deal.cpp
     game.cpp
     kind.cpp
     line.cpp
     move.cpp
-    players/advice.cpp
     players/club.cpp
     players/expert.cpp
     players/guesser.cpp
     players/instinct.cpp
     players/players.cpp
     players/prospects.cpp
-    players/review.cpp
-    players/reviewer.cpp
     players/traits.cpp
+    players/trials.cpp
     rules.cpp
     setup.cpp
     tally.cpp

@@ -53,11 +53,12 @@ std::vector<PublicState> DominoesGame::scoreSheet() const
     return hands;
 }
 
-Observation DominoesGame::observation() const
+Observation DominoesGame::observationAt(int position) const
 {
-    Observation seen{state(), state().hands[state().turn]};
-    for (int index = startOfHandAt(position()); index < position(); ++index)
-        seen.past.push_back({stateAt(index), moves()[index]});
+    const State& then = stateAt(position);
+    Observation seen{then, then.hands[then.turn]};
+    for (int index = startOfHandAt(position); index < position; ++index)
+        seen.past.push_back({stateAt(index), moveAt(index)});
     return seen;
 }
 

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "model/core/typed_game.h"
+#include "model/dominoes/coach/advice.h"
 #include "model/dominoes/event.h"
 #include "model/dominoes/kind.h"
-#include "model/dominoes/players/advice.h"
 
 namespace parlour::dominoes {
 
@@ -27,7 +27,8 @@ public:
     /// The last position of each hand so far, the present one included.
     std::vector<PublicState> scoreSheet() const;
     /// What the seat to move knows.
-    Observation observation() const;
+    Observation observation() const { return observationAt(position()); }
+    Observation observationAt(int position) const;
     Thought<Advice> advice() const;
     /// A practice game of the same deal, with everyone moved on by so many seats.
     Record dealtAgain(int seatsMoved) const;

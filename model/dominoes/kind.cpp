@@ -2,6 +2,7 @@
 #include "model/dominoes/kind.h"
 
 #include "model/dominoes/choices.h"
+#include "model/dominoes/coach/analyst.h"
 #include "model/dominoes/game.h"
 
 namespace parlour::dominoes {
@@ -30,6 +31,8 @@ public:
         return record;
     }
 
+    const Analyst* analyst() const override { return &m_analyst; }
+
 private:
     std::unique_ptr<Game> create(const Record& record) const override
     {
@@ -49,6 +52,8 @@ private:
         tidy.version = setup.house.isEmpty() ? bookOf(rules).recordVersion : 2;
         return std::make_unique<DominoesGame>(tidy, variant, setup, deal);
     }
+
+    DominoesAnalyst m_analyst;
 };
 
 } // namespace

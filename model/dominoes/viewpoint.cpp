@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "model/dominoes/viewpoint.h"
 
-#include "model/dominoes/players/reviewer.h"
+#include "model/dominoes/game.h"
 
 using namespace std::chrono_literals;
 
@@ -13,30 +13,22 @@ constexpr auto TimeToChangeHands = 500ms;
 } // namespace
 
 Viewpoint::Viewpoint(Session& session)
-    : m_session(session), m_game(session.game().as<DominoesGame>()),
-      m_reviewer(std::make_unique<Reviewer>(m_game, session.clock(), [this] { followRemarks(); })),
-      m_adviser(session.clock()), m_handsChanged(session.clock())
+    : m_session(session), m_game(session.game().as<DominoesGame>()), m_adviser(session.clock()),
+      m_handsChanged(session.clock())
 {
     connect(&m_game, &DominoesGame::happened, this, &Viewpoint::follow);
     // The game's own signal, so that a hand is covered before anyone hears from the session.
-    connect(&m_game, &Game::jumped, this, [this] {
-        m_wasUncovered = false;
-        beginTurn();
-    });
+    connect(&m_game, &Game::jumped, this, &Viewpoint::followJump);
     connect(&session, &Session::started, this, [this] {
-        if (m_session.mode() == Mode::Replay)
-            m_reviewer->goOn();
-        else if (m_session.mode() == Mode::Demonstration)
+        if (m_session.mode() == Mode::Demonstration)
             m_session.notePeek(); // every hand is in view from the start
     });
     connect(&session, &Session::stopped, this, [this] {
         m_game.disconnect(this);
         m_adviser.cancel();
-        m_reviewer->stop();
     });
+    followJump();
 }
-
-Viewpoint::~Viewpoint() = default;
 
 const Setup& Viewpoint::setup() const
 {
@@ -75,6 +67,10 @@ int Viewpoint::tileCount(Seat seat) const
 
 std::optional<TileSet> Viewpoint::hand(Seat seat) const
 {
+    if (m_coachedSeat && !state().isHandOver()) {
+        const bool wasSeen = seat == m_coachedSeat || (setup().isHuman(seat) && setup().open);
+        return wasSeen ? std::optional(m_game.state().hands[seat]) : std::nullopt;
+    }
     // Whoever takes over a replay of computers alone gets the first seat.
     const bool isOwn = setup().humanCount() == 0 ? seat == 0 : setup().isHuman(seat);
     const bool isUncovered = !setup().coversHands() || (m_wasUncovered && seat == state().turn);
@@ -99,7 +95,7 @@ bool Viewpoint::hasJustDrawn() const
 
 bool Viewpoint::isCovered() const
 {
-    return setup().coversHands() && !m_wasUncovered;
+    return setup().coversHands() && !m_wasUncovered && !m_coachedSeat;
 }
 
 void Viewpoint::uncover()
@@ -122,7 +118,8 @@ bool Viewpoint::isStuck() const
 
 std::optional<Move> Viewpoint::forcedMove() const
 {
-    if (!isHumansTurn() || (setup().coversHands() && state().variant.hasFreePass()) ||
+    if (!isHumansTurn() || m_coachedSeat ||
+        (setup().coversHands() && state().variant.hasFreePass()) ||
         m_game.state().canPlay(state().turn))
         return std::nullopt;
     return state().moveWhenNothingFits();
@@ -156,12 +153,17 @@ std::optional<Refusal> Viewpoint::whyNotChoosing() const
 
 void Viewpoint::requestHint()
 {
-    if (!isChoosing())
+    if (!isChoosing() || m_coachedSeat)
         return;
     m_adviser.think(m_game.advice(), [this](const Advice& advice) {
         m_session.notePeek();
         emit hintReady(advice);
     });
+}
+
+bool Viewpoint::isPlayedHere(Seat seat) const
+{
+    return m_coachedSeat ? seat == m_coachedSeat : setup().isHuman(seat);
 }
 
 bool Viewpoint::canOpenHands() const
@@ -172,43 +174,7 @@ bool Viewpoint::canOpenHands() const
 void Viewpoint::setHandsOpen(bool open)
 {
     m_opensHands = open;
-    followRemarks();
-}
-
-Remarks Viewpoint::remarks() const
-{
-    Remarks ofHand;
-    if (!areHandsOpen())
-        return ofHand;
-    const int start = m_game.startOfHandAt(m_game.position());
-    for (const auto& [position, remark] : m_reviewer->remarks()) {
-        if (position >= start && position < m_game.endOfHandAt(start))
-            ofHand[position - start] = remark;
-    }
-    return ofHand;
-}
-
-std::optional<Remark> Viewpoint::remark() const
-{
-    const auto found = m_reviewer->remarks().find(m_game.position());
-    if (found == m_reviewer->remarks().end() || !areHandsOpen())
-        return std::nullopt;
-    return found->second;
-}
-
-bool Viewpoint::goToNextRemark()
-{
-    setHandsOpen(true);
-    const auto next = m_reviewer->remarks().upper_bound(m_game.position());
-    if (next == m_reviewer->remarks().end())
-        return false;
-    m_session.seek(next->first);
-    return true;
-}
-
-bool Viewpoint::isReviewing() const
-{
-    return m_reviewer->isAtWork();
+    emit changed();
 }
 
 bool Viewpoint::isRecordComplete() const
@@ -249,13 +215,17 @@ void Viewpoint::beginTurn()
     emit turnBegan();
 }
 
-void Viewpoint::followRemarks()
+void Viewpoint::followJump()
 {
-    QSet<int> positions;
-    for (const auto& [position, remark] : m_reviewer->remarks())
-        positions << position;
-    m_session.setLingerPositions(m_opensHands ? positions : QSet<int>());
-    emit changed();
+    m_wasUncovered = false;
+    // The coach jumps to a seat's choices. The moves that are then tried or shown are not jumps, so
+    // they do not turn up the next seat's rack.
+    if (m_session.isReview()) {
+        const Seat seat = state().turn;
+        const bool isChoice = isTurnOf(seat) && (setup().isHuman(seat) || !m_game.hasHuman());
+        m_coachedSeat = isChoice ? seat : m_coachedSeat.value_or(setup().firstHuman().value_or(0));
+    }
+    beginTurn();
 }
 
 } // namespace parlour::dominoes

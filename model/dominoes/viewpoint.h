@@ -1,15 +1,14 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "model/dominoes/coach/advice.h"
 #include "model/dominoes/event.h"
-#include "model/dominoes/players/advice.h"
-#include "model/dominoes/players/review.h"
 #include "model/session/session.h"
+#include "model/session/thinker.h"
 
 namespace parlour::dominoes {
 
 class DominoesGame;
-class Reviewer;
 
 /// A game of Dominoes as the people at the screen may see it. The views get this in place of the
 /// game, so a hidden tile is out of their reach.
@@ -19,7 +18,6 @@ class Viewpoint : public QObject
 
 public:
     explicit Viewpoint(Session& session);
-    ~Viewpoint() override;
 
     // What everyone sees.
     const Setup& setup() const;
@@ -64,19 +62,17 @@ public:
     /// It answers by hintReady(), unless the position changes first.
     void requestHint();
 
+    // Reviews.
+    /// The seat through whose eyes the coach shows the table. None outside a review.
+    std::optional<Seat> coachedSeat() const { return m_coachedSeat; }
+    /// Whether the people at the screen make that seat's moves, or may try them.
+    bool isPlayedHere(Seat seat) const;
+
     // Replays.
     /// An unfinished hand keeps its secrets in a replay too, since it may be taken up again.
     bool canOpenHands() const;
     bool areHandsOpen() const { return m_opensHands && canOpenHands(); }
     void setHandsOpen(bool open);
-    /// Expert's remarks on this hand, by the number of moves before each. They name tiles, so there
-    /// are none unless the hands are open.
-    Remarks remarks() const;
-    /// The one on the next move.
-    std::optional<Remark> remark() const;
-    /// Opens the hands and goes there. Returns false if there is none.
-    bool goToNextRemark();
-    bool isReviewing() const;
     /// Whether the record goes on to the end of the game.
     bool isRecordComplete() const;
     /// A practice game of the same deal, with everyone moved on by so many seats.
@@ -95,13 +91,13 @@ signals:
 private:
     void follow(const Event& event);
     void beginTurn();
-    void followRemarks();
+    void followJump();
 
     Session& m_session;
     const DominoesGame& m_game;
-    std::unique_ptr<Reviewer> m_reviewer;
     Thinker m_adviser;
     Alarm m_handsChanged;
+    std::optional<Seat> m_coachedSeat;
     bool m_wasUncovered = false;
     bool m_isChangingHands = false;
     bool m_opensHands = true;

@@ -10,7 +10,6 @@ namespace {
 
 constexpr std::array Speeds = {0.5, 1.0, 2.0, 4.0};
 constexpr auto TimeToReadResult = 5s;
-constexpr std::chrono::milliseconds TimeToLinger = 3s;
 
 } // namespace
 
@@ -210,9 +209,7 @@ void Session::pace()
         if (m_mode == Mode::Demonstration)
             m_demonstrationEnd.set(TimeToReadResult, [this] { emit demonstrationEnded(); });
     } else if (isRunning() && !m_game->isRealTime()) {
-        const std::chrono::milliseconds pause = m_lingerPositions.contains(m_game->position())
-                                                    ? TimeToLinger
-                                                    : m_game->pauseBeforeMove();
+        const std::chrono::milliseconds pause = m_game->pauseBeforeMove();
         const double rate = isWatching() ? speed() : animationSpeed(preferences());
         controllerToMove().beginTurn(std::chrono::round<std::chrono::milliseconds>(pause / rate));
     }

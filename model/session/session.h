@@ -4,8 +4,6 @@
 #include "model/session/controller.h"
 #include "model/session/help_ledger.h"
 
-#include <QSet>
-
 #include <memory>
 #include <vector>
 
@@ -89,8 +87,6 @@ public:
     /// How many times as fast as life the game runs.
     double speed() const;
     void chooseNextSpeed();
-    /// A replay stays longer at these positions, because there is something to read.
-    void setLingerPositions(const QSet<int>& positions) { m_lingerPositions = positions; }
     /// For a game in real time: has the seat to move do so at once, unless it is a human's.
     void moveNow() { controllerToMove().moveNow(); }
 
@@ -124,7 +120,6 @@ private:
     /// One for each seat, and then the dealer's.
     std::vector<std::unique_ptr<Controller>> m_controllers;
     Alarm m_demonstrationEnd;
-    QSet<int> m_lingerPositions;
     Guard m_guard;
     Change m_change = Change::Other;
     bool m_isActive = false;

@@ -20,7 +20,9 @@ add_executable(dominoes_bench dominoes_bench.cpp dominoes_rival.cpp)
 target_link_libraries(dominoes_bench PRIVATE model_dominoes)
 add_executable(dominoes_learn dominoes_learn.cpp)
 target_link_libraries(dominoes_learn PRIVATE model_dominoes)
-set_target_properties(dominoes_bench dominoes_learn PROPERTIES
+add_executable(dominoes_coach_bench dominoes_coach_bench.cpp)
+target_link_libraries(dominoes_coach_bench PRIVATE model_dominoes)
+set_target_properties(dominoes_bench dominoes_coach_bench dominoes_learn PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_executable(window_bench window_bench.cpp)

@@ -110,17 +110,6 @@ private slots:
         QCOMPARE(bare.game->position(), 1);
     }
 
-    void aReplayLingersWhereItIsAskedTo()
-    {
-        BareSession bare(finishedDealOf("dominoes", 3), Mode::Replay);
-        bare.session.setLingerPositions({1});
-        bare.session.start();
-        bare.clock.run(4999ms);
-        QCOMPARE(bare.game->position(), 1);
-        bare.clock.run(1ms);
-        QCOMPARE(bare.game->position(), 2);
-    }
-
     void jacksIsDemonstratedAndReplayedInRealTime()
     {
         const Record record = finishedDealOf("jacks", 1);

@@ -210,7 +210,7 @@ private slots:
         QVERIFY(match.readable().contains("1 unseen tile with a 6"));
     }
 
-    void theViewerOpensHandsAndRemarksOnMoves()
+    void theViewerOpensHandsAndDealsThemAgain()
     {
         Match match(recordFor({2, false, RuleSet::Block}, 1, {Player::Human, Player::Expert}));
         while (!match.game().isOver()) {
@@ -221,10 +221,6 @@ private slots:
         match.type("vp");
         match.wait();
         QCOMPARE(match.exposed(), allOf(match.state().hands));
-        match.click("bar-next-remark");
-        QCOMPARE(match.state().turn, 0); // Expert agrees with itself
-        const Move preferred = match.game<DominoesGame>().advice()({}).move;
-        QVERIFY(match.readable().contains("Expert prefers " + DominoesWords::deed(preferred)));
         QCOMPARE(match.misfits(), QStringList());
         match.spoken.clear();
         match.type("o");
@@ -245,7 +241,7 @@ private slots:
         match.window.launcher().replay(match.game().record());
         match.wait();
         match.spoken.clear();
-        match.type("oxl");
+        match.type("ol");
         match.press(Qt::Key_Escape);
         QCOMPARE(match.exposed(), TileSet());
         match.spoken.clear();

@@ -1,4 +1,7 @@
 add_library(views_dominoes STATIC
+    coach/move_label.cpp
+    coach/rack_marks.cpp
+    coach/seat_chip.cpp
     furniture.cpp
     layout.cpp
     line/free_space.cpp

@@ -36,7 +36,7 @@ int sideWidth(const QRect& area, const Viewpoint& view, Place place)
     const Setup& setup = view.setup();
     const int spare = (area.width() - LineView::SmallestArea.width()) / 2 - SideGap;
     for (Seat seat = 0; seat < std::ssize(setup.seats); ++seat) {
-        if (placeOf(setup, view.state().variant.book().rotation, seat) == place)
+        if (placeOf(view, seat) == place)
             return setup.isHuman(seat) ? std::min(spare, 60) : std::min(spare / 12 + 37, 48);
     }
     return Layout::Rim;
@@ -46,6 +46,10 @@ int sideWidth(const QRect& area, const Viewpoint& view, Place place)
 
 Layout::Layout(QRect area, const Viewpoint& view, bool showsLacks)
 {
+    if (view.coachedSeat() && area.height() < LowestTable) {
+        arrangeLow(area, view);
+        return;
+    }
     takeRoomForScore(area, view.state().variant);
     m_seatWidth = std::clamp(area.width() - 2 * (NarrowestCorner + CornerMargin), SmallSeat.width(),
                              LargeSeat.width());
@@ -62,7 +66,8 @@ Layout::Layout(QRect area, const Viewpoint& view, bool showsLacks)
     const QRect left = takeLeft(rest, sideWidth(area, view, Place::Left));
     const QRect right = takeRight(rest, sideWidth(area, view, Place::Right));
     felt = line = rest.adjusted(SideGap, 0, -SideGap, 0);
-    if (view.state().isHandOver() && felt.height() - ResultRoom >= LineView::SmallestArea.height())
+    if (view.state().isHandOver() && !view.coachedSeat() &&
+        felt.height() - ResultRoom >= LineView::SmallestArea.height())
         takeBottom(line, ResultRoom);
 
     const int inset = bandHeight > SmallSeat.height() ? 1 : 0;
@@ -74,12 +79,42 @@ Layout::Layout(QRect area, const Viewpoint& view, bool showsLacks)
     prompt.setTop(bottom.top());
 
     for (Seat seat = 0; seat < view.state().variant.seats; ++seat) {
-        const Place place = placeOf(view.setup(), view.state().variant.book().rotation, seat);
+        const Place place = placeOf(view, seat);
         seats[seat] = isAtSide(place)
                           ? seatAtSide(place == Place::Left ? left : right, view, seat, showsLacks)
                           : seatAcross(place == Place::Top ? top : bottom, place,
                                        view.hand(seat).value_or(TileSet()).size());
         seats[seat].place = place;
+    }
+}
+
+void Layout::arrangeLow(QRect area, const Viewpoint& view)
+{
+    constexpr int ChipHeight = 14;
+    constexpr int WidestChip = 190;
+    const Variant& variant = view.state().variant;
+    isLow = true;
+    m_seatWidth = std::clamp(area.width() - 2 * (NarrowestCorner + CornerMargin), SmallSeat.width(),
+                             LargeSeat.width() - 1);
+    newsLine = takeTop(area, ChipHeight);
+    const QRect bottom = takeBottom(area, SmallSeat.height());
+    felt = line = area.adjusted(Rim + SideGap, 2, -Rim - SideGap, 0);
+    const QSize corner(std::min((area.width() - m_seatWidth) / 2 - CornerMargin, WidestCorner),
+                       bottom.height() - 6);
+    scoreboard = {bottom.topLeft() + QPoint(2, 6), corner};
+    bottomRight = scoreboard.translated(area.width() - corner.width() - 4, 0);
+
+    const Seat own = *view.coachedSeat();
+    seats[own] = seatAcross(bottom, Place::Bottom, view.tileCount(own));
+    QList<Seat> others;
+    for (Seat seat = variant.seatAfter(own); seat != own; seat = variant.seatAfter(seat))
+        others << seat;
+    std::ranges::sort(others, {}, [&](Seat seat) { return placeOf(view, seat); });
+    const int width = std::min(WidestChip, area.width() / int(others.size()));
+    QRect row = centredIn(newsLine, {width * int(others.size()), ChipHeight});
+    for (const Seat seat : std::as_const(others)) {
+        seats[seat].place = Place::Top;
+        seats[seat].plate = seats[seat].rack = takeLeft(row, width).adjusted(1, 0, -1, 0);
     }
 }
 

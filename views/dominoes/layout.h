@@ -34,6 +34,9 @@ public:
 
     Layout(QRect area, const Viewpoint& view, bool showsLacks);
 
+    /// Above the coach's strip there is room for only one rack. Each other seat is then a plate of
+    /// one line, over which the news lies when it matters.
+    bool isLow = false;
     QRect felt;
     /// All of the felt, but for the result's place if there is room for both.
     QRect line;
@@ -51,6 +54,7 @@ public:
     QRect bottomRight;
 
 private:
+    void arrangeLow(QRect area, const Viewpoint& view);
     void takeRoomForScore(QRect& area, const Variant& variant);
     SeatLayout seatAcross(const QRect& band, Place place, int tilesFaceUp);
     SeatLayout seatAtSide(QRect column, const Viewpoint& view, Seat seat, bool showsLacks) const;

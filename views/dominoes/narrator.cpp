@@ -37,7 +37,7 @@ void DominoesNarrator::showLastMove()
     const DominoesWords words(m_view, m_screen.theme().font(Face::Text));
     if (events.empty())
         return m_table.setMessage({});
-    const bool isBust = events.back().twist.kind == Twist::Kind::Bust;
+    const bool isBust = events.back().twist.kind == Twist::Kind::Bust && !m_view.coachedSeat();
     m_table.setMessage(words.sentence(events.back()), isBust ? Ink::Warning : Ink::Text);
 }
 

@@ -5,7 +5,7 @@
 
 namespace parlour::dominoes {
 
-/// What a replay of Dominoes adds: open hands, Expert's remarks, and playing the deal again.
+/// What a replay of Dominoes adds: open hands, and playing the deal again.
 class DominoesReplayLayer : public GameLayer
 {
     Q_OBJECT
@@ -24,8 +24,7 @@ public:
     static Commands playAgainCommands(GameScreen& screen, const Viewpoint& view);
 
 private:
-    Commands reviewCommands();
-    void goToNextRemark();
+    Command openHandsCommand();
 
     DominoesTableLayer& m_table;
     Viewpoint& m_view;

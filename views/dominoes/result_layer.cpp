@@ -101,7 +101,8 @@ Commands DominoesResultLayer::commands()
 {
     const PublicState& state = m_view.state();
     if (session().mode() == Mode::Replay && state.isOver())
-        return DominoesReplayLayer::playAgainCommands(screen(), m_view);
+        return DominoesReplayLayer::playAgainCommands(screen(), m_view) +
+               asButtons({screen().coachCommand()});
     if (session().isWatching())
         return {};
     const auto nextHand = [this] { session().play(Move::nextHand()); };
@@ -112,7 +113,7 @@ Commands DominoesResultLayer::commands()
                         : Command{"next-hand", tr("Next hand"), {Qt::Key_Return}, nextHand}};
     if (state.variant.keepsScore())
         all << m_table.scoresCommand();
-    return asButtons(all);
+    return asButtons(all << screen().coachCommand());
 }
 
 } // namespace parlour::dominoes

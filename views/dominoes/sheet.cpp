@@ -89,28 +89,13 @@ Sheet Sheet::ofMoves(const Viewpoint& view, const DominoesWords& words)
                 {1, 4, 4},
                 Qt::AlignLeft,
                 {{tr("No."), tr("Player"), tr("Move")}, {}, Ink::Dim}};
-    const Remarks remarks = view.remarks();
-    if (!remarks.empty()) {
-        sheet.shares << 4;
-        sheet.heading.cells << tr("Expert prefers");
-    }
-    int position = 0;
-    std::vector<Event> events = view.events();
-    if (const auto next = remarks.find(int(events.size())); next != remarks.end())
-        events.push_back({next->second.seat, next->second.played, {}});
-    for (const Event& event : events) {
+    for (const Event& event : view.events()) {
         const QString points = event.twist.kind == Twist::Kind::Bust ? ", " + tr("too many")
                                : event.gain() > 0 ? ", " + DominoesWords::points(event.gain())
                                                   : QString();
-        Row row{{QString::number(sheet.rows.size() + 1), words.name(event.seat),
-                 DominoesWords::deed(event.move) + points},
-                words.sentence(event)};
-        if (const auto remark = remarks.find(position++); remark != remarks.end()) {
-            row.cells << DominoesWords::deed(remark->second.preferred);
-            row.spoken = asSentences({row.spoken, tr("Expert prefers %1").arg(row.cells.last())});
-            row.ink = Ink::Accent;
-        }
-        sheet.rows << row;
+        sheet.rows << Row{{QString::number(sheet.rows.size() + 1), words.name(event.seat),
+                           DominoesWords::deed(event.move) + points},
+                          words.sentence(event)};
     }
     return sheet;
 }

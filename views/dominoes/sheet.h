@@ -26,7 +26,7 @@ public:
 
     static Sheet ofScores(const Viewpoint& view, const DominoesWords& words, const QString& deal,
                           const std::optional<PerSeat<int>>& handsWon);
-    /// The present hand's, with any of Expert's remarks beside them, the next move's too.
+    /// The present hand's.
     static Sheet ofMoves(const Viewpoint& view, const DominoesWords& words);
 
     int pageCount(const QRect& area) const;

@@ -3,6 +3,7 @@
 
 #include "model/dominoes/variants/house_rules.h"
 #include "views/dominoes/aids.h"
+#include "views/dominoes/coach/seat_chip.h"
 #include "views/dominoes/furniture.h"
 #include "views/dominoes/panels/corner_panels.h"
 #include "views/dominoes/panels/peg_board.h"
@@ -81,6 +82,9 @@ void DominoesTableLayer::composeTable(Stage& stage, const QRect& area)
     composePanels(stage, layout);
     m_guide.compose(stage, layout);
     composeSeats(stage, layout);
+    if (layout.isLow)
+        composeLowPrompt(stage, layout, message(),
+                         m_input.isHalfWay() ? m_turn.instruction() : QString());
     speakTurn(stage);
     if (!m_view.state().isHandOver())
         stage.targets().separateDevices();
@@ -106,18 +110,15 @@ void DominoesTableLayer::composePanels(Stage& stage, const Layout& layout)
                  m_isDealing}
         .compose();
 
-    Message news = message();
-    if (const std::optional<Remark> remark = m_view.remark(); remark && news.ink == Ink::Text) {
-        news = {DominoesWords(m_view, stage.theme().font(Face::Text)).remark(*remark), Ink::Accent};
-        stage.speakOnce(DominoesWords(m_view).remark(*remark));
-    }
+    if (layout.isLow)
+        return;
     // The prompt lies by one person's seat, so it names whom it means if there is room.
     QString instruction = m_turn.instruction();
     if (m_view.setup().humanCount() > 1 && m_view.isChoosing() && layout.newsLine.isEmpty()) {
         const DominoesWords words(m_view, stage.theme().font(Face::Text));
         instruction = tr("%1: %2").arg(words.name(state.turn), instruction);
     }
-    composePrompt(stage, layout, news, instruction);
+    composePrompt(stage, layout, message(), instruction);
 }
 
 void DominoesTableLayer::composeScore(Stage& stage, const Layout& layout) const
@@ -141,8 +142,13 @@ void DominoesTableLayer::composeSeats(Stage& stage, const Layout& layout)
                                      screen().drag(),
                                      CornerPanels::boneyardIn(layout),
                                      m_isDealing,
-                                     !session().isWatching() && !m_view.state().isHandOver()};
+                                     !session().isWatching() && !m_view.state().isHandOver(),
+                                     screen().coachMarks()};
     for (Seat seat = 0; seat < m_view.state().variant.seats; ++seat) {
+        if (layout.isLow && seat != m_view.coachedSeat()) {
+            composeSeatChip(stage, layout.seats[seat].plate, m_view, seat);
+            continue;
+        }
         const SeatPainter painter{stage, m_view, layout.seats[seat], seat};
         const bool isStuck = m_view.isStuck() && m_view.isTurnOf(seat);
         painter.composePlate(isStuck ? std::optional(m_turn.whenStuck()) : std::nullopt);
@@ -167,7 +173,7 @@ void DominoesTableLayer::speakTurn(Stage& stage) const
 QList<TableLayer::Tip> DominoesTableLayer::tips(const QRect& area) const
 {
     if (!m_view.isChoosing() || m_view.isStuck() || m_view.state().line.isEmpty() ||
-        screen().drag())
+        screen().drag() || session().isReview())
         return {};
     QRect felt = grown(layoutIn(area).felt, -2);
     const QSize size(std::min(felt.width(), 380), 28);
@@ -178,9 +184,24 @@ QList<TableLayer::Tip> DominoesTableLayer::tips(const QRect& area) const
     return {};
 }
 
+QRect DominoesTableLayer::freeArea(const QRect& area) const
+{
+    constexpr int BoxHeight = 42;
+    const Layout layout = layoutIn(area);
+    QRect felt = layout.felt;
+    for (const QRect& strip : {takeBottom(felt, BoxHeight), takeTop(felt, BoxHeight)}) {
+        if (m_guide.isClearOf(strip))
+            return strip;
+    }
+    // Otherwise it lies over the seat across the table, and leaves the line and the rack in view.
+    QRect rest = area;
+    const bool isAtTop = layout.seats[m_view.state().turn].place == Place::Top;
+    return isAtTop ? takeBottom(rest, BoxHeight) : takeTop(rest, BoxHeight);
+}
+
 void DominoesTableLayer::updateTally()
 {
-    if (session().isWatching() || !m_view.state().variant.countsHands())
+    if (session().mode() != Mode::Play || !m_view.state().variant.countsHands())
         return;
     const PublicState& state = m_view.state();
     const std::optional<Seat> winner = state.latestWinner();
@@ -191,13 +212,15 @@ void DominoesTableLayer::updateTally()
 
 std::optional<PerSeat<int>> DominoesTableLayer::handsWon() const
 {
-    if (session().isWatching() || !m_view.state().variant.countsHands())
+    if (session().mode() != Mode::Play || !m_view.state().variant.countsHands())
         return std::nullopt;
     return m_tally.handsWon(QDateTime::currentDateTimeUtc());
 }
 
 Commands DominoesTableLayer::commands()
 {
+    if (session().isReview())
+        return m_turn.moves();
     const Commands general = {
         screen().undoCommand().withHelp(tr("Take back your turn, unless hands are covered")),
         screen().redoCommand(), scoresCommand(), screen().newGameCommand(),

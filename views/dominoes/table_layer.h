@@ -22,6 +22,7 @@ public:
     QStringList description() const override;
     QStringList facts() const override;
     QList<Tip> tips(const QRect& area) const override;
+    QRect freeArea(const QRect& area) const override;
     bool keyPressed(const KeyStroke& stroke) override { return m_input.press(stroke); }
     void retranslate() override { m_narrator.showLastMove(); }
 
@@ -53,7 +54,7 @@ private:
     AutoMover m_autoMover{session(), m_view};
     DominoesNarrator m_narrator{*this, m_view};
     /// The next picture is the first of a new hand.
-    bool m_isDealing = m_view.state().line.isEmpty();
+    bool m_isDealing = m_view.state().line.isEmpty() && !session().isReview();
 };
 
 } // namespace parlour::dominoes

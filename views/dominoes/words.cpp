@@ -149,15 +149,6 @@ QString DominoesWords::passes(Seat seat) const
         .arg(name(seat), listOf(state.lacks[seat]));
 }
 
-QString DominoesWords::remark(const Remark& remark) const
-{
-    if (!remark.played.laysTile())
-        return tr("Next, %1 passes. Expert prefers %2")
-            .arg(name(remark.seat), deed(remark.preferred));
-    return tr("Next, %1 lays %2. Expert prefers %3")
-        .arg(name(remark.seat), deed(remark.played), deed(remark.preferred));
-}
-
 QString DominoesWords::ends() const
 {
     const Line& line = m_view.state().line;

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "model/dominoes/players/review.h"
 #include "model/dominoes/viewpoint.h"
 #include "views/style/pixel_font.h"
 
@@ -37,7 +36,6 @@ public:
     QString sentence(const Event& event) const;
     /// The numbers on which the seat has passed or drawn.
     QString passes(Seat seat) const;
-    QString remark(const Remark& remark) const;
 
     /// These are only spoken.
     QString ends() const;

@@ -1,10 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "model/dominoes/players/expert.h"
 
-#include "model/dominoes/players/club.h"
-#include "model/dominoes/players/guesser.h"
-#include "model/dominoes/players/players.h"
 #include "model/dominoes/players/prospects.h"
+#include "model/dominoes/players/trials.h"
 
 #include <cmath>
 #include <numeric>
@@ -18,56 +16,6 @@ constexpr int MostGuesses = 3000;
 constexpr int GuessesPerRound = 50;
 /// A choice is tried no more once it is so many standard errors behind the best.
 constexpr double HopelessGap = 2.5;
-
-/// Plays guessed hands to their end for one seat, and counts the work that this takes.
-class Trials
-{
-public:
-    explicit Trials(const PublicState& now) : m_seat(now.turn), m_instinct(now.variant) {}
-
-    int work() const { return m_movesTried + m_instinct.work(); }
-
-    double worthAfter(Guess guess, const Move& move, Random luck)
-    {
-        play(guess, move);
-        while (!guess.state.isHandOver())
-            play(guess, moveIn(guess, luck));
-        return worthOf(guess.state, m_seat);
-    }
-
-private:
-    void play(Guess& guess, const Move& move)
-    {
-        guess.memory.note(guess.state.turn, guess.state.line, move);
-        guess.state.apply(move);
-        ++m_movesTried;
-    }
-
-    /// Each seat sees only its own tiles.
-    Move moveIn(const Guess& guess, Random& luck) const
-    {
-        const State& state = guess.state;
-        const TileSet hand = state.hands[state.turn];
-        if (!state.canPlay(state.turn))
-            return state.moveWhenNothingFits();
-        switch (guess.styles[state.turn]) {
-        case Style::Random:
-            return randomMove(state, hand, luck);
-        case Style::Heaviest:
-            return heaviestMove(state, hand);
-        case Style::Club:
-            return clubMove(state, hand);
-        default:
-            return state.variant.isSameSide(state.turn, m_seat)
-                       ? m_instinct.likeliestMove(state, guess.memory, hand)
-                       : m_instinct.anyMove(state, guess.memory, hand, luck);
-        }
-    }
-
-    Seat m_seat;
-    Instinct m_instinct;
-    int m_movesTried = 0;
-};
 
 /// A choice, and how it did in each guess for as long as it was in the running.
 struct Candidate {
@@ -119,7 +67,7 @@ std::vector<Choice> weighChoices(const Observation& seen, const std::stop_token&
 
     Random random(seen.past.size());
     Guesser guesser(seen, random);
-    Trials trials(seen.now);
+    Trials trials(seen.now.variant, seen.now.turn);
     for (int guesses = 1;
          guesses <= MostGuesses && trials.work() + guesser.work() < MostWork &&
          std::ranges::count(candidates, true, &Candidate::isRunning) > 1 && !stop.stop_requested();
@@ -129,7 +77,8 @@ std::vector<Choice> weighChoices(const Observation& seen, const std::stop_token&
         const Random luck(random.next());
         for (Candidate& each : candidates) {
             if (each.isRunning)
-                each.worths.push_back(trials.worthAfter(guess, each.move, luck));
+                each.worths.push_back(
+                    worthOf(trials.endAfter(guess, each.move, luck), seen.now.turn));
         }
         if (guesses % GuessesPerRound != 0 || guesses == GuessesPerRound)
             continue;

@@ -28,6 +28,14 @@ Memory Memory::atDeal(const Variant& variant)
     return memory;
 }
 
+Memory Memory::of(const Observation& seen)
+{
+    Memory memory = atDeal(seen.now.variant);
+    for (const auto& [before, move] : seen.past)
+        memory.note(before.line.isEmpty() ? seen.now.leader : before.turn, before.line, move);
+    return memory;
+}
+
 void Memory::note(Seat seat, const Line& before, const Move& move)
 {
     tileCounts[seat] += move.laysTile() ? -1 : move.kind == Move::Kind::Draw ? 1 : 0;

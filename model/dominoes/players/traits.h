@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "model/dominoes/rules.h"
+#include "model/dominoes/observation.h"
 
 namespace parlour::dominoes {
 
@@ -12,6 +12,8 @@ struct Memory {
     PerSeat<NumberSet> offered = {};
 
     static Memory atDeal(const Variant& variant);
+    /// After all the moves that a seat has seen.
+    static Memory of(const Observation& seen);
     void note(Seat seat, const Line& before, const Move& move);
 };
 

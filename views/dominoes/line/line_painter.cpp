@@ -45,6 +45,7 @@ private:
     void composeGhost(const LineGhost& ghost);
     QRect composeLetter(End end);
     void composeCaption(const LineGhost& ghost);
+    void composeLabel(const LineGhost& ghost);
 
     Stage& m_stage;
     const Theme& m_theme;
@@ -173,6 +174,8 @@ void LinePainter::composeGhost(const LineGhost& ghost)
                               orientationOf(tile.area), ghost.isChosen));
     if (ghost.isChosen)
         chrome::focusMark(m_stage, tile.area);
+    else if (ghost.label)
+        m_stage.frame(grown(tile.area, 1), ghost.label->ink(), 2);
 }
 
 QRect LinePainter::composeLetter(End end)
@@ -195,8 +198,23 @@ QRect LinePainter::composeLetter(End end)
     return place;
 }
 
+void LinePainter::composeLabel(const LineGhost& ghost)
+{
+    const QSize size = ghost.label->size(m_stage);
+    QRect place = m_space.beside(grown(ghost.spot.area, 2), size, {0, -1});
+    if (!m_space.isFree(place)) {
+        const QRect further =
+            m_space.beside(grown(ghost.spot.area, 2 + m_line.half() / 2), size, {0, -1});
+        place = m_space.isFree(further) ? further : place;
+    }
+    m_space.take(place);
+    ghost.label->compose(m_stage, place);
+}
+
 void LinePainter::composeCaption(const LineGhost& ghost)
 {
+    if (ghost.label)
+        return composeLabel(ghost);
     if (ghost.caption.isEmpty())
         return;
     const Face face = m_line.half() >= RoomyHalf ? Face::Title : Face::Text;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "views/dominoes/coach/move_label.h"
 #include "views/dominoes/line/line_view.h"
 #include "views/stage/stage.h"
 
@@ -24,6 +25,8 @@ struct LineGhost {
     QString detail = {};
     /// Whether Enter, a click or a drop would lay it there.
     bool isChosen = false;
+    /// What the coach says of it, in place of a caption.
+    std::optional<MoveLabel> label = {};
 };
 
 /// What is shown with the line.

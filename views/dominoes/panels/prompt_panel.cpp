@@ -43,4 +43,15 @@ void composePrompt(Stage& stage, const Layout& layout, const TableLayer::Message
         stage.paragraph(rest, second, {Ink::Accent, align});
 }
 
+void composeLowPrompt(Stage& stage, const Layout& layout, const TableLayer::Message& news,
+                      const QString& instruction)
+{
+    const bool isRefusal = news.ink == Ink::Warning && !news.text.isEmpty();
+    if (!isRefusal && instruction.isEmpty())
+        return;
+    stage.fill(layout.newsLine, Ink::Bar);
+    stage.label(layout.newsLine, asSentences({isRefusal ? news.text : instruction}),
+                {isRefusal ? Ink::Warning : Ink::Accent, Qt::AlignHCenter});
+}
+
 } // namespace parlour::dominoes

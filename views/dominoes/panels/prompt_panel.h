@@ -9,5 +9,8 @@ namespace parlour::dominoes {
 /// What has just happened, and what the player should do next. Either may be empty.
 void composePrompt(Stage& stage, const Layout& layout, const TableLayer::Message& news,
                    const QString& instruction);
+/// The same on a low table, where only a refusal or an instruction is worth covering the seats for.
+void composeLowPrompt(Stage& stage, const Layout& layout, const TableLayer::Message& news,
+                      const QString& instruction);
 
 } // namespace parlour::dominoes

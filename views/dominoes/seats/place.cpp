@@ -13,9 +13,11 @@ Seat nextClockwise(const Setup& setup, Rotation rotation, Seat seat)
 
 } // namespace
 
-Place placeOf(const Setup& setup, Rotation rotation, Seat seat)
+Place placeOf(const Viewpoint& view, Seat seat)
 {
-    const Seat bottom = setup.firstHuman().value_or(0);
+    const Setup& setup = view.setup();
+    const Rotation rotation = view.state().variant.book().rotation;
+    const Seat bottom = view.coachedSeat().value_or(setup.firstHuman().value_or(0));
     int steps = 0;
     for (Seat each = bottom; each != seat; each = nextClockwise(setup, rotation, each))
         ++steps;

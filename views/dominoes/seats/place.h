@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "model/dominoes/setup.h"
+#include "model/dominoes/viewpoint.h"
 
 namespace parlour::dominoes {
 
@@ -14,7 +14,7 @@ constexpr bool isAtSide(Place place)
 }
 
 /// Where a seat is for the whole game. The first person sits at the bottom, and a second one at the
-/// top if the order of play allows it.
-Place placeOf(const Setup& setup, Rotation rotation, Seat seat);
+/// top if the order of play allows it. The coach turns the table to the seat that it reviews.
+Place placeOf(const Viewpoint& view, Seat seat);
 
 } // namespace parlour::dominoes

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "views/dominoes/seats/rack_painter.h"
 
+#include "views/dominoes/coach/rack_marks.h"
 #include "views/dominoes/furniture.h"
 #include "views/dominoes/seats/characters.h"
 #include "views/dominoes/seats/shuffle.h"
@@ -21,7 +22,7 @@ Facing facingOf(const Viewpoint& view, Seat seat)
 {
     if (!view.hand(seat))
         return Facing::Down;
-    return view.setup().isHuman(seat) ? Facing::UpWithKeys : Facing::Up;
+    return view.isPlayedHere(seat) ? Facing::UpWithKeys : Facing::Up;
 }
 
 } // namespace
@@ -121,7 +122,7 @@ bool RackPainter::isOffered(Tile tile) const
 void RackPainter::composeFaces() const
 {
     const QList<Tile> tiles = m_context.order.tilesOf(m_seat);
-    const bool isInUse = m_context.isInPlay && m_view.setup().isHuman(m_seat);
+    const bool isInUse = m_context.isInPlay && m_view.isPlayedHere(m_seat);
     for (int index = 0; index < tiles.size(); ++index) {
         const QString id = tiles[index].toText();
         if (isInUse) {
@@ -143,6 +144,8 @@ void RackPainter::composeFaces() const
         shown.move(shown.indexOf(*dragged), m_places.indexAt(drag->pointer));
     for (int index = 0; index < shown.size(); ++index)
         composeFace(shown[index], index);
+    if (m_context.marks && m_seat == m_view.coachedSeat())
+        composeRackMarks(m_stage, *m_context.marks, tiles, m_places);
 }
 
 void RackPainter::composeKey(int index, bool isOffered) const
@@ -181,7 +184,7 @@ void RackPainter::composeFace(Tile tile, int index) const
     const QRect place = m_places.tile(index);
     m_stage.piece(id, place.topLeft(), face(m_places.half()),
                   arrival(index, tile == m_view.drawnTile()));
-    const std::optional<Move> suggested = input.suggestion();
+    const std::optional<Move> suggested = input.hint();
     if (tile == input.chooser().tile() || tile == input.focusedTile())
         chrome::focusMark(m_stage, grown(place, -1));
     else if (suggested && suggested->laysTile() && suggested->tile == tile)

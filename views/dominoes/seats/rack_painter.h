@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "model/session/coach.h"
 #include "views/dominoes/layout.h"
 #include "views/dominoes/seats/rack_layout.h"
 #include "views/dominoes/turn/turn_input.h"
@@ -25,6 +26,7 @@ public:
         bool isDealing;
         /// Whether people's tiles can be taken up, rather than only seen.
         bool isInPlay;
+        std::optional<Coach::Marks> marks;
     };
 
     RackPainter(const Context& context, Seat seat);

@@ -143,6 +143,8 @@ void SeatPainter::composeLacks() const
 
 QString SeatPainter::reaction() const
 {
+    if (view.coachedSeat())
+        return {};
     return reactionOf(seat, view.state(), view.events(), view.tileCount(seat));
 }
 

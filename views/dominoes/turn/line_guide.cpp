@@ -142,10 +142,29 @@ QList<Move> LineGuide::triedPlays() const
     return plays;
 }
 
+QList<LineGhost> LineGuide::coachsGhosts() const
+{
+    const PublicState& state = m_view.state();
+    QList<LineGhost> all;
+    for (MoveLabel label : MoveLabel::of(m_screen.coachMarks())) {
+        // An end has room for one ghost, and the better move comes first.
+        if (label.move.kind != Move::Kind::Play ||
+            (!all.isEmpty() && all.first().spot.move.end == label.move.end))
+            continue;
+        label.points =
+            state.pointsForLeaving(state.line.with(label.move), m_view.tileCount(state.turn) == 1);
+        all.append(
+            {.spot = m_line.spotFor(Move::play(label.move.tile, label.move.end)), .label = label});
+    }
+    return all;
+}
+
 QList<LineGhost> LineGuide::ghosts() const
 {
+    if (m_screen.coachMarks())
+        return coachsGhosts();
     const std::vector<Spot> spots = spotsOnOffer();
-    const std::optional<Move> suggested = m_input.suggestion();
+    const std::optional<Move> suggested = m_input.hint();
     if (suggested && suggested->kind == Move::Kind::Play && !m_input.chooser().tile() &&
         (spots.empty() || spots.front().move.tile == suggested->tile) && !draggedTile())
         return {ghostAt(m_line.spotFor(*suggested), false)};
@@ -193,7 +212,7 @@ void LineGuide::addTargets(Stage& stage, const PerEnd<QRect>& letters) const
     // Backwards, so that the usual spot takes the click where it overlaps a steered one.
     std::vector<Spot> spots = m_input.chooser().offeredFor(*held);
     std::ranges::reverse(spots);
-    for (const Spot &spot : spots) {
+    for (const Spot& spot : spots) {
         stage.targets().add({.id = spot.id(),
                              .name = DominoesWords::placing(spot.move),
                              .area = spot.area,

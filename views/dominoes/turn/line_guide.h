@@ -34,6 +34,7 @@ private:
     std::vector<Spot> spotsOnOffer() const;
     std::optional<Spot> aimedAt(const std::vector<Spot>& spots) const;
     QList<LineGhost> ghosts() const;
+    QList<LineGhost> coachsGhosts() const;
     LineGhost ghostAt(const Spot& spot, bool isChosen) const;
     void addTargets(Stage& stage, const PerEnd<QRect>& letters) const;
 

@@ -98,7 +98,7 @@ Commands TurnCommands::moves()
              .label = hasChoice ? tr("Hint") : QString(),
              .keys = {Qt::Key_H},
              .action = [this] { m_view.requestHint(); },
-             .isEnabled = m_view.isChoosing(),
+             .isEnabled = m_view.isChoosing() && !m_view.coachedSeat(),
              .help = {tr("Get a hint; again, to follow it")},
              .menuItem = {m_table.session().isWatching() ? QString() : tr("&Hint")}},
             {.id = "back",

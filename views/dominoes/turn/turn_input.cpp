@@ -49,12 +49,6 @@ bool TurnInput::showsFitting() const
     return m_view.isChoosing() && m_table.screen().preferences().get(aids::Fitting);
 }
 
-std::optional<Move> TurnInput::suggestion() const
-{
-    const std::optional<Remark> remark = m_view.remark();
-    return remark ? remark->preferred : m_hint;
-}
-
 Command TurnInput::uncoverCommand()
 {
     const auto uncover = [this] {
@@ -136,9 +130,7 @@ void TurnInput::typeDigit(int digit, int digitBefore)
 void TurnInput::pressArrow(QPoint arrow)
 {
     const std::optional<Tile> tile = focusedTile();
-    const PublicState& state = m_view.state();
-    const bool isUpright =
-        isAtSide(placeOf(m_view.setup(), state.variant.book().rotation, state.turn));
+    const bool isUpright = isAtSide(placeOf(m_view, m_view.state().turn));
     const bool isAlongRack = (isUpright ? arrow.y() : arrow.x()) != 0;
     if (m_chooser.tile()) {
         choose([&] { return m_chooser.steer(arrow, targets().shownFocus()); });
@@ -202,8 +194,7 @@ void TurnInput::choose(const std::function<TileChooser::Reply()>& step)
     if (!m_hint)
         emit stepped();
 
-    const std::optional<Refusal> refusal =
-        reply.move ? m_table.session().play(*reply.move) : reply.refusal;
+    const std::optional<Refusal> refusal = reply.move ? submit(*reply.move) : reply.refusal;
     if (refusal) {
         // Enter on a tile that does not fit would only be refused again.
         const std::optional<Tile> tile = Tile::fromText(reply.subject);
@@ -213,6 +204,16 @@ void TurnInput::choose(const std::function<TileChooser::Reply()>& step)
     } else if (!reply.subject.isEmpty()) {
         targets().setFocus(reply.subject);
     }
+}
+
+std::optional<Refusal> TurnInput::submit(const Move& move)
+{
+    // The tutor keeps moves waiting, and one that is not this player's must not reach the next.
+    if (std::optional<Refusal> refusal = m_view.refusalOf(move))
+        return refusal;
+    // If the tutor stops the move, the player thinks again with no tile in hand.
+    putBack();
+    return m_table.session().play(move);
 }
 
 void TurnInput::goBack()

@@ -27,8 +27,6 @@ public:
     bool showsFitting() const;
     /// The move that the player has been given as a hint.
     std::optional<Move> hint() const { return m_hint; }
-    /// That, or the one that Expert's remark in a replay points to.
-    std::optional<Move> suggestion() const;
 
     Command uncoverCommand();
     /// Returns whether it used the key.
@@ -60,6 +58,7 @@ private:
     bool admits(Tile tile);
     /// Takes a step of the chooser if it is time to, and acts on its reply.
     void choose(const std::function<TileChooser::Reply()>& step);
+    std::optional<Refusal> submit(const Move& move);
     void dropChoice();
     void showHint(const Advice& advice);
     Targets& targets() const { return m_table.screen().targets(); }
