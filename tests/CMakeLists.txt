@@ -47,6 +47,7 @@ parlour_tests(app_launch
     app/launch_options
     model/contract
     model/dominoes
+    model/dominoes_coach
     model/dominoes_house
     model/dominoes_players
     model/golf
@@ -73,6 +74,7 @@ parlour_tests(parlour_test_support
     views/common
     views/dominoes
     views/dominoes_art
+    views/dominoes_coach
     views/dominoes_house
     views/dominoes_line
     views/dominoes_match

@@ -5,7 +5,6 @@
 #include "views/dominoes/seats/characters.h"
 #include "views/dominoes/seats/seat_painter.h"
 #include "views/dominoes/words.h"
-#include "views/shell/screen.h"
 #include "views/style/shapes.h"
 
 namespace parlour::dominoes {
