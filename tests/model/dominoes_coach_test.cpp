@@ -220,9 +220,11 @@ private slots:
         Random random(3);
         int moves = 0;
         for (const Variant& variant : withHouseVariants(everyVariant(30))) {
-            for (int deal = 1; deal <= 16; ++deal) {
+            // It takes longer to come within reach of an exact finish.
+            const int hands = variant.hasExactFinish() ? 12 : 3;
+            for (int deal = 1; deal <= 30; ++deal) {
                 const auto game = loaded(recordFor(variant, deal, {Player::Random}));
-                while (!game->isOver() && game->state().handNumber < 4) {
+                while (!game->isOver() && game->state().handNumber <= hands) {
                     const std::vector<Move> legal = game->state().legalMoves();
                     const Move played = random.pick(legal);
                     const Move other = random.pick(legal);
@@ -330,7 +332,7 @@ private slots:
             const Passage hand = analyst().passages(*game).constFirst();
             const double ours = analyst().hindsight(*game, hand, 0, {})({}).luck;
             const double theirs = analyst().hindsight(*game, hand, 1, {})({}).luck;
-            QVERIFY2(std::abs(ours + theirs) < 0.2, qPrintable(QString::number(ours + theirs)));
+            QVERIFY2(std::abs(ours + theirs) < 1e-9, qPrintable(QString::number(ours + theirs)));
             largest = std::max(largest, std::abs(ours));
         }
         QVERIFY(largest > 0.2);

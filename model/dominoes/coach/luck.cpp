@@ -33,7 +33,7 @@ State redealt(const State& dealt, Random& random)
 
 double luckOfDeal(const State& dealt, Seat seat, Random& random)
 {
-    Trials trials(dealt.variant, seat);
+    Trials trials(dealt.variant, std::nullopt);
     const auto shareFrom = [&](const State& state) {
         const Guess guess = withShuffledBoneyard(state, Memory::atDeal(state.variant), random);
         const Random luck(random.next());
@@ -51,7 +51,7 @@ double luckOfDeal(const State& dealt, Seat seat, Random& random)
 
 double luckOfDraw(const State& before, const Memory& memory, Seat seat, Random& random)
 {
-    Trials trials(before.variant, seat);
+    Trials trials(before.variant, std::nullopt);
     const int top = before.tilesToDraw - 1;
     double sum = 0;
     for (int count = 0; count < TrialsOfDraw; ++count) {

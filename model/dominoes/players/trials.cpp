@@ -47,7 +47,7 @@ Move Trials::moveIn(const Guess& guess, Random& luck) const
     case Style::Club:
         return clubMove(state, hand);
     default:
-        return state.variant.isSameSide(state.turn, m_seat)
+        return m_seat && state.variant.isSameSide(state.turn, *m_seat)
                    ? m_instinct.likeliestMove(state, guess.memory, hand)
                    : m_instinct.anyMove(state, guess.memory, hand, luck);
     }

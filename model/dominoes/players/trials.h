@@ -9,7 +9,8 @@ namespace parlour::dominoes {
 class Trials
 {
 public:
-    Trials(const Variant& variant, Seat seat) : m_seat(seat), m_instinct(variant) {}
+    /// That seat's side makes its likeliest moves. With no seat, all sides play alike.
+    Trials(const Variant& variant, std::optional<Seat> seat) : m_seat(seat), m_instinct(variant) {}
 
     int work() const { return m_movesTried + m_instinct.work(); }
     /// How the hand ends if it goes on with this move.
@@ -22,7 +23,7 @@ private:
     void playOut(Guess& guess, Random& luck);
     Move moveIn(const Guess& guess, Random& luck) const;
 
-    Seat m_seat;
+    std::optional<Seat> m_seat;
     Instinct m_instinct;
     int m_movesTried = 0;
 };

@@ -32,14 +32,14 @@ void composeRackMarks(Stage& stage, const Coach::Marks& marks, const QList<Tile>
         (middleOf(areaOf(labels.first())).x() + middleOf(areaOf(labels.last())).x()) / 2;
     for (const MoveLabel& label : std::as_const(labels)) {
         const QRect tile = areaOf(label);
-        QRect place = placeAgainst(tile, label.size(stage), {0, 1}).translated(0, -3);
+        QRect place = placeAgainst(tile, label.size(stage), {0, 1}).adjusted(0, -1, 0, -2);
         if (middleOf(tile).x() < divide)
             place.moveRight(std::min(place.right(), divide - 1));
         else if (middleOf(tile).x() > divide)
             place.moveLeft(std::max(place.left(), divide));
         if (label.move.laysTile())
             stage.frame(grown(tile, 1), label.ink(), 2);
-        label.compose(stage, place.translated(0, 1));
+        label.compose(stage, place);
     }
 }
 

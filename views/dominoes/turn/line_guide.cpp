@@ -73,6 +73,8 @@ QList<LineMark> LineGuide::marks(const Theme& theme) const
     QList<LineMark> all;
     if (m_view.state().isOver())
         return all; // the line may topple, and would leave a mark behind
+    if (m_screen.coachMarks())
+        return all; // a seat's ring could be taken for the coach's
     for (const Event& event : lastRound(m_view.state(), m_view.events())) {
         const Ink ink = inkOf(setup, event.seat);
         if (event.move.laysTile()) {
