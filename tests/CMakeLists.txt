@@ -62,6 +62,7 @@ parlour_tests("app_library;parlour_test_clock"
     model/session
 )
 parlour_tests(parlour_test_support
+    app/coach
     app/files
     app/monkey
     app/navigator
