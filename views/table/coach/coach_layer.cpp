@@ -71,6 +71,7 @@ Commands CoachLayer::mainCommands()
         break;
     }
     show.keys.prepend(Qt::Key_Space);
+    show.isEnabled = isKnown && m_coach.assessment()->countedLoss() > 0;
     return {tryAgain, show};
 }
 

@@ -179,7 +179,7 @@ void CoachPanel::composeLine(QRect line, const CoachWords::Remark& remark, Ink i
                           gradeMark(m_stage.theme(), *remark.grade));
     m_stage.label(takeRight(line, m_stage.widthOf(remark.cost)), remark.cost, {costInk});
     // The chart has the number too, so it is the first to go.
-    const int stepWidth = m_stage.widthOf(remark.step) + 6;
+    const int stepWidth = m_stage.widthOf(remark.step) + 9;
     if (stepWidth + m_stage.widthOf(remark.headline) + 4 <= line.width())
         m_stage.label(takeLeft(line, stepWidth), remark.step, {ink});
     m_stage.label(line.adjusted(0, 0, -4, 0), remark.headline, {ink});

@@ -44,17 +44,21 @@ QString CoachWords::player() const
 
 QString CoachWords::playVerdict() const
 {
-    constexpr double Well = 85;
-    constexpr double FairlyWell = 70;
-    const std::optional<double> accuracy = accuracyOf(m_review.assessments);
-    if (!accuracy)
+    // By the sum of the losses, since many easy choices would flatter a mean.
+    constexpr double Well = 0.2;
+    constexpr double FairlyWell = 0.45;
+    const QList<int> faults = m_review.faults();
+    if (m_review.decisions.isEmpty())
         return tr("You had no real choice to make.");
-    if (m_review.faults().isEmpty())
+    if (faults.isEmpty())
         return tr("You made no mistakes.");
-    if (*accuracy >= Well)
+    double lost = 0;
+    for (const int index : faults)
+        lost += m_review.assessments[index].loss;
+    if (lost < Well)
         return tr("You played well.");
-    return *accuracy >= FairlyWell ? tr("You played fairly well.")
-                                   : tr("Your mistakes made a big difference.");
+    return lost < FairlyWell ? tr("You played fairly well.")
+                             : tr("Your mistakes made a big difference.");
 }
 
 QString CoachWords::verdict() const
