@@ -35,6 +35,8 @@ void SeatPainter::composePlate(const std::optional<Command>& button) const
                 {wordInk(Ink::Text), isAtSide(layout.place) ? Qt::AlignHCenter : Qt::AlignLeft,
                  layout.isLarge ? Face::Title : Face::Text});
     composeDetail();
+    if (seat == view.coachedSeat() && !view.isHumansTurn())
+        return; // the coach's labels may reach over the rest
     if (button)
         composeButton(*button);
     else if (isLit && (view.isHumansTurn() || !isAtSide(layout.place)))
