@@ -93,6 +93,46 @@
     </message>
 </context>
 <context>
+    <name>Board</name>
+    <message>
+        <source>%1 is playing</source>
+        <translation>%1 spielt</translation>
+    </message>
+    <message>
+        <source>Click a jack to walk there, or step with the arrow keys</source>
+        <translation>Einen Jack anklicken oder mit den Pfeiltasten gehen</translation>
+    </message>
+    <message>
+        <source>Bounces in %1 s</source>
+        <translation>Prellt in %1 s</translation>
+    </message>
+    <message>
+        <source>Double points</source>
+        <translation>Doppelte Punkte</translation>
+    </message>
+    <message numerus="yes">
+        <source>Better: %n step(s)</source>
+        <translation>
+            <numerusform>Besser: %n Schritt</numerusform>
+            <numerusform>Besser: %n Schritte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Played: %n step(s)</source>
+        <translation>
+            <numerusform>Gespielt: %n Schritt</numerusform>
+            <numerusform>Gespielt: %n Schritte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You: %n step(s)</source>
+        <translation>
+            <numerusform>Du: %n Schritt</numerusform>
+            <numerusform>Du: %n Schritte</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BoardPainter</name>
     <message>
         <source>Column %1, playable</source>
@@ -561,73 +601,58 @@
     </message>
 </context>
 <context>
-    <name>DominoesAdvice</name>
+    <name>DominoesAnalyst</name>
     <message>
-        <source>The hand is over</source>
-        <translation>Die Runde ist vorbei</translation>
+        <source>Chance to win the hand</source>
+        <translation>Chance in dieser Runde</translation>
     </message>
     <message>
-        <source>Nothing fits</source>
-        <translation>Kein Stein passt</translation>
+        <source>Move</source>
+        <translation>Zug</translation>
     </message>
     <message>
-        <source>It opens the hand</source>
-        <translation>Er eröffnet die Runde</translation>
+        <source>Move %1</source>
+        <translation>Zug %1</translation>
     </message>
     <message>
-        <source>It is your last tile</source>
-        <translation>Es ist dein letzter Stein</translation>
+        <source>Previous hand</source>
+        <translation>Vorige Runde</translation>
     </message>
     <message>
-        <source>It scores %1</source>
-        <translation>Das bringt %1 Punkte</translation>
+        <source>Next hand</source>
+        <translation>Nächste Runde</translation>
     </message>
     <message>
-        <source>No other tile fits</source>
-        <translation>Kein anderer Stein passt</translation>
+        <source>Hand %1</source>
+        <translation>Runde %1</translation>
     </message>
     <message>
-        <source>No tile but yours can follow it</source>
-        <translation>Nur du kannst danach anlegen</translation>
+        <source>The luck was about even.</source>
+        <translation>Das Glück war etwa gleich verteilt.</translation>
     </message>
     <message>
-        <source>%1 could not play on %2</source>
-        <translation>%1 konnte an %2 nicht anlegen</translation>
+        <source>The boneyard was kind to you.</source>
+        <translation>Der Vorrat meinte es gut mit dir.</translation>
     </message>
     <message>
-        <source>%1 has passed on %2</source>
-        <translation>%1 hat bei %2 gepasst</translation>
+        <source>The boneyard was against you.</source>
+        <translation>Der Vorrat war gegen dich.</translation>
     </message>
     <message>
-        <source>It covers a %1, on which your partner could not play</source>
-        <translation>Er deckt eine %1 ab, die deinem Partner fehlte</translation>
+        <source>The deal was kind to you.</source>
+        <translation>Die Steine waren gut für dich verteilt.</translation>
     </message>
     <message>
-        <source>A double is the hardest tile to lay later</source>
-        <translation>Ein Pasch ist später schwer zu legen</translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves ends that %n of your tiles fit</source>
-        <translation>
-            <numerusform>Danach passt %n deiner Steine</numerusform>
-            <numerusform>Danach passen %n deiner Steine</numerusform>
-        </translation>
+        <source>The deal was against you.</source>
+        <translation>Die Steine waren schlecht für dich verteilt.</translation>
     </message>
     <message>
-        <source>The next player cannot score from it</source>
-        <translation>Der Nächste kann danach nicht punkten</translation>
+        <source>At move %1, %2 held %3.</source>
+        <translation>Bei Zug %1 hatte %2: %3.</translation>
     </message>
     <message>
-        <source>It gets rid of the most pips</source>
-        <translation>So wirst du die meisten Augen los</translation>
-    </message>
-    <message>
-        <source>It wins most often in trial games</source>
-        <translation>Er gewinnt in Probespielen am häufigsten</translation>
-    </message>
-    <message>
-        <source>It leaves ends that few other tiles fit</source>
-        <translation>Danach passen nur wenige andere Steine</translation>
+        <source>%1 was dealt %2.</source>
+        <translation>%1 bekam %2.</translation>
     </message>
 </context>
 <context>
@@ -697,6 +722,345 @@
         <source>vs</source>
         <comment>against</comment>
         <translation>vs</translation>
+    </message>
+</context>
+<context>
+    <name>DominoesReasons</name>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 an %2</translation>
+    </message>
+    <message>
+        <source>a pass</source>
+        <translation>Passen</translation>
+    </message>
+    <message>
+        <source>It is your last tile</source>
+        <translation>Es ist dein letzter Stein</translation>
+    </message>
+    <message>
+        <source>It scores %1</source>
+        <translation>Das bringt %1 Punkte</translation>
+    </message>
+    <message>
+        <source>No other tile fits</source>
+        <translation>Kein anderer Stein passt</translation>
+    </message>
+    <message>
+        <source>The hand is over</source>
+        <translation>Die Runde ist vorbei</translation>
+    </message>
+    <message>
+        <source>Nothing fits</source>
+        <translation>Kein Stein passt</translation>
+    </message>
+    <message>
+        <source>It opens the hand</source>
+        <translation>Er eröffnet die Runde</translation>
+    </message>
+    <message>
+        <source>It wins most often in trial games</source>
+        <translation>Er gewinnt in Probespielen am häufigsten</translation>
+    </message>
+    <message>
+        <source>The next player cannot win from it</source>
+        <translation>Der Nächste kann danach nicht gewinnen</translation>
+    </message>
+    <message>
+        <source>The next player cannot score from it</source>
+        <translation>Der Nächste kann danach nicht punkten</translation>
+    </message>
+    <message>
+        <source>The next player can score %1 at most</source>
+        <translation>Der Nächste holt höchstens %1</translation>
+    </message>
+    <message>
+        <source>It blocks the hand</source>
+        <translation>Er blockiert die Runde</translation>
+    </message>
+    <message>
+        <source>It leaves only numbers that %1 lacks</source>
+        <translation>Es bleiben nur Zahlen, die %1 fehlen</translation>
+    </message>
+    <message>
+        <source>It leaves a %1, which %2 lacks</source>
+        <translation>Er lässt eine %1, die %2 fehlt</translation>
+    </message>
+    <message>
+        <source>It leaves no %1, which your partner lacks</source>
+        <translation>Er lässt keine %1, die deinem Partner fehlt</translation>
+    </message>
+    <message>
+        <source>Only you can play on the %1 that it leaves</source>
+        <translation>An die %1 danach kannst nur du anlegen</translation>
+    </message>
+    <message>
+        <source>A double is the hardest tile to lay later</source>
+        <translation>Ein Pasch ist später schwer zu legen</translation>
+    </message>
+    <message>
+        <source>It leaves an end for your %1</source>
+        <translation>Er lässt ein Ende für deinen %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves ends that %n of your tiles fit</source>
+        <translation>
+            <numerusform>Danach passt %n deiner Steine</numerusform>
+            <numerusform>Danach passen %n deiner Steine</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It keeps your last tile with a %1</source>
+        <translation>Du behältst deinen letzten Stein mit einer %1</translation>
+    </message>
+    <message>
+        <source>The next player cannot follow it</source>
+        <translation>Der Nächste kann nicht anlegen</translation>
+    </message>
+    <message>
+        <source>Few tiles can help the next player</source>
+        <translation>Dem Nächsten helfen nur wenige Steine</translation>
+    </message>
+    <message>
+        <source>It leaves a %1, which your partner has played</source>
+        <translation>Er lässt eine %1, die dein Partner gespielt hat</translation>
+    </message>
+    <message numerus="yes">
+        <source>It gets rid of %n pip(s)</source>
+        <translation>
+            <numerusform>Du wirst %n Auge los</numerusform>
+            <numerusform>Du wirst %n Augen los</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Well chosen</source>
+        <translation>Gut gewählt</translation>
+    </message>
+    <message>
+        <source>%1 is about as good.</source>
+        <translation>%1 ist etwa gleich gut.</translation>
+    </message>
+    <message>
+        <source>A close choice</source>
+        <translation>Knappe Wahl</translation>
+    </message>
+    <message numerus="yes">
+        <source>No simple rule shows it, but in trial games %1 did about %n point(s) better than %2.</source>
+        <translation>
+            <numerusform>Keine einfache Regel zeigt es, aber in Probespielen war %1 etwa %n Punkt besser als %2.</numerusform>
+            <numerusform>Keine einfache Regel zeigt es, aber in Probespielen war %1 etwa %n Punkte besser als %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No simple rule shows it, but %1 won the hand in %3% of trial games, and %2 in %4%.</source>
+        <translation>Keine einfache Regel zeigt es, aber %1 gewann die Runde in %3 % der Probespiele, %2 in %4 %.</translation>
+    </message>
+    <message>
+        <source>No simple rule shows it, but in trial games %1 did better than %2.</source>
+        <translation>Keine einfache Regel zeigt es, aber in Probespielen war %1 besser als %2.</translation>
+    </message>
+    <message>
+        <source>A weaker move</source>
+        <translation>Schwächerer Zug</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% chance</source>
+        <translation>%1 % Chance</translation>
+    </message>
+    <message>
+        <source>Missed the win</source>
+        <translation>Sieg verpasst</translation>
+    </message>
+    <message>
+        <source>%1 scores %2, which wins the match at once.</source>
+        <translation>%1 bringt %2 und gewinnt damit sofort die Partie.</translation>
+    </message>
+    <message>
+        <source>Went too far</source>
+        <translation>Übers Ziel</translation>
+    </message>
+    <message>
+        <source>%2 would take you past the target, so it scores nothing. %1 scores %3 and stays within it.</source>
+        <translation>%2 führt über das Ziel hinaus und zählt deshalb nichts. %1 bringt %3 und überschreitet es nicht.</translation>
+    </message>
+    <message>
+        <source>Missed points</source>
+        <translation>Punkte verpasst</translation>
+    </message>
+    <message>
+        <source>%1 scores %3, and %2 scores nothing. Add up the ends before you choose.</source>
+        <translation>%1 bringt %3, %2 nichts. Zähle die Enden zusammen, bevor du wählst.</translation>
+    </message>
+    <message>
+        <source>%1 scores %3, and %2 only %4. Add up the ends before you choose.</source>
+        <translation>%1 bringt %3, %2 nur %4. Zähle die Enden zusammen, bevor du wählst.</translation>
+    </message>
+    <message>
+        <source>Risked the match</source>
+        <translation>Partie riskiert</translation>
+    </message>
+    <message>
+        <source>After %2, the right tile wins the match for %3. After %1, no tile does.</source>
+        <translation>Nach %2 gewinnt %3 mit dem richtigen Stein die Partie. Nach %1 gelingt das mit keinem.</translation>
+    </message>
+    <message>
+        <source>Offered points</source>
+        <translation>Punkte angeboten</translation>
+    </message>
+    <message>
+        <source>After %2, %3 could score as much as %4. After %1, %3 cannot score.</source>
+        <translation>Nach %2 könnte %3 bis zu %4 holen. Nach %1 kann %3 nicht punkten.</translation>
+    </message>
+    <message>
+        <source>After %2, %3 could score as much as %4. After %1, the most is %5.</source>
+        <translation>Nach %2 könnte %3 bis zu %4 holen, nach %1 höchstens %5.</translation>
+    </message>
+    <message>
+        <source>After %2, %3 could score with any of %4 unseen tiles. %1 cuts that to %5.</source>
+        <translation>Nach %2 könnte %3 mit %4 der verdeckten Steine punkten, nach %1 nur mit %5.</translation>
+    </message>
+    <message>
+        <source>Gave a way out</source>
+        <translation>Ausweg gelassen</translation>
+    </message>
+    <message>
+        <source>%1 leaves only numbers on which %3 was stuck before. %2 gives %3 another number to play on.</source>
+        <translation>%1 lässt nur Zahlen, bei denen %3 schon festsaß. %2 gibt %3 eine andere Zahl zum Anlegen.</translation>
+    </message>
+    <message>
+        <source>Missed a weak spot</source>
+        <translation>Schwäche übersehen</translation>
+    </message>
+    <message>
+        <source>%3 was stuck on a %4 before, so leave a %4 at an end. %1 does that, and %2 does not.</source>
+        <translation>%3 saß schon bei einer %4 fest, also lass eine %4 an einem Ende. %1 tut das, %2 nicht.</translation>
+    </message>
+    <message>
+        <source>Shut partner out</source>
+        <translation>Partner gesperrt</translation>
+    </message>
+    <message>
+        <source>Your partner was stuck on a %3 before, and %2 leaves a %3 at an end. %1 does not.</source>
+        <translation>Dein Partner saß schon bei einer %3 fest, und %2 lässt eine %3 an einem Ende. %1 tut das nicht.</translation>
+    </message>
+    <message>
+        <source>Gave up your end</source>
+        <translation>Ende aufgegeben</translation>
+    </message>
+    <message>
+        <source>Nobody else has a %3 left. %1 leaves a %3 at an end, which saves a move for you. %2 does not.</source>
+        <translation>Niemand sonst hat noch eine %3. %1 lässt eine %3 an einem Ende und sichert dir so einen Zug. %2 tut das nicht.</translation>
+    </message>
+    <message>
+        <source>Made it easy</source>
+        <translation>Leicht gemacht</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %2, %n tile(s) that %3 may have would fit. %1 cuts that to %4, so %3 is more likely to be stuck.</source>
+        <translation>
+            <numerusform>Nach %2 passt %n Stein, den %3 haben kann, nach %1 sind es %4. So sitzt %3 eher fest.</numerusform>
+            <numerusform>Nach %2 passen %n Steine, die %3 haben kann, nach %1 nur %4. So sitzt %3 eher fest.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No help to partner</source>
+        <translation>Partner vergessen</translation>
+    </message>
+    <message>
+        <source>Your partner brought a %3 into play, and may have more. %1 leaves a %3 for them, and %2 does not.</source>
+        <translation>Dein Partner hat eine %3 ins Spiel gebracht und hat vielleicht mehr davon. %1 lässt ihm eine %3, %2 nicht.</translation>
+    </message>
+    <message>
+        <source>Helped a rival</source>
+        <translation>Gegner geholfen</translation>
+    </message>
+    <message>
+        <source>%3 brought a %4 into play, and may have more, so leave no %4 at an end. %2 leaves one, and %1 does not.</source>
+        <translation>%3 hat eine %4 ins Spiel gebracht und hat vielleicht mehr davon, also lass keine %4 offen. %2 lässt eine, %1 nicht.</translation>
+    </message>
+    <message>
+        <source>Needless pass</source>
+        <translation>Unnötig gepasst</translation>
+    </message>
+    <message>
+        <source>You could have laid %1. A pass brings you no nearer to your last tile.</source>
+        <translation>Du hättest %1 legen können. Passen bringt dich deinem letzten Stein nicht näher.</translation>
+    </message>
+    <message>
+        <source>Missed a block</source>
+        <translation>Blockade verpasst</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %1 nobody can play, so the fewest pips win. With %n pip(s) left, that was your best chance.</source>
+        <translation>
+            <numerusform>Nach %1 kann niemand legen, und die wenigsten Augen gewinnen. Mit %n Auge war das deine beste Chance.</numerusform>
+            <numerusform>Nach %1 kann niemand legen, und die wenigsten Augen gewinnen. Mit %n Augen war das deine beste Chance.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blocked too soon</source>
+        <translation>Zu früh blockiert</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %2 nobody can play, and you still hold %n pip(s). %1 leaves an end open.</source>
+        <translation>
+            <numerusform>Nach %2 kann niemand legen, und du hast noch %n Auge. %1 lässt ein Ende offen.</numerusform>
+            <numerusform>Nach %2 kann niemand legen, und du hast noch %n Augen. %1 lässt ein Ende offen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kept a double</source>
+        <translation>Pasch behalten</translation>
+    </message>
+    <message>
+        <source>A double fits only one number, so it is easily stranded. Lay %1 while you can, and keep %2.</source>
+        <translation>Ein Pasch passt nur an eine Zahl und bleibt leicht übrig. Lege %1, solange es geht, und behalte %2.</translation>
+    </message>
+    <message>
+        <source>Stranded a double</source>
+        <translation>Pasch ohne Platz</translation>
+    </message>
+    <message>
+        <source>%1 leaves an end ready for your %3. After %2, that double has nowhere to go.</source>
+        <translation>%1 lässt ein Ende für deinen %3. Nach %2 passt dieser Pasch nirgends.</translation>
+    </message>
+    <message>
+        <source>Hard to follow</source>
+        <translation>Kein Anschluss</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %2, none of your tiles fits, so you may be stuck next turn. After %1, you have %n that would.</source>
+        <translation>
+            <numerusform>Nach %2 passt keiner deiner Steine, du sitzt also vielleicht gleich fest. Nach %1 passt %n.</numerusform>
+            <numerusform>Nach %2 passt keiner deiner Steine, du sitzt also vielleicht gleich fest. Nach %1 passen %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 leaves ends that fit %3 of your tiles, and %2 only %4. Keep more ways to play next turn.</source>
+        <translation>Nach %1 passen %3 deiner Steine, nach %2 nur %4. Halte dir mehr Wege für den nächsten Zug offen.</translation>
+    </message>
+    <message>
+        <source>Gave up a number</source>
+        <translation>Zahl aufgegeben</translation>
+    </message>
+    <message>
+        <source>%2 was your last tile with a %3, so that number can now stop you. %1 keeps more different numbers.</source>
+        <translation>%2 war dein letzter Stein mit einer %3, diese Zahl kann dich nun stoppen. Mit %1 behältst du mehr verschiedene Zahlen.</translation>
+    </message>
+    <message>
+        <source>Kept heavy pips</source>
+        <translation>Augen behalten</translation>
+    </message>
+    <message>
+        <source>%1 gets rid of %3 pips, and %2 of only %4. Pips left in your hand count against you.</source>
+        <translation>Mit %1 wirst du %3 Augen los, mit %2 nur %4. Übrige Augen zählen gegen dich.</translation>
     </message>
 </context>
 <context>
@@ -912,14 +1276,6 @@
         <translation>Zug</translation>
     </message>
     <message>
-        <source>Expert prefers</source>
-        <translation>Experte wählt</translation>
-    </message>
-    <message>
-        <source>Expert prefers %1</source>
-        <translation>Der Experte wählt %1</translation>
-    </message>
-    <message>
         <source>Nobody could play</source>
         <translation>Niemand konnte legen</translation>
     </message>
@@ -1095,10 +1451,6 @@
         <translation>%1 zieht einen Stein</translation>
     </message>
     <message>
-        <source>Next, %1 passes. Expert prefers %2</source>
-        <translation>Gleich passt %1. Der Experte wählt %2</translation>
-    </message>
-    <message>
         <source>No tile is laid yet</source>
         <translation>Noch liegt kein Stein</translation>
     </message>
@@ -1185,10 +1537,6 @@
     <message>
         <source>%1 has passed on %2</source>
         <translation>%1 hat bei %2 gepasst</translation>
-    </message>
-    <message>
-        <source>Next, %1 lays %2. Expert prefers %3</source>
-        <translation>Gleich legt %1 %2. Der Experte wählt %3</translation>
     </message>
     <message>
         <source>The ends add up to %1</source>
@@ -1279,50 +1627,50 @@
     </message>
     <message>
         <source>a run of Fancies always begins at its first throw</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Durchgang der Kunststücke beginnt immer mit seinem ersten Wurf</translation>
     </message>
 </context>
 <context>
     <name>FanciesRules</name>
     <message>
         <source>Three jacks, but not the fourth</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Jacks, aber nicht den vierten</translation>
     </message>
     <message>
         <source>The ball moves only when the hand does, and later laps have fewer steps to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ball bewegt sich nur mit der Hand, und spätere Runden erlauben weniger Umwege.</translation>
     </message>
     <message>
         <source>Later laps give less time, and the ball bounces by itself if you look for too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spätere Runden sind knapper, und der Ball springt von selbst, wenn du zu lange schaust.</translation>
     </message>
     <message>
         <source>Three balls, three laps</source>
-        <translation type="unfinished"></translation>
+        <translation>3 Bälle, 3 Runden</translation>
     </message>
     <message>
         <source>A lap has five stages, each with three bounces. A miss costs one of your three balls. Finish three laps to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Runde hat fünf Etappen mit je drei Würfen. Ein Fehler kostet einen deiner drei Bälle. Mit drei Runden gewinnst du.</translation>
     </message>
     <message>
         <source>Throw the jacks, plan a route, and bounce the ball. Move the hand over exactly as many jacks as you need, and be back on the ring when the ball lands. One jack too many is a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirf die Jacks, plane einen Weg und prelle den Ball. Hebe genau so viele Jacks auf, wie du brauchst, und sei wieder am Ring, wenn der Ball landet. Ein Jack zu viel ist ein Fehler.</translation>
     </message>
     <message>
         <source>Pick up all the jacks that you need, and then move the hand over the basket to drop them in. Then get back to the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hebe alle Jacks auf, die du brauchst, und führe die Hand über den Korb, um sie hineinzulegen. Kehre dann zum Ring zurück.</translation>
     </message>
     <message>
         <source>Pick up one jack and carry it to the pen before you fetch the next. Holding two at once is a miss. When enough are in the pen, get back to the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringe jeden Jack in den Stall, bevor du den nächsten holst. Zwei auf einmal sind ein Fehler. Sind genug im Stall, kehre zum Ring zurück.</translation>
     </message>
     <message>
         <source>Pick up the jacks, and then touch the four marks round the ring in order, going clockwise. Then step into the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hebe die Jacks auf und berühre dann die vier Marken um den Ring der Reihe nach, im Uhrzeigersinn. Gehe dann in den Ring.</translation>
     </message>
     <message>
         <source>The ball first comes down at another ring. Get there with the first jacks to pat it up again. Then pick up the rest, and catch it where you started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ball kommt zuerst an einem anderen Ring herunter. Sei mit den ersten Jacks dort und tippe ihn wieder hoch. Hebe dann den Rest auf und fange ihn am Start.</translation>
     </message>
     <message>
         <source>Points</source>
@@ -1330,7 +1678,7 @@
     </message>
     <message>
         <source>Harder tricks and later laps score more, and so do time left and catches in a row. Before any bounce you may choose a low one. It gives less time, and doubles the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwere Kunststücke, spätere Runden, Restzeit und Fänge in Folge bringen mehr. Du darfst den Ball jedes Mal auch flach prellen. Das gibt weniger Zeit und doppelte Punkte.</translation>
     </message>
 </context>
 <context>
@@ -1435,6 +1783,21 @@
     <message>
         <source>%1: the folder cannot be made</source>
         <translation>%1: Der Ordner lässt sich nicht anlegen</translation>
+    </message>
+</context>
+<context>
+    <name>FloorMarks</name>
+    <message>
+        <source>1 Pat</source>
+        <translation>1 Tippen</translation>
+    </message>
+    <message>
+        <source>2 Catch</source>
+        <translation>2 Fangen</translation>
+    </message>
+    <message>
+        <source>Mark %1</source>
+        <translation>Marke %1</translation>
     </message>
 </context>
 <context>
@@ -2436,20 +2799,133 @@
     </message>
 </context>
 <context>
-    <name>JacksPanels</name>
-    <message numerus="yes">
-        <source>You: %n step(s)</source>
-        <translation>
-            <numerusform>Du: %n Schritt</numerusform>
-            <numerusform>Du: %n Schritte</numerusform>
-        </translation>
+    <name>JacksCommands</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Choose the game, the pace and the players, or practise a level</source>
+        <translation>Spiel, Tempo und Spieler wählen oder eine Stufe üben</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>Tap for one step, or hold to keep going. Two keys at once move diagonally</source>
+        <translation>Tippen für einen Schritt, halten zum Weitergehen. Mit zwei Tasten zugleich geht es schräg</translation>
+    </message>
+    <message>
+        <source>Arrows, WASD</source>
+        <translation>Pfeile, WASD</translation>
+    </message>
+    <message>
+        <source>Move in eight directions</source>
+        <translation>In acht Richtungen bewegen</translation>
+    </message>
+    <message>
+        <source>Keypad</source>
+        <translation>Ziffernblock</translation>
+    </message>
+    <message>
+        <source>Add a stop</source>
+        <translation>Halt setzen</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Klick</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Gib auf</translation>
+    </message>
+    <message>
+        <source>At the Puzzle pace, give up this try</source>
+        <translation>Im Tempo Rätsel diesen Versuch aufgeben</translation>
+    </message>
+    <message>
+        <source>Describe</source>
+        <translation>Lage</translation>
+    </message>
+    <message>
+        <source>At the Puzzle pace, say where the jacks lie</source>
+        <translation>Im Tempo Rätsel ansagen, wo die Jacks liegen</translation>
+    </message>
+    <message>
+        <source>At the Puzzle pace, take back a step</source>
+        <translation>Im Tempo Rätsel einen Schritt zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Werfen</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Prellen</translation>
+    </message>
+    <message>
+        <source>Throw the jacks, then bounce the ball</source>
+        <translation>Die Jacks werfen, dann den Ball prellen</translation>
+    </message>
+    <message>
+        <source>Space, Enter</source>
+        <translation>Leertaste, Enter</translation>
+    </message>
+    <message>
+        <source>Low bounce ×2</source>
+        <translation>Flach prellen ×2</translation>
+    </message>
+    <message>
+        <source>Bounce the ball low: less time, for double points</source>
+        <translation>Den Ball flach prellen: weniger Zeit, doppelte Punkte</translation>
+    </message>
+    <message>
+        <source>B, Tab</source>
+        <translation>B, Tab</translation>
+    </message>
+    <message>
+        <source>Show route</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>After a miss, show the shortest route</source>
+        <translation>Nach einem Fehler den kürzesten Weg zeigen</translation>
+    </message>
+    <message>
+        <source>S&amp;how the Shortest Route</source>
+        <translation>Kürzesten &amp;Weg zeigen</translation>
+    </message>
+    <message>
+        <source>P&amp;ractise This Level</source>
+        <translation>Diese &amp;Stufe üben</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Show the best scores, before a throw (not after a miss)</source>
+        <translation>Vor einem Wurf die Rekorde zeigen (nicht nach einem Fehler)</translation>
+    </message>
+    <message>
+        <source>&amp;Best Scores</source>
+        <translation>&amp;Bestenliste</translation>
     </message>
 </context>
 <context>
     <name>JacksReport</name>
     <message>
         <source>No balls left</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Bälle mehr</translation>
     </message>
     <message>
         <source>%1 wins!</source>
@@ -2457,7 +2933,7 @@
     </message>
     <message>
         <source>All three laps cleared!</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle drei Runden geschafft!</translation>
     </message>
     <message>
         <source>Sevens cleared!</source>
@@ -2481,11 +2957,11 @@
     </message>
     <message>
         <source>Trick not finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Kunststück nicht fertig</translation>
     </message>
     <message>
         <source>Missed the pat</source>
-        <translation type="unfinished"></translation>
+        <translation>Ball nicht hochgetippt</translation>
     </message>
     <message>
         <source>Just in time!</source>
@@ -2512,7 +2988,7 @@
     </message>
     <message>
         <source>The turn passes after every bounce.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach jedem Prellen wird gewechselt.</translation>
     </message>
     <message>
         <source>The ball moves only when you do.</source>
@@ -2520,15 +2996,15 @@
     </message>
     <message>
         <source>You reached stage %1 of lap %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist bis Etappe %1 in Runde %2 gekommen.</translation>
     </message>
     <message>
         <source>Both cleared Sevens with the same score, so the first to finish wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide sind punktgleich im Ziel. Wer zuerst fertig war, gewinnt.</translation>
     </message>
     <message>
         <source>Both cleared Sevens, so the higher score wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide sind im Ziel, also entscheiden die Punkte.</translation>
     </message>
     <message>
         <source>%L1 for a short route</source>
@@ -2536,7 +3012,7 @@
     </message>
     <message>
         <source>%L1 for time left</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 für die Restzeit</translation>
     </message>
     <message>
         <source>%L1 for catches in a row</source>
@@ -2544,7 +3020,7 @@
     </message>
     <message>
         <source>%1, doubled for the low bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, verdoppelt fürs flache Prellen</translation>
     </message>
     <message>
         <source>The hand was not on the ring.</source>
@@ -2552,39 +3028,39 @@
     </message>
     <message numerus="yes">
         <source>The ball came down at the other ring before you got there with %n jack(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Ball war am anderen Ring, bevor du mit %n Jack dort warst.</numerusform>
+            <numerusform>Der Ball war am anderen Ring, bevor du mit %n Jacks dort warst.</numerusform>
         </translation>
     </message>
     <message>
         <source>The jacks were not in the basket.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Jacks waren nicht im Korb.</translation>
     </message>
     <message>
         <source>The last jack was not in the pen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der letzte Jack war nicht im Stall.</translation>
     </message>
     <message>
         <source>The hand did not touch all four marks in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hand hat nicht alle vier Marken der Reihe nach berührt.</translation>
     </message>
     <message>
         <source>You may carry only one jack at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du darfst immer nur einen Jack tragen.</translation>
     </message>
     <message numerus="yes">
         <source>You needed only %n jack(s) before the pat.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vor dem Hochtippen brauchtest du nur %n Jack.</numerusform>
+            <numerusform>Vor dem Hochtippen brauchtest du nur %n Jacks.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The computer needed %n jack(s) and had %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Computer brauchte %n Jack und hatte %1.</numerusform>
+            <numerusform>Der Computer brauchte %n Jacks und hatte %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2596,7 +3072,7 @@
     </message>
     <message>
         <source>%1 has one last bounce to draw level.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann mit einem letzten Wurf gleichziehen.</translation>
     </message>
     <message>
         <source>Next: %1, on %2.</source>
@@ -2626,11 +3102,11 @@
     </message>
     <message>
         <source>Lap %1 is next, and it is harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt kommt Runde %1, und sie ist schwerer.</translation>
     </message>
     <message>
         <source>Next: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Nächstes: %1.</translation>
     </message>
 </context>
 <context>
@@ -2736,11 +3212,11 @@
     </message>
     <message>
         <source>A bounce each</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer abwechselnd</translation>
     </message>
     <message>
         <source>Each player has their own jacks, and the turn passes after every bounce. The first through Sevens wins. If the second player finishes with the very next bounce, the higher score wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide haben eigene Jacks, und nach jedem Prellen wird gewechselt. Wer zuerst die Siebener schafft, gewinnt. Zieht der zweite Spieler sofort nach, entscheiden die Punkte.</translation>
     </message>
 </context>
 <context>
@@ -2775,7 +3251,7 @@
     </message>
     <message>
         <source>%1, lap %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Runde %2 von %3</translation>
     </message>
 </context>
 <context>
@@ -2990,11 +3466,11 @@
     </message>
     <message>
         <source>Fancies</source>
-        <translation type="unfinished"></translation>
+        <translation>Kunststücke</translation>
     </message>
     <message>
         <source>Contest</source>
-        <translation type="unfinished"></translation>
+        <translation>Wettkampf</translation>
     </message>
     <message>
         <source>Beginner</source>
@@ -3002,100 +3478,100 @@
     </message>
     <message>
         <source>Average</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>Champion</source>
-        <translation type="unfinished"></translation>
+        <translation>Meister</translation>
     </message>
     <message>
         <source>Plainsies</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganz einfach</translation>
     </message>
     <message>
         <source>Eggs in the basket</source>
-        <translation type="unfinished"></translation>
+        <translation>Eier in den Korb</translation>
     </message>
     <message>
         <source>Pigs in the pen</source>
-        <translation type="unfinished"></translation>
+        <translation>Ferkel in den Stall</translation>
     </message>
     <message>
         <source>Around the world</source>
-        <translation type="unfinished"></translation>
+        <translation>Um die Welt</translation>
     </message>
     <message>
         <source>Double bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelsprung</translation>
     </message>
     <message>
         <source>Pick up exactly enough jacks, and get back to the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hebe genau genug Jacks auf und kehre zum Ring zurück.</translation>
     </message>
     <message>
         <source>Pick up the jacks, drop them in the basket, and get back to the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hebe die Jacks auf, lege sie in den Korb und kehre zum Ring zurück.</translation>
     </message>
     <message>
         <source>Carry the jacks to the pen one at a time, and get back to the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trage die Jacks einzeln in den Stall und kehre zum Ring zurück.</translation>
     </message>
     <message>
         <source>Pick up the jacks, touch the four marks in order, and get back to the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hebe die Jacks auf, berühre die vier Marken der Reihe nach und kehre zum Ring zurück.</translation>
     </message>
     <message>
         <source>Pick up some jacks and pat the ball at the other ring. Then get the rest and come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hebe die ersten Jacks auf und tippe den Ball am anderen Ring hoch. Hole dann den Rest und komm zurück.</translation>
     </message>
     <message>
         <source>Basket</source>
-        <translation type="unfinished"></translation>
+        <translation>Korb</translation>
     </message>
     <message>
         <source>Pen</source>
         <comment>for the pigs</comment>
-        <translation type="unfinished"></translation>
+        <translation>Stall</translation>
     </message>
     <message>
         <source>Mark</source>
         <comment>on the way round the ring</comment>
-        <translation type="unfinished"></translation>
+        <translation>Marke</translation>
     </message>
     <message>
         <source>Other ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Ring</translation>
     </message>
     <message>
         <source>In the pen: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Stall: %1 von %2</translation>
     </message>
     <message numerus="yes">
         <source>Take %n jack(s) to the basket</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bringe %n Jack zum Korb</numerusform>
+            <numerusform>Bringe %n Jacks zum Korb</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Carry %n jack(s) to the pen, one at a time</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Trage %n Jack in den Stall</numerusform>
+            <numerusform>Trage %n Jacks einzeln in den Stall</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Take %n jack(s) round the ring</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Trage %n Jack um den Ring</numerusform>
+            <numerusform>Trage %n Jacks um den Ring</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Take %n jack(s), pat the ball, and take %1 more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nimm %n Jack, tippe den Ball, nimm noch %1</numerusform>
+            <numerusform>Nimm %n Jacks, tippe den Ball, nimm noch %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3107,19 +3583,19 @@
     </message>
     <message>
         <source>Now to the basket</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt zum Korb</translation>
     </message>
     <message>
         <source>Now to the pen</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt zum Stall</translation>
     </message>
     <message>
         <source>Now round the ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt um den Ring</translation>
     </message>
     <message>
         <source>Now pat the ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe den Ball hoch</translation>
     </message>
     <message>
         <source>Back to the ring</source>
@@ -3127,29 +3603,29 @@
     </message>
     <message>
         <source>Lap %1, stage %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1, Etappe %2 von %3</translation>
     </message>
     <message numerus="yes">
         <source>%n ball(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch %n Ball</numerusform>
+            <numerusform>Noch %n Bälle</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Stufe %2</translation>
     </message>
     <message numerus="yes">
         <source>The ball bounces by itself in %n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Ball springt in %n Sekunde von selbst</numerusform>
+            <numerusform>Der Ball springt in %n Sekunden von selbst</numerusform>
         </translation>
     </message>
     <message>
         <source>Too few steps are left to catch the ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schritte reichen nicht mehr zum Fangen</translation>
     </message>
 </context>
 <context>
@@ -3219,6 +3695,21 @@
     <message>
         <source>cannot be read: %1</source>
         <translation>nicht lesbar: %1</translation>
+    </message>
+</context>
+<context>
+    <name>MoveLabel</name>
+    <message>
+        <source>Better</source>
+        <translation>Besser</translation>
+    </message>
+    <message>
+        <source>You played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>You passed</source>
+        <translation>Gepasst</translation>
     </message>
 </context>
 <context>
@@ -3566,6 +4057,31 @@
     </message>
 </context>
 <context>
+    <name>Room</name>
+    <message numerus="yes">
+        <source>%n step(s): too far</source>
+        <translation>
+            <numerusform>%n Schritt: zu weit</numerusform>
+            <numerusform>%n Schritte: zu weit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n Schritt</numerusform>
+            <numerusform>%n Schritte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time left +%L1</source>
+        <translation>Restzeit +%L1</translation>
+    </message>
+    <message>
+        <source>Low bounce ×2</source>
+        <translation>Flach prellen ×2</translation>
+    </message>
+</context>
+<context>
     <name>ScorePadText</name>
     <message>
         <source>Points: first to %1 wins</source>
@@ -3712,11 +4228,11 @@
     </message>
     <message>
         <source>%1 is not a stage from 1 to 5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Etappe von 1 bis 5</translation>
     </message>
     <message>
         <source>there is no rival %1; choose from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Gegner %1; zur Wahl stehen %2</translation>
     </message>
     <message>
         <source>Computer</source>
@@ -3868,6 +4384,25 @@
     <message>
         <source>Later</source>
         <translation>Vor</translation>
+    </message>
+</context>
+<context>
+    <name>Standings</name>
+    <message>
+        <source>Best %L1</source>
+        <translation>Rekord %L1</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>%1 has the turn</source>
+        <translation>%1 ist am Zug</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>Stufe %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -4436,7 +4971,7 @@
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufhören</translation>
     </message>
 </context>
 <context>
@@ -5322,18 +5857,6 @@
         <translation>In einer Wiederholung alle Steine zeigen oder verdecken</translation>
     </message>
     <message>
-        <source>Next remark</source>
-        <translation>Zum Hinweis</translation>
-    </message>
-    <message>
-        <source>In a replay, go to Expert&apos;s next remark</source>
-        <translation>In einer Wiederholung zum nächsten Hinweis des Experten gehen</translation>
-    </message>
-    <message>
-        <source>E&amp;xpert&apos;s Next Remark</source>
-        <translation>Nächster Hinweis des E&amp;xperten</translation>
-    </message>
-    <message>
         <source>Play it</source>
         <translation>Spielen</translation>
     </message>
@@ -5348,14 +5871,6 @@
     <message>
         <source>Play from the O&amp;ther Side</source>
         <translation>Von der &amp;anderen Seite spielen</translation>
-    </message>
-    <message>
-        <source>Expert is still looking</source>
-        <translation>Der Experte prüft noch</translation>
-    </message>
-    <message>
-        <source>Expert has no more remarks</source>
-        <translation>Der Experte hat keine Anmerkungen mehr</translation>
     </message>
     <message>
         <source>Show hands</source>
@@ -5947,35 +6462,39 @@
     </message>
     <message>
         <source>Practice, from stage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Übung ab Etappe %1</translation>
     </message>
     <message>
         <source>Three balls, three laps</source>
-        <translation type="unfinished"></translation>
+        <translation>3 Bälle, 3 Runden</translation>
     </message>
     <message>
         <source>Five tricks and three balls. How far can you get?</source>
-        <translation type="unfinished"></translation>
+        <translation>Fünf Kunststücke, drei Bälle. Wie weit kommst du?</translation>
     </message>
     <message>
         <source>Two people race through Playground, a bounce each in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei spielen Schulhof um die Wette, immer abwechselnd.</translation>
     </message>
     <message>
         <source>Rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner</translation>
     </message>
     <message>
         <source>Race the computer through Playground, a bounce each in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele Schulhof gegen den Computer, immer abwechselnd.</translation>
     </message>
     <message>
         <source>Practise a stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Etappe üben</translation>
     </message>
     <message>
         <source>How good is the rival?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie gut ist der Gegner?</translation>
+    </message>
+    <message>
+        <source>Game to watch</source>
+        <translation>Zuschauen bei</translation>
     </message>
 </context>
 <context>
@@ -6014,27 +6533,38 @@
     </message>
     <message>
         <source>This throw does not suit stage %1 of Fancies</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Wurf passt nicht zu Etappe %1 der Kunststücke</translation>
     </message>
     <message>
         <source>Only Fancies has such a throw</source>
-        <translation type="unfinished"></translation>
+        <translation>So einen Wurf gibt es nur bei den Kunststücken</translation>
     </message>
     <message>
         <source>The trick needs free cells of the floor, a number of jacks that can be taken, and a low bounce that fits within the flight</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Kunststück braucht freie Felder, eine mögliche Zahl von Jacks und ein flaches Prellen, das in die Flugzeit passt</translation>
     </message>
     <message>
         <source>Only Fancies has a low bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Flach geprellt wird nur bei den Kunststücken</translation>
     </message>
     <message>
         <source>In Fancies the throw says how long the ball stays up</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei den Kunststücken legt der Wurf fest, wie lange der Ball fliegt</translation>
     </message>
     <message>
         <source>This player has jacks left on the floor, so the next move is “resume”</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Spieler hat noch Jacks am Boden, also ist der nächste Zug „resume“</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksLessonLayer</name>
+    <message>
+        <source>New stage: %1</source>
+        <translation>Neue Etappe: %1</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Werfen</translation>
     </message>
 </context>
 <context>
@@ -6042,7 +6572,7 @@
     <message>
         <source>Avoid the jack %1</source>
         <comment>such as 1 left, 2 up</comment>
-        <translation type="unfinished"></translation>
+        <translation>Meide den Jack: %1</translation>
     </message>
 </context>
 <context>
@@ -6062,6 +6592,10 @@
         <source>A new best score!</source>
         <translation>Neuer Rekord!</translation>
     </message>
+    <message>
+        <source>Another go</source>
+        <translation>Noch einmal</translation>
+    </message>
 </context>
 <context>
     <name>parlour::jacks::JacksScoresLayer</name>
@@ -6072,105 +6606,6 @@
     <message>
         <source>None yet.</source>
         <translation>Es gibt noch keine Rekorde.</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::jacks::JacksTableLayer</name>
-    <message>
-        <source>P&amp;ractise This Level</source>
-        <translation>Diese &amp;Stufe üben</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Neu</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Bewegen</translation>
-    </message>
-    <message>
-        <source>Arrows, WASD</source>
-        <translation>Pfeile, WASD</translation>
-    </message>
-    <message>
-        <source>Move in eight directions</source>
-        <translation>In acht Richtungen bewegen</translation>
-    </message>
-    <message>
-        <source>Keypad</source>
-        <translation>Ziffernblock</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Aufgeben</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Throw</source>
-        <translation>Werfen</translation>
-    </message>
-    <message>
-        <source>Bounce</source>
-        <translation>Prellen</translation>
-    </message>
-    <message>
-        <source>Space, Enter</source>
-        <translation>Leertaste, Enter</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Rekorde</translation>
-    </message>
-    <message>
-        <source>&amp;Best Scores</source>
-        <translation>&amp;Bestenliste</translation>
-    </message>
-    <message>
-        <source>Choose the game, the pace and the players, or practise a level</source>
-        <translation>Spiel, Tempo und Spieler wählen oder eine Stufe üben</translation>
-    </message>
-    <message>
-        <source>Tap for one step, or hold to keep going. Two keys at once move diagonally</source>
-        <translation>Tippen für einen Schritt, halten zum Weitergehen. Mit zwei Tasten zugleich geht es schräg</translation>
-    </message>
-    <message>
-        <source>At the Puzzle pace, give up this try</source>
-        <translation>Im Tempo Rätsel diesen Versuch aufgeben</translation>
-    </message>
-    <message>
-        <source>At the Puzzle pace, say where the jacks lie</source>
-        <translation>Im Tempo Rätsel ansagen, wo die Jacks liegen</translation>
-    </message>
-    <message>
-        <source>Throw the jacks, then bounce the ball</source>
-        <translation>Die Jacks werfen, dann den Ball prellen</translation>
-    </message>
-    <message>
-        <source>Show route</source>
-        <translation>Lösung</translation>
-    </message>
-    <message>
-        <source>After a miss, show the shortest route</source>
-        <translation>Nach einem Fehler den kürzesten Weg zeigen</translation>
-    </message>
-    <message>
-        <source>S&amp;how the Shortest Route</source>
-        <translation>Kürzesten &amp;Weg zeigen</translation>
-    </message>
-    <message>
-        <source>Show the best scores, before a throw (not after a miss)</source>
-        <translation>Vor einem Wurf die Rekorde zeigen (nicht nach einem Fehler)</translation>
-    </message>
-    <message>
-        <source>Describe</source>
-        <translation>Lage</translation>
     </message>
 </context>
 </TS>

@@ -40,6 +40,30 @@
     </message>
 </context>
 <context>
+    <name>Board</name>
+    <message numerus="yes">
+        <source>Better: %n step(s)</source>
+        <translation>
+            <numerusform>Better: %n step</numerusform>
+            <numerusform>Better: %n steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Played: %n step(s)</source>
+        <translation>
+            <numerusform>Played: %n step</numerusform>
+            <numerusform>Played: %n steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You: %n step(s)</source>
+        <translation>
+            <numerusform>You: %n step</numerusform>
+            <numerusform>You: %n steps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BoardPainter</name>
     <message numerus="yes">
         <source>Column %1, under %n card(s)</source>
@@ -94,16 +118,6 @@
     </message>
 </context>
 <context>
-    <name>DominoesAdvice</name>
-    <message numerus="yes">
-        <source>It leaves ends that %n of your tiles fit</source>
-        <translation>
-            <numerusform>It leaves ends that %n of your tiles fits</numerusform>
-            <numerusform>It leaves ends that %n of your tiles fit</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>DominoesIllustrations</name>
     <message numerus="yes">
         <source>You have %n point(s)</source>
@@ -117,6 +131,65 @@
         <translation>
             <numerusform>The winner scores %n point</numerusform>
             <numerusform>The winner scores %n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DominoesReasons</name>
+    <message numerus="yes">
+        <source>It leaves ends that %n of your tiles fit</source>
+        <translation>
+            <numerusform>It leaves ends that %n of your tiles fits</numerusform>
+            <numerusform>It leaves ends that %n of your tiles fit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gets rid of %n pip(s)</source>
+        <translation>
+            <numerusform>It gets rid of %n pip</numerusform>
+            <numerusform>It gets rid of %n pips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No simple rule shows it, but in trial games %1 did about %n point(s) better than %2.</source>
+        <translation>
+            <numerusform>No simple rule shows it, but in trial games %1 did about %n point better than %2.</numerusform>
+            <numerusform>No simple rule shows it, but in trial games %1 did about %n points better than %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %2, %n tile(s) that %3 may have would fit. %1 cuts that to %4, so %3 is more likely to be stuck.</source>
+        <translation>
+            <numerusform>After %2, %n tile that %3 may have would fit. %1 cuts that to %4, so %3 is more likely to be stuck.</numerusform>
+            <numerusform>After %2, %n tiles that %3 may have would fit. %1 cuts that to %4, so %3 is more likely to be stuck.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %1 nobody can play, so the fewest pips win. With %n pip(s) left, that was your best chance.</source>
+        <translation>
+            <numerusform>After %1 nobody can play, so the fewest pips win. With %n pip left, that was your best chance.</numerusform>
+            <numerusform>After %1 nobody can play, so the fewest pips win. With %n pips left, that was your best chance.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %2 nobody can play, and you still hold %n pip(s). %1 leaves an end open.</source>
+        <translation>
+            <numerusform>After %2 nobody can play, and you still hold %n pip. %1 leaves an end open.</numerusform>
+            <numerusform>After %2 nobody can play, and you still hold %n pips. %1 leaves an end open.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %2, none of your tiles fits, so you may be stuck next turn. After %1, you have %n that would.</source>
+        <translation>
+            <numerusform>After %2, none of your tiles fits, so you may be stuck next turn. After %1, you have %n that fits.</numerusform>
+            <numerusform>After %2, none of your tiles fits, so you may be stuck next turn. After %1, you have %n that fit.</numerusform>
         </translation>
     </message>
 </context>
@@ -340,16 +413,6 @@
     </message>
 </context>
 <context>
-    <name>JacksPanels</name>
-    <message numerus="yes">
-        <source>You: %n step(s)</source>
-        <translation>
-            <numerusform>You: %n step</numerusform>
-            <numerusform>You: %n steps</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>JacksReport</name>
     <message numerus="yes">
         <source>While the ball is up, pick up %n jack(s) and get back to the ring.</source>
@@ -360,23 +423,23 @@
     </message>
     <message numerus="yes">
         <source>The ball came down at the other ring before you got there with %n jack(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The ball came down at the other ring before you got there with %n jack.</numerusform>
+            <numerusform>The ball came down at the other ring before you got there with %n jacks.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You needed only %n jack(s) before the pat.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>You needed only %n jack before the pat.</numerusform>
+            <numerusform>You needed only %n jacks before the pat.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The computer needed %n jack(s) and had %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The computer needed %n jack and had %1.</numerusform>
+            <numerusform>The computer needed %n jacks and had %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -450,30 +513,30 @@
     </message>
     <message numerus="yes">
         <source>Take %n jack(s) to the basket</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Take %n jack to the basket</numerusform>
+            <numerusform>Take %n jacks to the basket</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Carry %n jack(s) to the pen, one at a time</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Carry %n jack to the pen</numerusform>
+            <numerusform>Carry %n jacks to the pen, one at a time</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Take %n jack(s) round the ring</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Take %n jack round the ring</numerusform>
+            <numerusform>Take %n jacks round the ring</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Take %n jack(s), pat the ball, and take %1 more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Take %n jack, pat the ball, and take %1 more</numerusform>
+            <numerusform>Take %n jacks, pat the ball, and take %1 more</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -485,16 +548,16 @@
     </message>
     <message numerus="yes">
         <source>%n ball(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ball left</numerusform>
+            <numerusform>%n balls left</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The ball bounces by itself in %n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The ball bounces by itself in %n second</numerusform>
+            <numerusform>The ball bounces by itself in %n seconds</numerusform>
         </translation>
     </message>
 </context>
@@ -522,6 +585,23 @@
         <translation>
             <numerusform>The other side had %n point, so the score goes back to nothing</numerusform>
             <numerusform>The other side had %n points, so the score goes back to nothing</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Room</name>
+    <message numerus="yes">
+        <source>%n step(s): too far</source>
+        <translation>
+            <numerusform>%n step: too far</numerusform>
+            <numerusform>%n steps: too far</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n step</numerusform>
+            <numerusform>%n steps</numerusform>
         </translation>
     </message>
 </context>

@@ -93,6 +93,46 @@
     </message>
 </context>
 <context>
+    <name>Board</name>
+    <message>
+        <source>%1 is playing</source>
+        <translation>Juega %1</translation>
+    </message>
+    <message>
+        <source>Click a jack to walk there, or step with the arrow keys</source>
+        <translation>Haz clic en una matatena para ir allí, o avanza con las flechas</translation>
+    </message>
+    <message>
+        <source>Bounces in %1 s</source>
+        <translation>Bota en %1 s</translation>
+    </message>
+    <message>
+        <source>Double points</source>
+        <translation>Puntos dobles</translation>
+    </message>
+    <message numerus="yes">
+        <source>Better: %n step(s)</source>
+        <translation>
+            <numerusform>Mejor: %n paso</numerusform>
+            <numerusform>Mejor: %n pasos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Played: %n step(s)</source>
+        <translation>
+            <numerusform>Jugado: %n paso</numerusform>
+            <numerusform>Jugado: %n pasos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You: %n step(s)</source>
+        <translation>
+            <numerusform>Tú: %n paso</numerusform>
+            <numerusform>Tú: %n pasos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BoardPainter</name>
     <message>
         <source>Column %1, playable</source>
@@ -561,73 +601,58 @@
     </message>
 </context>
 <context>
-    <name>DominoesAdvice</name>
+    <name>DominoesAnalyst</name>
     <message>
-        <source>The hand is over</source>
-        <translation>La mano ha terminado</translation>
+        <source>Chance to win the hand</source>
+        <translation>Opciones en la mano</translation>
     </message>
     <message>
-        <source>Nothing fits</source>
-        <translation>Nada casa</translation>
+        <source>Move</source>
+        <translation>Jugada</translation>
     </message>
     <message>
-        <source>It opens the hand</source>
-        <translation>Abre la mano</translation>
+        <source>Move %1</source>
+        <translation>Jugada %1</translation>
     </message>
     <message>
-        <source>It is your last tile</source>
-        <translation>Es tu última ficha</translation>
+        <source>Previous hand</source>
+        <translation>Mano anterior</translation>
     </message>
     <message>
-        <source>It scores %1</source>
-        <translation>Anota %1</translation>
+        <source>Next hand</source>
+        <translation>Otra mano</translation>
     </message>
     <message>
-        <source>No other tile fits</source>
-        <translation>No casa ninguna otra ficha</translation>
+        <source>Hand %1</source>
+        <translation>Mano %1</translation>
     </message>
     <message>
-        <source>No tile but yours can follow it</source>
-        <translation>Solo tus fichas pueden seguirla</translation>
+        <source>The luck was about even.</source>
+        <translation>La suerte estuvo repartida.</translation>
     </message>
     <message>
-        <source>%1 could not play on %2</source>
-        <translation>%1 no pudo jugar a %2</translation>
+        <source>The boneyard was kind to you.</source>
+        <translation>El pozo te favoreció.</translation>
     </message>
     <message>
-        <source>%1 has passed on %2</source>
-        <translation>%1 ha pasado a %2</translation>
+        <source>The boneyard was against you.</source>
+        <translation>El pozo estuvo en tu contra.</translation>
     </message>
     <message>
-        <source>It covers a %1, on which your partner could not play</source>
-        <translation>Tapa un %1, que le faltó a tu compañero</translation>
+        <source>The deal was kind to you.</source>
+        <translation>El reparto te favoreció.</translation>
     </message>
     <message>
-        <source>A double is the hardest tile to lay later</source>
-        <translation>Un doble cuesta más de colocar luego</translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves ends that %n of your tiles fit</source>
-        <translation>
-            <numerusform>Después casa %n ficha tuya</numerusform>
-            <numerusform>Después casan %n fichas tuyas</numerusform>
-        </translation>
+        <source>The deal was against you.</source>
+        <translation>El reparto estuvo en tu contra.</translation>
     </message>
     <message>
-        <source>The next player cannot score from it</source>
-        <translation>El siguiente no podrá anotar</translation>
+        <source>At move %1, %2 held %3.</source>
+        <translation>En la jugada %1, %2 tenía %3.</translation>
     </message>
     <message>
-        <source>It gets rid of the most pips</source>
-        <translation>Es tu ficha más alta</translation>
-    </message>
-    <message>
-        <source>It wins most often in trial games</source>
-        <translation>Es la que más gana en manos de prueba</translation>
-    </message>
-    <message>
-        <source>It leaves ends that few other tiles fit</source>
-        <translation>Deja extremos en los que encajan pocas fichas</translation>
+        <source>%1 was dealt %2.</source>
+        <translation>%1 recibió %2.</translation>
     </message>
 </context>
 <context>
@@ -697,6 +722,345 @@
         <source>vs</source>
         <comment>against</comment>
         <translation>vs</translation>
+    </message>
+</context>
+<context>
+    <name>DominoesReasons</name>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>a pass</source>
+        <translation>pasar</translation>
+    </message>
+    <message>
+        <source>It is your last tile</source>
+        <translation>Es tu última ficha</translation>
+    </message>
+    <message>
+        <source>It scores %1</source>
+        <translation>Anota %1</translation>
+    </message>
+    <message>
+        <source>No other tile fits</source>
+        <translation>No casa ninguna otra ficha</translation>
+    </message>
+    <message>
+        <source>The hand is over</source>
+        <translation>La mano ha terminado</translation>
+    </message>
+    <message>
+        <source>Nothing fits</source>
+        <translation>Nada casa</translation>
+    </message>
+    <message>
+        <source>It opens the hand</source>
+        <translation>Abre la mano</translation>
+    </message>
+    <message>
+        <source>It wins most often in trial games</source>
+        <translation>Es la que más gana en manos de prueba</translation>
+    </message>
+    <message>
+        <source>The next player cannot win from it</source>
+        <translation>El siguiente no puede ganar con ella</translation>
+    </message>
+    <message>
+        <source>The next player cannot score from it</source>
+        <translation>El siguiente no podrá anotar</translation>
+    </message>
+    <message>
+        <source>The next player can score %1 at most</source>
+        <translation>El siguiente anota %1 como mucho</translation>
+    </message>
+    <message>
+        <source>It blocks the hand</source>
+        <translation>Cierra la mano</translation>
+    </message>
+    <message>
+        <source>It leaves only numbers that %1 lacks</source>
+        <translation>Solo deja números que %1 no tiene</translation>
+    </message>
+    <message>
+        <source>It leaves a %1, which %2 lacks</source>
+        <translation>Deja un %1, que %2 no tiene</translation>
+    </message>
+    <message>
+        <source>It leaves no %1, which your partner lacks</source>
+        <translation>No deja ningún %1, que tu pareja no tiene</translation>
+    </message>
+    <message>
+        <source>Only you can play on the %1 that it leaves</source>
+        <translation>Solo tú puedes jugar en el %1 que deja</translation>
+    </message>
+    <message>
+        <source>A double is the hardest tile to lay later</source>
+        <translation>Un doble cuesta más de colocar luego</translation>
+    </message>
+    <message>
+        <source>It leaves an end for your %1</source>
+        <translation>Deja un extremo para tu %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves ends that %n of your tiles fit</source>
+        <translation>
+            <numerusform>Después casa %n ficha tuya</numerusform>
+            <numerusform>Después casan %n fichas tuyas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It keeps your last tile with a %1</source>
+        <translation>Conservas tu última ficha con un %1</translation>
+    </message>
+    <message>
+        <source>The next player cannot follow it</source>
+        <translation>El siguiente no puede jugar</translation>
+    </message>
+    <message>
+        <source>Few tiles can help the next player</source>
+        <translation>Pocas fichas le sirven al siguiente</translation>
+    </message>
+    <message>
+        <source>It leaves a %1, which your partner has played</source>
+        <translation>Deja un %1, que tu pareja ha jugado</translation>
+    </message>
+    <message numerus="yes">
+        <source>It gets rid of %n pip(s)</source>
+        <translation>
+            <numerusform>Te quitas %n punto</numerusform>
+            <numerusform>Te quitas %n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Well chosen</source>
+        <translation>Bien elegido</translation>
+    </message>
+    <message>
+        <source>%1 is about as good.</source>
+        <translation>%1 es casi igual.</translation>
+    </message>
+    <message>
+        <source>A close choice</source>
+        <translation>Elección reñida</translation>
+    </message>
+    <message numerus="yes">
+        <source>No simple rule shows it, but in trial games %1 did about %n point(s) better than %2.</source>
+        <translation>
+            <numerusform>No hay una regla sencilla, pero en partidas de prueba %1 dio %n punto más que %2.</numerusform>
+            <numerusform>No hay una regla sencilla, pero en partidas de prueba %1 dio unos %n puntos más que %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No simple rule shows it, but %1 won the hand in %3% of trial games, and %2 in %4%.</source>
+        <translation>No hay una regla sencilla, pero %1 ganó la mano en el %3 % de las pruebas, y %2 en el %4 %.</translation>
+    </message>
+    <message>
+        <source>No simple rule shows it, but in trial games %1 did better than %2.</source>
+        <translation>No hay una regla sencilla, pero en partidas de prueba %1 fue mejor que %2.</translation>
+    </message>
+    <message>
+        <source>A weaker move</source>
+        <translation>Jugada más floja</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% chance</source>
+        <translation>%1 % de opción</translation>
+    </message>
+    <message>
+        <source>Missed the win</source>
+        <translation>Victoria perdida</translation>
+    </message>
+    <message>
+        <source>%1 scores %2, which wins the match at once.</source>
+        <translation>%1 anota %2 y gana la partida en el acto.</translation>
+    </message>
+    <message>
+        <source>Went too far</source>
+        <translation>Te pasaste</translation>
+    </message>
+    <message>
+        <source>%2 would take you past the target, so it scores nothing. %1 scores %3 and stays within it.</source>
+        <translation>Con %2 te pasas de la meta, así que no anota nada. %1 anota %3 sin pasarse.</translation>
+    </message>
+    <message>
+        <source>Missed points</source>
+        <translation>Puntos perdidos</translation>
+    </message>
+    <message>
+        <source>%1 scores %3, and %2 scores nothing. Add up the ends before you choose.</source>
+        <translation>%1 anota %3, y %2 nada. Suma los extremos antes de elegir.</translation>
+    </message>
+    <message>
+        <source>%1 scores %3, and %2 only %4. Add up the ends before you choose.</source>
+        <translation>%1 anota %3, y %2 solo %4. Suma los extremos antes de elegir.</translation>
+    </message>
+    <message>
+        <source>Risked the match</source>
+        <translation>Partida en riesgo</translation>
+    </message>
+    <message>
+        <source>After %2, the right tile wins the match for %3. After %1, no tile does.</source>
+        <translation>Tras %2, %3 gana la partida si tiene la ficha justa. Tras %1, ninguna le sirve.</translation>
+    </message>
+    <message>
+        <source>Offered points</source>
+        <translation>Puntos regalados</translation>
+    </message>
+    <message>
+        <source>After %2, %3 could score as much as %4. After %1, %3 cannot score.</source>
+        <translation>Tras %2, %3 podría anotar hasta %4. Tras %1, %3 no puede anotar.</translation>
+    </message>
+    <message>
+        <source>After %2, %3 could score as much as %4. After %1, the most is %5.</source>
+        <translation>Tras %2, %3 podría anotar hasta %4. Tras %1, %5 como mucho.</translation>
+    </message>
+    <message>
+        <source>After %2, %3 could score with any of %4 unseen tiles. %1 cuts that to %5.</source>
+        <translation>Tras %2, %3 podría anotar con %4 de las fichas ocultas. Tras %1, solo con %5.</translation>
+    </message>
+    <message>
+        <source>Gave a way out</source>
+        <translation>Diste una salida</translation>
+    </message>
+    <message>
+        <source>%1 leaves only numbers on which %3 was stuck before. %2 gives %3 another number to play on.</source>
+        <translation>%1 solo deja números en los que %3 ya se atascó. %2 le da a %3 otro número donde jugar.</translation>
+    </message>
+    <message>
+        <source>Missed a weak spot</source>
+        <translation>Punto débil</translation>
+    </message>
+    <message>
+        <source>%3 was stuck on a %4 before, so leave a %4 at an end. %1 does that, and %2 does not.</source>
+        <translation>%3 ya se atascó en un %4, así que deja un %4 en un extremo. %1 lo hace, y %2 no.</translation>
+    </message>
+    <message>
+        <source>Shut partner out</source>
+        <translation>Pareja bloqueada</translation>
+    </message>
+    <message>
+        <source>Your partner was stuck on a %3 before, and %2 leaves a %3 at an end. %1 does not.</source>
+        <translation>Tu pareja ya se atascó en un %3, y %2 deja un %3 en un extremo. %1 no lo hace.</translation>
+    </message>
+    <message>
+        <source>Gave up your end</source>
+        <translation>Extremo cedido</translation>
+    </message>
+    <message>
+        <source>Nobody else has a %3 left. %1 leaves a %3 at an end, which saves a move for you. %2 does not.</source>
+        <translation>Nadie más tiene un %3. %1 deja un %3 en un extremo y te reserva una jugada. %2 no lo hace.</translation>
+    </message>
+    <message>
+        <source>Made it easy</source>
+        <translation>Demasiado fácil</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %2, %n tile(s) that %3 may have would fit. %1 cuts that to %4, so %3 is more likely to be stuck.</source>
+        <translation>
+            <numerusform>Tras %2 encaja %n ficha que %3 puede tener; tras %1, %4. Así es más fácil que %3 se atasque.</numerusform>
+            <numerusform>Tras %2 encajan %n fichas que %3 puede tener; tras %1, solo %4. Así es más fácil que %3 se atasque.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No help to partner</source>
+        <translation>Pareja olvidada</translation>
+    </message>
+    <message>
+        <source>Your partner brought a %3 into play, and may have more. %1 leaves a %3 for them, and %2 does not.</source>
+        <translation>Tu pareja sacó un %3 y puede tener más. %1 le deja un %3, y %2 no.</translation>
+    </message>
+    <message>
+        <source>Helped a rival</source>
+        <translation>Ayuda al rival</translation>
+    </message>
+    <message>
+        <source>%3 brought a %4 into play, and may have more, so leave no %4 at an end. %2 leaves one, and %1 does not.</source>
+        <translation>%3 sacó un %4 y puede tener más, así que no dejes un %4 en un extremo. %2 deja uno, y %1 no.</translation>
+    </message>
+    <message>
+        <source>Needless pass</source>
+        <translation>Pase innecesario</translation>
+    </message>
+    <message>
+        <source>You could have laid %1. A pass brings you no nearer to your last tile.</source>
+        <translation>Podías haber puesto %1. Pasar no te acerca a tu última ficha.</translation>
+    </message>
+    <message>
+        <source>Missed a block</source>
+        <translation>Cierre perdido</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %1 nobody can play, so the fewest pips win. With %n pip(s) left, that was your best chance.</source>
+        <translation>
+            <numerusform>Tras %1 nadie puede jugar, y gana quien tenga menos puntos. Con %n punto, era tu mejor opción.</numerusform>
+            <numerusform>Tras %1 nadie puede jugar, y gana quien tenga menos puntos. Con %n puntos, era tu mejor opción.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blocked too soon</source>
+        <translation>Cierre prematuro</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %2 nobody can play, and you still hold %n pip(s). %1 leaves an end open.</source>
+        <translation>
+            <numerusform>Tras %2 nadie puede jugar, y aún tienes %n punto. %1 deja un extremo abierto.</numerusform>
+            <numerusform>Tras %2 nadie puede jugar, y aún tienes %n puntos. %1 deja un extremo abierto.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kept a double</source>
+        <translation>Doble guardado</translation>
+    </message>
+    <message>
+        <source>A double fits only one number, so it is easily stranded. Lay %1 while you can, and keep %2.</source>
+        <translation>Un doble solo encaja en un número y es fácil quedarse con él. Pon %1 mientras puedas y guarda %2.</translation>
+    </message>
+    <message>
+        <source>Stranded a double</source>
+        <translation>Doble sin salida</translation>
+    </message>
+    <message>
+        <source>%1 leaves an end ready for your %3. After %2, that double has nowhere to go.</source>
+        <translation>%1 deja un extremo listo para tu %3. Tras %2, ese doble no tiene dónde ir.</translation>
+    </message>
+    <message>
+        <source>Hard to follow</source>
+        <translation>Difícil de seguir</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %2, none of your tiles fits, so you may be stuck next turn. After %1, you have %n that would.</source>
+        <translation>
+            <numerusform>Tras %2 no encaja ninguna ficha tuya, y puedes atascarte. Tras %1 encaja %n.</numerusform>
+            <numerusform>Tras %2 no encaja ninguna ficha tuya, y puedes atascarte. Tras %1 encajan %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 leaves ends that fit %3 of your tiles, and %2 only %4. Keep more ways to play next turn.</source>
+        <translation>Tras %1 encajan %3 de tus fichas, y tras %2 solo %4. Guárdate más formas de jugar el próximo turno.</translation>
+    </message>
+    <message>
+        <source>Gave up a number</source>
+        <translation>Número cedido</translation>
+    </message>
+    <message>
+        <source>%2 was your last tile with a %3, so that number can now stop you. %1 keeps more different numbers.</source>
+        <translation>%2 era tu última ficha con un %3, y ese número ya puede frenarte. Con %1 conservas más números distintos.</translation>
+    </message>
+    <message>
+        <source>Kept heavy pips</source>
+        <translation>Puntos de más</translation>
+    </message>
+    <message>
+        <source>%1 gets rid of %3 pips, and %2 of only %4. Pips left in your hand count against you.</source>
+        <translation>Con %1 te quitas %3 puntos, y con %2 solo %4. Los que te quedan cuentan en tu contra.</translation>
     </message>
 </context>
 <context>
@@ -912,14 +1276,6 @@
         <translation>Jugada</translation>
     </message>
     <message>
-        <source>Expert prefers</source>
-        <translation>Experto prefiere</translation>
-    </message>
-    <message>
-        <source>Expert prefers %1</source>
-        <translation>El Experto prefiere %1</translation>
-    </message>
-    <message>
         <source>Nobody could play</source>
         <translation>Nadie pudo jugar</translation>
     </message>
@@ -1095,10 +1451,6 @@
         <translation>%1 robó una ficha</translation>
     </message>
     <message>
-        <source>Next, %1 passes. Expert prefers %2</source>
-        <translation>Ahora %1 pasa. El Experto prefiere %2</translation>
-    </message>
-    <message>
         <source>No tile is laid yet</source>
         <translation>Aún no hay ninguna ficha colocada</translation>
     </message>
@@ -1185,10 +1537,6 @@
     <message>
         <source>%1 has passed on %2</source>
         <translation>%1 ha pasado a %2</translation>
-    </message>
-    <message>
-        <source>Next, %1 lays %2. Expert prefers %3</source>
-        <translation>Ahora %1 coloca %2. El Experto prefiere %3</translation>
     </message>
     <message>
         <source>The ends add up to %1</source>
@@ -1279,50 +1627,50 @@
     </message>
     <message>
         <source>a run of Fancies always begins at its first throw</source>
-        <translation type="unfinished"></translation>
+        <translation>una partida de Figuras empieza siempre por su primer lanzamiento</translation>
     </message>
 </context>
 <context>
     <name>FanciesRules</name>
     <message>
         <source>Three jacks, but not the fourth</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres matatenas, pero no la cuarta</translation>
     </message>
     <message>
         <source>The ball moves only when the hand does, and later laps have fewer steps to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pelota solo se mueve con la mano, y en las últimas vueltas sobran menos pasos.</translation>
     </message>
     <message>
         <source>Later laps give less time, and the ball bounces by itself if you look for too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las últimas vueltas dan menos tiempo, y la pelota bota sola si miras demasiado.</translation>
     </message>
     <message>
         <source>Three balls, three laps</source>
-        <translation type="unfinished"></translation>
+        <translation>3 pelotas, 3 vueltas</translation>
     </message>
     <message>
         <source>A lap has five stages, each with three bounces. A miss costs one of your three balls. Finish three laps to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vuelta tiene cinco etapas de tres botes. Un fallo cuesta una de tus tres pelotas. Ganas con tres vueltas.</translation>
     </message>
     <message>
         <source>Throw the jacks, plan a route, and bounce the ball. Move the hand over exactly as many jacks as you need, and be back on the ring when the ball lands. One jack too many is a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanza las matatenas, planea una ruta y bota la pelota. Recoge justo las que necesitas y vuelve al aro antes de que caiga la pelota. Una de más es un fallo.</translation>
     </message>
     <message>
         <source>Pick up all the jacks that you need, and then move the hand over the basket to drop them in. Then get back to the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recoge todas las matatenas que necesitas y pasa la mano sobre la cesta para dejarlas. Luego vuelve al aro.</translation>
     </message>
     <message>
         <source>Pick up one jack and carry it to the pen before you fetch the next. Holding two at once is a miss. When enough are in the pen, get back to the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lleva cada matatena al corral antes de ir por la siguiente. Llevar dos a la vez es un fallo. Cuando haya bastantes en el corral, vuelve al aro.</translation>
     </message>
     <message>
         <source>Pick up the jacks, and then touch the four marks round the ring in order, going clockwise. Then step into the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recoge las matatenas y toca en orden las cuatro marcas que rodean el aro, en el sentido del reloj. Luego entra en el aro.</translation>
     </message>
     <message>
         <source>The ball first comes down at another ring. Get there with the first jacks to pat it up again. Then pick up the rest, and catch it where you started.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pelota cae primero en otro aro. Llega allí con las primeras matatenas para darle un toque. Luego recoge el resto y atrápala donde empezaste.</translation>
     </message>
     <message>
         <source>Points</source>
@@ -1330,7 +1678,7 @@
     </message>
     <message>
         <source>Harder tricks and later laps score more, and so do time left and catches in a row. Before any bounce you may choose a low one. It gives less time, and doubles the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las figuras difíciles, las últimas vueltas, el tiempo que sobra y las rachas dan más puntos. Siempre puedes elegir un bote bajo. Da menos tiempo y dobla los puntos.</translation>
     </message>
 </context>
 <context>
@@ -1435,6 +1783,21 @@
     <message>
         <source>%1: the folder cannot be made</source>
         <translation>%1: no se puede crear la carpeta</translation>
+    </message>
+</context>
+<context>
+    <name>FloorMarks</name>
+    <message>
+        <source>1 Pat</source>
+        <translation>1 Toque</translation>
+    </message>
+    <message>
+        <source>2 Catch</source>
+        <translation>2 Atrapar</translation>
+    </message>
+    <message>
+        <source>Mark %1</source>
+        <translation>Marca %1</translation>
     </message>
 </context>
 <context>
@@ -2436,20 +2799,133 @@
     </message>
 </context>
 <context>
-    <name>JacksPanels</name>
-    <message numerus="yes">
-        <source>You: %n step(s)</source>
-        <translation>
-            <numerusform>Tú: %n paso</numerusform>
-            <numerusform>Tú: %n pasos</numerusform>
-        </translation>
+    <name>JacksCommands</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva</translation>
+    </message>
+    <message>
+        <source>Choose the game, the pace and the players, or practise a level</source>
+        <translation>Elegir el juego, el ritmo y los jugadores, o practicar un nivel</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Jugada</translation>
+    </message>
+    <message>
+        <source>Tap for one step, or hold to keep going. Two keys at once move diagonally</source>
+        <translation>Pulsa para dar un paso, o mantén para seguir. Dos teclas a la vez mueven en diagonal</translation>
+    </message>
+    <message>
+        <source>Arrows, WASD</source>
+        <translation>Flechas, WASD</translation>
+    </message>
+    <message>
+        <source>Move in eight directions</source>
+        <translation>Moverse en ocho direcciones</translation>
+    </message>
+    <message>
+        <source>Keypad</source>
+        <translation>Teclado numérico</translation>
+    </message>
+    <message>
+        <source>Add a stop</source>
+        <translation>Añadir parada</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Clic</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Me rindo</translation>
+    </message>
+    <message>
+        <source>At the Puzzle pace, give up this try</source>
+        <translation>Al ritmo Puzle, renunciar a este intento</translation>
+    </message>
+    <message>
+        <source>Describe</source>
+        <translation>Describir</translation>
+    </message>
+    <message>
+        <source>At the Puzzle pace, say where the jacks lie</source>
+        <translation>Al ritmo Puzle, decir dónde están las matatenas</translation>
+    </message>
+    <message>
+        <source>At the Puzzle pace, take back a step</source>
+        <translation>Al ritmo Puzle, deshacer un paso</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Lanzar</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Botar</translation>
+    </message>
+    <message>
+        <source>Throw the jacks, then bounce the ball</source>
+        <translation>Lanzar las matatenas y luego botar la pelota</translation>
+    </message>
+    <message>
+        <source>Space, Enter</source>
+        <translation>Espacio, Intro</translation>
+    </message>
+    <message>
+        <source>Low bounce ×2</source>
+        <translation>Bote bajo ×2</translation>
+    </message>
+    <message>
+        <source>Bounce the ball low: less time, for double points</source>
+        <translation>Botar bajo la pelota: menos tiempo, puntos dobles</translation>
+    </message>
+    <message>
+        <source>B, Tab</source>
+        <translation>B, Tab</translation>
+    </message>
+    <message>
+        <source>Show route</source>
+        <translation>Ver ruta</translation>
+    </message>
+    <message>
+        <source>After a miss, show the shortest route</source>
+        <translation>Tras un fallo, mostrar la ruta más corta</translation>
+    </message>
+    <message>
+        <source>S&amp;how the Shortest Route</source>
+        <translation>&amp;Mostrar la ruta más corta</translation>
+    </message>
+    <message>
+        <source>P&amp;ractise This Level</source>
+        <translation>Practicar este &amp;nivel</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Tanteo</translation>
+    </message>
+    <message>
+        <source>Show the best scores, before a throw (not after a miss)</source>
+        <translation>Mostrar los récords antes de lanzar (no tras un fallo)</translation>
+    </message>
+    <message>
+        <source>&amp;Best Scores</source>
+        <translation>Mejores &amp;puntuaciones</translation>
     </message>
 </context>
 <context>
     <name>JacksReport</name>
     <message>
         <source>No balls left</source>
-        <translation type="unfinished"></translation>
+        <translation>No quedan pelotas</translation>
     </message>
     <message>
         <source>%1 wins!</source>
@@ -2457,7 +2933,7 @@
     </message>
     <message>
         <source>All three laps cleared!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Tres vueltas superadas!</translation>
     </message>
     <message>
         <source>Sevens cleared!</source>
@@ -2481,11 +2957,11 @@
     </message>
     <message>
         <source>Trick not finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Figura sin terminar</translation>
     </message>
     <message>
         <source>Missed the pat</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltó el toque</translation>
     </message>
     <message>
         <source>Just in time!</source>
@@ -2512,7 +2988,7 @@
     </message>
     <message>
         <source>The turn passes after every bounce.</source>
-        <translation type="unfinished"></translation>
+        <translation>El turno cambia tras cada bote.</translation>
     </message>
     <message>
         <source>The ball moves only when you do.</source>
@@ -2520,15 +2996,15 @@
     </message>
     <message>
         <source>You reached stage %1 of lap %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llegaste a la etapa %1 de la vuelta %2.</translation>
     </message>
     <message>
         <source>Both cleared Sevens with the same score, so the first to finish wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos acabaron con los mismos puntos: gana quien acabó antes.</translation>
     </message>
     <message>
         <source>Both cleared Sevens, so the higher score wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos acabaron, así que deciden los puntos.</translation>
     </message>
     <message>
         <source>%L1 for a short route</source>
@@ -2536,7 +3012,7 @@
     </message>
     <message>
         <source>%L1 for time left</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 por el tiempo</translation>
     </message>
     <message>
         <source>%L1 for catches in a row</source>
@@ -2544,7 +3020,7 @@
     </message>
     <message>
         <source>%1, doubled for the low bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, el doble por el bote bajo</translation>
     </message>
     <message>
         <source>The hand was not on the ring.</source>
@@ -2552,39 +3028,39 @@
     </message>
     <message numerus="yes">
         <source>The ball came down at the other ring before you got there with %n jack(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La pelota cayó en el otro aro antes de que llegaras con %n matatena.</numerusform>
+            <numerusform>La pelota cayó en el otro aro antes de que llegaras con %n matatenas.</numerusform>
         </translation>
     </message>
     <message>
         <source>The jacks were not in the basket.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las matatenas no estaban en la cesta.</translation>
     </message>
     <message>
         <source>The last jack was not in the pen.</source>
-        <translation type="unfinished"></translation>
+        <translation>La última matatena no estaba en el corral.</translation>
     </message>
     <message>
         <source>The hand did not touch all four marks in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mano no tocó las cuatro marcas en orden.</translation>
     </message>
     <message>
         <source>You may carry only one jack at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo puedes llevar una matatena cada vez.</translation>
     </message>
     <message numerus="yes">
         <source>You needed only %n jack(s) before the pat.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Solo necesitabas %n matatena antes del toque.</numerusform>
+            <numerusform>Solo necesitabas %n matatenas antes del toque.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The computer needed %n jack(s) and had %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El ordenador necesitaba %n matatena y tenía %1.</numerusform>
+            <numerusform>El ordenador necesitaba %n matatenas y tenía %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2596,7 +3072,7 @@
     </message>
     <message>
         <source>%1 has one last bounce to draw level.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene un último bote para igualar.</translation>
     </message>
     <message>
         <source>Next: %1, on %2.</source>
@@ -2626,11 +3102,11 @@
     </message>
     <message>
         <source>Lap %1 is next, and it is harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora viene la vuelta %1, que es más difícil.</translation>
     </message>
     <message>
         <source>Next: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora: %1.</translation>
     </message>
 </context>
 <context>
@@ -2736,11 +3212,11 @@
     </message>
     <message>
         <source>A bounce each</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bote cada uno</translation>
     </message>
     <message>
         <source>Each player has their own jacks, and the turn passes after every bounce. The first through Sevens wins. If the second player finishes with the very next bounce, the higher score wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada cual tiene sus matatenas, y el turno cambia tras cada bote. Gana quien supere antes los Sietes. Si el segundo jugador acaba en el bote siguiente, deciden los puntos.</translation>
     </message>
 </context>
 <context>
@@ -2775,7 +3251,7 @@
     </message>
     <message>
         <source>%1, lap %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, vuelta %2 de %3</translation>
     </message>
 </context>
 <context>
@@ -2990,11 +3466,11 @@
     </message>
     <message>
         <source>Fancies</source>
-        <translation type="unfinished"></translation>
+        <translation>Figuras</translation>
     </message>
     <message>
         <source>Contest</source>
-        <translation type="unfinished"></translation>
+        <translation>Duelo</translation>
     </message>
     <message>
         <source>Beginner</source>
@@ -3002,100 +3478,100 @@
     </message>
     <message>
         <source>Average</source>
-        <translation type="unfinished"></translation>
+        <translation>Medio</translation>
     </message>
     <message>
         <source>Champion</source>
-        <translation type="unfinished"></translation>
+        <translation>Campeón</translation>
     </message>
     <message>
         <source>Plainsies</source>
-        <translation type="unfinished"></translation>
+        <translation>La sencilla</translation>
     </message>
     <message>
         <source>Eggs in the basket</source>
-        <translation type="unfinished"></translation>
+        <translation>Huevos a la cesta</translation>
     </message>
     <message>
         <source>Pigs in the pen</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerditos al corral</translation>
     </message>
     <message>
         <source>Around the world</source>
-        <translation type="unfinished"></translation>
+        <translation>La vuelta al mundo</translation>
     </message>
     <message>
         <source>Double bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Doble bote</translation>
     </message>
     <message>
         <source>Pick up exactly enough jacks, and get back to the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recoge las matatenas justas y vuelve al aro.</translation>
     </message>
     <message>
         <source>Pick up the jacks, drop them in the basket, and get back to the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recoge las matatenas, déjalas en la cesta y vuelve al aro.</translation>
     </message>
     <message>
         <source>Carry the jacks to the pen one at a time, and get back to the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lleva las matatenas al corral de una en una y vuelve al aro.</translation>
     </message>
     <message>
         <source>Pick up the jacks, touch the four marks in order, and get back to the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recoge las matatenas, toca las cuatro marcas en orden y vuelve al aro.</translation>
     </message>
     <message>
         <source>Pick up some jacks and pat the ball at the other ring. Then get the rest and come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recoge las primeras y toca la pelota en el otro aro. Luego recoge el resto y vuelve.</translation>
     </message>
     <message>
         <source>Basket</source>
-        <translation type="unfinished"></translation>
+        <translation>Cesta</translation>
     </message>
     <message>
         <source>Pen</source>
         <comment>for the pigs</comment>
-        <translation type="unfinished"></translation>
+        <translation>Corral</translation>
     </message>
     <message>
         <source>Mark</source>
         <comment>on the way round the ring</comment>
-        <translation type="unfinished"></translation>
+        <translation>Marca</translation>
     </message>
     <message>
         <source>Other ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro aro</translation>
     </message>
     <message>
         <source>In the pen: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>En el corral: %1 de %2</translation>
     </message>
     <message numerus="yes">
         <source>Take %n jack(s) to the basket</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Lleva %n matatena a la cesta</numerusform>
+            <numerusform>Lleva %n matatenas a la cesta</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Carry %n jack(s) to the pen, one at a time</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Lleva %n matatena al corral</numerusform>
+            <numerusform>Lleva %n matatenas al corral, una a una</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Take %n jack(s) round the ring</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Rodea el aro con %n matatena</numerusform>
+            <numerusform>Rodea el aro con %n matatenas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Take %n jack(s), pat the ball, and take %1 more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Recoge %n matatena, toca y recoge %1 más</numerusform>
+            <numerusform>Recoge %n matatenas, toca y recoge %1 más</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3107,19 +3583,19 @@
     </message>
     <message>
         <source>Now to the basket</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora a la cesta</translation>
     </message>
     <message>
         <source>Now to the pen</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora al corral</translation>
     </message>
     <message>
         <source>Now round the ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora rodea el aro</translation>
     </message>
     <message>
         <source>Now pat the ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora toca la pelota</translation>
     </message>
     <message>
         <source>Back to the ring</source>
@@ -3127,29 +3603,29 @@
     </message>
     <message>
         <source>Lap %1, stage %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelta %1, etapa %2 de %3</translation>
     </message>
     <message numerus="yes">
         <source>%n ball(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda %n pelota</numerusform>
+            <numerusform>Quedan %n pelotas</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está en %2</translation>
     </message>
     <message numerus="yes">
         <source>The ball bounces by itself in %n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La pelota bota sola en %n segundo</numerusform>
+            <numerusform>La pelota bota sola en %n segundos</numerusform>
         </translation>
     </message>
     <message>
         <source>Too few steps are left to catch the ball</source>
-        <translation type="unfinished"></translation>
+        <translation>No quedan pasos para atrapar la pelota</translation>
     </message>
 </context>
 <context>
@@ -3219,6 +3695,21 @@
     <message>
         <source>cannot be read: %1</source>
         <translation>no se puede leer: %1</translation>
+    </message>
+</context>
+<context>
+    <name>MoveLabel</name>
+    <message>
+        <source>Better</source>
+        <translation>Mejor</translation>
+    </message>
+    <message>
+        <source>You played</source>
+        <translation>Jugaste</translation>
+    </message>
+    <message>
+        <source>You passed</source>
+        <translation>Pasaste</translation>
     </message>
 </context>
 <context>
@@ -3566,6 +4057,31 @@
     </message>
 </context>
 <context>
+    <name>Room</name>
+    <message numerus="yes">
+        <source>%n step(s): too far</source>
+        <translation>
+            <numerusform>%n paso: muy lejos</numerusform>
+            <numerusform>%n pasos: muy lejos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n paso</numerusform>
+            <numerusform>%n pasos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time left +%L1</source>
+        <translation>Tiempo restante +%L1</translation>
+    </message>
+    <message>
+        <source>Low bounce ×2</source>
+        <translation>Bote bajo ×2</translation>
+    </message>
+</context>
+<context>
     <name>ScorePadText</name>
     <message>
         <source>Points: first to %1 wins</source>
@@ -3712,11 +4228,11 @@
     </message>
     <message>
         <source>%1 is not a stage from 1 to 5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es una etapa del 1 al 5</translation>
     </message>
     <message>
         <source>there is no rival %1; choose from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay ningún rival %1; elige entre %2</translation>
     </message>
     <message>
         <source>Computer</source>
@@ -3868,6 +4384,25 @@
     <message>
         <source>Later</source>
         <translation>Después</translation>
+    </message>
+</context>
+<context>
+    <name>Standings</name>
+    <message>
+        <source>Best %L1</source>
+        <translation>Récord %L1</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>%1 has the turn</source>
+        <translation>Le toca a %1</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>Nivel %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -4436,7 +4971,7 @@
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar</translation>
     </message>
 </context>
 <context>
@@ -5322,18 +5857,6 @@
         <translation>En una repetición, mostrar u ocultar todas las fichas</translation>
     </message>
     <message>
-        <source>Next remark</source>
-        <translation>Comentario</translation>
-    </message>
-    <message>
-        <source>In a replay, go to Expert&apos;s next remark</source>
-        <translation>En una repetición, ir al siguiente comentario del Experto</translation>
-    </message>
-    <message>
-        <source>E&amp;xpert&apos;s Next Remark</source>
-        <translation>Siguiente comentario del E&amp;xperto</translation>
-    </message>
-    <message>
         <source>Play it</source>
         <translation>Jugarla</translation>
     </message>
@@ -5348,14 +5871,6 @@
     <message>
         <source>Play from the O&amp;ther Side</source>
         <translation>Jugar desde el &amp;otro lado</translation>
-    </message>
-    <message>
-        <source>Expert is still looking</source>
-        <translation>El Experto sigue mirando</translation>
-    </message>
-    <message>
-        <source>Expert has no more remarks</source>
-        <translation>El experto no tiene más comentarios</translation>
     </message>
     <message>
         <source>Show hands</source>
@@ -5947,35 +6462,39 @@
     </message>
     <message>
         <source>Practice, from stage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Práctica: etapa %1</translation>
     </message>
     <message>
         <source>Three balls, three laps</source>
-        <translation type="unfinished"></translation>
+        <translation>3 pelotas, 3 vueltas</translation>
     </message>
     <message>
         <source>Five tricks and three balls. How far can you get?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinco figuras y tres pelotas. ¿Hasta dónde llegarás?</translation>
     </message>
     <message>
         <source>Two people race through Playground, a bounce each in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos personas compiten en Recreo, un bote cada una.</translation>
     </message>
     <message>
         <source>Rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Rival</translation>
     </message>
     <message>
         <source>Race the computer through Playground, a bounce each in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compite con el ordenador en Recreo, un bote cada uno.</translation>
     </message>
     <message>
         <source>Practise a stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Practicar una etapa</translation>
     </message>
     <message>
         <source>How good is the rival?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué nivel tiene el rival?</translation>
+    </message>
+    <message>
+        <source>Game to watch</source>
+        <translation>Juego que ver</translation>
     </message>
 </context>
 <context>
@@ -6014,27 +6533,38 @@
     </message>
     <message>
         <source>This throw does not suit stage %1 of Fancies</source>
-        <translation type="unfinished"></translation>
+        <translation>Este lanzamiento no corresponde a la etapa %1 de Figuras</translation>
     </message>
     <message>
         <source>Only Fancies has such a throw</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo Figuras tiene un lanzamiento así</translation>
     </message>
     <message>
         <source>The trick needs free cells of the floor, a number of jacks that can be taken, and a low bounce that fits within the flight</source>
-        <translation type="unfinished"></translation>
+        <translation>La figura necesita casillas libres, un número posible de matatenas y un bote bajo que quepa en el vuelo</translation>
     </message>
     <message>
         <source>Only Fancies has a low bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo Figuras tiene bote bajo</translation>
     </message>
     <message>
         <source>In Fancies the throw says how long the ball stays up</source>
-        <translation type="unfinished"></translation>
+        <translation>En Figuras, el lanzamiento fija cuánto vuela la pelota</translation>
     </message>
     <message>
         <source>This player has jacks left on the floor, so the next move is “resume”</source>
-        <translation type="unfinished"></translation>
+        <translation>A este jugador le quedan matatenas, así que la siguiente jugada es «resume»</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksLessonLayer</name>
+    <message>
+        <source>New stage: %1</source>
+        <translation>Nueva etapa: %1</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Lanzar</translation>
     </message>
 </context>
 <context>
@@ -6042,7 +6572,7 @@
     <message>
         <source>Avoid the jack %1</source>
         <comment>such as 1 left, 2 up</comment>
-        <translation type="unfinished"></translation>
+        <translation>Evita la matatena: %1</translation>
     </message>
 </context>
 <context>
@@ -6062,6 +6592,10 @@
         <source>A new best score!</source>
         <translation>¡Nuevo récord!</translation>
     </message>
+    <message>
+        <source>Another go</source>
+        <translation>Otra vez</translation>
+    </message>
 </context>
 <context>
     <name>parlour::jacks::JacksScoresLayer</name>
@@ -6072,105 +6606,6 @@
     <message>
         <source>None yet.</source>
         <translation>Aún no hay ninguna.</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::jacks::JacksTableLayer</name>
-    <message>
-        <source>P&amp;ractise This Level</source>
-        <translation>Practicar este &amp;nivel</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nueva</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Mover</translation>
-    </message>
-    <message>
-        <source>Arrows, WASD</source>
-        <translation>Flechas, WASD</translation>
-    </message>
-    <message>
-        <source>Move in eight directions</source>
-        <translation>Moverse en ocho direcciones</translation>
-    </message>
-    <message>
-        <source>Keypad</source>
-        <translation>Teclado numérico</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Rendirse</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Seguir</translation>
-    </message>
-    <message>
-        <source>Throw</source>
-        <translation>Lanzar</translation>
-    </message>
-    <message>
-        <source>Bounce</source>
-        <translation>Botar</translation>
-    </message>
-    <message>
-        <source>Space, Enter</source>
-        <translation>Espacio, Intro</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Récords</translation>
-    </message>
-    <message>
-        <source>&amp;Best Scores</source>
-        <translation>Mejores &amp;puntuaciones</translation>
-    </message>
-    <message>
-        <source>Choose the game, the pace and the players, or practise a level</source>
-        <translation>Elegir el juego, el ritmo y los jugadores, o practicar un nivel</translation>
-    </message>
-    <message>
-        <source>Tap for one step, or hold to keep going. Two keys at once move diagonally</source>
-        <translation>Pulsa para dar un paso, o mantén para seguir. Dos teclas a la vez mueven en diagonal</translation>
-    </message>
-    <message>
-        <source>At the Puzzle pace, give up this try</source>
-        <translation>Al ritmo Puzle, renunciar a este intento</translation>
-    </message>
-    <message>
-        <source>At the Puzzle pace, say where the jacks lie</source>
-        <translation>Al ritmo Puzle, decir dónde están las matatenas</translation>
-    </message>
-    <message>
-        <source>Throw the jacks, then bounce the ball</source>
-        <translation>Lanzar las matatenas y luego botar la pelota</translation>
-    </message>
-    <message>
-        <source>Show route</source>
-        <translation>Ver ruta</translation>
-    </message>
-    <message>
-        <source>After a miss, show the shortest route</source>
-        <translation>Tras un fallo, mostrar la ruta más corta</translation>
-    </message>
-    <message>
-        <source>S&amp;how the Shortest Route</source>
-        <translation>&amp;Mostrar la ruta más corta</translation>
-    </message>
-    <message>
-        <source>Show the best scores, before a throw (not after a miss)</source>
-        <translation>Mostrar los récords antes de lanzar (no tras un fallo)</translation>
-    </message>
-    <message>
-        <source>Describe</source>
-        <translation>Describir</translation>
     </message>
 </context>
 </TS>

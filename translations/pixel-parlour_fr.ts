@@ -93,6 +93,46 @@
     </message>
 </context>
 <context>
+    <name>Board</name>
+    <message>
+        <source>%1 is playing</source>
+        <translation>%1 joue</translation>
+    </message>
+    <message>
+        <source>Click a jack to walk there, or step with the arrow keys</source>
+        <translation>Cliquez sur un osselet pour y aller, ou avancez avec les flèches</translation>
+    </message>
+    <message>
+        <source>Bounces in %1 s</source>
+        <translation>Rebond dans %1 s</translation>
+    </message>
+    <message>
+        <source>Double points</source>
+        <translation>Points doublés</translation>
+    </message>
+    <message numerus="yes">
+        <source>Better: %n step(s)</source>
+        <translation>
+            <numerusform>Mieux : %n pas</numerusform>
+            <numerusform>Mieux : %n pas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Played: %n step(s)</source>
+        <translation>
+            <numerusform>Joué : %n pas</numerusform>
+            <numerusform>Joué : %n pas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You: %n step(s)</source>
+        <translation>
+            <numerusform>Vous&#xa0;: %n pas</numerusform>
+            <numerusform>Vous&#xa0;: %n pas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BoardPainter</name>
     <message>
         <source>Column %1, playable</source>
@@ -561,73 +601,58 @@
     </message>
 </context>
 <context>
-    <name>DominoesAdvice</name>
+    <name>DominoesAnalyst</name>
     <message>
-        <source>The hand is over</source>
-        <translation>La manche est finie</translation>
+        <source>Chance to win the hand</source>
+        <translation>Chances dans la manche</translation>
     </message>
     <message>
-        <source>Nothing fits</source>
-        <translation>Aucun domino ne convient</translation>
+        <source>Move</source>
+        <translation>Coup</translation>
     </message>
     <message>
-        <source>It opens the hand</source>
-        <translation>Il ouvre la manche</translation>
+        <source>Move %1</source>
+        <translation>Coup %1</translation>
     </message>
     <message>
-        <source>It is your last tile</source>
-        <translation>C&apos;est votre dernier domino</translation>
+        <source>Previous hand</source>
+        <translation>Manche d’avant</translation>
     </message>
     <message>
-        <source>It scores %1</source>
-        <translation>Il marque %1</translation>
+        <source>Next hand</source>
+        <translation>Manche suivante</translation>
     </message>
     <message>
-        <source>No other tile fits</source>
-        <translation>Aucun autre ne va</translation>
+        <source>Hand %1</source>
+        <translation>Manche %1</translation>
     </message>
     <message>
-        <source>No tile but yours can follow it</source>
-        <translation>Seuls vos dominos peuvent suivre</translation>
+        <source>The luck was about even.</source>
+        <translation>La chance était partagée.</translation>
     </message>
     <message>
-        <source>%1 could not play on %2</source>
-        <translation>%1 n&apos;a pas pu jouer sur %2</translation>
+        <source>The boneyard was kind to you.</source>
+        <translation>La pioche vous a souri.</translation>
     </message>
     <message>
-        <source>%1 has passed on %2</source>
-        <translation>%1 a passé sur %2</translation>
+        <source>The boneyard was against you.</source>
+        <translation>La pioche était contre vous.</translation>
     </message>
     <message>
-        <source>It covers a %1, on which your partner could not play</source>
-        <translation>Il couvre un %1, qui a manqué au partenaire</translation>
+        <source>The deal was kind to you.</source>
+        <translation>La donne vous a souri.</translation>
     </message>
     <message>
-        <source>A double is the hardest tile to lay later</source>
-        <translation>Un double est dur à poser plus tard</translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves ends that %n of your tiles fit</source>
-        <translation>
-            <numerusform>Ensuite, %n de vos dominos va</numerusform>
-            <numerusform>Ensuite, %n de vos dominos vont</numerusform>
-        </translation>
+        <source>The deal was against you.</source>
+        <translation>La donne était contre vous.</translation>
     </message>
     <message>
-        <source>The next player cannot score from it</source>
-        <translation>Le joueur suivant ne pourra pas marquer</translation>
+        <source>At move %1, %2 held %3.</source>
+        <translation>Au coup %1, %2 avait %3.</translation>
     </message>
     <message>
-        <source>It gets rid of the most pips</source>
-        <translation>C&apos;est votre domino le plus lourd</translation>
-    </message>
-    <message>
-        <source>It wins most often in trial games</source>
-        <translation>Il gagne le plus souvent aux essais</translation>
-    </message>
-    <message>
-        <source>It leaves ends that few other tiles fit</source>
-        <translation>Il laisse des bouts où peu de dominos vont</translation>
+        <source>%1 was dealt %2.</source>
+        <translation>%1 a reçu %2.</translation>
     </message>
 </context>
 <context>
@@ -697,6 +722,345 @@
         <source>vs</source>
         <comment>against</comment>
         <translation>vs</translation>
+    </message>
+</context>
+<context>
+    <name>DominoesReasons</name>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>a pass</source>
+        <translation>passer</translation>
+    </message>
+    <message>
+        <source>It is your last tile</source>
+        <translation>C&apos;est votre dernier domino</translation>
+    </message>
+    <message>
+        <source>It scores %1</source>
+        <translation>Il marque %1</translation>
+    </message>
+    <message>
+        <source>No other tile fits</source>
+        <translation>Aucun autre ne va</translation>
+    </message>
+    <message>
+        <source>The hand is over</source>
+        <translation>La manche est finie</translation>
+    </message>
+    <message>
+        <source>Nothing fits</source>
+        <translation>Aucun domino ne convient</translation>
+    </message>
+    <message>
+        <source>It opens the hand</source>
+        <translation>Il ouvre la manche</translation>
+    </message>
+    <message>
+        <source>It wins most often in trial games</source>
+        <translation>Il gagne le plus souvent aux essais</translation>
+    </message>
+    <message>
+        <source>The next player cannot win from it</source>
+        <translation>Le suivant ne peut pas gagner après</translation>
+    </message>
+    <message>
+        <source>The next player cannot score from it</source>
+        <translation>Le joueur suivant ne pourra pas marquer</translation>
+    </message>
+    <message>
+        <source>The next player can score %1 at most</source>
+        <translation>Le suivant marque %1 au plus</translation>
+    </message>
+    <message>
+        <source>It blocks the hand</source>
+        <translation>Il bloque la manche</translation>
+    </message>
+    <message>
+        <source>It leaves only numbers that %1 lacks</source>
+        <translation>%1 n’a aucun des nombres laissés</translation>
+    </message>
+    <message>
+        <source>It leaves a %1, which %2 lacks</source>
+        <translation>Il laisse un %1, que %2 n’a pas</translation>
+    </message>
+    <message>
+        <source>It leaves no %1, which your partner lacks</source>
+        <translation>Il évite le %1, que votre partenaire n’a pas</translation>
+    </message>
+    <message>
+        <source>Only you can play on the %1 that it leaves</source>
+        <translation>Il laisse un %1 que personne d’autre n’a</translation>
+    </message>
+    <message>
+        <source>A double is the hardest tile to lay later</source>
+        <translation>Un double est dur à poser plus tard</translation>
+    </message>
+    <message>
+        <source>It leaves an end for your %1</source>
+        <translation>Il laisse un bout pour votre %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves ends that %n of your tiles fit</source>
+        <translation>
+            <numerusform>Ensuite, %n de vos dominos va</numerusform>
+            <numerusform>Ensuite, %n de vos dominos vont</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It keeps your last tile with a %1</source>
+        <translation>Vous gardez votre dernier %1</translation>
+    </message>
+    <message>
+        <source>The next player cannot follow it</source>
+        <translation>Le suivant ne peut pas jouer</translation>
+    </message>
+    <message>
+        <source>Few tiles can help the next player</source>
+        <translation>Peu de dominos aident le suivant</translation>
+    </message>
+    <message>
+        <source>It leaves a %1, which your partner has played</source>
+        <translation>Il laisse un %1, joué par votre partenaire</translation>
+    </message>
+    <message numerus="yes">
+        <source>It gets rid of %n pip(s)</source>
+        <translation>
+            <numerusform>Il vous allège de %n point</numerusform>
+            <numerusform>Il vous allège de %n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Well chosen</source>
+        <translation>Bien choisi</translation>
+    </message>
+    <message>
+        <source>%1 is about as good.</source>
+        <translation>%1 vaut à peu près autant.</translation>
+    </message>
+    <message>
+        <source>A close choice</source>
+        <translation>Choix serré</translation>
+    </message>
+    <message numerus="yes">
+        <source>No simple rule shows it, but in trial games %1 did about %n point(s) better than %2.</source>
+        <translation>
+            <numerusform>Aucune règle simple ne le montre, mais à l’essai %1 a rapporté environ %n point de plus que %2.</numerusform>
+            <numerusform>Aucune règle simple ne le montre, mais à l’essai %1 a rapporté environ %n points de plus que %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No simple rule shows it, but %1 won the hand in %3% of trial games, and %2 in %4%.</source>
+        <translation>Aucune règle simple ne le montre, mais %1 a gagné la manche dans %3 % des essais, et %2 dans %4 %.</translation>
+    </message>
+    <message>
+        <source>No simple rule shows it, but in trial games %1 did better than %2.</source>
+        <translation>Aucune règle simple ne le montre, mais à l’essai %1 a fait mieux que %2.</translation>
+    </message>
+    <message>
+        <source>A weaker move</source>
+        <translation>Coup plus faible</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% chance</source>
+        <translation>%1 % de chances</translation>
+    </message>
+    <message>
+        <source>Missed the win</source>
+        <translation>Victoire manquée</translation>
+    </message>
+    <message>
+        <source>%1 scores %2, which wins the match at once.</source>
+        <translation>%1 marque %2 et gagne aussitôt la partie.</translation>
+    </message>
+    <message>
+        <source>Went too far</source>
+        <translation>Trop loin</translation>
+    </message>
+    <message>
+        <source>%2 would take you past the target, so it scores nothing. %1 scores %3 and stays within it.</source>
+        <translation>%2 dépasse le but et ne marque donc rien. %1 marque %3 sans le dépasser.</translation>
+    </message>
+    <message>
+        <source>Missed points</source>
+        <translation>Points manqués</translation>
+    </message>
+    <message>
+        <source>%1 scores %3, and %2 scores nothing. Add up the ends before you choose.</source>
+        <translation>%1 marque %3, et %2 rien. Additionnez les bouts avant de choisir.</translation>
+    </message>
+    <message>
+        <source>%1 scores %3, and %2 only %4. Add up the ends before you choose.</source>
+        <translation>%1 marque %3, et %2 seulement %4. Additionnez les bouts avant de choisir.</translation>
+    </message>
+    <message>
+        <source>Risked the match</source>
+        <translation>Partie risquée</translation>
+    </message>
+    <message>
+        <source>After %2, the right tile wins the match for %3. After %1, no tile does.</source>
+        <translation>Après %2, le bon domino donne la partie à %3. Après %1, aucun ne le fait.</translation>
+    </message>
+    <message>
+        <source>Offered points</source>
+        <translation>Points offerts</translation>
+    </message>
+    <message>
+        <source>After %2, %3 could score as much as %4. After %1, %3 cannot score.</source>
+        <translation>Après %2, %3 peut marquer jusqu’à %4. Après %1, %3 ne peut pas marquer.</translation>
+    </message>
+    <message>
+        <source>After %2, %3 could score as much as %4. After %1, the most is %5.</source>
+        <translation>Après %2, %3 peut marquer jusqu’à %4. Après %1, %5 au plus.</translation>
+    </message>
+    <message>
+        <source>After %2, %3 could score with any of %4 unseen tiles. %1 cuts that to %5.</source>
+        <translation>Après %2, %3 peut marquer avec %4 des dominos cachés. Après %1, avec %5 seulement.</translation>
+    </message>
+    <message>
+        <source>Gave a way out</source>
+        <translation>Issue offerte</translation>
+    </message>
+    <message>
+        <source>%1 leaves only numbers on which %3 was stuck before. %2 gives %3 another number to play on.</source>
+        <translation>%1 ne laisse que des nombres qui ont déjà bloqué %3. %2 offre à %3 un autre nombre.</translation>
+    </message>
+    <message>
+        <source>Missed a weak spot</source>
+        <translation>Faille ignorée</translation>
+    </message>
+    <message>
+        <source>%3 was stuck on a %4 before, so leave a %4 at an end. %1 does that, and %2 does not.</source>
+        <translation>Le %4 a déjà bloqué %3 : laissez donc un %4 à un bout. %1 le fait, mais pas %2.</translation>
+    </message>
+    <message>
+        <source>Shut partner out</source>
+        <translation>Partenaire bloqué</translation>
+    </message>
+    <message>
+        <source>Your partner was stuck on a %3 before, and %2 leaves a %3 at an end. %1 does not.</source>
+        <translation>Le %3 a déjà bloqué votre partenaire, et %2 laisse un %3 à un bout. %1 n’en laisse pas.</translation>
+    </message>
+    <message>
+        <source>Gave up your end</source>
+        <translation>Bout abandonné</translation>
+    </message>
+    <message>
+        <source>Nobody else has a %3 left. %1 leaves a %3 at an end, which saves a move for you. %2 does not.</source>
+        <translation>Personne d’autre n’a de %3. %1 laisse un %3 à un bout, ce qui vous réserve un coup. %2 ne le fait pas.</translation>
+    </message>
+    <message>
+        <source>Made it easy</source>
+        <translation>Trop facile</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %2, %n tile(s) that %3 may have would fit. %1 cuts that to %4, so %3 is more likely to be stuck.</source>
+        <translation>
+            <numerusform>Après %2, %n domino que %3 peut avoir convient ; après %1, %4. %3 risque alors plus de ne pas jouer.</numerusform>
+            <numerusform>Après %2, %n dominos que %3 peut avoir conviennent ; après %1, %4. %3 risque alors plus de ne pas jouer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No help to partner</source>
+        <translation>Partenaire oublié</translation>
+    </message>
+    <message>
+        <source>Your partner brought a %3 into play, and may have more. %1 leaves a %3 for them, and %2 does not.</source>
+        <translation>Votre partenaire a ouvert le %3 et en a peut-être d’autres. %1 lui laisse un %3, mais pas %2.</translation>
+    </message>
+    <message>
+        <source>Helped a rival</source>
+        <translation>Adversaire aidé</translation>
+    </message>
+    <message>
+        <source>%3 brought a %4 into play, and may have more, so leave no %4 at an end. %2 leaves one, and %1 does not.</source>
+        <translation>%3 a ouvert le %4 et en a peut-être d’autres : ne laissez pas de %4 à un bout. %2 en laisse un, mais pas %1.</translation>
+    </message>
+    <message>
+        <source>Needless pass</source>
+        <translation>Passe inutile</translation>
+    </message>
+    <message>
+        <source>You could have laid %1. A pass brings you no nearer to your last tile.</source>
+        <translation>Vous pouviez poser %1. Passer ne vous rapproche pas de votre dernier domino.</translation>
+    </message>
+    <message>
+        <source>Missed a block</source>
+        <translation>Blocage manqué</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %1 nobody can play, so the fewest pips win. With %n pip(s) left, that was your best chance.</source>
+        <translation>
+            <numerusform>Après %1, personne ne peut jouer, et le plus léger gagne. Avec %n point, c’était votre meilleure chance.</numerusform>
+            <numerusform>Après %1, personne ne peut jouer, et le plus léger gagne. Avec %n points, c’était votre meilleure chance.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blocked too soon</source>
+        <translation>Bloqué trop tôt</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %2 nobody can play, and you still hold %n pip(s). %1 leaves an end open.</source>
+        <translation>
+            <numerusform>Après %2, personne ne peut jouer, et il vous reste %n point. %1 laisse un bout ouvert.</numerusform>
+            <numerusform>Après %2, personne ne peut jouer, et il vous reste %n points. %1 laisse un bout ouvert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kept a double</source>
+        <translation>Double gardé</translation>
+    </message>
+    <message>
+        <source>A double fits only one number, so it is easily stranded. Lay %1 while you can, and keep %2.</source>
+        <translation>Un double ne va que sur un nombre et reste vite en main. Posez %1 tant que c’est possible, et gardez %2.</translation>
+    </message>
+    <message>
+        <source>Stranded a double</source>
+        <translation>Double coincé</translation>
+    </message>
+    <message>
+        <source>%1 leaves an end ready for your %3. After %2, that double has nowhere to go.</source>
+        <translation>%1 laisse un bout prêt pour votre %3. Après %2, ce double ne va nulle part.</translation>
+    </message>
+    <message>
+        <source>Hard to follow</source>
+        <translation>Suite difficile</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %2, none of your tiles fits, so you may be stuck next turn. After %1, you have %n that would.</source>
+        <translation>
+            <numerusform>Après %2, aucun de vos dominos ne convient, et vous risquez de ne pas jouer. Après %1, %n convient.</numerusform>
+            <numerusform>Après %2, aucun de vos dominos ne convient, et vous risquez de ne pas jouer. Après %1, %n conviennent.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 leaves ends that fit %3 of your tiles, and %2 only %4. Keep more ways to play next turn.</source>
+        <translation>Après %1, %3 de vos dominos conviennent, contre %4 après %2. Gardez plus de façons de jouer au tour suivant.</translation>
+    </message>
+    <message>
+        <source>Gave up a number</source>
+        <translation>Nombre perdu</translation>
+    </message>
+    <message>
+        <source>%2 was your last tile with a %3, so that number can now stop you. %1 keeps more different numbers.</source>
+        <translation>%2 était votre dernier %3 : ce nombre peut désormais vous bloquer. %1 garde plus de nombres différents.</translation>
+    </message>
+    <message>
+        <source>Kept heavy pips</source>
+        <translation>Points gardés</translation>
+    </message>
+    <message>
+        <source>%1 gets rid of %3 pips, and %2 of only %4. Pips left in your hand count against you.</source>
+        <translation>%1 vous allège de %3 points, et %2 de %4 seulement. Les points qui restent en main comptent contre vous.</translation>
     </message>
 </context>
 <context>
@@ -912,14 +1276,6 @@
         <translation>Coup</translation>
     </message>
     <message>
-        <source>Expert prefers</source>
-        <translation>L&apos;Expert préfère</translation>
-    </message>
-    <message>
-        <source>Expert prefers %1</source>
-        <translation>L&apos;Expert préfère %1</translation>
-    </message>
-    <message>
         <source>Nobody could play</source>
         <translation>Jeu bloqué</translation>
     </message>
@@ -1095,10 +1451,6 @@
         <translation>%1 a pioché</translation>
     </message>
     <message>
-        <source>Next, %1 passes. Expert prefers %2</source>
-        <translation>%1 va passer. L&apos;Expert préfère %2</translation>
-    </message>
-    <message>
         <source>No tile is laid yet</source>
         <translation>Aucun domino n&apos;est encore posé</translation>
     </message>
@@ -1185,10 +1537,6 @@
     <message>
         <source>%1 has passed on %2</source>
         <translation>%1 a passé sur %2</translation>
-    </message>
-    <message>
-        <source>Next, %1 lays %2. Expert prefers %3</source>
-        <translation>%1 va poser %2. L&apos;Expert préfère %3</translation>
     </message>
     <message>
         <source>The ends add up to %1</source>
@@ -1279,50 +1627,50 @@
     </message>
     <message>
         <source>a run of Fancies always begins at its first throw</source>
-        <translation type="unfinished"></translation>
+        <translation>une partie de Figures commence toujours à son premier jet</translation>
     </message>
 </context>
 <context>
     <name>FanciesRules</name>
     <message>
         <source>Three jacks, but not the fourth</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois osselets, pas le quatrième</translation>
     </message>
     <message>
         <source>The ball moves only when the hand does, and later laps have fewer steps to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>La balle ne bouge qu&apos;avec la main, et les tours suivants laissent moins de pas.</translation>
     </message>
     <message>
         <source>Later laps give less time, and the ball bounces by itself if you look for too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tours suivants sont plus serrés, et la balle rebondit seule si vous tardez.</translation>
     </message>
     <message>
         <source>Three balls, three laps</source>
-        <translation type="unfinished"></translation>
+        <translation>3 balles, 3 tours</translation>
     </message>
     <message>
         <source>A lap has five stages, each with three bounces. A miss costs one of your three balls. Finish three laps to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tour compte cinq étapes de trois rebonds. Une faute coûte une de vos trois balles. Finissez trois tours pour gagner.</translation>
     </message>
     <message>
         <source>Throw the jacks, plan a route, and bounce the ball. Move the hand over exactly as many jacks as you need, and be back on the ring when the ball lands. One jack too many is a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetez les osselets, prévoyez un trajet et faites rebondir la balle. Ramassez juste le nombre demandé et revenez au cercle avant la balle. Un osselet de trop est une faute.</translation>
     </message>
     <message>
         <source>Pick up all the jacks that you need, and then move the hand over the basket to drop them in. Then get back to the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ramassez tous les osselets demandés, puis passez la main sur le panier pour les y déposer. Revenez ensuite au cercle.</translation>
     </message>
     <message>
         <source>Pick up one jack and carry it to the pen before you fetch the next. Holding two at once is a miss. When enough are in the pen, get back to the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Portez chaque osselet à l&apos;enclos avant de chercher le suivant. En tenir deux est une faute. Quand il y en a assez dans l&apos;enclos, revenez au cercle.</translation>
     </message>
     <message>
         <source>Pick up the jacks, and then touch the four marks round the ring in order, going clockwise. Then step into the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ramassez les osselets, puis touchez dans l&apos;ordre les quatre repères autour du cercle, dans le sens horaire. Entrez ensuite dans le cercle.</translation>
     </message>
     <message>
         <source>The ball first comes down at another ring. Get there with the first jacks to pat it up again. Then pick up the rest, and catch it where you started.</source>
-        <translation type="unfinished"></translation>
+        <translation>La balle retombe d&apos;abord sur un autre cercle. Allez-y avec les premiers osselets pour la relancer. Ramassez ensuite le reste et rattrapez-la au départ.</translation>
     </message>
     <message>
         <source>Points</source>
@@ -1330,7 +1678,7 @@
     </message>
     <message>
         <source>Harder tricks and later laps score more, and so do time left and catches in a row. Before any bounce you may choose a low one. It gives less time, and doubles the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les figures difficiles, les derniers tours, le temps restant et les séries rapportent plus. Vous pouvez toujours choisir un rebond bas. Il laisse moins de temps et double les points.</translation>
     </message>
 </context>
 <context>
@@ -1435,6 +1783,21 @@
     <message>
         <source>%1: the folder cannot be made</source>
         <translation>%1&#xa0;: impossible de créer le dossier</translation>
+    </message>
+</context>
+<context>
+    <name>FloorMarks</name>
+    <message>
+        <source>1 Pat</source>
+        <translation>1 Taper</translation>
+    </message>
+    <message>
+        <source>2 Catch</source>
+        <translation>2 Attraper</translation>
+    </message>
+    <message>
+        <source>Mark %1</source>
+        <translation>Repère %1</translation>
     </message>
 </context>
 <context>
@@ -2436,20 +2799,133 @@
     </message>
 </context>
 <context>
-    <name>JacksPanels</name>
-    <message numerus="yes">
-        <source>You: %n step(s)</source>
-        <translation>
-            <numerusform>Vous&#xa0;: %n pas</numerusform>
-            <numerusform>Vous&#xa0;: %n pas</numerusform>
-        </translation>
+    <name>JacksCommands</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouveau</translation>
+    </message>
+    <message>
+        <source>Choose the game, the pace and the players, or practise a level</source>
+        <translation>Choisir le jeu, le rythme et les joueurs, ou s&apos;entraîner à un niveau</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Coup</translation>
+    </message>
+    <message>
+        <source>Tap for one step, or hold to keep going. Two keys at once move diagonally</source>
+        <translation>Appuyer pour un pas, maintenir pour continuer. Deux touches à la fois font une diagonale</translation>
+    </message>
+    <message>
+        <source>Arrows, WASD</source>
+        <translation>Flèches, WASD</translation>
+    </message>
+    <message>
+        <source>Move in eight directions</source>
+        <translation>Se déplacer dans huit directions</translation>
+    </message>
+    <message>
+        <source>Keypad</source>
+        <translation>Pavé numérique</translation>
+    </message>
+    <message>
+        <source>Add a stop</source>
+        <translation>Ajouter un arrêt</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Clic</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Finir</translation>
+    </message>
+    <message>
+        <source>At the Puzzle pace, give up this try</source>
+        <translation>Au rythme Casse-tête, renoncer à cet essai</translation>
+    </message>
+    <message>
+        <source>Describe</source>
+        <translation>Décrire</translation>
+    </message>
+    <message>
+        <source>At the Puzzle pace, say where the jacks lie</source>
+        <translation>Au rythme Casse-tête, dire où sont les osselets</translation>
+    </message>
+    <message>
+        <source>At the Puzzle pace, take back a step</source>
+        <translation>Au rythme Casse-tête, annuler un pas</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Jeter</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Rebond</translation>
+    </message>
+    <message>
+        <source>Throw the jacks, then bounce the ball</source>
+        <translation>Jeter les osselets, puis faire rebondir la balle</translation>
+    </message>
+    <message>
+        <source>Space, Enter</source>
+        <translation>Espace, Entrée</translation>
+    </message>
+    <message>
+        <source>Low bounce ×2</source>
+        <translation>Rebond bas ×2</translation>
+    </message>
+    <message>
+        <source>Bounce the ball low: less time, for double points</source>
+        <translation>Faire rebondir la balle bas : moins de temps, points doublés</translation>
+    </message>
+    <message>
+        <source>B, Tab</source>
+        <translation>B, Tab</translation>
+    </message>
+    <message>
+        <source>Show route</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>After a miss, show the shortest route</source>
+        <translation>Après une faute, montrer le trajet le plus court</translation>
+    </message>
+    <message>
+        <source>S&amp;how the Shortest Route</source>
+        <translation>&amp;Montrer le trajet le plus court</translation>
+    </message>
+    <message>
+        <source>P&amp;ractise This Level</source>
+        <translation>S&apos;entraîner à ce &amp;niveau</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Show the best scores, before a throw (not after a miss)</source>
+        <translation>Afficher les records avant un jet (pas après une faute)</translation>
+    </message>
+    <message>
+        <source>&amp;Best Scores</source>
+        <translation>Meilleurs &amp;scores</translation>
     </message>
 </context>
 <context>
     <name>JacksReport</name>
     <message>
         <source>No balls left</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de balles</translation>
     </message>
     <message>
         <source>%1 wins!</source>
@@ -2457,7 +2933,7 @@
     </message>
     <message>
         <source>All three laps cleared!</source>
-        <translation type="unfinished"></translation>
+        <translation>Les trois tours sont finis&#xa0;!</translation>
     </message>
     <message>
         <source>Sevens cleared!</source>
@@ -2481,11 +2957,11 @@
     </message>
     <message>
         <source>Trick not finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Figure inachevée</translation>
     </message>
     <message>
         <source>Missed the pat</source>
-        <translation type="unfinished"></translation>
+        <translation>Relance manquée</translation>
     </message>
     <message>
         <source>Just in time!</source>
@@ -2512,7 +2988,7 @@
     </message>
     <message>
         <source>The turn passes after every bounce.</source>
-        <translation type="unfinished"></translation>
+        <translation>On change après chaque rebond.</translation>
     </message>
     <message>
         <source>The ball moves only when you do.</source>
@@ -2520,15 +2996,15 @@
     </message>
     <message>
         <source>You reached stage %1 of lap %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez atteint l&apos;étape %1 du tour %2.</translation>
     </message>
     <message>
         <source>Both cleared Sevens with the same score, so the first to finish wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux ont fini à égalité&#xa0;: le premier arrivé gagne.</translation>
     </message>
     <message>
         <source>Both cleared Sevens, so the higher score wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux ont fini&#xa0;: le meilleur score gagne.</translation>
     </message>
     <message>
         <source>%L1 for a short route</source>
@@ -2536,7 +3012,7 @@
     </message>
     <message>
         <source>%L1 for time left</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 pour le temps</translation>
     </message>
     <message>
         <source>%L1 for catches in a row</source>
@@ -2544,7 +3020,7 @@
     </message>
     <message>
         <source>%1, doubled for the low bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, doublés pour le rebond bas</translation>
     </message>
     <message>
         <source>The hand was not on the ring.</source>
@@ -2552,39 +3028,39 @@
     </message>
     <message numerus="yes">
         <source>The ball came down at the other ring before you got there with %n jack(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La balle est tombée sur l&apos;autre cercle avant votre arrivée avec %n osselet.</numerusform>
+            <numerusform>La balle est tombée sur l&apos;autre cercle avant votre arrivée avec %n osselets.</numerusform>
         </translation>
     </message>
     <message>
         <source>The jacks were not in the basket.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les osselets n&apos;étaient pas dans le panier.</translation>
     </message>
     <message>
         <source>The last jack was not in the pen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dernier osselet n&apos;était pas dans l&apos;enclos.</translation>
     </message>
     <message>
         <source>The hand did not touch all four marks in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>La main n&apos;a pas touché les quatre repères dans l&apos;ordre.</translation>
     </message>
     <message>
         <source>You may carry only one jack at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous ne pouvez porter qu&apos;un osselet à la fois.</translation>
     </message>
     <message numerus="yes">
         <source>You needed only %n jack(s) before the pat.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il ne fallait que %n osselet avant la relance.</numerusform>
+            <numerusform>Il ne fallait que %n osselets avant la relance.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The computer needed %n jack(s) and had %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il fallait %n osselet et l&apos;ordinateur en avait %1.</numerusform>
+            <numerusform>Il fallait %n osselets et l&apos;ordinateur en avait %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2596,7 +3072,7 @@
     </message>
     <message>
         <source>%1 has one last bounce to draw level.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a un dernier rebond pour égaliser.</translation>
     </message>
     <message>
         <source>Next: %1, on %2.</source>
@@ -2626,11 +3102,11 @@
     </message>
     <message>
         <source>Lap %1 is next, and it is harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici le tour %1, plus difficile.</translation>
     </message>
     <message>
         <source>Next: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensuite&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -2736,11 +3212,11 @@
     </message>
     <message>
         <source>A bounce each</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rebond chacun</translation>
     </message>
     <message>
         <source>Each player has their own jacks, and the turn passes after every bounce. The first through Sevens wins. If the second player finishes with the very next bounce, the higher score wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun a ses osselets, et on change après chaque rebond. Le premier à finir les sept gagne. Si le second joueur finit au rebond suivant, le meilleur score gagne.</translation>
     </message>
 </context>
 <context>
@@ -2775,7 +3251,7 @@
     </message>
     <message>
         <source>%1, lap %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, tour %2 sur %3</translation>
     </message>
 </context>
 <context>
@@ -2990,11 +3466,11 @@
     </message>
     <message>
         <source>Fancies</source>
-        <translation type="unfinished"></translation>
+        <translation>Figures</translation>
     </message>
     <message>
         <source>Contest</source>
-        <translation type="unfinished"></translation>
+        <translation>Duel</translation>
     </message>
     <message>
         <source>Beginner</source>
@@ -3002,100 +3478,100 @@
     </message>
     <message>
         <source>Average</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyen</translation>
     </message>
     <message>
         <source>Champion</source>
-        <translation type="unfinished"></translation>
+        <translation>Champion</translation>
     </message>
     <message>
         <source>Plainsies</source>
-        <translation type="unfinished"></translation>
+        <translation>La simple</translation>
     </message>
     <message>
         <source>Eggs in the basket</source>
-        <translation type="unfinished"></translation>
+        <translation>Les œufs au panier</translation>
     </message>
     <message>
         <source>Pigs in the pen</source>
-        <translation type="unfinished"></translation>
+        <translation>Cochons à l&apos;enclos</translation>
     </message>
     <message>
         <source>Around the world</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tour du monde</translation>
     </message>
     <message>
         <source>Double bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Double rebond</translation>
     </message>
     <message>
         <source>Pick up exactly enough jacks, and get back to the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ramassez juste assez d&apos;osselets et revenez au cercle.</translation>
     </message>
     <message>
         <source>Pick up the jacks, drop them in the basket, and get back to the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ramassez les osselets, mettez-les au panier et revenez au cercle.</translation>
     </message>
     <message>
         <source>Carry the jacks to the pen one at a time, and get back to the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Portez les osselets un par un à l&apos;enclos et revenez au cercle.</translation>
     </message>
     <message>
         <source>Pick up the jacks, touch the four marks in order, and get back to the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ramassez les osselets, touchez les quatre repères dans l&apos;ordre et revenez au cercle.</translation>
     </message>
     <message>
         <source>Pick up some jacks and pat the ball at the other ring. Then get the rest and come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ramassez les premiers osselets et relancez la balle à l&apos;autre cercle. Prenez le reste et revenez.</translation>
     </message>
     <message>
         <source>Basket</source>
-        <translation type="unfinished"></translation>
+        <translation>Panier</translation>
     </message>
     <message>
         <source>Pen</source>
         <comment>for the pigs</comment>
-        <translation type="unfinished"></translation>
+        <translation>Enclos</translation>
     </message>
     <message>
         <source>Mark</source>
         <comment>on the way round the ring</comment>
-        <translation type="unfinished"></translation>
+        <translation>Repère</translation>
     </message>
     <message>
         <source>Other ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre cercle</translation>
     </message>
     <message>
         <source>In the pen: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Enclos&#xa0;: %1 sur %2</translation>
     </message>
     <message numerus="yes">
         <source>Take %n jack(s) to the basket</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Portez %n osselet au panier</numerusform>
+            <numerusform>Portez %n osselets au panier</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Carry %n jack(s) to the pen, one at a time</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Portez %n osselet à l&apos;enclos</numerusform>
+            <numerusform>Portez %n osselets à l&apos;enclos, un par un</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Take %n jack(s) round the ring</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Faites le tour avec %n osselet</numerusform>
+            <numerusform>Faites le tour avec %n osselets</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Take %n jack(s), pat the ball, and take %1 more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Prenez %n osselet, relancez, puis encore %1</numerusform>
+            <numerusform>Prenez %n osselets, relancez, puis encore %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3107,19 +3583,19 @@
     </message>
     <message>
         <source>Now to the basket</source>
-        <translation type="unfinished"></translation>
+        <translation>Allez au panier</translation>
     </message>
     <message>
         <source>Now to the pen</source>
-        <translation type="unfinished"></translation>
+        <translation>Allez à l&apos;enclos</translation>
     </message>
     <message>
         <source>Now round the ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites le tour du cercle</translation>
     </message>
     <message>
         <source>Now pat the ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancez la balle</translation>
     </message>
     <message>
         <source>Back to the ring</source>
@@ -3127,29 +3603,29 @@
     </message>
     <message>
         <source>Lap %1, stage %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour %1, étape %2 sur %3</translation>
     </message>
     <message numerus="yes">
         <source>%n ball(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il reste %n balle</numerusform>
+            <numerusform>Il reste %n balles</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en est à&#xa0;: %2</translation>
     </message>
     <message numerus="yes">
         <source>The ball bounces by itself in %n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La balle rebondit seule dans %n seconde</numerusform>
+            <numerusform>La balle rebondit seule dans %n secondes</numerusform>
         </translation>
     </message>
     <message>
         <source>Too few steps are left to catch the ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Il reste trop peu de pas pour la balle</translation>
     </message>
 </context>
 <context>
@@ -3219,6 +3695,21 @@
     <message>
         <source>cannot be read: %1</source>
         <translation>lecture impossible&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>MoveLabel</name>
+    <message>
+        <source>Better</source>
+        <translation>Mieux</translation>
+    </message>
+    <message>
+        <source>You played</source>
+        <translation>Votre coup</translation>
+    </message>
+    <message>
+        <source>You passed</source>
+        <translation>Vous passez</translation>
     </message>
 </context>
 <context>
@@ -3566,6 +4057,31 @@
     </message>
 </context>
 <context>
+    <name>Room</name>
+    <message numerus="yes">
+        <source>%n step(s): too far</source>
+        <translation>
+            <numerusform>%n pas : trop loin</numerusform>
+            <numerusform>%n pas : trop loin</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n pas</numerusform>
+            <numerusform>%n pas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time left +%L1</source>
+        <translation>Temps restant +%L1</translation>
+    </message>
+    <message>
+        <source>Low bounce ×2</source>
+        <translation>Rebond bas ×2</translation>
+    </message>
+</context>
+<context>
     <name>ScorePadText</name>
     <message>
         <source>Points: first to %1 wins</source>
@@ -3712,11 +4228,11 @@
     </message>
     <message>
         <source>%1 is not a stage from 1 to 5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;est pas une étape de 1 à 5</translation>
     </message>
     <message>
         <source>there is no rival %1; choose from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>il n&apos;y a pas de rival %1&#xa0;; choisissez parmi %2</translation>
     </message>
     <message>
         <source>Computer</source>
@@ -3868,6 +4384,25 @@
     <message>
         <source>Later</source>
         <translation>Après</translation>
+    </message>
+</context>
+<context>
+    <name>Standings</name>
+    <message>
+        <source>Best %L1</source>
+        <translation>Record %L1</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>%1 has the turn</source>
+        <translation>C’est à %1 de jouer</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>Niveau %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -4436,7 +4971,7 @@
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter</translation>
     </message>
 </context>
 <context>
@@ -5322,18 +5857,6 @@
         <translation>En relecture, montrer ou cacher tous les dominos</translation>
     </message>
     <message>
-        <source>Next remark</source>
-        <translation>Remarque</translation>
-    </message>
-    <message>
-        <source>In a replay, go to Expert&apos;s next remark</source>
-        <translation>En relecture, aller à la remarque suivante de l&apos;Expert</translation>
-    </message>
-    <message>
-        <source>E&amp;xpert&apos;s Next Remark</source>
-        <translation>Remarque suivante de l&apos;E&amp;xpert</translation>
-    </message>
-    <message>
         <source>Play it</source>
         <translation>La jouer</translation>
     </message>
@@ -5348,14 +5871,6 @@
     <message>
         <source>Play from the O&amp;ther Side</source>
         <translation>Jouer de l&apos;&amp;autre côté</translation>
-    </message>
-    <message>
-        <source>Expert is still looking</source>
-        <translation>L&apos;Expert cherche encore</translation>
-    </message>
-    <message>
-        <source>Expert has no more remarks</source>
-        <translation>L&apos;expert n&apos;a plus de remarque</translation>
     </message>
     <message>
         <source>Show hands</source>
@@ -5947,35 +6462,39 @@
     </message>
     <message>
         <source>Practice, from stage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement&#xa0;: étape %1</translation>
     </message>
     <message>
         <source>Three balls, three laps</source>
-        <translation type="unfinished"></translation>
+        <translation>3 balles, 3 tours</translation>
     </message>
     <message>
         <source>Five tricks and three balls. How far can you get?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinq figures et trois balles. Jusqu&apos;où irez-vous&#xa0;?</translation>
     </message>
     <message>
         <source>Two people race through Playground, a bounce each in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux personnes font la course, un rebond chacune.</translation>
     </message>
     <message>
         <source>Rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Rival</translation>
     </message>
     <message>
         <source>Race the computer through Playground, a bounce each in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites la course contre l&apos;ordinateur, un rebond chacun.</translation>
     </message>
     <message>
         <source>Practise a stage</source>
-        <translation type="unfinished"></translation>
+        <translation>S&apos;entraîner</translation>
     </message>
     <message>
         <source>How good is the rival?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel niveau a le rival&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Game to watch</source>
+        <translation>Jeu à regarder</translation>
     </message>
 </context>
 <context>
@@ -6014,27 +6533,38 @@
     </message>
     <message>
         <source>This throw does not suit stage %1 of Fancies</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce jet ne convient pas à l&apos;étape %1 de Figures</translation>
     </message>
     <message>
         <source>Only Fancies has such a throw</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tel jet n&apos;existe que dans Figures</translation>
     </message>
     <message>
         <source>The trick needs free cells of the floor, a number of jacks that can be taken, and a low bounce that fits within the flight</source>
-        <translation type="unfinished"></translation>
+        <translation>La figure demande des cases libres, un nombre d&apos;osselets possible et un rebond bas qui tienne dans le vol</translation>
     </message>
     <message>
         <source>Only Fancies has a low bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rebond bas n&apos;existe que dans Figures</translation>
     </message>
     <message>
         <source>In Fancies the throw says how long the ball stays up</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans Figures, le jet fixe la durée du vol de la balle</translation>
     </message>
     <message>
         <source>This player has jacks left on the floor, so the next move is “resume”</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce joueur a encore des osselets au sol, donc le coup suivant est «&#xa0;resume&#xa0;»</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksLessonLayer</name>
+    <message>
+        <source>New stage: %1</source>
+        <translation>Nouvelle étape : %1</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Jeter</translation>
     </message>
 </context>
 <context>
@@ -6042,7 +6572,7 @@
     <message>
         <source>Avoid the jack %1</source>
         <comment>such as 1 left, 2 up</comment>
-        <translation type="unfinished"></translation>
+        <translation>Évitez l&apos;osselet&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -6062,6 +6592,10 @@
         <source>A new best score!</source>
         <translation>Nouveau record&#xa0;!</translation>
     </message>
+    <message>
+        <source>Another go</source>
+        <translation>Rejouer</translation>
+    </message>
 </context>
 <context>
     <name>parlour::jacks::JacksScoresLayer</name>
@@ -6072,105 +6606,6 @@
     <message>
         <source>None yet.</source>
         <translation>Aucun pour l&apos;instant.</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::jacks::JacksTableLayer</name>
-    <message>
-        <source>P&amp;ractise This Level</source>
-        <translation>S&apos;entraîner à ce &amp;niveau</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nouveau</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Bouger</translation>
-    </message>
-    <message>
-        <source>Arrows, WASD</source>
-        <translation>Flèches, WASD</translation>
-    </message>
-    <message>
-        <source>Move in eight directions</source>
-        <translation>Se déplacer dans huit directions</translation>
-    </message>
-    <message>
-        <source>Keypad</source>
-        <translation>Pavé numérique</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Renoncer</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Reprendre</translation>
-    </message>
-    <message>
-        <source>Throw</source>
-        <translation>Jeter</translation>
-    </message>
-    <message>
-        <source>Bounce</source>
-        <translation>Rebond</translation>
-    </message>
-    <message>
-        <source>Space, Enter</source>
-        <translation>Espace, Entrée</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Records</translation>
-    </message>
-    <message>
-        <source>&amp;Best Scores</source>
-        <translation>Meilleurs &amp;scores</translation>
-    </message>
-    <message>
-        <source>Choose the game, the pace and the players, or practise a level</source>
-        <translation>Choisir le jeu, le rythme et les joueurs, ou s&apos;entraîner à un niveau</translation>
-    </message>
-    <message>
-        <source>Tap for one step, or hold to keep going. Two keys at once move diagonally</source>
-        <translation>Appuyer pour un pas, maintenir pour continuer. Deux touches à la fois font une diagonale</translation>
-    </message>
-    <message>
-        <source>At the Puzzle pace, give up this try</source>
-        <translation>Au rythme Casse-tête, renoncer à cet essai</translation>
-    </message>
-    <message>
-        <source>At the Puzzle pace, say where the jacks lie</source>
-        <translation>Au rythme Casse-tête, dire où sont les osselets</translation>
-    </message>
-    <message>
-        <source>Throw the jacks, then bounce the ball</source>
-        <translation>Jeter les osselets, puis faire rebondir la balle</translation>
-    </message>
-    <message>
-        <source>Show route</source>
-        <translation>Solution</translation>
-    </message>
-    <message>
-        <source>After a miss, show the shortest route</source>
-        <translation>Après une faute, montrer le trajet le plus court</translation>
-    </message>
-    <message>
-        <source>S&amp;how the Shortest Route</source>
-        <translation>&amp;Montrer le trajet le plus court</translation>
-    </message>
-    <message>
-        <source>Show the best scores, before a throw (not after a miss)</source>
-        <translation>Afficher les records avant un jet (pas après une faute)</translation>
-    </message>
-    <message>
-        <source>Describe</source>
-        <translation>Décrire</translation>
     </message>
 </context>
 </TS>
