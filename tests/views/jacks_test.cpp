@@ -203,9 +203,10 @@ private slots:
         ladder.clock.run(10s);
         QVERIFY(ladder.shows("Missed the ball"));
 
-        ladder.game().playText(InARow);
-        ladder.type(" dd");
-        ladder.clock.run(300ms);
+        // Further from the ring than a full hand settles into it by itself.
+        ladder.game().playText("throw 16,7 17,7 0,0 1,0 2,0 3,0 4,0 ball 14,7 step 10 flight 300");
+        ladder.type(" ddd");
+        ladder.clock.run(400ms);
         QVERIFY(ladder.shows("Too many jacks"));
         QCOMPARE(ladder.cues.count({Cue::Kind::Miss}), 3);
     }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "model/jacks/hand/aim.h"
 #include "views/stage/stage.h"
 
 namespace parlour::jacks {
@@ -32,7 +33,7 @@ Ink inkOfSeat(int seat);
 
 constexpr int ringRadius(int cell)
 {
-    return cell * 8 / 5;
+    return int(cell * RingRadius);
 }
 /// The chalk ring, three cells across, with a mark round the cell on which the ball lands.
 QPixmap ringSprite(const Theme& theme, int cell, Ink ink = Ink::Text);

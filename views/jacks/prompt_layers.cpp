@@ -15,6 +15,15 @@ namespace {
 /// With five best scores and two lines of text, the result is taller than the smallest floor.
 constexpr int ResultLift = 12;
 
+/// Shows nothing, but holds the result back while the last ball rolls away.
+class LastLook : public Celebration
+{
+public:
+    Seconds length() const override { return Seconds(0.8); }
+    Seconds lengthAlone() const override { return length(); }
+    void advanceTo(Seconds /*time*/) override {}
+};
+
 } // namespace
 
 JacksPromptLayer::JacksPromptLayer(JacksTableLayer& table)
@@ -138,7 +147,7 @@ void JacksResultLayer::announce()
 std::unique_ptr<Celebration> JacksResultLayer::celebration(const QRect& area) const
 {
     if (!isWon())
-        return nullptr;
+        return std::make_unique<LastLook>();
     return std::make_unique<Fountain>(Layout(area), session().game().as<JacksGame>().state().hand,
                                       screen().theme());
 }

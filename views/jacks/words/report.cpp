@@ -102,7 +102,9 @@ QString JacksReport::causeOfMiss() const
 {
     const Errand errand = state().errand();
     const bool isEarly = errand.quotaAt(errand.stopsMade) < state().need;
-    if (state().outcome == Outcome::Dropped)
+    // A hand inside the chalk would have settled on the ring, had it had its jacks.
+    const bool isInsideChalk = stepsBetween(state().hand, state().thrown.landing) == 1;
+    if (state().outcome == Outcome::Dropped && !(isInsideChalk && errand.holding() < errand.need))
         return tr("The hand was not on the ring.");
     if (state().outcome == Outcome::NotPatted)
         return tr("The ball came down at the other ring before you got there with %n jack(s).",
