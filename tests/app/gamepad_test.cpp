@@ -207,6 +207,7 @@ private slots:
         arcade.flick({1, 0});
         arcade.flick({1, 0});
         arcade.fire();
+        arcade.fire(); // the chooser comes before a first game
         QCOMPARE(arcade.game().header().game, "jacks");
         arcade.start("jacks", 1);
         for (int level = 1; level <= jacks::TopLevel; ++level) {

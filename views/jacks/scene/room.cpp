@@ -90,6 +90,11 @@ std::optional<int> Room::gloveSeat() const
     return m_state.seatCount > 1 ? std::optional(m_state.floorSeat) : std::nullopt;
 }
 
+Journey Room::handJourney() const
+{
+    return isInFlight() ? Journey::instant() : Journey();
+}
+
 void Room::composeShadows(const BallPose& ball)
 {
     const int cell = m_layout.cell;
@@ -109,7 +114,7 @@ void Room::composeShadows(const BallPose& ball)
                   groundShadow(m_theme, width));
     }
     place("hand-shadow", m_layout.middleOf(m_moment.hand) + QPoint(3, width * 2 / 3),
-          groundShadow(m_theme, width + 3));
+          groundShadow(m_theme, width + 3), handJourney());
 }
 
 void Room::composeRoutes()
@@ -194,7 +199,8 @@ void Room::composeHand()
     const bool isClosed =
         m_state.outcome == Outcome::Caught || (m_state.carried().any() && !isReaching);
     place("hand", m_layout.middleOf(m_moment.hand),
-          gloveSprite(m_theme, m_layout.cell, isClosed ? Grip::Closed : Grip::Open, gloveSeat()));
+          gloveSprite(m_theme, m_layout.cell, isClosed ? Grip::Closed : Grip::Open, gloveSeat()),
+          handJourney());
     m_stage.describe("hand", m_layout.areaOf(m_state.hand), JacksWords::handName(),
                      JacksWords::placeOf(m_state.hand));
 }
@@ -212,7 +218,8 @@ void Room::composeBall(const BallPose& ball)
     place("ball", at,
           isHeld            ? m_theme.sprite(pose)
           : ball.isSquashed ? spriteFor(m_theme, pose, Ink::Text, m_layout.cell)
-                            : ballSprite(m_theme, m_layout.cell, ball.height));
+                            : ballSprite(m_theme, m_layout.cell, ball.height),
+          isHeld ? handJourney() : Journey::instant());
 }
 
 void Room::composeSparks()

@@ -42,6 +42,8 @@ private:
     double tumbleOf(int jack) const;
     QPointF groundOf(int jack) const;
     std::optional<int> gloveSeat() const;
+    /// Between flights the hand glides to its place.
+    Journey handJourney() const;
     void place(const QString& id, QPoint middle, const QPixmap& look,
                const Journey& journey = Journey::instant());
 
