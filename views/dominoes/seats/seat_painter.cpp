@@ -35,6 +35,8 @@ void SeatPainter::composePlate(const std::optional<Command>& button) const
                 {wordInk(Ink::Text), isAtSide(layout.place) ? Qt::AlignHCenter : Qt::AlignLeft,
                  layout.isLarge ? Face::Title : Face::Text});
     composeDetail();
+    if (seat == view.coachedSeat() && !view.isHumansTurn())
+        return; // the coach's labels may reach over the rest
     if (button)
         composeButton(*button);
     else if (isLit && (view.isHumansTurn() || !isAtSide(layout.place)))
@@ -143,6 +145,8 @@ void SeatPainter::composeLacks() const
 
 QString SeatPainter::reaction() const
 {
+    if (view.coachedSeat())
+        return {};
     return reactionOf(seat, view.state(), view.events(), view.tileCount(seat));
 }
 
