@@ -39,12 +39,12 @@ private slots:
     void aRoundsDealsNeverChange_data()
     {
         QTest::addColumn<QString>("digest");
-        QTest::newRow("meadow") << "PINmeadow";
-        QTest::newRow("seaside") << "PINseaside";
-        QTest::newRow("pinewood") << "PINpinewood";
-        QTest::newRow("moorland") << "PINmoorland";
-        QTest::newRow("desert") << "PINdesert";
-        QTest::newRow("summit") << "PINsummit";
+        QTest::newRow("meadow") << "59a48067a870";
+        QTest::newRow("seaside") << "f5b1550d5cf1";
+        QTest::newRow("pinewood") << "83e6599136df";
+        QTest::newRow("moorland") << "235e29400441";
+        QTest::newRow("desert") << "ffa4eeb0692a";
+        QTest::newRow("summit") << "3710869d1761";
     }
 
     void aRoundsDealsNeverChange()
