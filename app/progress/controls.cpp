@@ -95,6 +95,27 @@ void composeTurner(Stage& stage, const QRect& row, const Turner& turner,
                          .detail = turner.topic});
 }
 
+void moveFocusByRows(Targets& targets, QPoint arrow)
+{
+    const Target* from = targets.focused();
+    if (!from)
+        return;
+    const Target* nearest = from;
+    std::pair least(INT_MAX, INT_MAX);
+    for (const Target& target : targets.all()) {
+        const QPoint apart = target.area.center() - from->area.center();
+        const bool isInRow = std::abs(apart.y()) < ChipHeight / 2;
+        const int rowsOff = isInRow ? 0 : std::abs(target.area.bottom() - from->area.bottom());
+        const std::pair distance(rowsOff, std::abs(apart.x()));
+        if (target.reach == Target::Reach::Arrows && isInRow == (arrow.x() != 0) &&
+            QPoint::dotProduct(apart, arrow) > 0 && distance < least) {
+            least = distance;
+            nearest = &target;
+        }
+    }
+    targets.setFocus(targets.showsFocus(from->id) ? nearest->id : from->id);
+}
+
 QRect composePlate(Stage& stage, const QRect& area)
 {
     stage.panel(area, Ink::Bar, 3);

@@ -34,8 +34,10 @@ Filter::Search searchFor(const QString& text, const QStringList& storedNames, co
 
 GamesLayer::GamesLayer(ProgressScreen& screen, const ListPlace& place)
     : SectionLayer(screen, Section::History), m_filter(place.filter), m_search(place.search),
-      m_openedRow(place.row), m_isComingBack(screen.section() == Section::History)
+      m_openedRow(place.row)
 {
+    if (screen.section() == Section::History)
+        m_rowToFocus = place.row;
     m_scroll.scrollTo(place.first);
 }
 
@@ -169,10 +171,9 @@ bool GamesLayer::keyPressed(const KeyStroke& stroke)
 {
     const std::optional<int> row = focusedRow();
     const std::optional<QPoint> arrow = stroke.arrow();
-    if (!row || !arrow || !screen().targets().showsFocus(idOfRow(*row)))
-        return false;
-    if (arrow->y() == 0 || (arrow->y() < 0 && *row == 0 && m_scroll.first() == 0))
-        return arrow->y() == 0; // from the very top, Up leads to the filters
+    if (!row || !arrow || arrow->y() == 0 || !screen().targets().showsFocus(idOfRow(*row)) ||
+        (arrow->y() < 0 && *row == 0 && m_scroll.first() == 0)) // which leads to the filters
+        return SectionLayer::keyPressed(stroke);
     const int next = *row + arrow->y();
     if (next < 0 || next == m_scroll.shown()) {
         m_scroll.scrollBy(arrow->y());
@@ -222,8 +223,8 @@ void GamesLayer::composeSection(Stage& stage, QRect area)
             stage.targets().add({idOfRow(row), tr("Reading…"), place, {}});
     }
     stage.targets().preferFocus(idOfRow(0));
-    if (std::exchange(m_isComingBack, false))
-        stage.targets().setFocus(idOfRow(m_openedRow));
+    if (const std::optional<int> row = std::exchange(m_rowToFocus, {}))
+        stage.targets().setFocus(idOfRow(*row));
 }
 
 void GamesLayer::composeFilters(Stage& stage, QRect row)

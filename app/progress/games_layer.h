@@ -19,6 +19,8 @@ public:
     void reload();
     /// Forgets the list, as for another scope. Another game also has other filters.
     void startOver(bool isOtherGame);
+    /// As soon as there is one.
+    void focusFirstRow() { m_rowToFocus = 0; }
 
     Commands commands() override;
     bool keyPressed(const KeyStroke& stroke) override;
@@ -51,7 +53,7 @@ private:
     ScrollBar m_scroll{[this] { followScroll(); }};
     std::optional<Listing> m_listing;
     int m_openedRow = 0;
-    bool m_isComingBack;
+    std::optional<int> m_rowToFocus;
     int m_question = 0; ///< tells the answer to the latest question from earlier ones
     bool m_isFetching = false;
 };

@@ -22,7 +22,7 @@ QString PastGameRow::nameOf(const Team& team, const GameUi& ui)
     QStringList names;
     for (const QString& stored : team.names)
         names.append(ui.standingName(stored));
-    return QLocale().createSeparatedList(names);
+    return names.size() == 2 ? tr("%1 and %2").arg(names[0], names[1]) : names.join(", ");
 }
 
 QString PastGameRow::date() const
@@ -87,7 +87,7 @@ void PastGameRow::compose(Stage& stage, QRect row) const
     const int dateWidth = game.ended.date().year() == QDate::currentDate().year() ? 46 : 72;
     column(row, date(), dateWidth, Ink::Dim);
     column(row, result(), 104, game.outcome == Summary::Outcome::Won ? Ink::Good : Ink::Text);
-    column(row, score(), 92, Ink::Text);
+    column(row, score(), 102, Ink::Text);
 
     QRect& rest = hasTwoLines ? second : row;
     if (hasTwoLines)

@@ -185,6 +185,8 @@ Commands ProgressScreen::commands()
         return [this, section] {
             showSection(m_section == section ? Section::Results : section);
             targets().forgetFocus();
+            if (m_section == Section::History)
+                m_games->focusFirstRow();
         };
     };
     const auto labelOf = [this](Section section, const QString& label) {
@@ -293,6 +295,14 @@ void ProgressScreen::askToReset()
             m_storage.resetHistory(scope);
         reload();
     }));
+}
+
+bool SectionLayer::keyPressed(const KeyStroke& stroke)
+{
+    const std::optional<QPoint> arrow = stroke.arrow();
+    if (arrow)
+        moveFocusByRows(screen().targets(), *arrow);
+    return arrow.has_value();
 }
 
 } // namespace parlour::progress

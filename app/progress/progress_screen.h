@@ -106,6 +106,7 @@ public:
     {
         composeSection(stage, screen().sectionArea(area));
     }
+    bool keyPressed(const KeyStroke& stroke) override;
     /// By the wheel.
     virtual void scrollBy(int /*rows*/) {}
 

@@ -54,6 +54,7 @@ void ResultsLayer::composeFigures(Stage& stage, const QRect& area) const
     constexpr int TallRow = 27;
     constexpr int MostRows = 7;
     const bool isRoomy = rest.height() >= MostRows * TallRow;
+    const int spacing = isRoomy ? std::min(2 * Gap, rest.height() / MostRows - TallRow) : 0;
     for (const auto& [label, value] : std::as_const(rows)) {
         const bool fits = stage.widthOf(label) + stage.widthOf(value) + Gap <= rest.width();
         QRect row = takeTop(rest, isRoomy ? TallRow : (fits ? 1 : 2) * chrome::LineHeight);
@@ -62,6 +63,7 @@ void ResultsLayer::composeFigures(Stage& stage, const QRect& area) const
         stage.label(row, value,
                     {Ink::Accent, isRoomy ? Qt::AlignLeft : Qt::AlignRight,
                      isRoomy ? Face::Title : Face::Text});
+        takeTop(rest, spacing);
     }
     stage.paragraph(foot, note, {Ink::Dim});
 }

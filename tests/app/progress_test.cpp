@@ -43,9 +43,11 @@ class ProgressTest : public QObject
     {
         QList<HistoryEntry> entries;
         for (int deal = 1; deal <= count; ++deal) {
-            entries << entryOf(
-                {"golf", {}, DealNumber::from(deal), {}, QStringList(17, "0"), {}, Record::newId()},
-                86'400 * deal);
+            const auto game = load::fromRecord(
+                {.game = "golf", .deal = DealNumber::from(deal), .id = Record::newId()});
+            while (!game->isOver())
+                game->playText("0");
+            entries << entryOf(game->record(), 86'400LL * deal);
             entries.last().accuracy = 50;
         }
         home.history().merge(entries);
@@ -90,7 +92,7 @@ private slots:
         for (int deal = 20; deal < 30; ++deal) {
             Record record = wonGame("golf", 10 * deal);
             record.id = Record::newId();
-            HistoryEntry entry = entryOf(record, 86'400 * deal);
+            HistoryEntry entry = entryOf(record, 86'400LL * deal);
             entry.accuracy = 50;
             home.history().add(entry);
         }
@@ -128,7 +130,8 @@ private slots:
         parlour.choose("Progress");
         finishNotes(parlour);
         QVERIFY(home.games(Golf)[1].accuracy && home.games(Golf)[2].accuracy);
-        QVERIFY(parlour.shows("of 100"));
+        parlour.click("show-accuracy");
+        QVERIFY(parlour.shows("100 of 100"));
     }
 
     void theScrollBarReachesEveryGame()
@@ -229,11 +232,12 @@ private slots:
         const QJsonObject ada{{"name", "Ada"}, {"player", "human"}};
         const QJsonObject bob{{"name", "Bob"}, {"player", "human"}};
         const QJsonObject club{{"player", "club"}};
-        int adaWins = 0;
+        QMap<QString, int> wins;
         for (int deal = 1; deal <= 4; ++deal) {
             addHand(home, deal, deal % 2 ? seatsFor("Ada", "Bob") : seatsFor("Bob", "Ada"));
             const auto game = load::fromBytes(home.history().recordOf(home.games(Dominoes)[0].id));
-            adaWins += game->summary().players[1 - deal % 2].won ? 1 : 0;
+            for (const Summary::Player& player : game->summary().players)
+                wins[player.name] += player.won ? 1 : 0;
         }
         addHand(home, 5, {{"seats", QJsonArray{bob, club, ada, club}}, {"partners", true}});
         Parlour parlour = home.open();
@@ -241,8 +245,9 @@ private slots:
         parlour.type("pg");
         parlour.settle();
         parlour.type("t");
-        QVERIFY(parlour.shows(QString("Ada against Bob 4 %1 %2").arg(adaWins).arg(4 - adaWins)));
-        QVERIFY(parlour.shows("Ada and Bob against Alf and Dot 1"));
+        QVERIFY(
+            parlour.shows(QString("Ada against Bob 4 %1 %2").arg(wins["Ada"]).arg(wins["Bob"])));
+        QVERIFY(parlour.shows("Ada and Bob against Alf (computer) and Dot (computer) 1"));
     }
 
     void aResultTellsOfABestARunAndAMedal()

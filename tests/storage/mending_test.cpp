@@ -152,14 +152,14 @@ private slots:
 
     void scrambledBytesCostNoMoreThanAPageEach()
     {
-        const QByteArray whole = bytesOf(m_whole.database()).left(40 * PageSize);
+        const QByteArray whole = bytesOf(m_whole.database()).left(60 * PageSize);
         const qsizetype rows = salvageRows(whole).size();
         QVERIFY(rows > 300);
         QRandomGenerator random(1984);
         for (int run = 0; run < 300; ++run) {
             QByteArray bytes = whole;
             for (int count = 0; count < 4; ++count) // most often among a page's sizes and pointers
-                bytes[random.bounded(1, 40) * PageSize + random.bounded(run % 2 ? PageSize : 40)] =
+                bytes[random.bounded(1, 60) * PageSize + random.bounded(run % 2 ? PageSize : 40)] =
                     char(random.generate());
             QVERIFY(salvageRows(bytes).size() >= rows - 4 * 30);
         }
