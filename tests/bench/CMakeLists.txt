@@ -12,16 +12,20 @@ set_target_properties(golf_bench courses_bench PROPERTIES
 
 add_executable(jacks_bench jacks_bench.cpp)
 target_link_libraries(jacks_bench PRIVATE model_jacks)
+add_executable(jacks_fancies_bench jacks_fancies_bench.cpp)
+target_link_libraries(jacks_fancies_bench PRIVATE model_jacks)
 add_executable(jacks_frames_bench jacks_frames_bench.cpp)
 target_link_libraries(jacks_frames_bench PRIVATE parlour_test_support)
-set_target_properties(jacks_bench jacks_frames_bench PROPERTIES
+set_target_properties(jacks_bench jacks_fancies_bench jacks_frames_bench PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_executable(dominoes_bench dominoes_bench.cpp dominoes_rival.cpp)
 target_link_libraries(dominoes_bench PRIVATE model_dominoes)
 add_executable(dominoes_learn dominoes_learn.cpp)
 target_link_libraries(dominoes_learn PRIVATE model_dominoes)
-set_target_properties(dominoes_bench dominoes_learn PROPERTIES
+add_executable(dominoes_coach_bench dominoes_coach_bench.cpp)
+target_link_libraries(dominoes_coach_bench PRIVATE model_dominoes)
+set_target_properties(dominoes_bench dominoes_coach_bench dominoes_learn PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_executable(window_bench window_bench.cpp)
