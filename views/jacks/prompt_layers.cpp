@@ -115,7 +115,8 @@ void JacksResultLayer::composeResult(Stage& stage, const QRect& area)
         prompt.sprite = "trophy";
     if (!session().isWatching() && !best.isEmpty() && best.first().game == id)
         prompt.text = asSentences({prompt.text, tr("A new best score!")});
-    composeScoreboard(stage, Layout(area).ground.adjusted(0, -ResultLift, 0, 0), prompt, best, id);
+    composeScoreboard(stage, Layout(area).ground.adjusted(0, -ResultLift, 0, 0), prompt, best, id,
+                      screen().news());
 }
 
 Commands JacksResultLayer::commands()

@@ -3,6 +3,7 @@
 
 #include "views/jacks/words.h"
 #include "views/style/shapes.h"
+#include "views/table/news.h"
 
 #include <QLocale>
 
@@ -33,7 +34,8 @@ void composeScoreRows(Stage& stage, const QRect& box, const QList<BestScore>& sc
 } // namespace
 
 void composeScoreboard(Stage& stage, const QRect& area, chrome::Prompt prompt,
-                       const QList<BestScore>& scores, const QString& id)
+                       const QList<BestScore>& scores, const QString& id,
+                       const QStringList& appNews)
 {
     if (!scores.isEmpty()) {
         prompt.insetSize = {320, int(scores.size()) * chrome::LineHeight + 3 * ScorePadding};
@@ -47,7 +49,7 @@ void composeScoreboard(Stage& stage, const QRect& area, chrome::Prompt prompt,
             composeScoreRows(stage, room, scores, id);
         };
     }
-    chrome::prompt(stage, area, prompt);
+    chrome::prompt(stage, area, news::addedTo(prompt, stage, area, appNews));
 }
 
 } // namespace parlour::jacks

@@ -9,6 +9,7 @@ namespace parlour::jacks {
 /// A prompt with a table of best scores, in which those of game `id` are marked. Its sprite stands
 /// on both sides of them.
 void composeScoreboard(Stage& stage, const QRect& area, chrome::Prompt prompt,
-                       const QList<BestScore>& scores, const QString& id);
+                       const QList<BestScore>& scores, const QString& id,
+                       const QStringList& appNews = {});
 
 } // namespace parlour::jacks
