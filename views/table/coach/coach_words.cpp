@@ -44,17 +44,21 @@ QString CoachWords::player() const
 
 QString CoachWords::playVerdict() const
 {
-    constexpr double Well = 85;
-    constexpr double FairlyWell = 70;
-    const std::optional<double> accuracy = accuracyOf(m_review.assessments);
-    if (!accuracy)
+    // By the sum of the losses, since many easy choices would flatter a mean.
+    constexpr double Well = 0.2;
+    constexpr double FairlyWell = 0.45;
+    const QList<int> faults = m_review.faults();
+    if (m_review.decisions.isEmpty())
         return tr("You had no real choice to make.");
-    if (m_review.faults().isEmpty())
+    if (faults.isEmpty())
         return tr("You made no mistakes.");
-    if (*accuracy >= Well)
+    double lost = 0;
+    for (const int index : faults)
+        lost += m_review.assessments[index].loss;
+    if (lost < Well)
         return tr("You played well.");
-    return *accuracy >= FairlyWell ? tr("You played fairly well.")
-                                   : tr("Your mistakes made a big difference.");
+    return lost < FairlyWell ? tr("You played fairly well.")
+                             : tr("Your mistakes made a big difference.");
 }
 
 QString CoachWords::verdict() const
@@ -108,11 +112,12 @@ CoachWords::Remark CoachWords::remark() const
                     : tr("There is something better than that. Try again, or ask to be shown."),
                 attempt.grade()};
     case Coach::Activity::Solved:
+        if (attempt.grade() == Grade::Best || attempt.played == assessment->best)
+            return {step, tr("That's it!"), {}, assessment->reason.text, attempt.grade()};
         return {step,
-                attempt.grade() == Grade::Best ? tr("That's it!") : tr("Good enough!"),
+                tr("Good enough!"),
                 {},
-                attempt.played == assessment->best ? assessment->reason.text
-                                                   : tr("That is nearly as good as the best."),
+                tr("That is nearly as good as the best."),
                 attempt.grade()};
     case Coach::Activity::Showing:
     case Coach::Activity::Looking:
