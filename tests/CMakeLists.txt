@@ -59,6 +59,7 @@ parlour_tests("app_library;parlour_test_clock"
     app/library
     model/dominoes_viewpoint
     model/jacks_fancies
+    model/jacks_hand
     model/session
 )
 parlour_tests(parlour_test_support

@@ -1,4 +1,8 @@
 add_library(model_jacks STATIC
+    coach/analyst.cpp
+    coach/chance.cpp
+    coach/finding.cpp
+    coach/remarks.cpp
     earlier_play.cpp
     flight.cpp
     game.cpp

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "model/jacks/kind.h"
 
+#include "model/jacks/coach/analyst.h"
 #include "model/jacks/earlier_play.h"
 #include "model/jacks/game.h"
 
@@ -28,6 +29,8 @@ public:
             .appliedTo(GameKind::newGame(preferences, options));
     }
 
+    const Analyst* analyst() const override { return &m_analyst; }
+
 private:
     std::unique_ptr<Game> create(const Record& record) const override
     {
@@ -41,6 +44,8 @@ private:
             tidy = earlier->appliedTo(tidy);
         return std::make_unique<JacksGame>(tidy, setup);
     }
+
+    JacksAnalyst m_analyst;
 };
 
 } // namespace

@@ -11,10 +11,12 @@ add_executable(jacks_bench jacks_bench.cpp)
 target_link_libraries(jacks_bench PRIVATE model_jacks)
 add_executable(jacks_fancies_bench jacks_fancies_bench.cpp)
 target_link_libraries(jacks_fancies_bench PRIVATE model_jacks)
+add_executable(jacks_players_bench jacks_players_bench.cpp)
+target_link_libraries(jacks_players_bench PRIVATE model_jacks parlour_test_clock)
 add_executable(jacks_frames_bench jacks_frames_bench.cpp)
 target_link_libraries(jacks_frames_bench PRIVATE parlour_test_support)
-set_target_properties(jacks_bench jacks_fancies_bench jacks_frames_bench PROPERTIES
-    RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+set_target_properties(jacks_bench jacks_fancies_bench jacks_frames_bench jacks_players_bench
+    PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_executable(dominoes_bench dominoes_bench.cpp dominoes_rival.cpp)
 target_link_libraries(dominoes_bench PRIVATE model_dominoes)

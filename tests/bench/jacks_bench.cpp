@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
-// jacks_bench routes|players [THROWS]: times the par route and plays it at every pace, or lets the
-// simulated player try. Exits with 1 if the par route ever fails.
+// jacks_bench routes [THROWS]: times the par route and plays it at every pace. Exits with 1 if it
+// ever fails.
 #include "tests/bench/thread_time.h"
 #include "tests/support/jacks_players.h"
 
@@ -73,18 +73,6 @@ int routes(int throws)
     return isAllWon ? 0 : 1;
 }
 
-int players(int throws)
-{
-    std::puts("Simulated player: percent caught, from ones to sevens");
-    for (const Pace pace : Paces) {
-        std::printf("%-9s", qPrintable(idOf(pace)));
-        for (int level = 1; level <= TopLevel; ++level)
-            std::printf(" %5.1f", simulated::percentCaught(pace, level, throws));
-        std::puts("");
-    }
-    return 0;
-}
-
 } // namespace
 
 int main(int argc, char* argv[])
@@ -93,8 +81,6 @@ int main(int argc, char* argv[])
     const int throws = argc > 2 ? QByteArray(argv[2]).toInt() : 10'000;
     if (throws > 0 && what == "routes")
         return routes(throws);
-    if (throws > 0 && what == "players")
-        return players(throws);
-    std::fputs("Usage: jacks_bench routes|players [THROWS]\n", stderr);
+    std::fputs("Usage: jacks_bench routes [THROWS]\n", stderr);
     return 2;
 }

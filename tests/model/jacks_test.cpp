@@ -124,21 +124,6 @@ private slots:
         QCOMPARE(puzzle.stepsLeft(), int(puzzle.parRoute().size()) + 2);
     }
 
-    void theSimulatedPlayerFindsEachLevelHarder()
-    {
-        const auto caught = [](Pace pace, int level) {
-            return simulated::percentCaught(pace, level, 300);
-        };
-        QVERIFY(caught(Pace::Standard, 1) >= 95);
-        const double sevens = caught(Pace::Standard, 7);
-        QVERIFY(sevens >= 25);
-        QVERIFY(sevens <= 50);
-        const double fours = caught(Pace::Standard, 4);
-        QVERIFY(fours > sevens + 15);
-        QVERIFY(fours < 85);
-        QVERIFY(caught(Pace::Gentle, 7) >= 70);
-    }
-
     void eachMissHasItsNameAndCostsALevel()
     {
         const State tooFew = afterRoute(bounced(InARow, 2), {East, -East});

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "tests/support/jacks_ladder.h"
 
+#include <cmath>
+
 using namespace parlour;
 using namespace parlour::jacks;
 using namespace std::chrono_literals;
@@ -52,7 +54,8 @@ private slots:
     void aTapIsOneCellAndAHoldRunsAtOnce()
     {
         Ladder ladder;
-        ladder.type("  ");
+        ladder.game().playText(InARow); // which leaves nothing to swerve to on the left
+        ladder.type(" ");
         ladder.hold(Qt::Key_Left);
         const QRect hand = ladder.stage().pieces()["hand"];
         ladder.clock.run(16ms);
@@ -125,6 +128,80 @@ private slots:
             ladder.clock.run(1s);
         }
         QVERIFY(ladder.state().isMissed());
+    }
+
+    void clicksQueue()
+    {
+        Ladder ladder;
+        ladder.start("jacks", 414071677);
+        ladder.type("  ");
+        const Cell jack = *std::ranges::find_if(ladder.state().thrown.jacks, [&](Cell cell) {
+            const int steps = stepsBetween(ladder.state().hand, cell);
+            return steps >= 5 && steps <= 12;
+        });
+        ladder.click(ladder.placeOfCell(jack));
+        ladder.clock.run(400ms);
+        QCOMPARE(ladder.state().holding(), 0);
+        ladder.click(ladder.placeOfCell(ladder.state().thrown.landing));
+        ladder.clock.run(10s);
+        QCOMPARE(ladder.state().outcome, Outcome::Caught);
+    }
+
+    void aPointerThatRestsInsideTheRingCatches()
+    {
+        for (const bool clicksJack : {false, true}) {
+            for (const QPoint side : Steps) {
+                Ladder ladder;
+                ladder.start("jacks", 414071677);
+                ladder.type("  ");
+                const QPoint jack = ladder.placeOfCell(ladder.state().goal().cell);
+                clicksJack ? ladder.click(jack) : ladder.pointAt(jack);
+                ladder.clock.run(200ms);
+                const QPointF edge = QPointF(side) / std::hypot(side.x(), side.y()) * 1.5;
+                ladder.pointAt(ladder.layout().middleOf(ladder.state().thrown.landing + edge));
+                ladder.clock.run(10s);
+                QVERIFY2(ladder.state().outcome == Outcome::Caught,
+                         qPrintable(ladder.game().record().moves.join(", ")));
+            }
+        }
+    }
+
+    void stopsAreQueuedWhileLookingAndAClickOnTheRingBounces()
+    {
+        Ladder ladder;
+        ladder.game().playText(InARow);
+        ladder.click(ladder.placeOfCell({16, 7}));
+        ladder.clock.run(5s);
+        QCOMPARE(ladder.state().phase, Phase::Thrown);
+        ladder.click(ladder.placeOfCell({13, 7}));
+        ladder.clock.run(10s);
+        QCOMPARE(ladder.state().outcome, Outcome::Caught);
+        QCOMPARE(ladder.state().held, JackSet(2));
+        QCOMPARE(ladder.state().steps, 4);
+    }
+
+    void aMistakeIsShownAndTriedAgainInTheCoach()
+    {
+        for (const char* pace : {"standard", "puzzle"}) {
+            Ladder ladder(QJsonObject{{"pace", pace}});
+            ladder.game().playText(InARow);
+            for (const char* move : {"bounce", "0 E", "10 E"})
+                ladder.game().playText(move);
+            ladder.settle();
+            ladder.type("c");
+            ladder.clock.run(1s);
+            QVERIFY(ladder.shows("One jack too many"));
+            ladder.type("m");
+            ladder.clock.run(10s);
+            QCOMPARE(ladder.state().outcome, Outcome::Caught);
+
+            ladder.press(Qt::Key_Return);
+            ladder.type(" d");
+            ladder.clock.run(500ms);
+            ladder.type("a");
+            ladder.clock.run(10s);
+            QVERIFY(ladder.shows("That's it!"));
+        }
     }
 
     void theMouseIsNoFasterThanTheKeys()

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t MostTaps = 3;
 /// How long a running hand checks on a jack, which is the time that there is to let go or turn.
-constexpr Tick Check = 11;
+constexpr Tick Check = 9;
 /// A pointer that stays on something for this long is not just passing.
 constexpr Tick Dwell = 15;
 
@@ -133,6 +133,7 @@ void Steering::restart(const State& state, Tick now)
     m_taps.clear();
     m_path.clear();
     m_heading = {};
+    m_isRunning = false;
     m_arrived.reset();
     m_changed = now;
     for (Press& press : m_held)
@@ -144,6 +145,7 @@ void Steering::forgetKeys()
     m_held.clear();
     m_taps.clear();
     m_heading = {};
+    m_isRunning = false;
 }
 
 void Steering::forgetPointer()
@@ -161,6 +163,12 @@ QPoint Steering::withHeldKeys(QPoint step) const
     return step;
 }
 
+Tick Steering::datedAfterCheck(const State& state, Tick pressed) const
+{
+    const bool isInCheck = m_arrived && m_isRunning && pressed <= state.nextStep + Check;
+    return isInCheck ? std::min(pressed, state.nextStep) : pressed;
+}
+
 std::optional<Steering::Intent> Steering::keysIntent(const State& state) const
 {
     const Patience patience = patienceIn(state);
@@ -172,14 +180,15 @@ std::optional<Steering::Intent> Steering::keysIntent(const State& state) const
         const Press& tap = m_taps.front();
         const bool mayBeJoined = isHeld(tap.key) && tap.step.manhattanLength() == 1;
         const QPoint step = m_taps.size() == 1 ? withHeldKeys(tap.step) : tap.step;
-        return Intent{Source::Tap, allowed(state.hand, step), tap.since,
+        return Intent{Source::Tap, allowed(state.hand, step), datedAfterCheck(state, tap.since),
                       tap.since + (mayBeJoined ? patience.chord : 0)};
     }
     if (m_held.empty())
         return std::nullopt;
 
     const QPoint heading = allowed(state.hand, withHeldKeys({}));
-    Intent run{Source::Run, heading, m_changed, m_held.front().since + patience.tap};
+    Intent run{Source::Run, heading, datedAfterCheck(state, m_changed),
+               m_held.front().since + patience.tap};
     if (!isTimed)
         return run;
     run.step = swerve(state, heading).value_or(heading);
@@ -229,7 +238,11 @@ void Steering::take(const State& state, const Intent& intent, Tick now)
     m_changed = now;
     const bool arrives = state.errand().wants(state.hand + intent.step);
     m_arrived = arrives ? std::optional(now) : std::nullopt;
-    m_heading = intent.source == Source::Run && !arrives ? withHeldKeys({}) : QPoint();
+    // A key that is pressed in the middle of a run turns it, and does not end it.
+    const bool isTurn = intent.source == Source::Tap && isHeld(m_taps.front().key);
+    m_isRunning = intent.source == Source::Run ||
+                  (m_isRunning && !m_held.empty() && (isTurn || intent.source == Source::Help));
+    m_heading = m_isRunning && !arrives ? withHeldKeys({}) : QPoint();
     if (intent.source == Source::Tap)
         m_taps.pop_front();
     else if (intent.source == Source::Stops)

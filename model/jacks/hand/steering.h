@@ -65,12 +65,15 @@ private:
 
     bool isHeld(quint32 key) const;
     QPoint withHeldKeys(QPoint step) const;
+    /// A turn that is made while the hand checks costs no time.
+    Tick datedAfterCheck(const State& state, Tick pressed) const;
     std::optional<Intent> keysIntent(const State& state) const;
     std::optional<Intent> pointerIntent(const State& state) const;
 
     std::vector<Press> m_held;
     std::deque<Press> m_taps; ///< presses that have not moved the hand yet
-    QPoint m_heading;         ///< of a run, if the last step was part of one
+    bool m_isRunning = false;
+    QPoint m_heading; ///< of a run, if the last step was part of one
     /// When the keys last brought the hand to something that it wanted.
     std::optional<Tick> m_arrived;
 

@@ -88,12 +88,14 @@ Throw timed(const Errand& errand, const Route& route, RunPlace place, Pace pace)
 {
     const tuning::Timing& timing = tuning::Timings[std::size_t(pace)][place.lap];
     const Tick par = int(route.size()) * StepTicks;
+    const bool isLesson = place.lap == 0 && place.bounce == 0;
     const Tick margin = par * timing.percentOfPar / 100 + timing.spare +
-                        timing.perGoal * (errand.need + errand.stopCount());
+                        timing.perGoal * (errand.need + errand.stopCount()) +
+                        (isLesson && pace != Pace::Puzzle ? tuning::LessonSpare : 0);
     Throw thrown = errand.thrown;
     thrown.flightTicks = par + margin;
     thrown.fancy->lowTicks = par + margin * timing.lowPercent / 100;
-    thrown.fancy->lookTicks = place.lap == 0 && place.bounce == 0 ? 0 : timing.look;
+    thrown.fancy->lookTicks = isLesson ? 0 : timing.look;
     if (place.trick() == Trick::DoubleBounce)
         thrown.fancy->reboundTicks = stepsAfterFirstStop(errand, route) * StepTicks;
     return thrown;

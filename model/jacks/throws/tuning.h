@@ -12,9 +12,9 @@ using ByLap = std::array<Value, LapCount>;
 
 /// How many jacks each bounce needs, by lap and stage. A double bounce needs at least two.
 inline constexpr ByLap<std::array<std::array<int, BouncesPerStage>, StageCount>> Needs = {{
-    {{{1, 2, 3}, {1, 2, 3}, {1, 2, 2}, {1, 2, 3}, {2, 3, 3}}},
-    {{{3, 3, 4}, {2, 3, 4}, {2, 2, 3}, {2, 3, 3}, {3, 4, 4}}},
-    {{{4, 5, 6}, {3, 4, 5}, {2, 3, 3}, {3, 4, 4}, {4, 5, 5}}},
+    {{{1, 3, 4}, {1, 3, 4}, {1, 2, 3}, {1, 3, 4}, {2, 4, 4}}},
+    {{{3, 4, 5}, {3, 4, 4}, {2, 3, 3}, {3, 4, 4}, {4, 4, 5}}},
+    {{{4, 5, 6}, {4, 5, 5}, {3, 3, 4}, {4, 4, 5}, {4, 5, 6}}},
 }};
 
 /// In steps, both ends included.
@@ -41,11 +41,14 @@ struct Timing {
     Tick look;      ///< 0 for no limit, which the first bounce of each new stage has anyway
 };
 
+/// Added to the first bounce of each new stage, which is for learning it, except in Puzzle.
+constexpr Tick LessonSpare = TicksPerSecond;
+
 /// In the order of Pace.
 inline constexpr std::array<ByLap<Timing>, 4> Timings = {{
     {{{50, 270, 45, 50, 2700}, {40, 225, 36, 50, 2250}, {30, 180, 27, 50, 1800}}},
-    {{{10, 130, 18, 50, 720}, {5, 100, 12, 50, 450}, {5, 70, 8, 50, 270}}},
-    {{{5, 90, 10, 50, 450}, {5, 65, 7, 50, 270}, {0, 50, 5, 50, 180}}},
+    {{{0, 70, 3, 50, 360}, {0, 58, 3, 50, 240}, {0, 46, 3, 50, 150}}},
+    {{{0, 54, 2, 50, 270}, {0, 44, 2, 50, 180}, {0, 34, 2, 50, 120}}},
     {{{0, 4 * StepTicks, 0, 0, 0}, {0, 2 * StepTicks, 0, 0, 0}, {0, StepTicks, 0, 0, 0}}},
 }};
 
