@@ -1627,7 +1627,7 @@
     </message>
     <message>
         <source>a run of Fancies always begins at its first throw</source>
-        <translation>ein Durchgang der Kunststücke beginnt immer mit seinem ersten Wurf</translation>
+        <translation>ein Durchgang der Tricks beginnt immer mit seinem ersten Wurf</translation>
     </message>
 </context>
 <context>
@@ -1678,7 +1678,7 @@
     </message>
     <message>
         <source>Harder tricks and later laps score more, and so do time left and catches in a row. Before any bounce you may choose a low one. It gives less time, and doubles the points.</source>
-        <translation>Schwere Kunststücke, spätere Runden, Restzeit und Fänge in Folge bringen mehr. Du darfst den Ball jedes Mal auch flach prellen. Das gibt weniger Zeit und doppelte Punkte.</translation>
+        <translation>Schwere Tricks, spätere Runden, Restzeit und Fänge in Folge bringen mehr. Du darfst den Ball jedes Mal auch flach prellen. Das gibt weniger Zeit und doppelte Punkte.</translation>
     </message>
 </context>
 <context>
@@ -2799,6 +2799,48 @@
     </message>
 </context>
 <context>
+    <name>JacksAnalyst</name>
+    <message>
+        <source>Chance to catch</source>
+        <translation>Fangchance</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Ball</translation>
+    </message>
+    <message>
+        <source>Bounce %1</source>
+        <translation>Ball %1</translation>
+    </message>
+    <message>
+        <source>%1% chance</source>
+        <translation>%1 % Chance</translation>
+    </message>
+    <message>
+        <source>the catch</source>
+        <translation>der Fang</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The throws were kind to you.</source>
+        <translation>Die Würfe waren günstig für dich.</translation>
+    </message>
+    <message>
+        <source>The throws were against you.</source>
+        <translation>Die Würfe waren gegen dich.</translation>
+    </message>
+    <message>
+        <source>The throws were about as hard as usual.</source>
+        <translation>Die Würfe waren etwa so schwer wie sonst.</translation>
+    </message>
+</context>
+<context>
     <name>JacksCommands</name>
     <message>
         <source>Pause</source>
@@ -2922,6 +2964,221 @@
     </message>
 </context>
 <context>
+    <name>JacksRemarks</name>
+    <message>
+        <source>%1 left</source>
+        <translation>%1 nach links</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>%1 nach rechts</translation>
+    </message>
+    <message>
+        <source>%1 up</source>
+        <translation>%1 nach oben</translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <translation>%1 nach unten</translation>
+    </message>
+    <message>
+        <source>on the ring</source>
+        <translation>auf dem Ring</translation>
+    </message>
+    <message>
+        <source>%1 from the ring</source>
+        <translation>vom Ring %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n Schritt</numerusform>
+            <numerusform>%n Schritte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 Sekunden</translation>
+    </message>
+    <message>
+        <source>You went to the ring with the jacks still in your hand. Drop them in the basket first.</source>
+        <translation>Du bist mit den Jacks in der Hand zum Ring gegangen. Leg sie zuerst in den Korb.</translation>
+    </message>
+    <message>
+        <source>You went to the ring with a jack still in your hand. Carry it to the pen first.</source>
+        <translation>Du bist mit einem Jack in der Hand zum Ring gegangen. Bring ihn zuerst in den Pferch.</translation>
+    </message>
+    <message>
+        <source>You waited on the wrong ring. The ball comes down on the other one first, so meet it there.</source>
+        <translation>Du hast auf dem falschen Ring gewartet. Der Ball kommt zuerst auf dem anderen herunter, also geh dorthin.</translation>
+    </message>
+    <message>
+        <source>You went to the ring before you had been round it. Touch the four marks in their order first.</source>
+        <translation>Du bist zum Ring gegangen, ohne ihn umrundet zu haben. Berühre zuerst die vier Marken der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>One jack too many</source>
+        <translation>Ein Jack zu viel</translation>
+    </message>
+    <message>
+        <source>You went from your last jack straight into another (%1). Stop or turn away as soon as your hand is full.</source>
+        <translation>Du bist vom letzten Jack direkt in den nächsten gelaufen (%1). Halt an oder dreh ab, sobald die Hand voll ist.</translation>
+    </message>
+    <message>
+        <source>Your hand was full when it touched another jack (%1). Go round it, and leave a little room.</source>
+        <translation>Deine Hand war voll, als sie noch einen Jack berührte (%1). Geh mit etwas Abstand um ihn herum.</translation>
+    </message>
+    <message>
+        <source>A jack too soon</source>
+        <translation>Ein Jack zu früh</translation>
+    </message>
+    <message>
+        <source>You touched another jack (%1) before you had patted the ball. Go round it to the first ring.</source>
+        <translation>Du hast noch einen Jack berührt (%1), bevor du den Ball hochgeschlagen hast. Geh um ihn herum zum ersten Ring.</translation>
+    </message>
+    <message>
+        <source>You touched a second jack (%1) with one still in your hand. Go round it to the pen first.</source>
+        <translation>Du hast mit einem Jack in der Hand einen zweiten berührt (%1). Geh zuerst um ihn herum zum Pferch.</translation>
+    </message>
+    <message>
+        <source>Too few jacks</source>
+        <translation>Zu wenige Jacks</translation>
+    </message>
+    <message numerus="yes">
+        <source>You waited on the ring, but still needed %n jack(s). Count them as you go, and turn back only when you have them all.</source>
+        <translation>
+            <numerusform>Du hast auf dem Ring gewartet, brauchtest aber noch %n Jack. Zähl mit und kehr erst um, wenn du alle hast.</numerusform>
+            <numerusform>Du hast auf dem Ring gewartet, brauchtest aber noch %n Jacks. Zähl mit und kehr erst um, wenn du alle hast.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A stop left out</source>
+        <translation>Station ausgelassen</translation>
+    </message>
+    <message>
+        <source>The bounce was too low</source>
+        <translation>Zu flach geprellt</translation>
+    </message>
+    <message>
+        <source>An ordinary bounce lasts %1 longer, which would have been enough. Save low bounces for easy throws.</source>
+        <translation>Normal geprellt bleibt der Ball %1 länger oben, und das hätte gereicht. Prelle nur bei leichten Würfen flach.</translation>
+    </message>
+    <message>
+        <source>You gave up</source>
+        <translation>Aufgegeben</translation>
+    </message>
+    <message>
+        <source>There were still enough steps left to catch the ball. Count them before you give up.</source>
+        <translation>Es waren noch genug Schritte übrig, um den Ball zu fangen. Zähl sie, bevor du aufgibst.</translation>
+    </message>
+    <message>
+        <source>A far jack first</source>
+        <translation>Ferner Jack zuerst</translation>
+    </message>
+    <message>
+        <source>You took a far jack first, which cost %1. Start with the nearer one (%2).</source>
+        <translation>Du hast zuerst einen fernen Jack genommen, das hat %1 gekostet. Beginne mit dem näheren (%2).</translation>
+    </message>
+    <message>
+        <source>The wrong jack</source>
+        <translation>Der falsche Jack</translation>
+    </message>
+    <message>
+        <source>You lost %2 by going for one jack (%1). Go for the marked one (%3) instead.</source>
+        <translation>Der Weg zu einem Jack (%1) hat %2 gekostet. Geh stattdessen zum markierten (%3).</translation>
+    </message>
+    <message>
+        <source>Past the ring</source>
+        <translation>Am Ring vorbei</translation>
+    </message>
+    <message>
+        <source>You went past the ring, which cost %1. Aim for its middle, and stop there.</source>
+        <translation>Du bist am Ring vorbeigelaufen, das hat %1 gekostet. Ziel auf seine Mitte und bleib dort.</translation>
+    </message>
+    <message>
+        <source>A step too far</source>
+        <translation>Zu weit gelaufen</translation>
+    </message>
+    <message>
+        <source>You went past the place that you needed (%1), which cost %2. Turn a little sooner.</source>
+        <translation>Du bist an deinem Ziel vorbeigelaufen (%1), das hat %2 gekostet. Bieg etwas früher ab.</translation>
+    </message>
+    <message>
+        <source>No diagonal steps</source>
+        <translation>Keine Diagonalen</translation>
+    </message>
+    <message>
+        <source>Going only straight cost %1 on one stretch. Cut the corner: a diagonal step, with two arrows at once, is just as quick.</source>
+        <translation>Nur gerade zu gehen hat auf einer Strecke %1 gekostet. Kürze ab: Ein schräger Schritt mit zwei Pfeilen zugleich ist genauso schnell.</translation>
+    </message>
+    <message>
+        <source>The long way round</source>
+        <translation>Ein Umweg</translation>
+    </message>
+    <message>
+        <source>You lost %1 on the way back to the ring. Head straight for it.</source>
+        <translation>Du hast auf dem Rückweg zum Ring %1 verloren. Geh direkt auf ihn zu.</translation>
+    </message>
+    <message>
+        <source>You lost %1 on the way to the marked place (%2). Head straight for it.</source>
+        <translation>Du hast auf dem Weg zur markierten Stelle (%2) %1 verloren. Geh direkt darauf zu.</translation>
+    </message>
+    <message>
+        <source>A slow start</source>
+        <translation>Ein später Start</translation>
+    </message>
+    <message>
+        <source>Your hand stood still for %1 after the bounce. Choose your first jack before you bounce, and set off at once.</source>
+        <translation>Deine Hand stand nach dem Prellen %1 still. Wähle den ersten Jack vorher und leg sofort los.</translation>
+    </message>
+    <message>
+        <source>You stood still</source>
+        <translation>Stehen geblieben</translation>
+    </message>
+    <message>
+        <source>Your hand stood still for %1 (%2). Plan the whole route before you bounce.</source>
+        <translation>Deine Hand stand %1 still (%2). Plane den ganzen Weg, bevor du prellst.</translation>
+    </message>
+    <message>
+        <source>Many short pauses</source>
+        <translation>Viele kurze Pausen</translation>
+    </message>
+    <message>
+        <source>Your hand paused %1 times, for %2 in all. Look for the next turn while it is still moving, or click your stops ahead.</source>
+        <translation>Deine Hand hielt %1-mal an, zusammen %2. Such die nächste Wende schon unterwegs, oder klicke die Stationen vorher an.</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Die Zeit war um</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball landed before you were back. The shortest route has %n step(s).</source>
+        <translation>
+            <numerusform>Der Ball landete, bevor du zurück warst. Der kürzeste Weg hat %n Schritt.</numerusform>
+            <numerusform>Der Ball landete, bevor du zurück warst. Der kürzeste Weg hat %n Schritte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The shortest route</source>
+        <translation>Der kürzeste Weg</translation>
+    </message>
+    <message numerus="yes">
+        <source>You took the shortest route: %n step(s).</source>
+        <translation>
+            <numerusform>Du hast den kürzesten Weg genommen: %n Schritt.</numerusform>
+            <numerusform>Du hast den kürzesten Weg genommen: %n Schritte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A longer route</source>
+        <translation>Ein längerer Weg</translation>
+    </message>
+    <message>
+        <source>You took %1 steps, and the shortest route has %2.</source>
+        <translation>Du hast %1 Schritte gebraucht, der kürzeste Weg hat %2.</translation>
+    </message>
+</context>
+<context>
     <name>JacksReport</name>
     <message>
         <source>No balls left</source>
@@ -2957,7 +3214,7 @@
     </message>
     <message>
         <source>Trick not finished</source>
-        <translation>Kunststück nicht fertig</translation>
+        <translation>Trick nicht fertig</translation>
     </message>
     <message>
         <source>Missed the pat</source>
@@ -3466,7 +3723,7 @@
     </message>
     <message>
         <source>Fancies</source>
-        <translation>Kunststücke</translation>
+        <translation>Tricks</translation>
     </message>
     <message>
         <source>Contest</source>
@@ -6470,7 +6727,7 @@
     </message>
     <message>
         <source>Five tricks and three balls. How far can you get?</source>
-        <translation>Fünf Kunststücke, drei Bälle. Wie weit kommst du?</translation>
+        <translation>Fünf Tricks, drei Bälle. Wie weit kommst du?</translation>
     </message>
     <message>
         <source>Two people race through Playground, a bounce each in turn.</source>
@@ -6533,23 +6790,23 @@
     </message>
     <message>
         <source>This throw does not suit stage %1 of Fancies</source>
-        <translation>Dieser Wurf passt nicht zu Etappe %1 der Kunststücke</translation>
+        <translation>Dieser Wurf passt nicht zu Etappe %1 der Tricks</translation>
     </message>
     <message>
         <source>Only Fancies has such a throw</source>
-        <translation>So einen Wurf gibt es nur bei den Kunststücken</translation>
+        <translation>So einen Wurf gibt es nur bei den Tricks</translation>
     </message>
     <message>
         <source>The trick needs free cells of the floor, a number of jacks that can be taken, and a low bounce that fits within the flight</source>
-        <translation>Das Kunststück braucht freie Felder, eine mögliche Zahl von Jacks und ein flaches Prellen, das in die Flugzeit passt</translation>
+        <translation>Der Trick braucht freie Felder, eine mögliche Zahl von Jacks und ein flaches Prellen, das in die Flugzeit passt</translation>
     </message>
     <message>
         <source>Only Fancies has a low bounce</source>
-        <translation>Flach geprellt wird nur bei den Kunststücken</translation>
+        <translation>Flach geprellt wird nur bei den Tricks</translation>
     </message>
     <message>
         <source>In Fancies the throw says how long the ball stays up</source>
-        <translation>Bei den Kunststücken legt der Wurf fest, wie lange der Ball fliegt</translation>
+        <translation>Bei den Tricks legt der Wurf fest, wie lange der Ball fliegt</translation>
     </message>
     <message>
         <source>This player has jacks left on the floor, so the next move is “resume”</source>

@@ -413,6 +413,47 @@
     </message>
 </context>
 <context>
+    <name>JacksAnalyst</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>JacksRemarks</name>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n step</numerusform>
+            <numerusform>%n steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You waited on the ring, but still needed %n jack(s). Count them as you go, and turn back only when you have them all.</source>
+        <translation>
+            <numerusform>You waited on the ring, but still needed %n jack. Count them as you go, and turn back only when you have them all.</numerusform>
+            <numerusform>You waited on the ring, but still needed %n jacks. Count them as you go, and turn back only when you have them all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball landed before you were back. The shortest route has %n step(s).</source>
+        <translation>
+            <numerusform>The ball landed before you were back. The shortest route has %n step.</numerusform>
+            <numerusform>The ball landed before you were back. The shortest route has %n steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took the shortest route: %n step(s).</source>
+        <translation>
+            <numerusform>You took the shortest route: %n step.</numerusform>
+            <numerusform>You took the shortest route: %n steps.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>JacksReport</name>
     <message numerus="yes">
         <source>While the ball is up, pick up %n jack(s) and get back to the ring.</source>

@@ -2799,6 +2799,48 @@
     </message>
 </context>
 <context>
+    <name>JacksAnalyst</name>
+    <message>
+        <source>Chance to catch</source>
+        <translation>Opción de atrapar</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Bote</translation>
+    </message>
+    <message>
+        <source>Bounce %1</source>
+        <translation>Bote %1</translation>
+    </message>
+    <message>
+        <source>%1% chance</source>
+        <translation>%1 % de opción</translation>
+    </message>
+    <message>
+        <source>the catch</source>
+        <translation>la pelota</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The throws were kind to you.</source>
+        <translation>Las tiradas te favorecieron.</translation>
+    </message>
+    <message>
+        <source>The throws were against you.</source>
+        <translation>Las tiradas no te favorecieron.</translation>
+    </message>
+    <message>
+        <source>The throws were about as hard as usual.</source>
+        <translation>Las tiradas fueron de dificultad normal.</translation>
+    </message>
+</context>
+<context>
     <name>JacksCommands</name>
     <message>
         <source>Pause</source>
@@ -2919,6 +2961,221 @@
     <message>
         <source>&amp;Best Scores</source>
         <translation>Mejores &amp;puntuaciones</translation>
+    </message>
+</context>
+<context>
+    <name>JacksRemarks</name>
+    <message>
+        <source>%1 left</source>
+        <translation>%1 a la izquierda</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>%1 a la derecha</translation>
+    </message>
+    <message>
+        <source>%1 up</source>
+        <translation>%1 arriba</translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <translation>%1 abajo</translation>
+    </message>
+    <message>
+        <source>on the ring</source>
+        <translation>en el aro</translation>
+    </message>
+    <message>
+        <source>%1 from the ring</source>
+        <translation>%1 del aro</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n paso</numerusform>
+            <numerusform>%n pasos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 segundos</translation>
+    </message>
+    <message>
+        <source>You went to the ring with the jacks still in your hand. Drop them in the basket first.</source>
+        <translation>Fuiste al aro con las matatenas aún en la mano. Déjalas primero en la cesta.</translation>
+    </message>
+    <message>
+        <source>You went to the ring with a jack still in your hand. Carry it to the pen first.</source>
+        <translation>Fuiste al aro con una matatena aún en la mano. Llévala primero al corral.</translation>
+    </message>
+    <message>
+        <source>You waited on the wrong ring. The ball comes down on the other one first, so meet it there.</source>
+        <translation>Esperaste en el aro equivocado. La pelota cae primero en el otro, así que ve allí.</translation>
+    </message>
+    <message>
+        <source>You went to the ring before you had been round it. Touch the four marks in their order first.</source>
+        <translation>Fuiste al aro antes de darle la vuelta. Toca primero las cuatro marcas en orden.</translation>
+    </message>
+    <message>
+        <source>One jack too many</source>
+        <translation>Una matatena de más</translation>
+    </message>
+    <message>
+        <source>You went from your last jack straight into another (%1). Stop or turn away as soon as your hand is full.</source>
+        <translation>Pasaste de tu última matatena directo a otra (%1). Para o gira en cuanto tengas la mano llena.</translation>
+    </message>
+    <message>
+        <source>Your hand was full when it touched another jack (%1). Go round it, and leave a little room.</source>
+        <translation>Tenías la mano llena cuando tocaste otra matatena (%1). Rodéala dejando un poco de espacio.</translation>
+    </message>
+    <message>
+        <source>A jack too soon</source>
+        <translation>Una matatena a destiempo</translation>
+    </message>
+    <message>
+        <source>You touched another jack (%1) before you had patted the ball. Go round it to the first ring.</source>
+        <translation>Tocaste otra matatena (%1) antes de palmear la pelota. Rodéala para ir al primer aro.</translation>
+    </message>
+    <message>
+        <source>You touched a second jack (%1) with one still in your hand. Go round it to the pen first.</source>
+        <translation>Tocaste una segunda matatena (%1) con otra aún en la mano. Rodéala y ve primero al corral.</translation>
+    </message>
+    <message>
+        <source>Too few jacks</source>
+        <translation>Faltan matatenas</translation>
+    </message>
+    <message numerus="yes">
+        <source>You waited on the ring, but still needed %n jack(s). Count them as you go, and turn back only when you have them all.</source>
+        <translation>
+            <numerusform>Esperaste en el aro, pero aún necesitabas %n matatena. Cuéntalas y vuelve solo cuando las tengas todas.</numerusform>
+            <numerusform>Esperaste en el aro, pero aún necesitabas %n matatenas. Cuéntalas y vuelve solo cuando las tengas todas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A stop left out</source>
+        <translation>Faltó una parada</translation>
+    </message>
+    <message>
+        <source>The bounce was too low</source>
+        <translation>Bote demasiado bajo</translation>
+    </message>
+    <message>
+        <source>An ordinary bounce lasts %1 longer, which would have been enough. Save low bounces for easy throws.</source>
+        <translation>Un bote normal dura %1 más, y habría bastado. Deja los botes bajos para las tiradas fáciles.</translation>
+    </message>
+    <message>
+        <source>You gave up</source>
+        <translation>Te rendiste</translation>
+    </message>
+    <message>
+        <source>There were still enough steps left to catch the ball. Count them before you give up.</source>
+        <translation>Aún quedaban pasos suficientes para atrapar la pelota. Cuéntalos antes de rendirte.</translation>
+    </message>
+    <message>
+        <source>A far jack first</source>
+        <translation>Primero una lejana</translation>
+    </message>
+    <message>
+        <source>You took a far jack first, which cost %1. Start with the nearer one (%2).</source>
+        <translation>Tomaste primero una matatena lejana, y eso costó %1. Emmatatena por la más cercana (%2).</translation>
+    </message>
+    <message>
+        <source>The wrong jack</source>
+        <translation>La matatena equivocada</translation>
+    </message>
+    <message>
+        <source>You lost %2 by going for one jack (%1). Go for the marked one (%3) instead.</source>
+        <translation>Perdiste %2 al ir a por una matatena (%1). Ve mejor a por la marcada (%3).</translation>
+    </message>
+    <message>
+        <source>Past the ring</source>
+        <translation>Te pasaste del aro</translation>
+    </message>
+    <message>
+        <source>You went past the ring, which cost %1. Aim for its middle, and stop there.</source>
+        <translation>Te pasaste del aro, y eso costó %1. Apunta al centro y quédate allí.</translation>
+    </message>
+    <message>
+        <source>A step too far</source>
+        <translation>Un paso de más</translation>
+    </message>
+    <message>
+        <source>You went past the place that you needed (%1), which cost %2. Turn a little sooner.</source>
+        <translation>Te pasaste del sitio al que ibas (%1), y eso costó %2. Gira un poco antes.</translation>
+    </message>
+    <message>
+        <source>No diagonal steps</source>
+        <translation>Sin diagonales</translation>
+    </message>
+    <message>
+        <source>Going only straight cost %1 on one stretch. Cut the corner: a diagonal step, with two arrows at once, is just as quick.</source>
+        <translation>Ir solo en recto costó %1 en un tramo. Ataja: un paso en diagonal, con dos flechas a la vez, es igual de rápido.</translation>
+    </message>
+    <message>
+        <source>The long way round</source>
+        <translation>Un rodeo</translation>
+    </message>
+    <message>
+        <source>You lost %1 on the way back to the ring. Head straight for it.</source>
+        <translation>Perdiste %1 al volver al aro. Ve directo hacia él.</translation>
+    </message>
+    <message>
+        <source>You lost %1 on the way to the marked place (%2). Head straight for it.</source>
+        <translation>Perdiste %1 de camino al sitio marcado (%2). Ve directo hacia él.</translation>
+    </message>
+    <message>
+        <source>A slow start</source>
+        <translation>Una salida lenta</translation>
+    </message>
+    <message>
+        <source>Your hand stood still for %1 after the bounce. Choose your first jack before you bounce, and set off at once.</source>
+        <translation>Tu mano estuvo quieta %1 tras el bote. Elige la primera matatena antes de botar y sal enseguida.</translation>
+    </message>
+    <message>
+        <source>You stood still</source>
+        <translation>Te detuviste</translation>
+    </message>
+    <message>
+        <source>Your hand stood still for %1 (%2). Plan the whole route before you bounce.</source>
+        <translation>Tu mano estuvo quieta %1 (%2). Planea toda la ruta antes de botar.</translation>
+    </message>
+    <message>
+        <source>Many short pauses</source>
+        <translation>Muchas pausas cortas</translation>
+    </message>
+    <message>
+        <source>Your hand paused %1 times, for %2 in all. Look for the next turn while it is still moving, or click your stops ahead.</source>
+        <translation>Tu mano se paró %1 veces, %2 en total. Busca el siguiente giro mientras avanza, o marca antes las paradas con clics.</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Sin tiempo</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball landed before you were back. The shortest route has %n step(s).</source>
+        <translation>
+            <numerusform>La pelota cayó antes de que volvieras. La ruta más corta tiene %n paso.</numerusform>
+            <numerusform>La pelota cayó antes de que volvieras. La ruta más corta tiene %n pasos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The shortest route</source>
+        <translation>La ruta más corta</translation>
+    </message>
+    <message numerus="yes">
+        <source>You took the shortest route: %n step(s).</source>
+        <translation>
+            <numerusform>Tomaste la ruta más corta: %n paso.</numerusform>
+            <numerusform>Tomaste la ruta más corta: %n pasos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A longer route</source>
+        <translation>Una ruta más larga</translation>
+    </message>
+    <message>
+        <source>You took %1 steps, and the shortest route has %2.</source>
+        <translation>Diste %1 pasos, y la ruta más corta tiene %2.</translation>
     </message>
 </context>
 <context>

@@ -2799,6 +2799,48 @@
     </message>
 </context>
 <context>
+    <name>JacksAnalyst</name>
+    <message>
+        <source>Chance to catch</source>
+        <translation>Chance d&apos;attraper</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Rebond</translation>
+    </message>
+    <message>
+        <source>Bounce %1</source>
+        <translation>Rebond %1</translation>
+    </message>
+    <message>
+        <source>%1% chance</source>
+        <translation>%1 % de chance</translation>
+    </message>
+    <message>
+        <source>the catch</source>
+        <translation>la balle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The throws were kind to you.</source>
+        <translation>Les jets vous ont été favorables.</translation>
+    </message>
+    <message>
+        <source>The throws were against you.</source>
+        <translation>Les jets étaient contre vous.</translation>
+    </message>
+    <message>
+        <source>The throws were about as hard as usual.</source>
+        <translation>Les jets étaient de difficulté normale.</translation>
+    </message>
+</context>
+<context>
     <name>JacksCommands</name>
     <message>
         <source>Pause</source>
@@ -2919,6 +2961,221 @@
     <message>
         <source>&amp;Best Scores</source>
         <translation>Meilleurs &amp;scores</translation>
+    </message>
+</context>
+<context>
+    <name>JacksRemarks</name>
+    <message>
+        <source>%1 left</source>
+        <translation>%1 à gauche</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>%1 à droite</translation>
+    </message>
+    <message>
+        <source>%1 up</source>
+        <translation>%1 en haut</translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <translation>%1 en bas</translation>
+    </message>
+    <message>
+        <source>on the ring</source>
+        <translation>sur le cercle</translation>
+    </message>
+    <message>
+        <source>%1 from the ring</source>
+        <translation>%1 du cercle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n pas</numerusform>
+            <numerusform>%n pas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>You went to the ring with the jacks still in your hand. Drop them in the basket first.</source>
+        <translation>Vous avez rejoint le cercle avec les osselets en main. Déposez-les d&apos;abord dans le panier.</translation>
+    </message>
+    <message>
+        <source>You went to the ring with a jack still in your hand. Carry it to the pen first.</source>
+        <translation>Vous avez rejoint le cercle avec un osselet en main. Portez-le d&apos;abord à l&apos;enclos.</translation>
+    </message>
+    <message>
+        <source>You waited on the wrong ring. The ball comes down on the other one first, so meet it there.</source>
+        <translation>Vous avez attendu sur le mauvais cercle. La balle retombe d&apos;abord sur l&apos;autre&#xa0;: allez-y.</translation>
+    </message>
+    <message>
+        <source>You went to the ring before you had been round it. Touch the four marks in their order first.</source>
+        <translation>Vous avez rejoint le cercle sans en faire le tour. Touchez d&apos;abord les quatre repères dans l&apos;ordre.</translation>
+    </message>
+    <message>
+        <source>One jack too many</source>
+        <translation>Un osselet de trop</translation>
+    </message>
+    <message>
+        <source>You went from your last jack straight into another (%1). Stop or turn away as soon as your hand is full.</source>
+        <translation>Après le dernier osselet, vous en avez touché un autre (%1). Arrêtez-vous ou tournez dès que la main est pleine.</translation>
+    </message>
+    <message>
+        <source>Your hand was full when it touched another jack (%1). Go round it, and leave a little room.</source>
+        <translation>Votre main était pleine quand elle a touché un autre osselet (%1). Contournez-le en laissant un peu de place.</translation>
+    </message>
+    <message>
+        <source>A jack too soon</source>
+        <translation>Un osselet trop tôt</translation>
+    </message>
+    <message>
+        <source>You touched another jack (%1) before you had patted the ball. Go round it to the first ring.</source>
+        <translation>Vous avez touché un autre osselet (%1) avant de relancer la balle. Contournez-le jusqu&apos;au premier cercle.</translation>
+    </message>
+    <message>
+        <source>You touched a second jack (%1) with one still in your hand. Go round it to the pen first.</source>
+        <translation>Vous avez touché un second osselet (%1) avec un autre en main. Contournez-le et allez d&apos;abord à l&apos;enclos.</translation>
+    </message>
+    <message>
+        <source>Too few jacks</source>
+        <translation>Trop peu d&apos;osselets</translation>
+    </message>
+    <message numerus="yes">
+        <source>You waited on the ring, but still needed %n jack(s). Count them as you go, and turn back only when you have them all.</source>
+        <translation>
+            <numerusform>Vous avez attendu sur le cercle, mais il manquait %n osselet. Comptez-les et ne revenez qu&apos;avec le compte.</numerusform>
+            <numerusform>Vous avez attendu sur le cercle, mais il manquait %n osselets. Comptez-les et ne revenez qu&apos;avec le compte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A stop left out</source>
+        <translation>Une étape oubliée</translation>
+    </message>
+    <message>
+        <source>The bounce was too low</source>
+        <translation>Rebond trop bas</translation>
+    </message>
+    <message>
+        <source>An ordinary bounce lasts %1 longer, which would have been enough. Save low bounces for easy throws.</source>
+        <translation>Un rebond normal dure %1 de plus, ce qui aurait suffi. Gardez les rebonds bas pour les jets faciles.</translation>
+    </message>
+    <message>
+        <source>You gave up</source>
+        <translation>Abandon</translation>
+    </message>
+    <message>
+        <source>There were still enough steps left to catch the ball. Count them before you give up.</source>
+        <translation>Il restait assez de pas pour attraper la balle. Comptez-les avant d&apos;abandonner.</translation>
+    </message>
+    <message>
+        <source>A far jack first</source>
+        <translation>Trop loin d&apos;abord</translation>
+    </message>
+    <message>
+        <source>You took a far jack first, which cost %1. Start with the nearer one (%2).</source>
+        <translation>Vous avez d&apos;abord pris un osselet lointain, ce qui a coûté %1. Commencez par le plus proche (%2).</translation>
+    </message>
+    <message>
+        <source>The wrong jack</source>
+        <translation>Le mauvais osselet</translation>
+    </message>
+    <message>
+        <source>You lost %2 by going for one jack (%1). Go for the marked one (%3) instead.</source>
+        <translation>Aller vers un osselet (%1) a coûté %2. Allez plutôt vers celui qui est marqué (%3).</translation>
+    </message>
+    <message>
+        <source>Past the ring</source>
+        <translation>Cercle dépassé</translation>
+    </message>
+    <message>
+        <source>You went past the ring, which cost %1. Aim for its middle, and stop there.</source>
+        <translation>Vous avez dépassé le cercle, ce qui a coûté %1. Visez son centre et restez-y.</translation>
+    </message>
+    <message>
+        <source>A step too far</source>
+        <translation>Un pas de trop</translation>
+    </message>
+    <message>
+        <source>You went past the place that you needed (%1), which cost %2. Turn a little sooner.</source>
+        <translation>Vous avez dépassé votre but (%1), ce qui a coûté %2. Tournez un peu plus tôt.</translation>
+    </message>
+    <message>
+        <source>No diagonal steps</source>
+        <translation>Pas de diagonales</translation>
+    </message>
+    <message>
+        <source>Going only straight cost %1 on one stretch. Cut the corner: a diagonal step, with two arrows at once, is just as quick.</source>
+        <translation>Aller seulement tout droit a coûté %1 sur un trajet. Coupez&#xa0;: un pas en diagonale, avec deux flèches à la fois, est aussi rapide.</translation>
+    </message>
+    <message>
+        <source>The long way round</source>
+        <translation>Un détour</translation>
+    </message>
+    <message>
+        <source>You lost %1 on the way back to the ring. Head straight for it.</source>
+        <translation>Vous avez perdu %1 en revenant au cercle. Allez droit vers lui.</translation>
+    </message>
+    <message>
+        <source>You lost %1 on the way to the marked place (%2). Head straight for it.</source>
+        <translation>Vous avez perdu %1 en allant à l&apos;endroit marqué (%2). Allez droit vers lui.</translation>
+    </message>
+    <message>
+        <source>A slow start</source>
+        <translation>Un départ lent</translation>
+    </message>
+    <message>
+        <source>Your hand stood still for %1 after the bounce. Choose your first jack before you bounce, and set off at once.</source>
+        <translation>Votre main est restée immobile %1 après le rebond. Choisissez le premier osselet avant, et partez aussitôt.</translation>
+    </message>
+    <message>
+        <source>You stood still</source>
+        <translation>Un arrêt</translation>
+    </message>
+    <message>
+        <source>Your hand stood still for %1 (%2). Plan the whole route before you bounce.</source>
+        <translation>Votre main est restée immobile %1 (%2). Prévoyez tout le trajet avant le rebond.</translation>
+    </message>
+    <message>
+        <source>Many short pauses</source>
+        <translation>Trop de pauses</translation>
+    </message>
+    <message>
+        <source>Your hand paused %1 times, for %2 in all. Look for the next turn while it is still moving, or click your stops ahead.</source>
+        <translation>Votre main s&apos;est arrêtée %1 fois, %2 en tout. Cherchez le prochain virage en avançant, ou cliquez vos étapes à l&apos;avance.</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Temps écoulé</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball landed before you were back. The shortest route has %n step(s).</source>
+        <translation>
+            <numerusform>La balle est retombée avant votre retour. Le plus court trajet fait %n pas.</numerusform>
+            <numerusform>La balle est retombée avant votre retour. Le plus court trajet fait %n pas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The shortest route</source>
+        <translation>Le plus court trajet</translation>
+    </message>
+    <message numerus="yes">
+        <source>You took the shortest route: %n step(s).</source>
+        <translation>
+            <numerusform>Vous avez pris le plus court trajet&#xa0;: %n pas.</numerusform>
+            <numerusform>Vous avez pris le plus court trajet&#xa0;: %n pas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A longer route</source>
+        <translation>Un trajet plus long</translation>
+    </message>
+    <message>
+        <source>You took %1 steps, and the shortest route has %2.</source>
+        <translation>Vous avez fait %1 pas, et le plus court trajet en compte %2.</translation>
     </message>
 </context>
 <context>

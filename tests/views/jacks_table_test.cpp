@@ -213,6 +213,30 @@ private slots:
         QVERIFY(table.shows("7 steps left"));
     }
 
+    void aReviewShowsBothRoutesAndLetsTheFlightBeTriedAgain()
+    {
+        Ladder table;
+        table.window.resize(800, 600);
+        startWith(table, {{RuleSet::Fancies}});
+        for (int ball = 0; ball < BallCount; ++ball)
+            dropTheBall(table);
+        table.readResult();
+        table.click("coach");
+        QVERIFY(table.session().isReview());
+        QTRY_VERIFY((table.clock.run(16ms), table.shows("Better: ")));
+        QVERIFY(table.shows("Played: 0 steps"));
+        QVERIFY(table.stage().pieces().contains("par"));
+        QVERIFY(!table.shows("Another go") && !table.offers("low-bounce"));
+        QCOMPARE(table.misfits().join(u'|'), QString());
+
+        QTRY_VERIFY((table.clock.run(16ms), table.offers("try-again")));
+        table.press(Qt::Key_Return);
+        QVERIFY(!table.stage().pieces().contains("par"));
+        QVERIFY(!table.shows("New game") && !table.shows("Shortest"));
+        table.type(" ");
+        QCOMPARE(table.state().phase, Phase::InFlight);
+    }
+
     void theCoachsMarksBecomeTwoRoutes()
     {
         const Comparison routes = Comparison::of(
