@@ -78,6 +78,7 @@ public:
         }
         if (m_inputs > 0)
             std::printf("%d inputs; the slowest showed in frame %d\n", m_inputs, m_slowestInput);
+        std::fflush(stdout);
         m_cpu.clear();
         m_wall.clear();
         m_inputs = 0;
@@ -155,6 +156,11 @@ int main(int argc, char* argv[])
 {
     const QApplication application(argc, argv);
     Bench bench;
+    if (!bench.playLapOfFancies(1)) {
+        std::fputs("The lap was not finished\n", stderr);
+        return 1;
+    }
+    bench.report("Fancies");
     for (int deal = 1; deal <= Ladders; ++deal) {
         if (!bench.playLadder(deal)) {
             std::fputs("The ladder was not finished\n", stderr);
@@ -162,10 +168,5 @@ int main(int argc, char* argv[])
         }
     }
     bench.report("Ladder");
-    if (!bench.playLapOfFancies(1)) {
-        std::fputs("The lap was not finished\n", stderr);
-        return 1;
-    }
-    bench.report("Fancies");
     return 0;
 }
