@@ -229,7 +229,7 @@ private slots:
         QVERIFY(!table.shows("Another go") && !table.offers("low-bounce"));
         QCOMPARE(table.misfits().join(u'|'), QString());
 
-        QTRY_VERIFY((table.clock.run(16ms), table.offers("try-again")));
+        QTRY_VERIFY((table.clock.run(16ms), table.offers("bar-try-again")));
         table.press(Qt::Key_Return);
         QVERIFY(!table.stage().pieces().contains("par"));
         QVERIFY(!table.shows("New game") && !table.shows("Shortest"));
