@@ -46,7 +46,8 @@ constexpr Tick LessonSpare = TicksPerSecond;
 
 /// In the order of Pace.
 inline constexpr std::array<ByLap<Timing>, 4> Timings = {{
-    {{{50, 270, 45, 50, 2700}, {40, 225, 36, 50, 2250}, {30, 180, 27, 50, 1800}}},
+    // Gentle has time to hear where each goal is, and to tap the way there.
+    {{{130, 180, 140, 50, 2700}, {120, 160, 130, 50, 2250}, {110, 140, 120, 50, 1800}}},
     {{{0, 70, 3, 50, 360}, {0, 58, 3, 50, 240}, {0, 46, 3, 50, 150}}},
     {{{0, 54, 2, 50, 270}, {0, 44, 2, 50, 180}, {0, 34, 2, 50, 120}}},
     {{{0, 4 * StepTicks, 0, 0, 0}, {0, 2 * StepTicks, 0, 0, 0}, {0, StepTicks, 0, 0, 0}}},
