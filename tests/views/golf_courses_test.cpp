@@ -102,6 +102,21 @@ private slots:
         QCOMPARE(golfState(parlour).round->hole, 1);
     }
 
+    void theArrowsAndEnterReachEveryHole()
+    {
+        Parlour parlour;
+        parlour.window.launcher().start(roundAfter("meadow", 2));
+        openMap(parlour);
+        parlour.press(Qt::Key_Right);
+        QVERIFY(parlour.shows(Course::withId("meadow")->holes[3].name));
+        parlour.press(Qt::Key_Up);
+        parlour.press(Qt::Key_Left);
+        QVERIFY(parlour.shows("Coach for hole 2"));
+        parlour.press(Qt::Key_Return);
+        QVERIFY(parlour.session().isReview());
+        QCOMPARE(golfState(parlour).round->hole, 1);
+    }
+
     void theMapIsReadAloud()
     {
         Parlour parlour;

@@ -10,6 +10,8 @@
 #include "views/shell/standard_commands.h"
 #include "views/style/shapes.h"
 
+#include <algorithm>
+
 namespace parlour::golf {
 namespace {
 
@@ -58,11 +60,14 @@ CourseLayer::CourseLayer(GameScreen& screen)
 std::optional<int> CourseLayer::pointedHole() const
 {
     const Targets& targets = screen().targets();
+    std::optional<int> hovered;
     for (int hole = 0; hole < Round::Holes; ++hole) {
-        if (targets.showsFocus(Scorecard::cellId(hole)) || targets.isHovered(markerId(hole)))
+        if (targets.showsFocus(Scorecard::cellId(hole)))
             return hole;
+        if (targets.isHovered(markerId(hole)))
+            hovered = hole;
     }
-    return std::nullopt;
+    return hovered;
 }
 
 void CourseLayer::compose(Stage& stage, const QRect& area)
@@ -148,6 +153,18 @@ Command CourseLayer::onwardCommand()
 void CourseLayer::review(int hole)
 {
     emit screen().reviewRequested(gameKind().analyst()->passages(m_game)[hole].end);
+}
+
+bool CourseLayer::keyPressed(const KeyStroke& stroke)
+{
+    const std::optional<QPoint> arrow = stroke.arrow();
+    if (!arrow)
+        return false;
+    // Left and Right go along the card from the hole in view, and Up and Down back to the button.
+    const int hole =
+        std::clamp(pointedHole().value_or(holesPlayed()) + arrow->x(), 0, Round::Holes - 1);
+    screen().targets().setFocus(arrow->x() != 0 ? Scorecard::cellId(hole) : QString("onward"));
+    return true;
 }
 
 Commands CourseLayer::commands()

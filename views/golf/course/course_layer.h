@@ -21,6 +21,7 @@ public:
     void compose(Stage& stage, const QRect& area) override;
     Commands commands() override;
     QStringList description() const override;
+    bool keyPressed(const KeyStroke& stroke) override;
 
 private:
     const State& state() const { return m_game.state(); }
