@@ -77,7 +77,9 @@ Form::Group GolfChooser::ways()
 {
     const auto card = [this](Way way, const QString& id, const QString& title, const QString& text,
                              const Drawing& picture) {
-        return Form::Item{id, title, [this, way] { m_way = way; }, m_way == way, text, picture};
+        Form::Item item{id, title, [this, way] { m_way = way; }, m_way == way, text, picture};
+        item.shortTitle = way == Way::Daily ? tr("Today") : QString();
+        return item;
     };
     return {Form::Group::Style::Cards,
             tr("What would you like?"),
