@@ -37,6 +37,8 @@ void composeChips(Stage& stage, QRect& row, const QList<Chip>& chips)
         if (chip.isChosen)
             stage.panel(grown(area, 1), Ink::Accent);
         stage.panel(area, chip.isChosen ? Ink::Paper : Ink::Panel, 1);
+        if (!chip.isChosen && stage.theme().isFlat()) // where it has the colour of a plate
+            stage.frame(area, Ink::Dim);
         stage.label(area, chip.title, {chip.isChosen ? Ink::Pip : Ink::Text, Qt::AlignHCenter});
         if (stage.targets().showsFocus(chip.id))
             stage.frame(grown(area, 2), Ink::Focus, 2);

@@ -215,6 +215,8 @@ void GamesLayer::composeSection(Stage& stage, QRect area)
     followScroll(); // the window may have grown
     m_scroll.compose(stage, takeRight(rest, ScrollBar::Width));
     rest.adjust(0, 0, -Gap, 0);
+    if (const std::optional<int> row = std::exchange(m_rowToFocus, {}))
+        stage.targets().setFocus(idOfRow(*row));
     for (int row = 0; row < m_scroll.shown(); ++row) {
         const QRect place = takeTop(rest, height);
         if (const PastGame* game = gameInRow(row))
@@ -223,8 +225,6 @@ void GamesLayer::composeSection(Stage& stage, QRect area)
             stage.targets().add({idOfRow(row), tr("Reading…"), place, {}});
     }
     stage.targets().preferFocus(idOfRow(0));
-    if (const std::optional<int> row = std::exchange(m_rowToFocus, {}))
-        stage.targets().setFocus(idOfRow(*row));
 }
 
 void GamesLayer::composeFilters(Stage& stage, QRect row)

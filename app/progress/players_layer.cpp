@@ -9,6 +9,8 @@
 namespace parlour::progress {
 namespace {
 
+constexpr int FigureWidth = 52;
+
 /// Two teams, of which the first has a person in it.
 struct Rivalry {
     QString ours;
@@ -73,7 +75,6 @@ QList<Statistics::Standing> underShownNames(const QList<Statistics::Standing>& s
 QRect composeTableRow(Stage& stage, QRect row, const QString& name, const QStringList& figures,
                       Ink ink)
 {
-    constexpr int FigureWidth = 52;
     QRect right = takeRight(row, int(figures.size()) * FigureWidth);
     stage.label(row, name, {ink});
     for (const QString& figure : figures)
@@ -105,7 +106,7 @@ Drawing tableHeading(const QString& title, const QStringList& columns)
 
 } // namespace
 
-QList<Drawing> PlayersLayer::rivalryRows() const
+QList<Drawing> PlayersLayer::rivalryRows(const Stage& measure, int width) const
 {
     QList<Drawing> rows;
     std::optional<bool> isAmongPeople;
@@ -119,7 +120,12 @@ QList<Drawing> PlayersLayer::rivalryRows() const
                                                     : tr("Against the computer"),
                                  {tr("Played"), tr("Won"), tr("Lost")});
         }
-        const QString name = tr("%1 against %2").arg(each.ours, each.theirs);
+        QString name = tr("%1 against %2").arg(each.ours, each.theirs);
+        if (measure.widthOf(name) > width - 3 * FigureWidth) { // which then has a row to itself
+            rows << [whole = std::exchange(name, {})](Stage& stage, const QRect& row) {
+                stage.label(row, whole);
+            };
+        }
         const QStringList figures = {locale.toString(each.games), locale.toString(each.wins),
                                      locale.toString(each.losses)};
         rows << [=](Stage& stage, const QRect& row) {
@@ -154,7 +160,8 @@ void PlayersLayer::composeSection(Stage& stage, QRect area)
 {
     constexpr int Height = RowHeight + 1;
     QRect rest = composePlate(stage, area);
-    const QList<Drawing> rows = rivalryRows() + standingRows();
+    const QList<Drawing> rows =
+        rivalryRows(stage, rest.width() - ScrollBar::Width - Gap) + standingRows();
     m_scroll.setRange(int(rows.size()), rest.height() / Height);
     m_scroll.compose(stage, takeRight(rest, ScrollBar::Width));
     for (const Drawing& row : rows.mid(m_scroll.first(), m_scroll.shown())) {

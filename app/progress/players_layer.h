@@ -20,7 +20,7 @@ public:
 
 private:
     void composeSection(Stage& stage, QRect area) override;
-    QList<Drawing> rivalryRows() const;
+    QList<Drawing> rivalryRows(const Stage& measure, int width) const;
     QList<Drawing> standingRows() const;
 
     ScrollBar m_scroll;

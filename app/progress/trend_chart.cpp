@@ -60,9 +60,12 @@ void TrendChart::compose(Stage& stage, const QRect& area, int axisWidth) const
     const auto lines = int(font.wrapped(evidence(), rest.width()).size());
     stage.paragraph(takeTop(rest, lines * font.height()), evidence(), {Ink::Dim});
 
-    const QRect scale = takeLeft(rest, axisWidth);
+    // Where the labels of the axis would leave the line little room, they lie above and below it.
+    const bool isNarrow = rest.width() < 3 * axisWidth;
+    const QRect scale = isNarrow ? rest : takeLeft(rest, axisWidth);
     const QRect foot = takeBottom(rest, chrome::LineHeight - 1);
-    const QRect plot = rest.adjusted(2, 5, -2, -3);
+    const int offset = isNarrow ? 7 : 0;
+    const QRect plot = rest.adjusted(2, 6 + 2 * offset, -2, -3 - 2 * offset);
     const Range ends = range();
     const QString from = shortDate(trend.points.first().day);
     const QString to = shortDate(trend.points.last().day);
@@ -70,11 +73,11 @@ void TrendChart::compose(Stage& stage, const QRect& area, int axisWidth) const
     stage.decoration(area, [&](Stage&, const QRect&) {
         const auto mark = [&](int y, double value) {
             stage.label({scale.left(), y - 5, scale.width() - Gap, 11}, text(value),
-                        {Ink::Dim, Qt::AlignRight});
+                        {Ink::Dim, isNarrow ? Qt::AlignLeft : Qt::AlignRight});
         };
-        mark(plot.top(), trend.isLowBest ? ends.low : ends.high);
+        mark(plot.top() - offset, trend.isLowBest ? ends.low : ends.high);
         if (ends.low != ends.high)
-            mark(plot.bottom(), trend.isLowBest ? ends.high : ends.low);
+            mark(plot.bottom() + offset, trend.isLowBest ? ends.high : ends.low);
         stage.label(foot, from, {Ink::Dim});
         stage.label(foot, to, {Ink::Dim, Qt::AlignRight});
         const int dates = 2 * std::max(stage.widthOf(from), stage.widthOf(to));

@@ -203,6 +203,22 @@ private slots:
         QCOMPARE(parlour.stage().targets().shownFocus(), "past-1");
     }
 
+    void theArrowsKeepToRows()
+    {
+        Parlour parlour;
+        parlour.type("p");
+        parlour.settle();
+        parlour.type("m");
+        for (const auto& [key, target] : {std::pair{Qt::Key_Right, "medal-golf-run"},
+                                          {Qt::Key_Down, "medal-dominoes-block"},
+                                          {Qt::Key_Left, "medal-dominoes-win"},
+                                          {Qt::Key_Left, "medal-dominoes-win"}}) {
+            parlour.press(key);
+            QCOMPARE(parlour.stage().targets().shownFocus(), target);
+        }
+        QVERIFY(parlour.shows("Domino! Not yet earned Win a game of Dominoes"));
+    }
+
     void aSearchIsForText()
     {
         const Home home;
@@ -247,6 +263,7 @@ private slots:
         parlour.type("t");
         QVERIFY(
             parlour.shows(QString("Ada against Bob 4 %1 %2").arg(wins["Ada"]).arg(wins["Bob"])));
+        QCOMPARE(parlour.misfits(), QStringList());
         QVERIFY(parlour.shows("Ada and Bob against Alf (computer) and Dot (computer) 1"));
     }
 

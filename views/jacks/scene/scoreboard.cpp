@@ -49,7 +49,10 @@ void composeScoreboard(Stage& stage, const QRect& area, chrome::Prompt prompt,
             composeScoreRows(stage, room, scores, id);
         };
     }
-    chrome::prompt(stage, area, news::addedTo(prompt, stage, area, appNews));
+    // It grows upwards, since its buttons are near the foot of the screen already.
+    const chrome::Prompt whole = news::addedTo(prompt, stage, area, appNews);
+    const int growth = whole.insetSize.height() - prompt.insetSize.height();
+    chrome::prompt(stage, area.adjusted(0, -growth, 0, 0), whole);
 }
 
 } // namespace parlour::jacks
