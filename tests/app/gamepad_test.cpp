@@ -226,7 +226,8 @@ private slots:
         Arcade arcade;
         arcade.start("jacks", 1);
         arcade.plugIn(SDL_JOYSTICK_TYPE_FLIGHT_STICK);
-        arcade.fire();
+        // No jack lies beside the way, so the hand has nothing to swerve to.
+        arcade.game().playText("throw 0,0 1,0 2,0 3,0 4,0 5,0 6,0 ball 14,7 step 10 flight 300");
         arcade.fire();
         arcade.setHat(SDL_HAT_LEFT);
         arcade.clock.run(600ms);
