@@ -44,7 +44,7 @@ struct Timing {
 /// Added to the first bounce of each new stage, which is for learning it, except in Puzzle.
 constexpr Tick LessonSpare = TicksPerSecond;
 
-/// In the order of Pace. Gentle leaves time to listen to each goal and tap the way there.
+/// In the order of Pace.
 inline constexpr std::array<ByLap<Timing>, 4> Timings = {{
     // Gentle has time to hear where each goal is, and to tap the way there.
     {{{130, 180, 140, 50, 2700}, {120, 160, 130, 50, 2250}, {110, 140, 120, 50, 1800}}},
