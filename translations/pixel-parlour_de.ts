@@ -601,73 +601,58 @@
     </message>
 </context>
 <context>
-    <name>DominoesAdvice</name>
+    <name>DominoesAnalyst</name>
     <message>
-        <source>The hand is over</source>
-        <translation>Die Runde ist vorbei</translation>
+        <source>Chance to win the hand</source>
+        <translation>Chance in dieser Runde</translation>
     </message>
     <message>
-        <source>Nothing fits</source>
-        <translation>Kein Stein passt</translation>
+        <source>Move</source>
+        <translation>Zug</translation>
     </message>
     <message>
-        <source>It opens the hand</source>
-        <translation>Er eröffnet die Runde</translation>
+        <source>Move %1</source>
+        <translation>Zug %1</translation>
     </message>
     <message>
-        <source>It is your last tile</source>
-        <translation>Es ist dein letzter Stein</translation>
+        <source>Previous hand</source>
+        <translation>Vorige Runde</translation>
     </message>
     <message>
-        <source>It scores %1</source>
-        <translation>Das bringt %1 Punkte</translation>
+        <source>Next hand</source>
+        <translation>Nächste Runde</translation>
     </message>
     <message>
-        <source>No other tile fits</source>
-        <translation>Kein anderer Stein passt</translation>
+        <source>Hand %1</source>
+        <translation>Runde %1</translation>
     </message>
     <message>
-        <source>No tile but yours can follow it</source>
-        <translation>Nur du kannst danach anlegen</translation>
+        <source>The luck was about even.</source>
+        <translation>Das Glück war etwa gleich verteilt.</translation>
     </message>
     <message>
-        <source>%1 could not play on %2</source>
-        <translation>%1 konnte an %2 nicht anlegen</translation>
+        <source>The boneyard was kind to you.</source>
+        <translation>Der Vorrat meinte es gut mit dir.</translation>
     </message>
     <message>
-        <source>%1 has passed on %2</source>
-        <translation>%1 hat bei %2 gepasst</translation>
+        <source>The boneyard was against you.</source>
+        <translation>Der Vorrat war gegen dich.</translation>
     </message>
     <message>
-        <source>It covers a %1, on which your partner could not play</source>
-        <translation>Er deckt eine %1 ab, die deinem Partner fehlte</translation>
+        <source>The deal was kind to you.</source>
+        <translation>Die Steine waren gut für dich verteilt.</translation>
     </message>
     <message>
-        <source>A double is the hardest tile to lay later</source>
-        <translation>Ein Pasch ist später schwer zu legen</translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves ends that %n of your tiles fit</source>
-        <translation>
-            <numerusform>Danach passt %n deiner Steine</numerusform>
-            <numerusform>Danach passen %n deiner Steine</numerusform>
-        </translation>
+        <source>The deal was against you.</source>
+        <translation>Die Steine waren schlecht für dich verteilt.</translation>
     </message>
     <message>
-        <source>The next player cannot score from it</source>
-        <translation>Der Nächste kann danach nicht punkten</translation>
+        <source>At move %1, %2 held %3.</source>
+        <translation>Bei Zug %1 hatte %2: %3.</translation>
     </message>
     <message>
-        <source>It gets rid of the most pips</source>
-        <translation>So wirst du die meisten Augen los</translation>
-    </message>
-    <message>
-        <source>It wins most often in trial games</source>
-        <translation>Er gewinnt in Probespielen am häufigsten</translation>
-    </message>
-    <message>
-        <source>It leaves ends that few other tiles fit</source>
-        <translation>Danach passen nur wenige andere Steine</translation>
+        <source>%1 was dealt %2.</source>
+        <translation>%1 bekam %2.</translation>
     </message>
 </context>
 <context>
@@ -702,7 +687,7 @@
     </message>
     <message>
         <source>Score 20 or more with one tile in All Fives.</source>
-        <translation>Erziele in All Fives mit einem Stein 20 Punkte oder mehr.</translation>
+        <translation>Erziele im Fünfer-Domino mit einem Stein 20 Punkte oder mehr.</translation>
     </message>
     <message>
         <source>Pegged Out</source>
@@ -710,7 +695,7 @@
     </message>
     <message>
         <source>Win a full match of Fives and Threes, the pub game.</source>
-        <translation>Gewinne eine ganze Partie Fünfer und Dreier, das Kneipenspiel.</translation>
+        <translation>Gewinne eine ganze Partie Fünfen und Dreien, das Kneipenspiel.</translation>
     </message>
     <message>
         <source>Good Partners</source>
@@ -796,6 +781,345 @@
         <source>vs</source>
         <comment>against</comment>
         <translation>vs</translation>
+    </message>
+</context>
+<context>
+    <name>DominoesReasons</name>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 an %2</translation>
+    </message>
+    <message>
+        <source>a pass</source>
+        <translation>Passen</translation>
+    </message>
+    <message>
+        <source>It is your last tile</source>
+        <translation>Es ist dein letzter Stein</translation>
+    </message>
+    <message>
+        <source>It scores %1</source>
+        <translation>Das bringt %1 Punkte</translation>
+    </message>
+    <message>
+        <source>No other tile fits</source>
+        <translation>Kein anderer Stein passt</translation>
+    </message>
+    <message>
+        <source>The hand is over</source>
+        <translation>Die Runde ist vorbei</translation>
+    </message>
+    <message>
+        <source>Nothing fits</source>
+        <translation>Kein Stein passt</translation>
+    </message>
+    <message>
+        <source>It opens the hand</source>
+        <translation>Er eröffnet die Runde</translation>
+    </message>
+    <message>
+        <source>It wins most often in trial games</source>
+        <translation>Er gewinnt in Probespielen am häufigsten</translation>
+    </message>
+    <message>
+        <source>The next player cannot win from it</source>
+        <translation>Der Nächste kann danach nicht gewinnen</translation>
+    </message>
+    <message>
+        <source>The next player cannot score from it</source>
+        <translation>Der Nächste kann danach nicht punkten</translation>
+    </message>
+    <message>
+        <source>The next player can score %1 at most</source>
+        <translation>Der Nächste holt höchstens %1</translation>
+    </message>
+    <message>
+        <source>It blocks the hand</source>
+        <translation>Er blockiert die Runde</translation>
+    </message>
+    <message>
+        <source>It leaves only numbers that %1 lacks</source>
+        <translation>Es bleiben nur Zahlen, die %1 fehlen</translation>
+    </message>
+    <message>
+        <source>It leaves a %1, which %2 lacks</source>
+        <translation>Er lässt eine %1, die %2 fehlt</translation>
+    </message>
+    <message>
+        <source>It leaves no %1, which your partner lacks</source>
+        <translation>Er lässt keine %1, die deinem Partner fehlt</translation>
+    </message>
+    <message>
+        <source>Only you can play on the %1 that it leaves</source>
+        <translation>An die %1 danach kannst nur du anlegen</translation>
+    </message>
+    <message>
+        <source>A double is the hardest tile to lay later</source>
+        <translation>Ein Pasch ist später schwer zu legen</translation>
+    </message>
+    <message>
+        <source>It leaves an end for your %1</source>
+        <translation>Er lässt ein Ende für deinen %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves ends that %n of your tiles fit</source>
+        <translation>
+            <numerusform>Danach passt %n deiner Steine</numerusform>
+            <numerusform>Danach passen %n deiner Steine</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It keeps your last tile with a %1</source>
+        <translation>Du behältst deinen letzten Stein mit einer %1</translation>
+    </message>
+    <message>
+        <source>The next player cannot follow it</source>
+        <translation>Der Nächste kann nicht anlegen</translation>
+    </message>
+    <message>
+        <source>Few tiles can help the next player</source>
+        <translation>Dem Nächsten helfen nur wenige Steine</translation>
+    </message>
+    <message>
+        <source>It leaves a %1, which your partner has played</source>
+        <translation>Er lässt eine %1, die dein Partner gespielt hat</translation>
+    </message>
+    <message numerus="yes">
+        <source>It gets rid of %n pip(s)</source>
+        <translation>
+            <numerusform>Du wirst %n Auge los</numerusform>
+            <numerusform>Du wirst %n Augen los</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Well chosen</source>
+        <translation>Gut gewählt</translation>
+    </message>
+    <message>
+        <source>%1 is about as good.</source>
+        <translation>%1 ist etwa gleich gut.</translation>
+    </message>
+    <message>
+        <source>A close choice</source>
+        <translation>Knappe Wahl</translation>
+    </message>
+    <message numerus="yes">
+        <source>No simple rule shows it, but in trial games %1 did about %n point(s) better than %2.</source>
+        <translation>
+            <numerusform>Keine einfache Regel zeigt es, aber in Probespielen war %1 etwa %n Punkt besser als %2.</numerusform>
+            <numerusform>Keine einfache Regel zeigt es, aber in Probespielen war %1 etwa %n Punkte besser als %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No simple rule shows it, but %1 won the hand in %3% of trial games, and %2 in %4%.</source>
+        <translation>Keine einfache Regel zeigt es, aber %1 gewann die Runde in %3 % der Probespiele, %2 in %4 %.</translation>
+    </message>
+    <message>
+        <source>No simple rule shows it, but in trial games %1 did better than %2.</source>
+        <translation>Keine einfache Regel zeigt es, aber in Probespielen war %1 besser als %2.</translation>
+    </message>
+    <message>
+        <source>A weaker move</source>
+        <translation>Schwächerer Zug</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% chance</source>
+        <translation>%1 % Chance</translation>
+    </message>
+    <message>
+        <source>Missed the win</source>
+        <translation>Sieg verpasst</translation>
+    </message>
+    <message>
+        <source>%1 scores %2, which wins the match at once.</source>
+        <translation>%1 bringt %2 und gewinnt damit sofort die Partie.</translation>
+    </message>
+    <message>
+        <source>Went too far</source>
+        <translation>Übers Ziel</translation>
+    </message>
+    <message>
+        <source>%2 would take you past the target, so it scores nothing. %1 scores %3 and stays within it.</source>
+        <translation>%2 führt über das Ziel hinaus und zählt deshalb nichts. %1 bringt %3 und überschreitet es nicht.</translation>
+    </message>
+    <message>
+        <source>Missed points</source>
+        <translation>Punkte verpasst</translation>
+    </message>
+    <message>
+        <source>%1 scores %3, and %2 scores nothing. Add up the ends before you choose.</source>
+        <translation>%1 bringt %3, %2 nichts. Zähle die Enden zusammen, bevor du wählst.</translation>
+    </message>
+    <message>
+        <source>%1 scores %3, and %2 only %4. Add up the ends before you choose.</source>
+        <translation>%1 bringt %3, %2 nur %4. Zähle die Enden zusammen, bevor du wählst.</translation>
+    </message>
+    <message>
+        <source>Risked the match</source>
+        <translation>Partie riskiert</translation>
+    </message>
+    <message>
+        <source>After %2, the right tile wins the match for %3. After %1, no tile does.</source>
+        <translation>Nach %2 gewinnt %3 mit dem richtigen Stein die Partie. Nach %1 gelingt das mit keinem.</translation>
+    </message>
+    <message>
+        <source>Offered points</source>
+        <translation>Punkte angeboten</translation>
+    </message>
+    <message>
+        <source>After %2, %3 could score as much as %4. After %1, %3 cannot score.</source>
+        <translation>Nach %2 könnte %3 bis zu %4 holen. Nach %1 kann %3 nicht punkten.</translation>
+    </message>
+    <message>
+        <source>After %2, %3 could score as much as %4. After %1, the most is %5.</source>
+        <translation>Nach %2 könnte %3 bis zu %4 holen, nach %1 höchstens %5.</translation>
+    </message>
+    <message>
+        <source>After %2, %3 could score with any of %4 unseen tiles. %1 cuts that to %5.</source>
+        <translation>Nach %2 könnte %3 mit %4 der verdeckten Steine punkten, nach %1 nur mit %5.</translation>
+    </message>
+    <message>
+        <source>Gave a way out</source>
+        <translation>Ausweg gelassen</translation>
+    </message>
+    <message>
+        <source>%1 leaves only numbers on which %3 was stuck before. %2 gives %3 another number to play on.</source>
+        <translation>%1 lässt nur Zahlen, bei denen %3 schon festsaß. %2 gibt %3 eine andere Zahl zum Anlegen.</translation>
+    </message>
+    <message>
+        <source>Missed a weak spot</source>
+        <translation>Schwäche übersehen</translation>
+    </message>
+    <message>
+        <source>%3 was stuck on a %4 before, so leave a %4 at an end. %1 does that, and %2 does not.</source>
+        <translation>%3 saß schon bei einer %4 fest, also lass eine %4 an einem Ende. %1 tut das, %2 nicht.</translation>
+    </message>
+    <message>
+        <source>Shut partner out</source>
+        <translation>Partner gesperrt</translation>
+    </message>
+    <message>
+        <source>Your partner was stuck on a %3 before, and %2 leaves a %3 at an end. %1 does not.</source>
+        <translation>Dein Partner saß schon bei einer %3 fest, und %2 lässt eine %3 an einem Ende. %1 tut das nicht.</translation>
+    </message>
+    <message>
+        <source>Gave up your end</source>
+        <translation>Ende aufgegeben</translation>
+    </message>
+    <message>
+        <source>Nobody else has a %3 left. %1 leaves a %3 at an end, which saves a move for you. %2 does not.</source>
+        <translation>Niemand sonst hat noch eine %3. %1 lässt eine %3 an einem Ende und sichert dir so einen Zug. %2 tut das nicht.</translation>
+    </message>
+    <message>
+        <source>Made it easy</source>
+        <translation>Leicht gemacht</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %2, %n tile(s) that %3 may have would fit. %1 cuts that to %4, so %3 is more likely to be stuck.</source>
+        <translation>
+            <numerusform>Nach %2 passt %n Stein, den %3 haben kann, nach %1 sind es %4. So sitzt %3 eher fest.</numerusform>
+            <numerusform>Nach %2 passen %n Steine, die %3 haben kann, nach %1 nur %4. So sitzt %3 eher fest.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No help to partner</source>
+        <translation>Partner vergessen</translation>
+    </message>
+    <message>
+        <source>Your partner brought a %3 into play, and may have more. %1 leaves a %3 for them, and %2 does not.</source>
+        <translation>Dein Partner hat eine %3 ins Spiel gebracht und hat vielleicht mehr davon. %1 lässt ihm eine %3, %2 nicht.</translation>
+    </message>
+    <message>
+        <source>Helped a rival</source>
+        <translation>Gegner geholfen</translation>
+    </message>
+    <message>
+        <source>%3 brought a %4 into play, and may have more, so leave no %4 at an end. %2 leaves one, and %1 does not.</source>
+        <translation>%3 hat eine %4 ins Spiel gebracht und hat vielleicht mehr davon, also lass keine %4 offen. %2 lässt eine, %1 nicht.</translation>
+    </message>
+    <message>
+        <source>Needless pass</source>
+        <translation>Unnötig gepasst</translation>
+    </message>
+    <message>
+        <source>You could have laid %1. A pass brings you no nearer to your last tile.</source>
+        <translation>Du hättest %1 legen können. Passen bringt dich deinem letzten Stein nicht näher.</translation>
+    </message>
+    <message>
+        <source>Missed a block</source>
+        <translation>Blockade verpasst</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %1 nobody can play, so the fewest pips win. With %n pip(s) left, that was your best chance.</source>
+        <translation>
+            <numerusform>Nach %1 kann niemand legen, und die wenigsten Augen gewinnen. Mit %n Auge war das deine beste Chance.</numerusform>
+            <numerusform>Nach %1 kann niemand legen, und die wenigsten Augen gewinnen. Mit %n Augen war das deine beste Chance.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blocked too soon</source>
+        <translation>Zu früh blockiert</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %2 nobody can play, and you still hold %n pip(s). %1 leaves an end open.</source>
+        <translation>
+            <numerusform>Nach %2 kann niemand legen, und du hast noch %n Auge. %1 lässt ein Ende offen.</numerusform>
+            <numerusform>Nach %2 kann niemand legen, und du hast noch %n Augen. %1 lässt ein Ende offen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kept a double</source>
+        <translation>Pasch behalten</translation>
+    </message>
+    <message>
+        <source>A double fits only one number, so it is easily stranded. Lay %1 while you can, and keep %2.</source>
+        <translation>Ein Pasch passt nur an eine Zahl und bleibt leicht übrig. Lege %1, solange es geht, und behalte %2.</translation>
+    </message>
+    <message>
+        <source>Stranded a double</source>
+        <translation>Pasch ohne Platz</translation>
+    </message>
+    <message>
+        <source>%1 leaves an end ready for your %3. After %2, that double has nowhere to go.</source>
+        <translation>%1 lässt ein Ende für deinen %3. Nach %2 passt dieser Pasch nirgends.</translation>
+    </message>
+    <message>
+        <source>Hard to follow</source>
+        <translation>Kein Anschluss</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %2, none of your tiles fits, so you may be stuck next turn. After %1, you have %n that would.</source>
+        <translation>
+            <numerusform>Nach %2 passt keiner deiner Steine, du sitzt also vielleicht gleich fest. Nach %1 passt %n.</numerusform>
+            <numerusform>Nach %2 passt keiner deiner Steine, du sitzt also vielleicht gleich fest. Nach %1 passen %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 leaves ends that fit %3 of your tiles, and %2 only %4. Keep more ways to play next turn.</source>
+        <translation>Nach %1 passen %3 deiner Steine, nach %2 nur %4. Halte dir mehr Wege für den nächsten Zug offen.</translation>
+    </message>
+    <message>
+        <source>Gave up a number</source>
+        <translation>Zahl aufgegeben</translation>
+    </message>
+    <message>
+        <source>%2 was your last tile with a %3, so that number can now stop you. %1 keeps more different numbers.</source>
+        <translation>%2 war dein letzter Stein mit einer %3, diese Zahl kann dich nun stoppen. Mit %1 behältst du mehr verschiedene Zahlen.</translation>
+    </message>
+    <message>
+        <source>Kept heavy pips</source>
+        <translation>Augen behalten</translation>
+    </message>
+    <message>
+        <source>%1 gets rid of %3 pips, and %2 of only %4. Pips left in your hand count against you.</source>
+        <translation>Mit %1 wirst du %3 Augen los, mit %2 nur %4. Übrige Augen zählen gegen dich.</translation>
     </message>
 </context>
 <context>
@@ -1011,14 +1335,6 @@
         <translation>Zug</translation>
     </message>
     <message>
-        <source>Expert prefers</source>
-        <translation>Experte wählt</translation>
-    </message>
-    <message>
-        <source>Expert prefers %1</source>
-        <translation>Der Experte wählt %1</translation>
-    </message>
-    <message>
         <source>Nobody could play</source>
         <translation>Niemand konnte legen</translation>
     </message>
@@ -1194,10 +1510,6 @@
         <translation>%1 zieht einen Stein</translation>
     </message>
     <message>
-        <source>Next, %1 passes. Expert prefers %2</source>
-        <translation>Gleich passt %1. Der Experte wählt %2</translation>
-    </message>
-    <message>
         <source>No tile is laid yet</source>
         <translation>Noch liegt kein Stein</translation>
     </message>
@@ -1284,10 +1596,6 @@
     <message>
         <source>%1 has passed on %2</source>
         <translation>%1 hat bei %2 gepasst</translation>
-    </message>
-    <message>
-        <source>Next, %1 lays %2. Expert prefers %3</source>
-        <translation>Gleich legt %1 %2. Der Experte wählt %3</translation>
     </message>
     <message>
         <source>The ends add up to %1</source>
@@ -1378,7 +1686,7 @@
     </message>
     <message>
         <source>a run of Fancies always begins at its first throw</source>
-        <translation>ein Durchgang der Kunststücke beginnt immer mit seinem ersten Wurf</translation>
+        <translation>ein Durchgang der Tricks beginnt immer mit seinem ersten Wurf</translation>
     </message>
 </context>
 <context>
@@ -1429,7 +1737,7 @@
     </message>
     <message>
         <source>Harder tricks and later laps score more, and so do time left and catches in a row. Before any bounce you may choose a low one. It gives less time, and doubles the points.</source>
-        <translation>Schwere Kunststücke, spätere Runden, Restzeit und Fänge in Folge bringen mehr. Du darfst den Ball jedes Mal auch flach prellen. Das gibt weniger Zeit und doppelte Punkte.</translation>
+        <translation>Schwere Tricks, spätere Runden, Restzeit und Fänge in Folge bringen mehr. Du darfst den Ball jedes Mal auch flach prellen. Das gibt weniger Zeit und doppelte Punkte.</translation>
     </message>
 </context>
 <context>
@@ -2815,6 +3123,48 @@
     </message>
 </context>
 <context>
+    <name>JacksAnalyst</name>
+    <message>
+        <source>Chance to catch</source>
+        <translation>Fangchance</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Ball</translation>
+    </message>
+    <message>
+        <source>Bounce %1</source>
+        <translation>Ball %1</translation>
+    </message>
+    <message>
+        <source>%1% chance</source>
+        <translation>%1 % Chance</translation>
+    </message>
+    <message>
+        <source>the catch</source>
+        <translation>der Fang</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The throws were kind to you.</source>
+        <translation>Die Würfe waren günstig für dich.</translation>
+    </message>
+    <message>
+        <source>The throws were against you.</source>
+        <translation>Die Würfe waren gegen dich.</translation>
+    </message>
+    <message>
+        <source>The throws were about as hard as usual.</source>
+        <translation>Die Würfe waren etwa so schwer wie sonst.</translation>
+    </message>
+</context>
+<context>
     <name>JacksChronicler</name>
     <message>
         <source>Threesies</source>
@@ -2822,7 +3172,7 @@
     </message>
     <message>
         <source>Clear the threes, in any game of Jacks but Fancies.</source>
-        <translation>Schaffe die Dreier, in jedem Jacks-Spiel außer den Kunststücken.</translation>
+        <translation>Schaffe die Dreier, in jedem Jacks-Spiel außer Tricks.</translation>
     </message>
     <message>
         <source>One Up on Coy</source>
@@ -2854,7 +3204,7 @@
     </message>
     <message>
         <source>Complete a lap of Fancies, with all five tricks.</source>
-        <translation>Schaffe einen Durchgang mit allen fünf Kunststücken.</translation>
+        <translation>Schaffe einen Durchgang mit allen fünf Tricks.</translation>
     </message>
     <message>
         <source>King of the Yard</source>
@@ -2862,7 +3212,7 @@
     </message>
     <message>
         <source>Beat the Champion in a contest.</source>
-        <translation>Schlage den Champion in einem Wettkampf.</translation>
+        <translation>Schlage den Meister in einem Wettkampf.</translation>
     </message>
 </context>
 <context>
@@ -2989,6 +3339,221 @@
     </message>
 </context>
 <context>
+    <name>JacksRemarks</name>
+    <message>
+        <source>%1 left</source>
+        <translation>%1 nach links</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>%1 nach rechts</translation>
+    </message>
+    <message>
+        <source>%1 up</source>
+        <translation>%1 nach oben</translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <translation>%1 nach unten</translation>
+    </message>
+    <message>
+        <source>on the ring</source>
+        <translation>auf dem Ring</translation>
+    </message>
+    <message>
+        <source>%1 from the ring</source>
+        <translation>vom Ring %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n Schritt</numerusform>
+            <numerusform>%n Schritte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 Sekunden</translation>
+    </message>
+    <message>
+        <source>You went to the ring with the jacks still in your hand. Drop them in the basket first.</source>
+        <translation>Du bist mit den Jacks in der Hand zum Ring gegangen. Leg sie zuerst in den Korb.</translation>
+    </message>
+    <message>
+        <source>You went to the ring with a jack still in your hand. Carry it to the pen first.</source>
+        <translation>Du bist mit einem Jack in der Hand zum Ring gegangen. Bring ihn zuerst in den Pferch.</translation>
+    </message>
+    <message>
+        <source>You waited on the wrong ring. The ball comes down on the other one first, so meet it there.</source>
+        <translation>Du hast auf dem falschen Ring gewartet. Der Ball kommt zuerst auf dem anderen herunter, also geh dorthin.</translation>
+    </message>
+    <message>
+        <source>You went to the ring before you had been round it. Touch the four marks in their order first.</source>
+        <translation>Du bist zum Ring gegangen, ohne ihn umrundet zu haben. Berühre zuerst die vier Marken der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>One jack too many</source>
+        <translation>Ein Jack zu viel</translation>
+    </message>
+    <message>
+        <source>You went from your last jack straight into another (%1). Stop or turn away as soon as your hand is full.</source>
+        <translation>Du bist vom letzten Jack direkt in den nächsten gelaufen (%1). Halt an oder dreh ab, sobald die Hand voll ist.</translation>
+    </message>
+    <message>
+        <source>Your hand was full when it touched another jack (%1). Go round it, and leave a little room.</source>
+        <translation>Deine Hand war voll, als sie noch einen Jack berührte (%1). Geh mit etwas Abstand um ihn herum.</translation>
+    </message>
+    <message>
+        <source>A jack too soon</source>
+        <translation>Ein Jack zu früh</translation>
+    </message>
+    <message>
+        <source>You touched another jack (%1) before you had patted the ball. Go round it to the first ring.</source>
+        <translation>Du hast noch einen Jack berührt (%1), bevor du den Ball hochgeschlagen hast. Geh um ihn herum zum ersten Ring.</translation>
+    </message>
+    <message>
+        <source>You touched a second jack (%1) with one still in your hand. Go round it to the pen first.</source>
+        <translation>Du hast mit einem Jack in der Hand einen zweiten berührt (%1). Geh zuerst um ihn herum zum Pferch.</translation>
+    </message>
+    <message>
+        <source>Too few jacks</source>
+        <translation>Zu wenige Jacks</translation>
+    </message>
+    <message numerus="yes">
+        <source>You waited on the ring, but still needed %n jack(s). Count them as you go, and turn back only when you have them all.</source>
+        <translation>
+            <numerusform>Du hast auf dem Ring gewartet, brauchtest aber noch %n Jack. Zähl mit und kehr erst um, wenn du alle hast.</numerusform>
+            <numerusform>Du hast auf dem Ring gewartet, brauchtest aber noch %n Jacks. Zähl mit und kehr erst um, wenn du alle hast.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A stop left out</source>
+        <translation>Station ausgelassen</translation>
+    </message>
+    <message>
+        <source>The bounce was too low</source>
+        <translation>Zu flach geprellt</translation>
+    </message>
+    <message>
+        <source>An ordinary bounce lasts %1 longer, which would have been enough. Save low bounces for easy throws.</source>
+        <translation>Normal geprellt bleibt der Ball %1 länger oben, und das hätte gereicht. Prelle nur bei leichten Würfen flach.</translation>
+    </message>
+    <message>
+        <source>You gave up</source>
+        <translation>Aufgegeben</translation>
+    </message>
+    <message>
+        <source>There were still enough steps left to catch the ball. Count them before you give up.</source>
+        <translation>Es waren noch genug Schritte übrig, um den Ball zu fangen. Zähl sie, bevor du aufgibst.</translation>
+    </message>
+    <message>
+        <source>A far jack first</source>
+        <translation>Ferner Jack zuerst</translation>
+    </message>
+    <message>
+        <source>You took a far jack first, which cost %1. Start with the nearer one (%2).</source>
+        <translation>Du hast zuerst einen fernen Jack genommen, das hat %1 gekostet. Beginne mit dem näheren (%2).</translation>
+    </message>
+    <message>
+        <source>The wrong jack</source>
+        <translation>Der falsche Jack</translation>
+    </message>
+    <message>
+        <source>You lost %2 by going for one jack (%1). Go for the marked one (%3) instead.</source>
+        <translation>Der Weg zu einem Jack (%1) hat %2 gekostet. Geh stattdessen zum markierten (%3).</translation>
+    </message>
+    <message>
+        <source>Past the ring</source>
+        <translation>Am Ring vorbei</translation>
+    </message>
+    <message>
+        <source>You went past the ring, which cost %1. Aim for its middle, and stop there.</source>
+        <translation>Du bist am Ring vorbeigelaufen, das hat %1 gekostet. Ziel auf seine Mitte und bleib dort.</translation>
+    </message>
+    <message>
+        <source>A step too far</source>
+        <translation>Zu weit gelaufen</translation>
+    </message>
+    <message>
+        <source>You went past the place that you needed (%1), which cost %2. Turn a little sooner.</source>
+        <translation>Du bist an deinem Ziel vorbeigelaufen (%1), das hat %2 gekostet. Bieg etwas früher ab.</translation>
+    </message>
+    <message>
+        <source>No diagonal steps</source>
+        <translation>Keine Diagonalen</translation>
+    </message>
+    <message>
+        <source>Going only straight cost %1 on one stretch. Cut the corner: a diagonal step, with two arrows at once, is just as quick.</source>
+        <translation>Nur gerade zu gehen hat auf einer Strecke %1 gekostet. Kürze ab: Ein schräger Schritt mit zwei Pfeilen zugleich ist genauso schnell.</translation>
+    </message>
+    <message>
+        <source>The long way round</source>
+        <translation>Ein Umweg</translation>
+    </message>
+    <message>
+        <source>You lost %1 on the way back to the ring. Head straight for it.</source>
+        <translation>Du hast auf dem Rückweg zum Ring %1 verloren. Geh direkt auf ihn zu.</translation>
+    </message>
+    <message>
+        <source>You lost %1 on the way to the marked place (%2). Head straight for it.</source>
+        <translation>Du hast auf dem Weg zur markierten Stelle (%2) %1 verloren. Geh direkt darauf zu.</translation>
+    </message>
+    <message>
+        <source>A slow start</source>
+        <translation>Ein später Start</translation>
+    </message>
+    <message>
+        <source>Your hand stood still for %1 after the bounce. Choose your first jack before you bounce, and set off at once.</source>
+        <translation>Deine Hand stand nach dem Prellen %1 still. Wähle den ersten Jack vorher und leg sofort los.</translation>
+    </message>
+    <message>
+        <source>You stood still</source>
+        <translation>Stehen geblieben</translation>
+    </message>
+    <message>
+        <source>Your hand stood still for %1 (%2). Plan the whole route before you bounce.</source>
+        <translation>Deine Hand stand %1 still (%2). Plane den ganzen Weg, bevor du prellst.</translation>
+    </message>
+    <message>
+        <source>Many short pauses</source>
+        <translation>Viele kurze Pausen</translation>
+    </message>
+    <message>
+        <source>Your hand paused %1 times, for %2 in all. Look for the next turn while it is still moving, or click your stops ahead.</source>
+        <translation>Deine Hand hielt %1-mal an, zusammen %2. Such die nächste Wende schon unterwegs, oder klicke die Stationen vorher an.</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Die Zeit war um</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball landed before you were back. The shortest route has %n step(s).</source>
+        <translation>
+            <numerusform>Der Ball landete, bevor du zurück warst. Der kürzeste Weg hat %n Schritt.</numerusform>
+            <numerusform>Der Ball landete, bevor du zurück warst. Der kürzeste Weg hat %n Schritte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The shortest route</source>
+        <translation>Der kürzeste Weg</translation>
+    </message>
+    <message numerus="yes">
+        <source>You took the shortest route: %n step(s).</source>
+        <translation>
+            <numerusform>Du hast den kürzesten Weg genommen: %n Schritt.</numerusform>
+            <numerusform>Du hast den kürzesten Weg genommen: %n Schritte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A longer route</source>
+        <translation>Ein längerer Weg</translation>
+    </message>
+    <message>
+        <source>You took %1 steps, and the shortest route has %2.</source>
+        <translation>Du hast %1 Schritte gebraucht, der kürzeste Weg hat %2.</translation>
+    </message>
+</context>
+<context>
     <name>JacksReport</name>
     <message>
         <source>No balls left</source>
@@ -3024,7 +3589,7 @@
     </message>
     <message>
         <source>Trick not finished</source>
-        <translation>Kunststück nicht fertig</translation>
+        <translation>Trick nicht fertig</translation>
     </message>
     <message>
         <source>Missed the pat</source>
@@ -3528,7 +4093,7 @@
     </message>
     <message>
         <source>Fancies</source>
-        <translation>Kunststücke</translation>
+        <translation>Tricks</translation>
     </message>
     <message>
         <source>Contest</source>
@@ -3816,6 +4381,21 @@
     </message>
 </context>
 <context>
+    <name>MoveLabel</name>
+    <message>
+        <source>Better</source>
+        <translation>Besser</translation>
+    </message>
+    <message>
+        <source>You played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>You passed</source>
+        <translation>Gepasst</translation>
+    </message>
+</context>
+<context>
     <name>Output</name>
     <message>
         <source>cannot write the output: %1</source>
@@ -3884,6 +4464,10 @@
     <message>
         <source>Accuracy %L1</source>
         <translation>Genauigkeit %L1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
     </message>
 </context>
 <context>
@@ -3958,7 +4542,7 @@
     <message>
         <source>d MMM yyyy</source>
         <comment>a date&apos;s format</comment>
-        <translation>d. MMM yyyy</translation>
+        <translation>d.M.yyyy</translation>
     </message>
 </context>
 <context>
@@ -6049,18 +6633,6 @@
         <translation>In einer Wiederholung alle Steine zeigen oder verdecken</translation>
     </message>
     <message>
-        <source>Next remark</source>
-        <translation>Zum Hinweis</translation>
-    </message>
-    <message>
-        <source>In a replay, go to Expert&apos;s next remark</source>
-        <translation>In einer Wiederholung zum nächsten Hinweis des Experten gehen</translation>
-    </message>
-    <message>
-        <source>E&amp;xpert&apos;s Next Remark</source>
-        <translation>Nächster Hinweis des E&amp;xperten</translation>
-    </message>
-    <message>
         <source>Play it</source>
         <translation>Spielen</translation>
     </message>
@@ -6075,14 +6647,6 @@
     <message>
         <source>Play from the O&amp;ther Side</source>
         <translation>Von der &amp;anderen Seite spielen</translation>
-    </message>
-    <message>
-        <source>Expert is still looking</source>
-        <translation>Der Experte prüft noch</translation>
-    </message>
-    <message>
-        <source>Expert has no more remarks</source>
-        <translation>Der Experte hat keine Anmerkungen mehr</translation>
     </message>
     <message>
         <source>Show hands</source>
@@ -6421,6 +6985,10 @@
         <source>Your best: %1</source>
         <translation>Dein Bestwert: %1</translation>
     </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
 </context>
 <context>
     <name>parlour::golf::GolfGame</name>
@@ -6737,7 +7305,7 @@
     </message>
     <message>
         <source>Five tricks and three balls. How far can you get?</source>
-        <translation>Fünf Kunststücke, drei Bälle. Wie weit kommst du?</translation>
+        <translation>Fünf Tricks, drei Bälle. Wie weit kommst du?</translation>
     </message>
     <message>
         <source>Two people race through Playground, a bounce each in turn.</source>
@@ -6800,23 +7368,23 @@
     </message>
     <message>
         <source>This throw does not suit stage %1 of Fancies</source>
-        <translation>Dieser Wurf passt nicht zu Etappe %1 der Kunststücke</translation>
+        <translation>Dieser Wurf passt nicht zu Etappe %1 der Tricks</translation>
     </message>
     <message>
         <source>Only Fancies has such a throw</source>
-        <translation>So einen Wurf gibt es nur bei den Kunststücken</translation>
+        <translation>So einen Wurf gibt es nur bei den Tricks</translation>
     </message>
     <message>
         <source>The trick needs free cells of the floor, a number of jacks that can be taken, and a low bounce that fits within the flight</source>
-        <translation>Das Kunststück braucht freie Felder, eine mögliche Zahl von Jacks und ein flaches Prellen, das in die Flugzeit passt</translation>
+        <translation>Der Trick braucht freie Felder, eine mögliche Zahl von Jacks und ein flaches Prellen, das in die Flugzeit passt</translation>
     </message>
     <message>
         <source>Only Fancies has a low bounce</source>
-        <translation>Flach geprellt wird nur bei den Kunststücken</translation>
+        <translation>Flach geprellt wird nur bei den Tricks</translation>
     </message>
     <message>
         <source>In Fancies the throw says how long the ball stays up</source>
-        <translation>Bei den Kunststücken legt der Wurf fest, wie lange der Ball fliegt</translation>
+        <translation>Bei den Tricks legt der Wurf fest, wie lange der Ball fliegt</translation>
     </message>
     <message>
         <source>This player has jacks left on the floor, so the next move is “resume”</source>
@@ -7139,7 +7707,7 @@
     </message>
     <message>
         <source>Score</source>
-        <translation>Punkte</translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Accuracy</source>

@@ -118,16 +118,6 @@
     </message>
 </context>
 <context>
-    <name>DominoesAdvice</name>
-    <message numerus="yes">
-        <source>It leaves ends that %n of your tiles fit</source>
-        <translation>
-            <numerusform>It leaves ends that %n of your tiles fits</numerusform>
-            <numerusform>It leaves ends that %n of your tiles fit</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>DominoesIllustrations</name>
     <message numerus="yes">
         <source>You have %n point(s)</source>
@@ -141,6 +131,65 @@
         <translation>
             <numerusform>The winner scores %n point</numerusform>
             <numerusform>The winner scores %n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DominoesReasons</name>
+    <message numerus="yes">
+        <source>It leaves ends that %n of your tiles fit</source>
+        <translation>
+            <numerusform>It leaves ends that %n of your tiles fits</numerusform>
+            <numerusform>It leaves ends that %n of your tiles fit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gets rid of %n pip(s)</source>
+        <translation>
+            <numerusform>It gets rid of %n pip</numerusform>
+            <numerusform>It gets rid of %n pips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No simple rule shows it, but in trial games %1 did about %n point(s) better than %2.</source>
+        <translation>
+            <numerusform>No simple rule shows it, but in trial games %1 did about %n point better than %2.</numerusform>
+            <numerusform>No simple rule shows it, but in trial games %1 did about %n points better than %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %2, %n tile(s) that %3 may have would fit. %1 cuts that to %4, so %3 is more likely to be stuck.</source>
+        <translation>
+            <numerusform>After %2, %n tile that %3 may have would fit. %1 cuts that to %4, so %3 is more likely to be stuck.</numerusform>
+            <numerusform>After %2, %n tiles that %3 may have would fit. %1 cuts that to %4, so %3 is more likely to be stuck.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %1 nobody can play, so the fewest pips win. With %n pip(s) left, that was your best chance.</source>
+        <translation>
+            <numerusform>After %1 nobody can play, so the fewest pips win. With %n pip left, that was your best chance.</numerusform>
+            <numerusform>After %1 nobody can play, so the fewest pips win. With %n pips left, that was your best chance.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %2 nobody can play, and you still hold %n pip(s). %1 leaves an end open.</source>
+        <translation>
+            <numerusform>After %2 nobody can play, and you still hold %n pip. %1 leaves an end open.</numerusform>
+            <numerusform>After %2 nobody can play, and you still hold %n pips. %1 leaves an end open.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %2, none of your tiles fits, so you may be stuck next turn. After %1, you have %n that would.</source>
+        <translation>
+            <numerusform>After %2, none of your tiles fits, so you may be stuck next turn. After %1, you have %n that fits.</numerusform>
+            <numerusform>After %2, none of your tiles fits, so you may be stuck next turn. After %1, you have %n that fit.</numerusform>
         </translation>
     </message>
 </context>
@@ -388,6 +437,47 @@
         <translation>
             <numerusform>A last tile that fits both ends, a capicúa, adds %n point</numerusform>
             <numerusform>A last tile that fits both ends, a capicúa, adds %n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>JacksAnalyst</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>JacksRemarks</name>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n step</numerusform>
+            <numerusform>%n steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You waited on the ring, but still needed %n jack(s). Count them as you go, and turn back only when you have them all.</source>
+        <translation>
+            <numerusform>You waited on the ring, but still needed %n jack. Count them as you go, and turn back only when you have them all.</numerusform>
+            <numerusform>You waited on the ring, but still needed %n jacks. Count them as you go, and turn back only when you have them all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball landed before you were back. The shortest route has %n step(s).</source>
+        <translation>
+            <numerusform>The ball landed before you were back. The shortest route has %n step.</numerusform>
+            <numerusform>The ball landed before you were back. The shortest route has %n steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took the shortest route: %n step(s).</source>
+        <translation>
+            <numerusform>You took the shortest route: %n step.</numerusform>
+            <numerusform>You took the shortest route: %n steps.</numerusform>
         </translation>
     </message>
 </context>

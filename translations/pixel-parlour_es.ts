@@ -601,73 +601,58 @@
     </message>
 </context>
 <context>
-    <name>DominoesAdvice</name>
+    <name>DominoesAnalyst</name>
     <message>
-        <source>The hand is over</source>
-        <translation>La mano ha terminado</translation>
+        <source>Chance to win the hand</source>
+        <translation>Opciones en la mano</translation>
     </message>
     <message>
-        <source>Nothing fits</source>
-        <translation>Nada casa</translation>
+        <source>Move</source>
+        <translation>Jugada</translation>
     </message>
     <message>
-        <source>It opens the hand</source>
-        <translation>Abre la mano</translation>
+        <source>Move %1</source>
+        <translation>Jugada %1</translation>
     </message>
     <message>
-        <source>It is your last tile</source>
-        <translation>Es tu última ficha</translation>
+        <source>Previous hand</source>
+        <translation>Mano anterior</translation>
     </message>
     <message>
-        <source>It scores %1</source>
-        <translation>Anota %1</translation>
+        <source>Next hand</source>
+        <translation>Otra mano</translation>
     </message>
     <message>
-        <source>No other tile fits</source>
-        <translation>No casa ninguna otra ficha</translation>
+        <source>Hand %1</source>
+        <translation>Mano %1</translation>
     </message>
     <message>
-        <source>No tile but yours can follow it</source>
-        <translation>Solo tus fichas pueden seguirla</translation>
+        <source>The luck was about even.</source>
+        <translation>La suerte estuvo repartida.</translation>
     </message>
     <message>
-        <source>%1 could not play on %2</source>
-        <translation>%1 no pudo jugar a %2</translation>
+        <source>The boneyard was kind to you.</source>
+        <translation>El pozo te favoreció.</translation>
     </message>
     <message>
-        <source>%1 has passed on %2</source>
-        <translation>%1 ha pasado a %2</translation>
+        <source>The boneyard was against you.</source>
+        <translation>El pozo estuvo en tu contra.</translation>
     </message>
     <message>
-        <source>It covers a %1, on which your partner could not play</source>
-        <translation>Tapa un %1, que le faltó a tu compañero</translation>
+        <source>The deal was kind to you.</source>
+        <translation>El reparto te favoreció.</translation>
     </message>
     <message>
-        <source>A double is the hardest tile to lay later</source>
-        <translation>Un doble cuesta más de colocar luego</translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves ends that %n of your tiles fit</source>
-        <translation>
-            <numerusform>Después casa %n ficha tuya</numerusform>
-            <numerusform>Después casan %n fichas tuyas</numerusform>
-        </translation>
+        <source>The deal was against you.</source>
+        <translation>El reparto estuvo en tu contra.</translation>
     </message>
     <message>
-        <source>The next player cannot score from it</source>
-        <translation>El siguiente no podrá anotar</translation>
+        <source>At move %1, %2 held %3.</source>
+        <translation>En la jugada %1, %2 tenía %3.</translation>
     </message>
     <message>
-        <source>It gets rid of the most pips</source>
-        <translation>Es tu ficha más alta</translation>
-    </message>
-    <message>
-        <source>It wins most often in trial games</source>
-        <translation>Es la que más gana en manos de prueba</translation>
-    </message>
-    <message>
-        <source>It leaves ends that few other tiles fit</source>
-        <translation>Deja extremos en los que encajan pocas fichas</translation>
+        <source>%1 was dealt %2.</source>
+        <translation>%1 recibió %2.</translation>
     </message>
 </context>
 <context>
@@ -702,7 +687,7 @@
     </message>
     <message>
         <source>Score 20 or more with one tile in All Fives.</source>
-        <translation>Anota 20 o más con una sola ficha en All Fives.</translation>
+        <translation>Anota 20 o más con una sola ficha en Todos los cincos.</translation>
     </message>
     <message>
         <source>Pegged Out</source>
@@ -796,6 +781,345 @@
         <source>vs</source>
         <comment>against</comment>
         <translation>vs</translation>
+    </message>
+</context>
+<context>
+    <name>DominoesReasons</name>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>a pass</source>
+        <translation>pasar</translation>
+    </message>
+    <message>
+        <source>It is your last tile</source>
+        <translation>Es tu última ficha</translation>
+    </message>
+    <message>
+        <source>It scores %1</source>
+        <translation>Anota %1</translation>
+    </message>
+    <message>
+        <source>No other tile fits</source>
+        <translation>No casa ninguna otra ficha</translation>
+    </message>
+    <message>
+        <source>The hand is over</source>
+        <translation>La mano ha terminado</translation>
+    </message>
+    <message>
+        <source>Nothing fits</source>
+        <translation>Nada casa</translation>
+    </message>
+    <message>
+        <source>It opens the hand</source>
+        <translation>Abre la mano</translation>
+    </message>
+    <message>
+        <source>It wins most often in trial games</source>
+        <translation>Es la que más gana en manos de prueba</translation>
+    </message>
+    <message>
+        <source>The next player cannot win from it</source>
+        <translation>El siguiente no puede ganar con ella</translation>
+    </message>
+    <message>
+        <source>The next player cannot score from it</source>
+        <translation>El siguiente no podrá anotar</translation>
+    </message>
+    <message>
+        <source>The next player can score %1 at most</source>
+        <translation>El siguiente anota %1 como mucho</translation>
+    </message>
+    <message>
+        <source>It blocks the hand</source>
+        <translation>Cierra la mano</translation>
+    </message>
+    <message>
+        <source>It leaves only numbers that %1 lacks</source>
+        <translation>Solo deja números que %1 no tiene</translation>
+    </message>
+    <message>
+        <source>It leaves a %1, which %2 lacks</source>
+        <translation>Deja un %1, que %2 no tiene</translation>
+    </message>
+    <message>
+        <source>It leaves no %1, which your partner lacks</source>
+        <translation>No deja ningún %1, que tu pareja no tiene</translation>
+    </message>
+    <message>
+        <source>Only you can play on the %1 that it leaves</source>
+        <translation>Solo tú puedes jugar en el %1 que deja</translation>
+    </message>
+    <message>
+        <source>A double is the hardest tile to lay later</source>
+        <translation>Un doble cuesta más de colocar luego</translation>
+    </message>
+    <message>
+        <source>It leaves an end for your %1</source>
+        <translation>Deja un extremo para tu %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves ends that %n of your tiles fit</source>
+        <translation>
+            <numerusform>Después casa %n ficha tuya</numerusform>
+            <numerusform>Después casan %n fichas tuyas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It keeps your last tile with a %1</source>
+        <translation>Conservas tu última ficha con un %1</translation>
+    </message>
+    <message>
+        <source>The next player cannot follow it</source>
+        <translation>El siguiente no puede jugar</translation>
+    </message>
+    <message>
+        <source>Few tiles can help the next player</source>
+        <translation>Pocas fichas le sirven al siguiente</translation>
+    </message>
+    <message>
+        <source>It leaves a %1, which your partner has played</source>
+        <translation>Deja un %1, que tu pareja ha jugado</translation>
+    </message>
+    <message numerus="yes">
+        <source>It gets rid of %n pip(s)</source>
+        <translation>
+            <numerusform>Te quitas %n punto</numerusform>
+            <numerusform>Te quitas %n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Well chosen</source>
+        <translation>Bien elegido</translation>
+    </message>
+    <message>
+        <source>%1 is about as good.</source>
+        <translation>%1 es casi igual.</translation>
+    </message>
+    <message>
+        <source>A close choice</source>
+        <translation>Elección reñida</translation>
+    </message>
+    <message numerus="yes">
+        <source>No simple rule shows it, but in trial games %1 did about %n point(s) better than %2.</source>
+        <translation>
+            <numerusform>No hay una regla sencilla, pero en partidas de prueba %1 dio %n punto más que %2.</numerusform>
+            <numerusform>No hay una regla sencilla, pero en partidas de prueba %1 dio unos %n puntos más que %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No simple rule shows it, but %1 won the hand in %3% of trial games, and %2 in %4%.</source>
+        <translation>No hay una regla sencilla, pero %1 ganó la mano en el %3 % de las pruebas, y %2 en el %4 %.</translation>
+    </message>
+    <message>
+        <source>No simple rule shows it, but in trial games %1 did better than %2.</source>
+        <translation>No hay una regla sencilla, pero en partidas de prueba %1 fue mejor que %2.</translation>
+    </message>
+    <message>
+        <source>A weaker move</source>
+        <translation>Jugada más floja</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% chance</source>
+        <translation>%1 % de opción</translation>
+    </message>
+    <message>
+        <source>Missed the win</source>
+        <translation>Victoria perdida</translation>
+    </message>
+    <message>
+        <source>%1 scores %2, which wins the match at once.</source>
+        <translation>%1 anota %2 y gana la partida en el acto.</translation>
+    </message>
+    <message>
+        <source>Went too far</source>
+        <translation>Te pasaste</translation>
+    </message>
+    <message>
+        <source>%2 would take you past the target, so it scores nothing. %1 scores %3 and stays within it.</source>
+        <translation>Con %2 te pasas de la meta, así que no anota nada. %1 anota %3 sin pasarse.</translation>
+    </message>
+    <message>
+        <source>Missed points</source>
+        <translation>Puntos perdidos</translation>
+    </message>
+    <message>
+        <source>%1 scores %3, and %2 scores nothing. Add up the ends before you choose.</source>
+        <translation>%1 anota %3, y %2 nada. Suma los extremos antes de elegir.</translation>
+    </message>
+    <message>
+        <source>%1 scores %3, and %2 only %4. Add up the ends before you choose.</source>
+        <translation>%1 anota %3, y %2 solo %4. Suma los extremos antes de elegir.</translation>
+    </message>
+    <message>
+        <source>Risked the match</source>
+        <translation>Partida en riesgo</translation>
+    </message>
+    <message>
+        <source>After %2, the right tile wins the match for %3. After %1, no tile does.</source>
+        <translation>Tras %2, %3 gana la partida si tiene la ficha justa. Tras %1, ninguna le sirve.</translation>
+    </message>
+    <message>
+        <source>Offered points</source>
+        <translation>Puntos regalados</translation>
+    </message>
+    <message>
+        <source>After %2, %3 could score as much as %4. After %1, %3 cannot score.</source>
+        <translation>Tras %2, %3 podría anotar hasta %4. Tras %1, %3 no puede anotar.</translation>
+    </message>
+    <message>
+        <source>After %2, %3 could score as much as %4. After %1, the most is %5.</source>
+        <translation>Tras %2, %3 podría anotar hasta %4. Tras %1, %5 como mucho.</translation>
+    </message>
+    <message>
+        <source>After %2, %3 could score with any of %4 unseen tiles. %1 cuts that to %5.</source>
+        <translation>Tras %2, %3 podría anotar con %4 de las fichas ocultas. Tras %1, solo con %5.</translation>
+    </message>
+    <message>
+        <source>Gave a way out</source>
+        <translation>Diste una salida</translation>
+    </message>
+    <message>
+        <source>%1 leaves only numbers on which %3 was stuck before. %2 gives %3 another number to play on.</source>
+        <translation>%1 solo deja números en los que %3 ya se atascó. %2 le da a %3 otro número donde jugar.</translation>
+    </message>
+    <message>
+        <source>Missed a weak spot</source>
+        <translation>Punto débil</translation>
+    </message>
+    <message>
+        <source>%3 was stuck on a %4 before, so leave a %4 at an end. %1 does that, and %2 does not.</source>
+        <translation>%3 ya se atascó en un %4, así que deja un %4 en un extremo. %1 lo hace, y %2 no.</translation>
+    </message>
+    <message>
+        <source>Shut partner out</source>
+        <translation>Pareja bloqueada</translation>
+    </message>
+    <message>
+        <source>Your partner was stuck on a %3 before, and %2 leaves a %3 at an end. %1 does not.</source>
+        <translation>Tu pareja ya se atascó en un %3, y %2 deja un %3 en un extremo. %1 no lo hace.</translation>
+    </message>
+    <message>
+        <source>Gave up your end</source>
+        <translation>Extremo cedido</translation>
+    </message>
+    <message>
+        <source>Nobody else has a %3 left. %1 leaves a %3 at an end, which saves a move for you. %2 does not.</source>
+        <translation>Nadie más tiene un %3. %1 deja un %3 en un extremo y te reserva una jugada. %2 no lo hace.</translation>
+    </message>
+    <message>
+        <source>Made it easy</source>
+        <translation>Demasiado fácil</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %2, %n tile(s) that %3 may have would fit. %1 cuts that to %4, so %3 is more likely to be stuck.</source>
+        <translation>
+            <numerusform>Tras %2 encaja %n ficha que %3 puede tener; tras %1, %4. Así es más fácil que %3 se atasque.</numerusform>
+            <numerusform>Tras %2 encajan %n fichas que %3 puede tener; tras %1, solo %4. Así es más fácil que %3 se atasque.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No help to partner</source>
+        <translation>Pareja olvidada</translation>
+    </message>
+    <message>
+        <source>Your partner brought a %3 into play, and may have more. %1 leaves a %3 for them, and %2 does not.</source>
+        <translation>Tu pareja sacó un %3 y puede tener más. %1 le deja un %3, y %2 no.</translation>
+    </message>
+    <message>
+        <source>Helped a rival</source>
+        <translation>Ayuda al rival</translation>
+    </message>
+    <message>
+        <source>%3 brought a %4 into play, and may have more, so leave no %4 at an end. %2 leaves one, and %1 does not.</source>
+        <translation>%3 sacó un %4 y puede tener más, así que no dejes un %4 en un extremo. %2 deja uno, y %1 no.</translation>
+    </message>
+    <message>
+        <source>Needless pass</source>
+        <translation>Pase innecesario</translation>
+    </message>
+    <message>
+        <source>You could have laid %1. A pass brings you no nearer to your last tile.</source>
+        <translation>Podías haber puesto %1. Pasar no te acerca a tu última ficha.</translation>
+    </message>
+    <message>
+        <source>Missed a block</source>
+        <translation>Cierre perdido</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %1 nobody can play, so the fewest pips win. With %n pip(s) left, that was your best chance.</source>
+        <translation>
+            <numerusform>Tras %1 nadie puede jugar, y gana quien tenga menos puntos. Con %n punto, era tu mejor opción.</numerusform>
+            <numerusform>Tras %1 nadie puede jugar, y gana quien tenga menos puntos. Con %n puntos, era tu mejor opción.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blocked too soon</source>
+        <translation>Cierre prematuro</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %2 nobody can play, and you still hold %n pip(s). %1 leaves an end open.</source>
+        <translation>
+            <numerusform>Tras %2 nadie puede jugar, y aún tienes %n punto. %1 deja un extremo abierto.</numerusform>
+            <numerusform>Tras %2 nadie puede jugar, y aún tienes %n puntos. %1 deja un extremo abierto.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kept a double</source>
+        <translation>Doble guardado</translation>
+    </message>
+    <message>
+        <source>A double fits only one number, so it is easily stranded. Lay %1 while you can, and keep %2.</source>
+        <translation>Un doble solo encaja en un número y es fácil quedarse con él. Pon %1 mientras puedas y guarda %2.</translation>
+    </message>
+    <message>
+        <source>Stranded a double</source>
+        <translation>Doble sin salida</translation>
+    </message>
+    <message>
+        <source>%1 leaves an end ready for your %3. After %2, that double has nowhere to go.</source>
+        <translation>%1 deja un extremo listo para tu %3. Tras %2, ese doble no tiene dónde ir.</translation>
+    </message>
+    <message>
+        <source>Hard to follow</source>
+        <translation>Difícil de seguir</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %2, none of your tiles fits, so you may be stuck next turn. After %1, you have %n that would.</source>
+        <translation>
+            <numerusform>Tras %2 no encaja ninguna ficha tuya, y puedes atascarte. Tras %1 encaja %n.</numerusform>
+            <numerusform>Tras %2 no encaja ninguna ficha tuya, y puedes atascarte. Tras %1 encajan %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 leaves ends that fit %3 of your tiles, and %2 only %4. Keep more ways to play next turn.</source>
+        <translation>Tras %1 encajan %3 de tus fichas, y tras %2 solo %4. Guárdate más formas de jugar el próximo turno.</translation>
+    </message>
+    <message>
+        <source>Gave up a number</source>
+        <translation>Número cedido</translation>
+    </message>
+    <message>
+        <source>%2 was your last tile with a %3, so that number can now stop you. %1 keeps more different numbers.</source>
+        <translation>%2 era tu última ficha con un %3, y ese número ya puede frenarte. Con %1 conservas más números distintos.</translation>
+    </message>
+    <message>
+        <source>Kept heavy pips</source>
+        <translation>Puntos de más</translation>
+    </message>
+    <message>
+        <source>%1 gets rid of %3 pips, and %2 of only %4. Pips left in your hand count against you.</source>
+        <translation>Con %1 te quitas %3 puntos, y con %2 solo %4. Los que te quedan cuentan en tu contra.</translation>
     </message>
 </context>
 <context>
@@ -1011,14 +1335,6 @@
         <translation>Jugada</translation>
     </message>
     <message>
-        <source>Expert prefers</source>
-        <translation>Experto prefiere</translation>
-    </message>
-    <message>
-        <source>Expert prefers %1</source>
-        <translation>El Experto prefiere %1</translation>
-    </message>
-    <message>
         <source>Nobody could play</source>
         <translation>Nadie pudo jugar</translation>
     </message>
@@ -1194,10 +1510,6 @@
         <translation>%1 robó una ficha</translation>
     </message>
     <message>
-        <source>Next, %1 passes. Expert prefers %2</source>
-        <translation>Ahora %1 pasa. El Experto prefiere %2</translation>
-    </message>
-    <message>
         <source>No tile is laid yet</source>
         <translation>Aún no hay ninguna ficha colocada</translation>
     </message>
@@ -1284,10 +1596,6 @@
     <message>
         <source>%1 has passed on %2</source>
         <translation>%1 ha pasado a %2</translation>
-    </message>
-    <message>
-        <source>Next, %1 lays %2. Expert prefers %3</source>
-        <translation>Ahora %1 coloca %2. El Experto prefiere %3</translation>
     </message>
     <message>
         <source>The ends add up to %1</source>
@@ -2815,6 +3123,48 @@
     </message>
 </context>
 <context>
+    <name>JacksAnalyst</name>
+    <message>
+        <source>Chance to catch</source>
+        <translation>Opción de atrapar</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Bote</translation>
+    </message>
+    <message>
+        <source>Bounce %1</source>
+        <translation>Bote %1</translation>
+    </message>
+    <message>
+        <source>%1% chance</source>
+        <translation>%1 % de opción</translation>
+    </message>
+    <message>
+        <source>the catch</source>
+        <translation>la pelota</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The throws were kind to you.</source>
+        <translation>Las tiradas te favorecieron.</translation>
+    </message>
+    <message>
+        <source>The throws were against you.</source>
+        <translation>Las tiradas no te favorecieron.</translation>
+    </message>
+    <message>
+        <source>The throws were about as hard as usual.</source>
+        <translation>Las tiradas fueron de dificultad normal.</translation>
+    </message>
+</context>
+<context>
     <name>JacksChronicler</name>
     <message>
         <source>Threesies</source>
@@ -2986,6 +3336,221 @@
     <message>
         <source>&amp;Best Scores</source>
         <translation>Mejores &amp;puntuaciones</translation>
+    </message>
+</context>
+<context>
+    <name>JacksRemarks</name>
+    <message>
+        <source>%1 left</source>
+        <translation>%1 a la izquierda</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>%1 a la derecha</translation>
+    </message>
+    <message>
+        <source>%1 up</source>
+        <translation>%1 arriba</translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <translation>%1 abajo</translation>
+    </message>
+    <message>
+        <source>on the ring</source>
+        <translation>en el aro</translation>
+    </message>
+    <message>
+        <source>%1 from the ring</source>
+        <translation>%1 del aro</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n paso</numerusform>
+            <numerusform>%n pasos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 segundos</translation>
+    </message>
+    <message>
+        <source>You went to the ring with the jacks still in your hand. Drop them in the basket first.</source>
+        <translation>Fuiste al aro con las matatenas aún en la mano. Déjalas primero en la cesta.</translation>
+    </message>
+    <message>
+        <source>You went to the ring with a jack still in your hand. Carry it to the pen first.</source>
+        <translation>Fuiste al aro con una matatena aún en la mano. Llévala primero al corral.</translation>
+    </message>
+    <message>
+        <source>You waited on the wrong ring. The ball comes down on the other one first, so meet it there.</source>
+        <translation>Esperaste en el aro equivocado. La pelota cae primero en el otro, así que ve allí.</translation>
+    </message>
+    <message>
+        <source>You went to the ring before you had been round it. Touch the four marks in their order first.</source>
+        <translation>Fuiste al aro antes de darle la vuelta. Toca primero las cuatro marcas en orden.</translation>
+    </message>
+    <message>
+        <source>One jack too many</source>
+        <translation>Una matatena de más</translation>
+    </message>
+    <message>
+        <source>You went from your last jack straight into another (%1). Stop or turn away as soon as your hand is full.</source>
+        <translation>Pasaste de tu última matatena directo a otra (%1). Para o gira en cuanto tengas la mano llena.</translation>
+    </message>
+    <message>
+        <source>Your hand was full when it touched another jack (%1). Go round it, and leave a little room.</source>
+        <translation>Tenías la mano llena cuando tocaste otra matatena (%1). Rodéala dejando un poco de espacio.</translation>
+    </message>
+    <message>
+        <source>A jack too soon</source>
+        <translation>Una matatena a destiempo</translation>
+    </message>
+    <message>
+        <source>You touched another jack (%1) before you had patted the ball. Go round it to the first ring.</source>
+        <translation>Tocaste otra matatena (%1) antes de palmear la pelota. Rodéala para ir al primer aro.</translation>
+    </message>
+    <message>
+        <source>You touched a second jack (%1) with one still in your hand. Go round it to the pen first.</source>
+        <translation>Tocaste una segunda matatena (%1) con otra aún en la mano. Rodéala y ve primero al corral.</translation>
+    </message>
+    <message>
+        <source>Too few jacks</source>
+        <translation>Faltan matatenas</translation>
+    </message>
+    <message numerus="yes">
+        <source>You waited on the ring, but still needed %n jack(s). Count them as you go, and turn back only when you have them all.</source>
+        <translation>
+            <numerusform>Esperaste en el aro, pero aún necesitabas %n matatena. Cuéntalas y vuelve solo cuando las tengas todas.</numerusform>
+            <numerusform>Esperaste en el aro, pero aún necesitabas %n matatenas. Cuéntalas y vuelve solo cuando las tengas todas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A stop left out</source>
+        <translation>Faltó una parada</translation>
+    </message>
+    <message>
+        <source>The bounce was too low</source>
+        <translation>Bote demasiado bajo</translation>
+    </message>
+    <message>
+        <source>An ordinary bounce lasts %1 longer, which would have been enough. Save low bounces for easy throws.</source>
+        <translation>Un bote normal dura %1 más, y habría bastado. Deja los botes bajos para las tiradas fáciles.</translation>
+    </message>
+    <message>
+        <source>You gave up</source>
+        <translation>Te rendiste</translation>
+    </message>
+    <message>
+        <source>There were still enough steps left to catch the ball. Count them before you give up.</source>
+        <translation>Aún quedaban pasos suficientes para atrapar la pelota. Cuéntalos antes de rendirte.</translation>
+    </message>
+    <message>
+        <source>A far jack first</source>
+        <translation>Primero una lejana</translation>
+    </message>
+    <message>
+        <source>You took a far jack first, which cost %1. Start with the nearer one (%2).</source>
+        <translation>Tomaste primero una matatena lejana, y eso costó %1. Emmatatena por la más cercana (%2).</translation>
+    </message>
+    <message>
+        <source>The wrong jack</source>
+        <translation>La matatena equivocada</translation>
+    </message>
+    <message>
+        <source>You lost %2 by going for one jack (%1). Go for the marked one (%3) instead.</source>
+        <translation>Perdiste %2 al ir a por una matatena (%1). Ve mejor a por la marcada (%3).</translation>
+    </message>
+    <message>
+        <source>Past the ring</source>
+        <translation>Te pasaste del aro</translation>
+    </message>
+    <message>
+        <source>You went past the ring, which cost %1. Aim for its middle, and stop there.</source>
+        <translation>Te pasaste del aro, y eso costó %1. Apunta al centro y quédate allí.</translation>
+    </message>
+    <message>
+        <source>A step too far</source>
+        <translation>Un paso de más</translation>
+    </message>
+    <message>
+        <source>You went past the place that you needed (%1), which cost %2. Turn a little sooner.</source>
+        <translation>Te pasaste del sitio al que ibas (%1), y eso costó %2. Gira un poco antes.</translation>
+    </message>
+    <message>
+        <source>No diagonal steps</source>
+        <translation>Sin diagonales</translation>
+    </message>
+    <message>
+        <source>Going only straight cost %1 on one stretch. Cut the corner: a diagonal step, with two arrows at once, is just as quick.</source>
+        <translation>Ir solo en recto costó %1 en un tramo. Ataja: un paso en diagonal, con dos flechas a la vez, es igual de rápido.</translation>
+    </message>
+    <message>
+        <source>The long way round</source>
+        <translation>Un rodeo</translation>
+    </message>
+    <message>
+        <source>You lost %1 on the way back to the ring. Head straight for it.</source>
+        <translation>Perdiste %1 al volver al aro. Ve directo hacia él.</translation>
+    </message>
+    <message>
+        <source>You lost %1 on the way to the marked place (%2). Head straight for it.</source>
+        <translation>Perdiste %1 de camino al sitio marcado (%2). Ve directo hacia él.</translation>
+    </message>
+    <message>
+        <source>A slow start</source>
+        <translation>Una salida lenta</translation>
+    </message>
+    <message>
+        <source>Your hand stood still for %1 after the bounce. Choose your first jack before you bounce, and set off at once.</source>
+        <translation>Tu mano estuvo quieta %1 tras el bote. Elige la primera matatena antes de botar y sal enseguida.</translation>
+    </message>
+    <message>
+        <source>You stood still</source>
+        <translation>Te detuviste</translation>
+    </message>
+    <message>
+        <source>Your hand stood still for %1 (%2). Plan the whole route before you bounce.</source>
+        <translation>Tu mano estuvo quieta %1 (%2). Planea toda la ruta antes de botar.</translation>
+    </message>
+    <message>
+        <source>Many short pauses</source>
+        <translation>Muchas pausas cortas</translation>
+    </message>
+    <message>
+        <source>Your hand paused %1 times, for %2 in all. Look for the next turn while it is still moving, or click your stops ahead.</source>
+        <translation>Tu mano se paró %1 veces, %2 en total. Busca el siguiente giro mientras avanza, o marca antes las paradas con clics.</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Sin tiempo</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball landed before you were back. The shortest route has %n step(s).</source>
+        <translation>
+            <numerusform>La pelota cayó antes de que volvieras. La ruta más corta tiene %n paso.</numerusform>
+            <numerusform>La pelota cayó antes de que volvieras. La ruta más corta tiene %n pasos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The shortest route</source>
+        <translation>La ruta más corta</translation>
+    </message>
+    <message numerus="yes">
+        <source>You took the shortest route: %n step(s).</source>
+        <translation>
+            <numerusform>Tomaste la ruta más corta: %n paso.</numerusform>
+            <numerusform>Tomaste la ruta más corta: %n pasos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A longer route</source>
+        <translation>Una ruta más larga</translation>
+    </message>
+    <message>
+        <source>You took %1 steps, and the shortest route has %2.</source>
+        <translation>Diste %1 pasos, y la ruta más corta tiene %2.</translation>
     </message>
 </context>
 <context>
@@ -3780,7 +4345,7 @@
     </message>
     <message>
         <source>Win a daily game at the first attempt.</source>
-        <translation>Gana un juego del día al primer intento.</translation>
+        <translation>Gana una partida del día al primer intento.</translation>
     </message>
     <message>
         <source>Perfect Day</source>
@@ -3788,7 +4353,7 @@
     </message>
     <message>
         <source>Win all of one day&apos;s daily games at the first attempt.</source>
-        <translation>Gana todos los juegos de un mismo día al primer intento.</translation>
+        <translation>Gana todas las partidas de un mismo día al primer intento.</translation>
     </message>
     <message>
         <source>Regular</source>
@@ -3796,7 +4361,7 @@
     </message>
     <message>
         <source>Win a daily game on seven days in a row. Days that you catch up on count too.</source>
-        <translation>Gana un juego del día siete días seguidos. También cuentan los días que recuperes.</translation>
+        <translation>Gana una partida del día siete días seguidos. También cuentan los días que recuperes.</translation>
     </message>
     <message>
         <source>Gauntlet</source>
@@ -3813,6 +4378,21 @@
     <message>
         <source>Finish a game of at least ten real choices with an accuracy of 95 or more.</source>
         <translation>Termina un juego con al menos diez decisiones reales y una precisión de 95 o más.</translation>
+    </message>
+</context>
+<context>
+    <name>MoveLabel</name>
+    <message>
+        <source>Better</source>
+        <translation>Mejor</translation>
+    </message>
+    <message>
+        <source>You played</source>
+        <translation>Jugaste</translation>
+    </message>
+    <message>
+        <source>You passed</source>
+        <translation>Pasaste</translation>
     </message>
 </context>
 <context>
@@ -3875,7 +4455,7 @@
     </message>
     <message>
         <source>Daily of %1</source>
-        <translation>Juego del %1</translation>
+        <translation>Partida del %1</translation>
     </message>
     <message>
         <source>Deal %1</source>
@@ -3884,6 +4464,10 @@
     <message>
         <source>Accuracy %L1</source>
         <translation>Precisión %L1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
     </message>
 </context>
 <context>
@@ -6049,18 +6633,6 @@
         <translation>En una repetición, mostrar u ocultar todas las fichas</translation>
     </message>
     <message>
-        <source>Next remark</source>
-        <translation>Comentario</translation>
-    </message>
-    <message>
-        <source>In a replay, go to Expert&apos;s next remark</source>
-        <translation>En una repetición, ir al siguiente comentario del Experto</translation>
-    </message>
-    <message>
-        <source>E&amp;xpert&apos;s Next Remark</source>
-        <translation>Siguiente comentario del E&amp;xperto</translation>
-    </message>
-    <message>
         <source>Play it</source>
         <translation>Jugarla</translation>
     </message>
@@ -6075,14 +6647,6 @@
     <message>
         <source>Play from the O&amp;ther Side</source>
         <translation>Jugar desde el &amp;otro lado</translation>
-    </message>
-    <message>
-        <source>Expert is still looking</source>
-        <translation>El Experto sigue mirando</translation>
-    </message>
-    <message>
-        <source>Expert has no more remarks</source>
-        <translation>El experto no tiene más comentarios</translation>
     </message>
     <message>
         <source>Show hands</source>
@@ -6420,6 +6984,10 @@
     <message>
         <source>Your best: %1</source>
         <translation>Tu mejor vuelta: %1</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
     </message>
 </context>
 <context>
@@ -7139,7 +7707,7 @@
     </message>
     <message>
         <source>Score</source>
-        <translation>Puntos</translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Accuracy</source>

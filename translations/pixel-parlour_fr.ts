@@ -601,73 +601,58 @@
     </message>
 </context>
 <context>
-    <name>DominoesAdvice</name>
+    <name>DominoesAnalyst</name>
     <message>
-        <source>The hand is over</source>
-        <translation>La manche est finie</translation>
+        <source>Chance to win the hand</source>
+        <translation>Chances dans la manche</translation>
     </message>
     <message>
-        <source>Nothing fits</source>
-        <translation>Aucun domino ne convient</translation>
+        <source>Move</source>
+        <translation>Coup</translation>
     </message>
     <message>
-        <source>It opens the hand</source>
-        <translation>Il ouvre la manche</translation>
+        <source>Move %1</source>
+        <translation>Coup %1</translation>
     </message>
     <message>
-        <source>It is your last tile</source>
-        <translation>C&apos;est votre dernier domino</translation>
+        <source>Previous hand</source>
+        <translation>Manche d’avant</translation>
     </message>
     <message>
-        <source>It scores %1</source>
-        <translation>Il marque %1</translation>
+        <source>Next hand</source>
+        <translation>Manche suivante</translation>
     </message>
     <message>
-        <source>No other tile fits</source>
-        <translation>Aucun autre ne va</translation>
+        <source>Hand %1</source>
+        <translation>Manche %1</translation>
     </message>
     <message>
-        <source>No tile but yours can follow it</source>
-        <translation>Seuls vos dominos peuvent suivre</translation>
+        <source>The luck was about even.</source>
+        <translation>La chance était partagée.</translation>
     </message>
     <message>
-        <source>%1 could not play on %2</source>
-        <translation>%1 n&apos;a pas pu jouer sur %2</translation>
+        <source>The boneyard was kind to you.</source>
+        <translation>La pioche vous a souri.</translation>
     </message>
     <message>
-        <source>%1 has passed on %2</source>
-        <translation>%1 a passé sur %2</translation>
+        <source>The boneyard was against you.</source>
+        <translation>La pioche était contre vous.</translation>
     </message>
     <message>
-        <source>It covers a %1, on which your partner could not play</source>
-        <translation>Il couvre un %1, qui a manqué au partenaire</translation>
+        <source>The deal was kind to you.</source>
+        <translation>La donne vous a souri.</translation>
     </message>
     <message>
-        <source>A double is the hardest tile to lay later</source>
-        <translation>Un double est dur à poser plus tard</translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves ends that %n of your tiles fit</source>
-        <translation>
-            <numerusform>Ensuite, %n de vos dominos va</numerusform>
-            <numerusform>Ensuite, %n de vos dominos vont</numerusform>
-        </translation>
+        <source>The deal was against you.</source>
+        <translation>La donne était contre vous.</translation>
     </message>
     <message>
-        <source>The next player cannot score from it</source>
-        <translation>Le joueur suivant ne pourra pas marquer</translation>
+        <source>At move %1, %2 held %3.</source>
+        <translation>Au coup %1, %2 avait %3.</translation>
     </message>
     <message>
-        <source>It gets rid of the most pips</source>
-        <translation>C&apos;est votre domino le plus lourd</translation>
-    </message>
-    <message>
-        <source>It wins most often in trial games</source>
-        <translation>Il gagne le plus souvent aux essais</translation>
-    </message>
-    <message>
-        <source>It leaves ends that few other tiles fit</source>
-        <translation>Il laisse des bouts où peu de dominos vont</translation>
+        <source>%1 was dealt %2.</source>
+        <translation>%1 a reçu %2.</translation>
     </message>
 </context>
 <context>
@@ -702,7 +687,7 @@
     </message>
     <message>
         <source>Score 20 or more with one tile in All Fives.</source>
-        <translation>Marquez 20 ou plus avec un seul domino à All Fives.</translation>
+        <translation>Marquez 20 ou plus avec un seul domino à Cinq partout.</translation>
     </message>
     <message>
         <source>Pegged Out</source>
@@ -796,6 +781,345 @@
         <source>vs</source>
         <comment>against</comment>
         <translation>vs</translation>
+    </message>
+</context>
+<context>
+    <name>DominoesReasons</name>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>a pass</source>
+        <translation>passer</translation>
+    </message>
+    <message>
+        <source>It is your last tile</source>
+        <translation>C&apos;est votre dernier domino</translation>
+    </message>
+    <message>
+        <source>It scores %1</source>
+        <translation>Il marque %1</translation>
+    </message>
+    <message>
+        <source>No other tile fits</source>
+        <translation>Aucun autre ne va</translation>
+    </message>
+    <message>
+        <source>The hand is over</source>
+        <translation>La manche est finie</translation>
+    </message>
+    <message>
+        <source>Nothing fits</source>
+        <translation>Aucun domino ne convient</translation>
+    </message>
+    <message>
+        <source>It opens the hand</source>
+        <translation>Il ouvre la manche</translation>
+    </message>
+    <message>
+        <source>It wins most often in trial games</source>
+        <translation>Il gagne le plus souvent aux essais</translation>
+    </message>
+    <message>
+        <source>The next player cannot win from it</source>
+        <translation>Le suivant ne peut pas gagner après</translation>
+    </message>
+    <message>
+        <source>The next player cannot score from it</source>
+        <translation>Le joueur suivant ne pourra pas marquer</translation>
+    </message>
+    <message>
+        <source>The next player can score %1 at most</source>
+        <translation>Le suivant marque %1 au plus</translation>
+    </message>
+    <message>
+        <source>It blocks the hand</source>
+        <translation>Il bloque la manche</translation>
+    </message>
+    <message>
+        <source>It leaves only numbers that %1 lacks</source>
+        <translation>%1 n’a aucun des nombres laissés</translation>
+    </message>
+    <message>
+        <source>It leaves a %1, which %2 lacks</source>
+        <translation>Il laisse un %1, que %2 n’a pas</translation>
+    </message>
+    <message>
+        <source>It leaves no %1, which your partner lacks</source>
+        <translation>Il évite le %1, que votre partenaire n’a pas</translation>
+    </message>
+    <message>
+        <source>Only you can play on the %1 that it leaves</source>
+        <translation>Il laisse un %1 que personne d’autre n’a</translation>
+    </message>
+    <message>
+        <source>A double is the hardest tile to lay later</source>
+        <translation>Un double est dur à poser plus tard</translation>
+    </message>
+    <message>
+        <source>It leaves an end for your %1</source>
+        <translation>Il laisse un bout pour votre %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves ends that %n of your tiles fit</source>
+        <translation>
+            <numerusform>Ensuite, %n de vos dominos va</numerusform>
+            <numerusform>Ensuite, %n de vos dominos vont</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It keeps your last tile with a %1</source>
+        <translation>Vous gardez votre dernier %1</translation>
+    </message>
+    <message>
+        <source>The next player cannot follow it</source>
+        <translation>Le suivant ne peut pas jouer</translation>
+    </message>
+    <message>
+        <source>Few tiles can help the next player</source>
+        <translation>Peu de dominos aident le suivant</translation>
+    </message>
+    <message>
+        <source>It leaves a %1, which your partner has played</source>
+        <translation>Il laisse un %1, joué par votre partenaire</translation>
+    </message>
+    <message numerus="yes">
+        <source>It gets rid of %n pip(s)</source>
+        <translation>
+            <numerusform>Il vous allège de %n point</numerusform>
+            <numerusform>Il vous allège de %n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Well chosen</source>
+        <translation>Bien choisi</translation>
+    </message>
+    <message>
+        <source>%1 is about as good.</source>
+        <translation>%1 vaut à peu près autant.</translation>
+    </message>
+    <message>
+        <source>A close choice</source>
+        <translation>Choix serré</translation>
+    </message>
+    <message numerus="yes">
+        <source>No simple rule shows it, but in trial games %1 did about %n point(s) better than %2.</source>
+        <translation>
+            <numerusform>Aucune règle simple ne le montre, mais à l’essai %1 a rapporté environ %n point de plus que %2.</numerusform>
+            <numerusform>Aucune règle simple ne le montre, mais à l’essai %1 a rapporté environ %n points de plus que %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No simple rule shows it, but %1 won the hand in %3% of trial games, and %2 in %4%.</source>
+        <translation>Aucune règle simple ne le montre, mais %1 a gagné la manche dans %3 % des essais, et %2 dans %4 %.</translation>
+    </message>
+    <message>
+        <source>No simple rule shows it, but in trial games %1 did better than %2.</source>
+        <translation>Aucune règle simple ne le montre, mais à l’essai %1 a fait mieux que %2.</translation>
+    </message>
+    <message>
+        <source>A weaker move</source>
+        <translation>Coup plus faible</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% chance</source>
+        <translation>%1 % de chances</translation>
+    </message>
+    <message>
+        <source>Missed the win</source>
+        <translation>Victoire manquée</translation>
+    </message>
+    <message>
+        <source>%1 scores %2, which wins the match at once.</source>
+        <translation>%1 marque %2 et gagne aussitôt la partie.</translation>
+    </message>
+    <message>
+        <source>Went too far</source>
+        <translation>Trop loin</translation>
+    </message>
+    <message>
+        <source>%2 would take you past the target, so it scores nothing. %1 scores %3 and stays within it.</source>
+        <translation>%2 dépasse le but et ne marque donc rien. %1 marque %3 sans le dépasser.</translation>
+    </message>
+    <message>
+        <source>Missed points</source>
+        <translation>Points manqués</translation>
+    </message>
+    <message>
+        <source>%1 scores %3, and %2 scores nothing. Add up the ends before you choose.</source>
+        <translation>%1 marque %3, et %2 rien. Additionnez les bouts avant de choisir.</translation>
+    </message>
+    <message>
+        <source>%1 scores %3, and %2 only %4. Add up the ends before you choose.</source>
+        <translation>%1 marque %3, et %2 seulement %4. Additionnez les bouts avant de choisir.</translation>
+    </message>
+    <message>
+        <source>Risked the match</source>
+        <translation>Partie risquée</translation>
+    </message>
+    <message>
+        <source>After %2, the right tile wins the match for %3. After %1, no tile does.</source>
+        <translation>Après %2, le bon domino donne la partie à %3. Après %1, aucun ne le fait.</translation>
+    </message>
+    <message>
+        <source>Offered points</source>
+        <translation>Points offerts</translation>
+    </message>
+    <message>
+        <source>After %2, %3 could score as much as %4. After %1, %3 cannot score.</source>
+        <translation>Après %2, %3 peut marquer jusqu’à %4. Après %1, %3 ne peut pas marquer.</translation>
+    </message>
+    <message>
+        <source>After %2, %3 could score as much as %4. After %1, the most is %5.</source>
+        <translation>Après %2, %3 peut marquer jusqu’à %4. Après %1, %5 au plus.</translation>
+    </message>
+    <message>
+        <source>After %2, %3 could score with any of %4 unseen tiles. %1 cuts that to %5.</source>
+        <translation>Après %2, %3 peut marquer avec %4 des dominos cachés. Après %1, avec %5 seulement.</translation>
+    </message>
+    <message>
+        <source>Gave a way out</source>
+        <translation>Issue offerte</translation>
+    </message>
+    <message>
+        <source>%1 leaves only numbers on which %3 was stuck before. %2 gives %3 another number to play on.</source>
+        <translation>%1 ne laisse que des nombres qui ont déjà bloqué %3. %2 offre à %3 un autre nombre.</translation>
+    </message>
+    <message>
+        <source>Missed a weak spot</source>
+        <translation>Faille ignorée</translation>
+    </message>
+    <message>
+        <source>%3 was stuck on a %4 before, so leave a %4 at an end. %1 does that, and %2 does not.</source>
+        <translation>Le %4 a déjà bloqué %3 : laissez donc un %4 à un bout. %1 le fait, mais pas %2.</translation>
+    </message>
+    <message>
+        <source>Shut partner out</source>
+        <translation>Partenaire bloqué</translation>
+    </message>
+    <message>
+        <source>Your partner was stuck on a %3 before, and %2 leaves a %3 at an end. %1 does not.</source>
+        <translation>Le %3 a déjà bloqué votre partenaire, et %2 laisse un %3 à un bout. %1 n’en laisse pas.</translation>
+    </message>
+    <message>
+        <source>Gave up your end</source>
+        <translation>Bout abandonné</translation>
+    </message>
+    <message>
+        <source>Nobody else has a %3 left. %1 leaves a %3 at an end, which saves a move for you. %2 does not.</source>
+        <translation>Personne d’autre n’a de %3. %1 laisse un %3 à un bout, ce qui vous réserve un coup. %2 ne le fait pas.</translation>
+    </message>
+    <message>
+        <source>Made it easy</source>
+        <translation>Trop facile</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %2, %n tile(s) that %3 may have would fit. %1 cuts that to %4, so %3 is more likely to be stuck.</source>
+        <translation>
+            <numerusform>Après %2, %n domino que %3 peut avoir convient ; après %1, %4. %3 risque alors plus de ne pas jouer.</numerusform>
+            <numerusform>Après %2, %n dominos que %3 peut avoir conviennent ; après %1, %4. %3 risque alors plus de ne pas jouer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No help to partner</source>
+        <translation>Partenaire oublié</translation>
+    </message>
+    <message>
+        <source>Your partner brought a %3 into play, and may have more. %1 leaves a %3 for them, and %2 does not.</source>
+        <translation>Votre partenaire a ouvert le %3 et en a peut-être d’autres. %1 lui laisse un %3, mais pas %2.</translation>
+    </message>
+    <message>
+        <source>Helped a rival</source>
+        <translation>Adversaire aidé</translation>
+    </message>
+    <message>
+        <source>%3 brought a %4 into play, and may have more, so leave no %4 at an end. %2 leaves one, and %1 does not.</source>
+        <translation>%3 a ouvert le %4 et en a peut-être d’autres : ne laissez pas de %4 à un bout. %2 en laisse un, mais pas %1.</translation>
+    </message>
+    <message>
+        <source>Needless pass</source>
+        <translation>Passe inutile</translation>
+    </message>
+    <message>
+        <source>You could have laid %1. A pass brings you no nearer to your last tile.</source>
+        <translation>Vous pouviez poser %1. Passer ne vous rapproche pas de votre dernier domino.</translation>
+    </message>
+    <message>
+        <source>Missed a block</source>
+        <translation>Blocage manqué</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %1 nobody can play, so the fewest pips win. With %n pip(s) left, that was your best chance.</source>
+        <translation>
+            <numerusform>Après %1, personne ne peut jouer, et le plus léger gagne. Avec %n point, c’était votre meilleure chance.</numerusform>
+            <numerusform>Après %1, personne ne peut jouer, et le plus léger gagne. Avec %n points, c’était votre meilleure chance.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blocked too soon</source>
+        <translation>Bloqué trop tôt</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %2 nobody can play, and you still hold %n pip(s). %1 leaves an end open.</source>
+        <translation>
+            <numerusform>Après %2, personne ne peut jouer, et il vous reste %n point. %1 laisse un bout ouvert.</numerusform>
+            <numerusform>Après %2, personne ne peut jouer, et il vous reste %n points. %1 laisse un bout ouvert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kept a double</source>
+        <translation>Double gardé</translation>
+    </message>
+    <message>
+        <source>A double fits only one number, so it is easily stranded. Lay %1 while you can, and keep %2.</source>
+        <translation>Un double ne va que sur un nombre et reste vite en main. Posez %1 tant que c’est possible, et gardez %2.</translation>
+    </message>
+    <message>
+        <source>Stranded a double</source>
+        <translation>Double coincé</translation>
+    </message>
+    <message>
+        <source>%1 leaves an end ready for your %3. After %2, that double has nowhere to go.</source>
+        <translation>%1 laisse un bout prêt pour votre %3. Après %2, ce double ne va nulle part.</translation>
+    </message>
+    <message>
+        <source>Hard to follow</source>
+        <translation>Suite difficile</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %2, none of your tiles fits, so you may be stuck next turn. After %1, you have %n that would.</source>
+        <translation>
+            <numerusform>Après %2, aucun de vos dominos ne convient, et vous risquez de ne pas jouer. Après %1, %n convient.</numerusform>
+            <numerusform>Après %2, aucun de vos dominos ne convient, et vous risquez de ne pas jouer. Après %1, %n conviennent.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 leaves ends that fit %3 of your tiles, and %2 only %4. Keep more ways to play next turn.</source>
+        <translation>Après %1, %3 de vos dominos conviennent, contre %4 après %2. Gardez plus de façons de jouer au tour suivant.</translation>
+    </message>
+    <message>
+        <source>Gave up a number</source>
+        <translation>Nombre perdu</translation>
+    </message>
+    <message>
+        <source>%2 was your last tile with a %3, so that number can now stop you. %1 keeps more different numbers.</source>
+        <translation>%2 était votre dernier %3 : ce nombre peut désormais vous bloquer. %1 garde plus de nombres différents.</translation>
+    </message>
+    <message>
+        <source>Kept heavy pips</source>
+        <translation>Points gardés</translation>
+    </message>
+    <message>
+        <source>%1 gets rid of %3 pips, and %2 of only %4. Pips left in your hand count against you.</source>
+        <translation>%1 vous allège de %3 points, et %2 de %4 seulement. Les points qui restent en main comptent contre vous.</translation>
     </message>
 </context>
 <context>
@@ -1011,14 +1335,6 @@
         <translation>Coup</translation>
     </message>
     <message>
-        <source>Expert prefers</source>
-        <translation>L&apos;Expert préfère</translation>
-    </message>
-    <message>
-        <source>Expert prefers %1</source>
-        <translation>L&apos;Expert préfère %1</translation>
-    </message>
-    <message>
         <source>Nobody could play</source>
         <translation>Jeu bloqué</translation>
     </message>
@@ -1194,10 +1510,6 @@
         <translation>%1 a pioché</translation>
     </message>
     <message>
-        <source>Next, %1 passes. Expert prefers %2</source>
-        <translation>%1 va passer. L&apos;Expert préfère %2</translation>
-    </message>
-    <message>
         <source>No tile is laid yet</source>
         <translation>Aucun domino n&apos;est encore posé</translation>
     </message>
@@ -1284,10 +1596,6 @@
     <message>
         <source>%1 has passed on %2</source>
         <translation>%1 a passé sur %2</translation>
-    </message>
-    <message>
-        <source>Next, %1 lays %2. Expert prefers %3</source>
-        <translation>%1 va poser %2. L&apos;Expert préfère %3</translation>
     </message>
     <message>
         <source>The ends add up to %1</source>
@@ -1647,15 +1955,15 @@
     </message>
     <message>
         <source>Finish a course with bronze or better.</source>
-        <translation>Terminez un terrain avec le bronze ou mieux.</translation>
+        <translation>Terminez un parcours avec le bronze ou mieux.</translation>
     </message>
     <message>
         <source>Course Record</source>
-        <translation>Record du terrain</translation>
+        <translation>Record du parcours</translation>
     </message>
     <message>
         <source>Finish a course with gold.</source>
-        <translation>Terminez un terrain avec l&apos;or.</translation>
+        <translation>Terminez un parcours avec l&apos;or.</translation>
     </message>
 </context>
 <context>
@@ -2815,6 +3123,48 @@
     </message>
 </context>
 <context>
+    <name>JacksAnalyst</name>
+    <message>
+        <source>Chance to catch</source>
+        <translation>Chance d&apos;attraper</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Rebond</translation>
+    </message>
+    <message>
+        <source>Bounce %1</source>
+        <translation>Rebond %1</translation>
+    </message>
+    <message>
+        <source>%1% chance</source>
+        <translation>%1 % de chance</translation>
+    </message>
+    <message>
+        <source>the catch</source>
+        <translation>la balle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The throws were kind to you.</source>
+        <translation>Les jets vous ont été favorables.</translation>
+    </message>
+    <message>
+        <source>The throws were against you.</source>
+        <translation>Les jets étaient contre vous.</translation>
+    </message>
+    <message>
+        <source>The throws were about as hard as usual.</source>
+        <translation>Les jets étaient de difficulté normale.</translation>
+    </message>
+</context>
+<context>
     <name>JacksChronicler</name>
     <message>
         <source>Threesies</source>
@@ -2986,6 +3336,221 @@
     <message>
         <source>&amp;Best Scores</source>
         <translation>Meilleurs &amp;scores</translation>
+    </message>
+</context>
+<context>
+    <name>JacksRemarks</name>
+    <message>
+        <source>%1 left</source>
+        <translation>%1 à gauche</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>%1 à droite</translation>
+    </message>
+    <message>
+        <source>%1 up</source>
+        <translation>%1 en haut</translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <translation>%1 en bas</translation>
+    </message>
+    <message>
+        <source>on the ring</source>
+        <translation>sur le cercle</translation>
+    </message>
+    <message>
+        <source>%1 from the ring</source>
+        <translation>%1 du cercle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n pas</numerusform>
+            <numerusform>%n pas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>You went to the ring with the jacks still in your hand. Drop them in the basket first.</source>
+        <translation>Vous avez rejoint le cercle avec les osselets en main. Déposez-les d&apos;abord dans le panier.</translation>
+    </message>
+    <message>
+        <source>You went to the ring with a jack still in your hand. Carry it to the pen first.</source>
+        <translation>Vous avez rejoint le cercle avec un osselet en main. Portez-le d&apos;abord à l&apos;enclos.</translation>
+    </message>
+    <message>
+        <source>You waited on the wrong ring. The ball comes down on the other one first, so meet it there.</source>
+        <translation>Vous avez attendu sur le mauvais cercle. La balle retombe d&apos;abord sur l&apos;autre&#xa0;: allez-y.</translation>
+    </message>
+    <message>
+        <source>You went to the ring before you had been round it. Touch the four marks in their order first.</source>
+        <translation>Vous avez rejoint le cercle sans en faire le tour. Touchez d&apos;abord les quatre repères dans l&apos;ordre.</translation>
+    </message>
+    <message>
+        <source>One jack too many</source>
+        <translation>Un osselet de trop</translation>
+    </message>
+    <message>
+        <source>You went from your last jack straight into another (%1). Stop or turn away as soon as your hand is full.</source>
+        <translation>Après le dernier osselet, vous en avez touché un autre (%1). Arrêtez-vous ou tournez dès que la main est pleine.</translation>
+    </message>
+    <message>
+        <source>Your hand was full when it touched another jack (%1). Go round it, and leave a little room.</source>
+        <translation>Votre main était pleine quand elle a touché un autre osselet (%1). Contournez-le en laissant un peu de place.</translation>
+    </message>
+    <message>
+        <source>A jack too soon</source>
+        <translation>Un osselet trop tôt</translation>
+    </message>
+    <message>
+        <source>You touched another jack (%1) before you had patted the ball. Go round it to the first ring.</source>
+        <translation>Vous avez touché un autre osselet (%1) avant de relancer la balle. Contournez-le jusqu&apos;au premier cercle.</translation>
+    </message>
+    <message>
+        <source>You touched a second jack (%1) with one still in your hand. Go round it to the pen first.</source>
+        <translation>Vous avez touché un second osselet (%1) avec un autre en main. Contournez-le et allez d&apos;abord à l&apos;enclos.</translation>
+    </message>
+    <message>
+        <source>Too few jacks</source>
+        <translation>Trop peu d&apos;osselets</translation>
+    </message>
+    <message numerus="yes">
+        <source>You waited on the ring, but still needed %n jack(s). Count them as you go, and turn back only when you have them all.</source>
+        <translation>
+            <numerusform>Vous avez attendu sur le cercle, mais il manquait %n osselet. Comptez-les et ne revenez qu&apos;avec le compte.</numerusform>
+            <numerusform>Vous avez attendu sur le cercle, mais il manquait %n osselets. Comptez-les et ne revenez qu&apos;avec le compte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A stop left out</source>
+        <translation>Une étape oubliée</translation>
+    </message>
+    <message>
+        <source>The bounce was too low</source>
+        <translation>Rebond trop bas</translation>
+    </message>
+    <message>
+        <source>An ordinary bounce lasts %1 longer, which would have been enough. Save low bounces for easy throws.</source>
+        <translation>Un rebond normal dure %1 de plus, ce qui aurait suffi. Gardez les rebonds bas pour les jets faciles.</translation>
+    </message>
+    <message>
+        <source>You gave up</source>
+        <translation>Abandon</translation>
+    </message>
+    <message>
+        <source>There were still enough steps left to catch the ball. Count them before you give up.</source>
+        <translation>Il restait assez de pas pour attraper la balle. Comptez-les avant d&apos;abandonner.</translation>
+    </message>
+    <message>
+        <source>A far jack first</source>
+        <translation>Trop loin d&apos;abord</translation>
+    </message>
+    <message>
+        <source>You took a far jack first, which cost %1. Start with the nearer one (%2).</source>
+        <translation>Vous avez d&apos;abord pris un osselet lointain, ce qui a coûté %1. Commencez par le plus proche (%2).</translation>
+    </message>
+    <message>
+        <source>The wrong jack</source>
+        <translation>Le mauvais osselet</translation>
+    </message>
+    <message>
+        <source>You lost %2 by going for one jack (%1). Go for the marked one (%3) instead.</source>
+        <translation>Aller vers un osselet (%1) a coûté %2. Allez plutôt vers celui qui est marqué (%3).</translation>
+    </message>
+    <message>
+        <source>Past the ring</source>
+        <translation>Cercle dépassé</translation>
+    </message>
+    <message>
+        <source>You went past the ring, which cost %1. Aim for its middle, and stop there.</source>
+        <translation>Vous avez dépassé le cercle, ce qui a coûté %1. Visez son centre et restez-y.</translation>
+    </message>
+    <message>
+        <source>A step too far</source>
+        <translation>Un pas de trop</translation>
+    </message>
+    <message>
+        <source>You went past the place that you needed (%1), which cost %2. Turn a little sooner.</source>
+        <translation>Vous avez dépassé votre but (%1), ce qui a coûté %2. Tournez un peu plus tôt.</translation>
+    </message>
+    <message>
+        <source>No diagonal steps</source>
+        <translation>Pas de diagonales</translation>
+    </message>
+    <message>
+        <source>Going only straight cost %1 on one stretch. Cut the corner: a diagonal step, with two arrows at once, is just as quick.</source>
+        <translation>Aller seulement tout droit a coûté %1 sur un trajet. Coupez&#xa0;: un pas en diagonale, avec deux flèches à la fois, est aussi rapide.</translation>
+    </message>
+    <message>
+        <source>The long way round</source>
+        <translation>Un détour</translation>
+    </message>
+    <message>
+        <source>You lost %1 on the way back to the ring. Head straight for it.</source>
+        <translation>Vous avez perdu %1 en revenant au cercle. Allez droit vers lui.</translation>
+    </message>
+    <message>
+        <source>You lost %1 on the way to the marked place (%2). Head straight for it.</source>
+        <translation>Vous avez perdu %1 en allant à l&apos;endroit marqué (%2). Allez droit vers lui.</translation>
+    </message>
+    <message>
+        <source>A slow start</source>
+        <translation>Un départ lent</translation>
+    </message>
+    <message>
+        <source>Your hand stood still for %1 after the bounce. Choose your first jack before you bounce, and set off at once.</source>
+        <translation>Votre main est restée immobile %1 après le rebond. Choisissez le premier osselet avant, et partez aussitôt.</translation>
+    </message>
+    <message>
+        <source>You stood still</source>
+        <translation>Un arrêt</translation>
+    </message>
+    <message>
+        <source>Your hand stood still for %1 (%2). Plan the whole route before you bounce.</source>
+        <translation>Votre main est restée immobile %1 (%2). Prévoyez tout le trajet avant le rebond.</translation>
+    </message>
+    <message>
+        <source>Many short pauses</source>
+        <translation>Trop de pauses</translation>
+    </message>
+    <message>
+        <source>Your hand paused %1 times, for %2 in all. Look for the next turn while it is still moving, or click your stops ahead.</source>
+        <translation>Votre main s&apos;est arrêtée %1 fois, %2 en tout. Cherchez le prochain virage en avançant, ou cliquez vos étapes à l&apos;avance.</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Temps écoulé</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball landed before you were back. The shortest route has %n step(s).</source>
+        <translation>
+            <numerusform>La balle est retombée avant votre retour. Le plus court trajet fait %n pas.</numerusform>
+            <numerusform>La balle est retombée avant votre retour. Le plus court trajet fait %n pas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The shortest route</source>
+        <translation>Le plus court trajet</translation>
+    </message>
+    <message numerus="yes">
+        <source>You took the shortest route: %n step(s).</source>
+        <translation>
+            <numerusform>Vous avez pris le plus court trajet&#xa0;: %n pas.</numerusform>
+            <numerusform>Vous avez pris le plus court trajet&#xa0;: %n pas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A longer route</source>
+        <translation>Un trajet plus long</translation>
+    </message>
+    <message>
+        <source>You took %1 steps, and the shortest route has %2.</source>
+        <translation>Vous avez fait %1 pas, et le plus court trajet en compte %2.</translation>
     </message>
 </context>
 <context>
@@ -3373,7 +3938,7 @@
     </message>
     <message>
         <source>Playground</source>
-        <translation>Cour de récré</translation>
+        <translation>Récré</translation>
     </message>
     <message>
         <source>Ladder, by level</source>
@@ -3780,7 +4345,7 @@
     </message>
     <message>
         <source>Win a daily game at the first attempt.</source>
-        <translation>Gagnez un jeu du jour au premier essai.</translation>
+        <translation>Gagnez une partie du jour au premier essai.</translation>
     </message>
     <message>
         <source>Perfect Day</source>
@@ -3788,7 +4353,7 @@
     </message>
     <message>
         <source>Win all of one day&apos;s daily games at the first attempt.</source>
-        <translation>Gagnez tous les jeux d&apos;un même jour au premier essai.</translation>
+        <translation>Gagnez toutes les parties d&apos;un même jour au premier essai.</translation>
     </message>
     <message>
         <source>Regular</source>
@@ -3796,7 +4361,7 @@
     </message>
     <message>
         <source>Win a daily game on seven days in a row. Days that you catch up on count too.</source>
-        <translation>Gagnez un jeu du jour sept jours de suite. Les jours rattrapés comptent aussi.</translation>
+        <translation>Gagnez une partie du jour sept jours de suite. Les jours rattrapés comptent aussi.</translation>
     </message>
     <message>
         <source>Gauntlet</source>
@@ -3813,6 +4378,21 @@
     <message>
         <source>Finish a game of at least ten real choices with an accuracy of 95 or more.</source>
         <translation>Terminez un jeu d&apos;au moins dix vrais choix avec une précision de 95 ou plus.</translation>
+    </message>
+</context>
+<context>
+    <name>MoveLabel</name>
+    <message>
+        <source>Better</source>
+        <translation>Mieux</translation>
+    </message>
+    <message>
+        <source>You played</source>
+        <translation>Votre coup</translation>
+    </message>
+    <message>
+        <source>You passed</source>
+        <translation>Vous passez</translation>
     </message>
 </context>
 <context>
@@ -3875,7 +4455,7 @@
     </message>
     <message>
         <source>Daily of %1</source>
-        <translation>Jeu du %1</translation>
+        <translation>Partie du %1</translation>
     </message>
     <message>
         <source>Deal %1</source>
@@ -3884,6 +4464,10 @@
     <message>
         <source>Accuracy %L1</source>
         <translation>Précision %L1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
     </message>
 </context>
 <context>
@@ -6049,18 +6633,6 @@
         <translation>En relecture, montrer ou cacher tous les dominos</translation>
     </message>
     <message>
-        <source>Next remark</source>
-        <translation>Remarque</translation>
-    </message>
-    <message>
-        <source>In a replay, go to Expert&apos;s next remark</source>
-        <translation>En relecture, aller à la remarque suivante de l&apos;Expert</translation>
-    </message>
-    <message>
-        <source>E&amp;xpert&apos;s Next Remark</source>
-        <translation>Remarque suivante de l&apos;E&amp;xpert</translation>
-    </message>
-    <message>
         <source>Play it</source>
         <translation>La jouer</translation>
     </message>
@@ -6075,14 +6647,6 @@
     <message>
         <source>Play from the O&amp;ther Side</source>
         <translation>Jouer de l&apos;&amp;autre côté</translation>
-    </message>
-    <message>
-        <source>Expert is still looking</source>
-        <translation>L&apos;Expert cherche encore</translation>
-    </message>
-    <message>
-        <source>Expert has no more remarks</source>
-        <translation>L&apos;expert n&apos;a plus de remarque</translation>
     </message>
     <message>
         <source>Show hands</source>
@@ -6420,6 +6984,10 @@
     <message>
         <source>Your best: %1</source>
         <translation>Votre record&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Du jour</translation>
     </message>
 </context>
 <context>
@@ -6930,7 +7498,7 @@
     </message>
     <message>
         <source>Course</source>
-        <translation>Terrain</translation>
+        <translation>Parcours</translation>
     </message>
     <message>
         <source>Difficulty</source>
@@ -7147,7 +7715,7 @@
     </message>
     <message>
         <source>The coach goes through your latest games, and marks your choices out of 100. Luck plays no part in it.</source>
-        <translation>Le coach revoit vos dernières parties et note vos choix sur 100. La chance n&apos;y est pour rien.</translation>
+        <translation>L&apos;entraîneur revoit vos dernières parties et note vos choix sur 100. La chance n&apos;y est pour rien.</translation>
     </message>
 </context>
 <context>
