@@ -5,6 +5,7 @@
 #include "app/catalog/load.h"
 #include "app/progress/accuracy.h"
 #include "model/core/game_kind.h"
+#include "model/core/occasion/occasion.h"
 
 namespace parlour::progress {
 namespace {
@@ -20,12 +21,11 @@ const Chronicler* chroniclerOf(const GameKind& kind)
 
 bool beatsChallenge(const Game& game)
 {
-    const QJsonValue theirs = game.header().details["challenge"]["score"];
-    if (!theirs.isDouble() || !game.isOver())
+    const std::optional<Challenger> challenger = Occasion::of(game.header()).challenger;
+    if (!challenger || !challenger->score || !game.isOver())
         return false;
-    const int ours = game.summary().score;
-    return catalog::require(game.header().game).info().isLowScoreBest ? ours < theirs.toInt()
-                                                                      : ours > theirs.toInt();
+    const qint64 lead = qint64(game.summary().score) - *challenger->score;
+    return catalog::require(game.header().game).info().isLowScoreBest ? lead < 0 : lead > 0;
 }
 
 /// When each of the medals for daily games was first deserved.

@@ -4,6 +4,7 @@
 #include "app/storage/database.h"
 #include "app/storage/tables/columns.h"
 #include "model/core/line_of_play.h"
+#include "model/core/occasion/occasion.h"
 #include "model/session/help_ledger.h"
 
 #include <QJsonDocument>
@@ -40,7 +41,7 @@ struct Standing {
 /// The column's value: null unless it is a daily game.
 QVariant dayOf(const Record& record)
 {
-    return column::of(column::dayIn(record.details["daily"].toString()));
+    return column::of(Occasion::of(record).day);
 }
 
 Record recordIn(const QVariant& text)
