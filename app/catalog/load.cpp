@@ -3,6 +3,7 @@
 
 #include "app/catalog/catalog.h"
 #include "model/core/game_kind.h"
+#include "model/core/occasion/challenge.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -23,6 +24,8 @@ Opened onlyGameIn(QIODevice& device)
     } catch (const BadRecord& fault) {
         throw reader.explained(fault);
     }
+    if (!reader.atEnd() && Occasion::of(game->header()).challenger)
+        throw BadRecord{LoadText::tr("there are several challenges in it; copy only one")};
     if (!reader.atEnd())
         throw BadRecord{LoadText::tr("there is more after the first record; a game is one record")};
     return {std::move(game), reader.warning()};
@@ -39,10 +42,12 @@ std::unique_ptr<Game> fromDocument(const RecordReader::Document& document)
 {
     if (const auto* json = std::get_if<QJsonObject>(&document))
         return fromRecord(Record::fromJson(*json));
+    const auto& text = std::get<QString>(document);
+    if (challenge_text::isFoundLine(text))
+        return challenge::read(catalog::require(challenge::kindNamedIn(text)), text);
     for (const GameKind* kind : catalog::games()) {
         const auto* reader = dynamic_cast<const BoardReader*>(kind);
-        if (const auto record =
-                reader ? reader->readBoard(std::get<QString>(document)) : std::nullopt)
+        if (const auto record = reader ? reader->readBoard(text) : std::nullopt)
             return kind->load(*record);
     }
     throw BadRecord{LoadText::tr("this is neither a record nor a board")};
@@ -68,9 +73,16 @@ Opened openBytes(const QByteArray& bytes)
 
 Opened openFile(const QString& path)
 {
+    if (isChallengeItself(path))
+        return openBytes(path.toUtf8());
     QFile file(path);
     openForReading(file);
     return onlyGameIn(file);
+}
+
+bool isChallengeItself(const QString& path)
+{
+    return !challenge_text::find(path).isEmpty() && !QFileInfo::exists(path);
 }
 
 void openForReading(QFile& file)

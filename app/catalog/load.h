@@ -13,7 +13,7 @@ namespace parlour::load {
 
 std::unique_ptr<Game> fromRecord(const Record& record);
 std::unique_ptr<Game> fromDocument(const RecordReader::Document& document);
-/// These two want exactly one record or board.
+/// These two want exactly one record, challenge or board.
 std::unique_ptr<Game> fromBytes(const QByteArray& bytes);
 std::unique_ptr<Game> fromFile(const QString& path);
 
@@ -25,6 +25,8 @@ struct Opened {
 Opened openBytes(const QByteArray& bytes);
 Opened openFile(const QString& path);
 
+/// Whether what was given in place of a file's name is a challenge.
+bool isChallengeItself(const QString& path);
 void openForReading(QFile& file);
 
 } // namespace parlour::load

@@ -6,6 +6,7 @@
 #include "app/cli/output.h"
 #include "model/core/game_tool.h"
 
+#include <QBuffer>
 #include <QFile>
 #include <QScopeGuard>
 #include <QThreadPool>
@@ -26,8 +27,12 @@ bool printForFile(const QString& path, const RecordAnswer& answer, Output& outpu
 {
     const QString name = path == u"-" ? Batch::tr("standard input") : path;
     QFile file(path);
+    QByteArray bytes = path.toUtf8();
+    QBuffer argument(&bytes);
     try {
-        if (path != u"-")
+        if (load::isChallengeItself(path))
+            argument.open(QIODevice::ReadOnly);
+        else if (path != u"-")
             load::openForReading(file);
         else if (!file.open(stdin, QIODevice::ReadOnly))
             throw BadRecord{file.errorString()};
@@ -37,7 +42,8 @@ bool printForFile(const QString& path, const RecordAnswer& answer, Output& outpu
     }
 
     bool isGood = true;
-    for (RecordReader reader(file); !reader.atEnd(); output.progress()) {
+    QIODevice& source = argument.isOpen() ? static_cast<QIODevice&>(argument) : file;
+    for (RecordReader reader(source); !reader.atEnd(); output.progress()) {
         const auto report = [&](const QString& words) {
             const std::optional<int> line = reader.line();
             output.complain(name + ": " + (line ? Batch::tr("line %1").arg(*line) + ": " : "") +

@@ -3,6 +3,7 @@
 
 #include "app/catalog/catalog.h"
 #include "app/cli/output.h"
+#include "model/core/occasion/daily.h"
 #include "model/core/review.h"
 
 namespace parlour::cli {
@@ -38,6 +39,16 @@ ExitStatus deal(const GameKind& kind, DealNumber number)
         throw EarlyExit{ExitStatus::BadUsage,
                         Commands::tr("%1 has no board to print").arg(kind.id())};
     Output().write(writer->boardText().toUtf8());
+    return ExitStatus::Done;
+}
+
+ExitStatus dailyGames(QDate day)
+{
+    Output output;
+    for (const GameKind* kind : catalog::games()) {
+        if (daily::isOfferedBy(*kind))
+            output.print(daily::gameOf(*kind, day).toJson());
+    }
     return ExitStatus::Done;
 }
 

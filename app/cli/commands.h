@@ -5,12 +5,15 @@
 #include "model/core/game_kind.h"
 #include "model/core/game_tool.h"
 
+#include <QDate>
+
 namespace parlour::cli {
 
 /// Null if that game has none.
 const SolverTool* solverFor(const GameKind& kind);
 
 ExitStatus deal(const GameKind& kind, DealNumber number);
+ExitStatus dailyGames(QDate day);
 ExitStatus replay(const QStringList& paths);
 ExitStatus autoplay(const GameKind& kind, const Record& setup, DealRange deals);
 ExitStatus courses();

@@ -3,6 +3,7 @@
 
 #include "app/catalog/catalog.h"
 #include "app/cli/commands.h"
+#include "model/core/occasion/occasion.h"
 
 #include <QCommandLineParser>
 
@@ -44,6 +45,16 @@ ExitStatus runDeal(const QCommandLineParser& /*parser*/, const QStringList& oper
     if (operands.size() != 2)
         badUsage(Tool::tr("deal takes a game and a number, as in: deal golf 1"));
     return deal(catalog::require(operands[0].toLower()), dealFrom(operands[1]));
+}
+
+ExitStatus runDaily(const QCommandLineParser& /*parser*/, const QStringList& operands)
+{
+    if (operands.size() != 1)
+        badUsage(Tool::tr("daily takes a date, as in: daily 2027-01-31"));
+    const QDate day = dayFromText(operands[0].trimmed());
+    if (!day.isValid())
+        badUsage(Tool::tr("%1 is not a date such as 2027-01-31").arg(field::quoted(operands[0])));
+    return dailyGames(day);
 }
 
 ExitStatus runReplay(const QCommandLineParser& /*parser*/, const QStringList& operands)
@@ -125,6 +136,7 @@ QList<Command> commands()
 {
     return {
         {"deal", "golf N", Tool::tr("Print the board of deal N."), {}, runDeal},
+        {"daily", "YYYY-MM-DD", Tool::tr("Print that day's game of each kind."), {}, runDaily},
         {"replay", "FILE...", Tool::tr("Print each record's result."), {}, runReplay},
         {"autoplay",
          "GAME",
@@ -160,7 +172,7 @@ QString description()
         const QString usage = command.name + u' ' + command.operands;
         text += "  " + usage.leftJustified(17) + command.purpose + u'\n';
     }
-    text += u'\n' + Tool::tr("FILE may be - for standard input.") + u'\n' +
+    text += u'\n' + Tool::tr("FILE may be - for standard input, or a challenge.") + u'\n' +
             Tool::tr("Exit status: 0 done, 1 bad file or illegal move, 2 bad usage.") + u'\n';
     for (const GameKind* kind : catalog::games()) {
         text += u'\n' + Tool::tr("%1: rules %2; players %3")

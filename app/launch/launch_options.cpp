@@ -75,7 +75,8 @@ std::variant<LaunchOptions, EarlyExit> parseLaunchOptions(const QStringList& arg
 {
     QCommandLineParser parser;
     parser.setApplicationDescription(Usage::tr("Three games from the type-in years."));
-    parser.addPositionalArgument(Usage::tr("file"), Usage::tr("A record or a Golf board to open."),
+    parser.addPositionalArgument(Usage::tr("file"),
+                                 Usage::tr("A record, a challenge or a Golf board to open."),
                                  Usage::tr("[file]"));
     parser.addOptions({
         {"game", Usage::tr("Skip the home screen: %1.").arg(catalog::ids().join(", ")),

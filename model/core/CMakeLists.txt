@@ -8,6 +8,10 @@ add_library(model_core STATIC
     game_kind.cpp
     game_tool.cpp
     line_of_play.cpp
+    occasion/challenge.cpp
+    occasion/challenge_text.cpp
+    occasion/daily.cpp
+    occasion/occasion.cpp
     player_name.cpp
     preferences.h
     record.cpp

@@ -143,6 +143,7 @@ protected:
     virtual void forgetMoves(int count, const Record& header);
 
 private:
+    friend class GameKind;
     friend class HelpLedger;
 
     /// Emits the game's typed event for the move that led to the present position.

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "model/core/game_kind.h"
 
+#include "model/core/occasion/occasion.h"
+
 namespace parlour {
 
 std::unique_ptr<Game> GameKind::load(Record record) const
@@ -12,6 +14,7 @@ std::unique_ptr<Game> GameKind::load(Record record) const
     checkRules(record.rules);
 
     std::unique_ptr<Game> game = create(record);
+    game->m_header = Occasion::of(record).appliedTo(game->m_header);
     for (const QString& move : record.moves + record.undone) {
         if (const std::optional<Refusal> refusal = game->playText(move))
             throw BadRecord{refusal->reason}.at(tr("move %1").arg(game->position() + 1));
@@ -31,6 +34,34 @@ void GameKind::checkRules(const QString& rules) const
 Record GameKind::newGame(const Preferences& /*preferences*/, const NewGameOptions& options) const
 {
     return {id(), options.rules, options.deal.value_or(DealNumber::random())};
+}
+
+GameKind::Terms GameKind::termsOf(const Record& header) const
+{
+    Terms terms;
+    for (const QString& key : m_info.terms) {
+        if (header.details.contains(key))
+            terms[key] = header.details[key].toVariant().toString();
+    }
+    return terms;
+}
+
+QJsonObject GameKind::detailsFor(const Terms& terms) const
+{
+    QJsonObject details;
+    for (auto term = terms.begin(); term != terms.end(); ++term)
+        details[term.key()] = term.value();
+    return details;
+}
+
+bool GameKind::isPossibleScore(const Game& /*game*/, int score) const
+{
+    return score >= 0 && score < 1'000'000;
+}
+
+Record GameKind::personalised(const Record& header, const Preferences& /*preferences*/) const
+{
+    return header;
 }
 
 } // namespace parlour

@@ -3,6 +3,8 @@
 
 #include "model/core/game.h"
 
+#include <QMap>
+
 #include <memory>
 
 namespace parlour {
@@ -19,6 +21,8 @@ struct GameInfo {
     /// The ways to play whose scores can be compared. Each has statistics of its own.
     QStringList categories = ruleSets;
     bool isLowScoreBest = false;
+    /// What a challenge may say of the set-up, besides the rules and the deal.
+    QStringList terms = {};
 };
 
 /// What a new game is asked to be. The rest comes from the player's last choices.
@@ -34,6 +38,9 @@ class GameKind
     Q_DECLARE_TR_FUNCTIONS(GameKind)
 
 public:
+    /// By the names in GameInfo::terms.
+    using Terms = QMap<QString, QString>;
+
     explicit GameKind(GameInfo info) : m_info(std::move(info)) {}
     virtual ~GameKind() = default;
 
@@ -47,6 +54,15 @@ public:
     virtual Record newGame(const Preferences& preferences, const NewGameOptions& options) const;
     /// Null if the game has no coach.
     virtual const Analyst* analyst() const { return nullptr; }
+
+    // Challenges and daily games.
+    /// These two undo each other. By default each term is the plain detail of the same name.
+    virtual Terms termsOf(const Record& header) const;
+    virtual QJsonObject detailsFor(const Terms& terms) const;
+    /// Whether a game that stands at its start could end with this score. It may be generous.
+    virtual bool isPossibleScore(const Game& game, int score) const;
+    /// A header that came from elsewhere, with what is this player's own, such as their name.
+    virtual Record personalised(const Record& header, const Preferences& preferences) const;
 
 private:
     /// Makes the game that the record sets up, without playing its moves.

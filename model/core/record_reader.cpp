@@ -98,12 +98,29 @@ void RecordReader::take(qsizetype size)
     }
 }
 
+QString RecordReader::takeChallenge()
+{
+    if (m_line || m_challenges.size() > 1)
+        m_line = m_challenges.constFirst().lineNumber;
+    return m_challenges.takeFirst().line;
+}
+
 RecordReader::Document RecordReader::next()
 {
+    if (!m_challenges.isEmpty())
+        return takeChallenge();
     fill();
     const QStringView text = unread();
     const bool isFirst = !std::exchange(m_isStarted, true);
     const qsizetype start = isFirst ? record_text::find(text, 0) : 0;
+    // A brace in the message around a challenge is no record.
+    if (isFirst && (start == text.size() || !text.contains(u"format"))) {
+        if (auto challenges = challenge_text::find(text.toString()); !challenges.isEmpty()) {
+            take(text.size());
+            m_challenges = std::move(challenges);
+            return takeChallenge();
+        }
+    }
     if (start == text.size()) {
         take(text.size());
         if (text.trimmed().isEmpty())

@@ -1,5 +1,6 @@
 add_library(model_dominoes STATIC
     choices.cpp
+    daily.cpp
     deal.cpp
     game.cpp
     kind.cpp
@@ -18,6 +19,7 @@ add_library(model_dominoes STATIC
     rules.cpp
     setup.cpp
     tally.cpp
+    terms.cpp
     tile.cpp
     tool.cpp
     variants/house_rules.cpp

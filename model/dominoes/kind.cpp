@@ -1,8 +1,11 @@
 // SPDX-License-Identifier: MIT
 #include "model/dominoes/kind.h"
 
+#include "model/core/occasion/daily.h"
 #include "model/dominoes/choices.h"
+#include "model/dominoes/daily.h"
 #include "model/dominoes/game.h"
+#include "model/dominoes/terms.h"
 
 namespace parlour::dominoes {
 namespace {
@@ -14,10 +17,11 @@ GameInfo dominoesInfo()
         info.ruleSets << idOf(rules);
     for (const Category& category : Category::all())
         info.categories << category.id();
+    info.terms = terms::names();
     return info;
 }
 
-class Kind : public GameKind
+class Kind : public GameKind, public DailyDealer
 {
 public:
     Kind() : GameKind(dominoesInfo()) {}
@@ -27,6 +31,32 @@ public:
         Record record = GameKind::newGame(preferences, options);
         const RuleSet rules = rulesWithId(options.rules).value_or(RuleSet::Classic);
         record.details = Choices::read(preferences).setupFor(rules).toDetails();
+        return record;
+    }
+
+    Record dailyGame(QDate day) const override { return dailyHand(day); }
+    Terms termsOf(const Record& header) const override { return terms::of(header); }
+    QJsonObject detailsFor(const Terms& given) const override { return terms::toDetails(given); }
+
+    bool isPossibleScore(const Game& game, int score) const override
+    {
+        constexpr int MostInOneHand = 1000;
+        const Variant& variant = game.as<DominoesGame>().state().variant;
+        const bool endsExactly = variant.isMatch() && variant.hasExactFinish();
+        return score >= 0 && score <= variant.target + (endsExactly ? 0 : MostInOneHand);
+    }
+
+    Record personalised(const Record& header, const Preferences& preferences) const override
+    {
+        const std::array<Occupant, 2> people = Choices::read(preferences).people;
+        Setup setup = Setup::fromDetails(header.details);
+        std::size_t seated = 0;
+        for (Occupant& occupant : setup.seats) {
+            if (occupant.player == Player::Human && seated < people.size())
+                occupant = people[seated++];
+        }
+        Record record = header;
+        record.details = merged(record.details, setup.toDetails());
         return record;
     }
 

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "model/dominoes/game.h"
+#include "model/dominoes/terms.h"
 
 namespace parlour::dominoes {
 namespace {
@@ -10,24 +11,6 @@ QJsonArray toJson(std::span<const int> numbers)
     for (const int number : numbers)
         list.append(number);
     return list;
-}
-
-/// From "KEY=VALUE,…".
-QJsonObject switchesIn(const QString& text)
-{
-    QJsonObject switches;
-    for (const QString& pair : text.split(u',')) {
-        const QStringList parts = pair.split(u'=');
-        const QString key = parts[0].trimmed().toLower();
-        if (parts.size() != 2)
-            throw BadRecord{
-                Setup::tr("%1 should look like %2").arg(field::quoted(pair), "capicua=25")}
-                .at("house");
-        if (switches.contains(key))
-            throw BadRecord{Setup::tr("%1 is given twice").arg(field::quoted(key))}.at("house");
-        switches[key] = parts[1];
-    }
-    return switches;
 }
 
 class Tool : public GameTool
@@ -67,7 +50,7 @@ private:
         if (lineup.target)
             details["target"] = *lineup.target;
         if (lineup.house)
-            details["house"] = switchesIn(*lineup.house);
+            details["house"] = terms::switchesIn(*lineup.house);
         return Setup::fromDetails(details, rules).toDetails();
     }
 

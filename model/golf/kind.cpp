@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "model/golf/kind.h"
 
+#include "model/core/occasion/daily.h"
 #include "model/golf/board_text.h"
 #include "model/golf/coach/analyst.h"
 #include "model/golf/courses/course.h"
@@ -20,14 +21,15 @@ QStringList categories()
     return all;
 }
 
-class Kind : public GameKind, public BoardReader
+class Kind : public GameKind, public BoardReader, public DailyDealer
 {
 public:
     Kind()
         : GameKind({.id = "golf",
                     .ruleSets = ruleSetNames(),
                     .categories = categories(),
-                    .isLowScoreBest = true})
+                    .isLowScoreBest = true,
+                    .terms = {"holes", "course"}})
     {
     }
 
@@ -46,6 +48,20 @@ public:
     }
 
     const Analyst* analyst() const override { return &m_analyst; }
+
+    Record dailyGame(QDate day) const override
+    {
+        return {id(), nameOf(RuleSet::Wrap), dailyDeal(day)};
+    }
+
+    bool isPossibleScore(const Game& game, int score) const override
+    {
+        constexpr int Pack = 52; // the holes to come may have any shape
+        const State& start = game.as<GolfGame>().state();
+        if (start.round)
+            return score > -Round::Holes * Pack / 2 && score < Round::Holes * Pack;
+        return score >= -start.seen.stockLeft && score <= start.seen.cardsLeft();
+    }
 
 private:
     std::unique_ptr<Game> create(const Record& record) const override

@@ -14,6 +14,7 @@ GameInfo jacksInfo()
         info.ruleSets << idOf(rules);
     for (const Category& category : Category::all())
         info.categories << category.id();
+    info.terms = QStringList{"pace", "start_level"};
     return info;
 }
 

@@ -16,6 +16,8 @@ class SystemClock : public Clock
             std::chrono::steady_clock::now().time_since_epoch());
     }
 
+    QDate today() const override { return QDate::currentDate(); }
+
     void after(std::chrono::milliseconds delay, QObject* context,
                std::function<void()> call) override
     {

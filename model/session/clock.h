@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include <QDate>
 #include <QObject>
 
 #include <chrono>
@@ -17,6 +18,8 @@ public:
     static Clock& system();
 
     virtual std::chrono::milliseconds now() const = 0;
+    /// Where the player is. It may go back, when the clock is set or the time zone changes.
+    virtual QDate today() const = 0;
     /// The call is dropped if `context` has gone by then.
     virtual void after(std::chrono::milliseconds delay, QObject* context,
                        std::function<void()> call) = 0;

@@ -2,6 +2,7 @@
 #include "model/session/help_ledger.h"
 
 #include "model/core/line_of_play.h"
+#include "model/core/occasion/occasion.h"
 
 #include <QCryptographicHash>
 
@@ -149,7 +150,7 @@ Record HelpLedger::identified(Record record)
 
 Record HelpLedger::takenOver(const Game& game)
 {
-    Record record = asPractice(game.headerForHuman());
+    Record record = asPractice(Occasion().appliedTo(game.headerForHuman()));
     record.moves = game.record().moves;
     record.id = Record::newId();
     return asHelped(record);

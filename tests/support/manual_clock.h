@@ -3,6 +3,7 @@
 
 #include "model/session/clock.h"
 
+#include <QDateTime>
 #include <QPointer>
 
 #include <map>
@@ -14,6 +15,7 @@ class ManualClock : public Clock
 {
 public:
     std::chrono::milliseconds now() const override { return m_now; }
+    QDate today() const override { return m_start.addMSecs(m_now.count()).date(); }
     void after(std::chrono::milliseconds delay, QObject* context,
                std::function<void()> call) override;
     /// On this thread at the next run(), unless useThreads() was called.
@@ -24,6 +26,8 @@ public:
     void run(std::chrono::milliseconds duration);
     /// Time passes and nothing runs, as when the program is stalled.
     void stall(std::chrono::milliseconds duration) { m_now += duration; }
+    /// What the clock on the wall says now, in its own time zone. It runs on with the other.
+    void setWallTime(const QDateTime& time) { m_start = time.addMSecs(-m_now.count()); }
     void useThreads() { m_usesThreads = true; }
     bool isIdle() const { return m_calls.empty(); }
 
@@ -34,6 +38,7 @@ private:
     };
 
     std::chrono::milliseconds m_now{0};
+    QDateTime m_start{QDate(2027, 3, 10), QTime(12, 0), Qt::UTC};
     bool m_usesThreads = false;
     std::multimap<std::chrono::milliseconds, Call> m_calls;
 };

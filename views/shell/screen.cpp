@@ -22,7 +22,8 @@ QPoint pixelOf(const QGraphicsSceneMouseEvent& event)
 } // namespace
 
 Screen::Screen(Preferences& preferences, Clock& clock, QString themeSection)
-    : m_preferences(preferences), m_themeSection(std::move(themeSection)), m_animator(clock)
+    : m_preferences(preferences), m_clock(clock), m_themeSection(std::move(themeSection)),
+      m_animator(clock)
 {
     setItemIndexMethod(NoIndex); // few items, and they move
     setSceneRect(QRect({}, SmallestSize));

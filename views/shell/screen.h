@@ -64,6 +64,7 @@ public:
     const Stage& stage() const { return m_stage; }
     const Theme& theme() const;
     Preferences& preferences() const { return m_preferences; }
+    QDate today() const { return m_clock.today(); }
     Animator& animator() { return m_animator; }
     bool isAnimated() const { return !m_preferences.get(settings::ReducedMotion); }
     void shake(const QString& piece);
@@ -110,6 +111,7 @@ private:
     bool offerKeyToTargets(const KeyStroke& stroke);
 
     Preferences& m_preferences;
+    Clock& m_clock;
     QString m_themeSection;
     Animator m_animator;
     Stage m_stage{*this, m_animator};

@@ -13,4 +13,9 @@ QList<GameUi::Option> GameUi::allOptions() const
     return all;
 }
 
+QString GameUi::scorePhrase(const QString& /*category*/, int score) const
+{
+    return tr("%Ln point(s)", nullptr, score);
+}
+
 } // namespace parlour

@@ -40,6 +40,12 @@ public:
         Drawing picture;
     };
 
+    /// How the game of the day is offered, if the kind has one.
+    struct DailyLook {
+        QString sprite = "flag"; ///< of 15×15 at most
+        QString goal = {};       ///< one short sentence
+    };
+
     virtual ~GameUi() = default;
 
     virtual const GameKind& kind() const = 0;
@@ -56,6 +62,9 @@ public:
     virtual QString categoryTitle(const QString& category) const = 0;
     /// A Summary's score, in a word or two.
     virtual QString scoreText(const QString& category, int score) const = 0;
+    /// The same in words that need no heading, such as "25 points".
+    virtual QString scorePhrase(const QString& category, int score) const;
+    virtual DailyLook dailyLook() const { return {}; }
     virtual QList<Option> options() const { return {}; }
     /// The game's own, and then those that games share.
     QList<Option> allOptions() const;
