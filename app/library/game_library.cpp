@@ -4,6 +4,7 @@
 #include "app/catalog/catalog.h"
 #include "app/catalog/load.h"
 #include "model/core/line_of_play.h"
+#include "model/core/occasion/occasion.h"
 
 namespace parlour {
 namespace {
@@ -14,6 +15,12 @@ bool isFurtherOn(const Record& record, const Record& earlier)
     const bool isLaterPart =
         isSameGame(record, earlier) && earlierMoves(record) > earlierMoves(earlier);
     return isLaterPart || continues(record, earlier);
+}
+
+/// The last rules that the player chose, for as long as the saved game's are somebody else's.
+Setting<QString> usualRules(const QString& kind)
+{
+    return {kind + ".usualRules", {}};
 }
 
 } // namespace
@@ -28,16 +35,40 @@ Record GameLibrary::newGame(const QString& kind, NewGameOptions options) const
 QString GameLibrary::lastRules(const QString& kind) const
 {
     const std::shared_ptr<Game> last = saved(kind);
-    return last ? last->header().rules : QString();
+    if (!last || !Occasion::of(last->header()).isSpecial())
+        return last ? last->header().rules : QString();
+    const QString usual = m_storage.preferences().get(usualRules(kind));
+    return catalog::require(kind).info().ruleSets.contains(usual) ? usual : QString();
 }
 
 Record GameLibrary::nextGame(const Session& session, std::optional<DealNumber> deal) const
 {
     const Record& last = session.game().header();
-    Record next = newGame(last.game, {last.rules, deal});
+    Record next =
+        newGame(last.game, {Occasion::of(last).isSpecial() ? QString() : last.rules, deal});
     if (session.mode() == Mode::Demonstration && !session.game().hasHuman())
         next.details = last.details;
     return next;
+}
+
+std::shared_ptr<Game> GameLibrary::unfinishedDaily(const QString& kind, QDate day) const
+{
+    const std::shared_ptr<Game> game = saved(kind);
+    return game && !game->isOver() && Occasion::of(game->header()).day == day ? game : nullptr;
+}
+
+void GameLibrary::findFirstAttempt(const QString& kind, QDate day, QObject* context,
+                                   const std::function<void(const std::optional<Attempt>&)>& then)
+{
+    const auto query = [kind, day](const History& history) {
+        std::optional<Attempt> found;
+        for (const PastGame& game : history.dailyResults(day, day)) {
+            if (game.scope.game == kind)
+                found = Attempt{game, history.recordOf(game.id)};
+        }
+        return found;
+    };
+    m_storage.ask(query, context, then, [then] { then(std::nullopt); });
 }
 
 Record GameLibrary::takenOver(const Session& replay) const
@@ -71,7 +102,10 @@ std::shared_ptr<Game> GameLibrary::start(const Record& record, Mode mode)
     std::shared_ptr<Game> last = saved(record.game);
     if (last && last->record() == record)
         return last;
+    const QString rulesUntilNow = lastRules(record.game);
     std::shared_ptr<Game> game = m_storage.saved(record.game).replace(record);
+    if (Occasion::of(record).isSpecial())
+        m_storage.preferences().set(usualRules(record.game), rulesUntilNow);
     if (last)
         m_ledger.noteSeen(*last);
     return game;

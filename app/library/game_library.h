@@ -21,11 +21,23 @@ public:
     /// A record for a new game, as the player last chose them. With no rules named they are those
     /// of the saved game.
     Record newGame(const QString& kind, NewGameOptions options = {}) const;
-    /// Those of the saved game, or none if there has been no game of this kind.
+    /// Those of the last game that the player chose, and so not of a daily game or a challenge.
+    /// None if there has been no such game of this kind.
     QString lastRules(const QString& kind) const;
     /// A new game to follow the session's: under its rules and, if only computers are being
     /// watched, with its seats.
     Record nextGame(const Session& session, std::optional<DealNumber> deal = {}) const;
+    /// The saved game, if it is that day's and unfinished.
+    std::shared_ptr<Game> unfinishedDaily(const QString& kind, QDate day) const;
+
+    struct Attempt {
+        PastGame result;
+        QByteArray record;
+    };
+    /// Tells `then` of the history's first attempt at that day's game, unless `context` has gone.
+    void findFirstAttempt(const QString& kind, QDate day, QObject* context,
+                          const std::function<void(const std::optional<Attempt>&)>& then);
+
     /// What playing on from a replay would start.
     Record takenOver(const Session& replay) const;
     /// The game in progress that starting `record` would set aside, or null.

@@ -12,6 +12,11 @@ add_library(app_screens STATIC
     rules_page.cpp
     statistics_panels.cpp
     statistics_screen.cpp
+    today/calendar_page.cpp
+    today/daily_words.cpp
+    today/day_panel.cpp
+    today/occasion_news.cpp
+    today/today_strip.cpp
     ${CMAKE_CURRENT_BINARY_DIR}/game_uis.cpp
 )
 target_link_libraries(app_screens PUBLIC app_launch app_sound app_storage parlour_views)

@@ -2,6 +2,7 @@
 #include "app/screens/home_screen.h"
 
 #include "app/screens/game_uis.h"
+#include "app/screens/today/calendar_page.h"
 #include "views/shell/standard_commands.h"
 #include "views/style/shapes.h"
 #include "views/table/game_ui.h"
@@ -19,7 +20,8 @@ QString HomeScreen::Entry::id() const
 }
 
 HomeScreen::HomeScreen(Storage& storage, Clock& clock, const GameUi& focused)
-    : Screen(storage.preferences(), clock, {}), m_focused(int(catalog::uis().indexOf(&focused)))
+    : Screen(storage.preferences(), clock, {}), m_storage(storage), m_strip(storage),
+      m_focused(int(catalog::uis().indexOf(&focused)))
 {
     for (const GameUi* ui : catalog::uis()) {
         SavedGame& saved = storage.saved(ui->kind().id());
@@ -27,18 +29,37 @@ HomeScreen::HomeScreen(Storage& storage, Clock& clock, const GameUi& focused)
     }
     targets().setFocus(focused.kind().id());
 
+    connect(&m_strip, &TodayStrip::changed, this, [this] { refresh(); });
+    connect(&m_strip, &TodayStrip::gameRequested, this,
+            [this](const GameUi& ui) { emit dailyRequested(ui, today()); });
+    connect(&m_strip, &TodayStrip::calendarRequested, this, &HomeScreen::calendarRequested);
+    connect(&m_strip, &TodayStrip::medalsRequested, this, &HomeScreen::medalsRequested);
+
     // A moment later, so that a long history does not compete with the first picture.
-    QTimer::singleShot(100ms, this, [this, &storage] {
-        for (Entry& entry : m_entries) {
-            const auto query = [id = entry.id()](const History& history) {
-                return history.tally(id);
-            };
-            storage.ask(query, this, [this, &entry](Tally tally) {
-                entry.tally = tally;
-                refresh();
-            });
-        }
-    });
+    QTimer::singleShot(100ms, this, &HomeScreen::reload);
+}
+
+void HomeScreen::reload()
+{
+    m_strip.reload();
+    for (Entry& entry : m_entries) {
+        const auto query = [id = entry.id()](const History& history) { return history.tally(id); };
+        m_storage.ask(query, this, [this, &entry](Tally tally) {
+            entry.tally = tally;
+            refresh();
+        });
+    }
+}
+
+bool HomeScreen::event(QEvent* event)
+{
+    // No timer waits for midnight: the new day shows as soon as the player comes back.
+    const bool isPlayers = event->type() == QEvent::FocusIn ||
+                           event->type() == QEvent::WindowActivate ||
+                           event->type() == QEvent::GraphicsSceneMouseMove;
+    if (isPlayers && m_shownDay != today())
+        refresh();
+    return Screen::event(event);
 }
 
 QString HomeScreen::offerOf(const Entry& entry)
@@ -57,13 +78,16 @@ QString HomeScreen::remarkOn(const Entry& entry)
 
 void HomeScreen::composeBackground(Stage& stage, const QRect& area)
 {
-    constexpr QSize Roomiest(680, 340);
+    constexpr QSize Roomiest(680, 380);
     constexpr int Gap = 10;
     QRect rest = area;
     stage.fill(rest, Ink::Backdrop);
     takeBottom(rest, chrome::BarHeight);
-    rest = centredIn(rest, (rest.size() - QSize(2 * Gap, 12)).boundedTo(Roomiest));
-    const QRect heading = takeTop(rest, rest.height() >= 290 ? 42 : 25).adjusted(0, 0, 0, -7);
+    rest = centredIn(rest, (rest.size() - QSize(2 * Gap, 8)).boundedTo(Roomiest));
+    const QRect heading = takeTop(rest, rest.height() >= 350 ? 42 : 25).adjusted(0, 0, 0, -7);
+    const bool isLow = rest.height() < 260;
+    const QRect strip = takeBottom(rest, isLow ? 34 : 42).adjusted(-3, 0, 3, 0);
+    takeBottom(rest, isLow ? 6 : 9);
 
     const int count = int(m_entries.size());
     for (int index = 0; index < count; ++index) {
@@ -86,6 +110,8 @@ void HomeScreen::composeBackground(Stage& stage, const QRect& area)
                              .activate = [this, &ui] { emit chooserRequested(ui); },
                              .detail = ui.title()});
     }
+    m_shownDay = today();
+    m_strip.compose(stage, strip, m_shownDay, count + 1);
     composeHeading(stage, heading);
     stage.targets().preferFocus(m_entries[m_focused].id());
 }
@@ -107,7 +133,7 @@ QRect HomeScreen::composeEntry(Stage& stage, const QRect& box, int index)
 {
     const Entry& entry = m_entries[index];
     const GameUi& ui = *entry.ui;
-    const bool isFocused = index == m_focused;
+    const bool isFocused = index == m_focused && !isOnStrip();
     const bool isOnLink = targets().showsFocus(entry.linkId());
     stage.panel(box, Ink::Raised);
     if (isFocused)
@@ -133,8 +159,10 @@ QRect HomeScreen::composeEntry(Stage& stage, const QRect& box, int index)
     const int indent = extraLine > 0 ? 1 : 10;
     chrome::bigButton(stage, takeBottom(rest, 34 + extraLine).adjusted(indent, 0, -indent, 0),
                       {offerOf(entry), remarkOn(entry), isFocused && !isOnLink});
-    stage.paragraph(takeBottom(rest, chrome::LineHeight + extraLine + 4).adjusted(0, 0, 0, -4),
-                    ui.blurb(), {Ink::Dim, Qt::AlignHCenter});
+    if (box.height() >= 200) { // in a lower window the poster needs the room
+        stage.paragraph(takeBottom(rest, chrome::LineHeight + extraLine + 4).adjusted(0, 0, 0, -4),
+                        ui.blurb(), {Ink::Dim, Qt::AlignHCenter});
+    }
     stage.label(takeBottom(rest, 20).adjusted(0, 4, 0, 0), ui.title().toUpper(),
                 {Ink::Text, Qt::AlignHCenter, Face::Title});
 
@@ -148,8 +176,28 @@ QRect HomeScreen::composeEntry(Stage& stage, const QRect& box, int index)
 Commands HomeScreen::headingCommands()
 {
     return asButtons(
-        {StandardCommands::progress().withAction([this] { emit progressRequested(); }),
-         StandardCommands::preferences().withAction([this] { emit preferencesRequested(); })});
+        {StandardCommands::preferences().withAction([this] { emit preferencesRequested(); })});
+}
+
+bool HomeScreen::isOnStrip()
+{
+    return TodayStrip::targetIds().contains(targets().shownFocus()) ||
+           (targets().focused() && TodayStrip::targetIds().contains(targets().focused()->id));
+}
+
+void HomeScreen::moveAlongRow(int by)
+{
+    const QString focus = targets().focused() ? targets().focused()->id : QString();
+    QStringList cards;
+    QStringList links;
+    for (const Entry& entry : std::as_const(m_entries)) {
+        cards << entry.id();
+        links << entry.linkId();
+    }
+    for (const QStringList& row : {cards, links, TodayStrip::targetIds()}) {
+        if (row.contains(focus))
+            targets().setFocus(row[(row.indexOf(focus) + by + row.size()) % row.size()]);
+    }
 }
 
 Commands HomeScreen::commands()
@@ -164,10 +212,20 @@ Commands HomeScreen::commands()
                      {Qt::Key_Return},
                      [this] { targets().triggerFocus(); }},
                     more,
+                    CalendarPage::command().withAction([this] { emit calendarRequested(); }),
+                    StandardCommands::progress().withAction([this] { emit progressRequested(); }),
                     StandardCommands::rules().withAction([this] { emit rulesRequested(); }),
                     StandardCommands::demonstration().withAction(
                         [this] { emit chosen(focusedGame(), Mode::Demonstration); }),
-                    {.id = "choose", .label = tr("Choose"), .cap = "← →"}} +
+                    {.id = "choose", .label = tr("Choose"), .cap = "← →"},
+                    {.id = "left",
+                     .keys = {Qt::Key_Left},
+                     .action = [this] { moveAlongRow(-1); },
+                     .repeats = true},
+                    {.id = "right",
+                     .keys = {Qt::Key_Right},
+                     .action = [this] { moveAlongRow(1); },
+                     .repeats = true}} +
            headingCommands();
 }
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "app/screens/today/today_strip.h"
 #include "app/storage/storage.h"
 #include "model/session/session.h"
 #include "views/shell/screen.h"
@@ -9,7 +10,8 @@ namespace parlour {
 
 class GameUi;
 
-/// A card for each game, which starts or continues it, or leads to its other ways to play.
+/// A card for each game, which starts or continues it, or leads to its other ways to play. The
+/// day's games lie under them.
 class HomeScreen : public Screen
 {
     Q_OBJECT
@@ -18,6 +20,8 @@ public:
     HomeScreen(Storage& storage, Clock& clock, const GameUi& focused);
 
     const GameUi& focusedGame() const { return *m_entries[m_focused].ui; }
+    /// Asks the history again.
+    void reload();
 
 signals:
     void chosen(const parlour::GameUi& ui, parlour::Mode mode);
@@ -25,6 +29,12 @@ signals:
     void rulesRequested();
     void preferencesRequested();
     void progressRequested();
+    void medalsRequested();
+    void dailyRequested(const parlour::GameUi& ui, QDate day);
+    void calendarRequested();
+
+protected:
+    bool event(QEvent* event) override;
 
 private:
     struct Entry {
@@ -40,13 +50,19 @@ private:
     void composeBackground(Stage& stage, const QRect& area) override;
     Commands commands() override;
     Commands headingCommands();
+    /// Left and Right keep to the row that has the focus.
+    void moveAlongRow(int by);
+    bool isOnStrip();
     void composeHeading(Stage& stage, QRect area);
     /// Returns the place of its link, "More ways to play".
     QRect composeEntry(Stage& stage, const QRect& box, int index);
     static QString offerOf(const Entry& entry);
     static QString remarkOn(const Entry& entry);
 
+    Storage& m_storage;
     QList<Entry> m_entries;
+    TodayStrip m_strip;
+    QDate m_shownDay;
     int m_focused = 0;
 };
 

@@ -2,6 +2,7 @@ add_library(app_storage STATIC
     archive.cpp
     backup.cpp
     database.cpp
+    diary.cpp
     disk_queue.cpp
     disk_worker.cpp
     files.cpp

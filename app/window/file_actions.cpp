@@ -92,7 +92,7 @@ QString FileActions::receive(const QString& source, const std::function<load::Op
         if (game->isOver())
             m_launcher.replay(game->record());
         else
-            m_launcher.startAfterAsking(game->record());
+            m_launcher.receive(game->record());
         return {};
     } catch (const BadRecord& fault) {
         QString reason = fault.at(source).reason;

@@ -1,8 +1,11 @@
 // SPDX-License-Identifier: MIT
 #include "app/window/game_launcher.h"
 
+#include "app/catalog/load.h"
 #include "app/screens/deal_prompt.h"
 #include "app/screens/game_uis.h"
+#include "app/screens/today/daily_words.h"
+#include "model/core/occasion/daily.h"
 #include "views/shell/question_layer.h"
 #include "views/table/chooser.h"
 
@@ -15,6 +18,7 @@ GameLauncher::GameLauncher(GameLibrary& library, Navigator& navigator, PageOpene
 {
     connect(&navigator, &Navigator::openRequested, this, &GameLauncher::visit);
     connect(&navigator, &Navigator::chooserRequested, this, &GameLauncher::showChooser);
+    connect(&navigator, &Navigator::dailyRequested, this, &GameLauncher::startDaily);
     connect(&navigator, &Navigator::screenChanged, this, [this](Screen* screen) {
         if (auto* game = qobject_cast<GameScreen*>(screen)) {
             connect(game, &GameScreen::requested, this, &GameLauncher::grant);
@@ -79,6 +83,80 @@ void GameLauncher::startDealAfterAsking(DealNumber deal)
     }
 }
 
+void GameLauncher::receive(Record record)
+{
+    const GameKind& kind = catalog::ui(record.game)->kind();
+    Occasion occasion = Occasion::of(record);
+    if (occasion.day.isValid() && !daily::isGenuine(kind, record)) {
+        occasion.day = {};
+        record = occasion.appliedTo(record);
+    }
+    const bool isFresh = record.id.isEmpty() && record.moves.isEmpty() && record.undone.isEmpty();
+    if (!occasion.isSpecial() || !isFresh) {
+        startAfterAsking(record);
+        return;
+    }
+    // No two time zones are more dates apart.
+    constexpr int MostDaysAhead = 2;
+    if (occasion.day > m_navigator.screen().today().addDays(MostDaysAhead)) {
+        throw BadRecord{tr("it is the daily game of %1, which is still to come")
+                            .arg(QLocale().toString(occasion.day, QLocale::ShortFormat))};
+    }
+    record = kind.personalised(record, m_navigator.screen().preferences());
+    if (occasion.day.isValid())
+        playDaily(record);
+    else
+        startAfterAsking(record);
+}
+
+void GameLauncher::startDaily(const GameUi& ui, QDate day)
+{
+    const GameKind& kind = ui.kind();
+    playDaily(kind.personalised(daily::gameOf(kind, day), m_navigator.screen().preferences()));
+}
+
+void GameLauncher::playDaily(const Record& fresh)
+{
+    const Occasion occasion = Occasion::of(fresh);
+    const std::shared_ptr<Game> begun = m_library.unfinishedDaily(fresh.game, occasion.day);
+    // One that was only looked at can still become the challenge.
+    if (begun && (begun->isInProgress() || !occasion.challenger)) {
+        m_navigator.showGame(begun, Mode::Play);
+        return;
+    }
+    Screen* asker = &m_navigator.screen();
+    const auto play = [this, asker, fresh](const std::optional<GameLibrary::Attempt>& first) {
+        if (asker != &m_navigator.screen() || asker->layers().shows(Layer::Kind::Question))
+            return; // the player has gone on, perhaps by a second click
+        if (first)
+            playDailyAfter(*first, fresh);
+        else
+            startAfterAsking(fresh);
+    };
+    m_library.findFirstAttempt(fresh.game, occasion.day, asker, play);
+}
+
+void GameLauncher::playDailyAfter(const GameLibrary::Attempt& first, const Record& fresh)
+{
+    if (first.result.outcome == Summary::Outcome::Unfinished) {
+        try {
+            startAfterAsking(load::fromBytes(first.record)->record());
+        } catch (const BadRecord&) {
+            startAfterAsking(fresh); // damage should not cost the player the day's game
+        }
+        return;
+    }
+    const OccasionWords words(*catalog::ui(fresh.game));
+    const OccasionWords::Result result = DailyWords::resultOf(first.result);
+    const std::optional<Challenger> challenger = Occasion::of(fresh).challenger;
+    const QString text = asSentences(
+        {words.firstAttempt(result), challenger ? words.verdict(result, *challenger) : QString()});
+    Screen& screen = m_navigator.screen();
+    screen.layers().open(new QuestionLayer(screen,
+                                           {tr("Play this daily game again?"), text, tr("Back")},
+                                           [this, fresh] { startAfterAsking(fresh); }));
+}
+
 void GameLauncher::replay(const Record& record)
 {
     m_navigator.showGame(GameLibrary::replayOf(record), Mode::Replay);
@@ -119,8 +197,10 @@ void GameLauncher::showChooser(const GameUi& ui)
     Screen& screen = m_navigator.screen();
     screen.layers().closeAll(Layer::Kind::Page);
     const GameScreen* table = m_navigator.gameScreen();
-    const QString rules = table && &table->ui() == &ui ? table->session().game().header().rules
-                                                       : m_library.lastRules(ui.kind().id());
+    const bool isPlayersChoice =
+        table && &table->ui() == &ui && !Occasion::of(table->session().game().header()).isSpecial();
+    const QString rules = isPlayersChoice ? table->session().game().header().rules
+                                          : m_library.lastRules(ui.kind().id());
     const Chooser* chooser = &screen.layers().open(ui.createChooser(screen, rules));
     connect(chooser, &Chooser::accepted, this,
             [this, chooser] { startChosen(*chooser, chooser->record()); });
@@ -131,6 +211,10 @@ void GameLauncher::showChooser(const GameUi& ui)
 
 void GameLauncher::startChosen(const Chooser& chooser, const Record& record)
 {
+    if (const QDate day = Occasion::of(record).day; day.isValid()) {
+        startDaily(chooser.ui(), day);
+        return;
+    }
     // The chooser stays open under the question.
     askToReplace(record, chooser.mode(), [this, &chooser, record] {
         chooser.remember(m_navigator.screen().preferences());

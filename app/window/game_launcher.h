@@ -24,11 +24,18 @@ public:
     void startAfterAsking(const Record& record, Mode mode = Mode::Play);
     /// That deal of the game being chosen, or of the current one. A demonstration goes on as one.
     void startDealAfterAsking(DealNumber deal);
+    /// Like startAfterAsking(), for a record from elsewhere, which may be a challenge or a day's
+    /// game. Throws BadRecord if that day is still to come.
+    void receive(Record record);
+    /// Goes on with that day's game if it was begun, and asks before a second go.
+    void startDaily(const GameUi& ui, QDate day);
     void replay(const Record& record);
     void showChooser(const GameUi& ui);
 
 private:
     void grant(GameScreen::Request request);
+    void playDaily(const Record& fresh);
+    void playDailyAfter(const GameLibrary::Attempt& first, const Record& fresh);
     void startChosen(const Chooser& chooser, const Record& record);
     /// Calls `onYes` at once, unless starting `record` would replace a game in progress.
     void askToReplace(const Record& record, Mode mode, const std::function<void()>& onYes);

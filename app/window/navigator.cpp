@@ -4,6 +4,9 @@
 #include "app/catalog/load.h"
 #include "app/screens/game_uis.h"
 #include "app/screens/home_screen.h"
+#include "app/screens/today/calendar_page.h"
+#include "app/screens/today/occasion_news.h"
+#include "model/core/occasion/occasion.h"
 #include "views/shell/screen_view.h"
 
 namespace parlour {
@@ -49,10 +52,19 @@ void Navigator::goHome()
     auto* home = new HomeScreen(m_storage, m_clock, currentGame());
     connect(home, &HomeScreen::chosen, this, &Navigator::openRequested);
     connect(home, &HomeScreen::chooserRequested, this, &Navigator::chooserRequested);
+    connect(home, &HomeScreen::dailyRequested, this, &Navigator::dailyRequested);
+    connect(home, &HomeScreen::calendarRequested, this, &Navigator::showCalendar);
     connect(home, &HomeScreen::preferencesRequested, this, &Navigator::preferencesRequested);
     connect(home, &HomeScreen::rulesRequested, this, &Navigator::rulesRequested);
     connect(home, &HomeScreen::progressRequested, this, &Navigator::showProgress);
     present(home);
+}
+
+void Navigator::showCalendar()
+{
+    screen().layers().closeAll(Layer::Kind::Page);
+    connect(&screen().layers().open(new CalendarPage(screen(), m_storage, m_clock)),
+            &CalendarPage::gameRequested, this, &Navigator::dailyRequested);
 }
 
 void Navigator::goBack()
@@ -117,6 +129,8 @@ void Navigator::goTo(const GamePlace& place)
         connect(&m_storage.saved(ui.kind().id()), &SavedGame::archived, screen,
                 [this, screen] { fetchBestScores(screen); });
     }
+    if (place.mode == Mode::Play && Occasion::of(place.game->header()).isSpecial())
+        new OccasionNews(*screen, m_storage);
     present(screen);
     screen->begin();
 }

@@ -35,6 +35,8 @@ public:
 
     void goHome();
     void goBack();
+    /// Over the present screen.
+    void showCalendar();
     void showProgress();
     /// After the history has changed behind the screen's back.
     void reloadFigures();
@@ -47,6 +49,7 @@ signals:
     void screenChanged(parlour::Screen* screen);
     void openRequested(const parlour::GameUi& ui, parlour::Mode mode);
     void chooserRequested(const parlour::GameUi& ui);
+    void dailyRequested(const parlour::GameUi& ui, QDate day);
     void rulesRequested();
     void preferencesRequested();
     void replayFailed(const QString& reason);

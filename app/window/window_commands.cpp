@@ -3,8 +3,11 @@
 
 #include "app/screens/about_dialog.h"
 #include "app/screens/game_uis.h"
+#include "app/screens/today/calendar_page.h"
+#include "model/core/occasion/daily.h"
 #include "views/shell/screen_view.h"
 #include "views/shell/standard_commands.h"
+#include "views/table/occasion/challenge_commands.h"
 
 #include <QDialog>
 
@@ -39,27 +42,34 @@ Commands WindowCommands::all() const
 
 Commands WindowCommands::gameMenu() const
 {
-    Commands all = {StandardCommands::newGame(),
-                    StandardCommands::restart(),
-                    StandardCommands::chooseDeal(),
-                    StandardCommands::setUp(),
-                    StandardCommands::demonstration().withAction(
-                        [this] { launcher.open(navigator.currentGame(), Mode::Demonstration); }),
-                    {.id = "open",
-                     .action = [this] { files.chooseAndOpen(); },
-                     .menuItem = {tr("&Open…"), Menu::Game, 1, {QKeySequence::Open}}},
-                    {.id = "save",
-                     .action = [this] { files.chooseAndSave(); },
-                     .isEnabled = navigator.gameScreen() != nullptr,
-                     .menuItem = {tr("Save &As…"), Menu::Game, 1, {QKeySequence::Save}}},
-                    StandardCommands::progress().withAction([this] { navigator.showProgress(); }),
-                    {.id = "export-history",
-                     .action = [this] { files.chooseAndExportHistory(); },
-                     .menuItem = {tr("E&xport History…"), Menu::Game, 1}},
-                    {.id = "import-history",
-                     .action = [this] { files.chooseAndImportHistory(); },
-                     .menuItem = {tr("&Import History…"), Menu::Game, 1}},
-                    StandardCommands::home().withAction([this] { navigator.goHome(); })};
+    Commands all = {
+        StandardCommands::newGame(),
+        StandardCommands::restart(),
+        StandardCommands::chooseDeal(),
+        StandardCommands::setUp(),
+        StandardCommands::demonstration().withAction(
+            [this] { launcher.open(navigator.currentGame(), Mode::Demonstration); }),
+        {.id = "daily",
+         .action =
+             [this] { launcher.startDaily(navigator.currentGame(), navigator.screen().today()); },
+         .isEnabled = daily::isOfferedBy(navigator.currentGame().kind()),
+         .menuItem = {tr("Today's &Daily Game"), Menu::Game}},
+        CalendarPage::command().withAction([this] { navigator.showCalendar(); }),
+        {.id = "open",
+         .action = [this] { files.chooseAndOpen(); },
+         .menuItem = {tr("&Open…"), Menu::Game, 1, {QKeySequence::Open}}},
+        {.id = "save",
+         .action = [this] { files.chooseAndSave(); },
+         .isEnabled = navigator.gameScreen() != nullptr,
+         .menuItem = {tr("Save &As…"), Menu::Game, 1, {QKeySequence::Save}}},
+        StandardCommands::progress().withAction([this] { navigator.showProgress(); }),
+        {.id = "export-history",
+         .action = [this] { files.chooseAndExportHistory(); },
+         .menuItem = {tr("E&xport History…"), Menu::Game, 1}},
+        {.id = "import-history",
+         .action = [this] { files.chooseAndImportHistory(); },
+         .menuItem = {tr("&Import History…"), Menu::Game, 1}},
+        StandardCommands::home().withAction([this] { navigator.goHome(); })};
     int number = 0;
     for (const GameUi* ui : catalog::uis()) {
         all.append({.id = "open-" + ui->kind().id(),
@@ -83,9 +93,12 @@ Commands WindowCommands::editMenu() const
          .isEnabled = screen && !screen->layers().blocksScreen() &&
                       dynamic_cast<const BoardWriter*>(&screen->session().game()),
          .menuItem = {tr("&Copy Board (Peeks at the Stock)"), Menu::Edit, 1, {QKeySequence::Copy}}},
+        ChallengeCommands::copy(),
         {.id = "paste",
          .action = [this] { files.paste(); },
-         .menuItem = {tr("&Paste a Game or Deal Number"), Menu::Edit, 1, {QKeySequence::Paste}}},
+         .menuItem =
+             {tr("&Paste a Game, Challenge or Deal Number"), Menu::Edit, 1, {QKeySequence::Paste}}},
+        ChallengeCommands::sign(navigator.screen()),
         StandardCommands::preferences().withAction([this] { pages.showPreferences(); })};
 }
 

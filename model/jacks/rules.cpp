@@ -105,6 +105,7 @@ State State::start(DealNumber deal, const Setup& setup)
 {
     State state{deal, setup.category.rules, setup.pace(), setup.practiceLevel.has_value(),
                 int(setup.names.size())};
+    state.laps = setup.category.isOneLap ? 1 : LapCount;
     state.need = setup.practiceLevel.value_or(1);
     state.seats.fill({.level = state.need});
     if (state.rules == RuleSet::Fancies)

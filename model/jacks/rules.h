@@ -67,6 +67,7 @@ struct State {
     Pace pace = Pace::Standard;
     bool isPractice = false; ///< a miss costs no level
     int seatCount = 1;
+    int laps = LapCount; ///< that win a run of Fancies
 
     std::array<Progress, MostSeats> seats = {};
     int turn = 0;
@@ -99,7 +100,10 @@ struct State {
     /// Whether a throw is cleared a group at a time, as in Playground.
     bool isInGroups() const { return rules == RuleSet::Playground || rules == RuleSet::Contest; }
     /// In Fancies, the bounce that is being played, or that comes next.
-    RunPlace runPlace() const { return RunPlace::after(catches); }
+    RunPlace runPlace() const
+    {
+        return RunPlace::after(std::min(catches, laps * BouncesPerLap - 1));
+    }
     int ballsLeft() const { return BallCount - player().misses; }
     /// Whoever has the turn, which at the end is the winner.
     const Progress& player() const { return seats[turn]; }

@@ -41,6 +41,14 @@ std::optional<int> practiceLevelOf(const Record& record, RuleSet rules)
     return level;
 }
 
+bool asksForOneLap(const Record& record)
+{
+    const QString laps = field::text(record.details["laps"], "laps").trimmed();
+    if (!laps.isEmpty() && laps != u"1" && laps != u"3")
+        throw BadRecord{Setup::tr("“laps” must be 1 or 3, not %1").arg(field::quoted(laps))};
+    return laps == u"1";
+}
+
 std::optional<Rival> rivalOf(const Record& record)
 {
     const QString id = field::text(record.details["rival"], "rival").trimmed().toLower();
@@ -82,6 +90,8 @@ QList<Category> Category::all()
         for (const Pace pace : {Pace::Standard, Pace::Gentle, Pace::Expert, Pace::Puzzle})
             categories.append({rules, pace});
     }
+    for (const Pace pace : {Pace::Standard, Pace::Gentle, Pace::Expert, Pace::Puzzle})
+        categories.append({RuleSet::Fancies, pace, true});
     categories.append({RuleSet::Ladder, std::nullopt});
     return categories;
 }
@@ -95,7 +105,7 @@ Category Category::fromId(const QString& id)
 
 QString Category::id() const
 {
-    return pace ? idOf(rules) + u'-' + idOf(*pace) : idOf(rules);
+    return pace ? idOf(rules) + (isOneLap ? "-lap-" : "-") + idOf(*pace) : idOf(rules);
 }
 
 Setup Setup::of(const Record& record)
@@ -111,7 +121,7 @@ Setup Setup::of(const Record& record)
         names.resize(1);
     for (QString& name : names)
         name.truncate(LongestName);
-    return {{rules, paceOf(record, rules)},
+    return {{rules, paceOf(record, rules), rules == RuleSet::Fancies && asksForOneLap(record)},
             names,
             practiceLevelOf(record, rules),
             rules == RuleSet::Contest ? rivalOf(record) : std::nullopt};
@@ -131,6 +141,8 @@ Record Setup::appliedTo(Record record) const
         record.details["pace"] = idOf(*category.pace);
     if (const QStringList people = rival ? names.first(1) : names; people != QStringList{QString()})
         record.details["names"] = QJsonArray::fromStringList(people);
+    if (category.isOneLap)
+        record.details["laps"] = 1;
     if (rival)
         record.details["rival"] = idOf(*rival);
     if (category.rules == RuleSet::Fancies || category.rules == RuleSet::Contest)

@@ -30,6 +30,7 @@ struct Category {
     RuleSet rules = RuleSet::Ladder;
     /// None for a ladder begun before there were paces, whose score is its highest level.
     std::optional<Pace> pace = Pace::Standard;
+    bool isOneLap = false; ///< only in Fancies, where it is the daily game
 
     /// The default first.
     static QList<Category> all();

@@ -8,6 +8,8 @@ add_library(views_table STATIC
     game_screen.cpp
     game_ui.cpp
     news.cpp
+    occasion/challenge_commands.cpp
+    occasion/occasion_words.cpp
     playback.cpp
     result_layer.cpp
     table_layer.cpp

@@ -6,11 +6,42 @@
 #include "views/table/coach/coach_layer.h"
 #include "views/table/coach/tutor_layer.h"
 #include "views/table/game_ui.h"
+#include "views/table/occasion/challenge_commands.h"
+#include "views/table/occasion/occasion_words.h"
 #include "views/table/playback.h"
 #include "views/table/table_layer.h"
 #include "views/table/tip_layer.h"
 
 namespace parlour {
+namespace {
+
+/// The occasion takes the place of the deal's number, and then of whatever else there is no room
+/// for.
+QStringList factsOfOccasion(const GameScreen& screen, QStringList facts, int barWidth)
+{
+    const PixelFont& font = screen.theme().font(Face::Text);
+    const Game& game = screen.session().game();
+    const Occasion occasion = Occasion::of(game.header());
+    constexpr int MarkAndMargins = 84;
+    const int room = barWidth - MarkAndMargins -
+                     screen.theme().font(Face::Title).width(screen.ui().title().toUpper());
+    const auto fits = [&](const QStringList& all) { return font.width(all.join(" · ")) <= room; };
+
+    facts.removeAll(screen.table().dealName());
+    facts.prepend(OccasionWords::title(occasion, font));
+    while (facts.size() > 1 && !fits(facts))
+        facts.removeLast();
+    if (occasion.challenger && occasion.challenger->score) {
+        OccasionWords::Result theirs = OccasionWords::resultOf(game);
+        theirs.score = *occasion.challenger->score;
+        QStringList more = facts;
+        more.insert(1, GameScreen::tr("To beat: %1").arg(OccasionWords(screen.ui()).score(theirs)));
+        return fits(more) ? more : facts;
+    }
+    return facts;
+}
+
+} // namespace
 
 GameScreen::GameScreen(const GameUi& ui, std::unique_ptr<Session> session)
     : Screen(session->preferences(), session->clock(), ui.kind().id()), m_ui(ui),
@@ -87,6 +118,9 @@ void GameScreen::ask(const QString& question, const QString& text,
 
 QString GameScreen::costOfLeaving(const Game& game)
 {
+    if (Occasion::of(game.header()).day.isValid())
+        return tr("Your first attempt at a daily game is the day's result. You can finish it later "
+                  "from the calendar.");
     return game.header().practice ? tr("Your unfinished practice game is kept in History.")
                                   : tr("Your unfinished game is kept in History. It counts as a "
                                        "loss until you finish it.");
@@ -217,7 +251,7 @@ Commands GameScreen::commands()
                 .action = [this] { request(Request::Replay); },
                 .isEnabled = m_session->mode() == Mode::Play && m_session->game().isOver(),
                 .help = {tr("Watch the game again, once it is over")}});
-    all << requesting(StandardCommands::home(), Request::Home)
+    all << ChallengeCommands::forGame(*this) << requesting(StandardCommands::home(), Request::Home)
         << requesting(StandardCommands::rules(), Request::Rules)
         << keyedInPlay(requesting(StandardCommands::chooseDeal(), Request::ChooseDeal));
     for (const Command& command :
@@ -243,6 +277,8 @@ void GameScreen::composeTitleBar(Stage& stage, const QRect& bar)
 {
     const Record& header = m_session->game().header();
     chrome::Title title{m_ui.title(), facts()};
+    if (Occasion::of(header).isSpecial() && !m_coach)
+        title.facts = factsOfOccasion(*this, title.facts, bar.width());
     if (m_session->mode() == Mode::Demonstration) {
         title.facts.prepend(m_session->isPaused() ? tr("Paused") : tr("Demonstration"));
     } else if (m_session->mode() == Mode::Play && header.practice) {

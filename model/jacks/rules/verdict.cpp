@@ -39,7 +39,7 @@ void catchFancy(State& state)
     ++state.catches;
     player.cleared = state.catches / BouncesPerStage;
     player.level = state.runPlace().stage + 1;
-    if (state.catches == BouncesPerRun)
+    if (state.catches == state.laps * BouncesPerLap)
         state.phase = Phase::Won;
 }
 
