@@ -10,8 +10,6 @@ add_library(app_screens STATIC
     home_screen.cpp
     preferences_page.cpp
     rules_page.cpp
-    statistics_panels.cpp
-    statistics_screen.cpp
     today/calendar_page.cpp
     today/daily_words.cpp
     today/day_panel.cpp

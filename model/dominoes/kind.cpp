@@ -5,6 +5,7 @@
 #include "model/dominoes/choices.h"
 #include "model/dominoes/daily.h"
 #include "model/dominoes/game.h"
+#include "model/dominoes/medals/chronicler.h"
 #include "model/dominoes/terms.h"
 
 namespace parlour::dominoes {
@@ -21,7 +22,7 @@ GameInfo dominoesInfo()
     return info;
 }
 
-class Kind : public GameKind, public DailyDealer
+class Kind : public GameKind, public DominoesChronicler, public DailyDealer
 {
 public:
     Kind() : GameKind(dominoesInfo()) {}

@@ -7,6 +7,7 @@
 #include "model/golf/courses/course.h"
 #include "model/golf/deals.h"
 #include "model/golf/game.h"
+#include "model/golf/medals/chronicler.h"
 
 namespace parlour::golf {
 namespace {
@@ -21,7 +22,7 @@ QStringList categories()
     return all;
 }
 
-class Kind : public GameKind, public BoardReader, public DailyDealer
+class Kind : public GameKind, public GolfChronicler, public BoardReader, public DailyDealer
 {
 public:
     Kind()

@@ -5,6 +5,7 @@
 #include "model/core/random.h"
 #include "model/jacks/earlier_play.h"
 #include "model/jacks/game.h"
+#include "model/jacks/medals/chronicler.h"
 
 namespace parlour::jacks {
 namespace {
@@ -20,7 +21,7 @@ GameInfo jacksInfo()
     return info;
 }
 
-class Kind : public GameKind, public DailyDealer
+class Kind : public GameKind, public JacksChronicler, public DailyDealer
 {
 public:
     Kind() : GameKind(jacksInfo()) {}
