@@ -95,6 +95,8 @@ void HomeScreen::composeBackground(Stage& stage, const QRect& area)
         if (targets().revealsFocus(entry.id()) || targets().revealsFocus(entry.linkId()))
             m_focused = index;
     }
+    for (const QString& id : TodayStrip::targetIds())
+        targets().revealsFocus(id); // before the cards ask whether the strip has it
     const int width = (rest.width() - (count - 1) * Gap) / count;
     QList<QRect> links;
     for (int index = 0; index < count; ++index) {
@@ -181,8 +183,7 @@ Commands HomeScreen::headingCommands()
 
 bool HomeScreen::isOnStrip()
 {
-    return TodayStrip::targetIds().contains(targets().shownFocus()) ||
-           (targets().focused() && TodayStrip::targetIds().contains(targets().focused()->id));
+    return TodayStrip::targetIds().contains(targets().shownFocus());
 }
 
 void HomeScreen::moveAlongRow(int by)

@@ -58,6 +58,9 @@ void Navigator::goHome()
     connect(home, &HomeScreen::preferencesRequested, this, &Navigator::preferencesRequested);
     connect(home, &HomeScreen::rulesRequested, this, &Navigator::rulesRequested);
     connect(home, &HomeScreen::progressRequested, this, [this] { showProgress(); });
+    connect(home, &HomeScreen::medalsRequested, this,
+            [this] { showProgress(progress::Section::Medals); });
+    connect(&m_scribe, &progress::Scribe::earned, home, &HomeScreen::reload);
     present(home);
     m_scribe.catchUp();
 }

@@ -53,7 +53,7 @@ Commands WindowCommands::gameMenu() const
          .action =
              [this] { launcher.startDaily(navigator.currentGame(), navigator.screen().today()); },
          .isEnabled = daily::isOfferedBy(navigator.currentGame().kind()),
-         .menuItem = {tr("Today's &Daily Game"), Menu::Game}},
+         .menuItem = {tr("&Daily Game"), Menu::Game}},
         CalendarPage::command().withAction([this] { navigator.showCalendar(); }),
         {.id = "open",
          .action = [this] { files.chooseAndOpen(); },

@@ -81,17 +81,6 @@ DealNumber dailyDeal(QDate day)
     return chooseDeal(unbiasedDeal(random), RuleSet::Strict, DealChoice::Winnable);
 }
 
-DealNumber todaysDeal()
-{
-    static QDate day;
-    static DealNumber deal;
-    if (const QDate today = QDate::currentDate(); today != day) {
-        day = today;
-        deal = dailyDeal(today);
-    }
-    return deal;
-}
-
 Choices Choices::read(const Preferences& preferences)
 {
     const QJsonObject stored = preferences.get(LastChoices);

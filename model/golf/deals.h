@@ -24,8 +24,7 @@ DealChoice difficultyOf(const State& start);
 DealNumber chooseDeal(DealNumber seed, RuleSet rules, DealChoice choice);
 /// The same for everyone, and winnable under every rule set.
 DealNumber dailyDeal(QDate day);
-/// The same, kept for the day, since finding it takes the solver. For the window's thread only.
-DealNumber todaysDeal();
+constexpr RuleSet DailyRules = RuleSet::Wrap;
 
 /// What the player last asked of new games.
 struct Choices {

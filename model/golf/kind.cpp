@@ -52,7 +52,7 @@ public:
 
     Record dailyGame(QDate day) const override
     {
-        return {id(), nameOf(RuleSet::Wrap), dailyDeal(day)};
+        return {id(), nameOf(DailyRules), dailyDeal(day)};
     }
 
     bool isPossibleScore(const Game& game, int score) const override

@@ -169,9 +169,10 @@ private slots:
             QVERIFY(!parlour.game().header().helped);
             parlour.type("N");
         }
-        parlour.choose("Daily Deal");
-        QCOMPARE(parlour.game().header().deal, dailyDeal(QDate::currentDate()));
-        QVERIFY(parlour.shows("Daily deal"));
+        parlour.choose("Daily Game");
+        parlour.settle();
+        QCOMPARE(parlour.game().header().deal, dailyDeal(parlour.clock.today()));
+        QVERIFY(parlour.shows("Daily game"));
         QVERIFY(!parlour.game().header().helped);
     }
 

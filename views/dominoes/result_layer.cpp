@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "views/dominoes/result_layer.h"
 
+#include "model/core/occasion/occasion.h"
 #include "views/dominoes/furniture.h"
 #include "views/dominoes/replay_layer.h"
 #include "views/dominoes/result_words.h"
@@ -113,6 +114,9 @@ Commands DominoesResultLayer::commands()
     Commands all = {state.isOver()
                         ? screen().newGameCommand().withLabel(again).withAction(dealAgain)
                         : Command{"next-hand", tr("Next hand"), {Qt::Key_Return}, nextHand}};
+    // The set-up was not the player's choice, so the next game is their usual one.
+    if (state.isOver() && Occasion::of(session().game().header()).isSpecial())
+        all.first() = screen().newGameCommand().withLabel(tr("New game"));
     if (state.variant.keepsScore())
         all << m_table.scoresCommand();
     return asButtons(all);

@@ -55,6 +55,11 @@ class DominoesUi : public GameUi
         return score > 0 ? tr("%n point(s)", nullptr, score) : "–";
     }
 
+    DailyLook dailyLook() const override
+    {
+        return {"daily-tile", tr("Outscore the computer in one hand of All Fives.")};
+    }
+
     QString credit() const override
     {
         return tr("Dominoes comes from Mike Rains's program for the ZX Spectrum, September 1984.");

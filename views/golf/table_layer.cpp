@@ -39,7 +39,7 @@ QStringList GolfTableLayer::facts() const
         return {GolfWords::hole(state().round->hole), rules};
     if (m_game.startsInMidGame())
         return {tr("%n card(s) already played", nullptr, cardsGone()), rules};
-    return {isDailyDeal() ? tr("Daily deal") : dealName(), rules};
+    return {dealName(), rules};
 }
 
 QStringList GolfTableLayer::description() const
@@ -77,11 +77,6 @@ bool GolfTableLayer::isCovered() const
 bool GolfTableLayer::isShowingSolution() const
 {
     return session().mode() == Mode::Replay && m_game.isSolution();
-}
-
-bool GolfTableLayer::isDailyDeal() const
-{
-    return !state().round && m_game.header().deal == todaysDeal();
 }
 
 Line GolfTableLayer::plannedRun() const
@@ -199,11 +194,6 @@ Commands GolfTableLayer::commands()
          .isEnabled = state().round && !state().isHoleOver() && !session().isWatching(),
          .help = {tr("The scorecard of a round")},
          .menuItem = {state().round && !session().isWatching() ? tr("Score&card") : QString()}});
-    const Record daily{m_game.header().game, m_game.header().rules, todaysDeal()};
-    all.append({.id = "daily",
-                .action = [this, daily] { emit screen().startRequested(daily, Mode::Play); },
-                .isEnabled = !isDailyDeal(),
-                .menuItem = {session().isWatching() ? QString() : tr("&Daily Deal")}});
     return all << screen().newGameCommand().keyedIf(!isOver).withHelp(tr("New deal"))
                << screen().setUpCommand().withHelp(
                       tr("Choose the rules, a round, or easier or harder deals"))

@@ -48,7 +48,6 @@ private:
     void showHint(const Advice& advice);
     void toggleScorecard();
     void goBackToWinnable();
-    bool isDailyDeal() const;
 
     const GolfGame& m_game;
     Assistant m_assistant;

@@ -42,6 +42,16 @@ class GolfUi : public GameUi
         return rules ? GolfWords::againstPar(score - parOf(*rules)) : GolfWords::result(score);
     }
 
+    QString scorePhrase(const QString& category, int score) const override
+    {
+        return scoreText(category, score);
+    }
+
+    DailyLook dailyLook() const override
+    {
+        return {"daily-card", tr("Clear the columns, with as many cards to spare as you can.")};
+    }
+
     QString standing(const Game& game) const override
     {
         const State& state = game.as<GolfGame>().state();

@@ -195,7 +195,7 @@ Page pacePage(const Setup& setup)
 QList<GameUi::RulePage> rulePagesFor(const Setup& setup)
 {
     if (setup.category.rules == RuleSet::Fancies)
-        return fanciesPages(setup.pace());
+        return fanciesPages(setup.pace(), setup.category.isOneLap);
     QList<Page> pages = {
         {JacksRules::tr("Throw, then bounce"),
          JacksRules::tr("Throw the seven jacks, and look at them for as long as you like. When you "

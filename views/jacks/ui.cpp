@@ -46,12 +46,17 @@ class JacksUi : public GameUi
             return tr("%1, lap %2 of %3")
                 .arg(JacksWords::nameOf(state.rules))
                 .arg(state.runPlace().lap + 1)
-                .arg(LapCount);
+                .arg(state.laps);
         }
         return tr("%1, level %2 of %3")
             .arg(JacksWords::nameOf(state.rules))
             .arg(state.level())
             .arg(TopLevel);
+    }
+
+    DailyLook dailyLook() const override
+    {
+        return {"daily-jack", tr("Finish one lap of Fancies with three balls.")};
     }
 
     QString standingName(const QString& stored) const override { return Setup::shownName(stored); }

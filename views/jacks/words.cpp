@@ -37,6 +37,8 @@ QString JacksWords::nameOf(RuleSet rules)
 
 QString JacksWords::nameOf(const Category& category)
 {
+    if (category.isOneLap && category.pace)
+        return tr("One lap, %1").arg(nameOf(*category.pace));
     return category.pace ? nameOf(category.rules) + ", " + nameOf(*category.pace)
                          : tr("Ladder, by level");
 }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "views/golf/setup/chooser.h"
 
+#include "model/core/occasion/daily.h"
 #include "model/golf/kind.h"
 #include "views/golf/setup/pictures.h"
 #include "views/golf/words.h"
@@ -17,7 +18,7 @@ GolfChooser::GolfChooser(Screen& screen, const GameUi& ui, RuleSet lastRules)
 Record GolfChooser::record() const
 {
     if (m_way == Way::Daily)
-        return {gameKind().id(), nameOf(m_rules), todaysDeal()};
+        return daily::gameOf(gameKind(), screen().today());
     return Choices{m_way == Way::Round, m_choices.deals}.newSetup(m_rules).appliedTo(
         {gameKind().id()});
 }
@@ -55,8 +56,8 @@ Form::Group GolfChooser::ways()
                   pictures::oneDeal),
              card(Way::Round, "round", tr("Nine holes"), tr("Nine deals. Aim for a low total."),
                   spritePicture("flag", Ink::Hearts)),
-             card(Way::Daily, "daily", tr("Daily deal"), tr("The same cards for everyone."),
-                  pictures::calendar),
+             card(Way::Daily, "daily", tr("Daily game"), tr("The same cards for everyone."),
+                  pictures::calendar(screen().today())),
              card(Way::Watch, "watch", tr("Watch"), tr("See the computer play."),
                   spritePicture("computer"))}};
 }
@@ -64,9 +65,15 @@ Form::Group GolfChooser::ways()
 Form::Group GolfChooser::ruleSets()
 {
     Form::Group group{Form::Group::Style::Cards, tr("Which rules?"), {}};
+    // The daily game has the same rules for everyone, so any others mean an ordinary deal.
+    const RuleSet chosen = m_way == Way::Daily ? DailyRules : m_rules;
     for (const RuleSet rules : RuleSets) {
-        group.items.append({nameOf(rules), GolfWords::title(rules),
-                            [this, rules] { m_rules = rules; }, m_rules == rules,
+        const auto choose = [this, rules] {
+            m_rules = rules;
+            if (m_way == Way::Daily && rules != DailyRules)
+                m_way = Way::OneDeal;
+        };
+        group.items.append({nameOf(rules), GolfWords::title(rules), choose, chosen == rules,
                             GolfWords::explanation(rules), pictures::ruleSet(rules)});
     }
     return group;

@@ -4,8 +4,6 @@
 #include "views/golf/card_art.h"
 #include "views/style/shapes.h"
 
-#include <QDate>
-
 namespace parlour::golf::pictures {
 namespace {
 
@@ -31,15 +29,16 @@ void oneDeal(Stage& stage, const QRect& area)
     miniature(stage, middleOf(area) + step, Rank(9), false);
 }
 
-void calendar(Stage& stage, const QRect& area)
+Drawing calendar(QDate day)
 {
-    QRect leaf = centredIn(area, {28, std::min(30, area.height() - 2)});
-    stage.panel(leaf, Ink::Outline);
-    leaf = grown(leaf, -1);
-    stage.panel(leaf, Ink::Paper, 1);
-    stage.fill(takeTop(leaf, 7), Ink::Hearts);
-    stage.label(leaf, QString::number(QDate::currentDate().day()),
-                {Ink::Pip, Qt::AlignHCenter, Face::Title});
+    return [day](Stage& stage, const QRect& area) {
+        QRect leaf = centredIn(area, {28, std::min(30, area.height() - 2)});
+        stage.panel(leaf, Ink::Outline);
+        leaf = grown(leaf, -1);
+        stage.panel(leaf, Ink::Paper, 1);
+        stage.fill(takeTop(leaf, 7), Ink::Hearts);
+        stage.label(leaf, QString::number(day.day()), {Ink::Pip, Qt::AlignHCenter, Face::Title});
+    };
 }
 
 Drawing ruleSet(RuleSet rules)

@@ -5,10 +5,12 @@
 #include "views/stage/stage.h"
 
 /// The small pictures on the chooser's cards.
+#include <QDate>
+
 namespace parlour::golf::pictures {
 
 void oneDeal(Stage& stage, const QRect& area);
-void calendar(Stage& stage, const QRect& area);
+Drawing calendar(QDate day);
 /// What may, or may not, go on a king.
 Drawing ruleSet(RuleSet rules);
 

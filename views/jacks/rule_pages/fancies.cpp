@@ -117,7 +117,7 @@ void drawLowBounce(Stage& stage, const QRect& area)
 
 } // namespace
 
-QList<GameUi::RulePage> fanciesPages(Pace pace)
+QList<GameUi::RulePage> fanciesPages(Pace pace, bool isOneLap)
 {
     const bool isPuzzle = pace == Pace::Puzzle;
     const QString later = isPuzzle
@@ -125,12 +125,20 @@ QList<GameUi::RulePage> fanciesPages(Pace pace)
                                                  "later laps have fewer steps to spare.")
                               : FanciesRules::tr("Later laps give less time, and the ball bounces "
                                                  "by itself if you look for too long.");
+    const GameUi::RulePage oneLap{
+        FanciesRules::tr("Three balls, one lap"),
+        FanciesRules::tr("A lap has five stages, each with three bounces. A miss costs one of "
+                         "your three balls. Finish the lap to win."),
+        drawRun};
     return {
-        {FanciesRules::tr("Three balls, three laps"),
-         FanciesRules::tr("A lap has five stages, each with three bounces. A miss costs one of "
-                          "your three balls. Finish three laps to win.") +
-             u' ' + later,
-         drawRun},
+        isOneLap
+            ? oneLap
+            : GameUi::RulePage{FanciesRules::tr("Three balls, three laps"),
+                               FanciesRules::tr("A lap has five stages, each with three bounces. A "
+                                                "miss costs one of "
+                                                "your three balls. Finish three laps to win.") +
+                                   u' ' + later,
+                               drawRun},
         {JacksWords::trickName(Trick::Plain),
          FanciesRules::tr("Throw the jacks, plan a route, and bounce the ball. Move the hand over "
                           "exactly as many jacks as you need, and be back on the ring when the "

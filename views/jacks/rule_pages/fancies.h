@@ -6,6 +6,6 @@
 
 namespace parlour::jacks {
 
-QList<GameUi::RulePage> fanciesPages(Pace pace);
+QList<GameUi::RulePage> fanciesPages(Pace pace, bool isOneLap);
 
 } // namespace parlour::jacks

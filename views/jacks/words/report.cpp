@@ -12,6 +12,8 @@ QString JacksReport::headline() const
         return tr("No balls left");
     if (state().isOver() && state().seatCount > 1)
         return tr("%1 wins!").arg(m_words.name(state().turn));
+    if (state().isOver() && state().laps == 1)
+        return tr("Lap cleared!");
     if (state().isOver())
         return isFancies ? tr("All three laps cleared!") : tr("Sevens cleared!");
     if (!state().outcome) {
