@@ -53,6 +53,7 @@ parlour_tests(app_launch
     model/golf_coach
     model/golf_thinking
     model/jacks
+    model/occasion
 )
 parlour_tests("app_library;parlour_test_clock"
     app/library
@@ -68,6 +69,7 @@ parlour_tests(parlour_test_support
     app/progress
     app/replay
     app/sound
+    app/today
     app/window
     app/window_faults
     views/chooser

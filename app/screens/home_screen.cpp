@@ -6,6 +6,7 @@
 #include "views/shell/standard_commands.h"
 #include "views/style/shapes.h"
 #include "views/table/game_ui.h"
+#include "views/table/occasion/occasion_words.h"
 
 #include <QGuiApplication>
 #include <QTimer>
@@ -67,10 +68,13 @@ QString HomeScreen::offerOf(const Entry& entry)
     return entry.unfinished ? tr("Continue") : tr("Play");
 }
 
-QString HomeScreen::remarkOn(const Entry& entry)
+QString HomeScreen::remarkOn(const Entry& entry) const
 {
-    if (entry.unfinished)
-        return entry.ui->standing(*entry.unfinished);
+    if (entry.unfinished) {
+        const QString occasion = OccasionWords::title(Occasion::of(entry.unfinished->header()),
+                                                      theme().font(Face::Text));
+        return occasion.isEmpty() ? entry.ui->standing(*entry.unfinished) : occasion;
+    }
     return entry.tally.played > 0
                ? tr("You have won %L1 of %L2").arg(entry.tally.won).arg(entry.tally.played)
                : QString();

@@ -57,7 +57,7 @@ private:
     /// Returns the place of its link, "More ways to play".
     QRect composeEntry(Stage& stage, const QRect& box, int index);
     static QString offerOf(const Entry& entry);
-    static QString remarkOn(const Entry& entry);
+    QString remarkOn(const Entry& entry) const;
 
     Storage& m_storage;
     QList<Entry> m_entries;

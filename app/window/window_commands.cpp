@@ -96,8 +96,7 @@ Commands WindowCommands::editMenu() const
         ChallengeCommands::copy(),
         {.id = "paste",
          .action = [this] { files.paste(); },
-         .menuItem =
-             {tr("&Paste a Game, Challenge or Deal Number"), Menu::Edit, 1, {QKeySequence::Paste}}},
+         .menuItem = {tr("&Paste a Game or Deal Number"), Menu::Edit, 1, {QKeySequence::Paste}}},
         ChallengeCommands::sign(navigator.screen()),
         StandardCommands::preferences().withAction([this] { pages.showPreferences(); })};
 }

@@ -101,6 +101,10 @@ void visitEveryScreen(Parlour& parlour, const std::function<void()>& look)
     }
     test::visitEveryPage(parlour, look);
     parlour.window.navigator().goHome();
+    QVERIFY(QTest::qWaitFor(
+        [&] { return !parlour.stage().targets().find("medals")->detail.isEmpty(); }));
+    look();
+    parlour.window.navigator().showCalendar();
     parlour.settle();
     look();
 }

@@ -49,7 +49,7 @@ class GolfUi : public GameUi
 
     DailyLook dailyLook() const override
     {
-        return {"daily-card", tr("Clear the columns, with as many cards to spare as you can.")};
+        return {"daily-card", tr("Clear the columns with cards to spare.")};
     }
 
     QString standing(const Game& game) const override

@@ -57,7 +57,8 @@ QString CalendarPage::streaks() const
     const int longest = m_diary.longestStreak(screen().today());
     if (longest == 0)
         return tr("Play one game a day to start a streak. You can catch up on any day.");
-    return asSentences({DailyWords::streak(m_diary.streak(screen().today())),
+    const int streak = m_diary.streak(screen().today());
+    return asSentences({streak > 0 ? DailyWords::streak(streak) : QString(),
                         tr("Your longest streak is %n day(s).", nullptr, longest)});
 }
 

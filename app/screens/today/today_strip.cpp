@@ -93,7 +93,10 @@ void TodayStrip::composeDate(Stage& stage, QRect& rest, QDate today)
     const Face face = rest.width() >= 380 ? Face::Title : Face::Text;
     const int width = std::max(stage.widthOf(tr("Today"), face), stage.widthOf(date));
     const QRect area = takeLeft(rest, width + 2 * StripGap).adjusted(2, 0, 0, 0);
-    twoLines(stage, area, {tr("Today"), {.face = face}}, {date, {Ink::Dim}});
+    // Further apart than other lines, since the heading's letters are taller.
+    const int spread = face == Face::Title ? 1 : 0;
+    twoLines(stage, area.translated(0, -2 * spread), {tr("Today"), {.face = face}}, {});
+    twoLines(stage, area.translated(0, spread), {}, {date, {Ink::Dim}});
 }
 
 void TodayStrip::composeGame(Stage& stage, const QRect& tile, const GameUi& ui, QDate today,

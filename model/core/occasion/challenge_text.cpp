@@ -67,10 +67,12 @@ bool carriesOn(const QString& query, QStringView text, qsizetype position)
         return false;
     if (query == u"?" || query.endsWith(u'&') || query.endsWith(u'=') || piece.contains(moreTerms))
         return true;
-    const bool isWrapped =
-        gap.startsWith(u'\n') && lineUpTo(text, position).size() >= NarrowestWrap;
-    return breaks == 1 &&
-           (piece.contains(restOfTerm) || (isWrapped && piece.contains(restOfNumber)));
+    if (breaks == 0 || piece.contains(restOfTerm))
+        return breaks == 1;
+    // The last digits of a number, alone on the line after a long one.
+    const QStringView after = text.sliced(position + gap.size() + piece.size());
+    return gap.startsWith(u'\n') && lineUpTo(text, position).size() >= NarrowestWrap &&
+           piece.contains(restOfNumber) && (after.isEmpty() || after.startsWith(u'\n'));
 }
 
 /// Moves `position` past it.
