@@ -47,6 +47,7 @@ parlour_tests(app_launch
     app/launch_options
     model/contract
     model/dominoes
+    model/dominoes_coach
     model/dominoes_house
     model/dominoes_players
     model/golf
@@ -58,6 +59,7 @@ parlour_tests(app_launch
 parlour_tests("app_library;parlour_test_clock"
     app/library
     model/dominoes_viewpoint
+    model/jacks_fancies
     model/session
 )
 parlour_tests(parlour_test_support
@@ -76,6 +78,7 @@ parlour_tests(parlour_test_support
     views/common
     views/dominoes
     views/dominoes_art
+    views/dominoes_coach
     views/dominoes_house
     views/dominoes_line
     views/dominoes_match
@@ -86,6 +89,8 @@ parlour_tests(parlour_test_support
     views/golf_table
     views/jacks
     views/jacks_steering
+    views/jacks_words
+    views/jacks_table
     views/layers
     views/looks
     views/motion

@@ -3,6 +3,7 @@
 
 #include "model/core/occasion/daily.h"
 #include "model/dominoes/choices.h"
+#include "model/dominoes/coach/analyst.h"
 #include "model/dominoes/daily.h"
 #include "model/dominoes/game.h"
 #include "model/dominoes/medals/chronicler.h"
@@ -35,6 +36,7 @@ public:
         return record;
     }
 
+    const Analyst* analyst() const override { return &m_analyst; }
     Record dailyGame(QDate day) const override { return dailyHand(day); }
     Terms termsOf(const Record& header) const override { return terms::of(header); }
     QJsonObject detailsFor(const Terms& given) const override { return terms::toDetails(given); }
@@ -80,6 +82,8 @@ private:
         tidy.version = setup.house.isEmpty() ? bookOf(rules).recordVersion : 2;
         return std::make_unique<DominoesGame>(tidy, variant, setup, deal);
     }
+
+    DominoesAnalyst m_analyst;
 };
 
 } // namespace

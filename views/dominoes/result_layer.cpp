@@ -105,7 +105,8 @@ Commands DominoesResultLayer::commands()
 {
     const PublicState& state = m_view.state();
     if (session().mode() == Mode::Replay && state.isOver())
-        return DominoesReplayLayer::playAgainCommands(screen(), m_view);
+        return DominoesReplayLayer::playAgainCommands(screen(), m_view) +
+               asButtons({screen().coachCommand()});
     if (session().isWatching())
         return {};
     const auto nextHand = [this] { session().play(Move::nextHand()); };
@@ -119,7 +120,7 @@ Commands DominoesResultLayer::commands()
         all.first() = screen().newGameCommand().withLabel(tr("New game"));
     if (state.variant.keepsScore())
         all << m_table.scoresCommand();
-    return asButtons(all);
+    return asButtons(all << screen().coachCommand());
 }
 
 } // namespace parlour::dominoes
