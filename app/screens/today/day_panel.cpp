@@ -80,6 +80,8 @@ QStringList DayPanel::linesOf(const GameUi& ui) const
     const PastGame* result = m_diary.resultOf(ui.kind().id(), m_day);
     if (!result)
         return lines << ui.dailyLook().goal;
+    if (!m_computers.contains(result->id))
+        return lines << tr("The computer is playing it now.");
     const Summary computers = m_computers.value(result->id);
     if (computers.outcome == Summary::Outcome::Unfinished)
         return lines << QString();
@@ -133,7 +135,9 @@ void DayPanel::composeGame(Stage& stage, const QRect& box, const GameUi& ui, int
                       {result && !isFocused ? Ink::Dim : Ink::Accent});
         onStage.label(heading.adjusted(4, 0, -2, 0), ui.title(), {.face = Face::Title});
         onStage.label(takeTop(rest, chrome::LineHeight), lines[0], {isWon ? Ink::Good : Ink::Text});
-        onStage.paragraph(rest, lines[1], {Ink::Dim});
+        const auto rows = onStage.theme().font(Face::Text).wrapped(lines[1], rest.width()).size();
+        onStage.paragraph(rows > 1 ? rest : takeTop(rest, chrome::LineHeight), lines[1],
+                          {Ink::Dim});
     });
 }
 

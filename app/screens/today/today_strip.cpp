@@ -11,6 +11,7 @@ namespace {
 
 constexpr int StripGap = 4;
 constexpr int StripPicture = 21;
+constexpr int NarrowestWithPicture = 74;
 constexpr int WeekdayWidth = 13;
 
 struct StripLine {
@@ -37,6 +38,24 @@ void addStripTarget(Stage& stage, const Target& target)
 QString tileIdOf(const GameUi& ui)
 {
     return "daily-" + ui.kind().id();
+}
+
+/// Where there is room, each is wide enough for a usual score, whether or not it has one yet.
+QList<int> tileWidths(const Stage& stage, const QList<const GameUi*>& games, int total)
+{
+    const int count = std::max(1, int(games.size()));
+    QList<int> widths;
+    int spare = total;
+    for (const GameUi* ui : games) {
+        const int words =
+            std::max({stage.widthOf(ui->title()), stage.widthOf(ui->scorePhrase({}, -10)),
+                      NarrowestWithPicture - StripPicture});
+        widths << words + StripPicture + 2 * StripGap;
+        spare -= widths.last();
+    }
+    for (int& width : widths)
+        width = spare >= 0 ? width + spare / count : total / count;
+    return widths;
 }
 
 } // namespace
@@ -77,9 +96,11 @@ void TodayStrip::compose(Stage& stage, QRect area, QDate today, int firstKey)
     const Target calendar = composeStreak(stage, area, today, isWide);
 
     const QList<const GameUi*> games = DailyWords::games();
-    const int width = area.width() / std::max(1, int(games.size()));
-    for (const GameUi* ui : games)
-        composeGame(stage, takeLeft(area, width).adjusted(0, 0, -3, 0), *ui, today, firstKey++);
+    const QList<int> widths = tileWidths(stage, games, area.width());
+    for (int index = 0; index < games.size(); ++index) {
+        composeGame(stage, takeLeft(area, widths[index]).adjusted(0, 0, -3, 0), *games[index],
+                    today, firstKey + index);
+    }
     // Last, so that Tab goes from left to right.
     addStripTarget(stage, calendar);
     addStripTarget(stage, medals);
@@ -106,18 +127,19 @@ void TodayStrip::composeGame(Stage& stage, const QRect& tile, const GameUi& ui, 
     const bool isWon = result && result->outcome == Summary::Outcome::Won;
     stage.panel(tile, Ink::Raised);
     QRect rest = tile.adjusted(2, 0, -2, 0);
-    if (tile.width() >= 84) {
+    const bool hasPicture = tile.width() >= NarrowestWithPicture + StripGap;
+    if (hasPicture) {
         stage.pictureIn(takeLeft(rest, StripPicture - 2),
                         isWon    ? stage.theme().sprite("chosen", Ink::Good)
                         : result ? stage.theme().sprite("refused", Ink::Edge)
                                  : stage.theme().sprite(ui.dailyLook().sprite));
     }
-    takeLeft(rest, 1);
+    takeLeft(rest, hasPicture ? 1 : 2);
 
     QString words;
     if (result) {
         words = OccasionWords(ui).score(DailyWords::resultOf(*result));
-        if (tile.width() < 84 || stage.widthOf(words) > rest.width())
+        if (!hasPicture || stage.widthOf(words) > rest.width())
             words = OccasionWords::outcome(result->outcome);
     } else if (m_diary.isRead()) {
         words = m_diary.isBegun(ui.kind().id(), today) ? tr("Go on") : tr("Play");
