@@ -52,6 +52,7 @@ parlour_tests(app_launch
     model/dominoes_players
     model/golf
     model/golf_coach
+    model/golf_courses
     model/golf_thinking
     model/jacks
     model/occasion
@@ -60,9 +61,11 @@ parlour_tests("app_library;parlour_test_clock"
     app/library
     model/dominoes_viewpoint
     model/jacks_fancies
+    model/jacks_hand
     model/session
 )
 parlour_tests(parlour_test_support
+    app/coach
     app/files
     app/medals
     app/monkey
@@ -85,6 +88,7 @@ parlour_tests(parlour_test_support
     views/dominoes_seats
     views/dominoes_turn
     views/golf
+    views/golf_courses
     views/golf_help
     views/golf_table
     views/jacks

@@ -25,7 +25,7 @@ public:
     /// None if there has been no such game of this kind.
     QString lastRules(const QString& kind) const;
     /// A new game to follow the session's: under its rules and, if only computers are being
-    /// watched, with its seats.
+    /// watched, with its seats. A daily game or a challenge is followed by the player's usual game.
     Record nextGame(const Session& session, std::optional<DealNumber> deal = {}) const;
     /// The saved game, if it is that day's and unfinished.
     std::shared_ptr<Game> unfinishedDaily(const QString& kind, QDate day) const;
@@ -51,6 +51,8 @@ public:
     static std::shared_ptr<Game> replayOf(Record record);
     /// A copy of the session's game for the coach, who may change it at will.
     std::shared_ptr<Game> reviewOf(const Session& session);
+    /// The same, standing at `position`. It stops short of a passage that is still being played.
+    std::shared_ptr<Game> reviewOf(const Session& session, int position);
 
     std::unique_ptr<Session> createSession(std::shared_ptr<Game> game, Mode mode);
     /// The statistics that the game belongs to.
@@ -63,6 +65,9 @@ private:
     {
         return m_storage.saved(kind).current();
     }
+
+    /// Notes that the player will see all of `record`.
+    std::shared_ptr<Game> loadForReview(const Record& record, int position);
 
     Storage& m_storage;
     Clock& m_clock;

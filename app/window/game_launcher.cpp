@@ -23,6 +23,9 @@ GameLauncher::GameLauncher(GameLibrary& library, Navigator& navigator, PageOpene
         if (auto* game = qobject_cast<GameScreen*>(screen)) {
             connect(game, &GameScreen::requested, this, &GameLauncher::grant);
             connect(game, &GameScreen::startRequested, this, &GameLauncher::startAfterAsking);
+            connect(game, &GameScreen::reviewRequested, this, [this, game](int position) {
+                m_navigator.showGame(m_library.reviewOf(game->session(), position), Mode::Review);
+            });
         }
     });
 }
@@ -201,7 +204,8 @@ void GameLauncher::showChooser(const GameUi& ui)
         table && &table->ui() == &ui && !Occasion::of(table->session().game().header()).isSpecial();
     const QString rules = isPlayersChoice ? table->session().game().header().rules
                                           : m_library.lastRules(ui.kind().id());
-    const Chooser* chooser = &screen.layers().open(ui.createChooser(screen, rules));
+    Chooser* chooser = &screen.layers().open(ui.createChooser(screen, rules));
+    m_navigator.fetchBestScores(chooser);
     connect(chooser, &Chooser::accepted, this,
             [this, chooser] { startChosen(*chooser, chooser->record()); });
     connect(chooser, &Chooser::numberRequested, this, &GameLauncher::askForDeal);

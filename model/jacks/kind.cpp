@@ -3,6 +3,7 @@
 
 #include "model/core/occasion/daily.h"
 #include "model/core/random.h"
+#include "model/jacks/coach/analyst.h"
 #include "model/jacks/earlier_play.h"
 #include "model/jacks/game.h"
 #include "model/jacks/medals/chronicler.h"
@@ -32,6 +33,7 @@ public:
             .appliedTo(GameKind::newGame(preferences, options));
     }
 
+    const Analyst* analyst() const override { return &m_analyst; }
     /// Every bounce of Fancies can be caught, so any deal will do.
     Record dailyGame(QDate day) const override
     {
@@ -88,6 +90,8 @@ private:
             tidy = earlier->appliedTo(tidy);
         return std::make_unique<JacksGame>(tidy, setup);
     }
+
+    JacksAnalyst m_analyst;
 };
 
 } // namespace

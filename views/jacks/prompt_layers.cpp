@@ -15,6 +15,15 @@ namespace {
 /// With five best scores and two lines of text, the result is taller than the smallest floor.
 constexpr int ResultLift = 12;
 
+/// Shows nothing, but holds the result back while the last ball rolls away.
+class LastLook : public Celebration
+{
+public:
+    Seconds length() const override { return Seconds(0.8); }
+    Seconds lengthAlone() const override { return length(); }
+    void advanceTo(Seconds /*time*/) override {}
+};
+
 } // namespace
 
 JacksPromptLayer::JacksPromptLayer(JacksTableLayer& table)
@@ -115,7 +124,8 @@ void JacksResultLayer::composeResult(Stage& stage, const QRect& area)
         prompt.sprite = "trophy";
     if (!session().isWatching() && !best.isEmpty() && best.first().game == id)
         prompt.text = asSentences({prompt.text, tr("A new best score!")});
-    composeScoreboard(stage, Layout(area).ground.adjusted(0, -ResultLift, 0, 0), prompt, best, id);
+    composeScoreboard(stage, Layout(area).ground.adjusted(0, -ResultLift, 0, 0), prompt, best, id,
+                      screen().news());
 }
 
 Commands JacksResultLayer::commands()
@@ -138,7 +148,7 @@ void JacksResultLayer::announce()
 std::unique_ptr<Celebration> JacksResultLayer::celebration(const QRect& area) const
 {
     if (!isWon())
-        return nullptr;
+        return std::make_unique<LastLook>();
     return std::make_unique<Fountain>(Layout(area), session().game().as<JacksGame>().state().hand,
                                       screen().theme());
 }
