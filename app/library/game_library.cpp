@@ -45,7 +45,9 @@ QString GameLibrary::lastRules(const QString& kind) const
 Record GameLibrary::nextGame(const Session& session, std::optional<DealNumber> deal) const
 {
     const Record& last = session.game().header();
-    Record next = newGame(last.game, Occasion::of(last).isSpecial() ? NewGameOptions{{}, deal} : NewGameOptions{last.rules, deal, last.details});
+    Record next = newGame(last.game, Occasion::of(last).isSpecial()
+                                         ? NewGameOptions{{}, deal}
+                                         : NewGameOptions{last.rules, deal, last.details});
     if (session.mode() == Mode::Demonstration && !session.game().hasHuman())
         next.details = last.details;
     return next;
