@@ -55,6 +55,7 @@ parlour_tests(app_launch
     model/golf_courses
     model/golf_thinking
     model/jacks
+    model/occasion
 )
 parlour_tests("app_library;parlour_test_clock"
     app/library
@@ -73,6 +74,7 @@ parlour_tests(parlour_test_support
     app/progress
     app/replay
     app/sound
+    app/today
     app/window
     app/window_faults
     views/chooser
