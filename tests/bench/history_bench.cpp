@@ -93,7 +93,7 @@ int runAsGame(const QString& home, const QString& kind)
     };
     printTimeUntil("Played", [&] { window.navigator().showProgress(); });
     const bool isEmpty = window.view().presented()->stage().texts().contains("0 (0%)");
-    printTimeUntil(isEmpty ? "will be listed" : "100,000 games",
+    printTimeUntil(isEmpty ? "will be listed" : "Choose a game",
                    [&] { window.view().presented()->runCommand("history"); });
     return 0;
 }
