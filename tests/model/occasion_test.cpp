@@ -15,6 +15,7 @@
 #include <QTest>
 
 #include <algorithm>
+#include <map>
 
 using namespace parlour;
 
@@ -32,7 +33,10 @@ QList<QDate> daysOf2028()
 
 std::unique_ptr<Game> dailyOf(const QString& kind, QDate day)
 {
-    return load::fromRecord(daily::gameOf(catalog::require(kind), day));
+    static std::map<std::pair<QString, QDate>, Record> found; // since finding one takes a search
+    if (!found.contains({kind, day}))
+        found.emplace(std::pair(kind, day), daily::gameOf(catalog::require(kind), day));
+    return load::fromRecord(found.at({kind, day}));
 }
 
 /// Every throw that a lap can show: each bounce, after each number of misses.
