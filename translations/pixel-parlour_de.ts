@@ -346,6 +346,100 @@
     </message>
 </context>
 <context>
+    <name>ChallengeCommands</name>
+    <message>
+        <source>Copy C&amp;hallenge</source>
+        <translation>&amp;Herausforderung kopieren</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation>Ctrl+Shift+C</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Herausfordern</translation>
+    </message>
+    <message>
+        <source>Copy a challenge for a friend, once the game is over</source>
+        <translation>Nach dem Spiel eine Herausforderung kopieren</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>Wie heißt du?</translation>
+    </message>
+    <message>
+        <source>Your friends see it on the challenges that you send.</source>
+        <translation>Er steht in den Herausforderungen, die du verschickst.</translation>
+    </message>
+    <message>
+        <source>&amp;Name on Challenges…</source>
+        <translation>&amp;Name für Herausforderungen…</translation>
+    </message>
+    <message>
+        <source>The challenge is copied. Paste it into a message to a friend.</source>
+        <translation>Die Herausforderung ist kopiert. Füge sie in eine Nachricht ein.</translation>
+    </message>
+    <message>
+        <source>Your score goes with it.</source>
+        <translation>Dein Ergebnis steht darin.</translation>
+    </message>
+    <message>
+        <source>A score goes with it only if you finish without help.</source>
+        <translation>Ein Ergebnis steht nur darin, wenn du ohne Hilfe zu Ende spielst.</translation>
+    </message>
+    <message>
+        <source>You can add your name in the Edit menu.</source>
+        <translation>Deinen Namen kannst du im Menü Bearbeiten angeben.</translation>
+    </message>
+    <message>
+        <source>This game cannot be a challenge</source>
+        <translation>Keine Herausforderung möglich</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeFault</name>
+    <message>
+        <source>the challenge is cut short; copy the whole line</source>
+        <translation>die Herausforderung ist abgeschnitten; kopiere die ganze Zeile</translation>
+    </message>
+    <message>
+        <source>the challenge has %1 twice</source>
+        <translation>die Herausforderung enthält %1 zweimal</translation>
+    </message>
+    <message>
+        <source>%1 is not a score</source>
+        <translation>%1 ist kein Ergebnis</translation>
+    </message>
+    <message>
+        <source>%1 is not a date</source>
+        <translation>%1 ist kein Datum</translation>
+    </message>
+    <message>
+        <source>the challenge names no deal; copy the whole line</source>
+        <translation>die Herausforderung nennt keine Spielnummer; kopiere die ganze Zeile</translation>
+    </message>
+    <message>
+        <source>the challenge has no seat for you</source>
+        <translation>die Herausforderung hat keinen Platz für dich</translation>
+    </message>
+    <message>
+        <source>this is not the daily game of %1</source>
+        <translation>das ist nicht das Tagesspiel vom %1</translation>
+    </message>
+    <message>
+        <source>nobody can score %1 in this game</source>
+        <translation>niemand kann in diesem Spiel %1 erreichen</translation>
+    </message>
+    <message>
+        <source>this deal has no number, and writing it out would give it away</source>
+        <translation>dieses Spiel hat keine Nummer, und ausgeschrieben wäre es verraten</translation>
+    </message>
+    <message>
+        <source>the challenge has %1, which is unknown here; it is damaged, or from a later version</source>
+        <translation>die Herausforderung enthält %1, was hier unbekannt ist; sie ist beschädigt oder stammt aus einer neueren Version</translation>
+    </message>
+</context>
+<context>
     <name>Characters</name>
     <message>
         <source>Beginner</source>
@@ -552,6 +646,20 @@
     <message>
         <source>Would be</source>
         <translation>Ergäbe</translation>
+    </message>
+</context>
+<context>
+    <name>DailyWords</name>
+    <message>
+        <source>Not played yet</source>
+        <translation>Noch nicht gespielt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n Tag in Folge</numerusform>
+            <numerusform>%n Tage in Folge</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1459,6 +1567,10 @@
         <source>Draw or pass for me when nothing fits</source>
         <translation>Für mich ziehen oder passen, wenn nichts passt</translation>
     </message>
+    <message>
+        <source>Outscore the computer in one hand of All Fives.</source>
+        <translation>Hol in einer Runde Fünfer-Domino mehr Punkte als der Computer.</translation>
+    </message>
 </context>
 <context>
     <name>DominoesWords</name>
@@ -1739,6 +1851,14 @@
         <source>Harder tricks and later laps score more, and so do time left and catches in a row. Before any bounce you may choose a low one. It gives less time, and doubles the points.</source>
         <translation>Schwere Tricks, spätere Runden, Restzeit und Fänge in Folge bringen mehr. Du darfst den Ball jedes Mal auch flach prellen. Das gibt weniger Zeit und doppelte Punkte.</translation>
     </message>
+    <message>
+        <source>Three balls, one lap</source>
+        <translation>3 Bälle, 1 Runde</translation>
+    </message>
+    <message>
+        <source>A lap has five stages, each with three bounces. A miss costs one of your three balls. Finish the lap to win.</source>
+        <translation>Eine Runde hat fünf Etappen mit je drei Würfen. Ein Fehler kostet einen deiner drei Bälle. Schaffe die Runde, um zu gewinnen.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1836,6 +1956,13 @@
     <message>
         <source>A tutor stops me before a big mistake. This counts as help.</source>
         <translation>Ein Tutor stoppt mich vor großen Fehlern. Das gilt als Hilfe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln Punkt</numerusform>
+            <numerusform>%Ln Punkte</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2785,6 +2912,10 @@
     <message>
         <source>%1, hole %2 of %3</source>
         <translation>%1, Loch %2 von %3</translation>
+    </message>
+    <message>
+        <source>Clear the columns with cards to spare.</source>
+        <translation>Räume die Spalten ab und spare möglichst viele Karten.</translation>
     </message>
 </context>
 <context>
@@ -3740,6 +3871,10 @@
         <source>Next: %1.</source>
         <translation>Als Nächstes: %1.</translation>
     </message>
+    <message>
+        <source>Lap cleared!</source>
+        <translation>Runde geschafft!</translation>
+    </message>
 </context>
 <context>
     <name>JacksRules</name>
@@ -3884,6 +4019,10 @@
     <message>
         <source>%1, lap %2 of %3</source>
         <translation>%1, Runde %2 von %3</translation>
+    </message>
+    <message>
+        <source>Finish one lap of Fancies with three balls.</source>
+        <translation>Schaffe mit drei Bällen eine Runde Tricks.</translation>
     </message>
 </context>
 <context>
@@ -4259,6 +4398,10 @@
         <source>Too few steps are left to catch the ball</source>
         <translation>Die Schritte reichen nicht mehr zum Fangen</translation>
     </message>
+    <message>
+        <source>One lap, %1</source>
+        <translation>Eine Runde, %1</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -4328,6 +4471,10 @@
         <source>cannot be read: %1</source>
         <translation>nicht lesbar: %1</translation>
     </message>
+    <message>
+        <source>there are several challenges in it; copy only one</source>
+        <translation>es enthält mehrere Herausforderungen; kopiere nur eine</translation>
+    </message>
 </context>
 <context>
     <name>Medals</name>
@@ -4393,6 +4540,98 @@
     <message>
         <source>You passed</source>
         <translation>Gepasst</translation>
+    </message>
+</context>
+<context>
+    <name>OccasionWords</name>
+    <message>
+        <source>Challenge from %1</source>
+        <translation>Herausforderung von %1</translation>
+    </message>
+    <message>
+        <source>A friend&apos;s challenge</source>
+        <translation>Eine Herausforderung</translation>
+    </message>
+    <message>
+        <source>Daily game, %1</source>
+        <translation>Tagesspiel, %1</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>a date&apos;s format</comment>
+        <translation>d.M.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Nicht beendet</translation>
+    </message>
+    <message>
+        <source>%1 with help: %2</source>
+        <translation>%1 mit Hilfe: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>In your place the computer won: %1.</source>
+        <translation>An deiner Stelle gewann der Computer: %1.</translation>
+    </message>
+    <message>
+        <source>In your place the computer lost: %1.</source>
+        <translation>An deiner Stelle verlor der Computer: %1.</translation>
+    </message>
+    <message>
+        <source>In your place the computer drew: %1.</source>
+        <translation>An deiner Stelle spielte der Computer remis: %1.</translation>
+    </message>
+    <message>
+        <source>Your first attempt is the day&apos;s result. %1.</source>
+        <translation>Dein erster Versuch zählt für den Tag. %1.</translation>
+    </message>
+    <message>
+        <source>The challenge came with no score to beat.</source>
+        <translation>Die Herausforderung enthielt kein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>You and your friend did equally well.</source>
+        <translation>Ihr wart beide gleich gut.</translation>
+    </message>
+    <message>
+        <source>You and %1 did equally well.</source>
+        <translation>Du und %1, ihr wart gleich gut.</translation>
+    </message>
+    <message>
+        <source>You did better than your friend (%1).</source>
+        <translation>Du warst besser als dein Gegenüber (%1).</translation>
+    </message>
+    <message>
+        <source>You did better than %1 (%2).</source>
+        <translation>Du warst besser als %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Your friend did better (%1).</source>
+        <translation>Dein Gegenüber war besser (%1).</translation>
+    </message>
+    <message>
+        <source>%1 did better (%2).</source>
+        <translation>%1 war besser (%2).</translation>
+    </message>
+    <message>
+        <source>You had help.</source>
+        <translation>Du hattest Hilfe.</translation>
     </message>
 </context>
 <context>
@@ -5037,6 +5276,10 @@
         <source>Computer</source>
         <translation>Computer</translation>
     </message>
+    <message>
+        <source>“laps” must be 1 or 3, not %1</source>
+        <translation>„laps“ muss 1 oder 3 sein, nicht %1</translation>
+    </message>
 </context>
 <context>
     <name>StandardCommands</name>
@@ -5307,10 +5550,6 @@
         <translation>Die Spiele von Pixel Parlour ohne Fenster.</translation>
     </message>
     <message>
-        <source>FILE may be - for standard input.</source>
-        <translation>FILE darf - sein, für die Standardeingabe.</translation>
-    </message>
-    <message>
         <source>Exit status: 0 done, 1 bad file or illegal move, 2 bad usage.</source>
         <translation>Exit-Status: 0 fertig, 1 fehlerhafte Datei oder ungültiger Zug, 2 falscher Aufruf.</translation>
     </message>
@@ -5401,6 +5640,22 @@
     <message>
         <source>Play rounds of Golf on this course.</source>
         <translation>Golfrunden auf diesem Platz spielen.</translation>
+    </message>
+    <message>
+        <source>daily takes a date, as in: daily 2027-01-31</source>
+        <translation>daily braucht ein Datum, etwa: daily 2027-01-31</translation>
+    </message>
+    <message>
+        <source>%1 is not a date such as 2027-01-31</source>
+        <translation>%1 ist kein Datum wie 2027-01-31</translation>
+    </message>
+    <message>
+        <source>Print that day&apos;s game of each kind.</source>
+        <translation>Das Tagesspiel jeder Art für diesen Tag ausgeben.</translation>
+    </message>
+    <message>
+        <source>FILE may be - for standard input, or a challenge.</source>
+        <translation>FILE darf - für die Standardeingabe sein oder eine Herausforderung.</translation>
     </message>
 </context>
 <context>
@@ -5657,10 +5912,6 @@
         <translation>Datei</translation>
     </message>
     <message>
-        <source>A record or a Golf board to open.</source>
-        <translation>Eine Aufzeichnung oder Golf-Auslage zum Öffnen.</translation>
-    </message>
-    <message>
         <source>[file]</source>
         <translation>[Datei]</translation>
     </message>
@@ -5703,6 +5954,10 @@
     <message>
         <source>code</source>
         <translation>Code</translation>
+    </message>
+    <message>
+        <source>A record, a challenge or a Golf board to open.</source>
+        <translation>Eine Aufzeichnung, Herausforderung oder Golf-Auslage zum Öffnen.</translation>
     </message>
 </context>
 <context>
@@ -5766,6 +6021,60 @@
         <source>&amp;Paste a Game or Deal Number</source>
         <translation>Spiel oder Spielnummer ein&amp;fügen</translation>
     </message>
+    <message>
+        <source>&amp;Daily Game</source>
+        <translation>&amp;Tagesspiel</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::CalendarPage</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>Calendar of Dail&amp;y Games</source>
+        <translation>&amp;Kalender der Tagesspiele</translation>
+    </message>
+    <message>
+        <source>Daily games</source>
+        <translation>Tagesspiele</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>Für alle gleich</translation>
+    </message>
+    <message>
+        <source>Play one game a day to start a streak. You can catch up on any day.</source>
+        <translation>Ein Spiel am Tag beginnt eine Serie. Jeden Tag kannst du nachholen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your longest streak is %n day(s).</source>
+        <translation>
+            <numerusform>Deine längste Serie: %n Tag.</numerusform>
+            <numerusform>Deine längste Serie: %n Tage.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Spiel wählen</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Monat zurück</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Monat vor</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Chooser</name>
@@ -5827,6 +6136,30 @@
     <message>
         <source>Stop</source>
         <translation>Aufhören</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::DayPanel</name>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>The computer is playing it now.</source>
+        <translation>Der Computer spielt es gerade.</translation>
+    </message>
+    <message>
+        <source>dddd d MMMM</source>
+        <comment>a date&apos;s format</comment>
+        <translation>dddd, d. MMM</translation>
     </message>
 </context>
 <context>
@@ -5950,6 +6283,14 @@
         <source>Back</source>
         <translation>Zurück</translation>
     </message>
+    <message>
+        <source>it is the daily game of %1, which is still to come</source>
+        <translation>es ist das Tagesspiel vom %1, und dieser Tag kommt erst noch</translation>
+    </message>
+    <message>
+        <source>Play this daily game again?</source>
+        <translation>Dieses Tagesspiel wiederholen?</translation>
+    </message>
 </context>
 <context>
     <name>parlour::GameScreen</name>
@@ -6020,6 +6361,14 @@
     <message>
         <source>Go Through It with the Coac&amp;h</source>
         <translation>Mit dem Trainer dur&amp;chgehen</translation>
+    </message>
+    <message>
+        <source>To beat: %1</source>
+        <translation>Zu schlagen: %1</translation>
+    </message>
+    <message>
+        <source>Your first attempt at a daily game is the day&apos;s result. You can finish it later from the calendar.</source>
+        <translation>Bei einem Tagesspiel zählt dein erster Versuch. Du kannst ihn später im Kalender fortsetzen.</translation>
     </message>
 </context>
 <context>
@@ -6320,6 +6669,61 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TodayStrip</name>
+    <message>
+        <source>ddd d MMM</source>
+        <comment>a date&apos;s format</comment>
+        <translation>ddd d.M.</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>a date&apos;s format</comment>
+        <translation>d.M.</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Today&apos;s game of %1</source>
+        <translation>Tagesspiel: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n Tag</numerusform>
+            <numerusform>%n Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in a row</source>
+        <translation>in Folge</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>%n Medaille</numerusform>
+            <numerusform>%n Medaillen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6671,6 +7075,10 @@
         <source>Another match</source>
         <translation>Noch eine Partie</translation>
     </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
 </context>
 <context>
     <name>parlour::dominoes::DominoesTableLayer</name>
@@ -6907,10 +7315,6 @@
         <translation>Neun Löcher</translation>
     </message>
     <message>
-        <source>Daily deal</source>
-        <translation>Spiel des Tages</translation>
-    </message>
-    <message>
         <source>The same cards for everyone.</source>
         <translation>Dieselben Karten für alle.</translation>
     </message>
@@ -6988,6 +7392,10 @@
     <message>
         <source>Today</source>
         <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Daily game</source>
+        <translation>Tagesspiel</translation>
     </message>
 </context>
 <context>
@@ -7115,10 +7523,6 @@
 <context>
     <name>parlour::golf::GolfTableLayer</name>
     <message>
-        <source>Daily deal</source>
-        <translation>Spiel des Tages</translation>
-    </message>
-    <message>
         <source>Start the whole round again?</source>
         <translation>Die ganze Runde neu beginnen?</translation>
     </message>
@@ -7129,10 +7533,6 @@
     <message>
         <source>Score&amp;card</source>
         <translation>Score&amp;karte</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Deal</source>
-        <translation>Spiel &amp;des Tages</translation>
     </message>
     <message>
         <source>New deal</source>
