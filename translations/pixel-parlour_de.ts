@@ -1951,7 +1951,7 @@
     <name>GameUi</name>
     <message>
         <source>Tutor Stops Big Mista&amp;kes (Counts as Help)</source>
-        <translation>T&amp;utor stoppt große Fehler (gilt als Hilfe)</translation>
+        <translation>Tutor stoppt große F&amp;ehler (gilt als Hilfe)</translation>
     </message>
     <message>
         <source>A tutor stops me before a big mistake. This counts as help.</source>
