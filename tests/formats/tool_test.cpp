@@ -76,6 +76,22 @@ private slots:
         QCOMPARE(run("deal golf #1").output, DealOne);
     }
 
+    void dailyPrintsARecordForEachGame()
+    {
+        const Run printed = run("daily 2027-01-01");
+        QCOMPARE(printed.status, 0);
+        QCOMPARE(printed.objects().size(), 3);
+        QCOMPARE(printed.objects().constFirst()["deal"].toInt(), 520'188'596);
+        QCOMPARE(run("replay -", printed.output).objects().size(), 3);
+    }
+
+    void aChallengeMayStandInPlaceOfAFile()
+    {
+        const QString line = "pixel-parlour:golf?rules=wrap&deal=1&score=3";
+        QCOMPARE(run("replay " + line).objects(), run("replay -", DealOne).objects());
+        QCOMPARE(run("replay " + line + "00").status, 1);
+    }
+
     void replayPrintsEachGamesFields_data()
     {
         QTest::addColumn<QString>("text");
@@ -194,6 +210,8 @@ private slots:
             {"shuffle", "“shuffle”"},
             {"--loud", "loud"},
             {"deal golf", "deal golf 1"},
+            {"daily", "daily 2027-01-31"},
+            {"daily 2027-02-29", "“2027-02-29”"},
             {"deal golf 0", "“0”"},
             {"deal golf 1000000000", "“1000000000”"},
             {"deal golf ms40000", "PySolFC"},
