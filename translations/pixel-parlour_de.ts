@@ -466,10 +466,6 @@
         <translation>Gut genug!</translation>
     </message>
     <message>
-        <source>That is nearly as good as the best.</source>
-        <translation>Das ist fast so gut wie das Beste.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -2429,6 +2425,17 @@
     <message>
         <source>The %1 can wait: it covers no other card, and may be of use later.</source>
         <translation>%1 kann warten: Die Karte verdeckt keine andere und kann später nützen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That still gets rid of %n card(s).</source>
+        <translation>
+            <numerusform>So wirst du noch %n Karte los.</numerusform>
+            <numerusform>So wirst du noch %n Karten los.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gave up too early</source>
+        <translation>Zu früh aufgegeben</translation>
     </message>
 </context>
 <context>

@@ -388,6 +388,13 @@
             <numerusform>That uncovers the %1, which must be ready early: it has only %n cards left to go on.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>That still gets rid of %n card(s).</source>
+        <translation>
+            <numerusform>That still gets rid of %n card.</numerusform>
+            <numerusform>That still gets rid of %n cards.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GolfWords</name>

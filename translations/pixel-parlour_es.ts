@@ -466,10 +466,6 @@
         <translation>¡Vale!</translation>
     </message>
     <message>
-        <source>That is nearly as good as the best.</source>
-        <translation>Es casi tan bueno como lo mejor.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -2429,6 +2425,17 @@
     <message>
         <source>The %1 can wait: it covers no other card, and may be of use later.</source>
         <translation>Esta carta puede esperar: %1. No tapa ninguna otra y puede servir después.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That still gets rid of %n card(s).</source>
+        <translation>
+            <numerusform>Así aún te libras de %n carta.</numerusform>
+            <numerusform>Así aún te libras de %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gave up too early</source>
+        <translation>Te rendiste pronto</translation>
     </message>
 </context>
 <context>

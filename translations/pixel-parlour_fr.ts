@@ -466,10 +466,6 @@
         <translation>Assez bon&#xa0;!</translation>
     </message>
     <message>
-        <source>That is nearly as good as the best.</source>
-        <translation>C&apos;est presque aussi bon que le meilleur choix.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
@@ -2429,6 +2425,17 @@
     <message>
         <source>The %1 can wait: it covers no other card, and may be of use later.</source>
         <translation>Cette carte peut attendre&#xa0;: %1. Elle n&apos;en couvre aucune et peut servir plus tard.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That still gets rid of %n card(s).</source>
+        <translation>
+            <numerusform>Cela retire encore %n carte.</numerusform>
+            <numerusform>Cela retire encore %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gave up too early</source>
+        <translation>Abandon trop tôt</translation>
     </message>
 </context>
 <context>

@@ -115,6 +115,10 @@ std::shared_ptr<Game> GameLibrary::loadForReview(const Record& record, int posit
     std::shared_ptr<Game> game = load::fromRecord(record);
     game->seek(game->length());
     m_ledger.noteReview(*game);
+    // The coach's remarks on a deal that can still be taken up are hints, and its tries turn cards.
+    const Passage last = catalog::require(record.game).analyst()->passages(*game).constLast();
+    if (!last.isFinished && !last.keepsSecrets && last.start < last.end)
+        m_ledger.notePeek(*game);
     game->seek(position);
     return game;
 }

@@ -68,6 +68,8 @@ public:
     const Assessment& attempt() const { return m_attempt; }
     void tryAgain();
     void showBetter();
+    /// False while it is not yet known whether there is another fault.
+    bool canGoOn() const { return nearestFault(1) || review().isComplete(); }
     /// Tries the next fault. After the last it ends the practice.
     void goOn();
 

@@ -16,6 +16,8 @@ constexpr auto TimeToReadResult = 5s;
 Session::Session(std::shared_ptr<Game> game, Mode mode, const Context& context)
     : m_game(std::move(game)), m_mode(mode), m_context(context), m_demonstrationEnd(context.clock)
 {
+    if (isReview())
+        m_reviewed = m_game->record();
     createControllers();
     connect(m_game.get(), &Game::moved, this, [this] { m_change = Change::Move; });
     connect(m_game.get(), &Game::jumped, this, [this] { m_change = Change::Jump; });
@@ -46,8 +48,8 @@ Controller& Session::controllerToMove() const
 
 Record Session::recordToSave() const
 {
-    Record record = m_game->record();
-    if (isWatching())
+    Record record = m_reviewed.value_or(m_game->record());
+    if (m_mode != Mode::Play)
         record.moves += std::exchange(record.undone, {});
     return m_mode == Mode::Demonstration ? HelpLedger::asPractice(record) : record;
 }
@@ -133,11 +135,6 @@ void Session::notePeek()
 {
     m_context.ledger.notePeek(*m_game);
     judge();
-}
-
-void Session::noteReview()
-{
-    m_context.ledger.noteReview(*m_game);
 }
 
 void Session::judge()

@@ -40,6 +40,7 @@ public:
     Clock& clock() const { return m_context.clock; }
     Preferences& preferences() const { return m_context.preferences; }
     /// What to write to a file. For a replay it is the whole game, not only the part shown so far.
+    /// For a review it is the game as it was played.
     Record recordToSave() const;
 
     /// Nothing happens before start() or after stop().
@@ -70,9 +71,8 @@ public:
     void tryAfter(const QStringList& moves);
     void stopTrying();
 
-    // Help. These pass the same calls on to the HelpLedger.
+    /// Passes the same call on to the HelpLedger.
     void notePeek();
-    void noteReview();
 
     // Time.
     /// Whether time passes: the session is active, and neither paused nor held.
@@ -120,6 +120,7 @@ private:
     /// One for each seat, and then the dealer's.
     std::vector<std::unique_ptr<Controller>> m_controllers;
     Alarm m_demonstrationEnd;
+    std::optional<Record> m_reviewed;
     Guard m_guard;
     Change m_change = Change::Other;
     bool m_isActive = false;

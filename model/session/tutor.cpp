@@ -53,6 +53,9 @@ void Tutor::conclude(const Assessment& assessment)
         return;
     }
     keep();
+    // They were made without seeing what the move has shown, and could now mean something else.
+    if (m_session.game().revealedUpTo() == m_session.game().position())
+        return;
     for (const QString& move : waiting)
         m_session.playText(move);
 }

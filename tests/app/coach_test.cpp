@@ -152,6 +152,7 @@ private slots:
                      review.assessments[faults[1]].betterLine);
         parlour.clock.run(5s);
         QVERIFY(parlour.clock.isIdle());
+        QCOMPARE(parlour.session().recordToSave().moves, record.moves);
 
         parlour.press(Qt::Key_Escape);
         QCOMPARE(parlour.session().mode(), Mode::Play);
@@ -269,18 +270,44 @@ private slots:
         QCOMPARE(parlour.game().record().moves, record.moves.first(decision.position + 1));
     }
 
-    void theTutorLosesNoMoveOfAQuickPlayer()
+    void theTutorKeepsAQuickRunButNoMoveMadeBlind()
     {
         const Record best = test::finishedDealOf("golf", 1, {{"player", "caddie"}});
         test::BareSession bare(test::dealOf("golf", 1));
         const Tutor tutor(bare.session, catalog::require("golf"));
         bare.preferences.set(Tutor::settingFor(catalog::require("golf")), true);
         bare.session.start();
-        for (const QString& move : best.moves)
+        for (const QString& move : best.moves) {
             bare.session.playText(move);
-        QVERIFY(bare.game->position() < best.moves.size());
+            if (move == "0")
+                bare.clock.run(1s); // the player looks at the new card
+        }
         bare.clock.run(1s);
         QCOMPARE(bare.game->record().moves, best.moves);
+
+        const Review review = firstReviewOf(*bare.game);
+        const auto turn = std::ranges::find(review.decisions, QStringList{"0"}, &Decision::made);
+        QVERIFY(turn != review.decisions.end());
+        bare.session.seek(turn->position);
+        bare.session.playText("0");
+        bare.session.playText("0");
+        bare.clock.run(1s);
+        QCOMPARE(bare.game->position(), turn->position + 1);
+    }
+
+    void aReviewOfAnUnfinishedDealIsHelp()
+    {
+        Parlour parlour;
+        playUpTo(parlour, carelessGame("golf"), 10);
+        parlour.window.launcher().replay(parlour.game().record());
+        parlour.press(Qt::Key_Escape);
+        QVERIFY(!parlour.game().header().helped);
+        parlour.window.launcher().replay(parlour.game().record());
+        parlour.type("c");
+        parlour.press(Qt::Key_Escape);
+        parlour.press(Qt::Key_Escape);
+        QCOMPARE(parlour.session().mode(), Mode::Play);
+        QVERIFY(parlour.game().header().helped);
     }
 
     void theToolPrintsTheSameGrades_data() { addGames(); }

@@ -29,9 +29,9 @@ struct Replayed {
                  (state.twist.kind == Twist::Kind::Chip ? state.twist.points : 0);
         const Seat next = state.turn;
         for (const Tile tile : before.unseenBy(before.hands[seat])) {
-            const bool isRuledOut =
-                before.tilesToDraw == 0 && (before.lacks[next].contains(tile.low()) ||
-                                            before.lacks[next].contains(tile.high()));
+            const bool isRuledOut = before.tilesToDraw == 0 && !before.variant.hasFreePass() &&
+                                    (before.lacks[next].contains(tile.low()) ||
+                                     before.lacks[next].contains(tile.high()));
             if (!isRuledOut && !kept().isEmpty())
                 answerWith(tile);
         }
@@ -112,7 +112,7 @@ bool isTrue(const Fact& fact, const DominoesGame& game, const Move& good, const 
     const TileSet suit = TileSet::having(number);
     const bool isNext = fact.seat == now.variant.seatAfter(now.turn);
     const bool isOurs = now.variant.isSameSide(fact.seat, now.turn);
-    const bool lacks = now.lacks[fact.seat].contains(number);
+    const bool lacks = !now.variant.hasFreePass() && now.lacks[fact.seat].contains(number);
     const bool onlyBetterLeaves = better.leaves(number) && !worse.leaves(number);
     const bool onlyWorseLeaves = worse.leaves(number) && !better.leaves(number);
     const auto are = [&](int one, int other) { return fact.better == one && fact.worse == other; };

@@ -178,7 +178,7 @@ private slots:
         record.moves = QStringList(17, "0");
         BareSession bare(record);
         bare.session.start();
-        bare.session.noteReview();
+        bare.ledger.noteReview(*bare.game);
         QVERIFY(!bare.game->header().helped);
         bare.session.undo();
         QVERIFY(bare.game->header().helped);

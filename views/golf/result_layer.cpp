@@ -125,7 +125,7 @@ void composePrompt(Stage& stage, const QRect& area, const Session& session, cons
 
 bool GolfResultLayer::hasResult() const
 {
-    return stateOf(session()).isHoleOver() && !session().isReview();
+    return stateOf(session()).isHoleOver();
 }
 
 void GolfResultLayer::announce()

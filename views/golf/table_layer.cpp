@@ -274,6 +274,7 @@ Commands GolfTableLayer::peekingCommands()
 
 void GolfTableLayer::play(const Move& move)
 {
+    const int position = m_game.position();
     const Observation& seen = state().seen;
     const std::optional<Card> card = move.column ? seen.exposed(*move.column) : std::nullopt;
     if (move == Move::turnStock() && seen.stockLeft == 0) {
@@ -281,6 +282,8 @@ void GolfTableLayer::play(const Move& move)
                      [this] { session().play(Move::turnStock()); });
     } else if (const std::optional<Refusal> refusal = session().play(move)) {
         showRefusal(*refusal, card ? card->toText() : QString());
+    } else if (m_hint && m_game.position() == position && move != m_hint->rest().front()) {
+        m_hint.reset(); // the tutor has the move, and its Hint must show one rather than follow it
     }
 }
 

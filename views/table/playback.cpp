@@ -62,6 +62,7 @@ void Playback::composeScrubber(Stage& stage, QRect room) const
     const int position = m_session.game().position();
     const int length = m_session.game().length();
     const auto count = [length](int move) { return tr("Move %1 of %2").arg(move).arg(length); };
+    takeRight(room, 10); // apart from the deal and the date
     // As wide as it will ever be, so that the slider keeps still.
     const QRect words = takeRight(room, stage.widthOf(count(length))).adjusted(0, 1, 0, 0);
     stage.label(words, count(position), {Ink::Text, Qt::AlignRight});

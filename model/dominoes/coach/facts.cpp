@@ -6,6 +6,12 @@
 namespace parlour::dominoes {
 namespace {
 
+/// Where passing is free it may be a bluff, and so proves nothing.
+NumberSet provenLacks(const PublicState& now, Seat seat)
+{
+    return now.variant.hasFreePass() ? NumberSet() : now.lacks[seat];
+}
+
 /// What the mover knows of the table after one move.
 struct Aftermath {
     Aftermath(const Observation& seen, const Move& move);
@@ -44,7 +50,7 @@ Aftermath::Aftermath(const Observation& seen, const Move& move)
     blocks = now.tilesToDraw == 0 && ((unseen | kept) & line.fitting()).isEmpty();
     replies = unseen & line.fitting();
     if (now.tilesToDraw == 0)
-        replies = replies - TileSet::having(now.lacks[next]);
+        replies = replies - TileSet::having(provenLacks(now, next));
     const bool nextGoesOut = Memory::of(seen).tileCounts[next] == 1;
     for (const Move& reply : line.playsFrom(replies)) {
         const int worth = now.worthOfLeaving(line.with(reply), nextGoesOut);
@@ -133,7 +139,7 @@ void FactFinder::findBlocks()
     }
     if (m_better.blocks || m_better.kept.isEmpty())
         return;
-    const TileSet lacked = TileSet::having(m_now.lacks[m_next]);
+    const TileSet lacked = TileSet::having(provenLacks(m_now, m_next));
     const bool isStuck = (m_better.line.fitting() - lacked).isEmpty();
     const int few = m_better.replies.size();
     const int many = m_worse.replies.size();
@@ -157,7 +163,7 @@ void FactFinder::findAtEnds(int number)
           {.kind = Kind::DoubleStranded, .weight = 4, .number = number, .tiles = itsDouble});
 
     for (Seat seat = m_next; seat != m_now.turn; seat = m_now.variant.seatAfter(seat)) {
-        const bool lacks = m_now.lacks[seat].contains(number);
+        const bool lacks = provenLacks(m_now, seat).contains(number);
         const bool likes = !lacks && !isAllSeen && m_memory.offered[seat].contains(number);
         const auto about = [&](Kind kind, double weight) {
             return Fact{.kind = kind, .weight = weight, .number = number, .seat = seat};

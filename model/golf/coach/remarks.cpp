@@ -71,8 +71,9 @@ QString Remarks::instruction(bool isFault) const
                        : tr("Turning the stock is a little better.");
     if (!isFault)
         return tr("Column %1 is a little better.").arg(m_better.toText());
-    return m_other.column ? tr("Play column %1 instead.").arg(m_better.toText())
-                          : tr("Play column %1 before you turn the stock.").arg(m_better.toText());
+    return m_other.column || m_seen.stockLeft == 0
+               ? tr("Play column %1 instead.").arg(m_better.toText())
+               : tr("Play column %1 before you turn the stock.").arg(m_better.toText());
 }
 
 QString Remarks::figures(const Judgement& judgement) const
@@ -94,6 +95,8 @@ QString Remarks::fact() const
     case Point::Kind::Clears:
         return tr("That run clears the table.");
     case Point::Kind::FreeCards:
+        if (m_seen.stockLeft == 0)
+            return tr("That still gets rid of %n card(s).", nullptr, count);
         return tr("That gets rid of %n card(s) without using up the stock.", nullptr, count);
     case Point::Kind::LongerRun:
         return tr("That starts a run of %1 cards. From column %2 the run ends after %3.")
@@ -159,7 +162,7 @@ QString Remarks::headline() const
     case Point::Kind::Clears:
         return tr("Missed the finish");
     case Point::Kind::FreeCards:
-        return tr("Turned too early");
+        return m_seen.stockLeft == 0 ? tr("Gave up too early") : tr("Turned too early");
     case Point::Kind::LongerRun:
         return tr("Missed a run");
     case Point::Kind::KeepsHost:

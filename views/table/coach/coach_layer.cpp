@@ -50,11 +50,13 @@ Commands CoachLayer::mainCommands()
     const Command tryAgain{
         "try-again", tr("Try it again"), {Qt::Key_Return}, [this] { m_coach.tryAgain(); }, isFault};
     Command show{"show-me", tr("Show me"), {Qt::Key_M}, [this] { m_coach.showBetter(); }, isKnown};
-    const Command skip{"skip", tr("Skip"), {Qt::Key_K}, [this] { m_coach.goOn(); }};
+    const Command skip{
+        "skip", tr("Skip"), {Qt::Key_K}, [this] { m_coach.goOn(); }, m_coach.canGoOn()};
     const Command goOn{"go-on",
                        m_coach.nearestFault(1) ? tr("Next mistake") : tr("Finish"),
                        {Qt::Key_Return},
-                       [this] { m_coach.goOn(); }};
+                       [this] { m_coach.goOn(); },
+                       m_coach.canGoOn()};
     switch (m_coach.activity()) {
     case Activity::Trying:
     case Activity::Judging:

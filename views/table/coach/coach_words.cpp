@@ -112,12 +112,10 @@ CoachWords::Remark CoachWords::remark() const
                     : tr("There is something better than that. Try again, or ask to be shown."),
                 attempt.grade()};
     case Coach::Activity::Solved:
-        if (attempt.grade() == Grade::Best || attempt.played == assessment->best)
-            return {step, tr("That's it!"), {}, assessment->reason.text, attempt.grade()};
         return {step,
-                tr("Good enough!"),
+                attempt.grade() == Grade::Best ? tr("That's it!") : tr("Good enough!"),
                 {},
-                tr("That is nearly as good as the best."),
+                attempt.reason.text,
                 attempt.grade()};
     case Coach::Activity::Showing:
     case Coach::Activity::Looking:
