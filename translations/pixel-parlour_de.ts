@@ -1827,7 +1827,7 @@
     <name>GameUi</name>
     <message>
         <source>Tutor Stops Big Mista&amp;kes (Counts as Help)</source>
-        <translation>T&amp;utor stoppt große Fehler (gilt als Hilfe)</translation>
+        <translation>Tutor stoppt große F&amp;ehler (gilt als Hilfe)</translation>
     </message>
     <message>
         <source>A tutor stops me before a big mistake. This counts as help.</source>
@@ -6025,7 +6025,7 @@
         <translation>Dein Spiel hinterher mit dem Trainer durchgehen</translation>
     </message>
     <message>
-        <source>Go Through It with the Coac&amp;h</source>
+        <source>Go Through &amp;It with the Coach</source>
         <translation>Mit dem Trainer dur&amp;chgehen</translation>
     </message>
 </context>

@@ -6025,8 +6025,8 @@
         <translation>Repasar después tu juego con el entrenador</translation>
     </message>
     <message>
-        <source>Go Through It with the Coac&amp;h</source>
-        <translation>Repasar con el e&amp;ntrenador</translation>
+        <source>Go Through &amp;It with the Coach</source>
+        <translation>Repasar con el &amp;entrenador</translation>
     </message>
 </context>
 <context>

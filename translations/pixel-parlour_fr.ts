@@ -6025,7 +6025,7 @@
         <translation>Revoir ensuite votre jeu avec l&apos;entraîneur</translation>
     </message>
     <message>
-        <source>Go Through It with the Coac&amp;h</source>
+        <source>Go Through &amp;It with the Coach</source>
         <translation>Re&amp;voir avec l&apos;entraîneur</translation>
     </message>
 </context>

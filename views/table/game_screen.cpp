@@ -187,7 +187,7 @@ Command GameScreen::coachCommand()
             .action = [this] { request(Request::Review); },
             .isEnabled = passage && (isAtRest || m_session->mode() == Mode::Replay),
             .help = {tr("Go through your play with the coach, afterwards")},
-            .menuItem = {tr("Go Through It with the Coac&h")}};
+            .menuItem = {tr("Go Through &It with the Coach")}};
 }
 
 std::optional<Coach::Marks> GameScreen::coachMarks() const
