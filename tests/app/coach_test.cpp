@@ -72,6 +72,8 @@ void playUpTo(Parlour& parlour, Record record, qsizetype position)
 
 void openCoach(Parlour& parlour, const Record& record)
 {
+    parlour.window.resize(1280, 720);
+    QCoreApplication::processEvents();
     playUpTo(parlour, record, record.moves.size());
     parlour.readResult();
     parlour.type("c");

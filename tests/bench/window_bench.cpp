@@ -1,11 +1,14 @@
 // SPDX-License-Identifier: MIT
-// Times a key to the changed picture, with the autosave on, and a full repaint at 3840×2160.
+// Times a key to the changed picture, with the autosave on, a full repaint at 3840×2160, and the
+// coach.
 #include "app/catalog/catalog.h"
 #include "tests/support/parlour.h"
+#include "tests/support/plain_play.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QTest>
+#include <QThread>
 
 #include <cstdio>
 
@@ -93,6 +96,46 @@ void timeRepaints(const QString& game)
     report(QString("%1, repaint at %2x%3").arg(game).arg(size.width()).arg(size.height()), times);
 }
 
+/// From the key to the panel's first picture, and then each turn of the event loop that paints
+/// while the panel fills in.
+void timeCoach(const QString& game)
+{
+    Parlour parlour;
+    parlour.window.resize(1280, 720);
+    parlour.clock.useThreads();
+    PaintCounter paints;
+    parlour.window.view().viewport()->installEventFilter(&paints);
+    std::vector<double> openings;
+    std::vector<double> updates;
+    for (int deal = 1; deal <= 20; ++deal) {
+        parlour.start(game, deal);
+        test::playOut(parlour.game());
+        parlour.readResult();
+        parlour.settle();
+
+        QElapsedTimer timer;
+        timer.start();
+        int painted = paints.count;
+        parlour.press(Qt::Key_C);
+        while (paints.count == painted)
+            QCoreApplication::processEvents();
+        if (!parlour.session().isReview())
+            qFatal("The coach did not open");
+        openings.push_back(milliseconds(timer));
+        while (parlour.shows("Checking")) {
+            QThread::msleep(2);
+            painted = paints.count;
+            timer.start();
+            QCoreApplication::processEvents();
+            if (paints.count > painted)
+                updates.push_back(milliseconds(timer));
+        }
+    }
+    report(game + ", the coach opens", openings);
+    if (!updates.empty())
+        report(game + ", the coach fills in", updates);
+}
+
 } // namespace
 
 int main(int argc, char* argv[])
@@ -101,5 +144,6 @@ int main(int argc, char* argv[])
     for (const QString& game : catalog::ids()) {
         timeKeys(game);
         timeRepaints(game);
+        timeCoach(game);
     }
 }
