@@ -1,10 +1,13 @@
 // SPDX-License-Identifier: MIT
 #include "model/dominoes/kind.h"
 
+#include "model/core/occasion/daily.h"
 #include "model/dominoes/choices.h"
 #include "model/dominoes/coach/analyst.h"
+#include "model/dominoes/daily.h"
 #include "model/dominoes/game.h"
 #include "model/dominoes/medals/chronicler.h"
+#include "model/dominoes/terms.h"
 
 namespace parlour::dominoes {
 namespace {
@@ -16,10 +19,11 @@ GameInfo dominoesInfo()
         info.ruleSets << idOf(rules);
     for (const Category& category : Category::all())
         info.categories << category.id();
+    info.terms = terms::names();
     return info;
 }
 
-class Kind : public GameKind, public DominoesChronicler
+class Kind : public GameKind, public DominoesChronicler, public DailyDealer
 {
 public:
     Kind() : GameKind(dominoesInfo()) {}
@@ -33,6 +37,31 @@ public:
     }
 
     const Analyst* analyst() const override { return &m_analyst; }
+    Record dailyGame(QDate day) const override { return dailyHand(day); }
+    Terms termsOf(const Record& header) const override { return terms::of(header); }
+    QJsonObject detailsFor(const Terms& given) const override { return terms::toDetails(given); }
+
+    bool isPossibleScore(const Game& game, int score) const override
+    {
+        constexpr int MostInOneHand = 1000;
+        const Variant& variant = game.as<DominoesGame>().state().variant;
+        const bool endsExactly = variant.isMatch() && variant.hasExactFinish();
+        return score >= 0 && score <= variant.target + (endsExactly ? 0 : MostInOneHand);
+    }
+
+    Record personalised(const Record& header, const Preferences& preferences) const override
+    {
+        const std::array<Occupant, 2> people = Choices::read(preferences).people;
+        Setup setup = Setup::fromDetails(header.details);
+        std::size_t seated = 0;
+        for (Occupant& occupant : setup.seats) {
+            if (occupant.player == Player::Human && seated < people.size())
+                occupant = people[seated++];
+        }
+        Record record = header;
+        record.details = merged(record.details, setup.toDetails());
+        return record;
+    }
 
 private:
     std::unique_ptr<Game> create(const Record& record) const override
