@@ -466,10 +466,6 @@
         <translation>Gut genug!</translation>
     </message>
     <message>
-        <source>That is nearly as good as the best.</source>
-        <translation>Das ist fast so gut wie das Beste.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -1831,7 +1827,7 @@
     <name>GameUi</name>
     <message>
         <source>Tutor Stops Big Mista&amp;kes (Counts as Help)</source>
-        <translation>T&amp;utor stoppt große Fehler (gilt als Hilfe)</translation>
+        <translation>Tutor stoppt große F&amp;ehler (gilt als Hilfe)</translation>
     </message>
     <message>
         <source>A tutor stops me before a big mistake. This counts as help.</source>
@@ -2429,6 +2425,17 @@
     <message>
         <source>The %1 can wait: it covers no other card, and may be of use later.</source>
         <translation>%1 kann warten: Die Karte verdeckt keine andere und kann später nützen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That still gets rid of %n card(s).</source>
+        <translation>
+            <numerusform>So wirst du noch %n Karte los.</numerusform>
+            <numerusform>So wirst du noch %n Karten los.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gave up too early</source>
+        <translation>Zu früh aufgegeben</translation>
     </message>
 </context>
 <context>
@@ -6018,7 +6025,7 @@
         <translation>Dein Spiel hinterher mit dem Trainer durchgehen</translation>
     </message>
     <message>
-        <source>Go Through It with the Coac&amp;h</source>
+        <source>Go Through &amp;It with the Coach</source>
         <translation>Mit dem Trainer dur&amp;chgehen</translation>
     </message>
 </context>

@@ -38,6 +38,8 @@ public:
 
     void goHome();
     void goBack();
+    /// Over the present screen.
+    void showCalendar();
     /// Asks the history for those that the chooser shows.
     void fetchBestScores(Chooser* chooser);
     void showProgress(progress::Section section = progress::Section::Results);
@@ -52,6 +54,7 @@ signals:
     void screenChanged(parlour::Screen* screen);
     void openRequested(const parlour::GameUi& ui, parlour::Mode mode);
     void chooserRequested(const parlour::GameUi& ui);
+    void dailyRequested(const parlour::GameUi& ui, QDate day);
     void rulesRequested();
     void preferencesRequested();
     void replayFailed(const QString& reason);

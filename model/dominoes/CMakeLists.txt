@@ -7,6 +7,7 @@ add_library(model_dominoes STATIC
     coach/luck.cpp
     coach/reason_words.cpp
     coach/stakes.cpp
+    daily.cpp
     deal.cpp
     game.cpp
     kind.cpp
@@ -24,6 +25,7 @@ add_library(model_dominoes STATIC
     rules.cpp
     setup.cpp
     tally.cpp
+    terms.cpp
     tile.cpp
     tool.cpp
     variants/house_rules.cpp

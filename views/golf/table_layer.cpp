@@ -51,7 +51,7 @@ QStringList GolfTableLayer::facts() const
         return {GolfWords::hole(state().round->hole), rules};
     if (m_game.startsInMidGame())
         return {tr("%n card(s) already played", nullptr, cardsGone()), rules};
-    return {isDailyDeal() ? tr("Daily deal") : dealName(), rules};
+    return {dealName(), rules};
 }
 
 QStringList GolfTableLayer::description() const
@@ -90,11 +90,6 @@ bool GolfTableLayer::isCovered() const
 bool GolfTableLayer::isShowingSolution() const
 {
     return session().mode() == Mode::Replay && m_game.isSolution();
-}
-
-bool GolfTableLayer::isDailyDeal() const
-{
-    return !state().round && m_game.header().deal == todaysDeal();
 }
 
 Line GolfTableLayer::plannedRun() const
@@ -212,11 +207,6 @@ Commands GolfTableLayer::commands()
          .isEnabled = state().round && !state().isHoleOver() && !session().isWatching(),
          .help = {tr("The scorecard of a round")},
          .menuItem = {state().round && !session().isWatching() ? tr("Score&card") : QString()}});
-    const Record daily{m_game.header().game, m_game.header().rules, todaysDeal()};
-    all.append({.id = "daily",
-                .action = [this, daily] { emit screen().startRequested(daily, Mode::Play); },
-                .isEnabled = !isDailyDeal(),
-                .menuItem = {session().isWatching() ? QString() : tr("&Daily Deal")}});
     return all << screen().newGameCommand().keyedIf(!isOver).withHelp(tr("New deal"))
                << screen().setUpCommand().withHelp(
                       tr("Choose the rules, a round, or easier or harder deals"))
@@ -274,6 +264,7 @@ Commands GolfTableLayer::peekingCommands()
 
 void GolfTableLayer::play(const Move& move)
 {
+    const int position = m_game.position();
     const Observation& seen = state().seen;
     const std::optional<Card> card = move.column ? seen.exposed(*move.column) : std::nullopt;
     if (move == Move::turnStock() && seen.stockLeft == 0) {
@@ -281,6 +272,8 @@ void GolfTableLayer::play(const Move& move)
                      [this] { session().play(Move::turnStock()); });
     } else if (const std::optional<Refusal> refusal = session().play(move)) {
         showRefusal(*refusal, card ? card->toText() : QString());
+    } else if (m_hint && m_game.position() == position && move != m_hint->rest().front()) {
+        m_hint.reset(); // the tutor has the move, and its Hint must show one rather than follow it
     }
 }
 

@@ -4,7 +4,7 @@
 #include "model/jacks/throws/run.h"
 
 /// Every number of Fancies that may be tuned. A record spells out what they led to, so a change
-/// here alters no replay.
+/// here alters no replay. The first lap is the daily game, though, which must stay as it is.
 namespace parlour::jacks::tuning {
 
 template <class Value>

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "views/golf/setup/chooser.h"
 
+#include "model/core/occasion/daily.h"
 #include "model/golf/kind.h"
 #include "views/golf/course/course_words.h"
 #include "views/golf/setup/pictures.h"
@@ -33,7 +34,7 @@ Record GolfChooser::record() const
     if (m_way == Way::Course)
         return recordOf(DealNumber::random());
     if (m_way == Way::Daily)
-        return {gameKind().id(), nameOf(m_rules), todaysDeal()};
+        return daily::gameOf(gameKind(), screen().today());
     return Choices{m_way == Way::Round, m_choices.deals}.newSetup(m_rules).appliedTo(
         {gameKind().id()});
 }
@@ -89,8 +90,8 @@ Form::Group GolfChooser::ways()
                   spritePicture("flag", Ink::Hearts)),
              card(Way::Course, "courses", tr("Courses"),
                   tr("Nine holes of different shapes, for a medal."), pictures::medals),
-             card(Way::Daily, "daily", tr("Daily deal"), tr("The same cards for everyone."),
-                  pictures::calendar),
+             card(Way::Daily, "daily", tr("Daily game"), tr("The same cards for everyone."),
+                  pictures::calendar(screen().today())),
              card(Way::Watch, "watch", tr("Watch"), tr("See the computer play."),
                   spritePicture("computer"))}};
 }
@@ -98,9 +99,15 @@ Form::Group GolfChooser::ways()
 Form::Group GolfChooser::ruleSets()
 {
     Form::Group group{Form::Group::Style::Cards, tr("Which rules?"), {}};
+    // The daily game has the same rules for everyone, so any others mean an ordinary deal.
+    const RuleSet chosen = m_way == Way::Daily ? DailyRules : m_rules;
     for (const RuleSet rules : RuleSets) {
-        group.items.append({nameOf(rules), GolfWords::title(rules),
-                            [this, rules] { m_rules = rules; }, m_rules == rules,
+        const auto choose = [this, rules] {
+            m_rules = rules;
+            if (m_way == Way::Daily && rules != DailyRules)
+                m_way = Way::OneDeal;
+        };
+        group.items.append({nameOf(rules), GolfWords::title(rules), choose, chosen == rules,
                             GolfWords::explanation(rules), pictures::ruleSet(rules)});
     }
     return group;
