@@ -118,16 +118,6 @@
     </message>
 </context>
 <context>
-    <name>DailyWords</name>
-    <message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>%n day in a row</numerusform>
-            <numerusform>%n days in a row</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>DominoesIllustrations</name>
     <message numerus="yes">
         <source>You have %n point(s)</source>
@@ -290,16 +280,6 @@
     </message>
 </context>
 <context>
-    <name>GameUi</name>
-    <message numerus="yes">
-        <source>%Ln point(s)</source>
-        <translation>
-            <numerusform>%Ln point</numerusform>
-            <numerusform>%Ln points</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>GolfAnalyst</name>
     <message numerus="yes">
         <source>Nobody could win this deal. The best play leaves %n card(s).</source>
@@ -406,6 +386,13 @@
         <translation>
             <numerusform>That uncovers the %1, which must be ready early: it has only %n card left to go on.</numerusform>
             <numerusform>That uncovers the %1, which must be ready early: it has only %n cards left to go on.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That still gets rid of %n card(s).</source>
+        <translation>
+            <numerusform>That still gets rid of %n card.</numerusform>
+            <numerusform>That still gets rid of %n cards.</numerusform>
         </translation>
     </message>
 </context>
@@ -755,33 +742,6 @@
         <translation>
             <numerusform>%Ln game</numerusform>
             <numerusform>%Ln games</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>parlour::CalendarPage</name>
-    <message numerus="yes">
-        <source>Your longest streak is %n day(s).</source>
-        <translation>
-            <numerusform>Your longest streak is %n day.</numerusform>
-            <numerusform>Your longest streak is %n days.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>parlour::TodayStrip</name>
-    <message numerus="yes">
-        <source>%n day(s)</source>
-        <translation>
-            <numerusform>%n day</numerusform>
-            <numerusform>%n days</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n medal(s)</source>
-        <translation>
-            <numerusform>%n medal</numerusform>
-            <numerusform>%n medals</numerusform>
         </translation>
     </message>
 </context>
