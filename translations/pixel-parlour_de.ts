@@ -560,10 +560,6 @@
         <translation>Gut genug!</translation>
     </message>
     <message>
-        <source>That is nearly as good as the best.</source>
-        <translation>Das ist fast so gut wie das Beste.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -2556,6 +2552,17 @@
     <message>
         <source>The %1 can wait: it covers no other card, and may be of use later.</source>
         <translation>%1 kann warten: Die Karte verdeckt keine andere und kann später nützen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That still gets rid of %n card(s).</source>
+        <translation>
+            <numerusform>So wirst du noch %n Karte los.</numerusform>
+            <numerusform>So wirst du noch %n Karten los.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gave up too early</source>
+        <translation>Zu früh aufgegeben</translation>
     </message>
 </context>
 <context>
@@ -6359,16 +6366,16 @@
         <translation>Dein Spiel hinterher mit dem Trainer durchgehen</translation>
     </message>
     <message>
-        <source>Go Through It with the Coac&amp;h</source>
-        <translation>Mit dem Trainer dur&amp;chgehen</translation>
-    </message>
-    <message>
         <source>To beat: %1</source>
         <translation>Zu schlagen: %1</translation>
     </message>
     <message>
         <source>Your first attempt at a daily game is the day&apos;s result. You can finish it later from the calendar.</source>
         <translation>Bei einem Tagesspiel zählt dein erster Versuch. Du kannst ihn später im Kalender fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Go Through &amp;It with the Coach</source>
+        <translation>Mit dem Trainer dur&amp;chgehen</translation>
     </message>
 </context>
 <context>

@@ -118,6 +118,16 @@
     </message>
 </context>
 <context>
+    <name>DailyWords</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DominoesIllustrations</name>
     <message numerus="yes">
         <source>You have %n point(s)</source>
@@ -276,6 +286,16 @@
         <translation>
             <numerusform>%n hand won so far by %1</numerusform>
             <numerusform>%n hands won so far by %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GameUi</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
         </translation>
     </message>
 </context>
@@ -742,6 +762,33 @@
         <translation>
             <numerusform>%Ln game</numerusform>
             <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::CalendarPage</name>
+    <message numerus="yes">
+        <source>Your longest streak is %n day(s).</source>
+        <translation>
+            <numerusform>Your longest streak is %n day.</numerusform>
+            <numerusform>Your longest streak is %n days.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TodayStrip</name>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>%n medal</numerusform>
+            <numerusform>%n medals</numerusform>
         </translation>
     </message>
 </context>

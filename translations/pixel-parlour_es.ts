@@ -346,6 +346,100 @@
     </message>
 </context>
 <context>
+    <name>ChallengeCommands</name>
+    <message>
+        <source>Copy C&amp;hallenge</source>
+        <translation>Copiar un r&amp;eto</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation>Ctrl+Shift+C</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Retar a alguien</translation>
+    </message>
+    <message>
+        <source>Copy a challenge for a friend, once the game is over</source>
+        <translation>Copiar un reto para alguien, al acabar la partida</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>¿Cómo te llamas?</translation>
+    </message>
+    <message>
+        <source>Your friends see it on the challenges that you send.</source>
+        <translation>Tus amigos lo verán en los retos que envíes.</translation>
+    </message>
+    <message>
+        <source>&amp;Name on Challenges…</source>
+        <translation>&amp;Nombre en los retos…</translation>
+    </message>
+    <message>
+        <source>The challenge is copied. Paste it into a message to a friend.</source>
+        <translation>El reto está copiado. Pégalo en un mensaje a un amigo.</translation>
+    </message>
+    <message>
+        <source>Your score goes with it.</source>
+        <translation>Incluye tu resultado.</translation>
+    </message>
+    <message>
+        <source>A score goes with it only if you finish without help.</source>
+        <translation>Solo incluye un resultado si terminas sin ayuda.</translation>
+    </message>
+    <message>
+        <source>You can add your name in the Edit menu.</source>
+        <translation>Puedes añadir tu nombre en el menú Editar.</translation>
+    </message>
+    <message>
+        <source>This game cannot be a challenge</source>
+        <translation>Esta partida no puede ser un reto</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeFault</name>
+    <message>
+        <source>the challenge is cut short; copy the whole line</source>
+        <translation>el reto está cortado; copia la línea entera</translation>
+    </message>
+    <message>
+        <source>the challenge has %1 twice</source>
+        <translation>el reto tiene %1 dos veces</translation>
+    </message>
+    <message>
+        <source>%1 is not a score</source>
+        <translation>%1 no es un resultado</translation>
+    </message>
+    <message>
+        <source>%1 is not a date</source>
+        <translation>%1 no es una fecha</translation>
+    </message>
+    <message>
+        <source>the challenge names no deal; copy the whole line</source>
+        <translation>el reto no indica ningún reparto; copia la línea entera</translation>
+    </message>
+    <message>
+        <source>the challenge has no seat for you</source>
+        <translation>el reto no tiene asiento para ti</translation>
+    </message>
+    <message>
+        <source>this is not the daily game of %1</source>
+        <translation>esta no es la partida del día %1</translation>
+    </message>
+    <message>
+        <source>nobody can score %1 in this game</source>
+        <translation>nadie puede obtener %1 en esta partida</translation>
+    </message>
+    <message>
+        <source>this deal has no number, and writing it out would give it away</source>
+        <translation>este reparto no tiene número, y escribirlo entero lo revelaría</translation>
+    </message>
+    <message>
+        <source>the challenge has %1, which is unknown here; it is damaged, or from a later version</source>
+        <translation>el reto tiene %1, que aquí no se conoce; está dañado o es de una versión posterior</translation>
+    </message>
+</context>
+<context>
     <name>Characters</name>
     <message>
         <source>Beginner</source>
@@ -548,6 +642,20 @@
     <message>
         <source>Would be</source>
         <translation>Sumarían</translation>
+    </message>
+</context>
+<context>
+    <name>DailyWords</name>
+    <message>
+        <source>Not played yet</source>
+        <translation>Aún sin jugar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n día de racha</numerusform>
+            <numerusform>%n días seguidos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1455,6 +1563,10 @@
         <source>Draw or pass for me when nothing fits</source>
         <translation>Robar o pasar por mí cuando nada encaja</translation>
     </message>
+    <message>
+        <source>Outscore the computer in one hand of All Fives.</source>
+        <translation>Supera al ordenador en una mano de Todos los cincos.</translation>
+    </message>
 </context>
 <context>
     <name>DominoesWords</name>
@@ -1735,6 +1847,14 @@
         <source>Harder tricks and later laps score more, and so do time left and catches in a row. Before any bounce you may choose a low one. It gives less time, and doubles the points.</source>
         <translation>Las figuras difíciles, las últimas vueltas, el tiempo que sobra y las rachas dan más puntos. Siempre puedes elegir un bote bajo. Da menos tiempo y dobla los puntos.</translation>
     </message>
+    <message>
+        <source>Three balls, one lap</source>
+        <translation>3 pelotas, 1 vuelta</translation>
+    </message>
+    <message>
+        <source>A lap has five stages, each with three bounces. A miss costs one of your three balls. Finish the lap to win.</source>
+        <translation>Una vuelta tiene cinco etapas, cada una con tres botes. Un fallo cuesta una de tus tres pelotas. Termina la vuelta para ganar.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1832,6 +1952,13 @@
     <message>
         <source>A tutor stops me before a big mistake. This counts as help.</source>
         <translation>Un tutor me frena antes de un error grave. Cuenta como ayuda.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln punto</numerusform>
+            <numerusform>%Ln puntos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2793,6 +2920,10 @@
         <source>%1, hole %2 of %3</source>
         <translation>%1, hoyo %2 de %3</translation>
     </message>
+    <message>
+        <source>Clear the columns with cards to spare.</source>
+        <translation>Vacía las columnas y ahorra todas las cartas que puedas.</translation>
+    </message>
 </context>
 <context>
     <name>GolfWords</name>
@@ -3747,6 +3878,10 @@
         <source>Next: %1.</source>
         <translation>Ahora: %1.</translation>
     </message>
+    <message>
+        <source>Lap cleared!</source>
+        <translation>¡Vuelta superada!</translation>
+    </message>
 </context>
 <context>
     <name>JacksRules</name>
@@ -3891,6 +4026,10 @@
     <message>
         <source>%1, lap %2 of %3</source>
         <translation>%1, vuelta %2 de %3</translation>
+    </message>
+    <message>
+        <source>Finish one lap of Fancies with three balls.</source>
+        <translation>Termina una vuelta de Figuras con tres pelotas.</translation>
     </message>
 </context>
 <context>
@@ -4266,6 +4405,10 @@
         <source>Too few steps are left to catch the ball</source>
         <translation>No quedan pasos para atrapar la pelota</translation>
     </message>
+    <message>
+        <source>One lap, %1</source>
+        <translation>Una vuelta, %1</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -4335,6 +4478,10 @@
         <source>cannot be read: %1</source>
         <translation>no se puede leer: %1</translation>
     </message>
+    <message>
+        <source>there are several challenges in it; copy only one</source>
+        <translation>contiene varios retos; copia solo uno</translation>
+    </message>
 </context>
 <context>
     <name>Medals</name>
@@ -4400,6 +4547,98 @@
     <message>
         <source>You passed</source>
         <translation>Pasaste</translation>
+    </message>
+</context>
+<context>
+    <name>OccasionWords</name>
+    <message>
+        <source>Challenge from %1</source>
+        <translation>Reto de %1</translation>
+    </message>
+    <message>
+        <source>A friend&apos;s challenge</source>
+        <translation>Reto de un amigo</translation>
+    </message>
+    <message>
+        <source>Daily game, %1</source>
+        <translation>Partida del %1</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>a date&apos;s format</comment>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>%1 with help: %2</source>
+        <translation>%1 con ayuda: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>In your place the computer won: %1.</source>
+        <translation>En tu lugar, el ordenador ganó: %1.</translation>
+    </message>
+    <message>
+        <source>In your place the computer lost: %1.</source>
+        <translation>En tu lugar, el ordenador perdió: %1.</translation>
+    </message>
+    <message>
+        <source>In your place the computer drew: %1.</source>
+        <translation>En tu lugar, el ordenador empató: %1.</translation>
+    </message>
+    <message>
+        <source>Your first attempt is the day&apos;s result. %1.</source>
+        <translation>Tu primer intento es el resultado del día. %1.</translation>
+    </message>
+    <message>
+        <source>The challenge came with no score to beat.</source>
+        <translation>El reto llegó sin resultado que superar.</translation>
+    </message>
+    <message>
+        <source>You and your friend did equally well.</source>
+        <translation>Los dos habéis quedado igual.</translation>
+    </message>
+    <message>
+        <source>You and %1 did equally well.</source>
+        <translation>Tú y %1 habéis quedado igual.</translation>
+    </message>
+    <message>
+        <source>You did better than your friend (%1).</source>
+        <translation>Lo has hecho mejor que tu amigo (%1).</translation>
+    </message>
+    <message>
+        <source>You did better than %1 (%2).</source>
+        <translation>Lo has hecho mejor que %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Your friend did better (%1).</source>
+        <translation>Tu amigo lo hizo mejor (%1).</translation>
+    </message>
+    <message>
+        <source>%1 did better (%2).</source>
+        <translation>%1 lo hizo mejor (%2).</translation>
+    </message>
+    <message>
+        <source>You had help.</source>
+        <translation>Has tenido ayuda.</translation>
     </message>
 </context>
 <context>
@@ -5044,6 +5283,10 @@
         <source>Computer</source>
         <translation>Ordenador</translation>
     </message>
+    <message>
+        <source>“laps” must be 1 or 3, not %1</source>
+        <translation>«laps» debe ser 1 o 3, no %1</translation>
+    </message>
 </context>
 <context>
     <name>StandardCommands</name>
@@ -5189,7 +5432,7 @@
     </message>
     <message>
         <source>Progre&amp;ss</source>
-        <translation>Progre&amp;so</translation>
+        <translation>Pr&amp;ogreso</translation>
     </message>
 </context>
 <context>
@@ -5314,10 +5557,6 @@
         <translation>Los juegos de Pixel Parlour sin ventana.</translation>
     </message>
     <message>
-        <source>FILE may be - for standard input.</source>
-        <translation>FILE puede ser - para la entrada estándar.</translation>
-    </message>
-    <message>
         <source>Exit status: 0 done, 1 bad file or illegal move, 2 bad usage.</source>
         <translation>Estado de salida: 0 hecho, 1 archivo erróneo o jugada ilegal, 2 uso incorrecto.</translation>
     </message>
@@ -5408,6 +5647,22 @@
     <message>
         <source>Play rounds of Golf on this course.</source>
         <translation>Jugar vueltas de Golf en este campo.</translation>
+    </message>
+    <message>
+        <source>daily takes a date, as in: daily 2027-01-31</source>
+        <translation>daily necesita una fecha, como en: daily 2027-01-31</translation>
+    </message>
+    <message>
+        <source>%1 is not a date such as 2027-01-31</source>
+        <translation>%1 no es una fecha como 2027-01-31</translation>
+    </message>
+    <message>
+        <source>Print that day&apos;s game of each kind.</source>
+        <translation>Imprimir la partida de ese día de cada juego.</translation>
+    </message>
+    <message>
+        <source>FILE may be - for standard input, or a challenge.</source>
+        <translation>FILE puede ser - para la entrada estándar, o un reto.</translation>
     </message>
 </context>
 <context>
@@ -5664,10 +5919,6 @@
         <translation>archivo</translation>
     </message>
     <message>
-        <source>A record or a Golf board to open.</source>
-        <translation>Un registro o un tablero de Golf que abrir.</translation>
-    </message>
-    <message>
         <source>[file]</source>
         <translation>[archivo]</translation>
     </message>
@@ -5710,6 +5961,10 @@
     <message>
         <source>code</source>
         <translation>código</translation>
+    </message>
+    <message>
+        <source>A record, a challenge or a Golf board to open.</source>
+        <translation>Un registro, un reto o un tablero de Golf para abrir.</translation>
     </message>
 </context>
 <context>
@@ -5773,6 +6028,60 @@
         <source>&amp;Paste a Game or Deal Number</source>
         <translation>&amp;Pegar una partida o un número de reparto</translation>
     </message>
+    <message>
+        <source>&amp;Daily Game</source>
+        <translation>Partida del &amp;día</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::CalendarPage</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <source>Calendar of Dail&amp;y Games</source>
+        <translation>&amp;Calendario de partidas del día</translation>
+    </message>
+    <message>
+        <source>Daily games</source>
+        <translation>Partidas del día</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>Iguales para todos</translation>
+    </message>
+    <message>
+        <source>Play one game a day to start a streak. You can catch up on any day.</source>
+        <translation>Juega una partida al día para iniciar una racha. Puedes recuperar cualquier día.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your longest streak is %n day(s).</source>
+        <translation>
+            <numerusform>Tu racha más larga es de %n día.</numerusform>
+            <numerusform>Tu racha más larga es de %n días.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Día</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Elegir juego</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Intro</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Mes anterior</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Mes siguiente</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Chooser</name>
@@ -5834,6 +6143,30 @@
     <message>
         <source>Stop</source>
         <translation>Parar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::DayPanel</name>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>The computer is playing it now.</source>
+        <translation>El ordenador la está jugando.</translation>
+    </message>
+    <message>
+        <source>dddd d MMMM</source>
+        <comment>a date&apos;s format</comment>
+        <translation>dddd d MMM</translation>
     </message>
 </context>
 <context>
@@ -5957,6 +6290,14 @@
         <source>Back</source>
         <translation>Atrás</translation>
     </message>
+    <message>
+        <source>it is the daily game of %1, which is still to come</source>
+        <translation>es la partida del día %1, que aún no ha llegado</translation>
+    </message>
+    <message>
+        <source>Play this daily game again?</source>
+        <translation>¿Repetir esta partida del día?</translation>
+    </message>
 </context>
 <context>
     <name>parlour::GameScreen</name>
@@ -6027,6 +6368,14 @@
     <message>
         <source>Go Through &amp;It with the Coach</source>
         <translation>Repasar con el &amp;entrenador</translation>
+    </message>
+    <message>
+        <source>To beat: %1</source>
+        <translation>A superar: %1</translation>
+    </message>
+    <message>
+        <source>Your first attempt at a daily game is the day&apos;s result. You can finish it later from the calendar.</source>
+        <translation>En la partida del día cuenta tu primer intento. Puedes terminarlo más tarde desde el calendario.</translation>
     </message>
 </context>
 <context>
@@ -6327,6 +6676,61 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TodayStrip</name>
+    <message>
+        <source>ddd d MMM</source>
+        <comment>a date&apos;s format</comment>
+        <translation>ddd d MMM</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>a date&apos;s format</comment>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Today&apos;s game of %1</source>
+        <translation>Partida de hoy: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n día</numerusform>
+            <numerusform>%n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in a row</source>
+        <translation>de racha</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>%n medalla</numerusform>
+            <numerusform>%n medallas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6678,6 +7082,10 @@
         <source>Another match</source>
         <translation>Otra partida</translation>
     </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
 </context>
 <context>
     <name>parlour::dominoes::DominoesTableLayer</name>
@@ -6914,10 +7322,6 @@
         <translation>Nueve hoyos</translation>
     </message>
     <message>
-        <source>Daily deal</source>
-        <translation>Reparto del día</translation>
-    </message>
-    <message>
         <source>The same cards for everyone.</source>
         <translation>Las mismas cartas para todos.</translation>
     </message>
@@ -6995,6 +7399,10 @@
     <message>
         <source>Today</source>
         <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Daily game</source>
+        <translation>Partida del día</translation>
     </message>
 </context>
 <context>
@@ -7122,10 +7530,6 @@
 <context>
     <name>parlour::golf::GolfTableLayer</name>
     <message>
-        <source>Daily deal</source>
-        <translation>Reparto del día</translation>
-    </message>
-    <message>
         <source>Start the whole round again?</source>
         <translation>¿Repetir toda la vuelta?</translation>
     </message>
@@ -7136,10 +7540,6 @@
     <message>
         <source>Score&amp;card</source>
         <translation>&amp;Tarjeta</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Deal</source>
-        <translation>Reparto del &amp;día</translation>
     </message>
     <message>
         <source>New deal</source>

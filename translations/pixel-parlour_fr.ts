@@ -346,6 +346,100 @@
     </message>
 </context>
 <context>
+    <name>ChallengeCommands</name>
+    <message>
+        <source>Copy C&amp;hallenge</source>
+        <translation>Copier un &amp;défi</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation>Ctrl+Shift+C</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Lancer un défi</translation>
+    </message>
+    <message>
+        <source>Copy a challenge for a friend, once the game is over</source>
+        <translation>Copier un défi pour un ami, une fois la partie finie</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>Quel est votre nom&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your friends see it on the challenges that you send.</source>
+        <translation>Vos amis le verront sur les défis que vous envoyez.</translation>
+    </message>
+    <message>
+        <source>&amp;Name on Challenges…</source>
+        <translation>&amp;Nom sur les défis…</translation>
+    </message>
+    <message>
+        <source>The challenge is copied. Paste it into a message to a friend.</source>
+        <translation>Le défi est copié. Collez-le dans un message à un ami.</translation>
+    </message>
+    <message>
+        <source>Your score goes with it.</source>
+        <translation>Votre score y figure.</translation>
+    </message>
+    <message>
+        <source>A score goes with it only if you finish without help.</source>
+        <translation>Un score n&apos;y figure que si vous finissez sans aide.</translation>
+    </message>
+    <message>
+        <source>You can add your name in the Edit menu.</source>
+        <translation>Vous pouvez ajouter votre nom dans le menu Édition.</translation>
+    </message>
+    <message>
+        <source>This game cannot be a challenge</source>
+        <translation>Cette partie ne peut pas être un défi</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeFault</name>
+    <message>
+        <source>the challenge is cut short; copy the whole line</source>
+        <translation>le défi est tronqué&#xa0;; copiez toute la ligne</translation>
+    </message>
+    <message>
+        <source>the challenge has %1 twice</source>
+        <translation>le défi contient deux fois %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a score</source>
+        <translation>%1 n&apos;est pas un score</translation>
+    </message>
+    <message>
+        <source>%1 is not a date</source>
+        <translation>%1 n&apos;est pas une date</translation>
+    </message>
+    <message>
+        <source>the challenge names no deal; copy the whole line</source>
+        <translation>le défi n&apos;indique aucune donne&#xa0;; copiez toute la ligne</translation>
+    </message>
+    <message>
+        <source>the challenge has no seat for you</source>
+        <translation>le défi n&apos;a pas de place pour vous</translation>
+    </message>
+    <message>
+        <source>this is not the daily game of %1</source>
+        <translation>ce n&apos;est pas la partie du jour du %1</translation>
+    </message>
+    <message>
+        <source>nobody can score %1 in this game</source>
+        <translation>personne ne peut obtenir %1 dans cette partie</translation>
+    </message>
+    <message>
+        <source>this deal has no number, and writing it out would give it away</source>
+        <translation>cette donne n&apos;a pas de numéro, et l&apos;écrire en entier la révélerait</translation>
+    </message>
+    <message>
+        <source>the challenge has %1, which is unknown here; it is damaged, or from a later version</source>
+        <translation>le défi contient %1, inconnu ici&#xa0;; il est abîmé ou vient d&apos;une version plus récente</translation>
+    </message>
+</context>
+<context>
     <name>Characters</name>
     <message>
         <source>Beginner</source>
@@ -548,6 +642,20 @@
     <message>
         <source>Would be</source>
         <translation>Ferait</translation>
+    </message>
+</context>
+<context>
+    <name>DailyWords</name>
+    <message>
+        <source>Not played yet</source>
+        <translation>Pas encore jouée</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n jour de suite</numerusform>
+            <numerusform>%n jours de suite</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1455,6 +1563,10 @@
         <source>Draw or pass for me when nothing fits</source>
         <translation>Piocher ou passer pour moi quand rien ne va</translation>
     </message>
+    <message>
+        <source>Outscore the computer in one hand of All Fives.</source>
+        <translation>Battez l&apos;ordinateur en une manche de Cinq partout.</translation>
+    </message>
 </context>
 <context>
     <name>DominoesWords</name>
@@ -1735,6 +1847,14 @@
         <source>Harder tricks and later laps score more, and so do time left and catches in a row. Before any bounce you may choose a low one. It gives less time, and doubles the points.</source>
         <translation>Les figures difficiles, les derniers tours, le temps restant et les séries rapportent plus. Vous pouvez toujours choisir un rebond bas. Il laisse moins de temps et double les points.</translation>
     </message>
+    <message>
+        <source>Three balls, one lap</source>
+        <translation>3 balles, 1 tour</translation>
+    </message>
+    <message>
+        <source>A lap has five stages, each with three bounces. A miss costs one of your three balls. Finish the lap to win.</source>
+        <translation>Un tour compte cinq étapes de trois rebonds chacune. Une faute coûte l&apos;une de vos trois balles. Finissez le tour pour gagner.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1832,6 +1952,13 @@
     <message>
         <source>A tutor stops me before a big mistake. This counts as help.</source>
         <translation>Un tuteur m&apos;arrête avant une grosse erreur. C&apos;est une aide.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2793,6 +2920,10 @@
         <source>%1, hole %2 of %3</source>
         <translation>%1, trou %2 sur %3</translation>
     </message>
+    <message>
+        <source>Clear the columns with cards to spare.</source>
+        <translation>Videz les colonnes avec le plus de cartes d&apos;avance.</translation>
+    </message>
 </context>
 <context>
     <name>GolfWords</name>
@@ -3747,6 +3878,10 @@
         <source>Next: %1.</source>
         <translation>Ensuite&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>Lap cleared!</source>
+        <translation>Tour réussi&#xa0;!</translation>
+    </message>
 </context>
 <context>
     <name>JacksRules</name>
@@ -3891,6 +4026,10 @@
     <message>
         <source>%1, lap %2 of %3</source>
         <translation>%1, tour %2 sur %3</translation>
+    </message>
+    <message>
+        <source>Finish one lap of Fancies with three balls.</source>
+        <translation>Finissez un tour de Figures avec trois balles.</translation>
     </message>
 </context>
 <context>
@@ -4266,6 +4405,10 @@
         <source>Too few steps are left to catch the ball</source>
         <translation>Il reste trop peu de pas pour la balle</translation>
     </message>
+    <message>
+        <source>One lap, %1</source>
+        <translation>Un tour, %1</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -4335,6 +4478,10 @@
         <source>cannot be read: %1</source>
         <translation>lecture impossible&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>there are several challenges in it; copy only one</source>
+        <translation>il y a plusieurs défis&#xa0;; n&apos;en copiez qu&apos;un</translation>
+    </message>
 </context>
 <context>
     <name>Medals</name>
@@ -4400,6 +4547,98 @@
     <message>
         <source>You passed</source>
         <translation>Vous passez</translation>
+    </message>
+</context>
+<context>
+    <name>OccasionWords</name>
+    <message>
+        <source>Challenge from %1</source>
+        <translation>Défi de %1</translation>
+    </message>
+    <message>
+        <source>A friend&apos;s challenge</source>
+        <translation>Défi d&apos;un ami</translation>
+    </message>
+    <message>
+        <source>Daily game, %1</source>
+        <translation>Partie du %1</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>a date&apos;s format</comment>
+        <translation>dd/MM</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdu</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Inachevée</translation>
+    </message>
+    <message>
+        <source>%1 with help: %2</source>
+        <translation>%1 avec aide&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>In your place the computer won: %1.</source>
+        <translation>À votre place, l&apos;ordinateur a gagné&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>In your place the computer lost: %1.</source>
+        <translation>À votre place, l&apos;ordinateur a perdu&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>In your place the computer drew: %1.</source>
+        <translation>À votre place, l&apos;ordinateur a fait match nul&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Your first attempt is the day&apos;s result. %1.</source>
+        <translation>Votre premier essai est le résultat du jour. %1.</translation>
+    </message>
+    <message>
+        <source>The challenge came with no score to beat.</source>
+        <translation>Le défi n&apos;avait pas de score à battre.</translation>
+    </message>
+    <message>
+        <source>You and your friend did equally well.</source>
+        <translation>Vous avez fait aussi bien que votre ami.</translation>
+    </message>
+    <message>
+        <source>You and %1 did equally well.</source>
+        <translation>Vous avez fait aussi bien que %1.</translation>
+    </message>
+    <message>
+        <source>You did better than your friend (%1).</source>
+        <translation>Vous avez fait mieux que votre ami (%1).</translation>
+    </message>
+    <message>
+        <source>You did better than %1 (%2).</source>
+        <translation>Vous avez fait mieux que %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Your friend did better (%1).</source>
+        <translation>Votre ami a fait mieux (%1).</translation>
+    </message>
+    <message>
+        <source>%1 did better (%2).</source>
+        <translation>%1 a fait mieux (%2).</translation>
+    </message>
+    <message>
+        <source>You had help.</source>
+        <translation>Vous avez eu de l&apos;aide.</translation>
     </message>
 </context>
 <context>
@@ -5044,6 +5283,10 @@
         <source>Computer</source>
         <translation>Ordinateur</translation>
     </message>
+    <message>
+        <source>“laps” must be 1 or 3, not %1</source>
+        <translation>«&#xa0;laps&#xa0;» doit valoir 1 ou 3, pas %1</translation>
+    </message>
 </context>
 <context>
     <name>StandardCommands</name>
@@ -5314,10 +5557,6 @@
         <translation>Les jeux de Pixel Parlour sans fenêtre.</translation>
     </message>
     <message>
-        <source>FILE may be - for standard input.</source>
-        <translation>FILE peut être - pour l&apos;entrée standard.</translation>
-    </message>
-    <message>
         <source>Exit status: 0 done, 1 bad file or illegal move, 2 bad usage.</source>
         <translation>Code de sortie&#xa0;: 0 terminé, 1 fichier incorrect ou coup illégal, 2 usage incorrect.</translation>
     </message>
@@ -5408,6 +5647,22 @@
     <message>
         <source>Play rounds of Golf on this course.</source>
         <translation>Jouer au Golf sur ce parcours.</translation>
+    </message>
+    <message>
+        <source>daily takes a date, as in: daily 2027-01-31</source>
+        <translation>daily attend une date, par exemple&#xa0;: daily 2027-01-31</translation>
+    </message>
+    <message>
+        <source>%1 is not a date such as 2027-01-31</source>
+        <translation>%1 n&apos;est pas une date comme 2027-01-31</translation>
+    </message>
+    <message>
+        <source>Print that day&apos;s game of each kind.</source>
+        <translation>Afficher la partie de ce jour pour chaque jeu.</translation>
+    </message>
+    <message>
+        <source>FILE may be - for standard input, or a challenge.</source>
+        <translation>FILE peut être - pour l&apos;entrée standard, ou un défi.</translation>
     </message>
 </context>
 <context>
@@ -5664,10 +5919,6 @@
         <translation>fichier</translation>
     </message>
     <message>
-        <source>A record or a Golf board to open.</source>
-        <translation>Un enregistrement ou un tableau de golf à ouvrir.</translation>
-    </message>
-    <message>
         <source>[file]</source>
         <translation>[fichier]</translation>
     </message>
@@ -5710,6 +5961,10 @@
     <message>
         <source>code</source>
         <translation>code</translation>
+    </message>
+    <message>
+        <source>A record, a challenge or a Golf board to open.</source>
+        <translation>Un enregistrement, un défi ou un tableau de Golf à ouvrir.</translation>
     </message>
 </context>
 <context>
@@ -5773,6 +6028,60 @@
         <source>&amp;Paste a Game or Deal Number</source>
         <translation>C&amp;oller une partie ou un numéro de donne</translation>
     </message>
+    <message>
+        <source>&amp;Daily Game</source>
+        <translation>Partie du &amp;jour</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::CalendarPage</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>Calendar of Dail&amp;y Games</source>
+        <translation>Ca&amp;lendrier des parties du jour</translation>
+    </message>
+    <message>
+        <source>Daily games</source>
+        <translation>Parties du jour</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>Les mêmes pour tous</translation>
+    </message>
+    <message>
+        <source>Play one game a day to start a streak. You can catch up on any day.</source>
+        <translation>Une partie par jour lance une série. Tout jour passé peut se rattraper.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your longest streak is %n day(s).</source>
+        <translation>
+            <numerusform>Votre plus longue série est de %n jour.</numerusform>
+            <numerusform>Votre plus longue série est de %n jours.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Jour</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Choisir un jeu</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Mois précédent</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Mois suivant</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Chooser</name>
@@ -5834,6 +6143,30 @@
     <message>
         <source>Stop</source>
         <translation>Arrêter</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::DayPanel</name>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>The computer is playing it now.</source>
+        <translation>L&apos;ordinateur est en train de la jouer.</translation>
+    </message>
+    <message>
+        <source>dddd d MMMM</source>
+        <comment>a date&apos;s format</comment>
+        <translation>dddd d MMM</translation>
     </message>
 </context>
 <context>
@@ -5957,6 +6290,14 @@
         <source>Back</source>
         <translation>Retour</translation>
     </message>
+    <message>
+        <source>it is the daily game of %1, which is still to come</source>
+        <translation>c&apos;est la partie du %1, qui est encore à venir</translation>
+    </message>
+    <message>
+        <source>Play this daily game again?</source>
+        <translation>Rejouer cette partie du jour&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>parlour::GameScreen</name>
@@ -6027,6 +6368,14 @@
     <message>
         <source>Go Through &amp;It with the Coach</source>
         <translation>Re&amp;voir avec l&apos;entraîneur</translation>
+    </message>
+    <message>
+        <source>To beat: %1</source>
+        <translation>À battre&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Your first attempt at a daily game is the day&apos;s result. You can finish it later from the calendar.</source>
+        <translation>Dans une partie du jour, c&apos;est votre premier essai qui compte. Vous pourrez le finir depuis le calendrier.</translation>
     </message>
 </context>
 <context>
@@ -6327,6 +6676,61 @@
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TodayStrip</name>
+    <message>
+        <source>ddd d MMM</source>
+        <comment>a date&apos;s format</comment>
+        <translation>ddd d MMM</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>a date&apos;s format</comment>
+        <translation>dd/MM</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Ce jour</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Finir</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Today&apos;s game of %1</source>
+        <translation>Partie du jour&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n jour</numerusform>
+            <numerusform>%n jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in a row</source>
+        <translation>de suite</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progrès</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>%n médaille</numerusform>
+            <numerusform>%n médailles</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6678,6 +7082,10 @@
         <source>Another match</source>
         <translation>Autre partie</translation>
     </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
 </context>
 <context>
     <name>parlour::dominoes::DominoesTableLayer</name>
@@ -6914,10 +7322,6 @@
         <translation>Neuf trous</translation>
     </message>
     <message>
-        <source>Daily deal</source>
-        <translation>Donne du jour</translation>
-    </message>
-    <message>
         <source>The same cards for everyone.</source>
         <translation>Les mêmes cartes pour tous.</translation>
     </message>
@@ -6995,6 +7399,10 @@
     <message>
         <source>Today</source>
         <translation>Du jour</translation>
+    </message>
+    <message>
+        <source>Daily game</source>
+        <translation>Partie du jour</translation>
     </message>
 </context>
 <context>
@@ -7122,10 +7530,6 @@
 <context>
     <name>parlour::golf::GolfTableLayer</name>
     <message>
-        <source>Daily deal</source>
-        <translation>Donne du jour</translation>
-    </message>
-    <message>
         <source>Start the whole round again?</source>
         <translation>Refaire tout le parcours&#xa0;?</translation>
     </message>
@@ -7136,10 +7540,6 @@
     <message>
         <source>Score&amp;card</source>
         <translation>&amp;Carte de score</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Deal</source>
-        <translation>&amp;Donne du jour</translation>
     </message>
     <message>
         <source>New deal</source>
