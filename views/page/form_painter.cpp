@@ -96,6 +96,9 @@ void FormPainter::composeCard(const Form::Group& cards, const Form::Item& item, 
         rest = takeTop(text, std::clamp(text.height() - tallest, font.height(), TitleHeight));
         text.setHeight(std::min(text.height(), heightOf(item)));
         m_stage.paragraph(text, item.text, {item.isChosen ? Ink::PipDim : Ink::Dim});
+    } else {
+        rest.setLeft(area.left() + 2); // on a narrow card the title needs every pixel
+        rest.setRight(area.right() - 2);
     }
     const bool isCramped = m_stage.widthOf(item.title) > rest.width() && !item.shortTitle.isEmpty();
     m_stage.label(rest.translated(0, showsText ? -1 : 1), isCramped ? item.shortTitle : item.title,
