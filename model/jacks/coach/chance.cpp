@@ -22,10 +22,10 @@ double catchChance(const State& bounced, int steps)
 {
     // Fitted to the simulated players. Each goal is another turn at which time can be lost, and
     // even with all the time in the world a hand sometimes touches one jack too many.
-    constexpr double Ceiling = 0.97;
-    constexpr double Base = 0.5;
-    constexpr double PerSpareSecond = 4.2;
-    constexpr double PerGoal = -0.55;
+    constexpr double Ceiling = 0.975;
+    constexpr double Base = -0.4;
+    constexpr double PerSpareSecond = 4.3;
+    constexpr double PerGoal = -0.14;
 
     if (steps > bounced.stepsBefore(bounced.thrown.flightTicks))
         return 0;

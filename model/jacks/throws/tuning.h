@@ -12,9 +12,9 @@ using ByLap = std::array<Value, LapCount>;
 
 /// How many jacks each bounce needs, by lap and stage. A double bounce needs at least two.
 inline constexpr ByLap<std::array<std::array<int, BouncesPerStage>, StageCount>> Needs = {{
-    {{{1, 3, 4}, {1, 3, 4}, {1, 2, 3}, {1, 3, 4}, {2, 4, 4}}},
-    {{{3, 4, 5}, {3, 4, 4}, {2, 3, 3}, {3, 4, 4}, {4, 4, 5}}},
-    {{{4, 5, 6}, {4, 5, 5}, {3, 3, 4}, {4, 4, 5}, {4, 5, 6}}},
+    {{{1, 2, 3}, {1, 2, 3}, {1, 2, 3}, {2, 3, 4}, {4, 5, 5}}},
+    {{{3, 4, 5}, {3, 4, 4}, {3, 3, 4}, {3, 4, 5}, {4, 5, 6}}},
+    {{{4, 5, 6}, {4, 5, 5}, {3, 4, 4}, {4, 5, 5}, {5, 5, 6}}},
 }};
 
 /// In steps, both ends included.
@@ -27,8 +27,8 @@ struct Reach {
 constexpr int LargestCluster = 5;
 /// How far a jack may lie from the middle of its cluster.
 inline constexpr ByLap<int> ClusterRadius = {2, 2, 1};
-constexpr Reach NearCluster = {5, 8};  ///< from the ring
-constexpr Reach FarCluster = {8, 13};  ///< from the ring
+constexpr Reach NearCluster = {7, 10}; ///< from the ring
+constexpr Reach FarCluster = {10, 14}; ///< from the ring
 constexpr Reach PropFromRing = {4, 8}; ///< the basket, the pen or the second ring
 constexpr Reach PropFromCluster = {3, 7};
 
@@ -48,7 +48,7 @@ constexpr Tick LessonSpare = TicksPerSecond;
 inline constexpr std::array<ByLap<Timing>, 4> Timings = {{
     // Gentle has time to hear where each goal is, and to tap the way there.
     {{{130, 180, 140, 50, 2700}, {120, 160, 130, 50, 2250}, {110, 140, 120, 50, 1800}}},
-    {{{0, 70, 3, 50, 360}, {0, 58, 3, 50, 240}, {0, 46, 3, 50, 150}}},
+    {{{0, 91, 0, 50, 360}, {0, 80, 0, 50, 270}, {0, 46, 3, 50, 150}}},
     {{{0, 54, 2, 50, 270}, {0, 44, 2, 50, 180}, {0, 34, 2, 50, 120}}},
     {{{0, 4 * StepTicks, 0, 0, 0}, {0, 2 * StepTicks, 0, 0, 0}, {0, StepTicks, 0, 0, 0}}},
 }};
