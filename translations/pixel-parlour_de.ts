@@ -8006,12 +8006,12 @@
         <translation>Diese Spiele löschen?</translation>
     </message>
     <message>
-        <source>All your past games of “%1: %2” will be deleted for good, whatever the list is filtered by. You keep your medals.</source>
-        <translation>Alle deine bisherigen Spiele von „%1: %2“ werden endgültig gelöscht, egal wie die Liste gefiltert ist. Deine Medaillen behältst du.</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>All your past games of “%1: %2” will be deleted for good, whatever the list is filtered by. So will their daily results. You keep your medals.</source>
+        <translation>Alle deine bisherigen Spiele von „%1: %2“ werden endgültig gelöscht, egal wie die Liste gefiltert ist. Ihre Tagesergebnisse auch. Deine Medaillen behältst du.</translation>
     </message>
 </context>
 <context>

@@ -8006,12 +8006,12 @@
         <translation>¿Borrar estas partidas?</translation>
     </message>
     <message>
-        <source>All your past games of “%1: %2” will be deleted for good, whatever the list is filtered by. You keep your medals.</source>
-        <translation>Se borrarán para siempre todas tus partidas de «%1: %2», sean cuales sean los filtros. Conservas tus medallas.</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>All your past games of “%1: %2” will be deleted for good, whatever the list is filtered by. So will their daily results. You keep your medals.</source>
+        <translation>Se borrarán para siempre todas tus partidas de «%1: %2», sean cuales sean los filtros. Sus resultados diarios también. Conservas tus medallas.</translation>
     </message>
 </context>
 <context>

@@ -8006,12 +8006,12 @@
         <translation>Effacer ces parties&#xa0;?</translation>
     </message>
     <message>
-        <source>All your past games of “%1: %2” will be deleted for good, whatever the list is filtered by. You keep your medals.</source>
-        <translation>Toutes vos parties de «&#xa0;%1&#xa0;: %2&#xa0;» seront supprimées pour de bon, quels que soient les filtres. Vous gardez vos médailles.</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Retour</translation>
+    </message>
+    <message>
+        <source>All your past games of “%1: %2” will be deleted for good, whatever the list is filtered by. So will their daily results. You keep your medals.</source>
+        <translation>Toutes vos parties de «&#xa0;%1&#xa0;: %2&#xa0;» seront supprimées pour de bon, quels que soient les filtres. Leurs résultats du jour aussi. Vous gardez vos médailles.</translation>
     </message>
 </context>
 <context>

@@ -44,14 +44,17 @@ ProgressScreen::ProgressScreen(Storage& storage, Scribe& scribe, Clock& clock, c
     m_games = &layers().open(new GamesLayer(*this, place.list));
     connect(&scribe, &Scribe::changed, this, &ProgressScreen::reload);
     reload();
+    scribe.setThorough(true);
     scribe.catchUp();
     scribe.assess(m_scope, GamesAssessed);
 }
 
 void ProgressScreen::retire()
 {
-    if (disconnect(&m_scribe, nullptr, this, nullptr))
+    if (disconnect(&m_scribe, nullptr, this, nullptr)) {
+        m_scribe.setThorough(false);
         m_scribe.stopAssessing();
+    }
     Screen::retire();
 }
 
@@ -287,7 +290,7 @@ void ProgressScreen::askToReset()
     const QuestionLayer::Words words{
         tr("Delete these games?"),
         tr("All your past games of “%1: %2” will be deleted for good, whatever the list is "
-           "filtered by. You keep your medals.")
+           "filtered by. So will their daily results. You keep your medals.")
             .arg(ui().title(), wayTitle()),
         tr("Back")};
     layers().open(new QuestionLayer(*this, words, [this] {

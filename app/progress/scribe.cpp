@@ -15,6 +15,7 @@ namespace {
 
 /// Few enough that nothing waits long for the history, or for a thread.
 constexpr int GamesNotedAtOnce = 40;
+constexpr int BatchesAtOnce = 10;
 constexpr auto PauseAfterGame = 2s;
 
 } // namespace
@@ -27,6 +28,7 @@ Scribe::Scribe(Storage& storage, Clock& clock)
 void Scribe::catchUp()
 {
     ++m_catchUps;
+    m_batchesLeft = BatchesAtOnce;
     if (!std::exchange(m_isNoting, true))
         noteNext();
 }
@@ -36,7 +38,7 @@ void Scribe::noteNext()
     const auto note = [this, asked = m_catchUps](const QList<StoredGame>& games) {
         if (games.isEmpty() && asked != m_catchUps)
             return noteNext();
-        if (games.isEmpty()) {
+        if (games.isEmpty() || (!m_isThorough && m_batchesLeft-- <= 0)) {
             m_isNoting = false;
             if (std::exchange(m_hasNoted, false))
                 emit changed();
@@ -73,6 +75,7 @@ void Scribe::store(const QList<NotedGame>& games)
 
 void Scribe::followEndOf(const QString& game)
 {
+    stopAssessing(); // this ending may replace the very game that is being assessed
     catchUp();
     m_pause.set(PauseAfterGame, [this, game] { assess({game}, 1); });
 }

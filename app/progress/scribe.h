@@ -17,8 +17,10 @@ class Scribe : public QObject
 public:
     Scribe(Storage& storage, Clock& clock);
 
-    /// Notes every game that has no notes yet, the newest first.
+    /// Notes games that have no notes yet, the newest first: a few hundred, or while it is thorough
+    /// all of them. So a long history from an earlier release keeps no other screen busy.
     void catchUp();
+    void setThorough(bool isThorough) { m_isThorough = isThorough; }
     /// Has the coach go through so many of the latest games, in place of those asked for before.
     void assess(const Scope& scope, int latest);
     void stopAssessing();
@@ -42,6 +44,8 @@ private:
 
     Thinker m_noter;
     bool m_isNoting = false;
+    bool m_isThorough = false;
+    int m_batchesLeft = 0;
     bool m_hasNoted = false; ///< since changed() was last emitted
     int m_catchUps = 0;      ///< tells whether a game may have come while the history was asked
 

@@ -145,8 +145,9 @@ QByteArray History::recordOf(const QString& id) const
 
 QByteArrayList History::lines() const
 {
-    return answerFrom(m_file, [](Database& database) {
-        QByteArrayList lines;
+    QByteArrayList lines;
+    m_file.readAnyVersion([&](Database& database) {
+        lines.clear();
         QSqlQuery row = database.run("SELECT * FROM games ORDER BY number");
         QVariantList columns(row.record().count());
         while (database.next(row)) {
@@ -154,8 +155,8 @@ QByteArrayList History::lines() const
                 columns[column] = row.value(column);
             lines.append(lineOfRow(columns));
         }
-        return lines;
     });
+    return lines;
 }
 
 QList<StoredGame> History::gamesToNote(int count) const

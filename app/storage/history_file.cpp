@@ -39,9 +39,20 @@ int addSalvagedGames(Database& database, const QByteArray& damagedFile)
 
 } // namespace
 
+bool HistoryFile::exists() const
+{
+    return QFile::exists(m_path) || QFile::exists(mendedPath());
+}
+
+void HistoryFile::readAnyVersion(const Job& job) const
+{
+    if (exists())
+        persevere(Access::ReadAnyVersion, job);
+}
+
 void HistoryFile::read(const Job& job) const
 {
-    if (!QFile::exists(m_path) && !QFile::exists(mendedPath()))
+    if (!exists())
         return;
     try {
         persevere(Access::Read, job);
@@ -68,7 +79,7 @@ void HistoryFile::transact(const QString& path, Access access, const Job& job)
         history_schema::upgrade(database, version);
     else if (version == 0)
         return;
-    else if (version < history_schema::LatestVersion)
+    else if (access == Access::Read && version < history_schema::LatestVersion)
         throw OutOfDate();
     job(database);
     if (access == Access::Write)

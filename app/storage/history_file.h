@@ -27,12 +27,15 @@ public:
     /// A history of an earlier version is migrated within the same transaction.
     void read(const Job& job) const;
     void write(const Job& job) const;
+    /// Without migrating, so that an old history can be exported from a disk that is full.
+    void readAnyVersion(const Job& job) const;
 
 private:
-    enum class Access : std::uint8_t { Read, Write };
+    enum class Access : std::uint8_t { Read, ReadAnyVersion, Write };
 
     static void transact(const QString& path, Access access, const Job& job);
     void persevere(Access access, const Job& job) const;
+    bool exists() const;
     void mend() const;
     void adoptMendedFile() const;
     QString mendedPath() const { return m_path + ".mended"; }

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
+#include "app/catalog/catalog.h"
 #include "app/progress/medals.h"
 #include "app/progress/shelf_layer.h"
+#include "model/core/game_tool.h"
 #include "model/dominoes/game.h"
 #include "model/golf/courses/course.h"
 #include "model/golf/deals.h"
@@ -222,6 +224,11 @@ private slots:
         const auto isLost = std::not_fn(isWon);
         check("dominoes-win", dominoesGame("classic", 0, isWon),
               dominoesGame("classic", 0, isLost));
+        Record chosen = dominoesGame("classic", 0, isWon);
+        chosen.details =
+            merged(chosen.details, catalog::tool("dominoes").layout(*load::fromRecord(chosen)));
+        chosen.deal.reset();
+        check("dominoes-win", dominoesGame("classic", 0, isWon), chosen);
         check("dominoes-block", dominoesBlock(0), dominoesBlock(1));
         check("dominoes-expert", dominoesGame("block", 100, isWon, "expert"),
               dominoesGame("block", 100, isWon, "club"));

@@ -72,6 +72,18 @@ class MigrationTest : public QObject
     }
 
 private slots:
+    void anExportWritesNothingToTheFirstVersion()
+    {
+        const Home home;
+        furnish(home, 1);
+        const QByteArrayList lines = home.history().lines();
+        QCOMPARE(versionOf(home), 1);
+        QVERIFY(!lines.isEmpty());
+        home.history().checkWritable();
+        QCOMPARE(versionOf(home), 2);
+        QCOMPARE(home.history().lines(), lines);
+    }
+
     void theFirstVersionKeepsEveryColumnAndEarnsItsMedals()
     {
         const Home home;

@@ -60,7 +60,8 @@ QString of(const QList<Team>& teams)
         json.append(QJsonObject{{"names", QJsonArray::fromStringList(team.names)},
                                 {"human", team.hasHuman},
                                 {"won", team.won}});
-    return json.isEmpty() ? "" : QJsonDocument(json).toJson(QJsonDocument::Compact);
+    return json.isEmpty() ? QString("")
+                          : QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
 }
 
 QList<Team> teamsIn(const QVariant& value)

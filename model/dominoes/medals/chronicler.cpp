@@ -76,6 +76,8 @@ Notes DominoesChronicler::notesOn(const Game& game) const
     Notes notes{.teams = teamsOf(dominoes)};
     if (const std::optional<Strength> strongest = strongestOpponent(setup, end.variant))
         notes.difficulty = Difficulty(*strongest);
+    if (!game.header().deal)
+        return notes; // whoever wrote the hands could have chosen them
 
     const auto earns = [&](const char* medal, bool isMet) {
         if (isMet)
