@@ -3597,10 +3597,6 @@
         <translation>Der falsche Jack</translation>
     </message>
     <message>
-        <source>You lost %2 by going for one jack (%1). Go for the marked one (%3) instead.</source>
-        <translation>Der Weg zu einem Jack (%1) hat %2 gekostet. Geh stattdessen zum markierten (%3).</translation>
-    </message>
-    <message>
         <source>Past the ring</source>
         <translation>Am Ring vorbei</translation>
     </message>
@@ -3689,6 +3685,10 @@
     <message>
         <source>You took %1 steps, and the shortest route has %2.</source>
         <translation>Du hast %1 Schritte gebraucht, der kürzeste Weg hat %2.</translation>
+    </message>
+    <message>
+        <source>Go for the marked jack (%3), as the solid line does. The one that you chose (%1) cost %2 more.</source>
+        <translation>Geh zum markierten Jack (%3), wie es die Linie zeigt. Der gewählte (%1) hat %2 mehr gekostet.</translation>
     </message>
 </context>
 <context>
@@ -3881,6 +3881,17 @@
     <message>
         <source>Lap cleared!</source>
         <translation>Runde geschafft!</translation>
+    </message>
+    <message>
+        <source>The hand was not yet in the middle of the ring.</source>
+        <translation>Die Hand war noch nicht in der Mitte des Rings.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n ball(s) left.</source>
+        <translation>
+            <numerusform>Du hast noch %n Ball.</numerusform>
+            <numerusform>Du hast noch %n Bälle.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4408,6 +4419,10 @@
     <message>
         <source>One lap, %1</source>
         <translation>Eine Runde, %1</translation>
+    </message>
+    <message>
+        <source>You can plan with the mouse: click each stop now, and then the ring to bounce.</source>
+        <translation>Du kannst mit der Maus planen: Klicke jetzt jeden Halt an und dann zum Prellen den Ring.</translation>
     </message>
 </context>
 <context>
@@ -5097,6 +5112,10 @@
     <message>
         <source>Low bounce ×2</source>
         <translation>Flach prellen ×2</translation>
+    </message>
+    <message>
+        <source>The jacks are hidden until you go on.</source>
+        <translation>Die Jacks sind verdeckt, bis du weiterspielst.</translation>
     </message>
 </context>
 <context>

@@ -559,6 +559,13 @@
             <numerusform>Now %1: clear the floor, %n at a time.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You have %n ball(s) left.</source>
+        <translation>
+            <numerusform>You have %n ball left.</numerusform>
+            <numerusform>You have %n balls left.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>JacksRules</name>

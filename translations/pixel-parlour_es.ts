@@ -3597,10 +3597,6 @@
         <translation>La matatena equivocada</translation>
     </message>
     <message>
-        <source>You lost %2 by going for one jack (%1). Go for the marked one (%3) instead.</source>
-        <translation>Perdiste %2 al ir a por una matatena (%1). Ve mejor a por la marcada (%3).</translation>
-    </message>
-    <message>
         <source>Past the ring</source>
         <translation>Te pasaste del aro</translation>
     </message>
@@ -3689,6 +3685,10 @@
     <message>
         <source>You took %1 steps, and the shortest route has %2.</source>
         <translation>Diste %1 pasos, y la ruta más corta tiene %2.</translation>
+    </message>
+    <message>
+        <source>Go for the marked jack (%3), as the solid line does. The one that you chose (%1) cost %2 more.</source>
+        <translation>Ve a por la matatena marcada (%3), como indica la línea. La que elegiste (%1) costó %2 más.</translation>
     </message>
 </context>
 <context>
@@ -3881,6 +3881,17 @@
     <message>
         <source>Lap cleared!</source>
         <translation>¡Vuelta superada!</translation>
+    </message>
+    <message>
+        <source>The hand was not yet in the middle of the ring.</source>
+        <translation>La mano aún no estaba en el centro del aro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n ball(s) left.</source>
+        <translation>
+            <numerusform>Te queda %n pelota.</numerusform>
+            <numerusform>Te quedan %n pelotas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4408,6 +4419,10 @@
     <message>
         <source>One lap, %1</source>
         <translation>Una vuelta, %1</translation>
+    </message>
+    <message>
+        <source>You can plan with the mouse: click each stop now, and then the ring to bounce.</source>
+        <translation>Puedes planear con el ratón: haz clic ahora en cada parada y luego en el aro para botar.</translation>
     </message>
 </context>
 <context>
@@ -5097,6 +5112,10 @@
     <message>
         <source>Low bounce ×2</source>
         <translation>Bote bajo ×2</translation>
+    </message>
+    <message>
+        <source>The jacks are hidden until you go on.</source>
+        <translation>Las matatenas quedan ocultas hasta que sigas.</translation>
     </message>
 </context>
 <context>

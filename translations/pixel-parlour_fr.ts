@@ -3597,10 +3597,6 @@
         <translation>Le mauvais osselet</translation>
     </message>
     <message>
-        <source>You lost %2 by going for one jack (%1). Go for the marked one (%3) instead.</source>
-        <translation>Aller vers un osselet (%1) a coûté %2. Allez plutôt vers celui qui est marqué (%3).</translation>
-    </message>
-    <message>
         <source>Past the ring</source>
         <translation>Cercle dépassé</translation>
     </message>
@@ -3689,6 +3685,10 @@
     <message>
         <source>You took %1 steps, and the shortest route has %2.</source>
         <translation>Vous avez fait %1 pas, et le plus court trajet en compte %2.</translation>
+    </message>
+    <message>
+        <source>Go for the marked jack (%3), as the solid line does. The one that you chose (%1) cost %2 more.</source>
+        <translation>Allez vers l&apos;osselet marqué (%3), comme le montre la ligne. Celui que vous avez choisi (%1) a coûté %2 de plus.</translation>
     </message>
 </context>
 <context>
@@ -3881,6 +3881,17 @@
     <message>
         <source>Lap cleared!</source>
         <translation>Tour réussi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The hand was not yet in the middle of the ring.</source>
+        <translation>La main n&apos;était pas encore au centre du cercle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n ball(s) left.</source>
+        <translation>
+            <numerusform>Il vous reste %n balle.</numerusform>
+            <numerusform>Il vous reste %n balles.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4408,6 +4419,10 @@
     <message>
         <source>One lap, %1</source>
         <translation>Un tour, %1</translation>
+    </message>
+    <message>
+        <source>You can plan with the mouse: click each stop now, and then the ring to bounce.</source>
+        <translation>Préparez le trajet à la souris : cliquez sur chaque arrêt, puis sur le cercle pour le rebond.</translation>
     </message>
 </context>
 <context>
@@ -5097,6 +5112,10 @@
     <message>
         <source>Low bounce ×2</source>
         <translation>Rebond bas ×2</translation>
+    </message>
+    <message>
+        <source>The jacks are hidden until you go on.</source>
+        <translation>Les osselets sont cachés jusqu&apos;à la reprise.</translation>
     </message>
 </context>
 <context>

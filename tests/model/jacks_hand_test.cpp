@@ -224,6 +224,21 @@ private slots:
         QVERIFY(!yard.flight.click({8, 3}));
     }
 
+    void aClickTakesOverFromAKeyThatIsStillDown()
+    {
+        Yard yard({}, ladderThrow("18,4 27,0") << "bounce");
+        yard.flight.press(Left);
+        yard.clock.run(300ms);
+        QVERIFY(yard.flight.click({18, 4}));
+        QVERIFY(yard.flight.click({14, 7}));
+        yard.clock.run(300ms);
+        yard.flight.press({Left.identity, Left.step, true});
+        yard.clock.run(300ms);
+        yard.flight.release(Left);
+        yard.clock.run(10s);
+        QCOMPARE(yard.state().outcome, Outcome::Caught);
+    }
+
     void aRunningHandChecksOnAJackAndStopsOnTheRing()
     {
         Yard yard({}, ladderThrow("18,7 19,7") << "bounce");

@@ -153,6 +153,8 @@ private slots:
             for (const QPoint side : Steps) {
                 Ladder ladder;
                 ladder.start("jacks", 414071677);
+                // Qt drops a move to where the pointer is already, which may be on the jack.
+                ladder.pointAt(ladder.placeOfCell(ladder.state().thrown.landing));
                 ladder.type("  ");
                 const QPoint jack = ladder.placeOfCell(ladder.state().goal().cell);
                 clicksJack ? ladder.click(jack) : ladder.pointAt(jack);

@@ -5,6 +5,8 @@
 #include "views/jacks/scene/comparison.h"
 #include "views/jacks/words.h"
 
+#include <QRegularExpression>
+
 using namespace parlour;
 using namespace parlour::jacks;
 using namespace std::chrono_literals;
@@ -130,6 +132,47 @@ private slots:
         table.clock.run(60s);
         QVERIFY(table.shows("Paused"));
         QVERIFY(table.clock.isIdle());
+    }
+
+    void theJacksCannotBeStudiedWhileTimeIsStopped()
+    {
+        Ladder table;
+        const auto jacksShown = [&] {
+            return table.stage().pieces().keys().filter(QRegularExpression("^jack-")).size();
+        };
+        startWith(table, {{RuleSet::Fancies}});
+        playUntil(table, [](const State& now) { return now.lookTicks().has_value(); });
+        table.readResult();
+        for (const Phase phase : {Phase::Thrown, Phase::InFlight}) {
+            QCOMPARE(table.state().phase, phase);
+            table.type("p");
+            QCOMPARE(jacksShown(), 0);
+            table.type(" ");
+            QCOMPARE(jacksShown(), JackCount);
+            table.session().setHeld(true);
+            QCOMPARE(jacksShown(), 0);
+            table.session().setHeld(false);
+            QCOMPARE(jacksShown(), JackCount);
+            table.type(" ");
+        }
+
+        Ladder ladder;
+        ladder.type("  p");
+        QVERIFY(ladder.shows("Paused") && ladder.stage().pieces().contains("jack-1-0"));
+    }
+
+    void thePointsStayClearOfTheBlackboard()
+    {
+        for (int row = MarkDistance; row <= Floor.bottom() - MarkDistance; ++row) {
+            Ladder table;
+            table.preferences.set(settings::ReducedMotion, false);
+            table.game().playText(
+                QString("throw 15,%1 0,0 1,0 2,0 3,0 4,0 5,0 ball 14,%1 step 10 flight 99")
+                    .arg(row));
+            playUntil(table, [](const State& now) { return now.outcome.has_value(); });
+            table.clock.run(600ms);
+            QVERIFY(table.layout().ground.contains(table.stage().pieces()["points"]));
+        }
     }
 
     void aLostRunHasAnotherGoOnOneKey()

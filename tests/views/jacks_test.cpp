@@ -244,7 +244,7 @@ private slots:
                 for (const QString& theme : Theme::ids()) {
                     ladder.preferences.set(settings::ThemeId, theme);
                     TipLayer::forgetAll(ladder.preferences);
-                    for (int tip = 0; tip < 2; ++tip) {
+                    for (int tip = 0; tip < 3; ++tip) {
                         const Target* note = ladder.stage().targets().find("note");
                         QVERIFY(note);
                         QCOMPARE(ladder.misfits().join(u'|'), QString());

@@ -6,6 +6,7 @@
 #include "views/jacks/scene/board.h"
 #include "views/jacks/scene/floor_marks.h"
 #include "views/jacks/scene/room.h"
+#include "views/jacks/scene/routes.h"
 #include "views/jacks/scene/scenery.h"
 #include "views/jacks/scene/standings.h"
 #include "views/jacks/table_commands.h"
@@ -65,6 +66,14 @@ bool JacksTableLayer::isPaused() const
     return session().isPaused() && !session().isWatching();
 }
 
+bool JacksTableLayer::hidesJacks() const
+{
+    const bool isTimed =
+        m_flight.lookLeft() || (state().phase == Phase::InFlight && !m_flight.isStepwise());
+    return state().rules == RuleSet::Fancies && isTimed && !session().isRunning() &&
+           !session().isWatching() && !session().isReview();
+}
+
 bool JacksTableLayer::isBetweenThrows() const
 {
     return state().phase == Phase::Ready && !m_showsParRoute && !session().isReview();
@@ -111,6 +120,7 @@ Moment JacksTableLayer::moment() const
                   .lookLeft = m_flight.lookLeft(),
                   .parSteps = parSteps(),
                   .canStillCatch = m_canStillCatch,
+                  .hidesJacks = hidesJacks(),
                   .stops = m_flight.queued().stops,
                   .queue = m_flight.queued().cells,
                   .preview = m_input.preview()};
@@ -130,6 +140,8 @@ void JacksTableLayer::composeTable(Stage& stage, const QRect& area)
     if (!session().isReview())
         Standings(stage, layout, m_game, m_effects).compose(scoreToBeat());
     composeBoard(stage, layout, now);
+    if (!now.comparison) // first, so that it covers no mark's number
+        Routes(stage, layout).composeQueue(state().hand, now.queue);
     FloorMarks(stage, layout, state(), now).compose();
     Room(stage, layout, m_game, now).compose();
     if (m_flight.isRunning() && m_flight.isStepwise())
@@ -191,6 +203,7 @@ QList<TableLayer::Tip> JacksTableLayer::tips(const QRect& area) const
         return {};
     const QRect place = Layout(area).tip;
     return {{"steering", JacksWords::steeringTip(m_flight.isStepwise()), place},
+            {"stops", JacksWords::stopsTip(), place},
             {"diagonal", JacksWords::diagonalTip(), place}};
 }
 

@@ -47,6 +47,7 @@ private:
     void composeBoard(Stage& stage, const Layout& layout, const Moment& moment);
     void composeStepTargets(Stage& stage, const Layout& layout);
     Moment moment() const;
+    bool hidesJacks() const;
     const State& state() const { return m_game.state(); }
     int parSteps() const { return int(m_par.size()); }
     std::optional<int> scoreToBeat() const;

@@ -220,6 +220,11 @@ QString JacksWords::steeringTip(bool isStepwise)
                            "arrow keys or the mouse.");
 }
 
+QString JacksWords::stopsTip()
+{
+    return tr("You can plan with the mouse: click each stop now, and then the ring to bounce.");
+}
+
 QString JacksWords::diagonalTip()
 {
     return tr("Two arrow keys at once move the hand diagonally. That takes no longer than a "

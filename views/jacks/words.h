@@ -62,6 +62,7 @@ public:
     /// A name and its points, for each.
     static QStringList bestScores(const QList<BestScore>& scores);
     static QString steeringTip(bool isStepwise);
+    static QString stopsTip();
     static QString diagonalTip();
 
     /// For the title bar: the pace and the best score if it is given, or two players' scores.

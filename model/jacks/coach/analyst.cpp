@@ -129,7 +129,7 @@ Assessment JacksAnalyst::assessed(const Attempt& attempt, const QStringList& mad
     }
     const JacksRemarks remarks(attempt);
     assessment.reason =
-        finding && assessment.loss > 0 ? remarks.about(*finding) : remarks.figures(par);
+        finding && assessment.isFault() ? remarks.about(*finding) : remarks.figures(par);
     return assessment;
 }
 

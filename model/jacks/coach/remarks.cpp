@@ -121,7 +121,8 @@ Reason JacksRemarks::aboutSteps(const Finding& finding) const
                 true, better};
     case Finding::Kind::WrongJack:
         return {tr("The wrong jack"),
-                tr("You lost %2 by going for one jack (%1). Go for the marked one (%3) instead.")
+                tr("Go for the marked jack (%3), as the solid line does. The one that you chose "
+                   "(%1) cost %2 more.")
                     .arg(place, steps, placeOf(finding.better)),
                 true, better};
     case Finding::Kind::OvershotRing:

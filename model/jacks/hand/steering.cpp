@@ -60,6 +60,9 @@ bool Steering::isHeld(quint32 key) const
 
 void Steering::press(const State& state, const SteeringKey& key, Tick now)
 {
+    // A key that is still down from before a click does not take the hand back.
+    if (key.isRepeat && m_isClicking)
+        return;
     forgetPointer();
     if (!isHeld(key.identity)) {
         m_held.push_back(
@@ -121,6 +124,7 @@ bool Steering::click(const State& state, QPointF place, Tick now)
     const bool isRing = stop == state.thrown.landing;
     if (isLooking && (isRing ? m_itinerary.isEmpty() : !isThing(state.errand(), stop)))
         return false;
+    forgetKeys(); // or they would lead the hand off the planned way
     if (m_itinerary.isEmpty())
         m_changed = now;
     m_isClicking = true;

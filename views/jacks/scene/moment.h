@@ -15,6 +15,8 @@ struct Moment {
     std::optional<double> lookLeft = {};
     int parSteps = 0;
     bool canStillCatch = true;
+    /// Time is stopped in Fancies, where studying the throw is part of the race.
+    bool hidesJacks = false;
     std::optional<Comparison> comparison = {};
     /// The stops that have been clicked, and the way through them.
     std::vector<Cell> stops = {};

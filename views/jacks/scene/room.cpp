@@ -48,6 +48,10 @@ void Room::compose()
                           isTooFar ? Ink::Warning : Ink::Text);
     composeSparks();
     composePoints();
+    if (m_moment.hidesJacks) {
+        place("hidden-jacks", m_layout.middleOf(QPointF(Floor.right() / 2.0, Floor.top())),
+              edgedText(m_theme, tr("The jacks are hidden until you go on."), {}));
+    }
 }
 
 void Room::place(const QString& id, QPoint middle, const QPixmap& look, const Journey& journey)
@@ -108,7 +112,7 @@ void Room::composeShadows(const BallPose& ball)
         return;
     const int width = jackSprite(m_theme, 0, cell).width();
     for (int jack = 0; jack < JackCount && m_state.throws > 0; ++jack) {
-        if (!m_state.gone[jack] && !isShownTaken(jack))
+        if (!m_state.gone[jack] && !isShownTaken(jack) && !m_moment.hidesJacks)
             place("shadow-" + QString::number(jack),
                   m_layout.middleOf(groundOf(jack)) + QPoint(2, width * 2 / 5),
                   groundShadow(m_theme, width));
@@ -124,7 +128,6 @@ void Room::composeRoutes()
         return;
     }
     const Routes routes(m_stage, m_layout);
-    routes.composeQueue(m_state.hand, m_moment.queue);
     if (!isInFlight())
         return;
     const std::vector<Cell> walked = cellsWalked(m_flight);
@@ -165,6 +168,8 @@ void Room::composeJack(int jack)
         composeTakenJack(id, jack);
         return;
     }
+    if (m_moment.hidesJacks)
+        return;
     const double tumble = tumbleOf(jack);
     place(id, m_layout.middleOf(groundOf(jack) - QPointF(0, 2.2 * hopAt(tumble))),
           jackSprite(m_theme, jack, m_layout.cell, qRound(9 * (1 - tumble) * (1 - tumble))),
@@ -252,7 +257,9 @@ void Room::composePoints()
     const int points = m_moment.effects.points();
     if (!risen || points == 0)
         return;
-    QPoint at = m_layout.middleOf(m_state.hand - QPointF(0, 1.2 + 1.3 * easedOut(*risen)));
+    // Near the wall they rise from below the ring, or the blackboard would cover them.
+    const double start = m_state.hand.y() < Floor.height() / 2 ? 5.2 : -1.2;
+    QPoint at = m_layout.middleOf(m_state.hand + QPointF(0, start - 1.3 * easedOut(*risen)));
     at.setX(std::clamp(at.x(), m_layout.floor.left() + 48, m_layout.floor.right() - 48));
     const auto stackUp = [&](const QString& id, const QString& text, const TextStyle& style) {
         const QPixmap look = edgedText(m_theme, text, style);

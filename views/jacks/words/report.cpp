@@ -36,6 +36,8 @@ QString JacksReport::headline() const
     case Outcome::Caught:
         break;
     }
+    if (isFancies && state().catches % BouncesPerLap == 0 && !m_game.header().practice)
+        return tr("Lap cleared!");
     return state().isLastMomentCatch() ? tr("Just in time!")
            : state().award.isPar()     ? tr("Perfect route!")
                                        : tr("Caught!");
@@ -106,8 +108,10 @@ QString JacksReport::causeOfMiss() const
     const bool isEarly = errand.quotaAt(errand.stopsMade) < state().need;
     // A hand inside the chalk would have settled on the ring, had it had its jacks.
     const bool isInsideChalk = stepsBetween(state().hand, state().thrown.landing) == 1;
-    if (state().outcome == Outcome::Dropped && !(isInsideChalk && errand.holding() < errand.need))
+    if (state().outcome == Outcome::Dropped && !isInsideChalk)
         return tr("The hand was not on the ring.");
+    if (state().outcome == Outcome::Dropped && errand.holding() == errand.need)
+        return tr("The hand was not yet in the middle of the ring.");
     if (state().outcome == Outcome::NotPatted)
         return tr("The ball came down at the other ring before you got there with %n jack(s).",
                   nullptr, errand.quotaAt(0));
@@ -131,7 +135,7 @@ QString JacksReport::causeOfMiss() const
 QString JacksReport::costOfMiss() const
 {
     if (state().rules == RuleSet::Fancies)
-        return JacksWords::ballsLeft(state());
+        return tr("You have %n ball(s) left.", nullptr, state().ballsLeft());
     const int cost = before().player().score - state().seats[before().turn].score;
     return cost > 0 && m_game.setup().hasPoints() ? u'−' + JacksWords::points(cost) : QString();
 }
