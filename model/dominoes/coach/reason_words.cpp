@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "model/dominoes/coach/reason_words.h"
 
+#include <algorithm>
+
 namespace parlour::dominoes {
 
 QString ReasonWords::nameOf(const Move& move)
@@ -131,7 +133,10 @@ QString ReasonWords::costOf(const Comparison& comparison)
 {
     if (comparison.isAboutPoints)
         return tr("%n point(s)", nullptr, qRound(comparison.pointsLost));
-    return tr("%1% chance").arg(qRound(100 * comparison.loss));
+    // Rounding must not set the cost at odds with the two chances that are shown beside it.
+    const int lost = qRound(100 * comparison.loss);
+    const int drop = qRound(100 * comparison.chance) - qRound(100 * comparison.chanceAfter);
+    return tr("%1% chance").arg(qAbs(lost - drop) <= 1 ? std::max(0, drop) : lost);
 }
 
 Reason ReasonWords::explanation(const Fact& fact, const Move& better, const Move& worse) const

@@ -39,7 +39,7 @@ Reason Remarks::onMove(const Observation& seen, const Judgement& judgement)
                     : tr("Your move and turning the stock are about equally good.")};
     }
     Reason reason =
-        remarks.m_point ? remarks.plain() : Reason{tr("A better move"), remarks.figures(judgement)};
+        remarks.m_point ? remarks.plain() : Reason{tr("A weaker move"), remarks.figures(judgement)};
     const bool isFault = Assessment{.loss = judgement.loss}.isFault();
     reason.text = remarks.instruction(isFault) + u' ' + reason.text;
     return reason;
@@ -47,7 +47,9 @@ Reason Remarks::onMove(const Observation& seen, const Judgement& judgement)
 
 QString Remarks::costOf(const Judgement& judgement)
 {
-    return judgement.stake == Aim::Win ? tr("%1% chance").arg(qRound(100 * judgement.loss))
+    // Each is rounded by itself, so that the cost agrees with the two figures beside it.
+    const int chanceLost = qRound(100 * judgement.chance) - qRound(100 * judgement.chanceAfter);
+    return judgement.stake == Aim::Win ? tr("%1% chance").arg(std::max(0, chanceLost))
                                        : tr("%n card(s)", nullptr, wholeCardsLost(judgement));
 }
 
