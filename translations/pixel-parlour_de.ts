@@ -2026,8 +2026,8 @@
         </translation>
     </message>
     <message>
-        <source>This stock allowed a win until move %1. You could not know that as you played.</source>
-        <translation>Bis Zug %1 ließ der Talon einen Sieg zu. Das konntest du nicht wissen.</translation>
+        <source>This stock allowed a win until move %1.</source>
+        <translation>Bis Zug %1 ließ der Talon einen Sieg zu.</translation>
     </message>
 </context>
 <context>
@@ -2407,10 +2407,6 @@
         <translation>Dein Zug und das Aufdecken sind etwa gleich gut.</translation>
     </message>
     <message>
-        <source>A better move</source>
-        <translation>Es ging besser</translation>
-    </message>
-    <message>
         <source>%1% chance</source>
         <translation>%1&#xa0;% Chance</translation>
     </message>
@@ -2563,6 +2559,10 @@
     <message>
         <source>Gave up too early</source>
         <translation>Zu früh aufgegeben</translation>
+    </message>
+    <message>
+        <source>A weaker move</source>
+        <translation>Schwächerer Zug</translation>
     </message>
 </context>
 <context>
@@ -4616,10 +4616,6 @@
         <translation>An deiner Stelle verlor der Computer: %1.</translation>
     </message>
     <message>
-        <source>In your place the computer drew: %1.</source>
-        <translation>An deiner Stelle spielte der Computer remis: %1.</translation>
-    </message>
-    <message>
         <source>Your first attempt is the day&apos;s result. %1.</source>
         <translation>Dein erster Versuch zählt für den Tag. %1.</translation>
     </message>
@@ -4654,6 +4650,10 @@
     <message>
         <source>You had help.</source>
         <translation>Du hattest Hilfe.</translation>
+    </message>
+    <message>
+        <source>In your place the computer tied: %1.</source>
+        <translation>An deiner Stelle spielte der Computer remis: %1.</translation>
     </message>
 </context>
 <context>
@@ -6317,6 +6317,10 @@
         <source>Play this daily game again?</source>
         <translation>Dieses Tagesspiel wiederholen?</translation>
     </message>
+    <message>
+        <source>You have already begun this daily game. Finish it, then paste the challenge again to see who did better.</source>
+        <translation>Du hast dieses Tagesspiel schon begonnen. Spiel es zu Ende und füge die Herausforderung dann noch einmal ein, um zu sehen, wer besser war.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::GameScreen</name>
@@ -6389,12 +6393,12 @@
         <translation>Zu schlagen: %1</translation>
     </message>
     <message>
-        <source>Your first attempt at a daily game is the day&apos;s result. You can finish it later from the calendar.</source>
-        <translation>Bei einem Tagesspiel zählt dein erster Versuch. Du kannst ihn später im Kalender fortsetzen.</translation>
-    </message>
-    <message>
         <source>Go Through &amp;It with the Coach</source>
         <translation>Mit dem Trainer dur&amp;chgehen</translation>
+    </message>
+    <message>
+        <source>Your unfinished game is kept in History. The day&apos;s result is your first attempt, and the calendar leads back to that one.</source>
+        <translation>Dein unvollendetes Spiel bleibt im Verlauf. Als Tagesergebnis zählt dein erster Versuch, und der Kalender führt zu ihm zurück.</translation>
     </message>
 </context>
 <context>
@@ -6481,6 +6485,16 @@
     <message>
         <source>&amp;Dismiss</source>
         <translation>Sch&amp;ließen</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::OccasionNews</name>
+    <message numerus="yes">
+        <source>You have played %n day(s) in a row.</source>
+        <translation>
+            <numerusform>Du hast %n Tag in Folge gespielt.</numerusform>
+            <numerusform>Du hast %n Tage in Folge gespielt.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -783,6 +783,16 @@
     </message>
 </context>
 <context>
+    <name>parlour::OccasionNews</name>
+    <message numerus="yes">
+        <source>You have played %n day(s) in a row.</source>
+        <translation>
+            <numerusform>You have played %n day in a row.</numerusform>
+            <numerusform>You have played %n days in a row.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlour::TodayStrip</name>
     <message numerus="yes">
         <source>%n day(s)</source>

@@ -2026,8 +2026,8 @@
         </translation>
     </message>
     <message>
-        <source>This stock allowed a win until move %1. You could not know that as you played.</source>
-        <translation>El mazo permitía ganar hasta la jugada %1. No podías saberlo.</translation>
+        <source>This stock allowed a win until move %1.</source>
+        <translation>El mazo permitía ganar hasta la jugada %1.</translation>
     </message>
 </context>
 <context>
@@ -2407,10 +2407,6 @@
         <translation>Tu jugada es casi igual de buena que robar del mazo.</translation>
     </message>
     <message>
-        <source>A better move</source>
-        <translation>Había algo mejor</translation>
-    </message>
-    <message>
         <source>%1% chance</source>
         <translation>%1&#xa0;% menos</translation>
     </message>
@@ -2563,6 +2559,10 @@
     <message>
         <source>Gave up too early</source>
         <translation>Te rendiste pronto</translation>
+    </message>
+    <message>
+        <source>A weaker move</source>
+        <translation>Jugada más floja</translation>
     </message>
 </context>
 <context>
@@ -4616,10 +4616,6 @@
         <translation>En tu lugar, el ordenador perdió: %1.</translation>
     </message>
     <message>
-        <source>In your place the computer drew: %1.</source>
-        <translation>En tu lugar, el ordenador empató: %1.</translation>
-    </message>
-    <message>
         <source>Your first attempt is the day&apos;s result. %1.</source>
         <translation>Tu primer intento es el resultado del día. %1.</translation>
     </message>
@@ -4654,6 +4650,10 @@
     <message>
         <source>You had help.</source>
         <translation>Has tenido ayuda.</translation>
+    </message>
+    <message>
+        <source>In your place the computer tied: %1.</source>
+        <translation>En tu lugar, el ordenador empató: %1.</translation>
     </message>
 </context>
 <context>
@@ -6317,6 +6317,10 @@
         <source>Play this daily game again?</source>
         <translation>¿Repetir esta partida del día?</translation>
     </message>
+    <message>
+        <source>You have already begun this daily game. Finish it, then paste the challenge again to see who did better.</source>
+        <translation>Ya has empezado esta partida del día. Termínala y vuelve a pegar el reto para ver quién lo hizo mejor.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::GameScreen</name>
@@ -6393,8 +6397,8 @@
         <translation>A superar: %1</translation>
     </message>
     <message>
-        <source>Your first attempt at a daily game is the day&apos;s result. You can finish it later from the calendar.</source>
-        <translation>En la partida del día cuenta tu primer intento. Puedes terminarlo más tarde desde el calendario.</translation>
+        <source>Your unfinished game is kept in History. The day&apos;s result is your first attempt, and the calendar leads back to that one.</source>
+        <translation>Tu partida sin terminar se guarda en el Historial. El resultado del día es tu primer intento, y el calendario te lleva de vuelta a él.</translation>
     </message>
 </context>
 <context>
@@ -6481,6 +6485,16 @@
     <message>
         <source>&amp;Dismiss</source>
         <translation>&amp;Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::OccasionNews</name>
+    <message numerus="yes">
+        <source>You have played %n day(s) in a row.</source>
+        <translation>
+            <numerusform>Has jugado %n día seguido.</numerusform>
+            <numerusform>Has jugado %n días seguidos.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -2026,8 +2026,8 @@
         </translation>
     </message>
     <message>
-        <source>This stock allowed a win until move %1. You could not know that as you played.</source>
-        <translation>Le talon permettait de gagner jusqu&apos;au coup %1. Vous ne pouviez le savoir.</translation>
+        <source>This stock allowed a win until move %1.</source>
+        <translation>Le talon permettait de gagner jusqu&apos;au coup %1.</translation>
     </message>
 </context>
 <context>
@@ -2407,10 +2407,6 @@
         <translation>Votre coup vaut à peu près autant que tirer du talon.</translation>
     </message>
     <message>
-        <source>A better move</source>
-        <translation>Il y avait mieux</translation>
-    </message>
-    <message>
         <source>%1% chance</source>
         <translation>%1&#xa0;% de moins</translation>
     </message>
@@ -2563,6 +2559,10 @@
     <message>
         <source>Gave up too early</source>
         <translation>Abandon trop tôt</translation>
+    </message>
+    <message>
+        <source>A weaker move</source>
+        <translation>Coup plus faible</translation>
     </message>
 </context>
 <context>
@@ -4616,10 +4616,6 @@
         <translation>À votre place, l&apos;ordinateur a perdu&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>In your place the computer drew: %1.</source>
-        <translation>À votre place, l&apos;ordinateur a fait match nul&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>Your first attempt is the day&apos;s result. %1.</source>
         <translation>Votre premier essai est le résultat du jour. %1.</translation>
     </message>
@@ -4654,6 +4650,10 @@
     <message>
         <source>You had help.</source>
         <translation>Vous avez eu de l&apos;aide.</translation>
+    </message>
+    <message>
+        <source>In your place the computer tied: %1.</source>
+        <translation>À votre place, l&apos;ordinateur a fait match nul&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -6317,6 +6317,10 @@
         <source>Play this daily game again?</source>
         <translation>Rejouer cette partie du jour&#xa0;?</translation>
     </message>
+    <message>
+        <source>You have already begun this daily game. Finish it, then paste the challenge again to see who did better.</source>
+        <translation>Vous avez déjà commencé cette partie du jour. Terminez-la, puis collez à nouveau le défi pour voir qui a fait mieux.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::GameScreen</name>
@@ -6393,8 +6397,8 @@
         <translation>À battre&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Your first attempt at a daily game is the day&apos;s result. You can finish it later from the calendar.</source>
-        <translation>Dans une partie du jour, c&apos;est votre premier essai qui compte. Vous pourrez le finir depuis le calendrier.</translation>
+        <source>Your unfinished game is kept in History. The day&apos;s result is your first attempt, and the calendar leads back to that one.</source>
+        <translation>Votre partie inachevée reste dans l&apos;Historique. Le résultat du jour est votre premier essai, et le calendrier vous y ramène.</translation>
     </message>
 </context>
 <context>
@@ -6481,6 +6485,16 @@
     <message>
         <source>&amp;Dismiss</source>
         <translation>Fe&amp;rmer</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::OccasionNews</name>
+    <message numerus="yes">
+        <source>You have played %n day(s) in a row.</source>
+        <translation>
+            <numerusform>Vous avez joué %n jour de suite.</numerusform>
+            <numerusform>Vous avez joué %n jours de suite.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

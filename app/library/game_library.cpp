@@ -18,6 +18,15 @@ bool isFurtherOn(const Record& record, const Record& earlier)
     return isLaterPart || continues(record, earlier);
 }
 
+std::optional<Record> recordIfSound(const QByteArray& bytes)
+{
+    try {
+        return load::fromBytes(bytes)->record();
+    } catch (const BadRecord&) {
+        return std::nullopt; // damage should not cost the player the day's game
+    }
+}
+
 /// The last rules that the player chose, for as long as the saved game's are somebody else's.
 Setting<QString> usualRules(const QString& kind)
 {
@@ -53,6 +62,12 @@ Record GameLibrary::nextGame(const Session& session, std::optional<DealNumber> d
     return next;
 }
 
+bool GameLibrary::isSaved(const Record& record) const
+{
+    const std::shared_ptr<Game> game = saved(record.game);
+    return game && line_of_play::isSameGame(game->header(), record);
+}
+
 std::shared_ptr<Game> GameLibrary::unfinishedDaily(const QString& kind, QDate day) const
 {
     const std::shared_ptr<Game> game = saved(kind);
@@ -60,13 +75,13 @@ std::shared_ptr<Game> GameLibrary::unfinishedDaily(const QString& kind, QDate da
 }
 
 void GameLibrary::findFirstAttempt(const QString& kind, QDate day, QObject* context,
-                                   const std::function<void(const std::optional<Attempt>&)>& then)
+                                   const AttemptHandler& then)
 {
     const auto query = [kind, day](const History& history) {
         std::optional<Attempt> found;
         for (const PastGame& game : history.dailyResults(day, day)) {
             if (game.scope.game == kind)
-                found = Attempt{game, history.recordOf(game.id)};
+                found = Attempt{game, recordIfSound(history.recordOf(game.id))};
         }
         return found;
     };
@@ -94,7 +109,7 @@ const Game* GameLibrary::gameAtStake(const Record& record) const
 
 std::shared_ptr<Game> GameLibrary::resume(const QString& kind)
 {
-    return m_storage.saved(kind).canContinue() ? saved(kind) : start(newGame(kind));
+    return canContinue(kind) ? saved(kind) : start(newGame(kind));
 }
 
 std::shared_ptr<Game> GameLibrary::start(const Record& record, Mode mode)

@@ -27,16 +27,20 @@ public:
     /// A new game to follow the session's: under its rules and, if only computers are being
     /// watched, with its seats. A daily game or a challenge is followed by the player's usual game.
     Record nextGame(const Session& session, std::optional<DealNumber> deal = {}) const;
+    bool canContinue(const QString& kind) const { return m_storage.saved(kind).canContinue(); }
+    /// Whether the saved game is that very game, at whatever move.
+    bool isSaved(const Record& record) const;
     /// The saved game, if it is that day's and unfinished.
     std::shared_ptr<Game> unfinishedDaily(const QString& kind, QDate day) const;
 
     struct Attempt {
         PastGame result;
-        QByteArray record;
+        std::optional<Record> record = {}; ///< none if it is damaged
     };
+    using AttemptHandler = std::function<void(const std::optional<Attempt>&)>;
     /// Tells `then` of the history's first attempt at that day's game, unless `context` has gone.
     void findFirstAttempt(const QString& kind, QDate day, QObject* context,
-                          const std::function<void(const std::optional<Attempt>&)>& then);
+                          const AttemptHandler& then);
 
     /// What playing on from a replay would start.
     Record takenOver(const Session& replay) const;

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: MIT
 #include "app/window/game_launcher.h"
 
-#include "app/catalog/load.h"
 #include "app/screens/deal_prompt.h"
 #include "app/screens/game_uis.h"
 #include "app/screens/today/daily_words.h"
+#include "model/core/line_of_play.h"
 #include "model/core/occasion/daily.h"
 #include "views/shell/question_layer.h"
 #include "views/table/chooser.h"
@@ -12,6 +12,16 @@
 namespace parlour {
 
 using Request = GameScreen::Request;
+using Attempt = GameLibrary::Attempt;
+
+namespace {
+
+Record withoutItsDay(const Record& record)
+{
+    return Occasion{{}, Occasion::of(record).challenger}.appliedTo(record);
+}
+
+} // namespace
 
 GameLauncher::GameLauncher(GameLibrary& library, Navigator& navigator, PageOpener& pages)
     : m_library(library), m_navigator(navigator), m_pages(pages)
@@ -32,7 +42,9 @@ GameLauncher::GameLauncher(GameLibrary& library, Navigator& navigator, PageOpene
 
 void GameLauncher::visit(const GameUi& ui, Mode mode)
 {
-    const bool isFirstGame = mode == Mode::Play && m_library.lastRules(ui.kind().id()).isEmpty();
+    const QString kind = ui.kind().id();
+    const bool isFirstGame =
+        mode == Mode::Play && !m_library.canContinue(kind) && m_library.lastRules(kind).isEmpty();
     if (isFirstGame && ui.asksFirst(m_navigator.screen().preferences()))
         showChooser(ui);
     else
@@ -89,27 +101,35 @@ void GameLauncher::startDealAfterAsking(DealNumber deal)
 void GameLauncher::receive(Record record)
 {
     const GameKind& kind = catalog::ui(record.game)->kind();
-    Occasion occasion = Occasion::of(record);
-    if (occasion.day.isValid() && !daily::isGenuine(kind, record)) {
-        occasion.day = {};
-        record = occasion.appliedTo(record);
-    }
-    const bool isFresh = record.id.isEmpty() && record.moves.isEmpty() && record.undone.isEmpty();
-    if (!occasion.isSpecial() || !isFresh) {
-        startAfterAsking(record);
-        return;
-    }
+    if (Occasion::of(record).day.isValid() && !daily::isGenuine(kind, record))
+        record = withoutItsDay(record);
+    const Occasion occasion = Occasion::of(record);
     // No two time zones are more dates apart.
     constexpr int MostDaysAhead = 2;
     if (occasion.day > m_navigator.screen().today().addDays(MostDaysAhead)) {
         throw BadRecord{tr("it is the daily game of %1, which is still to come")
                             .arg(QLocale().toString(occasion.day, QLocale::ShortFormat))};
     }
-    record = kind.personalised(record, m_navigator.screen().preferences());
-    if (occasion.day.isValid())
+    const bool isFresh = record.id.isEmpty() && record.moves.isEmpty() && record.undone.isEmpty();
+    if (occasion.isSpecial() && isFresh)
+        record = kind.personalised(record, m_navigator.screen().preferences());
+    if (!occasion.day.isValid())
+        startAfterAsking(record);
+    else if (isFresh)
         playDaily(record);
     else
-        startAfterAsking(record);
+        receiveBegunDaily(record);
+}
+
+void GameLauncher::receiveBegunDaily(const Record& record)
+{
+    withFirstAttempt(record, [this, record](const std::optional<Attempt>& first) {
+        // Somebody else's moves must not become the player's result for the day.
+        const bool isOwn =
+            m_library.isSaved(record) ||
+            (first && first->record && line_of_play::isSameGame(*first->record, record));
+        startAfterAsking(isOwn ? record : withoutItsDay(record));
+    });
 }
 
 void GameLauncher::startDaily(const GameUi& ui, QDate day)
@@ -118,37 +138,52 @@ void GameLauncher::startDaily(const GameUi& ui, QDate day)
     playDaily(kind.personalised(daily::gameOf(kind, day), m_navigator.screen().preferences()));
 }
 
-void GameLauncher::playDaily(const Record& fresh)
+void GameLauncher::withFirstAttempt(const Record& daily, const GameLibrary::AttemptHandler& then)
 {
-    const Occasion occasion = Occasion::of(fresh);
-    const std::shared_ptr<Game> begun = m_library.unfinishedDaily(fresh.game, occasion.day);
-    // One that was only looked at can still become the challenge.
-    if (begun && (begun->isInProgress() || !occasion.challenger)) {
-        m_navigator.showGame(begun, Mode::Play);
-        return;
-    }
     Screen* asker = &m_navigator.screen();
-    const auto play = [this, asker, fresh](const std::optional<GameLibrary::Attempt>& first) {
-        if (asker != &m_navigator.screen() || asker->layers().shows(Layer::Kind::Question))
-            return; // the player has gone on, perhaps by a second click
-        if (first)
-            playDailyAfter(*first, fresh);
-        else
-            startAfterAsking(fresh);
+    const auto answer = [this, asker, then](const std::optional<Attempt>& first) {
+        // The player may have gone on, perhaps by a second click.
+        if (asker == &m_navigator.screen() && !asker->layers().shows(Layer::Kind::Question))
+            then(first);
     };
-    m_library.findFirstAttempt(fresh.game, occasion.day, asker, play);
+    m_library.findFirstAttempt(daily.game, Occasion::of(daily).day, asker, answer);
 }
 
-void GameLauncher::playDailyAfter(const GameLibrary::Attempt& first, const Record& fresh)
+void GameLauncher::playDaily(const Record& fresh)
 {
-    if (first.result.outcome == Summary::Outcome::Unfinished) {
-        try {
-            startAfterAsking(load::fromBytes(first.record)->record());
-        } catch (const BadRecord&) {
-            startAfterAsking(fresh); // damage should not cost the player the day's game
+    withFirstAttempt(fresh, [this, fresh](const std::optional<Attempt>& first) {
+        const Occasion occasion = Occasion::of(fresh);
+        const std::shared_ptr<Game> begun = m_library.unfinishedDaily(fresh.game, occasion.day);
+        const bool hasResult = first && first->result.outcome != Summary::Outcome::Unfinished;
+        if (hasResult && (!begun || occasion.challenger))
+            return offerSecondGo(*first, fresh);
+        // The saved game may be a second go, or else the first attempt and further on by now.
+        if (!hasResult && first && first->record && !m_library.isSaved(*first->record))
+            return continueDaily(*first->record, occasion);
+        // One that was only looked at can still become the challenge.
+        if (begun && (begun->isInProgress() || !occasion.challenger))
+            return continueDaily(begun->record(), occasion);
+        startAfterAsking(fresh);
+    });
+}
+
+void GameLauncher::continueDaily(const Record& begun, const Occasion& wanted)
+{
+    // A game cannot take on a challenger, since the history would see another game in it.
+    const bool leavesChallenge =
+        wanted.challenger && wanted.challenger != Occasion::of(begun).challenger;
+    askToReplace(begun, Mode::Play, [this, begun, leavesChallenge] {
+        start(begun);
+        if (leavesChallenge) {
+            m_navigator.screen().showCaption(
+                tr("You have already begun this daily game. Finish it, then paste the challenge "
+                   "again to see who did better."));
         }
-        return;
-    }
+    });
+}
+
+void GameLauncher::offerSecondGo(const Attempt& first, const Record& fresh)
+{
     const OccasionWords words(*catalog::ui(fresh.game));
     const OccasionWords::Result result = DailyWords::resultOf(first.result);
     const std::optional<Challenger> challenger = Occasion::of(fresh).challenger;

@@ -176,6 +176,71 @@ private slots:
         QVERIFY(detailOf(parlour, "daily-golf").startsWith("Not finished"));
     }
 
+    void theTileLeadsBackToTheFirstAttemptAfterARestart()
+    {
+        Parlour parlour;
+        type(parlour, "400");
+        const Record first = parlour.game().record();
+        type(parlour, "RY0");
+        goHome(parlour);
+        type(parlour, "4");
+        QVERIFY(parlour.readable().contains("Your unfinished game is kept in History."));
+        type(parlour, "Y");
+        QVERIFY(parlour.game().record() == first);
+
+        type(parlour, "0"); // so it is further on than the history knows
+        goHome(parlour);
+        type(parlour, "4");
+        QCOMPARE(parlour.game().position(), 3);
+        finish(parlour, false);
+        goHome(parlour);
+        QVERIFY(detailOf(parlour, "daily-golf").startsWith("Lost"));
+    }
+
+    void aFirstGameThatIsADailyOneIsContinuedWithoutTheChooser()
+    {
+        for (const auto& [kind, key] : {std::pair("dominoes", "5"), std::pair("jacks", "6")}) {
+            Parlour parlour;
+            type(parlour, key);
+            const QString id = parlour.game().header().id;
+            goHome(parlour);
+            parlour.click(kind);
+            QVERIFY2(parlour.gameScreen(), kind);
+            QCOMPARE(parlour.game().header().id, id);
+        }
+    }
+
+    void onlyThePlayersOwnHalfPlayedGameKeepsItsDay()
+    {
+        QString foreign;
+        {
+            Parlour other;
+            type(other, "400");
+            foreign = other.game().record().toFile();
+        }
+        Parlour parlour;
+        setTime(parlour, "2027-03-01T12:00Z");
+        paste(parlour, foreign);
+        QVERIFY(parlour.shows("still to come") && !parlour.gameScreen());
+        parlour.press(Qt::Key_Escape);
+
+        setTime(parlour, "2027-03-10T12:00Z");
+        paste(parlour, foreign);
+        QCOMPARE(parlour.game().position(), 2);
+        QVERIFY(!dayOf(parlour).isValid());
+        finish(parlour, false);
+        goHome(parlour);
+        QVERIFY(detailOf(parlour, "daily-golf").startsWith("Not played yet"));
+
+        type(parlour, "40");
+        const QString own = parlour.game().record().toFile();
+        paste(parlour, own);
+        QCOMPARE(dayOf(parlour), QDate(2027, 3, 10));
+        parlour.start("golf", 2); // which sends it to the history
+        paste(parlour, own);
+        QCOMPARE(dayOf(parlour), QDate(2027, 3, 10));
+    }
+
     void aGameThatRunsPastMidnightKeepsItsDay()
     {
         Parlour parlour;
@@ -249,7 +314,7 @@ private slots:
         rest(parlour);
         QCOMPARE(dayOf(parlour), QDate(2028, 2, 29));
         finish(parlour, false);
-        QVERIFY(parlour.shows("4 days in a row"));
+        QVERIFY(parlour.shows("You have played 4 days in a row."));
         setTime(parlour, "2028-03-02T12:00Z");
         QCOMPARE(streakOf(parlour), 4);
         setTime(parlour, "2028-03-03T12:00Z");
@@ -318,6 +383,24 @@ private slots:
         playGolfOn(parlour, "2027-01-01T12:00Z");
         paste(parlour, line);
         QVERIFY(parlour.shows("Ann did better (4 cards left)."));
+    }
+
+    void aChallengeToADailyGameThatWasBegunSaysWhatToDo()
+    {
+        const QString line = "pixel-parlour:golf?deal=520188596&daily=2027-01-01&score=4&by=Ann";
+        for (const bool isSetAside : {false, true}) {
+            Parlour parlour;
+            setTime(parlour, "2027-01-01T12:00Z");
+            type(parlour, "40");
+            if (isSetAside)
+                parlour.start("golf", 2);
+            paste(parlour, line);
+            QCOMPARE(parlour.game().position(), 1);
+            QVERIFY(parlour.shows("You have already begun this daily game."));
+            finish(parlour, false);
+            paste(parlour, line);
+            QVERIFY(parlour.shows("Ann did better (4 cards left)."));
+        }
     }
 };
 

@@ -119,8 +119,8 @@ void GameScreen::ask(const QString& question, const QString& text,
 QString GameScreen::costOfLeaving(const Game& game)
 {
     if (Occasion::of(game.header()).day.isValid())
-        return tr("Your first attempt at a daily game is the day's result. You can finish it later "
-                  "from the calendar.");
+        return tr("Your unfinished game is kept in History. The day's result is your first "
+                  "attempt, and the calendar leads back to that one.");
     return game.header().practice ? tr("Your unfinished practice game is kept in History.")
                                   : tr("Your unfinished game is kept in History. It counts as a "
                                        "loss until you finish it.");

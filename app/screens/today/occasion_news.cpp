@@ -63,7 +63,7 @@ void OccasionNews::tellOfDay()
     else if (first && (first->outcome != own.outcome || first->score != own.score))
         sentences << words.firstAttempt(DailyWords::resultOf(*first));
     else if (streak > 1)
-        sentences << DailyWords::streak(streak);
+        sentences << tr("You have played %n day(s) in a row.", nullptr, streak);
     m_screen.setNews(GameScreen::News::Daily, asSentences(sentences));
 }
 

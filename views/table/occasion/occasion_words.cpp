@@ -47,7 +47,7 @@ QString OccasionWords::computer(const Result& result) const
 {
     return (result.outcome == Summary::Outcome::Won    ? tr("In your place the computer won: %1.")
             : result.outcome == Summary::Outcome::Lost ? tr("In your place the computer lost: %1.")
-                                                       : tr("In your place the computer drew: %1."))
+                                                       : tr("In your place the computer tied: %1."))
         .arg(score(result));
 }
 
