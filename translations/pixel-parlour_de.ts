@@ -3369,7 +3369,7 @@
     </message>
     <message>
         <source>Move</source>
-        <translation>Zug</translation>
+        <translation>Bewegen</translation>
     </message>
     <message>
         <source>Tap for one step, or hold to keep going. Two keys at once move diagonally</source>
@@ -3397,7 +3397,7 @@
     </message>
     <message>
         <source>Give up</source>
-        <translation>Gib auf</translation>
+        <translation>Aufgeben</translation>
     </message>
     <message>
         <source>At the Puzzle pace, give up this try</source>
@@ -3465,7 +3465,7 @@
     </message>
     <message>
         <source>Scores</source>
-        <translation>Punkte</translation>
+        <translation>Rekorde</translation>
     </message>
     <message>
         <source>Show the best scores, before a throw (not after a miss)</source>

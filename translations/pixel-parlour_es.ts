@@ -3369,7 +3369,7 @@
     </message>
     <message>
         <source>Move</source>
-        <translation>Jugada</translation>
+        <translation>Mover</translation>
     </message>
     <message>
         <source>Tap for one step, or hold to keep going. Two keys at once move diagonally</source>
@@ -3397,7 +3397,7 @@
     </message>
     <message>
         <source>Give up</source>
-        <translation>Me rindo</translation>
+        <translation>Rendirse</translation>
     </message>
     <message>
         <source>At the Puzzle pace, give up this try</source>
@@ -3465,7 +3465,7 @@
     </message>
     <message>
         <source>Scores</source>
-        <translation>Tanteo</translation>
+        <translation>Récords</translation>
     </message>
     <message>
         <source>Show the best scores, before a throw (not after a miss)</source>

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 // jacks_players_bench ladder|fancies|coach [DEALS [FIRST [PACE]]]: the simulated players at Jacks.
-// The game and the coach were tuned on deals below the first that is used here by default.
+// Nothing was tuned on the deals from 2,000,000 up.
 #include "model/core/review.h"
 #include "model/jacks/coach/analyst.h"
 #include "model/jacks/coach/chance.h"
