@@ -568,8 +568,8 @@
         <translation>Verlust: %1</translation>
     </message>
     <message>
-        <source>With everything hidden in view</source>
-        <translation>Mit Blick auf alles Verdeckte</translation>
+        <source>With nothing hidden</source>
+        <translation>Wenn nichts verdeckt wäre</translation>
     </message>
 </context>
 <context>
@@ -6320,6 +6320,14 @@
     <message>
         <source>You have already begun this daily game. Finish it, then paste the challenge again to see who did better.</source>
         <translation>Du hast dieses Tagesspiel schon begonnen. Spiel es zu Ende und füge die Herausforderung dann noch einmal ein, um zu sehen, wer besser war.</translation>
+    </message>
+    <message>
+        <source>Put your game of %1 aside?</source>
+        <translation>Dein Spiel %1 beiseitelegen?</translation>
+    </message>
+    <message>
+        <source>It will wait. When this one is over, choose Continue on the home screen.</source>
+        <translation>Es wartet auf dich. Wenn dieses vorbei ist, kannst du es auf dem Startbildschirm fortsetzen.</translation>
     </message>
 </context>
 <context>

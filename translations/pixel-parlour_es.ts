@@ -568,8 +568,8 @@
         <translation>Coste: %1</translation>
     </message>
     <message>
-        <source>With everything hidden in view</source>
-        <translation>Viendo todo lo oculto</translation>
+        <source>With nothing hidden</source>
+        <translation>Sin nada oculto</translation>
     </message>
 </context>
 <context>
@@ -6320,6 +6320,14 @@
     <message>
         <source>You have already begun this daily game. Finish it, then paste the challenge again to see who did better.</source>
         <translation>Ya has empezado esta partida del día. Termínala y vuelve a pegar el reto para ver quién lo hizo mejor.</translation>
+    </message>
+    <message>
+        <source>Put your game of %1 aside?</source>
+        <translation>¿Apartar tu partida de %1?</translation>
+    </message>
+    <message>
+        <source>It will wait. When this one is over, choose Continue on the home screen.</source>
+        <translation>Te esperará. Cuando acabe esta, puedes continuarla desde la pantalla de inicio.</translation>
     </message>
 </context>
 <context>

@@ -568,8 +568,8 @@
         <translation>Coût&#xa0;: %1</translation>
     </message>
     <message>
-        <source>With everything hidden in view</source>
-        <translation>En voyant tout ce qui est caché</translation>
+        <source>With nothing hidden</source>
+        <translation>Sans rien de caché</translation>
     </message>
 </context>
 <context>
@@ -6320,6 +6320,14 @@
     <message>
         <source>You have already begun this daily game. Finish it, then paste the challenge again to see who did better.</source>
         <translation>Vous avez déjà commencé cette partie du jour. Terminez-la, puis collez à nouveau le défi pour voir qui a fait mieux.</translation>
+    </message>
+    <message>
+        <source>Put your game of %1 aside?</source>
+        <translation>Mettre de côté votre partie de %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It will wait. When this one is over, choose Continue on the home screen.</source>
+        <translation>Elle vous attendra. Une fois celle-ci finie, reprenez-la depuis l&apos;écran d&apos;accueil.</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 
 #include "app/catalog/catalog.h"
 #include "app/catalog/load.h"
+#include "app/storage/interrupted_game.h"
 #include "model/core/analyst.h"
 #include "model/core/line_of_play.h"
 #include "model/core/occasion/occasion.h"
@@ -107,9 +108,19 @@ const Game* GameLibrary::gameAtStake(const Record& record) const
     return isAtStake ? current.get() : nullptr;
 }
 
+bool GameLibrary::interrupts(const Record& record) const
+{
+    const Game* atStake = gameAtStake(record);
+    return atStake && Occasion::of(record).isSpecial() &&
+           !Occasion::of(atStake->header()).isSpecial();
+}
+
 std::shared_ptr<Game> GameLibrary::resume(const QString& kind)
 {
-    return canContinue(kind) ? saved(kind) : start(newGame(kind));
+    if (canContinue(kind))
+        return saved(kind);
+    const std::shared_ptr<Game> interrupted = InterruptedGame(m_storage.preferences(), kind).game();
+    return start(interrupted ? interrupted->record() : newGame(kind));
 }
 
 std::shared_ptr<Game> GameLibrary::start(const Record& record, Mode mode)
@@ -120,7 +131,13 @@ std::shared_ptr<Game> GameLibrary::start(const Record& record, Mode mode)
     if (last && last->record() == record)
         return last;
     const QString rulesUntilNow = lastRules(record.game);
+    const bool isInterruption = interrupts(record);
     std::shared_ptr<Game> game = m_storage.saved(record.game).replace(record);
+    InterruptedGame interrupted(m_storage.preferences(), record.game);
+    if (isInterruption)
+        interrupted.keep(last->record());
+    else if (!Occasion::of(record).isSpecial())
+        interrupted.forget();
     if (Occasion::of(record).isSpecial())
         m_storage.preferences().set(usualRules(record.game), rulesUntilNow);
     if (last)

@@ -46,8 +46,10 @@ public:
     Record takenOver(const Session& replay) const;
     /// The game in progress that starting `record` would set aside, or null.
     const Game* gameAtStake(const Record& record) const;
+    /// Whether `record` is a daily game or a challenge, after which resume() gives that game back.
+    bool interrupts(const Record& record) const;
 
-    /// The saved game if it is unfinished, or else a new one.
+    /// The saved game if it is unfinished, or else the one that it interrupted, or else a new one.
     std::shared_ptr<Game> resume(const QString& kind);
     /// For play, the record becomes the saved game of its kind. Watching touches no saved game.
     std::shared_ptr<Game> start(const Record& record, Mode mode = Mode::Play);

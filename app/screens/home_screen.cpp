@@ -3,6 +3,7 @@
 
 #include "app/screens/game_uis.h"
 #include "app/screens/today/calendar_page.h"
+#include "app/storage/interrupted_game.h"
 #include "views/shell/standard_commands.h"
 #include "views/style/shapes.h"
 #include "views/table/game_ui.h"
@@ -26,7 +27,9 @@ HomeScreen::HomeScreen(Storage& storage, Clock& clock, const GameUi& focused)
 {
     for (const GameUi* ui : catalog::uis()) {
         SavedGame& saved = storage.saved(ui->kind().id());
-        m_entries.append({ui, saved.canContinue() ? saved.current() : nullptr});
+        m_entries.append({ui, saved.canContinue()
+                                  ? saved.current()
+                                  : InterruptedGame(preferences(), ui->kind().id()).game()});
     }
     targets().setFocus(focused.kind().id());
 

@@ -10,6 +10,7 @@ add_library(app_storage STATIC
     history_entry.cpp
     history_file.cpp
     history_rows.cpp
+    interrupted_game.cpp
     salvage.cpp
     saved_game.cpp
     settings_file.cpp

@@ -80,9 +80,14 @@ void GameLauncher::askToReplace(const Record& record, Mode mode, const std::func
         return;
     }
     Screen& screen = m_navigator.screen();
-    const QString question = tr("Replace your game of %1?").arg(catalog::ui(record.game)->title());
-    screen.layers().open(new QuestionLayer(
-        screen, {question, GameScreen::costOfLeaving(*atStake), tr("Back")}, onYes));
+    const QString title = catalog::ui(record.game)->title();
+    QuestionLayer::Words words{tr("Replace your game of %1?").arg(title),
+                               GameScreen::costOfLeaving(*atStake), tr("Back")};
+    if (m_library.interrupts(record)) {
+        words.title = tr("Put your game of %1 aside?").arg(title);
+        words.text = tr("It will wait. When this one is over, choose Continue on the home screen.");
+    }
+    screen.layers().open(new QuestionLayer(screen, words, onYes));
 }
 
 void GameLauncher::startDealAfterAsking(DealNumber deal)

@@ -124,7 +124,7 @@ private slots:
         QVERIFY(!accuracyOf({}));
         QList<Assessment> all(19);
         QCOMPARE(*accuracyOf(all), 100.0);
-        all.append({.loss = 0.5});
+        all.append(Assessment{.loss = 0.5});
         QCOMPARE(qRound(*accuracyOf(all)), 82);
     }
 

@@ -132,13 +132,38 @@ private slots:
         }
     }
 
+    void theGameThatItInterruptedComesBackAfterwards()
+    {
+        const QTemporaryDir home;
+        Record own;
+        {
+            Parlour parlour({.game = "golf", .deal = DealNumber()}, home.path());
+            type(parlour, "00");
+            own = parlour.game().record();
+            parlour.choose("Daily Game");
+            rest(parlour);
+            type(parlour, "Y");
+            finish(parlour);
+        }
+        Parlour parlour({}, home.path());
+        goHome(parlour);
+        QVERIFY(detailOf(parlour, "golf").startsWith("Continue"));
+        type(parlour, "1");
+        QVERIFY(parlour.game().record() == own);
+        QVERIFY(!parlour.game().header().helped);
+
+        finish(parlour, false);
+        goHome(parlour);
+        QVERIFY(detailOf(parlour, "golf").startsWith("Play"));
+    }
+
     void itAsksBeforeReplacingAGameAndIsContinuedLater()
     {
         Parlour parlour({.game = "golf", .deal = DealNumber()});
         type(parlour, "0");
         parlour.choose("Daily Game");
         rest(parlour);
-        QVERIFY(parlour.shows("Replace your game of Golf?"));
+        QVERIFY(parlour.shows("Put your game of Golf aside?"));
         type(parlour, "Y00");
         const Record begun = parlour.game().record();
         goHome(parlour);

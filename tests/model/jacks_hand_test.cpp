@@ -289,7 +289,7 @@ private slots:
 
     void aTimedLookEndsInABounceButNotWhilePaused()
     {
-        Yard yard({{RuleSet::Fancies}});
+        Yard yard(Setup{{RuleSet::Fancies}});
         while (!yard.state().lookTicks())
             yard.game->playAutomatically();
         const auto half = 500ms * *yard.state().lookTicks() / TicksPerSecond;
@@ -373,7 +373,7 @@ private slots:
 
     void theShortestRouteIsBestAndABallInTheAirIsNotJudged()
     {
-        Yard yard({{RuleSet::Fancies}});
+        Yard yard(Setup{{RuleSet::Fancies}});
         while (yard.state().catches < BouncesPerLap || yard.state().phase != Phase::InFlight)
             yard.game->playAutomatically();
         const Analyst& analyst = *gameKind().analyst();

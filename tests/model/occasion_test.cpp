@@ -289,8 +289,8 @@ private slots:
             with("-", QChar(0x2011)),
             with("%20", "+"),
             with("=", "=3D").replace("617", "6=\r\n17"),
-            "Here is the one that I meant: "
-            "pixel-parlour:golf?rules=strict&by=Ann%20Lee&score=-3&deal=6\n17\n",
+            QString("Here is the one that I meant: ") +
+                "pixel-parlour:golf?rules=strict&by=Ann%20Lee&score=-3&deal=6\n17\n",
             Line + "&utm_source=chat",
             "pixel-parlour:golf?by=Ann Lee&score=-3&deal=617&rules=STRICT"};
         for (qsizetype index = 0; index < texts.size(); ++index)

@@ -26,7 +26,7 @@ public:
 
     static QString nameOf(Grade grade);
     static QString percent(double share);
-    static QString allSeeingLabel() { return tr("With everything hidden in view"); }
+    static QString allSeeingLabel() { return tr("With nothing hidden"); }
 
     /// The accuracy or, until that is known, how far the review has got.
     QString heading() const;
