@@ -141,19 +141,19 @@ private slots:
     void aRecordIsPastedWithTheWordsAroundIt()
     {
         const Parlour parlour;
-        paste(parlour, "Al wrote:\n> Try this: " + test::Golf + "Good luck!");
+        paste(parlour, "Al wrote:\n> Try this: " + test::GolfText + "Good luck!");
         QTRY_VERIFY(parlour.gameOnScreen());
         QCOMPARE(parlour.game().record().moves, QStringList({"0", "4", "0"}));
     }
 
     void aFileThatIsNotUtf8OpensWithANotice()
     {
-        Parlour parlour({.file = fileWith(test::Dominoes.toUtf8())});
+        Parlour parlour({.file = fileWith(test::DominoesText.toUtf8())});
         const auto* bar = parlour.window.findChild<NoticeBar*>();
         QCOMPARE(bar->notices(), QStringList());
 
         const Parlour other(
-            {.file = fileWith(test::Dominoes.toUtf8().replace("Zoë", "\xC7\xEE\xFF"))});
+            {.file = fileWith(test::DominoesText.toUtf8().replace("Zoë", "\xC7\xEE\xFF"))});
         QCOMPARE(other.game().position(), 3);
         const QStringList notices = other.window.findChild<NoticeBar*>()->notices();
         QCOMPARE(notices.size(), 1);

@@ -122,7 +122,7 @@ private slots:
         };
         QCOMPARE(versionOf(LateGame), 2);
         QCOMPARE(versionOf(DealOne), 1);
-        for (const QString& text : {Golf, Dominoes, Jacks})
+        for (const QString& text : {GolfText, DominoesText, JacksText})
             QCOMPARE(versionOf(edited(text, "\"version\": 1", "\"version\": 2")), 1);
     }
 

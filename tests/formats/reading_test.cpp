@@ -41,10 +41,10 @@ class ReadingTest : public QObject
     static void addSamples()
     {
         QTest::addColumn<QString>("text");
-        QTest::newRow("golf") << Golf;
-        QTest::newRow("dominoes") << Dominoes;
-        QTest::newRow("dominoes, indented") << indented(Dominoes);
-        QTest::newRow("jacks") << Jacks;
+        QTest::newRow("golf") << GolfText;
+        QTest::newRow("dominoes") << DominoesText;
+        QTest::newRow("dominoes, indented") << indented(DominoesText);
+        QTest::newRow("jacks") << JacksText;
     }
 
     static void addRefusal(const char* name, const QString& text, const QString& reason)
@@ -90,7 +90,7 @@ private slots:
     {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("name");
-        const QByteArray zoe = edited(Dominoes, " O’Hara", "").toUtf8();
+        const QByteArray zoe = edited(DominoesText, " O’Hara", "").toUtf8();
         QTest::newRow("Windows-1252") << QByteArray(zoe).replace("ë", "\xEB") << "Zo\uFFFD";
         QTest::newRow("Windows-1251")
             << QByteArray(zoe).replace("Zoë", "\xC7\xEE\xFF") << "\uFFFD\uFFFD\uFFFD";
@@ -104,7 +104,7 @@ private slots:
         QFETCH(QByteArray, bytes);
         QFETCH(QString, name);
         const load::Opened opened = load::openBytes(bytes);
-        QCOMPARE(opened.game->record().toFile(), read(edited(Dominoes, "Zoë O’Hara", name)));
+        QCOMPARE(opened.game->record().toFile(), read(edited(DominoesText, "Zoë O’Hara", name)));
         QCOMPARE(opened.warning, "The file is not UTF-8, so a name in it may be wrong. Save it as "
                                  "UTF-8 and open it again.");
         QCOMPARE(load::openBytes(opened.game->record().toFile()).warning, QString());
@@ -114,15 +114,15 @@ private slots:
     {
         const QString advice = "if the file is UTF-16, save it as UTF-8 and open it again";
         // The low byte of this Cyrillic letter is a quotation mark.
-        for (const QString& text : {edited(Dominoes, "Zoë", "Том"), edited(DealOne, "H", "♥")})
+        for (const QString& text : {edited(DominoesText, "Zoë", "Том"), edited(DealOne, "H", "♥")})
             QCOMPARE(read(encoded(text, QStringConverter::Utf16LE)).right(advice.size()), advice);
-        QVERIFY(!read(Dominoes.left(40)).contains("UTF"));
+        QVERIFY(!read(DominoesText.left(40)).contains("UTF"));
     }
 
     void aStrayByteOutsideTheRecordIsOfNoAccount()
     {
-        const load::Opened opened = load::openBytes("Voil\xE0:\n" + Dominoes.toUtf8() + "\xFF");
-        QCOMPARE(opened.game->record().toFile(), read(Dominoes));
+        const load::Opened opened = load::openBytes("Voil\xE0:\n" + DominoesText.toUtf8() + "\xFF");
+        QCOMPARE(opened.game->record().toFile(), read(DominoesText));
         QCOMPARE(opened.warning, QString());
         QCOMPARE(read(DealOne.toUtf8().replace(' ', '\xA0')), read(DealOne));
     }
@@ -149,7 +149,8 @@ private slots:
     {
         const QString board =
             recordWith("\"game\": \"golf\", \"board\": \"" + edited(LateGame, "\n", "\\n") + '"');
-        for (const QString& text : {Golf, edited(Dominoes, " O’Hara", ""), Jacks, board}) {
+        for (const QString& text :
+             {GolfText, edited(DominoesText, " O’Hara", ""), JacksText, board}) {
             for (const char* wrap : {"\n", " \r\n", "\n> "})
                 QCOMPARE(read(edited(text, " ", wrap)), read(text));
         }
@@ -158,13 +159,13 @@ private slots:
     void aNameKeepsWhatIsTidiedAroundIt()
     {
         const QString name = "> “Al”,\u00A0{👩\u200D🌾} „x“: }";
-        const QString saved = read("> " + edited(Dominoes, "Zoë O’Hara", name));
+        const QString saved = read("> " + edited(DominoesText, "Zoë O’Hara", name));
         QVERIFY2(saved.contains('"' + name + '"'), qPrintable(saved));
     }
 
     void aCharacterMaySpanTwoReads()
     {
-        const QString text = edited(Dominoes, "Zoë", "🙂");
+        const QString text = edited(DominoesText, "Zoë", "🙂");
         const QString padding(32 * 1024 - 2 - text.indexOf("🙂"), ' ');
         QCOMPARE(
             read(encoded(QChar(QChar::ByteOrderMark) + padding + text, QStringConverter::Utf16LE)),
@@ -206,20 +207,20 @@ private slots:
                                const char* to) {
             QTest::newRow(name) << clean << edited(clean, from, to);
         };
-        record("numbers for moves", Golf, R"("0", "4")", "0, 4.0");
-        record("text for numbers", Golf, ": 1,", R"(: " 1",)");
-        record("a deal as it is shown", Golf, R"("deal": 1)", "\"deal\": \"#1\"");
-        record("capitals", Golf, "golf", " Golf");
-        record("unknown and null fields", Golf, "}", R"(, "note": [{}], "rules": null})");
-        record("tile turned round", Dominoes, "5-6", "6-5");
-        record("other joints", Dominoes, "1-5", "1 | 5");
-        record("brackets", Dominoes, "1-5", "[1|5]");
-        record("case and spaces", Dominoes, " A down", "  a DOWN ");
-        record("number for a switch", Dominoes, "false", "0");
-        record("lower-case compass", Jacks, "0 E", "0 e");
-        record("number for a name", edited(Dominoes, "Zoë O’Hara", "7"), R"("7")", "7");
+        record("numbers for moves", GolfText, R"("0", "4")", "0, 4.0");
+        record("text for numbers", GolfText, ": 1,", R"(: " 1",)");
+        record("a deal as it is shown", GolfText, R"("deal": 1)", "\"deal\": \"#1\"");
+        record("capitals", GolfText, "golf", " Golf");
+        record("unknown and null fields", GolfText, "}", R"(, "note": [{}], "rules": null})");
+        record("tile turned round", DominoesText, "5-6", "6-5");
+        record("other joints", DominoesText, "1-5", "1 | 5");
+        record("brackets", DominoesText, "1-5", "[1|5]");
+        record("case and spaces", DominoesText, " A down", "  a DOWN ");
+        record("number for a switch", DominoesText, "false", "0");
+        record("lower-case compass", JacksText, "0 E", "0 e");
+        record("number for a name", edited(DominoesText, "Zoë O’Hara", "7"), R"("7")", "7");
         const QString marked =
-            edited(Golf, "}", R"(, "id": "12", "helped": true, "practice": true})");
+            edited(GolfText, "}", R"(, "id": "12", "helped": true, "practice": true})");
         record("number for an id", marked, R"("12")", "12");
         record("text for a mark", marked, "true", R"("True")");
     }
@@ -239,50 +240,53 @@ private slots:
         addRefusal("empty", " \n", "there is nothing in it");
         addRefusal("prose", "Dear Sir,\n", "this is neither a record nor a board");
         addRefusal("list", "[{}]", "this is neither a record nor a board");
-        addRefusal("no start", Golf.mid(30), "line 1, column 64: the record's start is missing");
+        addRefusal("no start", GolfText.mid(30),
+                   "line 1, column 64: the record's start is missing");
         addRefusal("damaged", "{\r\n\"é\" 1}",
                    "line 2, column 5: damaged JSON (missing name separator)");
-        addRefusal("closed too early", edited(Golf, R"(, "moves")", R"(}, "moves")"),
+        addRefusal("closed too early", edited(GolfText, R"(, "moves")", R"(}, "moves")"),
                    "there is more after the first record; a game is one record");
         addRefusal("damaged, after words", "Hello,\n> Try {\"deal\" 1}",
                    "line 2, column 15: damaged JSON (missing name separator)");
-        addRefusal("two", Golf + Golf,
+        addRefusal("two", GolfText + GolfText,
                    "there is more after the first record; a game is one record");
         addRefusal("no format", "{}", "“format” is missing");
-        addRefusal("other format", edited(Golf, "pixel-parlour", "pysol"),
+        addRefusal("other format", edited(GolfText, "pixel-parlour", "pysol"),
                    "the format is “pysol”, not “pixel-parlour”");
         addRefusal("too new", R"({"format": "pixel-parlour", "version": 3, "game": "chess"})",
                    "version 3 is too new; this program reads up to version 2");
-        addRefusal("version 1.5", edited(Golf, "n\": 1", "n\": 1.5"), "“1.5” is not a version");
-        addRefusal("version 0", edited(Golf, "n\": 1", "n\": 0"), "“0” is not a version");
-        addRefusal("game", edited(Golf, "golf", "chess"),
+        addRefusal("version 1.5", edited(GolfText, "n\": 1", "n\": 1.5"), "“1.5” is not a version");
+        addRefusal("version 0", edited(GolfText, "n\": 1", "n\": 0"), "“0” is not a version");
+        addRefusal("game", edited(GolfText, "golf", "chess"),
                    "there is no game “chess”; choose from " + catalog::ids().join(", "));
-        addRefusal("deal", edited(Golf, "l\": 1", "l\": 1.5"),
+        addRefusal("deal", edited(GolfText, "l\": 1", "l\": 1.5"),
                    "a deal is a whole number from 1 to 999999999, not “1.5”");
         addRefusal("no deal", recordWith(R"("game": "golf")"),
                    "the record needs “deal” or “board”");
         addRefusal("moves", recordWith(R"("game": "golf", "moves": "040")"),
                    "“moves” must be a list");
-        addRefusal("null move", edited(Golf, R"("4")", "null"),
+        addRefusal("null move", edited(GolfText, R"("4")", "null"),
                    "item 2 of “moves” must be text or a number");
-        addRefusal("no such move", edited(Golf, "4", "8"),
+        addRefusal("no such move", edited(GolfText, "4", "8"),
                    "move 2: “8” is not a move in this game");
         addRefusal(
-            "illegal card", edited(Golf, "4", "1"),
+            "illegal card", edited(GolfText, "4", "1"),
             "move 2: The four of hearts is not one higher or lower than the eight of hearts");
-        addRefusal("illegal redo", edited(Golf, "}", R"(, "undone": ["0", "9"]})"),
+        addRefusal("illegal redo", edited(GolfText, "}", R"(, "undone": ["0", "9"]})"),
                    "move 5: “9” is not a move in this game");
-        addRefusal("illegal tile", edited(Dominoes, "1-5 A down", "3-4 A"),
+        addRefusal("illegal tile", edited(DominoesText, "1-5 A down", "3-4 A"),
                    "move 3: 3-4 does not fit end A");
-        addRefusal("illegal step", edited(Jacks, "10 W", "9 W"),
+        addRefusal("illegal step", edited(JacksText, "10 W", "9 W"),
                    "move 4: Tick 9 is too soon after the last move");
-        addRefusal("doubled tile", edited(Dominoes, "0-0", "1-0"), "hand 2: 0-1 is dealt twice");
-        addRefusal("no such tile", edited(Dominoes, "0-0", "0-7"), "hand 2: “0-7” is not a tile");
-        addRefusal("short hand", edited(Dominoes, R"("0-1", )", ""),
+        addRefusal("doubled tile", edited(DominoesText, "0-0", "1-0"),
+                   "hand 2: 0-1 is dealt twice");
+        addRefusal("no such tile", edited(DominoesText, "0-0", "0-7"),
+                   "hand 2: “0-7” is not a tile");
+        addRefusal("short hand", edited(DominoesText, R"("0-1", )", ""),
                    "hand 1: it should have 7 tiles, not 6");
-        addRefusal("player", edited(Dominoes, "random", "oracle"),
+        addRefusal("player", edited(DominoesText, "random", "oracle"),
                    "seat 2: there is no player “oracle”");
-        addRefusal("partners", edited(Dominoes, "false", "true"),
+        addRefusal("partners", edited(DominoesText, "false", "true"),
                    "partners need four seats, not 2");
     }
 
@@ -343,8 +347,8 @@ private slots:
 
     void theLimitIsFourMebibytes()
     {
-        const QString largest = Golf.leftJustified(Record::LargestSize);
-        QCOMPARE(read(largest), read(Golf));
+        const QString largest = GolfText.leftJustified(Record::LargestSize);
+        QCOMPARE(read(largest), read(GolfText));
         QCOMPARE(read(largest + ' '), "too large: a record may be 4 MiB at most");
     }
 
@@ -361,7 +365,8 @@ private slots:
 
     void theLimitIsForEachLineOfALongFile()
     {
-        QByteArray bytes = (Golf.trimmed().leftJustified(100'000) + "\r\n").toUtf8().repeated(150);
+        QByteArray bytes =
+            (GolfText.trimmed().leftJustified(100'000) + "\r\n").toUtf8().repeated(150);
         QBuffer buffer(&bytes);
         buffer.open(QIODevice::ReadOnly);
         int count = 0;
@@ -376,11 +381,11 @@ private slots:
     {
         const QByteArray longName(Record::LargestSize * 3 / 4, '\xE9'); // twice this in UTF-8
         for (const QByteArray& name : {longName, QByteArray("\\ufeff\\ufeffAl")}) {
-            const QString saved = read(Dominoes.toUtf8().replace("Zoë", name));
+            const QString saved = read(DominoesText.toUtf8().replace("Zoë", name));
             QVERIFY(saved.startsWith('{'));
             QCOMPARE(read(saved), saved);
         }
-        const QString saved = read(edited(Golf, "}", ", \"player\": \"\\ufeffrandom\"}"));
+        const QString saved = read(edited(GolfText, "}", ", \"player\": \"\\ufeffrandom\"}"));
         QCOMPARE(read(saved), saved);
     }
 };

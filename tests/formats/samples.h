@@ -26,16 +26,17 @@ inline QString recordWith(const QString& fields)
     return R"({"format": "pixel-parlour", "version": 1, )" + fields + "}\n";
 }
 
-inline const QString Golf = recordWith(R"("game": "golf", "deal": 1, "moves": ["0", "4", "0"])");
+inline const QString GolfText =
+    recordWith(R"("game": "golf", "deal": 1, "moves": ["0", "4", "0"])");
 
-inline const QString Dominoes =
+inline const QString DominoesText =
     recordWith(R"("game": "dominoes", "rules": "block", "partners": false, )"
                R"("seats": [{"name": "Zoë O’Hara", "player": "human"}, {"player": "random"}], )"
                R"("hands": [["6-6", "0-1", "0-2", "0-3", "1-5", "3-4", "2-2"], )"
                R"(["5-6", "0-0", "1-1", "1-2", "1-3", "1-4", "4-4"]], )"
                R"("moves": ["6-6", "5-6 A", "1-5 A down"])");
 
-inline const QString Jacks = recordWith(
+inline const QString JacksText = recordWith(
     "\"game\": \"jacks\", \"moves\": [\"throw 15,7 0,0 1,0 2,0 3,0 4,0 5,0 ball 14,7 step 10 "
     "flight 100\", \"bounce\", \"0 E\", \"10 W\", \"100 wait\"]");
 

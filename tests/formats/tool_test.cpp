@@ -98,12 +98,13 @@ private slots:
         QTest::addColumn<QString>("result");
         QTest::newRow("board") << DealOne << R"({"game": "golf", "over": false, "won": false,
             "left": 35, "stock": 16, "score": 35, "legal": ["0"]})";
-        QTest::newRow("golf") << Golf << R"({"game": "golf", "over": false, "won": false,
+        QTest::newRow("golf") << GolfText << R"({"game": "golf", "over": false, "won": false,
             "left": 34, "stock": 14, "score": 34, "legal": ["0", "2", "5"]})";
-        QTest::newRow("dominoes") << Dominoes << R"({"game": "dominoes", "over": false, "turn": 1,
+        QTest::newRow("dominoes") << DominoesText
+                                  << R"({"game": "dominoes", "over": false, "turn": 1,
             "legal": ["1-1 A", "1-2 A", "1-3 A", "1-4 A"], "blocked": false, "winners": [],
             "pips": [17, 22], "points": [0, 0]})";
-        QTest::newRow("jacks") << Jacks << R"({"game": "jacks", "over": false, "won": false,
+        QTest::newRow("jacks") << JacksText << R"({"game": "jacks", "over": false, "won": false,
             "level": 2, "cleared": 1, "misses": 0})";
     }
 
@@ -121,11 +122,12 @@ private slots:
 
     void aFileMayHaveARecordOnEachLine()
     {
-        const QString each = run("replay -", Golf).output + run("replay -", Jacks).output;
+        const QString each = run("replay -", GolfText).output + run("replay -", JacksText).output;
         for (const char* lineEnd : {"\n", "\r\n", "\r"}) {
-            const QString lines = "{\"form\n" + Golf + "\n" + edited(Golf, "4", "9") + "# next\n" +
-                                  Golf.mid(30) + Golf.left(60) + "\n" +
-                                  Dominoes.left(Dominoes.indexOf("{\"name")) + "\n" + Jacks;
+            const QString lines = "{\"form\n" + GolfText + "\n" + edited(GolfText, "4", "9") +
+                                  "# next\n" + GolfText.mid(30) + GolfText.left(60) + "\n" +
+                                  DominoesText.left(DominoesText.indexOf("{\"name")) + "\n" +
+                                  JacksText;
             const Run replayed = run("replay -", edited(lines, "\n", lineEnd));
             QCOMPARE(replayed.status, 1);
             QCOMPARE(replayed.output, each);
@@ -140,11 +142,11 @@ private slots:
 
     void recordsAreFoundAmongOtherWords()
     {
-        const QString indented = QJsonDocument(json(Dominoes)).toJson();
-        const Run replayed = run("replay -", "Mine: " + Golf + "Yours:\n```\n" + indented +
-                                                 "```\n" + Golf.left(40) + "\n" + indented);
+        const QString indented = QJsonDocument(json(DominoesText)).toJson();
+        const Run replayed = run("replay -", "Mine: " + GolfText + "Yours:\n```\n" + indented +
+                                                 "```\n" + GolfText.left(40) + "\n" + indented);
         QCOMPARE(replayed.status, 1);
-        QCOMPARE(replayed.output, run("replay -", Golf + Dominoes + Dominoes).output);
+        QCOMPARE(replayed.output, run("replay -", GolfText + DominoesText + DominoesText).output);
         QCOMPARE(replayed.complaints, {QString("standard input: line %1: the record is cut short")
                                            .arg(5 + indented.count('\n'))});
     }
@@ -155,7 +157,7 @@ private slots:
         for (const QChar key : QString("0001050415707736451567640160224037364203"))
             moves.append(key);
         const QJsonObject record =
-            merged(json(Golf), {{"deal", 7}, {"moves", QJsonArray::fromStringList(moves)}});
+            merged(json(GolfText), {{"deal", 7}, {"moves", QJsonArray::fromStringList(moves)}});
         for (const char* command : {"replay -", "solve --best -", "hint -"}) {
             const Run answered = run(command, LateGame);
             QCOMPARE(answered.status, 0);
@@ -169,20 +171,20 @@ private slots:
     {
         QFile file(m_folder.filePath("old"));
         QVERIFY(file.open(QIODevice::WriteOnly));
-        file.write(Dominoes.toUtf8().replace("Zoë", "\xC7\xEE\xFF"));
+        file.write(DominoesText.toUtf8().replace("Zoë", "\xC7\xEE\xFF"));
         file.close();
         const Run replayed = run("replay old");
         QCOMPARE(replayed.status, 0);
-        QCOMPARE(replayed.output, run("replay -", Dominoes).output);
+        QCOMPARE(replayed.output, run("replay -", DominoesText).output);
         QCOMPARE(replayed.complaints.size(), 1);
         QVERIFY(replayed.complaints[0].startsWith("old: The file is not UTF-8"));
     }
 
     void aBadFileDoesNotStopTheNext()
     {
-        save("illegal", edited(Dominoes, "1-5 A down", "3-4 A"));
-        save("huge", Golf.leftJustified(Record::LargestSize + 1));
-        save("good", Golf);
+        save("illegal", edited(DominoesText, "1-5 A down", "3-4 A"));
+        save("huge", GolfText.leftJustified(Record::LargestSize + 1));
+        save("good", GolfText);
         const Run replayed = run("replay illegal absent . huge good");
         QCOMPARE(replayed.status, 1);
         QCOMPARE(replayed.output, run("replay good").output);
@@ -344,7 +346,7 @@ private slots:
 
     void aHintIsALegalMove()
     {
-        for (const QString& text : {DealOne, Golf, Dominoes}) {
+        for (const QString& text : {DealOne, GolfText, DominoesText}) {
             const QJsonObject result = run("replay -", text).objects().value(0);
             QStringList calls = {"hint -"};
             for (const QString& player : catalog::tool(result["game"].toString()).players())
@@ -363,7 +365,7 @@ private slots:
         const Run finished = run("hint -", run("autoplay golf --deals 1").output);
         QCOMPARE(finished.status, 1);
         QVERIFY(finished.complaints.value(0).contains("the game is over"));
-        const Run stranger = run("hint - --player heaviest", Golf);
+        const Run stranger = run("hint - --player heaviest", GolfText);
         QCOMPARE(stranger.status, 2);
         QVERIFY(stranger.complaints.value(0).contains("golf has no player “heaviest”"));
     }
@@ -381,7 +383,7 @@ private slots:
             QCOMPARE(verdicts[index]["winnable"].toBool(), isWinnable);
             QCOMPARE(verdicts[index].contains("moves"), isWinnable);
             const QJsonObject record =
-                merged(merged(json(Golf), best[index]), {{"rules", "strict"}});
+                merged(merged(json(GolfText), best[index]), {{"rules", "strict"}});
             records += QJsonDocument(record).toJson(QJsonDocument::Compact) + '\n';
         }
         const QList<QJsonObject> results = run("replay -", records).objects();
@@ -393,15 +395,15 @@ private slots:
     void solveTakesBoardsAndPositions()
     {
         save("board", DealOne);
-        save("tiles", Dominoes);
-        save("begun", Golf);
+        save("tiles", DominoesText);
+        save("begun", GolfText);
         const Run solved = run("solve --best board tiles begun");
         QCOMPARE(solved.status, 1);
         QCOMPARE(solved.complaints, {"tiles: dominoes has no solver"});
         QCOMPARE(solved.objects().size(), 2);
         QCOMPARE(solved.objects()[0]["file"].toString(), "board");
         QCOMPARE(solved.objects()[0]["score"].toInt(), -3);
-        QJsonObject record = json(Golf);
+        QJsonObject record = json(GolfText);
         record["moves"] =
             QJsonArray::fromVariantList(record["moves"].toArray().toVariantList() +
                                         solved.objects()[1]["moves"].toArray().toVariantList());

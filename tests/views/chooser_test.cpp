@@ -170,6 +170,8 @@ private slots:
                 if (!parlour.offers("start"))
                     continue; // it asks something more
                 parlour.click("start");
+                parlour.settle(); // the daily game first asks the history for an earlier attempt
+                QVERIFY(parlour.gameOnScreen());
                 QCOMPARE(parlour.game().header().game, ui->kind().id());
                 rules << parlour.game().header().rules;
                 modes << parlour.session().mode();

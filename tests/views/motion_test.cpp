@@ -147,6 +147,11 @@ private slots:
         winner.playNextMove();
         winner.clock.run(LongerThanAnyMotion);
         QVERIFY(winner.game().isOver());
+        // The game's medals and accuracy go to the history once, by a few trips to the disk.
+        for (int trip = 0; trip < 20; ++trip) {
+            winner.settle();
+            winner.clock.run(1s);
+        }
         QVERIFY(winner.isAtRest());
     }
 
