@@ -105,7 +105,7 @@ void Flight::pointAt(QPointF place)
 
 bool Flight::click(QPointF place)
 {
-    if (!m_session.isRunning() || !(isUp() || state().phase == Phase::Thrown))
+    if (!m_session.isRunning() || (!isUp() && state().phase != Phase::Thrown))
         return false;
     const bool isTaken = m_steering.click(state(), place, m_nextTick);
     updateFrames();

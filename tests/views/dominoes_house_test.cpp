@@ -99,7 +99,7 @@ private slots:
         parlour.click("dominoes");
         const auto switches = [&](const QString& rules) {
             clickEach(parlour, {rules, "house"});
-            const QString found = choicesOn(parlour).filter("house-").join(' ').remove("house-");
+            QString found = choicesOn(parlour).filter("house-").join(' ').remove("house-");
             parlour.click("done");
             return found;
         };

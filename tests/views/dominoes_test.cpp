@@ -8,7 +8,7 @@
 using namespace parlour;
 using namespace parlour::dominoes;
 using namespace std::chrono_literals;
-using test::Parlour;
+using parlour::test::Parlour;
 
 namespace {
 

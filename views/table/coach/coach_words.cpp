@@ -44,21 +44,19 @@ QString CoachWords::player() const
 
 QString CoachWords::playVerdict() const
 {
-    // By the sum of the losses, since many easy choices would flatter a mean.
-    constexpr double Well = 0.2;
-    constexpr double FairlyWell = 0.45;
-    const QList<int> faults = m_review.faults();
     if (m_review.decisions.isEmpty())
         return tr("You had no real choice to make.");
-    if (faults.isEmpty())
+    if (m_review.faults().isEmpty())
         return tr("You made no mistakes.");
+    // The sum of the losses counts too, since many easy choices flatter the accuracy.
     double lost = 0;
-    for (const int index : faults)
+    for (const int index : m_review.faults())
         lost += m_review.assessments[index].loss;
-    if (lost < Well)
+    const double accuracy = *accuracyOf(m_review.assessments);
+    if (accuracy >= 80 && lost < 0.2)
         return tr("You played well.");
-    return lost < FairlyWell ? tr("You played fairly well.")
-                             : tr("Your mistakes made a big difference.");
+    return accuracy >= 65 && lost < 0.45 ? tr("You played fairly well.")
+                                         : tr("Your mistakes made a big difference.");
 }
 
 QString CoachWords::verdict() const

@@ -31,7 +31,7 @@ public:
     QString result(const Result& result) const;
     /// The rest are sentences.
     QString computer(const Result& result) const;
-    QString firstAttempt(const Result& result) const;
+    QString firstAttempt(const Result& first) const;
     /// Who did better.
     QString verdict(const Result& own, const Challenger& challenger) const;
 
