@@ -5,12 +5,25 @@
 #include <QCoreApplication>
 #include <QTextStream>
 
-int main(int argc, char* argv[])
+#include <cstdlib>
+
+namespace {
+
+void playEachLine()
 {
-    const QCoreApplication application(argc, argv);
     parlour::Speaker speaker;
     speaker.setSoundSet(parlour::SoundSet::Original);
     for (QTextStream input(stdin); input.readLineInto(nullptr);)
         speaker.play({parlour::Cue::Kind::Refusal});
-    return 0;
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    const QCoreApplication application(argc, argv);
+    playEachLine();
+    // On a busy machine Qt 6.4's PulseAudio backend can abort as it is torn down after main(). It
+    // only stands in for those of Windows and macOS here, and the speaker has let go by now.
+    std::_Exit(0);
 }
