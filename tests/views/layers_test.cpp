@@ -11,7 +11,7 @@ using test::Parlour;
 
 namespace {
 
-/// A panel with one command, as docs/architecture.md would have it written.
+/// A panel with one command, as docs/developers/architecture.md would have it written.
 class Bell : public Layer
 {
 public:
