@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "model/core/format/record_reader.h"
 #include "model/core/game.h"
-#include "model/core/record_reader.h"
 
 #include <memory>
 

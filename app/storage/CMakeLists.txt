@@ -9,16 +9,16 @@ add_library(app_storage STATIC
     history.cpp
     history_entry.cpp
     history_file.cpp
-    history_rows.cpp
     interrupted_game.cpp
-    salvage.cpp
     saved_game.cpp
     settings_file.cpp
     storage.cpp
     tables/columns.cpp
     tables/figures.cpp
+    tables/history_rows.cpp
     tables/listing.cpp
     tables/notes.cpp
+    tables/salvage.cpp
     tables/schema.cpp
 )
 target_link_libraries(app_storage PUBLIC app_catalog app_platform Qt6::Sql)

@@ -2,8 +2,8 @@
 #include "app/storage/history.h"
 
 #include "app/storage/database.h"
-#include "app/storage/history_rows.h"
 #include "app/storage/tables/figures.h"
+#include "app/storage/tables/history_rows.h"
 #include "app/storage/tables/listing.h"
 #include "app/storage/tables/notes.h"
 

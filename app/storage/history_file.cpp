@@ -3,9 +3,9 @@
 
 #include "app/storage/database.h"
 #include "app/storage/files.h"
-#include "app/storage/history_rows.h"
-#include "app/storage/salvage.h"
 #include "app/storage/tables/figures.h"
+#include "app/storage/tables/history_rows.h"
+#include "app/storage/tables/salvage.h"
 #include "app/storage/tables/schema.h"
 
 #include <QFileInfo>

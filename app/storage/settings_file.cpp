@@ -3,7 +3,7 @@
 
 #include "app/storage/disk_queue.h"
 #include "app/storage/files.h"
-#include "model/core/record_reader.h"
+#include "model/core/format/record_reader.h"
 
 #include <QBuffer>
 #include <QFileInfo>

@@ -4,6 +4,8 @@ add_library(model_core STATIC
     cue.h
     deal_number.cpp
     field.cpp
+    format/record_reader.cpp
+    format/record_text.cpp
     game.cpp
     game_kind.cpp
     game_tool.cpp
@@ -15,8 +17,6 @@ add_library(model_core STATIC
     player_name.cpp
     preferences.h
     record.cpp
-    record_reader.cpp
-    record_text.cpp
     review.cpp
 )
 # Qt Core only, so that no rule can come to depend on a display.

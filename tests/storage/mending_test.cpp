@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "app/storage/database.h"
-#include "app/storage/salvage.h"
+#include "app/storage/tables/salvage.h"
 #include "tests/storage/home.h"
 #include "tests/storage/samples.h"
 #include "tests/support/faulty_disk.h"

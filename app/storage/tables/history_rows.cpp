@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "app/storage/history_rows.h"
+#include "app/storage/tables/history_rows.h"
 
 #include "app/storage/database.h"
 #include "app/storage/tables/columns.h"

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "model/core/record_text.h"
+#include "model/core/format/record_text.h"
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "app/storage/salvage.h"
+#include "app/storage/tables/salvage.h"
 
 #include <QSet>
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
-#include "model/core/record_reader.h"
+#include "model/core/format/record_reader.h"
 
-#include "model/core/record_text.h"
+#include "model/core/format/record_text.h"
 
 #include <QJsonDocument>
 
