@@ -11,7 +11,7 @@ struct Margin {
     Tick shortestFlight;
 };
 
-// In the order of Pace. docs/jacks.md says how they were tuned.
+// In the order of Pace. docs/developers/jacks.md says how they were tuned.
 constexpr std::array Margins = {
     Margin{30, 2 * TicksPerSecond, 4 * TicksPerSecond},
     Margin{5, 14 * StepTicks, 3 * TicksPerSecond},
