@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(PixelParlour VERSION 1.0.0 LANGUAGES CXX)
+project(PixelParlour VERSION 2.0.0 LANGUAGES CXX)
 
 # The catalog. Each name is a folder under both model/ and views/.
 set(PARLOUR_GAMES golf dominoes jacks)
