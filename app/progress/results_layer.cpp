@@ -47,9 +47,7 @@ void ResultsLayer::composeFigures(Stage& stage, const QRect& area) const
     QRect rest = composePlate(stage, area);
     const QString note = tr("An unfinished game counts as a loss until you finish it from History. "
                             "Practice games do not count.");
-    const PixelFont& font = stage.theme().font(Face::Text);
-    const QRect foot =
-        takeBottom(rest, int(font.wrapped(note, rest.width()).size()) * font.height());
+    const QRect foot = takeBottom(rest, stage.heightOf(note, rest.width()));
     // With room to spare, each figure stands large under its label.
     constexpr int TallRow = 27;
     constexpr int MostRows = 7;

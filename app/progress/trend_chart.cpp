@@ -56,9 +56,8 @@ void TrendChart::compose(Stage& stage, const QRect& area, int axisWidth) const
     const QRect right = takeRight(heading, stage.widthOf(verdict()));
     stage.label(heading, title, {Ink::Accent});
     stage.label(right, verdict(), {isBetter ? Ink::Good : Ink::Text});
-    const PixelFont& font = stage.theme().font(Face::Text);
-    const auto lines = int(font.wrapped(evidence(), rest.width()).size());
-    stage.paragraph(takeTop(rest, lines * font.height()), evidence(), {Ink::Dim});
+    stage.paragraph(takeTop(rest, stage.heightOf(evidence(), rest.width())), evidence(),
+                    {Ink::Dim});
 
     // Where the labels of the axis would leave the line little room, they lie above and below it.
     const bool isNarrow = rest.width() < 3 * axisWidth;

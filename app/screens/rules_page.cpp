@@ -9,11 +9,6 @@ namespace {
 constexpr int KeyGap = 2;
 constexpr int LongestLine = 420;
 
-int heightOf(const QString& text, const PixelFont& font, int width)
-{
-    return font.height() * int(font.wrapped(text, width).size());
-}
-
 } // namespace
 
 RulesPage::RulesPage(Screen& screen, const GameUi& ui, Record header, const Commands& commands)
@@ -42,7 +37,7 @@ QList<RulesPage::Sheet> RulesPage::sheetsFor(const PixelFont& font, QSize room) 
     const int width = room.width() - keyColumnWidth(font);
     int heightLeft = 0;
     for (const Key& key : m_keys) {
-        const int height = heightOf(key.use, font, width) + KeyGap;
+        const int height = font.heightOf(key.use, width) + KeyGap;
         if (height > heightLeft) {
             sheets << Sheet{{tr("Mouse and keys"), {}, {}}};
             heightLeft = room.height();
@@ -73,7 +68,7 @@ void RulesPage::composePage(Stage& stage, const QRect& area)
         int textHeight = 0;
         for (const Sheet& each : std::as_const(m_sheets)) {
             if (each.words.picture)
-                textHeight = std::max(textHeight, heightOf(each.words.text, font, textWidth));
+                textHeight = std::max(textHeight, font.heightOf(each.words.text, textWidth));
         }
         stage.decoration(takeTop(rest, rest.height() - textHeight - (rest.height() > 220 ? 14 : 6)),
                          sheet.words.picture);
@@ -93,7 +88,7 @@ void RulesPage::composeKeys(Stage& stage, QRect area, const QList<Key>& keys) co
     const PixelFont& font = stage.theme().font(Face::Text);
     const int column = keyColumnWidth(font);
     for (const Key& key : keys) {
-        QRect row = takeTop(area, heightOf(key.use, font, area.width() - column));
+        QRect row = takeTop(area, font.heightOf(key.use, area.width() - column));
         takeTop(area, KeyGap);
         const QRect name = takeLeft(row, column);
         stage.label({name.topLeft(), QSize(column, font.height())}, key.name, {Ink::Accent});

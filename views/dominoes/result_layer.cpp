@@ -73,13 +73,10 @@ void DominoesResultLayer::composeResult(Stage& stage, const QRect& area)
     QStringList parts = words.explanation();
     if (std::ranges::any_of(parts, [&](const QString& part) { return font.width(part) > width; }))
         parts = QStringList{asSentences(parts)};
-    const auto heightOf = [&](const QString& part) {
-        return int(font.wrapped(part, width).size()) * font.height();
-    };
     const int newsHeight = news::height(stage, screen().news(), width);
     int textHeight = newsHeight;
     for (const QString& part : std::as_const(parts))
-        textHeight += heightOf(part);
+        textHeight += font.heightOf(part, width);
     const int buttonHeight = buttons.isEmpty() ? 0 : chrome::ButtonHeight + 2;
     const QRect box =
         boxIn(layout, QSize(width, HeadlineHeight + textHeight + buttonHeight).grownBy(Padding));
@@ -96,7 +93,8 @@ void DominoesResultLayer::composeResult(Stage& stage, const QRect& area)
     stage.label(takeTop(rest, HeadlineHeight), words.headline(),
                 {Ink::Accent, Qt::AlignHCenter, Face::Title});
     for (const QString& part : std::as_const(parts))
-        stage.paragraph(takeTop(rest, heightOf(part)), part, {Ink::Text, Qt::AlignHCenter});
+        stage.paragraph(takeTop(rest, font.heightOf(part, width)), part,
+                        {Ink::Text, Qt::AlignHCenter});
     news::compose(stage, takeTop(rest, newsHeight), screen().news());
     chrome::buttons(stage, rest.adjusted(0, 1, 0, 0), buttons);
 }

@@ -61,11 +61,10 @@ void JacksPromptLayer::composeNews(Stage& stage, const Layout& layout)
     constexpr int Margin = 6;
     const JacksWords words(m_table.game(), stage.theme().font(Face::Text));
     const QString text = words.explanation();
-    const auto lines =
-        int(stage.theme().font(Face::Text).wrapped(text, layout.board.width() - 2 * Margin).size());
+    const int textHeight = stage.heightOf(text, layout.board.width() - 2 * Margin);
     // It grows upwards for a long text.
     const QRect board =
-        layout.board.adjusted(0, -chrome::LineHeight * std::max(0, lines - 2), 0, 0);
+        layout.board.adjusted(0, -std::max(0, textHeight - 2 * chrome::LineHeight), 0, 0);
     composeBlackboard(stage, board);
 
     QRect rest = board.adjusted(Margin, 3, -Margin, -3);

@@ -52,8 +52,7 @@ FormLayout::FormLayout(const Form& form, const QRect& area, const PixelFont& fon
         if (form.primary)
             footer = takeBottom(rest, footerHeight());
         if (!form.warning.isEmpty())
-            warning = takeBottom(
-                rest, font.height() * int(font.wrapped(form.warning, m_width).size()) + 4);
+            warning = takeBottom(rest, font.heightOf(form.warning, m_width) + 4);
         int cardRows = 0;
         for (const Groups block : blocks)
             cardRows += cardRowsOf(block);
@@ -180,7 +179,7 @@ bool FormLayout::fitsOnCards(Groups block, int cardHeight) const
     const auto textFits = [&](const Form::Item& card) {
         // All but the picture, the title and the margins is the text's.
         const QSize room = size - QSize(pictureWidthOn(size) + 11, 19);
-        return m_font.wrapped(card.text, room.width()).size() * m_font.height() <= room.height();
+        return m_font.heightOf(card.text, room.width()) <= room.height();
     };
     return cardHeight >= LowestCard &&
            (needsNote(cards) || std::ranges::all_of(cards.items, textFits));

@@ -86,7 +86,7 @@ void FormPainter::composeCard(const Form::Group& cards, const Form::Item& item, 
         takeLeft(rest, 5);
         const PixelFont& font = m_stage.theme().font(Face::Text);
         const auto heightOf = [&](const Form::Item& card) {
-            return font.height() * int(font.wrapped(card.text, rest.width()).size());
+            return font.heightOf(card.text, rest.width());
         };
         // The titles of a row stand in one line, above the longest of its texts.
         constexpr int TitleHeight = 13;

@@ -172,9 +172,8 @@ void bigButton(Stage& stage, const QRect& area, const BigButton& button)
 
     constexpr int TitleHeight = 14;
     rest.adjust(3, 0, -3, 0);
-    const int lines = int(stage.theme().font(Face::Text).wrapped(button.text, rest.width()).size());
-    const int textHeight =
-        TitleHeight + lines * LineHeight <= rest.height() ? lines * LineHeight : 0;
+    const int needed = stage.heightOf(button.text, rest.width());
+    const int textHeight = TitleHeight + needed <= rest.height() ? needed : 0;
     rest = centredIn(rest, {rest.width(), TitleHeight + textHeight});
     stage.label(takeTop(rest, TitleHeight), button.title, {ink, Qt::AlignHCenter, Face::Title});
     if (textHeight > 0)
@@ -212,10 +211,10 @@ void note(Stage& stage, const QRect& area, const QString& text,
           const std::function<void()>& dismiss, Qt::Edge edge)
 {
     constexpr int Padding = 2;
-    const PixelFont& font = stage.theme().font(Face::Text);
-    const int lines = int(font.wrapped(text, area.width() - 2 * Margin).size());
+    const int textHeight =
+        std::max(2 * LineHeight, stage.heightOf(text, area.width() - 2 * Margin));
     QRect rest = area;
-    const int height = std::min(area.height(), std::max(2, lines) * font.height() + 2 * Padding);
+    const int height = std::min(area.height(), textHeight + 2 * Padding);
     const QRect box = edge == Qt::TopEdge ? takeTop(rest, height) : takeBottom(rest, height);
     stage.beginOverlay();
     stage.panel(box, Ink::Paper);
@@ -236,9 +235,7 @@ void prompt(Stage& stage, const QRect& area, const Prompt& prompt)
         std::max({std::clamp(stage.widthOf(prompt.text) / 4, 190, 360), prompt.insetSize.width(),
                   buttonsWidth(stage, prompt.choices), stage.widthOf(prompt.title, Face::Title)}));
     constexpr int MostLines = 13;
-    const int textHeight =
-        LineHeight *
-        std::min(MostLines, int(stage.theme().font(Face::Text).wrapped(prompt.text, width).size()));
+    const int textHeight = std::min(MostLines * LineHeight, stage.heightOf(prompt.text, width));
     const int buttonHeight = prompt.choices.isEmpty() ? 0 : ButtonHeight;
     const int spriteHeight = sprite.isNull() ? 0 : sprite.height() + 3;
     QRect rest = centredIn(area, {width, spriteHeight + TitleHeight + prompt.insetSize.height() +

@@ -70,6 +70,11 @@ int Stage::widthOf(const QString& text, Face face) const
     return theme().font(face).width(text);
 }
 
+int Stage::heightOf(const QString& text, int width) const
+{
+    return theme().font(Face::Text).heightOf(text, width);
+}
+
 void Stage::still(const QRect& area, const StillItem::Content& content)
 {
     const auto same = std::ranges::find_if(m_spareStills, [&](const StillItem& item) {

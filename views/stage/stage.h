@@ -59,6 +59,8 @@ public:
     Targets& targets() { return m_targets; }
     const Targets& targets() const { return m_targets; }
     int widthOf(const QString& text, Face face = Face::Text) const;
+    /// What a paragraph of this width needs.
+    int heightOf(const QString& text, int width) const;
 
     void fill(const QRect& area, Ink ink);
     /// Rounded, where the theme rounds.

@@ -162,6 +162,11 @@ QStringList PixelFont::wrapped(const QString& text, int room) const
     return lines;
 }
 
+int PixelFont::heightOf(const QString& text, int room) const
+{
+    return int(wrapped(text, room).size()) * m_height;
+}
+
 void PixelFont::draw(QPainter& painter, QPoint topLeft, const QString& text,
                      const QColor& colour) const
 {

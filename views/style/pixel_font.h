@@ -27,6 +27,8 @@ public:
     int width(const QString& text) const;
     QString elided(const QString& text, int room) const;
     QStringList wrapped(const QString& text, int room) const;
+    /// Of all the lines that wrapped() gives.
+    int heightOf(const QString& text, int room) const;
     void draw(QPainter& painter, QPoint topLeft, const QString& text, const QColor& colour) const;
 
 private:

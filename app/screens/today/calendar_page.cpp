@@ -148,12 +148,8 @@ void CalendarPage::composeMonth(Stage& stage, const QRect& area)
     QRect rest = grown(area, -4);
     composeHeading(stage, takeTop(rest, 18));
     const QRect foot = takeBottom(rest, 3 * chrome::LineHeight);
-    if (m_diary.isRead()) {
-        const int lines =
-            int(stage.theme().font(Face::Text).wrapped(streaks(), foot.width()).size());
-        stage.paragraph(centredIn(foot, {foot.width(), std::min(lines, 3) * chrome::LineHeight}),
-                        streaks(), {Ink::Text, Qt::AlignHCenter});
-    }
+    if (m_diary.isRead())
+        stage.paragraph(foot, streaks(), {Ink::Text, Qt::AlignHCenter});
 
     const QSize cell(rest.width() / DaysInWeek, (rest.height() - chrome::LineHeight) / WeeksShown);
     rest = centredIn(rest, {cell.width() * DaysInWeek, rest.height()});

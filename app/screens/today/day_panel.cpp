@@ -135,9 +135,8 @@ void DayPanel::composeGame(Stage& stage, const QRect& box, const GameUi& ui, int
                       {result && !isFocused ? Ink::Dim : Ink::Accent});
         onStage.label(heading.adjusted(4, 0, -2, 0), ui.title(), {.face = Face::Title});
         onStage.label(takeTop(rest, chrome::LineHeight), lines[0], {isWon ? Ink::Good : Ink::Text});
-        const auto rows = onStage.theme().font(Face::Text).wrapped(lines[1], rest.width()).size();
-        onStage.paragraph(rows > 1 ? rest : takeTop(rest, chrome::LineHeight), lines[1],
-                          {Ink::Dim});
+        const bool wraps = onStage.heightOf(lines[1], rest.width()) > chrome::LineHeight;
+        onStage.paragraph(wraps ? rest : takeTop(rest, chrome::LineHeight), lines[1], {Ink::Dim});
     });
 }
 

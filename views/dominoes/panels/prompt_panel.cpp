@@ -19,9 +19,7 @@ void composePrompt(Stage& stage, const Layout& layout, const TableLayer::Message
 
     const int margin = hasNewsLine ? 2 : 5;
     const auto heightOf = [&](const QString& text) {
-        const PixelFont& font = stage.theme().font(Face::Text);
-        const int width = layout.prompt.width() - 2 * margin;
-        return text.isEmpty() ? 0 : int(font.wrapped(text, width).size()) * font.height();
+        return stage.heightOf(text, layout.prompt.width() - 2 * margin);
     };
     // If both cannot be read, a refusal or a hint matters most, and the last move least.
     const int room = layout.prompt.height() - 3;

@@ -73,10 +73,7 @@ void counterClockwise(Stage& stage, const QRect& box)
     QRect rest = box.adjusted(4, 1, -3, -1);
     stage.pictureIn(takeLeft(rest, arrow.width()), arrow);
     takeLeft(rest, 3);
-    const PixelFont& font = stage.theme().font(Face::Text);
-    const int height = int(font.wrapped(words, rest.width()).size()) * font.height();
-    stage.paragraph(centredIn(rest, {rest.width(), std::min(height, rest.height())}), words,
-                    {Ink::Dim, Qt::AlignHCenter});
+    stage.paragraph(rest, words, {Ink::Dim, Qt::AlignHCenter});
 }
 
 } // namespace parlour::dominoes::reminders

@@ -82,10 +82,8 @@ void StatusPanel::composeHint(Stage& stage, const QRect& area, Qt::AlignmentFlag
         QString heading;
         QString text;
     };
-    const PixelFont& font = stage.theme().font(Face::Text);
     const auto heightOf = [&](const Form& form) {
-        return chrome::LineHeight +
-               int(font.wrapped(form.text, area.width()).size()) * font.height();
+        return chrome::LineHeight + stage.heightOf(form.text, area.width());
     };
     const QString instruction = hint->instruction();
     const QString chance = hint->chance();

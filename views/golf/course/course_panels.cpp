@@ -13,11 +13,6 @@ namespace {
 
 using chrome::LineHeight;
 
-int linesHeight(const Stage& stage, const QString& text, int width)
-{
-    return LineHeight * int(stage.theme().font(Face::Text).wrapped(text, width).size());
-}
-
 void composeSmallCard(Stage& stage, const QRect& card, bool isFaceDown)
 {
     stage.panel(card, Ink::Outline, 1);
@@ -76,7 +71,7 @@ void CoursePanels::composeHole(Stage& stage, QRect area, const Course& course, i
 
     // Two lines are always kept for each sentence, so that little moves from hole to hole.
     const auto roomFor = [&](const QString& text) {
-        return std::max(2 * LineHeight, linesHeight(stage, text, area.width()));
+        return std::max(2 * LineHeight, stage.heightOf(text, area.width()));
     };
     const QString goal = CourseWords::goal(hole);
     stage.paragraph(takeBottom(area, roomFor(goal)), goal, {Ink::Dim});
@@ -113,7 +108,7 @@ void CoursePanels::composeVerdict(Stage& stage, QRect area, const State& state)
 {
     const QStringList words = describeVerdict(state);
     const QString text = asSentences(words.mid(1));
-    const int textHeight = linesHeight(stage, text, area.width());
+    const int textHeight = stage.heightOf(text, area.width());
     const std::optional<Course::Medal> medal = medalOf(state);
     const int scale = std::clamp((area.height() - textHeight - 30) / 16, 1, 4);
     const QPixmap picture =

@@ -40,15 +40,9 @@ void CoachPanel::compose(const QRect& area)
         composeColumn(own.adjusted(6, 3, -6, -4));
 }
 
-int CoachPanel::heightOf(const QString& text, int width) const
-{
-    const PixelFont& font = m_stage.theme().font(Face::Text);
-    return text.isEmpty() ? 0 : int(font.wrapped(text, width).size()) * font.height();
-}
-
 int CoachPanel::remarkHeight(int width) const
 {
-    return FaultHeight + heightOf(m_words.remark().text, width - 2 * CardInset) + CardInset;
+    return FaultHeight + m_stage.heightOf(m_words.remark().text, width - 2 * CardInset) + CardInset;
 }
 
 void CoachPanel::composeColumn(QRect column)
@@ -61,7 +55,7 @@ void CoachPanel::composeColumn(QRect column)
         m_stage.label(title.adjusted(6, 0, 0, 0), m_words.player(), {Ink::Accent, Qt::AlignRight});
     const int twoLines = 2 * chrome::LineHeight;
     m_stage.paragraph(
-        takeTop(column, std::max(twoLines, heightOf(m_words.verdict(), column.width()))),
+        takeTop(column, std::max(twoLines, m_stage.heightOf(m_words.verdict(), column.width()))),
         m_words.verdict());
     takeTop(column, 3);
     if (!m_coach.cursor())
@@ -102,8 +96,8 @@ void CoachPanel::composeAllSeeing(QRect& rest)
     // It could name the answer that the player is looking for.
     if (!hindsight || hindsight->allSeeing.isEmpty() || m_coach.isPractising())
         return;
-    const int height =
-        chrome::LineHeight + heightOf(hindsight->allSeeing, rest.width() - 2 * CardInset) + 4;
+    const int height = chrome::LineHeight +
+                       m_stage.heightOf(hindsight->allSeeing, rest.width() - 2 * CardInset) + 4;
     QRect box = takeBottom(rest, height);
     takeBottom(rest, 2);
     m_stage.frame(box, Ink::Dim);

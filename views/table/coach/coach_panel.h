@@ -32,7 +32,6 @@ private:
     void composeRemark(const QRect& card);
     void composeLine(QRect line, const CoachWords::Remark& remark, Ink ink, Ink costInk);
     void composeButton(const QRect& area);
-    int heightOf(const QString& text, int width) const;
     int remarkHeight(int width) const;
 
     Stage& m_stage;
