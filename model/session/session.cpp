@@ -48,7 +48,7 @@ Controller& Session::controllerToMove() const
 
 Record Session::recordToSave() const
 {
-    Record record = m_reviewed.value_or(m_game->record());
+    Record record = m_reviewed ? *m_reviewed : m_game->record();
     if (m_mode != Mode::Play)
         record.moves += std::exchange(record.undone, {});
     return m_mode == Mode::Demonstration ? HelpLedger::asPractice(record) : record;

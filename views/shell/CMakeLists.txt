@@ -9,6 +9,7 @@ add_library(views_shell STATIC
     message_layer.cpp
     question_layer.cpp
     screen.cpp
+    screen_input.cpp
     screen_view.cpp
     standard_commands.cpp
 )

@@ -10,9 +10,4 @@ void Layer::close()
     m_screen.layers().close(this);
 }
 
-bool Layer::isOpen() const
-{
-    return m_screen.layers().all().contains(this);
-}
-
 } // namespace parlour

@@ -32,7 +32,6 @@ public:
     bool isModal() const { return m_kind >= Kind::Panel && m_kind <= Kind::Question; }
     /// Takes it off the stack. It is deleted later, so it may call this itself.
     void close();
-    bool isOpen() const;
 
     /// A layer that follows the game, such as a result, stays on the stack and hides in between.
     virtual bool isShown() const { return true; }

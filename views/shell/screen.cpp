@@ -5,21 +5,11 @@
 #include "views/shell/chrome.h"
 #include "views/style/shapes.h"
 
-#include <QGraphicsSceneMouseEvent>
 #include <QKeyEvent>
-#include <QtMath>
 
 #include <ranges>
 
 namespace parlour {
-namespace {
-
-QPoint pixelOf(const QGraphicsSceneMouseEvent& event)
-{
-    return {qFloor(event.scenePos().x()), qFloor(event.scenePos().y())};
-}
-
-} // namespace
 
 Screen::Screen(Preferences& preferences, Clock& clock, QString themeSection)
     : m_preferences(preferences), m_clock(clock), m_themeSection(std::move(themeSection)),
@@ -45,7 +35,7 @@ void Screen::followLayers()
     if (std::exchange(m_pageCount, pages) == pages) {
         refresh();
     } else {
-        m_wasClicked = false;
+        m_input.forgetClick();
         settle();
         refresh(Stage::Motion::Snap); // pieces that come back from under a page are not dealt again
     }
@@ -54,7 +44,7 @@ void Screen::followLayers()
 
 void Screen::followMotionSettings()
 {
-    m_animator.setEnabled(isAnimated() && m_phase != Phase::Retired);
+    m_animator.setEnabled(isAnimated() && !isRetired());
     m_animator.setSpeed(animationSpeed(m_preferences));
 }
 
@@ -65,7 +55,7 @@ const Theme& Screen::theme() const
 
 void Screen::resize(QSize size)
 {
-    if (m_phase == Phase::Retired || (m_phase == Phase::Shown && size == sceneRect().size()))
+    if (isRetired() || (m_phase == Phase::Shown && size == sceneRect().size()))
         return;
     const bool isFirstShowing = std::exchange(m_phase, Phase::Shown) == Phase::Unsized;
     setSceneRect(QRect({}, size));
@@ -169,14 +159,14 @@ void Screen::speak(const QString& text)
 void Screen::shake(const QString& piece)
 {
     if (isAnimated())
-        m_stage.shake(piece);
+        m_stage.items().shake(piece);
 }
 
 void Screen::runCommand(const QString& id)
 {
     const Commands offered = commandList().forBar() + commandList().forMenus();
     const Command* command = findCommand(offered, id);
-    if (m_phase == Phase::Retired || !command || !command->canRun())
+    if (isRetired() || !command || !command->canRun())
         return;
     closeCaption();
     command->action();
@@ -185,7 +175,7 @@ void Screen::runCommand(const QString& id)
 
 void Screen::activateTarget(const QString& id)
 {
-    if (m_phase == Phase::Retired)
+    if (isRetired())
         return;
     if (const Target* found = targets().find(id)) {
         const Target target = *found; // which closing the caption replaces
@@ -210,128 +200,12 @@ bool Screen::event(QEvent* event)
     return true;
 }
 
-void Screen::keyPressEvent(QKeyEvent* event)
-{
-    if (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {
-        event->ignore();
-        return;
-    }
-    const KeyStroke stroke = m_keyboard.read(*event);
-    if (!stroke.isRepeat && !m_stage.isCelebrating()) // a result ends its own celebration
-        m_animator.skip();
-    if (!targets().areDevicesSeparate() || stroke.key == Qt::Key_Escape)
-        m_pointer.cancel();
-    event->setAccepted(offerKey(stroke));
-    refresh();
-}
-
-bool Screen::offerKey(const KeyStroke& stroke)
-{
-    for (Layer* layer : m_layers.listening()) {
-        if (layer->keyPressed(stroke))
-            return true;
-    }
-    const std::optional<Command> command = commandList().forKey(stroke.key);
-    if (command && (command->repeats || !stroke.isRepeat))
-        command->action();
-    return command || offerKeyToTargets(stroke);
-}
-
-bool Screen::offerKeyToTargets(const KeyStroke& stroke)
-{
-    if (const std::optional<QPoint> direction = stroke.arrow())
-        targets().moveFocus(*direction);
-    else if (stroke.key == Qt::Key_Tab || stroke.key == Qt::Key_Backtab)
-        targets().cycleFocus(stroke.key == Qt::Key_Tab ? 1 : -1);
-    else if (stroke.isRepeat)
-        return true; // a held key must not run through the stock
-    else if (const Target* target = targets().forKey(stroke.key))
-        target->trigger();
-    else if (stroke.key == Qt::Key_Return || stroke.key == Qt::Key_Space)
-        targets().triggerFocus();
-    else
-        return false;
-    return true;
-}
-
-void Screen::keyReleaseEvent(QKeyEvent* event)
-{
-    const KeyStroke stroke = m_keyboard.read(*event);
-    for (Layer* layer : m_layers.all())
-        layer->keyReleased(stroke);
-}
-
 void Screen::focusOutEvent(QFocusEvent* event)
 {
     QGraphicsScene::focusOutEvent(event);
     for (Layer* layer : m_layers.all())
         layer->focusLost();
     m_layers.interrupt();
-}
-
-void Screen::mousePressEvent(QGraphicsSceneMouseEvent* event)
-{
-    const QPoint point = pixelOf(*event);
-    m_wasClicked = true;
-    // On the bars every click counts, so that Undo can be clicked as fast as one likes.
-    const bool mayBeHabit = event->button() == Qt::LeftButton && areaBetweenBars().contains(point);
-    const int clicks =
-        mayBeHabit ? m_doubleClicks.clicksFor(point, std::chrono::milliseconds(event->timestamp()))
-                   : 1;
-    if (clicks == 2) {
-        press(point, event->button());
-        mouseReleaseEvent(event);
-    }
-    if (clicks > 0 && m_phase != Phase::Retired)
-        press(point, event->button());
-}
-
-void Screen::press(QPoint point, Qt::MouseButton button)
-{
-    pointAt(point);
-    const bool hasSkipped = !m_stage.isCelebrating() && m_animator.skip();
-    const bool isUsed = std::ranges::any_of(
-        m_layers.listening(), [&](Layer* layer) { return layer->pointerPressed(point, button); });
-    if (!isUsed && button == Qt::LeftButton)
-        m_pointer.press(point);
-    if (hasSkipped)
-        refresh();
-}
-
-void Screen::mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event)
-{
-    // The second half of a double click that opened this screen or page was not meant for it.
-    if (m_wasClicked)
-        mousePressEvent(event);
-}
-
-void Screen::mouseMoveEvent(QGraphicsSceneMouseEvent* event)
-{
-    // The release may have gone to a dialog or another window.
-    const bool isLetGo = m_pointer.isPressed() && !(event->buttons() & Qt::LeftButton);
-    if (isLetGo)
-        m_pointer.cancel();
-    if (isLetGo || m_pointer.move(pixelOf(*event)))
-        refresh();
-    else
-        pointAt(pixelOf(*event));
-}
-
-void Screen::pointAt(QPoint point)
-{
-    if (!drag() && targets().hover(point))
-        refresh();
-    for (Layer* layer : m_layers.listening())
-        layer->pointerMoved(point);
-}
-
-void Screen::mouseReleaseEvent(QGraphicsSceneMouseEvent* event)
-{
-    if (event->button() != Qt::LeftButton || !m_pointer.isPressed())
-        return;
-    m_pointer.release(pixelOf(*event));
-    refresh();
-    pointAt(pixelOf(*event));
 }
 
 } // namespace parlour

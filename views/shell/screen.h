@@ -3,16 +3,15 @@
 
 #include "model/core/cue.h"
 #include "model/core/preferences.h"
-#include "views/input/double_click_filter.h"
-#include "views/input/pointer.h"
 #include "views/shell/command_list.h"
+#include "views/shell/screen_input.h"
 
 #include <QGraphicsScene>
 
 namespace parlour {
 
 /// A scene that fills the window, measured in art pixels: a background, a stack of layers and two
-/// bars. It hands keys and clicks to the layers, then to the commands, and last to the targets.
+/// bars. Its ScreenInput deals with keys and clicks.
 class Screen : public QGraphicsScene
 {
     Q_OBJECT
@@ -32,9 +31,11 @@ public:
     void settle() { m_animator.finish(); }
     /// Ends this screen's part: it may be deleted later, but it does nothing more.
     virtual void retire();
+    bool isRetired() const { return m_phase == Phase::Retired; }
     /// The language is another one, so any words that were kept are out of date.
     void retranslate();
 
+    QRect areaBetweenBars() const;
     LayerStack& layers() { return m_layers; }
     const LayerStack& layers() const { return m_layers; }
     CommandList commandList() { return {m_layers, commands()}; }
@@ -42,12 +43,12 @@ public:
     void runCommand(const QString& id);
 
     /// The pointer is at `point`, which may be off the screen.
-    void pointAt(QPoint point);
+    void pointAt(QPoint point) { m_input.pointAt(point); }
     /// These two do what a click and the arrow keys would.
     void activateTarget(const QString& id);
     void focusTarget(const QString& id);
     Targets& targets() { return m_stage.targets(); }
-    const std::optional<Pointer::Drag>& drag() const { return m_pointer.drag(); }
+    const std::optional<Pointer::Drag>& drag() const { return m_input.drag(); }
 
     /// That of the top layer that has one, or else all the words on the screen.
     QStringList description() const;
@@ -68,10 +69,13 @@ public:
     Animator& animator() { return m_animator; }
     bool isAnimated() const { return !m_preferences.get(settings::ReducedMotion); }
     void shake(const QString& piece);
-    void forgetPieces() { m_stage.forgetPieces(); }
-    void forgetPiece(const QString& id) { m_stage.forgetPiece(id); }
-    void celebrate(std::unique_ptr<Celebration> show) { m_stage.celebrate(std::move(show)); }
-    void stopCelebrating() { m_stage.stopCelebrating(); }
+    void forgetPieces() { m_stage.items().forgetPieces(); }
+    void forgetPiece(const QString& id) { m_stage.items().forgetPiece(id); }
+    void celebrate(std::unique_ptr<Celebration> show)
+    {
+        m_stage.items().celebrate(std::move(show));
+    }
+    void stopCelebrating() { m_stage.items().stopCelebrating(); }
 
 signals:
     void sounded(parlour::Cue cue);
@@ -91,13 +95,19 @@ protected:
     virtual Commands commands() = 0;
 
     bool event(QEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
-    void keyReleaseEvent(QKeyEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override { m_input.keyPress(*event); }
+    void keyReleaseEvent(QKeyEvent* event) override { m_input.keyRelease(*event); }
     void focusOutEvent(QFocusEvent* event) override;
-    void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
-    void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override;
-    void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
-    void mouseReleaseEvent(QGraphicsSceneMouseEvent* event) override;
+    void mousePressEvent(QGraphicsSceneMouseEvent* event) override { m_input.mousePress(*event); }
+    void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override
+    {
+        m_input.mouseDoubleClick(*event);
+    }
+    void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override { m_input.mouseMove(*event); }
+    void mouseReleaseEvent(QGraphicsSceneMouseEvent* event) override
+    {
+        m_input.mouseRelease(*event);
+    }
 
 private:
     enum class Phase : std::uint8_t { Unsized, Shown, Retired };
@@ -105,10 +115,6 @@ private:
     void compose(Stage::Motion motion);
     void followLayers();
     void followMotionSettings();
-    QRect areaBetweenBars() const;
-    void press(QPoint point, Qt::MouseButton button);
-    bool offerKey(const KeyStroke& stroke);
-    bool offerKeyToTargets(const KeyStroke& stroke);
 
     Preferences& m_preferences;
     Clock& m_clock;
@@ -116,12 +122,9 @@ private:
     Animator m_animator;
     Stage m_stage{*this, m_animator};
     LayerStack m_layers{m_stage.targets()};
-    Keyboard m_keyboard;
-    Pointer m_pointer{m_stage.targets()};
-    DoubleClickFilter m_doubleClicks;
+    ScreenInput m_input{*this, m_stage.targets()};
     QList<Cue> m_cuesOnLanding;
     Phase m_phase = Phase::Unsized;
-    bool m_wasClicked = false;
     qsizetype m_pageCount = 0;
 };
 

@@ -4,6 +4,7 @@ add_library(views_stage STATIC
     journey.cpp
     outline.cpp
     piece.cpp
+    scene_items.cpp
     stacking.cpp
     stage.cpp
     still_item.cpp

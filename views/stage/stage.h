@@ -2,19 +2,12 @@
 #pragma once
 
 #include "views/input/targets.h"
-#include "views/stage/celebration.h"
 #include "views/stage/counter.h"
 #include "views/stage/outline.h"
-#include "views/stage/piece.h"
-#include "views/stage/still_item.h"
+#include "views/stage/scene_items.h"
 #include "views/style/theme.h"
 
-#include <list>
 #include <map>
-#include <memory>
-#include <span>
-
-class QGraphicsScene;
 
 namespace parlour {
 
@@ -39,11 +32,12 @@ class Stage;
 /// Describes a picture to the stage, to fit the area that it is given.
 using Drawing = std::function<void(Stage&, const QRect&)>;
 
-/// Keeps a scene's items in step with a description of the screen.
+/// What a screen describes itself to: boxes, words, pictures, pieces and targets. The one
+/// description gives both the scene's items and the outline for screen readers.
 ///
-/// A screen describes all of itself, back to front, whenever anything changes. Items that are the
-/// same as last time are left alone, and a piece that is now somewhere else travels there. So a
-/// move, a resize and a new theme are all the same case, and no animation holds game state.
+/// A screen describes all of itself, back to front, whenever anything changes, and a piece that is
+/// now somewhere else travels there. So a move, a resize and a new theme are all the same case, and
+/// no animation holds game state.
 class Stage
 {
 public:
@@ -56,6 +50,7 @@ public:
 
     const Theme& theme() const { return *m_theme; }
     void setTheme(const Theme& theme) { m_theme = &theme; }
+    SceneItems& items() { return m_items; }
     Targets& targets() { return m_targets; }
     const Targets& targets() const { return m_targets; }
     int widthOf(const QString& text, Face face = Face::Text) const;
@@ -80,11 +75,11 @@ public:
     /// A piece that the pointer holds: at its place at once, and above the others.
     void carry(const QString& id, QPoint topLeft, const QPixmap& look);
     /// Says that the card `over`, described already, is fanned downwards from `under`.
-    void fan(const QString& under, const QString& over);
+    void fan(const QString& under, const QString& over) { m_items.fan(under, over); }
     /// A picture whose words, such as a card's rank, are kept from screen readers.
     void decoration(const QRect& area, const Drawing& drawing);
     /// What follows lies above even the travelling pieces.
-    void beginOverlay();
+    void beginOverlay() { m_items.beginOverlay(); }
 
     /// Names a picture or piece that is no target, for screen readers. Words need no such call.
     void describe(const QString& id, const QRect& area, const QString& name,
@@ -97,33 +92,18 @@ public:
     /// The words and the choices on the stage, for a screen that has no description of its own.
     QStringList summary() const;
 
-    void shake(const QString& id);
     /// Whether any piece, or this one, is on its way. The screen is refreshed as each one lands.
-    bool isLanding() const;
-    bool isLanding(const QString& id) const;
-    /// Every piece that is described after this is new, as for a fresh deal.
-    void forgetPieces();
-    /// The same for one, so that it does not set off from where it was.
-    void forgetPiece(const QString& id);
-
-    void celebrate(std::unique_ptr<Celebration> celebration);
-    bool isCelebrating() const { return m_celebration != nullptr; }
-    void stopCelebrating();
-
+    bool isLanding() const { return m_items.isLanding(); }
+    bool isLanding(const QString& id) const { return m_items.isLanding(id); }
+    bool isCelebrating() const { return m_items.isCelebrating(); }
     /// The words on the stage now, back to front.
-    QStringList texts() const;
+    QStringList texts() const { return m_items.texts(); }
     /// The ids of the pieces on the stage now, with the area of each.
-    QMap<QString, QRect> pieces() const;
+    QMap<QString, QRect> pieces() const { return m_items.pieces(); }
     /// What that piece shows at rest, or a null picture.
-    QPixmap lookOf(const QString& id) const;
+    QPixmap lookOf(const QString& id) const { return m_items.lookOf(id); }
 
 private:
-    struct KeptPiece {
-        explicit KeptPiece(Animator& animator) : item(animator) {}
-
-        Piece item;
-        bool described = false;
-    };
     struct KeptCounter {
         KeptCounter(Animator& animator, int value) : counter(animator, value) {}
 
@@ -131,30 +111,17 @@ private:
         bool described = false;
     };
 
-    using Item = std::variant<StillItem*, Piece*>;
-
-    static void stack(std::span<const Item> items, double floor);
-    void stepCelebration();
-    void setBorrowedOpacity(qreal opacity);
-    void still(const QRect& area, const StillItem::Content& content);
     /// Returns the place that the words take.
     QRect line(const QRect& area, const QString& text, TextStyle style);
 
-    QGraphicsScene& m_scene;
     Animator& m_animator;
+    SceneItems m_items;
     const Theme* m_theme = nullptr;
     Motion m_motion = Motion::Snap;
     Targets m_targets;
     Outline m_outline;
     QStringList m_spokenOnce;
-    std::list<StillItem> m_stills;
-    std::list<StillItem> m_spareStills; ///< of the last picture, and not yet met in this one
-    std::map<QString, KeptPiece> m_pieces;
     std::map<QString, KeptCounter> m_counters;
-    std::unique_ptr<Celebration> m_celebration;
-    Timeline m_celebrationTime;
-    std::vector<Item> m_order; ///< back to front
-    std::optional<std::size_t> m_overlayStart;
 };
 
 } // namespace parlour
