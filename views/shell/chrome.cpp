@@ -142,7 +142,9 @@ void keyBar(Stage& stage, const QRect& area, const Commands& commands)
     rest.adjust(0, 0, pinnedWidth > 0 ? -Gap : -2, 0);
 
     for (const Command& command : commands) {
-        const QString id = "bar-" + command.id; // a layer may offer the same as a button
+        if (command.place == Command::Place::Button)
+            continue;
+        const QString id = "bar-" + command.id; // a layer may have a target of the same id
         QRect& room = isPinned(command) ? pinned : rest;
         QRect place;
         if (const int width = widthOf(stage, command); width <= room.width()) {

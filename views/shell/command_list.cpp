@@ -62,6 +62,11 @@ Commands CommandList::forBar() const
                ownsItsKey(command);
     });
     std::ranges::stable_sort(shown, {}, &Command::place);
+    // The bar does not repeat what an upper layer draws as a button, but the pad's menu does.
+    for (Command& command : shown) {
+        if (findCommand(all, command.id)->place == Command::Place::Button)
+            command.place = Command::Place::Button;
+    }
     return shown;
 }
 

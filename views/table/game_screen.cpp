@@ -214,7 +214,9 @@ Command GameScreen::coachCommand()
         return {.id = "coach", .isEnabled = false};
     const Game& game = m_session->game();
     const std::optional<Passage> passage = Coach::passageAt(*analyst, game);
-    const bool isAtRest = passage && passage->isFinished && passage->end == game.position();
+    const bool hasBegun = game.isInProgress() || game.isOver();
+    const bool isAtRest =
+        hasBegun && passage && passage->isFinished && passage->end == game.position();
     return {.id = "coach",
             .label = tr("Coach"),
             .keys = {Qt::Key_C},
