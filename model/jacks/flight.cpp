@@ -59,10 +59,12 @@ std::optional<double> Flight::lookLeft() const
 void Flight::follow(Event event)
 {
     m_looked = 0;
-    if (event == Event::Bounced)
+    if (event == Event::Bounced) {
         rewind();
-    else if (!isUp())
+        m_steering.finishItinerary(state());
+    } else if (!isUp()) {
         forgetPointer();
+    }
 }
 
 void Flight::followSession()

@@ -97,8 +97,6 @@ struct State {
     static State start(DealNumber deal, const Setup& setup);
 
     bool isOver() const { return phase == Phase::Won || phase == Phase::Lost; }
-    /// Whether a throw is cleared a group at a time, as in Playground.
-    bool isInGroups() const { return rules == RuleSet::Playground || rules == RuleSet::Contest; }
     /// In Fancies, the bounce that is being played, or that comes next.
     RunPlace runPlace() const
     {

@@ -182,6 +182,19 @@ private slots:
         QCOMPARE(ladder.state().steps, 4);
     }
 
+    void aPlannedRouteComesBackWhateverBouncesTheBall()
+    {
+        for (const char* pace : {"standard", "puzzle"}) {
+            Ladder ladder(QJsonObject{{"pace", pace}});
+            ladder.game().playText(
+                "throw 18,7 0,1 0,0 1,0 2,0 3,0 4,0 ball 14,7 step 10 flight 300");
+            ladder.click(ladder.placeOfCell({18, 7}));
+            ladder.type(" ");
+            ladder.clock.run(10s);
+            QCOMPARE(ladder.state().outcome, Outcome::Caught);
+        }
+    }
+
     void aMistakeIsShownAndTriedAgainInTheCoach()
     {
         for (const char* pace : {"standard", "puzzle"}) {
@@ -192,7 +205,8 @@ private slots:
             ladder.settle();
             ladder.type("c");
             ladder.clock.run(1s);
-            QVERIFY(ladder.shows("One jack too many"));
+            QVERIFY(ladder.shows("One jack too many") && !ladder.shows("2 right"));
+            QVERIFY(ladder.spoken.contains("The coach's mark is 2 right from the ring."));
             ladder.type("m");
             ladder.clock.run(10s);
             QCOMPARE(ladder.state().outcome, Outcome::Caught);

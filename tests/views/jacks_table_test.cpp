@@ -60,12 +60,15 @@ private slots:
         Ladder table;
         table.preferences.set(settings::ShowTips, true);
         startWith(table, {{RuleSet::Fancies}});
+        QVERIFY(table.shows(JacksWords::trickLesson(Trick::Plain)));
         for (const Trick trick : Tricks) {
             table.readResult();
             table.type(" ");
-            QVERIFY(table.shows("New stage: " + JacksWords::trickName(trick)));
-            QCOMPARE(table.state().phase, Phase::Ready);
-            table.type(" ");
+            if (trick != Trick::Plain) { // which the opening blackboard has taught
+                QVERIFY(table.shows("New stage: " + JacksWords::trickName(trick)));
+                QCOMPARE(table.state().phase, Phase::Ready);
+                table.type(" ");
+            }
             QCOMPARE(table.state().phase, Phase::Thrown);
             playUntil(table, [&](const State& now) { return now.runPlace().trick() != trick; });
         }
@@ -188,7 +191,9 @@ private slots:
             }
             table.settle();
             table.readResult();
-            QVERIFY(table.shows("Another go"));
+            QVERIFY(table.shows(" points and reached stage 1 of lap 1."));
+            for (const char* id : {"new", "coach"})
+                QVERIFY(table.offers(id) && !table.offers(QString("bar-") + id));
             QCOMPARE(table.cues.last().kind, Cue::Kind::Loss);
             table.press(key);
             QCOMPARE(table.state().rules, RuleSet::Fancies);
@@ -202,9 +207,30 @@ private slots:
         table.game().playText("throw 10,3 20,3 0,0 1,0 2,0 3,0 4,0 ball 14,7 step 10 flight 300");
         table.click(table.placeOfCell({10, 3}));
         QCOMPARE(table.stage().pieces()["stop-1"].center().x(), table.placeOfCell({10, 3}).x());
+        QVERIFY(table.shows("Now click the ring") && !table.offers("bar-coach"));
         table.type(" ");
-        table.click(table.placeOfCell({14, 7}));
         QCOMPARE(table.stage().pieces()["stop-2"].center().x(), table.placeOfCell({14, 7}).x());
+    }
+
+    void aPinHidesNoJack()
+    {
+        Ladder table;
+        table.game().playText("throw 10,3 10,2 10,4 9,3 2,0 3,0 4,0 ball 14,7 step 10 flight 300");
+        table.click(table.placeOfCell({10, 3}));
+        QVERIFY(table.layout().areaOf({11, 3}).contains(table.stage().pieces()["stop-1"].center()));
+    }
+
+    void theBlackboardCanBeReadThroughTheBall()
+    {
+        Ladder table;
+        table.game().playText(InARow);
+        table.type(" ");
+        for (int frame = 0;
+             frame < 100 && !table.layout().board.contains(table.stage().pieces()["ball"].center());
+             ++frame)
+            table.clock.run(16ms);
+        const QImage ball = table.stage().lookOf("ball").toImage();
+        QCOMPARE(ball.pixelColor(ball.rect().center()).alpha(), 0);
     }
 
     void aContestShowsBothLaddersAndWhoseTurnItIs()
@@ -219,6 +245,8 @@ private slots:
         table.type(" ");
         QVERIFY(table.readable().contains("Bo has the turn"));
         QVERIFY(table.stage().lookOf("hand").cacheKey() != firstGlove);
+        playUntil(table, [](const State& now) { return now.turn == 0; });
+        QVERIFY(table.shows("Bo scores "));
     }
 
     void theGlovesDifferInMoreThanColour()
@@ -269,7 +297,7 @@ private slots:
         QTRY_VERIFY((table.clock.run(16ms), table.shows("Better: ")));
         QVERIFY(table.shows("Played: 0 steps"));
         QVERIFY(table.stage().pieces().contains("par"));
-        QVERIFY(!table.shows("Another go") && !table.offers("low-bounce"));
+        QVERIFY(!table.offers("new") && !table.offers("low-bounce"));
         QCOMPARE(table.misfits().join(u'|'), QString());
 
         QTRY_VERIFY((table.clock.run(16ms), table.offers("bar-try-again")));

@@ -4,6 +4,7 @@
 #include "views/jacks/narrator.h"
 #include "views/jacks/ui.h"
 #include "views/jacks/words.h"
+#include "views/jacks/words/report.h"
 #include "views/table/game_ui.h"
 
 #include <QRegularExpression>
@@ -66,7 +67,7 @@ private slots:
         for (const Pace pace : {Pace::Puzzle, Pace::Gentle}) {
             for (int stage = 1; stage <= StageCount; ++stage) {
                 Listener ear(pace, stage, throwWith(tricks[stage - 1]));
-                const QStringList briefing = JacksWords(ear.game->as<JacksGame>()).briefing();
+                const QStringList briefing = JacksReport(ear.game->as<JacksGame>()).briefing();
                 QVERIFY(briefing.contains(JacksWords::trickLesson(Tricks[stage - 1])));
                 ear.game->playText("bounce");
                 if (pace == Pace::Puzzle)

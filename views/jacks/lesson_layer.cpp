@@ -28,7 +28,8 @@ JacksLessonLayer::JacksLessonLayer(GameScreen& screen, Trick trick, std::functio
 
 bool JacksLessonLayer::isDue(const GameScreen& screen, Trick trick)
 {
-    return screen.preferences().get(settings::ShowTips) &&
+    // The blackboard has taught the first stage already, since the game opens with it.
+    return trick != Trick::Plain && screen.preferences().get(settings::ShowTips) &&
            !TipLayer::isSeen(screen.preferences(), lessonKey(trick));
 }
 

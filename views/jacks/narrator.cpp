@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "views/jacks/narrator.h"
 
-#include "views/jacks/scene/room.h"
+#include "views/jacks/scene/ball.h"
 #include "views/jacks/words.h"
 
 namespace parlour::jacks {
@@ -122,7 +122,7 @@ void JacksNarrator::narrateStep(Event event)
     if (event == Event::PickedUp)
         phrases << JacksWords::holding(state);
     if (hasNewGoal && state.rules == RuleSet::Fancies && !isGuiding())
-        phrases << JacksWords::nextStep(state);
+        phrases << JacksWords::nextStep(state.errand());
     if (isSteppingByHand()) {
         // A choice of jacks needs the whole floor; otherwise the next thing that matters will do.
         const bool isChoosing =

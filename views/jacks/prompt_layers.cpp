@@ -6,6 +6,7 @@
 #include "views/jacks/scene/scoreboard.h"
 #include "views/jacks/table_commands.h"
 #include "views/jacks/words.h"
+#include "views/jacks/words/report.h"
 #include "views/shell/standard_commands.h"
 #include "views/style/shapes.h"
 
@@ -59,8 +60,8 @@ void JacksPromptLayer::composePause(Stage& stage, const Layout& layout)
 void JacksPromptLayer::composeNews(Stage& stage, const Layout& layout)
 {
     constexpr int Margin = 6;
-    const JacksWords words(m_table.game(), stage.theme().font(Face::Text));
-    const QString text = words.explanation();
+    const JacksReport report(m_table.game(), stage.theme().font(Face::Text));
+    const QString text = report.explanation();
     const int textHeight = stage.heightOf(text, layout.board.width() - 2 * Margin);
     // It grows upwards for a long text.
     const QRect board =
@@ -72,12 +73,12 @@ void JacksPromptLayer::composeNews(Stage& stage, const Layout& layout)
     const Commands choices = screen().layers().shows(Kind::Panel) ? Commands() : commands();
     const int buttonsWidth = choices.isEmpty() ? 0 : chrome::buttonsWidth(stage, choices);
     const QRect buttons = takeRight(top, buttonsWidth).translated(2, 1);
-    stage.label(top, words.headline(),
+    stage.label(top, report.headline(),
                 {m_table.game().state().isMissed() ? Ink::Warning : Ink::Accent, Qt::AlignLeft,
                  Face::Title});
     stage.paragraph(rest, text);
     chrome::buttons(stage, buttons, choices);
-    stage.speakOnce(asSentences({words.headline(), text}));
+    stage.speakOnce(asSentences({report.headline(), text}));
 }
 
 Commands JacksPromptLayer::commands()
@@ -115,8 +116,8 @@ void JacksResultLayer::composeResult(Stage& stage, const QRect& area)
 {
     if (screen().layers().find<JacksScoresLayer>())
         return;
-    const JacksWords words(session().game().as<JacksGame>(), stage.theme().font(Face::Text));
-    chrome::Prompt prompt{words.headline(), words.explanation(), commands()};
+    const JacksReport report(session().game().as<JacksGame>(), stage.theme().font(Face::Text));
+    chrome::Prompt prompt{report.headline(), report.explanation(), commands()};
     const QList<BestScore>& best = screen().bestScores();
     const QString& id = session().game().header().id;
     if (isWon())
@@ -131,12 +132,10 @@ Commands JacksResultLayer::commands()
 {
     if (session().isWatching())
         return {};
-    const bool isRun = session().game().as<JacksGame>().state().rules == RuleSet::Fancies;
-    Commands all = {
-        screen().newGameCommand().withLabel(isRun ? tr("Another go") : tr("Play again"))};
+    Commands all = {screen().newGameCommand().withLabel(tr("New game"))};
     if (const Command coach = screen().coachCommand(); coach.isEnabled)
         all << coach;
-    return asButtons(all << screen().setUpCommand());
+    return asButtons(all);
 }
 
 void JacksResultLayer::announce()

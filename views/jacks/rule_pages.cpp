@@ -184,7 +184,7 @@ Page pacePage(const Setup& setup)
                 drawPuzzle};
     }
     return {JacksRules::tr("Watch the ball"),
-            JacksRules::tr("The bar below the floor shows the time left. The ball stays up longer "
+            JacksRules::tr("The bar above the floor shows the time left. The ball stays up longer "
                            "when the jacks lie further away, so there is always time for the "
                            "shortest route. A diagonal step is as quick as a straight one."),
             drawClock};

@@ -25,7 +25,7 @@ Commands JacksCommands::all() const
     all << puzzle() << parRoute() << practise() << scores();
     if (m_session.isWatching())
         return all;
-    return all << m_screen.newGameCommand().withLabel(tr("New game"))
+    return all << m_screen.newGameCommand()
                << m_screen.setUpCommand()
                       .keyedIf(m_state.phase != Phase::InFlight)
                       .withHelp(
@@ -49,8 +49,9 @@ Commands JacksCommands::moving() const
          .label = tr("Add a stop"),
          .isEnabled = (isFlying || isLooking) && !m_session.isPaused(),
          .cap = tr("Click")}};
+    // The blackboard has a button for it, and the second is for the pad's menu.
     if (m_state.rules == RuleSet::Fancies)
-        all << lowBounce();
+        all << asButtons({lowBounce()}) << lowBounce();
     return all;
 }
 
@@ -70,7 +71,8 @@ Commands JacksCommands::puzzle() const
          .keys = {Qt::Key_L},
          .action = [&screen = m_screen] { screen.describe(); },
          .isEnabled = isPuzzle && m_state.phase != Phase::Ready,
-         .help = {tr("At the Puzzle pace, say where the jacks lie")}}};
+         .help = {tr("At the Puzzle pace, say where the jacks lie")},
+         .place = Command::Place::BarEnd}};
     if (m_state.pace == Pace::Puzzle && !m_session.isWatching()) {
         all << m_screen.undoCommand()
                    .withPlace(Command::Place::Pinned)
@@ -111,8 +113,7 @@ Command JacksCommands::lowBounce() const
                     session.play(Move::lowBounce());
                 },
             .isEnabled = m_session.isHumansTurn() && !m_state.check(Move::lowBounce()),
-            .help = {tr("Bounce the ball low: less time, for double points"), tr("B, Tab")},
-            .place = Command::Place::BarEnd};
+            .help = {tr("Bounce the ball low: less time, for double points"), tr("B, Tab")}};
 }
 
 Command JacksCommands::parRoute() const

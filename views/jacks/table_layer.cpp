@@ -11,6 +11,7 @@
 #include "views/jacks/scene/standings.h"
 #include "views/jacks/table_commands.h"
 #include "views/jacks/words.h"
+#include "views/jacks/words/report.h"
 
 namespace parlour::jacks {
 
@@ -94,16 +95,19 @@ std::optional<int> JacksTableLayer::scoreToBeat() const
 
 QStringList JacksTableLayer::facts() const
 {
-    return JacksWords(m_game, screen().theme().font(Face::Text)).standing(scoreToBeat());
+    return JacksReport(m_game).facts();
 }
 
 QStringList JacksTableLayer::description() const
 {
-    const JacksWords words(m_game);
-    if (state().phase == Phase::Ready || m_game.isOver())
-        return QStringList{words.headline(), words.explanation(), words.ownScore()} + facts();
+    const JacksReport report(m_game);
+    if (state().phase == Phase::Ready || m_game.isOver()) {
+        const std::optional<int> best = scoreToBeat();
+        return QStringList{report.headline(), report.explanation()} + report.scores() + facts()
+               << (best ? tr("Best score %L1").arg(*best) : QString());
+    }
     if (state().phase == Phase::Thrown)
-        return words.briefing();
+        return report.briefing();
     QStringList phrases = {JacksWords::holding(state())};
     if (m_flight.isStepwise())
         phrases << JacksWords::stepsLeft(state());

@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "views/jacks/words.h"
 
-#include "views/jacks/words/report.h"
-
 #include <QLocale>
 
 #include <algorithm>
@@ -137,14 +135,14 @@ QString JacksWords::task(const State& state)
     return tr("Plan a route to %n jack(s) and back", nullptr, state.need);
 }
 
-QString JacksWords::nextStep(const State& state)
+QString JacksWords::nextStep(const Errand& errand)
 {
-    return QStringList{tr("Pick up %n jack(s)", nullptr, state.errand().jacksWanted()),
+    return QStringList{tr("Pick up %n jack(s)", nullptr, errand.jacksWanted()),
                        tr("Now to the basket"),
                        tr("Now to the pen"),
                        tr("Now round the ring"),
                        tr("Now pat the ball"),
-                       tr("Back to the ring")}[int(state.goal().kind)];
+                       tr("Back to the ring")}[int(errand.goal().kind)];
 }
 
 QString JacksWords::whereNext(const State& state)
@@ -229,87 +227,6 @@ QString JacksWords::diagonalTip()
 {
     return tr("Two arrow keys at once move the hand diagonally. That takes no longer than a "
               "straight step.");
-}
-
-QStringList JacksWords::standing(std::optional<int> best) const
-{
-    const Setup& setup = m_game.setup();
-    const State& state = m_game.state();
-    const Progress& player = state.player();
-    if (!setup.hasPoints()) {
-        QStringList all = {misses(player.misses)};
-        if (player.cleared > 0)
-            all.prepend(tr("%1 cleared").arg(levelName(player.cleared)));
-        return all;
-    }
-    if (state.seatCount > 1) {
-        QStringList all;
-        for (int seat = 0; seat < state.seatCount; ++seat)
-            all << score(seat, state.seats[seat].score);
-        return all;
-    }
-    QStringList all = {tr("%1 pace").arg(nameOf(setup.pace()))};
-    if (state.rules != RuleSet::Ladder)
-        all.prepend(nameOf(state.rules));
-    if (state.rules != RuleSet::Playground && best)
-        all << tr("Best score %L1").arg(*best);
-    return all;
-}
-
-QString JacksWords::score(int seat, int points) const
-{
-    constexpr int NameWidth = 60;
-    if (m_game.state().seatCount == 1)
-        return tr("Score %L1").arg(points);
-    const QString whole = m_game.setup().nameOf(seat);
-    return (m_font ? m_font->elided(whole, NameWidth) : whole) + ": " + QLocale().toString(points);
-}
-
-QString JacksWords::ownScore() const
-{
-    const State& state = m_game.state();
-    const bool isAlone = m_game.setup().hasPoints() && state.seatCount == 1;
-    return isAlone ? score(0, state.player().score) : QString();
-}
-
-QString JacksWords::name(int seat) const
-{
-    constexpr int LongestShown = 84;
-    const QString whole = m_game.setup().nameOf(seat);
-    return m_font ? m_font->elided(whole, LongestShown) : whole;
-}
-
-QString JacksWords::headline() const
-{
-    return JacksReport(m_game, *this).headline();
-}
-
-QString JacksWords::explanation() const
-{
-    return JacksReport(m_game, *this).explanation();
-}
-
-QStringList JacksWords::briefing() const
-{
-    const State& state = m_game.state();
-    QStringList phrases;
-    if (state.outcome)
-        phrases << headline();
-    if (state.rules == RuleSet::Contest)
-        phrases << tr("%1 is on %2").arg(name(state.turn), levelName(state.level()));
-    if (!m_game.isHumanSeat(state.turn))
-        return phrases;
-    if (state.rules == RuleSet::Fancies) {
-        const RunPlace place = state.runPlace();
-        phrases << trickName(place.trick());
-        if (place.lap == 0 && place.bounce == 0)
-            phrases << trickLesson(place.trick());
-    }
-    phrases << task(state) << par(int(state.parRoute().size()));
-    if (const std::optional<Tick> look = state.lookTicks())
-        phrases << tr("The ball bounces by itself in %n second(s)", nullptr,
-                      *look / TicksPerSecond);
-    return phrases + floor(state);
 }
 
 } // namespace parlour::jacks

@@ -2,23 +2,18 @@
 #pragma once
 
 #include "model/core/best_score.h"
-#include "model/jacks/game.h"
-#include "views/style/pixel_font.h"
+#include "model/jacks/rules.h"
 
 #include <QCoreApplication>
 
 namespace parlour::jacks {
 
-/// Puts a game of jacks into words.
+/// The names and phrases of Jacks.
 class JacksWords
 {
     Q_DECLARE_TR_FUNCTIONS(JacksWords)
 
 public:
-    explicit JacksWords(const JacksGame& game) : m_game(game) {}
-    /// For drawing: long names are shortened so that the rest of a sentence stays in view.
-    JacksWords(const JacksGame& game, const PixelFont& font) : m_game(game), m_font(&font) {}
-
     /// "Ones" to "Sevens".
     static QString levelName(int level);
     static QString nameOf(Pace pace);
@@ -44,7 +39,7 @@ public:
     /// What the next bounce is for.
     static QString task(const State& state);
     /// What the hand must do now, such as "Now to the basket".
-    static QString nextStep(const State& state);
+    static QString nextStep(const Errand& errand);
     /// Where that is from the hand, such as "Basket: 3 right, 2 up".
     static QString whereNext(const State& state);
     static QString hopeless() { return tr("Too few steps are left to catch the ball"); }
@@ -64,25 +59,6 @@ public:
     static QString steeringTip(bool isStepwise);
     static QString stopsTip();
     static QString diagonalTip();
-
-    /// For the title bar: the pace and the best score if it is given, or two players' scores.
-    QStringList standing(std::optional<int> best) const;
-    /// With the seat's name, if there are two.
-    QString score(int seat, int points) const;
-    /// Empty if standing() has the scores, or there are none.
-    QString ownScore() const;
-    /// How the last flight ended, each kind of miss by its own name.
-    QString headline() const;
-    /// Why, and what comes next.
-    QString explanation() const;
-    /// All that a screen reader says of a throw, before the bounce.
-    QStringList briefing() const;
-    /// Shortened if it is for drawing.
-    QString name(int seat) const;
-
-private:
-    const JacksGame& m_game;
-    const PixelFont* m_font = nullptr;
 };
 
 } // namespace parlour::jacks

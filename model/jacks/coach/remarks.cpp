@@ -13,17 +13,6 @@ QString pieceAt(Cell cell)
 
 } // namespace
 
-QString JacksRemarks::placeOf(Cell cell) const
-{
-    const QPoint apart = cell - m_attempt.bounced().thrown.landing;
-    QStringList parts;
-    if (apart.x() != 0)
-        parts << (apart.x() < 0 ? tr("%1 left") : tr("%1 right")).arg(qAbs(apart.x()));
-    if (apart.y() != 0)
-        parts << (apart.y() < 0 ? tr("%1 up") : tr("%1 down")).arg(qAbs(apart.y()));
-    return parts.isEmpty() ? tr("on the ring") : tr("%1 from the ring").arg(parts.join(", "));
-}
-
 QString JacksRemarks::stepsIn(Tick ticks) const
 {
     return tr("%n step(s)", nullptr, ticks / m_attempt.bounced().thrown.stepTicks);
@@ -63,30 +52,25 @@ QString JacksRemarks::leftOutStop() const
 
 Reason JacksRemarks::aboutMiss(const Finding& finding) const
 {
-    const QString place = placeOf(finding.cell);
     const QStringList pieces = {pieceAt(finding.cell)};
     const State& last = m_attempt.last();
     switch (finding.kind) {
     case Finding::Kind::RanOn:
         return {tr("One jack too many"),
-                tr("You went from your last jack straight into another (%1). Stop or turn away as "
-                   "soon as your hand is full.")
-                    .arg(place),
+                tr("You went from your last jack straight into the marked one. Stop or turn away "
+                   "as soon as your hand is full."),
                 true, pieces};
     case Finding::Kind::TouchedExtra:
         return {tr("One jack too many"),
-                tr("Your hand was full when it touched another jack (%1). Go round it, and leave a "
-                   "little room.")
-                    .arg(place),
+                tr("Your hand was full when it touched the marked jack. Go round it, and leave a "
+                   "little room."),
                 true, pieces};
     case Finding::Kind::TookTooSoon:
         return {tr("A jack too soon"),
-                (last.awaitsPat()
-                     ? tr("You touched another jack (%1) before you had patted the ball. Go round "
-                          "it to the first ring.")
-                     : tr("You touched a second jack (%1) with one still in your hand. Go round it "
-                          "to the pen first."))
-                    .arg(place),
+                last.awaitsPat() ? tr("You touched the marked jack before you had patted the ball. "
+                                      "Go round it to the first ring.")
+                                 : tr("You touched the marked jack with one still in your hand. Go "
+                                      "round it to the pen first."),
                 true, pieces};
     case Finding::Kind::TooFew:
         return {tr("Too few jacks"),
@@ -110,20 +94,20 @@ Reason JacksRemarks::aboutMiss(const Finding& finding) const
 Reason JacksRemarks::aboutSteps(const Finding& finding) const
 {
     const QString steps = stepsIn(finding.lost);
-    const QString place = placeOf(finding.cell);
     const QStringList pieces = {pieceAt(finding.cell)};
     const QStringList better = {pieceAt(finding.better)};
     switch (finding.kind) {
     case Finding::Kind::FarJackFirst:
         return {tr("A far jack first"),
-                tr("You took a far jack first, which cost %1. Start with the nearer one (%2).")
-                    .arg(steps, placeOf(finding.better)),
+                tr("You took a far jack first, which cost %1. Start with the marked one, which is "
+                   "nearer.")
+                    .arg(steps),
                 true, better};
     case Finding::Kind::WrongJack:
         return {tr("The wrong jack"),
-                tr("Go for the marked jack (%3), as the solid line does. The one that you chose "
-                   "(%1) cost %2 more.")
-                    .arg(place, steps, placeOf(finding.better)),
+                tr("Go for the marked jack, as the solid line does. The one that you chose cost %1 "
+                   "more.")
+                    .arg(steps),
                 true, better};
     case Finding::Kind::OvershotRing:
         return {tr("Past the ring"),
@@ -131,11 +115,10 @@ Reason JacksRemarks::aboutSteps(const Finding& finding) const
                     .arg(steps),
                 true, pieces};
     case Finding::Kind::Overshot:
-        return {tr("A step too far"),
-                tr("You went past the place that you needed (%1), which cost %2. Turn a little "
-                   "sooner.")
-                    .arg(place, steps),
-                true, pieces};
+        return {
+            tr("A step too far"),
+            tr("You went past the marked place, which cost %1. Turn a little sooner.").arg(steps),
+            true, pieces};
     case Finding::Kind::NoDiagonals:
         return {tr("No diagonal steps"),
                 tr("Going only straight cost %1 on one stretch. Cut the corner: a diagonal step, "
@@ -147,8 +130,8 @@ Reason JacksRemarks::aboutSteps(const Finding& finding) const
             tr("The long way round"),
             (finding.cell == m_attempt.bounced().thrown.landing
                  ? tr("You lost %1 on the way back to the ring. Head straight for it.").arg(steps)
-                 : tr("You lost %1 on the way to the marked place (%2). Head straight for it.")
-                       .arg(steps, place)),
+                 : tr("You lost %1 on the way to the marked place. Head straight for it.")
+                       .arg(steps)),
             true, pieces};
     }
 }
@@ -164,8 +147,9 @@ Reason JacksRemarks::aboutTime(const Finding& finding) const
     }
     if (finding.kind == Finding::Kind::StoodStill) {
         return {tr("You stood still"),
-                tr("Your hand stood still for %1 (%2). Plan the whole route before you bounce.")
-                    .arg(seconds, placeOf(finding.cell)),
+                tr("Your hand stood still for %1 at the marked place. Plan the whole route before "
+                   "you bounce.")
+                    .arg(seconds),
                 true,
                 {pieceAt(finding.cell)}};
     }

@@ -25,8 +25,6 @@ private:
     Reason aboutSteps(const Finding& finding) const;
     Reason aboutTime(const Finding& finding) const;
     QString leftOutStop() const;
-    /// Such as "3 left, 2 up from the ring".
-    QString placeOf(Cell cell) const;
     QString stepsIn(Tick ticks) const;
     static QString secondsIn(Tick ticks);
 

@@ -132,6 +132,13 @@ bool Steering::click(const State& state, QPointF place, Tick now)
     return !isLooking || !isRing;
 }
 
+void Steering::finishItinerary(const State& state)
+{
+    const Goal next = afterCells(state.errand(), m_itinerary.plan().cells).goal();
+    if (next.kind == Goal::Kind::Ring)
+        m_itinerary.add(state.errand(), next.cell);
+}
+
 void Steering::restart(const State& state, Tick now)
 {
     m_taps.clear();

@@ -40,6 +40,8 @@ public:
     void hoverAt(const State& state, QPointF place);
     /// Adds a stop. Returns false if the click should bounce the ball.
     bool click(const State& state, QPointF place, Tick now);
+    /// Makes the ring the last stop, if the player has clicked all the others.
+    void finishItinerary(const State& state);
     const Itinerary& itinerary() const { return m_itinerary; }
 
     /// The clock starts, or starts again. Keys that are already down count as held.

@@ -79,17 +79,24 @@ void Board::composeHolding() const
     }
 }
 
+QString Board::planningAdvice() const
+{
+    const Errand planned = afterCells(m_state.errand(), m_moment.queue);
+    return planned.goal().kind == Goal::Kind::Ring ? tr("Now click the ring to bounce")
+                                                   : JacksWords::nextStep(planned);
+}
+
 QString Board::advice(bool isOwnTurn) const
 {
     if (!isOwnTurn && m_state.seatCount > 1)
         return tr("%1 is playing").arg(m_game.setup().nameOf(m_state.turn));
     if (m_state.phase == Phase::Thrown)
-        return JacksWords::task(m_state);
+        return m_moment.stops.empty() ? JacksWords::task(m_state) : planningAdvice();
     if (!m_moment.canStillCatch)
         return isOwnTurn ? JacksWords::hopeless() : QString();
     if (isOwnTurn && isCountingSteps() && m_state.steps == 0)
         return tr("Click a jack to walk there, or step with the arrow keys");
-    return m_state.phase == Phase::InFlight ? JacksWords::nextStep(m_state) : QString();
+    return m_state.phase == Phase::InFlight ? JacksWords::nextStep(m_state.errand()) : QString();
 }
 
 QString Board::footnote() const

@@ -31,6 +31,8 @@ private:
     bool isCountingSteps() const;
     /// The part of the trick's picture that comes next.
     std::optional<int> partDue() const;
+    /// What to click after the stops that have been chosen.
+    QString planningAdvice() const;
     QString advice(bool isOwnTurn) const;
     QString footnote() const;
 

@@ -32,10 +32,10 @@ void Room::compose()
     composeRoutes();
     if (isLookingBack())
         composeHand(); // under the jacks, which are back on the floor
+    const Routes routes(m_stage, m_layout);
+    routes.composeStops(m_moment.stops, m_state.errand());
     for (int jack = 0; jack < JackCount && m_state.throws > 0; ++jack)
         composeJack(jack);
-    const Routes routes(m_stage, m_layout);
-    routes.composeStops(m_moment.stops);
     if (!isLookingBack()) {
         composeHand();
         composeBall(ball);
@@ -127,13 +127,12 @@ void Room::composeRoutes()
         composeComparison(*m_moment.comparison);
         return;
     }
-    const Routes routes(m_stage, m_layout);
     if (!isInFlight())
         return;
     const std::vector<Cell> walked = cellsWalked(m_flight);
     const int first =
         m_state.pace == Pace::Puzzle ? 0 : std::max(0, int(walked.size()) - 1 - TrailLength);
-    routes.composeTrail(std::span(walked).subspan(first), first);
+    Routes(m_stage, m_layout).composeTrail(std::span(walked).subspan(first), first);
 }
 
 void Room::composeComparison(const Comparison& comparison)
@@ -143,8 +142,12 @@ void Room::composeComparison(const Comparison& comparison)
     if (!better.empty())
         routes.composeLine(better);
     routes.composeTrail(comparison.played);
-    for (const Cell cell : comparison.pointedOut)
+    for (const Cell cell : comparison.pointedOut) {
         chrome::focusMark(m_stage, grown(m_layout.areaOf(cell), 2));
+        if (const QPoint way = cell - m_state.thrown.landing; !way.isNull())
+            m_stage.speakOnce(tr("The coach's mark is %1 from the ring.", "such as 1 left, 2 up")
+                                  .arg(JacksWords::wayTo(way)));
+    }
 
     const std::optional<double> run = m_moment.effects.progress(Effect::Ghost);
     if (!run || better.size() < 2)
@@ -220,11 +223,13 @@ void Room::composeBall(const BallPose& ball)
     // In the hand it is the small one, so that the glove can be seen round it.
     const bool isHeld = !isInFlight() && ball.ground == QPointF(m_state.hand);
     const QString pose = ball.isSquashed ? "ball-squashed" : "ball";
-    place("ball", at,
-          isHeld            ? m_theme.sprite(pose)
-          : ball.isSquashed ? spriteFor(m_theme, pose, Ink::Text, m_layout.cell)
-                            : ballSprite(m_theme, m_layout.cell, ball.height),
-          isHeld ? handJourney() : Journey::instant());
+    QPixmap look = isHeld            ? m_theme.sprite(pose)
+                   : ball.isSquashed ? spriteFor(m_theme, pose, Ink::Text, m_layout.cell)
+                                     : ballSprite(m_theme, m_layout.cell, ball.height);
+    // In front of the blackboard it is only an outline, so that the words can be read.
+    if (const int radius = look.width() / 2; grown(m_layout.board, radius / 2).contains(at))
+        look = ellipse(m_theme, {radius, radius}, 2, hasScenery(m_theme) ? Ink::Hue4 : Ink::Accent);
+    place("ball", at, look, isHeld ? handJourney() : Journey::instant());
 }
 
 void Room::composeSparks()

@@ -10,24 +10,45 @@ namespace parlour::jacks {
 namespace {
 
 constexpr int FootprintSide = 4;
+constexpr int PinSide = 11;
 
 void putMark(Stage& stage, const QString& id, QPoint middle, const QPixmap& look)
 {
     stage.piece(id, centredOn(middle, look.size()).topLeft(), look, Journey::instant());
 }
 
-QPixmap pin(const Theme& theme, int number, Ink ink)
+/// It stands on this `side` of its stop, and points at it.
+QPixmap pin(const Theme& theme, int number, QPoint side, Ink ink)
 {
+    constexpr int Tail = 2;
     const PixelFont& font = theme.font(Face::Text);
     const QString text = QString::number(number);
-    const QRect head(0, 0, std::max(11, font.width(text) + 6), 11);
-    return theme.picture("pin/" + text, head.size() + QSize(0, 2), [&](QPainter& painter) {
+    const QRect head(Tail, Tail, std::max(PinSide, font.width(text) + 6), PinSide);
+    const QString key = QString("pin/%1/%2,%3").arg(number).arg(side.x()).arg(side.y());
+    return theme.picture(key, grown(head, Tail).size(), [&](QPainter& painter) {
         fillBox(painter, head, theme[ink], theme.isFlat() ? 0 : 3);
-        painter.fillRect(head.width() / 2 - 1, head.height(), 3, 1, theme[ink]);
-        painter.fillRect(head.width() / 2, head.height() + 1, 1, 1, theme[ink]);
-        font.draw(painter, {(head.width() - font.width(text) + 1) / 2, 2 - font.top()}, text,
-                  theme[hasScenery(theme) ? Ink::Text : Ink::OnAccent]);
+        const QPoint edge =
+            head.center() - QPoint(side.x() * (head.width() / 2), side.y() * (PinSide / 2));
+        painter.fillRect(QRect(edge - QPoint(1, 1), QSize(3, 3)), theme[ink]);
+        painter.fillRect(QRect(edge - side * Tail, QSize(1, 1)), theme[ink]);
+        font.draw(painter,
+                  head.topLeft() +
+                      QPoint((head.width() - font.width(text) + 1) / 2, 2 - font.top()),
+                  text, theme[hasScenery(theme) ? Ink::Text : Ink::OnAccent]);
     });
+}
+
+/// Whether this area would hide a jack, a stop or the ring, or leave the ground.
+bool isInTheWay(const QRect& area, const Layout& layout, const Errand& errand)
+{
+    const auto hides = [&](Cell cell) { return area.intersects(layout.areaOf(cell)); };
+    for (int stop = 0; stop <= errand.stopCount(); ++stop) {
+        if (hides(errand.placeOf(stop)))
+            return true;
+    }
+    return !layout.ground.contains(area) ||
+           std::ranges::any_of(errand.thrown.jacks,
+                               [&](Cell jack) { return errand.hasJackAt(jack) && hides(jack); });
 }
 
 } // namespace
@@ -60,16 +81,25 @@ void Routes::composeQueue(Cell from, Cells cells) const
     }
 }
 
-void Routes::composeStops(Cells stops) const
+void Routes::composeStops(Cells stops, Errand errand) const
 {
+    constexpr std::array Sides = {QPoint(0, -1), QPoint(0, 1), QPoint(-1, 0), QPoint(1, 0)};
+    errand.held.reset(); // so that no pin moves when a jack beside it is taken
     for (auto stop = stops.begin(); stop != stops.end(); ++stop) {
-        const int number = int(stop - stops.begin()) + 1;
-        const QPixmap look = pin(m_stage.theme(), number, beadInk());
         // The pen is a stop several times over, and its pins stand side by side.
         const auto before = int(std::count(stops.begin(), stop, *stop));
         const auto all = int(std::ranges::count(stops, *stop));
-        const QPoint aside((2 * before + 1 - all) * 6, -m_layout.cell / 2 - 8);
-        putMark(m_stage, "stop-" + QString::number(number), m_layout.middleOf(*stop) + aside, look);
+        const auto middleOn = [&](QPoint side) {
+            const QPoint along(qAbs(side.y()), qAbs(side.x()));
+            return m_layout.middleOf(*stop) + side * (m_layout.cell / 2 + 8) +
+                   along * (2 * before + 1 - all) * 6;
+        };
+        const QPoint side = std::ranges::min(Sides, {}, [&](QPoint each) {
+            return isInTheWay(centredOn(middleOn(each), {PinSide, PinSide}), m_layout, errand);
+        });
+        const int number = int(stop - stops.begin()) + 1;
+        putMark(m_stage, "stop-" + QString::number(number), middleOn(side),
+                pin(m_stage.theme(), number, side, beadInk()));
     }
 }
 

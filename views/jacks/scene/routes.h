@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "model/jacks/rules/errand.h"
 #include "views/jacks/layout.h"
 #include "views/stage/stage.h"
 
@@ -20,8 +21,8 @@ public:
     void composeTrail(Cells cells, int first = 0) const;
     /// Where it is going: beads.
     void composeQueue(Cell from, Cells cells) const;
-    /// A numbered pin over each stop.
-    void composeStops(Cells stops) const;
+    /// A numbered pin beside each stop, where it hides nothing if there is such a place.
+    void composeStops(Cells stops, Errand errand) const;
     /// Where a click would lead it: rings, and the count of steps at their end.
     void composePreview(Cells cells, const QString& count, Ink ink) const;
     /// The better way: a solid line, a little aside so that footprints show on the same cells.

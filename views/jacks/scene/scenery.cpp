@@ -43,13 +43,13 @@ public:
         repeat("railing-tile", WallHeight);
         repeat("wall-tile", 0);
         stand({{"pier", {-aside - 25, 0}},
-               {"cat", {-aside - 27, 44}},
                {"noughts", {-aside - 52, 6}},
-               {"bicycle", {-aside - 112, 0}},
                {"pier", {aside, 0}},
-               {"girl", {aside + 28, 20}},
-               {"radio", {aside + 65, WallHeight}},
                {"wicket", {aside + 98, 4}}});
+        standIfSeen({{"cat", {-aside - 27, 44}},
+                     {"bicycle", {-aside - 112, 0}},
+                     {"girl", {aside + 28, 20}},
+                     {"radio", {aside + 65, WallHeight}}});
         for (const int x : {-aside - 124, -aside - 58, -aside - 30, aside + 22, aside + 76})
             stand({{"tuft", {x, 0}}});
     }
@@ -78,6 +78,16 @@ private:
             const QPixmap look = m_theme.sprite(prop.sprite);
             m_painter.drawPixmap(m_size.width() / 2 + prop.place.x(),
                                  m_size.height() - prop.place.y() - look.height(), look);
+        }
+    }
+
+    /// A sliver of a figure at the edge would look like a fault.
+    void standIfSeen(std::initializer_list<Prop> props) const
+    {
+        for (const Prop& prop : props) {
+            const int middle = prop.place.x() + m_theme.sprite(prop.sprite).width() / 2;
+            if (qAbs(middle) < m_size.width() / 2)
+                stand({prop});
         }
     }
 

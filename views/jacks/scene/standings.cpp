@@ -3,6 +3,7 @@
 
 #include "views/jacks/art.h"
 #include "views/jacks/words.h"
+#include "views/jacks/words/report.h"
 #include "views/style/shapes.h"
 
 #include <QLocale>
@@ -64,9 +65,10 @@ int Standings::composeScore(std::optional<int> best) const
     const QRect area(m_layout.scores.topLeft() + QPoint(2, 0), QSize(figures.width(), PlateHeight));
     const int blankRows = theme.font(Face::Title).top() * large.scale;
     m_stage.piece("score", area.topLeft() + QPoint(0, 3 - blankRows), figures, Journey::instant());
-    m_stage.describe("score", area, JacksWords(m_game).ownScore());
+    m_stage.describe("score", area, JacksReport(m_game).scores().constFirst());
 
-    const QPixmap caption = edgedText(theme, best ? tr("Best %L1").arg(*best) : tr("Score"), {});
+    const QPixmap caption =
+        edgedText(theme, best ? tr("Score (best: %L1)").arg(*best) : tr("Score"), {});
     const QRect below(area.bottomLeft() + QPoint(0, 1), caption.size());
     if (!below.intersects(m_layout.board))
         m_stage.picture(below.topLeft(), caption);

@@ -7,8 +7,6 @@
 namespace parlour::jacks::pictures {
 namespace {
 
-constexpr int PictureCell = 14;
-
 /// `offset` is from the middle, and is flattened where the picture is low.
 void putOnCard(Stage& stage, const QRect& area, QPoint offset, const QPixmap& look)
 {
@@ -21,43 +19,43 @@ void putOnCard(Stage& stage, const QRect& area, QPoint offset, const QPixmap& lo
 
 void fancies(Stage& stage, const QRect& area)
 {
-    composeFloor(stage, area, PictureCell);
+    composeFloor(stage, area, SmallCell);
     const Theme& theme = stage.theme();
-    putOnCard(stage, area, {-15, 8}, jackSprite(theme, 0, PictureCell));
-    putOnCard(stage, area, {0, -14}, ballSprite(theme, PictureCell));
-    putOnCard(stage, area, {13, 8}, basketSprite(theme, PictureCell));
+    putOnCard(stage, area, {-15, 8}, jackSprite(theme, 0, SmallCell));
+    putOnCard(stage, area, {0, -14}, ballSprite(theme, SmallCell));
+    putOnCard(stage, area, {13, 8}, basketSprite(theme, SmallCell));
 }
 
 void ladder(Stage& stage, const QRect& area)
 {
-    composeFloor(stage, area, PictureCell);
+    composeFloor(stage, area, SmallCell);
     for (int jack = 0; jack < 3; ++jack)
         putOnCard(stage, area, QPoint(14, -14) * (jack - 1),
-                  jackSprite(stage.theme(), jack, PictureCell));
+                  jackSprite(stage.theme(), jack, SmallCell));
 }
 
 void playground(Stage& stage, const QRect& area)
 {
-    composeFloor(stage, area, PictureCell);
+    composeFloor(stage, area, SmallCell);
     int jack = 0;
     for (const QPoint offset : {QPoint(-15, -15), QPoint(-2, -9), QPoint(2, 16), QPoint(15, 8)})
-        putOnCard(stage, area, offset, jackSprite(stage.theme(), jack++, PictureCell));
+        putOnCard(stage, area, offset, jackSprite(stage.theme(), jack++, SmallCell));
 }
 
 void twoHands(Stage& stage, const QRect& area)
 {
-    composeFloor(stage, area, PictureCell);
+    composeFloor(stage, area, SmallCell);
     const Theme& theme = stage.theme();
-    putOnCard(stage, area, {0, -14}, ballSprite(theme, PictureCell));
-    putOnCard(stage, area, {-14, 8}, gloveSprite(theme, PictureCell, Grip::Open, 0));
-    putOnCard(stage, area, {14, 8}, gloveSprite(theme, PictureCell, Grip::Open, 1));
+    putOnCard(stage, area, {0, -14}, ballSprite(theme, SmallCell));
+    putOnCard(stage, area, {-14, 8}, gloveSprite(theme, SmallCell, Grip::Open, 0));
+    putOnCard(stage, area, {14, 8}, gloveSprite(theme, SmallCell, Grip::Open, 1));
 }
 
 void rival(Stage& stage, const QRect& area)
 {
-    composeFloor(stage, area, PictureCell);
+    composeFloor(stage, area, SmallCell);
     const Theme& theme = stage.theme();
-    putOnCard(stage, area, {-15, 0}, gloveSprite(theme, PictureCell, Grip::Open, 0));
+    putOnCard(stage, area, {-15, 0}, gloveSprite(theme, SmallCell, Grip::Open, 0));
     putOnCard(stage, area, {11, 0}, theme.sprite("computer", inkOfSeat(1)));
 }
 

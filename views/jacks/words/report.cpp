@@ -1,9 +1,66 @@
 // SPDX-License-Identifier: MIT
 #include "views/jacks/words/report.h"
 
+#include "views/jacks/words.h"
 #include "views/stage/outline.h"
 
+#include <QLocale>
+
 namespace parlour::jacks {
+
+QString JacksReport::name(int seat) const
+{
+    constexpr int LongestShown = 84;
+    const QString whole = m_game.setup().nameOf(seat);
+    return m_font ? m_font->elided(whole, LongestShown) : whole;
+}
+
+QStringList JacksReport::facts() const
+{
+    if (m_game.setup().hasPoints())
+        return {JacksWords::nameOf(state().rules),
+                tr("%1 pace").arg(JacksWords::nameOf(state().pace))};
+    const Progress& player = state().player();
+    QStringList all = {JacksWords::misses(player.misses)};
+    if (player.cleared > 0)
+        all.prepend(tr("%1 cleared").arg(JacksWords::levelName(player.cleared)));
+    return all;
+}
+
+QStringList JacksReport::scores() const
+{
+    if (!m_game.setup().hasPoints())
+        return {};
+    if (state().seatCount == 1)
+        return {tr("Score %L1").arg(state().player().score)};
+    QStringList all;
+    for (int seat = 0; seat < state().seatCount; ++seat)
+        all << name(seat) + ": " + QLocale().toString(state().seats[seat].score);
+    return all;
+}
+
+QStringList JacksReport::briefing() const
+{
+    QStringList phrases;
+    if (state().outcome)
+        phrases << headline();
+    if (state().rules == RuleSet::Contest)
+        phrases
+            << tr("%1 is on %2").arg(name(state().turn), JacksWords::levelName(state().level()));
+    if (!m_game.isHumanSeat(state().turn))
+        return phrases;
+    if (state().rules == RuleSet::Fancies) {
+        const RunPlace place = state().runPlace();
+        phrases << JacksWords::trickName(place.trick());
+        if (place.lap == 0 && place.bounce == 0)
+            phrases << JacksWords::trickLesson(place.trick());
+    }
+    phrases << JacksWords::task(state()) << JacksWords::par(int(state().parRoute().size()));
+    if (const std::optional<Tick> look = state().lookTicks())
+        phrases << tr("The ball bounces by itself in %n second(s)", nullptr,
+                      *look / TicksPerSecond);
+    return phrases + JacksWords::floor(state());
+}
 
 QString JacksReport::headline() const
 {
@@ -11,7 +68,7 @@ QString JacksReport::headline() const
     if (state().phase == Phase::Lost)
         return tr("No balls left");
     if (state().isOver() && state().seatCount > 1)
-        return tr("%1 wins!").arg(m_words.name(state().turn));
+        return tr("%1 wins!").arg(name(state().turn));
     if (state().isOver() && state().laps == 1)
         return tr("Lap cleared!");
     if (state().isOver())
@@ -68,15 +125,15 @@ QString JacksReport::opening() const
 QString JacksReport::ending() const
 {
     const Progress& player = state().player();
+    if (state().phase == Phase::Lost) {
+        return asSentences(
+            {causeOfMiss(),
+             tr("You scored %Ln point(s) and reached stage %1 of lap %2.", nullptr, player.score)
+                 .arg(player.level)
+                 .arg(state().runPlace().lap + 1)});
+    }
     const QString points =
         m_game.setup().hasPoints() ? JacksWords::points(player.score) : QString();
-    if (state().phase == Phase::Lost) {
-        return asSentences({causeOfMiss(),
-                            tr("You reached stage %1 of lap %2.")
-                                .arg(player.level)
-                                .arg(state().runPlace().lap + 1),
-                            points});
-    }
     const bool areBothThrough = state().seats[0].cleared == state().seats[1].cleared;
     const QString tieBreak =
         !areBothThrough ? QString()
@@ -99,6 +156,8 @@ QString JacksReport::earnings() const
     if (award.streak > 0)
         parts << tr("%L1 for catches in a row").arg(award.streak);
     const QString sum = parts.join(" + ");
+    if (state().seatCount > 1)
+        return tr("%1 scores %2", "a name, and a sum of points").arg(name(before().turn), sum);
     return award.low > 0 ? tr("%1, doubled for the low bounce").arg(sum) : sum;
 }
 
@@ -137,7 +196,8 @@ QString JacksReport::costOfMiss() const
     if (state().rules == RuleSet::Fancies)
         return tr("You have %n ball(s) left.", nullptr, state().ballsLeft());
     const int cost = before().player().score - state().seats[before().turn].score;
-    return cost > 0 && m_game.setup().hasPoints() ? u'−' + JacksWords::points(cost) : QString();
+    return cost > 0 && m_game.setup().hasPoints() ? tr("That costs %Ln point(s).", nullptr, cost)
+                                                  : QString();
 }
 
 QString JacksReport::whatComesNext() const
@@ -146,9 +206,9 @@ QString JacksReport::whatComesNext() const
         return nextFancy();
     const QString level = JacksWords::levelName(state().level());
     if (state().rules == RuleSet::Contest && state().seats[0].cleared == TopLevel)
-        return tr("%1 has one last bounce to draw level.").arg(m_words.name(state().turn));
+        return tr("%1 has one last bounce to draw level.").arg(name(state().turn));
     if (state().rules == RuleSet::Contest || (state().isMissed() && state().seatCount > 1))
-        return tr("Next: %1, on %2.").arg(m_words.name(state().turn), level);
+        return tr("Next: %1, on %2.").arg(name(state().turn), level);
     if (state().isMissed())
         return (state().level() == before().level() ? tr("%1 again.") : tr("Back to %1."))
             .arg(level);
