@@ -142,8 +142,6 @@ void keyBar(Stage& stage, const QRect& area, const Commands& commands)
     rest.adjust(0, 0, pinnedWidth > 0 ? -Gap : -2, 0);
 
     for (const Command& command : commands) {
-        if (command.place == Command::Place::Button)
-            continue;
         const QString id = "bar-" + command.id; // a layer may have a target of the same id
         QRect& room = isPinned(command) ? pinned : rest;
         QRect place;

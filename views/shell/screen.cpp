@@ -113,7 +113,9 @@ void Screen::compose(Stage::Motion motion)
     m_stage.beginOverlay();
     if (m_pageCount == 0)
         composeTitleBar(m_stage, takeTop(area, chrome::BarHeight));
-    chrome::keyBar(m_stage, takeBottom(area, chrome::BarHeight), commandList().forBar());
+    Commands keys = commandList().forBar();
+    keys.removeIf([](const Command& each) { return each.place == Command::Place::Button; });
+    chrome::keyBar(m_stage, takeBottom(area, chrome::BarHeight), keys);
     m_stage.end();
 }
 
