@@ -117,10 +117,8 @@ bool GameLibrary::interrupts(const Record& record) const
 
 std::shared_ptr<Game> GameLibrary::resume(const QString& kind)
 {
-    if (canContinue(kind))
-        return saved(kind);
-    const std::shared_ptr<Game> interrupted = InterruptedGame(m_storage.preferences(), kind).game();
-    return start(interrupted ? interrupted->record() : newGame(kind));
+    const std::shared_ptr<Game> game = gameToContinue(m_storage, kind);
+    return start(game ? game->record() : newGame(kind));
 }
 
 std::shared_ptr<Game> GameLibrary::start(const Record& record, Mode mode)

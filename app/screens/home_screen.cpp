@@ -25,12 +25,8 @@ HomeScreen::HomeScreen(Storage& storage, Clock& clock, const GameUi& focused)
     : Screen(storage.preferences(), clock, {}), m_storage(storage), m_strip(storage),
       m_focused(int(catalog::uis().indexOf(&focused)))
 {
-    for (const GameUi* ui : catalog::uis()) {
-        SavedGame& saved = storage.saved(ui->kind().id());
-        m_entries.append({ui, saved.canContinue()
-                                  ? saved.current()
-                                  : InterruptedGame(preferences(), ui->kind().id()).game()});
-    }
+    for (const GameUi* ui : catalog::uis())
+        m_entries.append({ui, gameToContinue(storage, ui->kind().id())});
     targets().setFocus(focused.kind().id());
 
     connect(&m_strip, &TodayStrip::changed, this, [this] { refresh(); });

@@ -2,6 +2,7 @@
 #include "app/storage/interrupted_game.h"
 
 #include "app/catalog/load.h"
+#include "app/storage/storage.h"
 
 namespace parlour {
 
@@ -13,6 +14,13 @@ std::shared_ptr<Game> InterruptedGame::game() const
     } catch (const BadRecord&) {
         return nullptr; // it can still be taken up from the history
     }
+}
+
+std::shared_ptr<Game> gameToContinue(Storage& storage, const QString& kind)
+{
+    SavedGame& saved = storage.saved(kind);
+    return saved.canContinue() ? saved.current()
+                               : InterruptedGame(storage.preferences(), kind).game();
 }
 
 } // namespace parlour

@@ -8,6 +8,8 @@
 
 namespace parlour {
 
+class Storage;
+
 /// The player's own game of one kind, while a daily game or a challenge has its place. The history
 /// has it too; this is how "Continue" finds it again without waiting for the database.
 class InterruptedGame
@@ -27,5 +29,9 @@ private:
     Preferences& m_preferences;
     Setting<QJsonObject> m_setting;
 };
+
+/// What "Continue" leads to: the saved game if it is unfinished, or else the one that it
+/// interrupted. Null if there is neither.
+std::shared_ptr<Game> gameToContinue(Storage& storage, const QString& kind);
 
 } // namespace parlour
