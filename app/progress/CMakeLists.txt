@@ -10,6 +10,7 @@ add_library(app_progress STATIC
     results_layer.cpp
     scribe.cpp
     scroll_bar.cpp
+    section_layer.cpp
     shelf_layer.cpp
     trend.cpp
     trend_chart.cpp

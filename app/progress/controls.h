@@ -26,12 +26,10 @@ struct Turner {
 /// From the left of `row`, which is left with the rest. They are squeezed if need be.
 void composeChips(Stage& stage, QRect& row, const QList<Chip>& chips);
 /// Tabs along the foot of `row`. The chosen one has the colour of the `ground` under it.
-void composeTabRow(Stage& stage, QRect row, const QList<Chip>& tabs, Ink ground);
+void composeTabRow(Stage& stage, const QRect& row, const QList<Chip>& tabs, Ink ground);
 /// A choice between two arrows, which turn it back and on. With no `turn` it only says what it is.
 void composeTurner(Stage& stage, const QRect& row, const Turner& turner,
                    const std::function<void(int by)>& turn);
-/// Moves the focus along its row, or to the nearest target in the next row up or down.
-void moveFocusByRows(Targets& targets, QPoint arrow);
 /// A dark plate on the felt. Returns the room inside it.
 QRect composePlate(Stage& stage, const QRect& area);
 /// Such as "3 May", with the year if it is not this one.

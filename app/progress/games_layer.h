@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "app/progress/progress_screen.h"
 #include "app/progress/scroll_bar.h"
+#include "app/progress/section_layer.h"
 
 namespace parlour::progress {
 

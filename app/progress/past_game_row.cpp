@@ -3,7 +3,8 @@
 
 #include "app/progress/controls.h"
 #include "views/style/shapes.h"
-#include "views/table/game_ui.h"
+#include "views/table/coach/coach_words.h"
+#include "views/table/occasion/occasion_words.h"
 
 namespace parlour::progress {
 
@@ -34,8 +35,7 @@ QString PastGameRow::date() const
 
 QString PastGameRow::result() const
 {
-    QString outcome = QStringList{tr("Won", "one game"), tr("Lost"), tr("Drawn"),
-                                  tr("Unfinished")}[int(game.outcome)];
+    QString outcome = OccasionWords::outcome(game.outcome);
     if (game.practice)
         return tr("%1, practice").arg(outcome);
     return game.helped ? tr("%1, helped").arg(outcome) : outcome;
@@ -59,13 +59,13 @@ QStringList PastGameRow::details() const
 {
     QStringList details;
     if (game.daily.isValid())
-        details << tr("Daily of %1").arg(shortDate(game.daily));
+        details << tr("Daily game, %1").arg(shortDate(game.daily));
     else if (game.deal)
         details << tr("Deal %1").arg(game.deal->toText());
     if (namesWay)
         details << ui.categoryTitle(game.scope.category);
     if (game.accuracy)
-        details << tr("Accuracy %L1").arg(*game.accuracy);
+        details << tr("Accuracy %1").arg(CoachWords::percent(*game.accuracy / 100.0));
     QStringList teams;
     for (const Team& team : game.teams)
         teams.insert(team.hasHuman ? 0 : teams.size(), nameOf(team, ui));

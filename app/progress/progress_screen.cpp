@@ -8,10 +8,9 @@
 #include "app/progress/results_layer.h"
 #include "app/progress/shelf_layer.h"
 #include "app/screens/game_uis.h"
+#include "views/page/choices.h"
 #include "views/shell/question_layer.h"
-#include "views/shell/standard_commands.h"
 #include "views/style/shapes.h"
-#include "views/table/game_ui.h"
 
 #include <QGraphicsSceneWheelEvent>
 
@@ -21,7 +20,6 @@ namespace {
 constexpr int GamesCharted = 300;
 /// Each takes the coach about half a second.
 constexpr int GamesAssessed = 30;
-constexpr int TabHeight = 17;
 constexpr int ChoicesHeight = ChipHeight + 2 * Gap;
 
 /// In a very wide window the lines would be too long to follow.
@@ -163,7 +161,7 @@ QString ProgressScreen::wayTitle() const
 
 bool ProgressScreen::hasPlayers() const
 {
-    return m_findings ? !m_findings->statistics.standings.isEmpty() : m_section == Section::Players;
+    return m_findings ? m_findings->statistics.standings.size() > 1 : m_section == Section::Players;
 }
 
 void ProgressScreen::wheelEvent(QGraphicsSceneWheelEvent* event)
@@ -177,13 +175,16 @@ void ProgressScreen::wheelEvent(QGraphicsSceneWheelEvent* event)
     }
 }
 
+Command ProgressScreen::backCommand()
+{
+    return {"back", tr("Back"), {Qt::Key_Escape}, [this] { emit backRequested(); }};
+}
+
 Commands ProgressScreen::commands()
 {
     const bool isOnGame = m_section != Section::Medals;
-    const auto nextGame = [this, isOnGame] {
-        const QStringList games = catalog::ids();
-        showGame(games[(games.indexOf(m_scope.game) + (isOnGame ? 1 : 0)) % games.size()]);
-    };
+    const QList<const GameUi*>& games = catalog::uis();
+    const GameUi* next = games[(games.indexOf(&ui()) + (isOnGame ? 1 : 0)) % games.size()];
     const auto toggling = [this](Section section) {
         return [this, section] {
             showSection(m_section == section ? Section::Results : section);
@@ -195,52 +196,50 @@ Commands ProgressScreen::commands()
     const auto labelOf = [this](Section section, const QString& label) {
         return m_section == section ? tr("Results") : label;
     };
-    const auto retry = [this] { reload(); };
-    return {{"retry", tr("Try again"), {Qt::Key_Return}, retry, m_isUnreadable},
-            StandardCommands::close().withAction([this] { emit closeRequested(); }),
-            {"history",
-             labelOf(Section::History, tr("History")),
-             {Qt::Key_H},
-             toggling(Section::History),
-             isOnGame},
-            {"next-game", isOnGame ? tr("Next game") : ui().title(), {Qt::Key_G}, nextGame},
-            {"next-way",
-             tr("Way to play"),
-             {Qt::Key_W},
-             [this] { turnWay(1); },
-             isOnGame && hasOtherWays()},
-            {"medals", tr("Medals"), {Qt::Key_M}, toggling(Section::Medals), isOnGame},
-            {"standings",
-             labelOf(Section::Players, tr("Players")),
-             {Qt::Key_T},
-             toggling(Section::Players),
-             isOnGame && hasPlayers()},
-            {.id = "reset",
-             .label = tr("Delete all"),
-             .keys = {Qt::Key_R},
-             .action = [this] { askToReset(); },
-             .isEnabled = isOnGame && m_findings && !m_played.isEmpty() && ways().contains(m_scope),
-             .menuItem = {tr("&Delete These Games…")}}};
+    return {
+        {"retry", tr("Try again"), {Qt::Key_Return}, [this] { reload(); }, m_isUnreadable},
+        backCommand(),
+        {"history",
+         labelOf(Section::History, tr("History")),
+         {Qt::Key_H},
+         toggling(Section::History),
+         isOnGame},
+        {"next-game", next->title(), {Qt::Key_G}, [this, next] { showGame(next->kind().id()); }},
+        {"next-way",
+         tr("Way to play"),
+         {Qt::Key_W},
+         [this] { turnWay(1); },
+         isOnGame && hasOtherWays()},
+        {"medals", tr("Medals"), {Qt::Key_M}, toggling(Section::Medals), isOnGame},
+        {"standings",
+         labelOf(Section::Players, tr("Players")),
+         {Qt::Key_T},
+         toggling(Section::Players),
+         isOnGame && hasPlayers()},
+        {.id = "reset",
+         .action = [this] { askToReset(); },
+         .isEnabled = isOnGame && m_findings && !m_played.isEmpty() && ways().contains(m_scope),
+         .menuItem = {tr("De&lete These Games…"), Command::Menu::Game, 2}}};
 }
 
 QRect ProgressScreen::sectionArea(const QRect& area) const
 {
-    const int top = TabHeight + (m_section == Section::Medals ? Gap : ChoicesHeight);
+    const int top = choices::TabHeight + (m_section == Section::Medals ? Gap : ChoicesHeight);
     return columnIn(area).adjusted(0, top, 0, -Gap);
 }
 
 void ProgressScreen::composeBackground(Stage& stage, const QRect& area)
 {
     QRect rest = area.adjusted(0, chrome::BarHeight, 0, -chrome::BarHeight);
-    const QRect tabs = takeTop(rest, TabHeight);
+    const QRect tabs = takeTop(rest, choices::TabHeight);
     stage.fill(tabs, Ink::Backdrop);
-    if (m_section == Section::Medals)
-        stage.fill(rest, Ink::Room);
-    else
-        chrome::felt(stage, rest);
     composeTabs(stage, columnIn(tabs));
-    if (m_section != Section::Medals)
+    if (m_section == Section::Medals) {
+        stage.fill(rest, Ink::Room);
+    } else {
+        chrome::felt(stage, rest);
         composeChoices(stage, columnIn(takeTop(rest, ChoicesHeight)));
+    }
     if (m_isUnreadable) {
         const QString text = tr("Your history cannot be read just now.");
         stage.speakOnce(text);
@@ -251,11 +250,10 @@ void ProgressScreen::composeBackground(Stage& stage, const QRect& area)
 
 void ProgressScreen::composeTitleBar(Stage& stage, const QRect& bar)
 {
-    chrome::titleBar(stage, bar, {tr("Progress")},
-                     StandardCommands::home().withAction([this] { emit homeRequested(); }));
+    chrome::titleBar(stage, bar, {tr("Progress")}, backCommand());
 }
 
-void ProgressScreen::composeTabs(Stage& stage, QRect row)
+void ProgressScreen::composeTabs(Stage& stage, const QRect& row)
 {
     const bool isOnShelf = m_section == Section::Medals;
     QList<Chip> tabs;
@@ -287,25 +285,15 @@ void ProgressScreen::composeChoices(Stage& stage, QRect row)
 
 void ProgressScreen::askToReset()
 {
-    const QuestionLayer::Words words{
-        tr("Delete these games?"),
+    const QString text =
         tr("All your past games of “%1: %2” will be deleted for good, whatever the list is "
            "filtered by. So will their daily results. You keep your medals.")
-            .arg(ui().title(), wayTitle()),
-        tr("Back")};
-    layers().open(new QuestionLayer(*this, words, [this] {
+            .arg(ui().title(), wayTitle());
+    layers().open(new QuestionLayer(*this, {tr("Delete these games?"), text, tr("Back")}, [this] {
         for (const Scope& scope : m_scope.category.isEmpty() ? m_played : QList{m_scope})
             m_storage.resetHistory(scope);
         reload();
     }));
-}
-
-bool SectionLayer::keyPressed(const KeyStroke& stroke)
-{
-    const std::optional<QPoint> arrow = stroke.arrow();
-    if (arrow)
-        moveFocusByRows(screen().targets(), *arrow);
-    return arrow.has_value();
 }
 
 } // namespace parlour::progress

@@ -62,8 +62,7 @@ public:
     void retire() override;
 
 signals:
-    void homeRequested();
-    void closeRequested();
+    void backRequested();
     void replayRequested(const QString& id, QDate ended);
 
 private:
@@ -71,9 +70,10 @@ private:
     void composeTitleBar(Stage& stage, const QRect& bar) override;
     Commands commands() override;
     void wheelEvent(QGraphicsSceneWheelEvent* event) override;
-    void composeTabs(Stage& stage, QRect row);
+    void composeTabs(Stage& stage, const QRect& row);
     void composeChoices(Stage& stage, QRect row);
 
+    Command backCommand();
     QString wayTitle() const;
     QList<Scope> ways() const;
     bool hasOtherWays() const { return !ways().isEmpty() && ways() != QList{m_scope}; }
@@ -93,35 +93,6 @@ private:
     std::optional<Findings> m_findings;
     bool m_isUnreadable = false;
     GamesLayer* m_games = nullptr;
-};
-
-/// One section of the screen, which is shown while it is chosen and the history has answered.
-class SectionLayer : public Layer
-{
-    Q_OBJECT
-
-public:
-    bool isShown() const override { return screen().section() == m_section && screen().findings(); }
-    void compose(Stage& stage, const QRect& area) final
-    {
-        composeSection(stage, screen().sectionArea(area));
-    }
-    bool keyPressed(const KeyStroke& stroke) override;
-    /// By the wheel.
-    virtual void scrollBy(int /*rows*/) {}
-
-protected:
-    SectionLayer(ProgressScreen& screen, Section section)
-        : Layer(screen, Kind::Table), m_section(section)
-    {
-    }
-
-    ProgressScreen& screen() const { return static_cast<ProgressScreen&>(Layer::screen()); }
-
-private:
-    virtual void composeSection(Stage& stage, QRect area) = 0;
-
-    Section m_section;
 };
 
 } // namespace parlour::progress

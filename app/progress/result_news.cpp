@@ -8,7 +8,6 @@ namespace parlour::progress {
 namespace {
 
 constexpr int ShortestRunToTell = 3;
-constexpr int MostMedalsByName = 2;
 
 } // namespace
 
@@ -85,11 +84,12 @@ void ResultNews::show()
             names.append(medal.name);
     }
     QString medals;
-    if (names.size() > MostMedalsByName)
+    if (names.size() > 2)
         medals = tr("%n new medal(s) on your shelf!", nullptr, int(names.size()));
-    else if (!names.isEmpty())
-        medals = (names.size() == 1 ? tr("New medal: %1") : tr("New medals: %1"))
-                     .arg(QLocale().createSeparatedList(names));
+    else if (names.size() == 2)
+        medals = tr("New medals: %1 and %2").arg(names[0], names[1]);
+    else if (names.size() == 1)
+        medals = tr("New medal: %1").arg(names[0]);
     m_screen.setNews(GameScreen::News::Medal, asSentences({medals}));
 }
 

@@ -3,6 +3,7 @@
 
 #include "app/progress/controls.h"
 #include "views/style/shapes.h"
+#include "views/table/coach/coach_words.h"
 #include "views/table/game_ui.h"
 
 #include <ranges>
@@ -18,6 +19,12 @@ QString ResultsLayer::scoreText(double score) const
 void ResultsLayer::composeSection(Stage& stage, QRect area)
 {
     const Tally& tally = screen().findings()->statistics.tally;
+    if (tally.played == 0) {
+        const QString text = tr("Your results will be shown here. Practice games do not count.");
+        stage.speakOnce(text);
+        stage.paragraph(composePlate(stage, area), text, {Ink::Dim, Qt::AlignHCenter});
+        return;
+    }
     const QString& category = screen().scope().category;
     stage.speakOnce(asSentences({screen().ui().title(),
                                  category.isEmpty() ? "" : screen().ui().categoryTitle(category),
@@ -31,7 +38,7 @@ void ResultsLayer::composeFigures(Stage& stage, const QRect& area) const
     const Statistics& statistics = screen().findings()->statistics;
     const Tally& tally = statistics.tally;
     const QLocale locale;
-    const int percent = tally.played > 0 ? qRound(100.0 * tally.won / tally.played) : 0;
+    const int percent = qRound(100.0 * tally.won / tally.played);
     QList<std::pair<QString, QString>> rows = {
         {tr("Played"), locale.toString(tally.played)},
         {tr("Won"), tr("%1 (%2%)").arg(locale.toString(tally.won), locale.toString(percent))},
@@ -69,8 +76,7 @@ void ResultsLayer::composeFigures(Stage& stage, const QRect& area) const
 QList<TrendChart> ResultsLayer::charts() const
 {
     const GameKind& kind = screen().ui().kind();
-    const auto percent = [](double value) { return tr("%L1%").arg(qRound(value)); };
-    const auto outOf100 = [](double value) { return tr("%L1 of 100").arg(qRound(value)); };
+    const auto percent = [](double value) { return CoachWords::percent(value / 100); };
     const QString none = tr("Your games will be charted here.");
     TrendChart wins{"wins", tr("Games won"), {}, percent, {{0, 100}}, false, none};
     TrendChart scores{"scores",
@@ -83,11 +89,11 @@ QList<TrendChart> ResultsLayer::charts() const
     TrendChart accuracy{"accuracy",
                         tr("Accuracy"),
                         {},
-                        outOf100,
+                        percent,
                         {{80, 100}},
                         true,
-                        tr("The coach goes through your latest games, and marks your choices out "
-                           "of 100. Luck plays no part in it.")};
+                        tr("The coach goes through your latest games and marks your choices. The "
+                           "best choice every time is 100%. Luck plays no part in it.")};
     for (const PastGame& game : screen().findings()->latest | std::views::reverse) {
         const QDate day = game.ended.date();
         wins.trend.points.append({day, game.outcome == Summary::Outcome::Won ? 100.0 : 0.0});
@@ -126,6 +132,7 @@ void ResultsLayer::composeCharts(Stage& stage, QRect area)
         axisWidth = std::max(axisWidth, chart.axisWidth(stage));
     for (qsizetype index = 0; index < shown.size(); ++index) {
         const auto left = int(shown.size() - index);
+        shown[index].tellsOfShortfall = index == 0;
         shown[index].compose(stage, takeTop(area, (area.height() + Gap) / left - Gap), axisWidth);
         takeTop(area, Gap);
     }

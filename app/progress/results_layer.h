@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "app/progress/progress_screen.h"
+#include "app/progress/section_layer.h"
 #include "app/progress/trend_chart.h"
 
 namespace parlour::progress {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/progress/medals.h"
-#include "app/progress/progress_screen.h"
+#include "app/progress/section_layer.h"
 
 namespace parlour::progress {
 

@@ -38,6 +38,8 @@ QString TrendChart::evidence() const
         return tr("Last %n game(s): %1. Before that: %2.", nullptr, comparison->latestCount)
             .arg(text(comparison->latest), text(comparison->before));
     }
+    if (!tellsOfShortfall)
+        return {};
     return tr("A trend needs %n more game(s).", nullptr,
               Trend::FewestToCompare - int(trend.points.size()));
 }
@@ -56,8 +58,8 @@ void TrendChart::compose(Stage& stage, const QRect& area, int axisWidth) const
     const QRect right = takeRight(heading, stage.widthOf(verdict()));
     stage.label(heading, title, {Ink::Accent});
     stage.label(right, verdict(), {isBetter ? Ink::Good : Ink::Text});
-    stage.paragraph(takeTop(rest, stage.heightOf(evidence(), rest.width())), evidence(),
-                    {Ink::Dim});
+    if (const QString words = evidence(); !words.isEmpty())
+        stage.paragraph(takeTop(rest, stage.heightOf(words, rest.width())), words, {Ink::Dim});
 
     // Where the labels of the axis would leave the line little room, they lie above and below it.
     const bool isNarrow = rest.width() < 3 * axisWidth;
@@ -78,7 +80,8 @@ void TrendChart::compose(Stage& stage, const QRect& area, int axisWidth) const
         if (ends.low != ends.high)
             mark(plot.bottom() + offset, trend.isLowBest ? ends.high : ends.low);
         stage.label(foot, from, {Ink::Dim});
-        stage.label(foot, to, {Ink::Dim, Qt::AlignRight});
+        if (to != from)
+            stage.label(foot, to, {Ink::Dim, Qt::AlignRight});
         const int dates = 2 * std::max(stage.widthOf(from), stage.widthOf(to));
         if (dates + stage.widthOf(count) + 2 * Gap <= foot.width())
             stage.label(foot, count, {Ink::Dim, Qt::AlignHCenter});

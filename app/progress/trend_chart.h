@@ -25,6 +25,8 @@ public:
     std::optional<Range> least = {};
     bool hasDots = true;
     QString whenEmpty = {};
+    /// Whether it says how many more games a trend needs. Once is enough for a page.
+    bool tellsOfShortfall = true;
 
     /// What the labels of its axis need.
     int axisWidth(const Stage& stage) const;

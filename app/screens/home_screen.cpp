@@ -74,7 +74,7 @@ QString HomeScreen::remarkOn(const Entry& entry) const
                                                       theme().font(Face::Text));
         return occasion.isEmpty() ? entry.ui->standing(*entry.unfinished) : occasion;
     }
-    return entry.tally.played > 0
+    return entry.tally.won > 0
                ? tr("You have won %L1 of %L2").arg(entry.tally.won).arg(entry.tally.played)
                : QString();
 }
@@ -119,6 +119,13 @@ void HomeScreen::composeBackground(Stage& stage, const QRect& area)
     m_strip.compose(stage, strip, m_shownDay, count + 1);
     composeHeading(stage, heading);
     stage.targets().preferFocus(m_entries[m_focused].id());
+}
+
+/// Home has no such bar, so a question's veil would end half-way through the heading.
+void HomeScreen::composeTitleBar(Stage& stage, const QRect& bar)
+{
+    if (layers().shows(Layer::Kind::Question))
+        stage.fill(bar, Ink::Veil);
 }
 
 void HomeScreen::composeHeading(Stage& stage, QRect area)

@@ -48,6 +48,7 @@ private:
     };
 
     void composeBackground(Stage& stage, const QRect& area) override;
+    void composeTitleBar(Stage& stage, const QRect& bar) override;
     Commands commands() override;
     Commands headingCommands();
     /// Left and Right keep to the row that has the focus.

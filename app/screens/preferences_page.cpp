@@ -76,7 +76,7 @@ Form PreferencesPage::form()
 
 Form::Group PreferencesPage::tabs()
 {
-    Form::Group group{GroupStyle::Chips,
+    Form::Group group{GroupStyle::Tabs,
                       {},
                       {{"tab-general", tr("All games"), [this] { showTab(nullptr); }, !m_game}}};
     for (const GameUi* ui : catalog::uis()) {

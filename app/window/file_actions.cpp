@@ -159,8 +159,12 @@ void FileActions::copyBoard()
 
 void FileActions::paste()
 {
-    if (const QMimeData* data = QGuiApplication::clipboard()->mimeData())
-        take(*data, tr("the clipboard"));
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    if (data && (data->hasUrls() || !data->text().trimmed().isEmpty()))
+        take(*data, tr("The text that you pasted"));
+    else
+        m_pages.showError(tr("There is nothing to paste"),
+                          tr("First copy a friend's challenge, a saved game or a deal's number."));
 }
 
 void FileActions::take(const QMimeData& data, const QString& source)
@@ -198,7 +202,7 @@ bool FileActions::eventFilter(QObject* /*watched*/, QEvent* event)
     drop->setDropAction(Qt::CopyAction);
     drop->accept();
     if (event->type() == QEvent::Drop)
-        take(*drop->mimeData(), tr("the dropped text"));
+        take(*drop->mimeData(), tr("The text that you dropped"));
     return true;
 }
 

@@ -172,8 +172,7 @@ void Navigator::fetchBestScores(GameScreen* screen)
 void Navigator::goTo(const ProgressScreen::Place& place)
 {
     auto* screen = new ProgressScreen(m_storage, m_scribe, m_clock, place);
-    connect(screen, &ProgressScreen::homeRequested, this, &Navigator::goHome);
-    connect(screen, &ProgressScreen::closeRequested, this, &Navigator::goBack);
+    connect(screen, &ProgressScreen::backRequested, this, &Navigator::goBack);
     connect(screen, &ProgressScreen::replayRequested, this, &Navigator::replayPastGame);
     present(screen);
 }
@@ -185,7 +184,9 @@ void Navigator::replayPastGame(const QString& id, QDate date)
         if (asker != m_view.presented())
             return; // the player has gone on, perhaps by a second click on the same row
         try {
-            showGame(GameLibrary::replayOf(load::fromBytes(bytes)->record()), Mode::Replay, date);
+            const Record record = load::fromBytes(bytes)->record();
+            const bool namesDay = Occasion::of(record).day == date; // in its title already
+            showGame(GameLibrary::replayOf(record), Mode::Replay, namesDay ? QDate() : date);
         } catch (const BadRecord& fault) {
             emit replayFailed(fault.reason);
         }

@@ -20,7 +20,7 @@ Commands WindowCommands::all() const
     Screen* screen = view.presented();
     if (!screen)
         return {};
-    Commands commands = gameMenu() + editMenu();
+    Commands commands = gameMenu() + editMenu() + places();
     // A question stays until it is answered, so nothing may lead away from it.
     for (Command& command : commands) {
         command.isEnabled &= !screen->layers().shows(Layer::Kind::Question) ||
@@ -42,7 +42,7 @@ Commands WindowCommands::all() const
 
 Commands WindowCommands::gameMenu() const
 {
-    Commands all = {
+    return {
         StandardCommands::newGame(),
         StandardCommands::restart(),
         StandardCommands::chooseDeal(),
@@ -54,7 +54,6 @@ Commands WindowCommands::gameMenu() const
              [this] { launcher.startDaily(navigator.currentGame(), navigator.screen().today()); },
          .isEnabled = daily::isOfferedBy(navigator.currentGame().kind()),
          .menuItem = {tr("&Daily Game"), Menu::Game}},
-        CalendarPage::command().withAction([this] { navigator.showCalendar(); }),
         {.id = "open",
          .action = [this] { files.chooseAndOpen(); },
          .menuItem = {tr("&Open…"), Menu::Game, 1, {QKeySequence::Open}}},
@@ -62,43 +61,53 @@ Commands WindowCommands::gameMenu() const
          .action = [this] { files.chooseAndSave(); },
          .isEnabled = navigator.gameScreen() != nullptr,
          .menuItem = {tr("Save &As…"), Menu::Game, 1, {QKeySequence::Save}}},
-        StandardCommands::progress().withAction([this] { navigator.showProgress(); }),
         {.id = "export-history",
          .action = [this] { files.chooseAndExportHistory(); },
-         .menuItem = {tr("E&xport History…"), Menu::Game, 1}},
+         .menuItem = {tr("E&xport History…"), Menu::Game, 2}},
         {.id = "import-history",
          .action = [this] { files.chooseAndImportHistory(); },
-         .menuItem = {tr("&Import History…"), Menu::Game, 1}},
-        StandardCommands::home().withAction([this] { navigator.goHome(); })};
+         .menuItem = {tr("&Import History…"), Menu::Game, 2}},
+        {.id = "quit",
+         .action = [this] { view.window()->close(); },
+         .menuItem = {tr("&Quit"), Menu::Game, 3, {tr("Ctrl+Q")}, {}, QAction::QuitRole}}};
+}
+
+Commands WindowCommands::places() const
+{
+    Commands all = {StandardCommands::home().withAction([this] { navigator.goHome(); }),
+                    CalendarPage::command().withAction([this] { navigator.showCalendar(); }),
+                    StandardCommands::progress().withAction([this] { navigator.showProgress(); })};
     int number = 0;
     for (const GameUi* ui : catalog::uis()) {
         all.append({.id = "open-" + ui->kind().id(),
                     .action = [this, ui] { launcher.visit(*ui); },
-                    .menuItem = {ui->title(), Menu::Game, 2, {Qt::CTRL | digitKey(++number)}}});
+                    .menuItem = {ui->title(), Menu::View, 0, {Qt::CTRL | digitKey(++number)}}});
     }
-    all.append({.id = "quit",
-                .action = [this] { view.window()->close(); },
-                .menuItem = {tr("&Quit"), Menu::Game, 3, {tr("Ctrl+Q")}, {}, QAction::QuitRole}});
     return all;
 }
 
 Commands WindowCommands::editMenu() const
 {
-    const GameScreen* screen = navigator.gameScreen();
-    return {
+    Commands all = {
         StandardCommands::undo(),
         StandardCommands::redo(),
-        {.id = "copy-board",
-         .action = [this] { files.copyBoard(); },
-         .isEnabled = screen && !screen->layers().blocksScreen() &&
-                      dynamic_cast<const BoardWriter*>(&screen->session().game()),
-         .menuItem = {tr("&Copy Board (Peeks at the Stock)"), Menu::Edit, 1, {QKeySequence::Copy}}},
         ChallengeCommands::copy(),
         {.id = "paste",
          .action = [this] { files.paste(); },
-         .menuItem = {tr("&Paste a Game or Deal Number"), Menu::Edit, 1, {QKeySequence::Paste}}},
+         .menuItem =
+             {tr("&Paste a Challenge, Game or Deal Number"), Menu::Edit, 1, {QKeySequence::Paste}}},
         ChallengeCommands::sign(navigator.screen()),
         StandardCommands::preferences().withAction([this] { pages.showPreferences(); })};
+    const GameScreen* screen = navigator.gameScreen();
+    if (screen && dynamic_cast<const BoardWriter*>(&screen->session().game())) {
+        all.append(
+            {.id = "copy-board",
+             .action = [this] { files.copyBoard(); },
+             .isEnabled = !screen->layers().blocksScreen(),
+             .menuItem = {
+                 tr("&Copy Board (Peeks at the Stock)"), Menu::Edit, 1, {QKeySequence::Copy}}});
+    }
+    return all;
 }
 
 Commands WindowCommands::viewAndHelpMenus() const
@@ -108,13 +117,13 @@ Commands WindowCommands::viewAndHelpMenus() const
         {.id = "full-screen",
          .action =
              [window] { window->setWindowState(window->windowState() ^ Qt::WindowFullScreen); },
-         .menuItem = {tr("&Full Screen"), Menu::View, 0, {Qt::Key_F11}, window->isFullScreen()}},
+         .menuItem = {tr("&Full Screen"), Menu::View, 2, {Qt::Key_F11}, window->isFullScreen()}},
         {.id = "mute",
          .action = [this] { sound.setMuted(!sound.isMuted()); },
-         .menuItem = {tr("&Mute"), Menu::View, 0, {tr("Ctrl+M")}, sound.isMuted()}},
+         .menuItem = {tr("&Mute"), Menu::View, 2, {tr("Ctrl+M")}, sound.isMuted()}},
         {.id = "describe",
          .action = [this] { view.presented()->describe(); },
-         .menuItem = {tr("&Describe the Table"), Menu::View, 0, {Qt::Key_F2}}},
+         .menuItem = {tr("&Describe the Table"), Menu::View, 2, {Qt::Key_F2}}},
         StandardCommands::rules().withAction(
             [this] { pages.showRules(); },
             !view.presented()->layers().shows(Layer::Kind::Question)),

@@ -27,6 +27,8 @@ public:
 private:
     Commands gameMenu() const;
     Commands editMenu() const;
+    /// The first part of the View menu, which leads to the other screens.
+    Commands places() const;
     Commands viewAndHelpMenus() const;
 };
 

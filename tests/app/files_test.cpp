@@ -36,7 +36,7 @@ class FilesTest : public QObject
     static void paste(const Parlour& parlour, const QString& text)
     {
         QGuiApplication::clipboard()->setText(text);
-        parlour.choose("Paste a Game or Deal Number");
+        parlour.choose("Paste a Challenge, Game or Deal Number");
     }
 
     static QLineEdit* askForDeal(const Parlour& parlour)
@@ -134,7 +134,7 @@ private slots:
         QVERIFY(QGuiApplication::clipboard()->text().startsWith("Talon: 8H 2C"));
         QVERIFY(parlour.game().header().helped);
         parlour.start("golf", 2);
-        parlour.choose("Paste a Game or Deal Number");
+        parlour.choose("Paste a Challenge, Game or Deal Number");
         QTRY_COMPARE(parlour.stage().pieces(), dealt);
     }
 
@@ -172,6 +172,9 @@ private slots:
             QTRY_COMPARE(parlour.game().header().deal, DealNumber::from(617));
             QCOMPARE(parlour.game().header().game, game);
         }
+        paste(parlour, " \n");
+        QVERIFY(parlour.shows("There is nothing to paste"));
+        parlour.press(Qt::Key_Return);
         paste(parlour, "ms40000");
         QTRY_VERIFY(parlour.shows("are not ours"));
         QCOMPARE(parlour.game().header().deal, DealNumber::from(617));

@@ -131,7 +131,14 @@ private slots:
         finishNotes(parlour);
         QVERIFY(home.games(Golf)[1].accuracy && home.games(Golf)[2].accuracy);
         parlour.click("show-accuracy");
-        QVERIFY(parlour.shows("100 of 100"));
+        QVERIFY(parlour.shows("100%"));
+        parlour.window.resize(1280, 720);
+        QCoreApplication::processEvents();
+        QCOMPARE(parlour.stage().texts().filter("to see a trend").size(), 1);
+        parlour.type("h");
+        parlour.settle();
+        QVERIFY(parlour.readable().contains(
+            QString("Accuracy %1%").arg(*home.games(Golf)[0].accuracy)));
     }
 
     void theScrollBarReachesEveryGame()

@@ -221,13 +221,15 @@ private slots:
         QVERIFY(!parlour.offers("bar-next-page"));
 
         parlour.type("h");
-        parlour.type("r");
+        parlour.type("ry"); // no slip of the keys deletes anything
+        parlour.choose("Delete These Games…");
         parlour.press(Qt::Key_Return);
         parlour.settle();
         QVERIFY(parlour.shows("Played 15"));
-        parlour.type("ry");
+        parlour.choose("Delete These Games…");
+        parlour.type("y");
         parlour.settle();
-        QVERIFY(parlour.shows("Played 0"));
+        QVERIFY(parlour.shows("Your results will be shown here") && !parlour.shows("Played"));
     }
 };
 

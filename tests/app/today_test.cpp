@@ -64,7 +64,7 @@ void playGolfOn(Parlour& parlour, const QString& time)
 void paste(Parlour& parlour, const QString& text)
 {
     QGuiApplication::clipboard()->setText(text);
-    parlour.choose("Paste a Game or Deal Number");
+    parlour.choose("Paste a Challenge, Game or Deal Number");
     rest(parlour);
 }
 

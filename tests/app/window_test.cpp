@@ -191,7 +191,31 @@ private slots:
         parlour.choose("Progress");
         parlour.press(Qt::Key_Escape);
         QVERIFY(parlour.gameOnScreen());
+        parlour.choose("Progress");
+        parlour.click("title");
+        QVERIFY(parlour.gameOnScreen());
         QCOMPARE(parlour.game().position(), 1);
+    }
+
+    void enterStartsTheGameWhereverThePointerRests()
+    {
+        Parlour parlour;
+        parlour.type("t");
+        parlour.pointAt(parlour.placeOf("strict"));
+        parlour.press(Qt::Key_Return);
+        QVERIFY(parlour.gameOnScreen());
+        QVERIFY(parlour.game().header().rules != "strict");
+    }
+
+    void theTabsOfThePreferencesStayPut()
+    {
+        const Parlour parlour;
+        parlour.type("o");
+        const QPoint place = parlour.placeOf("tab-general");
+        for (const QString& game : catalog::ids()) {
+            parlour.click("tab-" + game);
+            QCOMPARE(parlour.placeOf("tab-general"), place);
+        }
     }
 
     void fullScreenComesAndGoes()

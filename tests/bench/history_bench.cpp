@@ -12,6 +12,7 @@
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTimer>
 #include <QWindow>
@@ -82,7 +83,8 @@ int runAsGame(const QString& home, const QString& kind)
                        &QEventLoop::quit); // as a player would look at the home screen
     glance.exec();
     window.launcher().open(*catalog::ui(kind), Mode::Demonstration);
-    const auto printTimeUntil = [&](const QString& text, const std::function<void()>& action) {
+    const auto printTimeUntil = [&](const QString& pattern, const std::function<void()>& action) {
+        const QRegularExpression text(pattern);
         QElapsedTimer timer;
         timer.start();
         action();
@@ -91,9 +93,8 @@ int runAsGame(const QString& home, const QString& kind)
         window.repaint();
         std::printf("%f\n", double(timer.nsecsElapsed()) / 1e6);
     };
-    printTimeUntil("Played", [&] { window.navigator().showProgress(); });
-    const bool isEmpty = window.view().presented()->stage().texts().contains("0 (0%)");
-    printTimeUntil(isEmpty ? "will be listed" : "Choose a game",
+    printTimeUntil("Played|will be shown", [&] { window.navigator().showProgress(); });
+    printTimeUntil("Choose a game|will be listed",
                    [&] { window.view().presented()->runCommand("history"); });
     return 0;
 }

@@ -1,4 +1,5 @@
 add_library(views_page STATIC
+    choices.cpp
     form_layout.cpp
     form_page.cpp
     form_painter.cpp

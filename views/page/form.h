@@ -26,6 +26,7 @@ struct Form {
     };
     struct Group {
         enum class Style : std::uint8_t {
+            Tabs,      ///< one is chosen; only the first group may be these
             Cards,     ///< one is chosen; each has a picture and perhaps a text
             Chips,     ///< one is chosen; they share a line with the heading
             Switches,  ///< each is on or off, and has a line to itself

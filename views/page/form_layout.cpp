@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "views/page/form_layout.h"
 
+#include "views/page/choices.h"
 #include "views/shell/chrome.h"
 #include "views/style/shapes.h"
 
@@ -38,8 +39,18 @@ QList<QRect> splitEvenly(QRect area, int count, int gap)
 FormLayout::FormLayout(const Form& form, const QRect& area, const PixelFont& font)
     : m_font(font), m_width(std::min(WidestForm, area.width() - (area.width() >= 500 ? 18 : 12)))
 {
+    QRect page = area;
+    Groups left = form.groups;
+    // Tabs keep one place, however much lies under them.
+    if (!left.empty() && left.front().style == Style::Tabs) {
+        tabs = takeTop(page, choices::TabHeight);
+        groups << GroupPlace{{},
+                             choices::tabPlaces(centredIn(tabs, {m_width, tabs.height()}),
+                                                int(left.front().items.size()))};
+        left = left.subspan(1);
+    }
     QList<Groups> blocks;
-    for (Groups left = form.groups; !left.empty(); left = left.subspan(blocks.last().size()))
+    for (; !left.empty(); left = left.subspan(blocks.last().size()))
         blocks << firstBlockOf(left);
 
     QRect rest;
@@ -48,7 +59,7 @@ FormLayout::FormLayout(const Form& form, const QRect& area, const PixelFont& fon
     for (const Density density :
          {Density::TwoRows, Density::OneRow, Density::Notes, Density::Tight}) {
         m_density = density;
-        rest = area;
+        rest = page;
         if (form.primary)
             footer = takeBottom(rest, footerHeight());
         if (!form.warning.isEmpty())
@@ -151,6 +162,7 @@ int FormLayout::fixedHeightOf(Groups block) const
                (needsNote(first) ? chrome::LineHeight + 2 : 0);
     case Style::Chips:
         return lineHeight() * int(fitsInTwoColumns(block) ? (block.size() + 1) / 2 : block.size());
+    case Style::Tabs:
     case Style::Switches:
     case Style::Sentences:
         break;

@@ -24,6 +24,7 @@ public:
     bool isRoomy() const { return m_density != Density::Tight; }
 
     QList<GroupPlace> groups;
+    QRect tabs; ///< the band behind them, if there are any
     QRect warning;
     QRect footer;
     QList<QRect> buttons;

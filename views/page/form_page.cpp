@@ -24,7 +24,7 @@ QList<FormPage::Row> FormPage::rows() const
     QList<Row> all;
     for (const Form::Group& group : m_shown.groups) {
         using enum Form::Group::Style;
-        if ((group.style == Cards || group.style == Chips) && !group.items.isEmpty()) {
+        if (group.style != Switches && group.style != Sentences && !group.items.isEmpty()) {
             all.append({group.items, true});
             continue;
         }
@@ -84,13 +84,16 @@ void FormPage::moveFocus(QPoint direction)
     }
 }
 
-/// On something that is chosen already, there is nothing left to do but to go on.
+/// On something that is chosen already, there is nothing left to do but to go on. Nor is a choice
+/// meant by Enter just because the pointer rests on it.
 bool FormPage::entersPrimary() const
 {
-    const QString focus = screen().targets().shownFocus();
-    const auto isSettled = [&focus](const Row& row) {
-        const Form::Item& entry = row.entry();
-        return row.isChoice && entry.id == focus && entry.isChosen && !entry.asksMore;
+    const Targets& targets = screen().targets();
+    const QString focus = targets.shownFocus();
+    const auto isSettled = [&](const Row& row) {
+        const auto item = std::ranges::find(row.items, focus, &Form::Item::id);
+        return row.isChoice && item != row.items.end() && !item->asksMore &&
+               (item->isChosen || targets.isHovered(focus));
     };
     return m_shown.primary && (focus.isEmpty() || focus == m_shown.primary->id ||
                                std::ranges::any_of(rows(), isSettled));

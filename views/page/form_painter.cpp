@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "views/page/form_painter.h"
 
+#include "views/page/choices.h"
 #include "views/shell/chrome.h"
 #include "views/style/shapes.h"
 
@@ -13,6 +14,8 @@ FormPainter::FormPainter(Stage& stage, const Form& form, const QRect& area)
 
 void FormPainter::compose()
 {
+    if (!m_layout.tabs.isEmpty())
+        m_stage.fill(m_layout.tabs, Ink::Backdrop);
     for (qsizetype index = 0; index < m_form.groups.size(); ++index)
         composeGroup(m_form.groups[index], m_layout.groups[index]);
     if (!m_form.warning.isEmpty())
@@ -24,8 +27,12 @@ void FormPainter::compose()
         chrome::bigButton(m_stage, m_layout.primary, {primary->title, primary->text});
         addTarget(*primary, m_layout.primary, {primary->text});
     }
-    if (const Target* focused = m_stage.targets().find(m_stage.targets().shownFocus()))
-        chrome::focusMark(m_stage, focused->area);
+    if (const Target* focused = m_stage.targets().find(m_stage.targets().shownFocus())) {
+        if (m_layout.tabs.contains(focused->area)) // where the usual mark would cover the title
+            m_stage.frame(focused->area, Ink::Focus, 2, 3);
+        else
+            chrome::focusMark(m_stage, focused->area);
+    }
     for (const QPoint tick : std::as_const(m_ticks))
         m_stage.pictureIn(centredOn(tick, {1, 1}), m_stage.theme().sprite("chosen", Ink::Accent));
 }
@@ -47,6 +54,8 @@ void FormPainter::composeGroup(const Form::Group& group, const FormLayout::Group
         QString state = item.isChosen ? tr("Chosen") : QString();
         if (group.style == Cards) {
             composeCard(group, item, area, !item.text.isEmpty() && place.note.isEmpty());
+        } else if (group.style == Tabs) {
+            choices::tab(m_stage, area, item.title, item.isChosen);
         } else if (group.style == Chips) {
             composeChip(item, area);
         } else {
@@ -109,13 +118,11 @@ void FormPainter::composeCard(const Form::Group& cards, const Form::Item& item, 
 
 void FormPainter::composeChip(const Form::Item& item, const QRect& area)
 {
-    if (item.isChosen)
-        m_stage.panel(grown(area, 1), Ink::Accent);
-    m_stage.panel(area, item.isChosen ? Ink::Paper : Ink::Panel, 1);
+    const Ink ink = choices::chip(m_stage, area, item.isChosen);
     QRect rest = area;
     if (!item.badge.isNull())
         m_stage.pictureIn(takeLeft(rest, item.badge.width() + 3).translated(2, 0), item.badge);
-    m_stage.label(rest, item.title, {item.isChosen ? Ink::Pip : Ink::Text, Qt::AlignHCenter});
+    m_stage.label(rest, item.title, {ink, Qt::AlignHCenter});
 }
 
 void FormPainter::composeSwitch(const Form::Item& item, QRect area)
@@ -131,23 +138,11 @@ void FormPainter::composeSwitch(const Form::Item& item, QRect area)
 
 void FormPainter::composeSentence(const Form::Item& item, const QRect& area)
 {
-    constexpr int ArrowWidth = 11;
-    if (item.isChosen)
-        m_stage.panel(grown(area, 1), Ink::Accent);
-    m_stage.panel(area, item.isChosen ? Ink::Paper : Ink::Panel, 1);
-    QRect rest = area;
-    const QRect back = takeLeft(rest, ArrowWidth);
-    const QRect forward = takeRight(rest, ArrowWidth);
-    m_stage.label(rest, item.title, {item.isChosen ? Ink::Pip : Ink::Text, Qt::AlignHCenter});
-    m_stage.decoration(area, [&](Stage& stage, const QRect&) {
-        const TextStyle style{item.isChosen ? Ink::Pip : Ink::Accent, Qt::AlignHCenter};
-        stage.label(back, "←", style);
-        stage.label(forward, "→", style);
-    });
+    const QRect back = choices::turner(m_stage, area, item.title, item.isChosen);
     addTarget(item, area, {item.text});
     m_stage.targets().add({.id = item.id + "-back",
                            .name = tr("Previous choice"),
-                           .area = back.adjusted(0, 0, ArrowWidth, 0),
+                           .area = back,
                            .activate = item.turnBack,
                            .reach = Target::Reach::KeyOrPointer,
                            .detail = item.title});

@@ -71,7 +71,7 @@ Command StandardCommands::home()
             .label = tr("Home"),
             .keys = {Qt::Key_Escape},
             .help = {tr("Go to the home screen. Your game is kept.")},
-            .menuItem = {tr("&Home"), Menu::Game, 2, {tr("Ctrl+H")}}};
+            .menuItem = {tr("&Home"), Menu::View, 0, {tr("Ctrl+H")}}};
 }
 
 Command StandardCommands::rules()
@@ -95,7 +95,7 @@ Command StandardCommands::progress()
     return {.id = "progress",
             .label = tr("Progress"),
             .keys = {Qt::Key_P, Qt::Key_S}, // S is the key that release 1.0.0 had
-            .menuItem = {tr("Progre&ss"), Menu::Game, 1, {tr("Ctrl+I")}}};
+            .menuItem = {tr("Progre&ss"), Menu::View, 1, {tr("Ctrl+I")}}};
 }
 
 Command StandardCommands::close()

@@ -44,7 +44,7 @@ Command CalendarPage::command()
     return {.id = "daily-games",
             .label = tr("Calendar"),
             .keys = {Qt::Key_C},
-            .menuItem = {tr("Calendar of Dail&y Games"), Command::Menu::Game}};
+            .menuItem = {tr("Calendar of Dail&y Games"), Command::Menu::View, 1}};
 }
 
 chrome::Title CalendarPage::title() const
@@ -110,9 +110,10 @@ Commands CalendarPage::pageCommands()
     const auto turn = [this](int months) {
         return [this, months] { choose(m_panel.day().addMonths(months)); };
     };
+    const bool isOnGame = DayPanel::targetIds().contains(screen().targets().shownFocus());
     return {
         {.id = "choose", .label = tr("Day"), .cap = "← →"},
-        {.id = "open", .label = tr("Choose a game"), .cap = tr("Enter")},
+        {.id = "open", .label = isOnGame ? tr("Play") : tr("Choose a game"), .cap = tr("Enter")},
         {.id = "earlier",
          .label = tr("Earlier month"),
          .keys = {Qt::Key_PageUp},

@@ -142,7 +142,8 @@ void TodayStrip::composeGame(Stage& stage, const QRect& tile, const GameUi& ui, 
         if (!hasPicture || stage.widthOf(words) > rest.width())
             words = OccasionWords::outcome(result->outcome);
     } else if (m_diary.isRead()) {
-        words = m_diary.isBegun(ui.kind().id(), today) ? tr("Go on") : tr("Play");
+        words =
+            m_diary.isBegun(ui.kind().id(), today) ? tr("Continue", "on a small tile") : tr("Play");
         if (stage.widthOf(words + " ›") <= rest.width())
             words += " ›";
     }
@@ -159,20 +160,20 @@ void TodayStrip::composeGame(Stage& stage, const QRect& tile, const GameUi& ui, 
 Target TodayStrip::composeStreak(Stage& stage, QRect& rest, QDate today, bool showsWeek)
 {
     const int streak = m_diary.streak(today);
+    const QString link = showsWeek ? tr("Calendar") + " ›" : tr("Calendar");
     // As wide as any streak needs, so that nothing moves when the history answers.
-    const int wordsWidth =
-        std::max({stage.widthOf(tr("%n day(s)", nullptr, 100)), stage.widthOf(tr("in a row")),
-                  stage.widthOf(tr("Calendar"))}) +
-        2 * StripGap - 2;
+    const int wordsWidth = std::max({stage.widthOf(tr("%n day(s)", nullptr, 100)),
+                                     stage.widthOf(tr("in a row")), stage.widthOf(link)}) +
+                           2 * StripGap - 2;
     const QRect area = takeRight(rest, wordsWidth + (showsWeek ? 7 * WeekdayWidth + StripGap : 0));
     QRect inner = area;
     const QRect words = takeRight(inner, wordsWidth);
-    if (streak > 0) {
+    if (streak > 1) { // one day is not yet a row
         twoLines(stage, words, {tr("%n day(s)", nullptr, streak), {Ink::Text, Qt::AlignHCenter}},
                  {tr("in a row"), {Ink::Dim, Qt::AlignHCenter}});
     } else {
-        stage.decoration(words, [](Stage& onStage, const QRect& room) {
-            onStage.label(room, tr("Calendar"), {Ink::Dim, Qt::AlignHCenter});
+        stage.decoration(words, [&link](Stage& onStage, const QRect& room) {
+            onStage.label(room, link, {Ink::Dim, Qt::AlignHCenter});
         });
     }
     if (showsWeek)

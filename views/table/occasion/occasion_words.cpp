@@ -27,7 +27,8 @@ QString OccasionWords::title(const Occasion& occasion, const PixelFont& font)
 
 QString OccasionWords::outcome(Summary::Outcome outcome)
 {
-    return QStringList{tr("Won"), tr("Lost"), tr("Drawn"), tr("Not finished")}[int(outcome)];
+    return QStringList{tr("Won", "one game"), tr("Lost"), tr("Drawn"),
+                       tr("Not finished")}[int(outcome)];
 }
 
 QString OccasionWords::score(const Result& result) const
