@@ -85,6 +85,7 @@ void HomeScreen::composeBackground(Stage& stage, const QRect& area)
     constexpr int Gap = 10;
     QRect rest = area;
     stage.fill(rest, Ink::Backdrop);
+    stage.speakOnce(StandardCommands::home().label);
     takeBottom(rest, chrome::BarHeight);
     rest = centredIn(rest, (rest.size() - QSize(2 * Gap, 8)).boundedTo(Roomiest));
     const QRect heading = takeTop(rest, rest.height() >= 350 ? 42 : 25).adjusted(0, 0, 0, -7);

@@ -58,7 +58,7 @@ void SoundControl::apply()
     static const QMap<QString, SoundSet> sets = {{"soft", SoundSet::Soft},
                                                  {"original", SoundSet::Original}};
     m_speaker.setSoundSet(sets.value(m_preferences.get(settings::SoundSetId), m_themeSounds));
-    m_speaker.setVolume(isMuted() ? 0 : std::clamp(m_preferences.get(settings::Volume), 0, 100));
+    m_speaker.setVolume(isMuted() ? 0 : m_preferences.get(settings::Volume));
 }
 
 } // namespace parlour

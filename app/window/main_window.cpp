@@ -109,7 +109,8 @@ void MainWindow::updateWords()
 {
     setWindowTitle(m_navigator.title());
     m_view->setAccessibleName(windowTitle().isEmpty() ? tr("Home") : windowTitle());
-    m_view->setAccessibleDescription(tr("F2 describes the table, and F1 lists the keys"));
+    // On the view, this would be read out each time that a button leaves the focus to the table.
+    setAccessibleDescription(tr("F2 describes the table, and F1 lists the keys"));
     m_menus.update();
 }
 

@@ -9,10 +9,11 @@ foreach(name layouts logout puzzle reader sound_server)
         COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py)
     set_tests_properties(access/${name} PROPERTIES SKIP_RETURN_CODE 77
         ENVIRONMENT "PARLOUR_PROGRAM=$<TARGET_FILE:pixel-parlour>;LC_ALL=C.UTF-8")
-    if(DEFINED QT_FEATURE_accessibility_atspi_bridge AND NOT QT_FEATURE_accessibility_atspi_bridge)
-        set_tests_properties(access/${name} PROPERTIES DISABLED ON) # no screen reader can see this Qt
-    endif()
 endforeach()
+if(DEFINED QT_FEATURE_accessibility_atspi_bridge AND NOT QT_FEATURE_accessibility_atspi_bridge)
+    # No screen reader can see this Qt.
+    set_tests_properties(access/layouts access/puzzle access/reader PROPERTIES DISABLED ON)
+endif()
 
 # The stream that Windows and macOS use, which the linker takes in place of the library's own.
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS Multimedia)

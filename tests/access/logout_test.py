@@ -6,31 +6,34 @@ import subprocess
 import unittest
 
 import desktop
-from desktop import Reader, until
+from desktop import Game, until
 
 
-def geometry(reader):
-    return subprocess.check_output(["xdotool", "getwindowgeometry", reader.window()], text=True)
+def geometry(game):
+    return subprocess.check_output(["xdotool", "getwindowgeometry", game.window()], text=True)
 
 
 class Logout(unittest.TestCase):
     def end_by(self, number, keys=()):
-        reader = Reader("--game", "golf")
-        with reader:
-            reader.take_keyboard()
-            reader.hearing(lambda: reader.type("0"))
-            subprocess.check_call(["xdotool", "windowmove", reader.window(), "70", "60",
-                                   "windowsize", reader.window(), "1010", "650"])
-            until(lambda: reader.table.queryComponent().getSize()[0] == 1010, "the new size")
+        game = Game("--game", "golf")
+        with game:
+            game.take_keyboard()
+            window = game.window()
+            subprocess.check_call(["xdotool", "windowmove", window, "70", "60",
+                                   "windowsize", window, "1010", "650"])
+            game.play_golf("0", moves="0")  # events come in order, so it has its new place by then
+            played = game.saved_golf()
             if keys:
-                reader.type(*keys)
-                until(lambda: reader.program.childCount > 1, "the dialog")
-            reader.process.send_signal(number)
-            self.assertEqual(reader.process.wait(desktop.PATIENCE), -number)
-        with reader:
-            self.assertRegex(geometry(reader), r"Position: 70,60 .*\s+Geometry: 1010x650")
-            reader.take_keyboard()
-            self.assertIn("Undone", reader.hearing(lambda: reader.type("u")))
+                game.type(*keys)
+                until(lambda: len(game.windows()) > 1, "the dialog")
+            game.process.send_signal(number)
+            self.assertEqual(game.process.wait(desktop.PATIENCE), -number)
+        with game:
+            self.assertRegex(geometry(game), r"Position: 70,60 .*\s+Geometry: 1010x650")
+            game.take_keyboard()
+            game.play_golf("u", moves="")
+            undone = game.saved_golf()
+            self.assertEqual((undone["id"], undone["undone"]), (played["id"], ["0"]))
 
     def test_the_windows_place_and_the_game_are_kept(self):
         for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
@@ -44,4 +47,4 @@ class Logout(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    desktop.main()
+    desktop.main(has_reader=False)

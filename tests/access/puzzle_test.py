@@ -44,8 +44,8 @@ class Puzzle(unittest.TestCase):
                 said = reader.press(reader.button("Throw"))
                 jacks = {cell_of(way) for way in re.findall(r"Jack: ([^.]+)", said)}
                 self.assertEqual(len(jacks), 7)
-                self.assertEqual(jacks, {cell_of(thing.detail) for thing in reader.things()
-                                         if thing.name == "Jack"})
+                self.assertEqual(jacks, {cell_of(thing.detail)
+                                         for thing in reader.things(lambda t: t.name == "Jack")})
                 need = int(re.search(r"a route to (\d)", said)[1])
                 self.assertEqual(need, level)
 

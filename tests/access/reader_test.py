@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""Golf and Dominoes, played with nothing but AT-SPI."""
+"""Golf, Dominoes and the screens around them, used with nothing but AT-SPI."""
 
 import re
 import unittest
@@ -57,7 +57,7 @@ class Golf(unittest.TestCase):
 
             turned = []
             while not re.search("deal is lost|You won", reader.spoken[-1]):
-                card = reader.find(lambda thing: thing.is_button and "playable" in thing.detail)
+                card = reader.find(lambda thing: "playable" in thing.detail and thing.is_button)
                 said = reader.press(card or reader.button("Stock"))
                 if card:
                     self.assertIn(f"Played the {card.name}", said)
@@ -85,8 +85,10 @@ class Golf(unittest.TestCase):
 class Dominoes(unittest.TestCase):
     def play_out(self, reader, check):
         """Lays the first tile that fits, or passes. `check` sees the table before each press."""
-        def next_button():
+        def next_button(before):
             things = reader.things()
+            if str(things) == before:
+                return None  # the last press has not worked yet
             usable = [thing for thing in things if thing.is_button and thing.is_enabled]
             for wanted in (r"^Another hand", r"^Show my tiles", r"^Lay \d", r", which fits", r"^Pass", r"^Draw"):
                 for thing in usable:
@@ -94,13 +96,13 @@ class Dominoes(unittest.TestCase):
                         return thing, things
             return None
 
+        things = None
         while True:
-            button, things = until(next_button, lambda: f"a turn at {reader.things()}")
+            button, things = until(lambda: next_button(str(things)), lambda: f"a turn at {reader.things()}")
             if button.name == "Another hand":
                 return until(lambda: re.search("wins?!|Nobody wins", " ".join(reader.spoken)), "the result")
             check(things)
             button.act("Press")
-            until(lambda: str(reader.things()) != str(things), f"{button} to work")
 
     def test_a_hand_against_the_computer_whose_tiles_cannot_be_read(self):
         def check(things):
@@ -109,7 +111,7 @@ class Dominoes(unittest.TestCase):
 
         with dominoes("human", "heaviest") as reader:
             self.play_out(reader, check)
-            laid = tiles_in([thing for thing in reader.things() if "In the line" in thing.detail])
+            laid = tiles_in(reader.things(lambda thing: "In the line" in thing.detail))
             self.assertTrue(laid & set(HANDS[1]))
             # The opening may have been spoken before anyone listened.
             self.assertEqual(tiles_in(reader.spoken) & set(HANDS[1]), laid & set(HANDS[1]))
@@ -122,7 +124,7 @@ class Dominoes(unittest.TestCase):
 
         with open_team() as reader:
             self.play_out(reader, check)
-            laid = tiles_in([thing for thing in reader.things() if "In the line" in thing.detail])
+            laid = tiles_in(reader.things(lambda thing: "In the line" in thing.detail))
             self.assertLessEqual(tiles_in(reader.spoken) & set(BONEYARD), laid)
 
     def test_two_humans_read_only_their_own_tiles_and_only_once_ready(self):
@@ -160,7 +162,7 @@ class Dominoes(unittest.TestCase):
 class Focus(unittest.TestCase):
     def test_the_focus_is_followed_from_the_home_screen_into_a_game(self):
         def focused(name):
-            until(lambda: reader.find(lambda t: t.is_focused and t.name == name), f"focus on {name}")
+            until(lambda: reader.find(lambda t: t.name == name and t.is_focused), f"focus on {name}")
 
         with Reader() as reader:
             reader.take_keyboard()
@@ -170,6 +172,62 @@ class Focus(unittest.TestCase):
             reader.button("Golf").act("SetFocus")
             focused("Golf")
             self.assertIn("Pile: ", reader.hearing(lambda: reader.type("Return")))
+
+
+class Screens(unittest.TestCase):
+    def check(self, reader, said, words):
+        self.assertIn(words, said)
+        sentences = re.split(r"(?<=[.!?]) ", said)
+        self.assertEqual(len(sentences), len(set(sentences)), f"Something is said twice in: {said}")
+        for thing in reader.things():
+            self.assertRegex(thing.name, r"\w" if thing.is_focusable else r".", f"{thing} after: {said}")
+
+    def test_each_is_spoken_once_and_names_whatever_takes_the_focus(self):
+        def step(key, words):
+            heard = len(reader.spoken)
+            reader.type(key)
+            said = until(lambda: next((each for each in reader.spoken[heard:] if words in each), None),
+                         lambda: f"{words} in {reader.spoken[heard:]}")
+            self.check(reader, said, words)
+
+        def choose(name):
+            reader.button(name).act("Press")
+            until(lambda: reader.find(lambda t: t.name == name and t.is_focused), f"focus on {name}")
+
+        with Reader() as reader:
+            reader.take_keyboard()
+            self.check(reader, reader.spoken[0], "Home")
+            for key, words in (("c", "Daily games"), ("o", "Preferences"), ("F1", "Rules"),
+                               ("d", "Demonstration")):
+                step(key, words)
+                step("Escape", "Home")
+            reader.type("p")
+            reader.button("Medals")
+            step("m", "medals")
+            step("Escape", "Home")
+            step("t", "Golf")
+            choose("Courses")
+            step("Return", "Meadow course")
+            step("ctrl+2", "Dominoes")
+            for name, words in (("House rules", "House rules"), ("Player 1", "Seat 1")):
+                self.check(reader, reader.press(reader.button(name)), words)
+                step("Escape", "Dominoes")
+            step("ctrl+3", "Jacks")
+            choose("Puzzle")
+            step("Return", "Plainsies")
+
+    def test_a_challenge_says_the_score_to_beat_and_progress_says_its_figures(self):
+        moves = "0" * len(STOCK)
+        with Reader("--game", "golf", "--deal", "1") as reader:
+            reader.take_keyboard()
+            reader.play_golf(moves, moves)
+            while "deal is lost" not in reader.spoken[-1]:
+                reader.press(reader.find(lambda t: "playable" in t.detail and t.is_button))
+            reader.press(reader.button("Challenge a friend"))
+            self.check(reader, reader.hearing(lambda: reader.type("ctrl+v")), "To beat: ")
+            reader.type("ctrl+i")
+            until(lambda: "You have won" in reader.spoken[-1], lambda: f"Progress in {reader.spoken}")
+            self.assertIn("Played. 1.", reader.hearing(lambda: reader.type("F2")))
 
 
 if __name__ == "__main__":

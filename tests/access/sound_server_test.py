@@ -6,13 +6,12 @@ import os
 import shutil
 import signal
 import subprocess
-import sys
 import tempfile
 import time
 import unittest
 
 import desktop
-from desktop import Reader, until
+from desktop import Game, until
 
 
 def listed(what):
@@ -28,7 +27,7 @@ def sounding():
 
 
 def golf():
-    return Reader("--game", "golf", "--deal", "1", muted=False, theme="1984")
+    return Game("--game", "golf", "--deal", "1", muted=False, theme="1984")
 
 
 def wait_for_silence():
@@ -41,8 +40,8 @@ def output_of(make_sound):
     return until(lambda: make_sound() or sounding(), "a sound")
 
 
-def output_of_refusal(reader):
-    return output_of(lambda: reader.type("1"))
+def output_of_refusal(game):
+    return output_of(lambda: game.type("1"))
 
 
 class SoundServer(unittest.TestCase):
@@ -71,23 +70,22 @@ class SoundServer(unittest.TestCase):
                               "--channels=1", "--latency-msec=20", stdout=subprocess.PIPE)
         for _ in range(20):
             make_sound()
-            if max(array.array("h", recorder.stdout.read(48000))) > 1000:
+            if any(max(array.array("h", recorder.stdout.read(4800))) > 1000 for _ in range(10)):
                 return
         self.fail("Nothing was heard")
 
-    def play_and_quit(self, reader):
-        reader.type(*"0u" * 25, "0", "4")
-        until(lambda: "Played the seven" in " ".join(reader.spoken), "the last move")
-        reader.type("ctrl+q")
-        self.assertEqual(reader.process.wait(desktop.PATIENCE), 0)
+    def play_and_quit(self, game):
+        game.play_golf("0u" * 25 + "04", moves="04")
+        game.type("ctrl+q")
+        self.assertEqual(game.process.wait(desktop.PATIENCE), 0)
 
     def play_through(self, mishap):
         server = self.start_server()
-        with golf() as reader:
-            reader.take_keyboard()
-            output_of_refusal(reader)
+        with golf() as game:
+            game.take_keyboard()
+            output_of_refusal(game)
             server.send_signal(mishap)
-            self.play_and_quit(reader)
+            self.play_and_quit(game)
 
     def test_it_dies(self):
         self.play_through(signal.SIGKILL)
@@ -97,32 +95,28 @@ class SoundServer(unittest.TestCase):
 
     def test_sound_follows_the_default_output(self):
         self.start_server()
-        with golf() as reader:
-            reader.take_keyboard()
+        with golf() as game:
+            game.take_keyboard()
             for name in ("one", "three", "two", "one"):
                 wait_for_silence()  # or the server would move the sound for us
                 subprocess.check_call(["pactl", "set-default-sink", name])
-                self.assertEqual(output_of_refusal(reader), [name])
+                self.assertEqual(output_of_refusal(game), [name])
 
-    def test_it_starts_after_the_game(self):
-        with golf() as reader:
-            reader.take_keyboard()
-            reader.hearing(lambda: reader.type("0"))
-            reader.hearing(lambda: reader.type("u"))
-            self.start_server()
-            self.assert_heard(lambda: reader.type("1"))
+    def test_it_starts_after_the_game_and_is_later_away_for_five_seconds(self):
+        def play_and_then_start_server(not_before=0):
+            game.play_golf("0", moves="0")
+            game.play_golf("u", moves="")
+            time.sleep(max(0, not_before - time.monotonic()))
+            server = self.start_server()
+            self.assert_heard(lambda: game.type("1"))
+            return server
 
-    def test_it_is_away_for_five_seconds(self):
-        server = self.start_server()
-        with golf() as reader:
-            reader.take_keyboard()
-            output_of_refusal(reader)
+        with golf() as game:
+            game.take_keyboard()
+            server = play_and_then_start_server()
+            until(lambda: game.type("1") or sounding(), "a sound for the server to cut off")
             desktop.stop(server)
-            time.sleep(5)
-            reader.hearing(lambda: reader.type("0"))
-            reader.hearing(lambda: reader.type("u"))
-            self.start_server()
-            self.assert_heard(lambda: reader.type("1"))
+            play_and_then_start_server(not_before=time.monotonic() + 5)
 
     @unittest.skipUnless("PARLOUR_QT_SOUND_PLAYER" in os.environ, "this needs Qt Multimedia")
     def test_the_stream_for_windows_and_macos_plays_and_lets_go(self):
@@ -138,7 +132,6 @@ class SoundServer(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    if not all(map(shutil.which, ("pulseaudio", "pactl", "parec"))):
-        print("Skipped: this needs PulseAudio, pactl and parec")
-        sys.exit(desktop.SKIPPED)
-    desktop.main()
+    desktop.skip_unless(all(map(shutil.which, ("pulseaudio", "pactl", "parec"))),
+                        "PulseAudio, pactl and parec")
+    desktop.main(has_reader=False)

@@ -158,7 +158,9 @@ private slots:
             Parlour parlour;
             parlour.start(ui->kind().id(), 1);
             parlour.clock.run(5s);
-            for (const QString& text : parlour.stage().texts())
+            QVERIFY(!parlour.readable().contains(u'‹'));
+            QStringList texts = parlour.stage().texts();
+            for (const QString& text : texts.replaceInStrings("‹ ", ""))
                 QVERIFY2(parlour.readable().contains(text, Qt::CaseInsensitive) || text.size() < 6,
                          qPrintable(text));
 

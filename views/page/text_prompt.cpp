@@ -23,7 +23,6 @@ TextPrompt::TextPrompt(Screen& screen, Words words, Judge judge, Stepper stepper
     m_field->setText(m_words.answer);
     m_field->setPlaceholderText(m_words.placeholder);
     m_field->setAccessibleName(m_words.title);
-    m_field->setAccessibleDescription(m_words.text);
     m_field->selectAll();
     m_field->installEventFilter(this);
     connect(m_field, &QLineEdit::returnPressed, this, &TextPrompt::accept);
@@ -108,7 +107,7 @@ void TextPrompt::accept()
         close();
         emit answered(answer);
     } else {
-        m_field->setAccessibleDescription(m_complaint);
+        screen().speak(m_complaint); // even if it is the same as the last time
         m_field->selectAll();
     }
     screen().refresh();

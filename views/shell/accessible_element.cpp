@@ -119,11 +119,12 @@ void AccessibleElement::doAction(const QString& action)
         return;
     // Later, because the action may take this very element off the screen.
     Screen* screen = view->presented();
-    QTimer::singleShot(0, screen, [screen, action, id = m_element.id.section(u'/', 1)] {
+    QTimer::singleShot(0, screen, [screen, action, element = m_element] {
+        const QString id = element.id.section(u'/', 1);
+        if (element.isFocusable) // for a press too, or a choice would be made in silence
+            screen->focusTarget(id);
         if (action == pressAction())
             screen->activateTarget(id);
-        else
-            screen->focusTarget(id);
     });
 }
 

@@ -101,6 +101,15 @@ void AccessibleScreen::followFocus()
     m_hadFocus = hasFocus;
     if (hasMoved && hasFocus)
         sendEvent(focused ? static_cast<QAccessibleInterface*>(focused) : this, QAccessible::Focus);
+    if (hasFocus && !std::exchange(m_hasGreeted, true))
+        greet();
+}
+
+void AccessibleScreen::greet() const
+{
+    const Screen* screen = view()->presented();
+    const QStringList news = screen->stage().spokenOnce();
+    view()->speak(asSentences(news.isEmpty() ? screen->description() : news));
 }
 
 void AccessibleScreen::speak(const QString& text)

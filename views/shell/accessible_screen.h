@@ -42,11 +42,14 @@ private:
     Children children() const;
     void remove(AccessibleElement* child);
     void followFocus();
+    /// The first screen spoke before any screen reader was listening.
+    void greet() const;
 
     Children m_children;
     AccessibleElement* m_notice = nullptr;
     AccessibleElement* m_focused = nullptr;
     bool m_hadFocus = false;
+    bool m_hasGreeted = false;
     quint64 m_revision = 0;
 };
 

@@ -1,13 +1,30 @@
 // SPDX-License-Identifier: MIT
 #include "views/shell/screen_view.h"
 
+#include "views/shell/accessible_element.h"
 #include "views/shell/accessible_screen.h"
 #include "views/shell/screen.h"
 
 #include <QEvent>
+#include <QRegularExpression>
+#include <QSet>
 #include <QtMath>
 
 namespace parlour {
+namespace {
+
+/// Whether each sentence of `part` is one of those of `whole`.
+bool saysAllOf(const QString& whole, const QString& part)
+{
+    const auto sentencesOf = [](const QString& text) {
+        static const QRegularExpression gap("(?<=[.!?]) ");
+        const QStringList all = asSentences({text}).split(gap);
+        return QSet<QString>(all.begin(), all.end());
+    };
+    return sentencesOf(whole).contains(sentencesOf(part));
+}
+
+} // namespace
 
 ScreenView::ScreenView(QWidget* parent) : QGraphicsView(parent)
 {
@@ -60,16 +77,21 @@ void ScreenView::revise()
 void ScreenView::speak(const QString& text)
 {
     emit spoken(text);
-    if (QAccessible::isActive() && !m_unspoken.contains(text)) {
-        m_unspoken.append(text);
-        m_updateTimer.start();
-    }
+    const auto includesIt = [&](const QString& other) { return saysAllOf(other, text); };
+    if (!QAccessible::isActive() || std::ranges::any_of(m_unspoken, includesIt))
+        return;
+    // A panel says its words as it appears, and the description of a new position has them too.
+    m_unspoken.removeIf([&](const QString& other) { return saysAllOf(text, other); });
+    m_unspoken.append(text);
+    m_updateTimer.start();
 }
 
 void ScreenView::updateScreenReader()
 {
     AccessibleScreen& screen = AccessibleScreen::of(*this);
     screen.catchUp(); // first, since a move of the focus cuts speech short
+    if (const AccessibleElement* focused = screen.focusedElement())
+        m_unspoken.removeAll(focused->element().name); // the screen reader says that by itself
     if (!m_unspoken.isEmpty())
         screen.speak(asSentences(std::exchange(m_unspoken, {})));
 }

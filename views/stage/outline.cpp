@@ -43,8 +43,10 @@ QString asSentences(const QStringList& phrases)
 
 void Outline::addText(const QRect& area, const QString& text)
 {
-    if (!text.isEmpty())
-        m_described.push_back({.id = {}, .name = text, .area = area});
+    // A voice would read out the names of these signs, which only point the way.
+    const QString words = QString(text).remove("‹ ").remove(" ›");
+    if (!words.isEmpty())
+        m_described.push_back({.id = {}, .name = words, .area = area});
 }
 
 void Outline::addPiece(const QString& id, const QRect& area, const QString& name,

@@ -155,9 +155,11 @@ QStringList Stage::summary() const
 {
     QStringList phrases;
     for (const Element& element : outline()) {
-        // Keys and arrows are written as buttons are, but mean nothing when read out of place.
-        const bool isWords = element.role == Element::Role::Text && element.name.size() > 3;
-        if (isWords || element.isFocusable)
+        // Arrows and dashes mean nothing when read out of place.
+        const bool isWords =
+            element.role == Element::Role::Text &&
+            std::ranges::any_of(element.name, [](QChar sign) { return sign.isLetterOrNumber(); });
+        if (isWords || (element.isFocusable && !phrases.endsWith(element.name)))
             phrases.append(element.name);
     }
     return phrases;

@@ -12,6 +12,8 @@
 #include "views/table/table_layer.h"
 #include "views/table/tip_layer.h"
 
+#include <limits>
+
 namespace parlour {
 namespace {
 
@@ -279,12 +281,18 @@ void GameScreen::composeTitleBar(Stage& stage, const QRect& bar)
 {
     const Record& header = m_session->game().header();
     chrome::Title title{m_ui.title(), facts()};
-    if (Occasion::of(header).isSpecial() && !m_coach)
+    if (m_session->mode() == Mode::Replay || m_coach)
+        stage.speakOnce(m_coach ? tr("Coach") : tr("Watching the game again"));
+    if (Occasion::of(header).isSpecial() && !m_coach) {
         title.facts = factsOfOccasion(*this, title.facts, bar.width());
+        stage.speakOnce(asSentences(factsOfOccasion(*this, {}, std::numeric_limits<int>::max())));
+    }
     if (m_session->mode() == Mode::Demonstration) {
         title.facts.prepend(m_session->isPaused() ? tr("Paused") : tr("Demonstration"));
+        stage.speakOnce(title.facts.constFirst());
     } else if (m_session->mode() == Mode::Play && header.practice) {
         title.facts.prepend(tr("Practice"));
+        stage.speakOnce(title.facts.constFirst());
     } else if (m_session->mode() == Mode::Play && header.helped) {
         title.mark = {"helped", tr("Helped"), {}, [this] { showCaption(helpedExplanation()); }};
         stage.speakOnce(tr("This game counts as helped, so it sets no best score"));

@@ -220,7 +220,8 @@ void CalendarPage::composeDay(Stage& stage, const QRect& cell, QDate day)
     QStringList standings;
     for (const GameUi* ui : games) {
         stage.pictureIn(takeLeft(rest, step), markOf(stage.theme(), m_diary, ui->kind().id(), day));
-        standings << ui->title() << DailyWords::standing(m_diary, *ui, day);
+        if (m_diary.resultOf(ui->kind().id(), day) || m_diary.isBegun(ui->kind().id(), day))
+            standings << ui->title() << DailyWords::standing(m_diary, *ui, day);
     }
     stage.targets().add({.id = cellIdOf(day),
                          .name = QLocale().toString(day, QLocale::LongFormat),
