@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "app/gamepad/remote.h"
+#include "model/core/occasion/occasion.h"
 #include "model/jacks/game.h"
 #include "tests/support/parlour.h"
 
@@ -9,6 +10,7 @@
 #include <QDBusContext>
 #include <QDBusMessage>
 #include <QFile>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QProcess>
 #include <QTest>
@@ -88,7 +90,24 @@ public:
             push(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
         QCOMPARE(menu->activeAction()->text(), text);
         fire();
+        window.activateWindow(); // the offscreen platform leaves the focus with the closed menu
+        settle();
     }
+
+    /// Goes round with the shoulder button to the target whose name starts so, and fires.
+    void pick(const QString& name)
+    {
+        const auto isThere = [&] {
+            const Target* target = stage().targets().find(stage().targets().shownFocus());
+            return target && target->name.startsWith(name);
+        };
+        for (int tries = 0; tries < 50 && !isThere(); ++tries)
+            push(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+        QVERIFY2(isThere(), qPrintable(name + " is not among " + readable()));
+        fire();
+        settle();
+    }
+    void back() { push(SDL_CONTROLLER_BUTTON_B); }
 
     const jacks::State& state() const { return game<jacks::JacksGame>().state(); }
 
@@ -255,8 +274,64 @@ private slots:
         QCOMPARE(arcade.game().position(), 1);
         arcade.command("Undo");
         QCOMPARE(arcade.game().position(), 0);
-        arcade.push(SDL_CONTROLLER_BUTTON_B);
+        arcade.back();
         QVERIFY(!arcade.gameOnScreen());
+    }
+
+    void aPadSetsUpDominoesAndCatchesUpOnADailyGame()
+    {
+        Arcade arcade;
+        arcade.plugIn();
+        arcade.flick({1, 0});
+        arcade.command("Ways to play");
+        arcade.pick("House rules");
+        const QString usual = arcade.readable();
+        arcade.flick({1, 0});
+        QVERIFY(arcade.readable() != usual);
+        arcade.back();
+        arcade.pick("Other score");
+        const QString score = arcade.field()->text();
+        arcade.flick({0, -1});
+        QVERIFY(arcade.field()->text() != score);
+        arcade.fire();
+        arcade.pick("Player 1");
+        arcade.pick("Portrait 2");
+        arcade.back();
+        arcade.back();
+
+        arcade.pick("Calendar");
+        arcade.flick({-1, 0});
+        arcade.fire();
+        arcade.fire();
+        arcade.settle();
+        QCOMPARE(Occasion::of(arcade.game().header()).day, arcade.clock.today().addDays(-1));
+    }
+
+    void aPadGoesThroughTheCoachAndTheHistory()
+    {
+        Arcade arcade;
+        arcade.start("golf", 1);
+        while (!arcade.game().isOver())
+            arcade.game().playText(arcade.game().legalMoves().constFirst());
+        arcade.plugIn();
+        arcade.readResult();
+        arcade.pick("Coach");
+        arcade.clock.run(1s);
+        arcade.fire();
+        QVERIFY(arcade.shows("Your turn"));
+        arcade.command("Show me");
+        QVERIFY(!arcade.shows("Your turn"));
+
+        arcade.window.navigator().goHome();
+        arcade.command("Progress");
+        arcade.settle();
+        arcade.pick("History");
+        for (int row = 0; row < 2; ++row) // past the filters
+            arcade.flick({0, 1});
+        arcade.fire();
+        arcade.settle();
+        QVERIFY(arcade.gameScreen());
+        QCOMPARE(arcade.session().mode(), Mode::Replay);
     }
 
     void aPadLaysADomino()

@@ -130,7 +130,8 @@ Commands CoachLayer::browsingCommands()
 Commands CoachLayer::commands()
 {
     Commands all = mainCommands();
-    if (!m_isStrip)
+    // The panel's button shows no key and takes no focus, so any key but Enter stays in the bar.
+    if (!m_isStrip && all.first().keys.contains(Qt::Key_Return))
         all.first().place = Command::Place::Button;
     Command leave = StandardCommands::close().withPlace(Command::Place::Pinned);
     if (m_coach.isPractising())
