@@ -201,6 +201,14 @@ private slots:
         }
     }
 
+    void aMissInPracticeCostsABallToo()
+    {
+        Ladder table;
+        startWith(table, Setup{{RuleSet::Fancies}}.forPractice(2));
+        dropTheBall(table);
+        QCOMPARE(table.countOf(ellipse(table.stage().theme(), {6, 6}, 1, Ink::Text)), 1);
+    }
+
     void clickedStopsAreNumbered()
     {
         Ladder table;

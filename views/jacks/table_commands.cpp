@@ -16,6 +16,8 @@ Commands JacksCommands::all() const
     if (m_session.isReview())
         return m_session.isWatching() ? Commands() : moving();
     Commands all = moving();
+    if (m_table.showsParRoute())
+        all.prepend(fire().withPlace(Command::Place::Button));
     all.append({.id = "pause",
                 .label = tr("Pause"),
                 .keys = {Qt::Key_P},

@@ -82,7 +82,7 @@ void Standings::composeBalls(QPoint topLeft) const
     const int pitch = ball.width() + 3;
     for (int index = 0; index < BallCount; ++index) {
         const QRect place(topLeft + QPoint(index * pitch, 0), ball.size());
-        if (index < m_state.ballsLeft() || m_state.isPractice) {
+        if (index < m_state.ballsLeft()) {
             m_stage.pictureIn(place, ball);
             continue;
         }
