@@ -37,6 +37,14 @@ QString NumberSet::toText(const QString& separator) const
     return numbers.join(separator);
 }
 
+QStringList TileSet::texts() const
+{
+    QStringList found;
+    for (const Tile tile : *this)
+        found << tile.toText();
+    return found;
+}
+
 std::vector<Tile> TileSet::tiles() const
 {
     std::vector<Tile> found;

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <algorithm>
 #include <array>
@@ -123,6 +123,7 @@ public:
         return *each;
     }
     std::vector<Tile> tiles() const;
+    QStringList texts() const;
 
     constexpr int pips() const
     {

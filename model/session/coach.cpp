@@ -172,12 +172,18 @@ void Coach::followMove()
 {
     if (m_activity != Activity::Trying)
         return;
-    const std::optional<Decision> tried =
-        m_analyst.decisionAt(m_session.game(), decision().position);
-    if (!tried)
-        return; // the ball is still up
+    const Game& game = m_session.game();
+    std::optional<Decision> tried = m_analyst.decisionAt(game, decision().position);
+    if (!tried) {
+        if (game.seatToMoveAt(game.position()) == decision().seat &&
+            !m_analyst.passages(game).constLast().isFinished)
+            return; // the ball is still up
+        // The only tile that fits is no choice by itself, but is the answer to a needless pass.
+        tried = decision();
+        tried->made = game.record().moves.mid(tried->position);
+    }
     m_session.stopTrying();
-    m_judge.think(m_analyst.assess(m_session.game(), *tried), [this](const Assessment& attempt) {
+    m_judge.think(m_analyst.assess(game, *tried), [this](const Assessment& attempt) {
         m_attempt = attempt;
         setActivity(attempt.isFault() ? Activity::Failed : Activity::Solved);
     });

@@ -296,9 +296,20 @@ private slots:
                 const bool isCounted = analyst().decisionAt(*game, position).has_value();
                 if (state.legalMoves().size() == 1 || state.isOpeningDue())
                     QVERIFY(!isCounted);
-                else if (!variant.hasFreePass() && state.hands[state.turn].size() > 1)
+                else if (state.hands[state.turn].size() > 1)
                     QCOMPARE(isCounted, hasChoice(state));
             }
+        }
+    }
+
+    void aNeedlessPassIsCountedEvenIfOnlyOneTileFits()
+    {
+        const QJsonArray hands = {QJsonArray{"6-6", "0-1", "0-2", "0-3", "1-5", "3-4", "2-2"},
+                                  QJsonArray{"5-6", "3-3", "1-1", "4-5", "1-3", "1-4", "4-4"}};
+        for (const QString& answer : QStringList{"pass", "5-6 A"}) {
+            const auto game =
+                loaded({"dominoes", "classic", {}, {{"hands", hands}}, {"6-6", answer}});
+            QCOMPARE(analyst().decisionAt(*game, 1).has_value(), answer == "pass");
         }
     }
 

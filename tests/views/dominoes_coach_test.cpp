@@ -69,6 +69,24 @@ private slots:
         QVERIFY(match.shows("That's it!"));
     }
 
+    void aNeedlessPassIsMendedByTheOnlyTileThatFits()
+    {
+        const Variant twoEach = Variant().with(House().with(HouseRule::Hand, 2));
+        Record record = recordFor(twoEach, 1, {Player::Human, Player::Club});
+        record.details["hands"] = QJsonArray{QJsonArray{"6-6", "5-6"}, QJsonArray{"0-6", "0-1"}};
+        Match match(record);
+        match.type("py");
+        QCOMPARE(match.game().record().moves.last(), "pass");
+        finishHand(match);
+        match.type("c");
+        match.wait();
+        QVERIFY(match.shows("Needless pass"));
+        match.press(Qt::Key_Return);
+        match.playByMouse(Move::play({5, 6}, End::B));
+        match.wait();
+        QVERIFY(match.shows("That's it!"));
+    }
+
     void theCoachLeavesAMatchAsItWas()
     {
         Match match(recordFor({2, false, RuleSet::Block, 500}, 3, {Player::Human}));

@@ -12,11 +12,12 @@
 namespace parlour::dominoes {
 namespace {
 
-bool offersRealChoice(const State& state)
+bool wasRealChoice(const State& state, const Move& played)
 {
     if (state.isHandOver() || state.isOpeningDue() || !state.canPlay(state.turn))
         return false;
-    if (!state.check(Move::pass()))
+    // Where passing is free, laying the only tile that fits earns no remark, but a pass does.
+    if (played == Move::pass())
         return true;
     const TileSet hand = state.hands[state.turn];
     const std::vector<Move> choices = state.line.choicesFrom(hand);
@@ -78,7 +79,7 @@ std::optional<Decision> DominoesAnalyst::decisionAt(const Game& game, int positi
 {
     const auto& dominoes = game.as<DominoesGame>();
     const State& state = dominoes.stateAt(position);
-    if (!offersRealChoice(state))
+    if (!wasRealChoice(state, dominoes.moveAt(position)))
         return std::nullopt;
     return Decision{position,
                     state.turn,
@@ -138,12 +139,7 @@ QString DominoesAnalyst::hiddenTiles(const DominoesGame& game, const Passage& pa
 {
     constexpr int MostToList = 9;
     const Seat next = game.stateAt(passage.start).variant.seatAfter(seat);
-    const auto tilesAt = [&](int position) {
-        QStringList tiles;
-        for (const Tile tile : game.stateAt(position).hands[next])
-            tiles << tile.toText();
-        return tiles;
-    };
+    const auto tilesAt = [&](int position) { return game.stateAt(position).hands[next].texts(); };
     const auto worst = std::ranges::max_element(assessments, {}, &Assessment::countedLoss);
     if (worst != assessments.end() && worst->isFault()) {
         const Decision decision =

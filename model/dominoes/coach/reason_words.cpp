@@ -78,8 +78,12 @@ QString ReasonWords::meritIn(const Fact& fact) const
     case DoubleKept:
         return tr("A double is the hardest tile to lay later");
     case DoubleStranded:
-        return tr("It leaves an end for your %1").arg(fact.tiles[0].toText());
     case FollowUps:
+        if (const QStringList tiles = fact.tiles.texts(); tiles.size() <= 2) {
+            return tiles.size() == 1
+                       ? tr("It leaves an end for your %1").arg(tiles[0])
+                       : tr("It leaves a place for your %1 or your %2").arg(tiles[0], tiles[1]);
+        }
         return tr("It leaves ends that %n of your tiles fit", nullptr, fact.better);
     case NumberGivenUp:
         return tr("It keeps your last tile with a %1").arg(fact.number);
@@ -147,8 +151,7 @@ Reason ReasonWords::explanation(const Fact& fact, const Move& better, const Move
     if (reason.text.isEmpty())
         reason = onHand(fact, nameOf(better), worse.tile.toText(), nameOf(worse));
     reason.isConcrete = true;
-    for (const Tile tile : fact.tiles)
-        reason.pieces << tile.toText();
+    reason.pieces = fact.tiles.texts();
     return reason;
 }
 
@@ -170,10 +173,8 @@ Reason ReasonWords::onScores(const Fact& fact, const QString& better, const QStr
     case Points:
         return {tr("Missed points"),
                 fact.worse == 0
-                    ? tr("%1 scores %3, and %2 scores nothing. Add up the ends before you choose.")
-                          .arg(better, worse, ofBetter)
-                    : tr("%1 scores %3, and %2 only %4. Add up the ends before you choose.")
-                          .arg(better, worse, ofBetter, ofWorse)};
+                    ? tr("%1 scores %3, and %2 scores nothing.").arg(better, worse, ofBetter)
+                    : tr("%1 scores %3, and %2 only %4.").arg(better, worse, ofBetter, ofWorse)};
     case FinishOffered:
         return {tr("Risked the match"),
                 tr("After %2, the right tile wins the match for %3. After %1, no tile does.")
@@ -278,8 +279,7 @@ Reason ReasonWords::onHand(const Fact& fact, const QString& better, const QStrin
                          "%1, you have %n that would.",
                          nullptr, fact.better)
                           .arg(better, worse)
-                    : tr("%1 leaves ends that fit %3 of your tiles, and %2 only %4. Keep more ways "
-                         "to play next turn.")
+                    : tr("%1 leaves ends that fit %3 of your tiles, and %2 only %4.")
                           .arg(better, worse)
                           .arg(fact.better)
                           .arg(fact.worse)};
