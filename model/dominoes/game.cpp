@@ -93,10 +93,8 @@ bool DominoesGame::revealsAt(int position) const
 QStringList DominoesGame::dealKeys() const
 {
     QStringList tiles;
-    for (const TileSet hand : m_deal.hands) {
-        for (const Tile tile : hand)
-            tiles << tile.toText();
-    }
+    for (const TileSet hand : m_deal.hands)
+        tiles << hand.texts();
     return Game::dealKeys() << tiles.join(u' ');
 }
 
@@ -104,8 +102,8 @@ QString DominoesGame::perspective() const
 {
     QStringList tiles;
     for (int seat = 0; seat < seatCount(); ++seat) {
-        for (const Tile tile : isHumanSeat(seat) ? m_deal.hands[seat] : TileSet())
-            tiles << tile.toText();
+        if (isHumanSeat(seat))
+            tiles << m_deal.hands[seat].texts();
     }
     // Each of them has then seen more than with the same hands covered.
     if (m_setup.open && m_setup.humanCount() > 1)

@@ -45,8 +45,8 @@ public:
     {
         constexpr int MostInOneHand = 1000;
         const Variant& variant = game.as<DominoesGame>().state().variant;
-        const bool endsExactly = variant.isMatch() && variant.hasExactFinish();
-        return score >= 0 && score <= variant.target + (endsExactly ? 0 : MostInOneHand);
+        return score >= 0 &&
+               score <= variant.target + (variant.hasExactFinish() ? 0 : MostInOneHand);
     }
 
     Record personalised(const Record& header, const Preferences& preferences) const override

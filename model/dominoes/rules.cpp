@@ -111,8 +111,7 @@ std::optional<Seat> State::holderOf(Tile tile) const
 
 int State::pipsOfSide(Seat seat) const
 {
-    return (variant.partners ? hands[seat] | hands[Variant::seatOpposite(seat)] : hands[seat])
-        .pips();
+    return (hands[seat] | hands[variant.partnerOf(seat)]).pips();
 }
 
 int State::pipsAgainst(Seat seat) const

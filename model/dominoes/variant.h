@@ -83,6 +83,8 @@ struct Variant {
 
     constexpr Seat seatAfter(Seat seat) const { return seat + 1 == seats ? 0 : seat + 1; }
     static constexpr Seat seatOpposite(Seat seat) { return (seat + 2) % MostSeats; }
+    /// The seat itself, if it plays alone.
+    constexpr Seat partnerOf(Seat seat) const { return partners ? seatOpposite(seat) : seat; }
     /// A side is a pair of partners or a seat alone, and is numbered as its first seat is.
     constexpr int sides() const { return partners ? 2 : seats; }
     constexpr Seat sideOf(Seat seat) const { return partners ? seat % 2 : seat; }

@@ -24,7 +24,7 @@ std::optional<Seat> sideWithLeast(const Variant& variant, const auto& measure,
 /// Of a seat and its partner, if it has one.
 Seat lighterOf(const Variant& variant, const PerSeat<TileSet>& hands, Seat seat)
 {
-    const Seat partner = variant.partners ? Variant::seatOpposite(seat) : seat;
+    const Seat partner = variant.partnerOf(seat);
     return hands[partner].pips() < hands[seat].pips() ? partner : seat;
 }
 
@@ -34,7 +34,7 @@ std::optional<int> pipsInBlock(const PublicState& state, const PerSeat<TileSet>&
 {
     const Variant& variant = state.variant;
     if (variant.blockRule() == BlockRule::LighterSide)
-        return (hands[side] | hands[variant.partners ? Variant::seatOpposite(side) : side]).pips();
+        return (hands[side] | hands[variant.partnerOf(side)]).pips();
     if (variant.blockRule() == BlockRule::LightestHand)
         return hands[lighterOf(variant, hands, side)].pips();
     for (const Seat seat : {state.lastToLay, variant.seatAfter(state.lastToLay)}) {

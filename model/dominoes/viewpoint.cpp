@@ -88,6 +88,11 @@ TileSet Viewpoint::unseenTiles() const
     return state().unseenBy(seen);
 }
 
+int Viewpoint::pointsForLeaving(const Line& left) const
+{
+    return state().pointsForLeaving(left, tileCount(state().turn) == 1);
+}
+
 bool Viewpoint::hasJustDrawn() const
 {
     return m_game.position() > 0 && m_game.moves().back() == Move::draw();

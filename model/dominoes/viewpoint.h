@@ -35,6 +35,8 @@ public:
     std::optional<TileSet> hand(Seat seat) const;
     /// Those that are neither laid nor in a hand that may be seen.
     TileSet unseenTiles() const;
+    /// What the seat to move would score by a play that leaves this line.
+    int pointsForLeaving(const Line& left) const;
     /// The last move was a draw, by the seat that is still to move.
     bool hasJustDrawn() const;
 

@@ -114,6 +114,7 @@ private slots:
         const Parlour parlour;
         clickEach(parlour, {"dominoes", "latin"});
         parlour.type("h");
+        QVERIFY(!parlour.offers("name") && !parlour.offers("usual")); // nothing is changed yet
         for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right})
             parlour.press(key);
         clickEach(parlour, {"house-capicua", "name"});

@@ -160,7 +160,7 @@ private slots:
             match.clock.run(0ms);
         }
         QCOMPARE(match.game().position(), before);
-        QVERIFY(match.shows("Play it"));
+        QVERIFY(match.shows("Try " + advised.tile.toText()));
         match.type("h");
         QCOMPARE(match.game().record().moves.mid(before), QStringList{advised.toText()});
     }

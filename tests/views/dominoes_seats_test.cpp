@@ -97,6 +97,12 @@ private slots:
                 QCOMPARE(portraitsOn(match), portraits);
                 QCOMPARE(match.misfits().join('|'), QString());
             }
+            // The line makes way for the result, and keeps to the felt.
+            match.readResult();
+            const QRect room = table.line().area();
+            QVERIFY(felt.contains(room) && room.bottom() < match.placeOf("new").y() - 40);
+            for (const LineView::Shown& tile : table.line().tiles())
+                QVERIFY2(room.contains(tile.area), qPrintable(match.game().record().toFile()));
         }
     }
 

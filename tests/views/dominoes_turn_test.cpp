@@ -180,6 +180,46 @@ private slots:
         QCOMPARE(rackOf(match, 0).join(u' '), "0-0 2-2 0-1 1-5 1-2 2-6");
     }
 
+    void aRacksOrderOutlastsAVisitHomeButNotTheHand()
+    {
+        Match match(coupleInPlay());
+        const QStringList dealt = rackOf(match, 0);
+        match.drag(match.placeOf("3-6"), match.placeOf("0-0"));
+        const QStringList own = rackOf(match, 0);
+        QVERIFY(own != dealt);
+        match.click("1-5");
+        match.type("u");
+        match.press(Qt::Key_Escape);
+        match.settle();
+        match.click("dominoes");
+        QCOMPARE(rackOf(match, 0), own);
+        Record another = coupleInPlay();
+        another.deal = DealNumber::from(2); // its tiles are spelled out, and so the same
+        match.window.launcher().start(another);
+        QCOMPARE(rackOf(match, 0), dealt);
+    }
+
+    void theBarsButtonsStayPutFromTurnToTurn()
+    {
+        Match match(coupleInPlay());
+        const auto bar = [&] {
+            QMap<QString, QRect> places;
+            for (const Target& target : match.stage().targets().all()) {
+                if (target.id.startsWith("bar-") && target.id != "bar-undo")
+                    places[target.id] = target.area;
+            }
+            return places;
+        };
+        for (const Record& record : {openTeamRecord(RuleSet::Classic, 7), twentyOneTiles("draw"),
+                                     recordFor({2, false, RuleSet::Fives}, 3, {Player::Human})}) {
+            match.window.launcher().start(record);
+            const QMap<QString, QRect> atFirst = bar();
+            QVERIFY(!atFirst.value("bar-hint").isEmpty());
+            for (; !match.state().isHandOver(); match.game().playAutomatically())
+                QCOMPARE(bar(), atFirst);
+        }
+    }
+
     void aTileLeavesACoveredRackFromItsMiddle()
     {
         QList<QRect> starts;

@@ -18,7 +18,7 @@ constexpr int NarrowestCorner = 87;
 constexpr int WidestCorner = 200;
 /// A narrower corner cannot hold the last move as well as what to do next.
 constexpr int CornerForNews = 150;
-/// Beside a score pad a tighter corner does, or the result would have to cover the line.
+/// Beside a score pad a tighter corner does, so that the felt keeps its height.
 constexpr int CornerForNewsByPad = 120;
 constexpr int CornerMargin = 5;
 constexpr int ScoreColumnWidth = 82;
@@ -28,7 +28,6 @@ constexpr QSize TableWithColumn(570, 290);
 constexpr int SideHeader = 51;
 constexpr int SideGap = 3;
 constexpr int SpeechHeight = 15;
-constexpr int ResultRoom = 68;
 
 /// What the seat at that side takes of the width, or the rim alone if nobody sits there.
 int sideWidth(const QRect& area, const Viewpoint& view, Place place)
@@ -65,10 +64,7 @@ Layout::Layout(QRect area, const Viewpoint& view, bool showsLacks)
     const QRect bottom = takeBottom(rest, bandHeight);
     const QRect left = takeLeft(rest, sideWidth(area, view, Place::Left));
     const QRect right = takeRight(rest, sideWidth(area, view, Place::Right));
-    felt = line = rest.adjusted(SideGap, 0, -SideGap, 0);
-    if (view.state().isHandOver() && !view.coachedSeat() &&
-        felt.height() - ResultRoom >= LineView::SmallestArea.height())
-        takeBottom(line, ResultRoom);
+    felt = rest.adjusted(SideGap, 0, -SideGap, 0);
 
     const int inset = bandHeight > SmallSeat.height() ? 1 : 0;
     scoreboard = {top.topLeft() + QPoint(2, inset), corner};
@@ -98,7 +94,7 @@ void Layout::arrangeLow(QRect area, const Viewpoint& view)
                              LargeSeat.width() - 1);
     newsLine = takeTop(area, ChipHeight);
     const QRect bottom = takeBottom(area, SmallSeat.height());
-    felt = line = area.adjusted(Rim + SideGap, 2, -Rim - SideGap, 0);
+    felt = area.adjusted(Rim + SideGap, 2, -Rim - SideGap, 0);
     const QSize corner(std::min((area.width() - m_seatWidth) / 2 - CornerMargin, WidestCorner),
                        bottom.height() - 6);
     scoreboard = {bottom.topLeft() + QPoint(2, 6), corner};

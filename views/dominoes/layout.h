@@ -38,8 +38,6 @@ public:
     /// one line, over which the news lies when it matters.
     bool isLow = false;
     QRect felt;
-    /// All of the felt, but for the result's place if there is room for both.
-    QRect line;
     PerSeat<SeatLayout> seats;
     QRect scoreboard;
     /// For a cribbage board or a score pad, which then leaves the scoreboard's corner free.

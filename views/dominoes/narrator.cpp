@@ -64,8 +64,6 @@ QList<TableLayer::Tip> DominoesNarrator::tips(const Variant& variant, const QRec
     offer(
         "lay",
         tr("Click a bright tile to lay it next to the same number. Or press its key, then Enter."));
-    if (variant.book().firstLead != FirstLead::ByLot)
-        offer("opening", tr("When the rules say which tile begins a hand, it is laid for you."));
     if (variant.book().counting == Counting::Fives)
         offer("fives", tr("You score when the ends add up to 5, 10, 15 and so on. A double counts "
                           "both halves."));

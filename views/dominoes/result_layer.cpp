@@ -11,6 +11,12 @@
 #include "views/table/news.h"
 
 namespace parlour::dominoes {
+namespace {
+
+constexpr int HeadlineHeight = 17;
+constexpr QMargins ResultPadding(6, 2, 6, 3);
+
+} // namespace
 
 bool DominoesResultLayer::hasHumanWon() const
 {
@@ -35,15 +41,32 @@ std::unique_ptr<Celebration> DominoesResultLayer::celebration(const QRect& /*are
                                     screen().theme());
 }
 
-QRect DominoesResultLayer::boxIn(const Layout& layout, QSize size) const
+DominoesResultLayer::Box DominoesResultLayer::boxOn(const Stage& stage, const QRect& felt)
 {
-    // Where it must lie over the line, it keeps to the side away from the last tile.
-    const std::vector<LineView::Shown> tiles = m_table.line().tiles();
-    const bool isAtTop =
-        layout.line == layout.felt && middleOf(tiles.back().area).y() > middleOf(layout.felt).y();
-    QRect felt = grown(layout.felt, -2);
-    return centredIn(isAtTop ? takeTop(felt, size.height()) : takeBottom(felt, size.height()),
-                     size);
+    const PixelFont& font = stage.theme().font(Face::Text);
+    const int width = std::min(felt.width() - 16, 500);
+    // Each part has a line of its own if it fits in one.
+    QStringList parts = ResultWords(m_view, {m_view, font}).explanation();
+    if (std::ranges::any_of(parts, [&](const QString& part) { return font.width(part) > width; }))
+        parts = QStringList{asSentences(parts)};
+
+    int height = HeadlineHeight + news::height(stage, screen().news(), width) +
+                 (commands().isEmpty() ? 0 : chrome::ButtonHeight + 2);
+    for (const QString& part : std::as_const(parts))
+        height += stage.heightOf(part, width);
+    const QSize size = QSize(width, height).grownBy(ResultPadding);
+    QRect rest = grown(felt, -2);
+    return {centredIn(takeBottom(rest, size.height()), size), parts};
+}
+
+QRect DominoesResultLayer::roomForLine(const Stage& stage, const QRect& felt)
+{
+    // In any less the line would spill over the racks, so long news lies over its foot instead.
+    constexpr int LeastRoom = 56;
+    QRect room = felt;
+    if (isShown())
+        room.setHeight(std::max(LeastRoom, boxOn(stage, felt).area.top() - felt.top()));
+    return room;
 }
 
 void DominoesResultLayer::composeWinners(Stage& stage, QRect area) const
@@ -61,41 +84,30 @@ void DominoesResultLayer::composeWinners(Stage& stage, QRect area) const
 
 void DominoesResultLayer::composeResult(Stage& stage, const QRect& area)
 {
-    constexpr int HeadlineHeight = 17;
-    constexpr QMargins Padding(6, 2, 6, 3);
-    const Layout layout = m_table.layoutIn(area);
+    const auto [box, parts] = boxOn(stage, m_table.layoutIn(area).felt);
     const Commands buttons = commands();
     const PixelFont& font = stage.theme().font(Face::Text);
     const ResultWords words(m_view, {m_view, font});
-
-    const int width = std::min(layout.felt.width() - 16, 500);
-    // Each part has a line of its own if it fits in one.
-    QStringList parts = words.explanation();
-    if (std::ranges::any_of(parts, [&](const QString& part) { return font.width(part) > width; }))
-        parts = QStringList{asSentences(parts)};
-    const int newsHeight = news::height(stage, screen().news(), width);
-    int textHeight = newsHeight;
-    for (const QString& part : std::as_const(parts))
-        textHeight += font.heightOf(part, width);
-    const int buttonHeight = buttons.isEmpty() ? 0 : chrome::ButtonHeight + 2;
-    const QRect box =
-        boxIn(layout, QSize(width, HeadlineHeight + textHeight + buttonHeight).grownBy(Padding));
     furniture::plate(stage, box, Ink::Accent, Ink::Bar);
     stage.speakOnce(asSentences(m_table.description()));
 
-    QRect rest = box - Padding;
+    QRect rest = box - ResultPadding;
+    const int width = rest.width();
     int widest = std::max(stage.widthOf(words.headline(), Face::Title),
                           chrome::buttonsWidth(stage, buttons));
-    for (const QString& part : std::as_const(parts))
+    for (const QString& part : parts)
         widest = std::max(widest, font.width(part));
-    if (m_view.state().isOver() && width - widest >= 2 * (PortraitSize.width() + Padding.left()))
+    if (m_view.state().isOver() &&
+        width - widest >= 2 * (PortraitSize.width() + ResultPadding.left()))
         composeWinners(stage, rest);
     stage.label(takeTop(rest, HeadlineHeight), words.headline(),
                 {Ink::Accent, Qt::AlignHCenter, Face::Title});
-    for (const QString& part : std::as_const(parts))
-        stage.paragraph(takeTop(rest, font.heightOf(part, width)), part,
+    for (const QString& part : parts) {
+        stage.paragraph(takeTop(rest, stage.heightOf(part, width)), part,
                         {Ink::Text, Qt::AlignHCenter});
-    news::compose(stage, takeTop(rest, newsHeight), screen().news());
+    }
+    news::compose(stage, takeTop(rest, news::height(stage, screen().news(), width)),
+                  screen().news());
     chrome::buttons(stage, rest.adjusted(0, 1, 0, 0), buttons);
 }
 

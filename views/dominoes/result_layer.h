@@ -18,8 +18,16 @@ public:
     }
 
     Commands commands() override;
+    /// The part of the felt that this leaves free.
+    QRect roomForLine(const Stage& stage, const QRect& felt);
 
 private:
+    struct Box {
+        QRect area;
+        /// The paragraphs of the explanation.
+        QStringList parts;
+    };
+
     bool hasResult() const override { return m_view.state().isHandOver(); }
     void composeResult(Stage& stage, const QRect& area) override;
     void announce() override;
@@ -27,7 +35,7 @@ private:
     bool hasHumanWon() const;
     /// At the two ends of `area`.
     void composeWinners(Stage& stage, QRect area) const;
-    QRect boxIn(const Layout& layout, QSize size) const;
+    Box boxOn(const Stage& stage, const QRect& felt);
 
     DominoesTableLayer& m_table;
     const Viewpoint& m_view;

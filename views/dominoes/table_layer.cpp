@@ -25,7 +25,7 @@ using Subject = SheetLayer::Subject;
 DominoesTableLayer::DominoesTableLayer(GameScreen& screen) : TableLayer(screen), m_view(session())
 {
     screen.layers().open(new DominoesReplayLayer(*this));
-    screen.layers().open(new DominoesResultLayer(*this));
+    m_result = &screen.layers().open(new DominoesResultLayer(*this));
     connect(&m_view, &Viewpoint::changed, this, [&screen] { screen.refresh(); });
     connect(&m_view, &Viewpoint::happened, this, [this, &screen](const Event& event) {
         m_isDealing = event.move == Move::nextHand();
@@ -77,7 +77,10 @@ Layout DominoesTableLayer::layoutIn(const QRect& area) const
 void DominoesTableLayer::composeTable(Stage& stage, const QRect& area)
 {
     const Layout layout = layoutIn(area);
-    m_line.update(m_view.events(), layout.line, m_view.state().variant);
+    m_line.update(m_view.events(), m_result->roomForLine(stage, layout.felt),
+                  m_view.state().variant);
+    if (m_result->isShown())
+        m_line.closeUp();
     furniture::room(stage, area, layout.felt);
     composePanels(stage, layout);
     m_guide.compose(stage, layout);
@@ -223,8 +226,9 @@ Commands DominoesTableLayer::commands()
         return m_turn.moves();
     const Commands general = {
         screen().undoCommand().withHelp(tr("Take back your turn, unless hands are covered")),
-        screen().redoCommand(), scoresCommand(), screen().newGameCommand(),
-        screen().setUpCommand().withHelp(tr("Choose the rules and the players"))};
+        screen().redoCommand(), m_turn.steady(scoresCommand()),
+        m_turn.steady(screen().newGameCommand()),
+        m_turn.steady(screen().setUpCommand().withHelp(tr("Choose the rules and the players")))};
     const Command moves{
         .id = "moves",
         .keys = {SheetLayer::keyFor(Subject::Moves)},

@@ -10,6 +10,8 @@
 
 namespace parlour::dominoes {
 
+class DominoesResultLayer;
+
 /// The seats and the line. It knows the game only through a Viewpoint.
 class DominoesTableLayer : public TableLayer
 {
@@ -46,13 +48,14 @@ private:
 
     Viewpoint m_view;
     LineView m_line;
-    RackOrder m_order{m_view, session().preferences()};
+    RackOrder m_order{m_view, session().preferences(), session().game().header()};
     Tally m_tally{session().preferences(), m_view.setup()};
     TurnInput m_input{*this, m_view, m_line, m_order};
     TurnCommands m_turn{*this, m_view, m_input, m_order};
     LineGuide m_guide{screen(), m_view, m_line, m_input};
     AutoMover m_autoMover{session(), m_view};
     DominoesNarrator m_narrator{*this, m_view};
+    DominoesResultLayer* m_result = nullptr;
     /// The next picture is the first of a new hand.
     bool m_isDealing = m_view.state().line.isEmpty() && !session().isReview();
 };

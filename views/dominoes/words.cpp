@@ -228,10 +228,7 @@ QString DominoesWords::hand(Seat seat) const
     const std::optional<TileSet> open = m_view.hand(seat);
     if (!open)
         return tileCount(seat);
-    QStringList tiles;
-    for (const Tile tile : *open)
-        tiles << tile.toText();
-    return tr("%1 holds %2").arg(m_view.setup().nameOf(seat), tiles.join(", "));
+    return tr("%1 holds %2").arg(m_view.setup().nameOf(seat), open->texts().join(", "));
 }
 
 QStringList DominoesWords::position() const

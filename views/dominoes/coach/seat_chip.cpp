@@ -20,7 +20,7 @@ void composeSeatChip(Stage& stage, const QRect& box, const Viewpoint& view, Seat
         asSentences({words.role(seat), lacked.isEmpty() ? QString() : words.passes(seat)}));
 
     QRect rest = box.adjusted(3, 0, -3, 0);
-    stage.pictureIn(takeLeft(rest, 7), stage.theme().sprite(emblemOf(view.setup(), seat), ink));
+    stage.pictureIn(takeLeft(rest, 7), emblemOf(stage.theme(), view.setup(), seat));
     takeLeft(rest, 3);
     const int count = view.tileCount(seat);
     if (!lacked.isEmpty()) {

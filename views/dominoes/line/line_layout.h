@@ -37,6 +37,8 @@ public:
     Placement spotFor(const Move& play) const;
     /// A tile's room at that end, which is clear of the other tiles and the other ends' rooms.
     const Placement& letterSpot(End end) const { return m_letterSpots[int(end)]; }
+    /// The cells that the tiles span.
+    QRect bounds() const { return m_path.bounds(); }
     /// What must be in sight: the tiles, and the letter and the usual spots at each open end.
     QRect extent() const;
 

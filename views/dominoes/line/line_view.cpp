@@ -77,18 +77,23 @@ void LineView::update(const std::vector<Event>& events, const QRect& area, const
         m_origin = middleOf(area);
         m_shape = shape;
         m_layout = LineLayout(shape);
-        aim();
+        aim(m_layout.extent());
     }
     for (const Event& event : std::span(laid).subspan(m_laid.size())) {
         m_laid.push_back(event);
         m_layout.lay(event.move);
-        aim();
+        aim(m_layout.extent());
     }
 }
 
-void LineView::aim()
+void LineView::closeUp()
 {
-    const QRect extent = m_layout.extent();
+    m_zoom = 0;
+    aim(m_layout.bounds());
+}
+
+void LineView::aim(const QRect& extent)
+{
     const QSize needed = extent.size().expandedTo(LeastExtent);
     const auto fits = [&](const Zoom& zoom) {
         const QSize room = roomIn(m_area, zoom).size() * Square;

@@ -37,6 +37,9 @@ public:
     /// Shows the tiles that `events` laid. Call it before each use; it does only what is new.
     void update(const std::vector<Event>& events, const QRect& area, const Variant& variant);
 
+    /// For a line that is finished, and so needs no room to grow. It lasts until the area changes.
+    void closeUp();
+
     const LineLayout& layout() const { return m_layout; }
     QRect area() const { return m_area; }
     /// The side of half a tile.
@@ -56,7 +59,7 @@ public:
     Spot spotFor(const Move& move) const;
 
 private:
-    void aim();
+    void aim(const QRect& extent);
     QRect tileArea(const Placement& placement) const;
     QRect toPixels(const QRect& cells) const;
 

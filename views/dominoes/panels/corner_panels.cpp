@@ -44,8 +44,6 @@ void CornerPanels::compose() const
         corners.prepend(layout.scoreboard);
     if (variant.book().rotation == Rotation::CounterClockwise && !corners.isEmpty())
         reminders::counterClockwise(stage, corners.takeFirst());
-    if (!variant.countsHands() && !corners.isEmpty())
-        reminders::sleepingTiles(stage, corners.takeFirst(), variant);
     if (tally && std::ranges::max(*tally) > 0 && !corners.isEmpty())
         composeTally(stage, corners.takeFirst(), view, *tally);
 }
@@ -111,10 +109,11 @@ void CornerPanels::composeTotal(const QRect& box) const
     stage.label(takeTop(rest, rowHeight), furniture::fitting(stage, headings, rest.width()),
                 {Ink::Dim, Qt::AlignHCenter});
     const Line line = shownLine();
+    if (line.isEmpty())
+        return;
     const QString total = QString::number(line.total());
     const QString sum = DominoesWords::sumOfEnds(line);
-    const bool scores =
-        preview && view.state().pointsForLeaving(line, view.tileCount(view.state().turn) == 1) > 0;
+    const bool scores = preview && view.pointsForLeaving(line) > 0;
     stage.label(rest,
                 furniture::fitting(stage, {sum, QString(sum).remove(u' '), total}, rest.width()),
                 {scores ? Ink::Accent : Ink::Text, Qt::AlignHCenter, Face::Title});

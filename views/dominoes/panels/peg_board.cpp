@@ -37,7 +37,7 @@ void PegBoard::composeFigures(const QRect& box, Seat side) const
 
     QRect rest = box.adjusted(3, 1, -3, -1);
     QRect top = takeTop(rest, 11);
-    stage.pictureIn(takeLeft(top, 7), stage.theme().sprite(emblemOf(view.setup(), side), ink));
+    stage.pictureIn(takeLeft(top, 7), emblemOf(stage.theme(), view.setup(), side));
     takeLeft(top, 3);
     stage.label(top, furniture::fitting(stage, words.namesOfSide(side), top.width()));
     const int figures = stage.widthOf(QString::number(score), Face::Title) + 2;
@@ -71,8 +71,7 @@ void PegBoard::composeLetters(const PegTrack& track) const
     const PublicState& state = view.state();
     QMap<int, QString> lettersByPoints;
     for (const Move& move : tried) {
-        const bool goesOut = view.tileCount(state.turn) == 1;
-        if (const int points = state.pointsForLeaving(state.line.with(move), goesOut); points > 0)
+        if (const int points = view.pointsForLeaving(state.line.with(move)); points > 0)
             lettersByPoints[points] += letterOf(move.end);
     }
     for (const auto& [points, letters] : lettersByPoints.asKeyValueRange()) {

@@ -75,9 +75,9 @@ QPoint PegTrack::holeFor(Seat side, int score) const
 
 QPixmap PegTrack::peg(const Theme& theme, const Setup& setup, Seat side)
 {
-    const QPixmap emblem = theme.sprite(emblemOf(setup, side), inkOf(setup, side));
-    const QPixmap edge = theme.sprite(emblemOf(setup, side), Ink::Bar);
-    return theme.picture("peg/" + emblemOf(setup, side), emblem.size() + QSize(2, 2),
+    const QPixmap emblem = emblemOf(theme, setup, side);
+    const QPixmap edge = emblemOf(theme, setup, side, Ink::Bar);
+    return theme.picture(QString("peg/%1").arg(emblem.cacheKey()), emblem.size() + QSize(2, 2),
                          [&](QPainter& painter) {
                              for (const QPoint offset : {QPoint(0, 1), {1, 0}, {2, 1}, {1, 2}})
                                  painter.drawPixmap(offset, edge);

@@ -1,9 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "views/dominoes/panels/reminders.h"
 
-#include "model/dominoes/tile.h"
 #include "views/dominoes/furniture.h"
-#include "views/dominoes/tile_art.h"
 #include "views/style/shapes.h"
 
 namespace parlour::dominoes::reminders {
@@ -17,25 +15,6 @@ struct ReminderText {
 constexpr int HighestScoringTotal = 20;
 
 } // namespace
-
-void sleepingTiles(Stage& stage, const QRect& box, const Variant& variant)
-{
-    const int count = TileCount - variant.seats * variant.handSize();
-    furniture::plate(stage, box);
-    QRect rest = box.adjusted(4, 1, -4, -3);
-    const QStringList headings = {ReminderText::tr("%n tile(s) not dealt", nullptr, count),
-                                  ReminderText::tr("Not dealt: %1").arg(count)};
-    stage.label(takeTop(rest, rest.height() / 3), furniture::fitting(stage, headings, rest.width()),
-                {Ink::Dim, Qt::AlignHCenter});
-    const int columns = std::max(1, (count + 1) / 2);
-    const QSize cell(std::min(16, rest.width() / columns), std::min(10, rest.height() / 2));
-    const QPoint first = centredIn(rest, {columns * cell.width(), 2 * cell.height()}).topLeft();
-    for (int index = 0; index < count; ++index) {
-        stage.picture(first +
-                          QPoint(index % columns * cell.width(), index / columns * cell.height()),
-                      tileBack(stage.theme(), cell - QSize(1, 1)));
-    }
-}
 
 void pointsChart(Stage& stage, const QRect& box, const Variant& variant, int total)
 {

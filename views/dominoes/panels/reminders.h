@@ -9,8 +9,6 @@ namespace parlour::dominoes::reminders {
 
 constexpr int NarrowestChart = 112;
 
-/// The tiles that nobody was dealt, where nobody draws.
-void sleepingTiles(Stage& stage, const QRect& box, const Variant& variant);
 /// What each total of the ends scores in Fives and Threes. The one for `total` stands out.
 void pointsChart(Stage& stage, const QRect& box, const Variant& variant, int total);
 void counterClockwise(Stage& stage, const QRect& box);

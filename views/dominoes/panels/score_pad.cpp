@@ -30,8 +30,7 @@ void composePadNames(Stage& stage, const QRect& row, const Viewpoint& view, Seat
     cell = centredIn(cell, {11 + stage.widthOf(names), cell.height()});
     const QRect badge = centredIn(takeLeft(cell, 9), {9, 9});
     stage.panel(badge, Ink::Bar, 1);
-    stage.pictureIn(badge,
-                    stage.theme().sprite(emblemOf(view.setup(), side), inkOf(view.setup(), side)));
+    stage.pictureIn(badge, emblemOf(stage.theme(), view.setup(), side));
     stage.label(cell, names, {Ink::Pip, Qt::AlignRight});
 }
 

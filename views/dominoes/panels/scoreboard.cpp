@@ -55,7 +55,7 @@ void composeBoard(Stage& stage, const QRect& box, const Viewpoint& view, const B
         const QString id = board.id + QString::number(side);
         const Ink ink = inkOf(view.setup(), side);
         stage.describe(id, cell, board.spoken[side]);
-        stage.pictureIn(takeLeft(cell, 7), stage.theme().sprite(emblemOf(view.setup(), side), ink));
+        stage.pictureIn(takeLeft(cell, 7), emblemOf(stage.theme(), view.setup(), side));
         takeLeft(cell, 3);
         // Beside marks every figure takes the same room, so that the two rows line up.
         const int widest = board.marks > 0 ? 0 : board.numbers[side];

@@ -96,7 +96,7 @@ void composePlayer(Stage& stage, const QRect& area, const Setup& setup, const Va
     card = grown(card, -4);
     const QRect head = takeTop(card, PortraitSize.height() + 4);
     stage.pictureIn(head, portraitOf(theme, setup, seat));
-    stage.picture(head.topLeft(), theme.sprite(emblemOf(setup, seat), inkOf(setup, seat)));
+    stage.picture(head.topLeft(), emblemOf(theme, setup, seat));
     stage.label(takeTop(card, 16), setup.nameOf(seat), {Ink::Text, Qt::AlignHCenter});
     const int pitch = std::min(back.width(), (card.width() - back.width()) / variant.handSize());
     QRect row = centredIn(card, {(variant.handSize() - 1) * pitch + back.width(), back.height()});

@@ -54,9 +54,10 @@ Ink inkOf(const Setup& setup, Seat seat)
     return Ink(int(Ink::Side1) + sideAt(setup, seat));
 }
 
-QString emblemOf(const Setup& setup, Seat seat)
+QPixmap emblemOf(const Theme& theme, const Setup& setup, Seat seat, std::optional<Ink> ink)
 {
-    return QString("emblem%1").arg(sideAt(setup, seat) + 1);
+    return theme.sprite(QString("emblem%1").arg(sideAt(setup, seat) + 1),
+                        ink.value_or(inkOf(setup, seat)));
 }
 
 QPixmap portraitOf(const Theme& theme, const Setup& setup, Seat seat)

@@ -11,8 +11,8 @@ constexpr QSize PortraitSize(28, 28);
 
 /// Partners share a colour, and an emblem for those who cannot tell colours apart.
 Ink inkOf(const Setup& setup, Seat seat);
-/// The name of a sprite that takes a tint.
-QString emblemOf(const Setup& setup, Seat seat);
+/// In the side's colour, unless another is given.
+QPixmap emblemOf(const Theme& theme, const Setup& setup, Seat seat, std::optional<Ink> ink = {});
 
 /// The person or character in a seat, dressed in its colour.
 QPixmap portraitOf(const Theme& theme, const Setup& setup, Seat seat);

@@ -6,14 +6,14 @@
 namespace parlour::dominoes {
 
 /// The order of the tiles in each rack. A seat's way of sorting is remembered, and an order of a
-/// player's own lasts for the hand.
+/// player's own lasts for the hand, even if the game is left and taken up again.
 class RackOrder
 {
 public:
     enum class Sort : std::uint8_t { ByNumber, HeaviestFirst, DoublesFirst };
 
-    RackOrder(const Viewpoint& view, Preferences& preferences)
-        : m_view(view), m_preferences(preferences)
+    RackOrder(const Viewpoint& view, Preferences& preferences, const Record& header)
+        : m_view(view), m_preferences(preferences), m_header(header)
     {
     }
 
@@ -25,17 +25,14 @@ public:
     Sort sort(Seat seat);
 
 private:
-    struct Arrangement {
-        int handNumber = 0;
-        QList<Tile> tiles = {};
-    };
-
     Sort sortOf(Seat seat) const;
-    bool isRearranged(Seat seat) const;
+    QString handId() const;
+    /// Empty unless the rack has been rearranged in this hand.
+    QStringList ownOrder(Seat seat) const;
 
     const Viewpoint& m_view;
     Preferences& m_preferences;
-    PerSeat<Arrangement> m_arrangements = {};
+    const Record& m_header;
 };
 
 } // namespace parlour::dominoes

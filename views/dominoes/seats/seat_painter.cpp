@@ -22,8 +22,7 @@ void SeatPainter::composePlate(const std::optional<Command>& button) const
                    words.role(seat));
     if (layout.name.isEmpty()) { // a very long rack has taken all but the portrait
         if (button)
-            stage.targets().add(
-                {button->id, button->label, layout.portrait, button->action, button->keys});
+            addTarget(*button, layout.portrait);
         return;
     }
 
@@ -48,7 +47,7 @@ void SeatPainter::composePlate(const std::optional<Command>& button) const
 void SeatPainter::composeDetail() const
 {
     const Setup& setup = view.setup();
-    const QPixmap emblem = stage.theme().sprite(emblemOf(setup, seat), inkOf(setup, seat));
+    const QPixmap emblem = emblemOf(stage.theme(), setup, seat);
     const QPixmap stars = setup.isHuman(seat)
                               ? QPixmap()
                               : starsPicture(stage.theme(), strengthOf(setup.seats[seat].player),
@@ -107,10 +106,15 @@ void SeatPainter::composeButton(const Command& button) const
     const bool isPointedAt = stage.targets().isHovered(button.id);
     furniture::plate(stage, layout.status, Ink::Bar, isPointedAt ? Ink::Raised : Ink::Bar);
     furniture::keyAndLabel(stage, grown(layout.status, -1), button, Ink::Accent);
-    stage.targets().add({button.id, button.label, layout.status, button.action, button.keys});
-    stage.targets().preferFocus(button.id);
+    addTarget(button, layout.status);
     if (stage.targets().revealsFocus(button.id))
         stage.frame(grown(layout.status, 1), Ink::Focus, 2);
+}
+
+void SeatPainter::addTarget(const Command& button, const QRect& area) const
+{
+    stage.targets().add({button.id, button.label, area, button.action, button.keys});
+    stage.targets().preferFocus(button.id);
 }
 
 void SeatPainter::composeLacks() const

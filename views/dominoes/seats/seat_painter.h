@@ -28,6 +28,7 @@ private:
     void composeHolding() const;
     void composeTurn() const;
     void composeButton(const Command& button) const;
+    void addTarget(const Command& button, const QRect& area) const;
     QString reaction() const;
     Ink wordInk(Ink unlit) const { return view.isTurnOf(seat) ? Ink::OnAccent : unlit; }
 };

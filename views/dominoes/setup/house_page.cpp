@@ -19,8 +19,10 @@ HousePage::HousePage(Screen& screen, Seating& seating)
 
 chrome::Title HousePage::title() const
 {
-    return {tr("House rules"),
-            {DominoesWords::titleOf(m_seating.rules()), HouseWords::title(m_seating.mix().name)}};
+    QStringList facts = {DominoesWords::titleOf(m_seating.rules())};
+    if (!m_seating.mix().house.isEmpty())
+        facts << HouseWords::title(m_seating.mix().name);
+    return {tr("House rules"), facts};
 }
 
 Form HousePage::form()
@@ -38,12 +40,15 @@ Form HousePage::form()
                                .text = isChanged ? tr("A house rule") : tr("The usual rule"),
                                .turnBack = [this, rule] { turn(rule, -1); }});
     }
-    Form form{
-        {switches},
-        {{"name", m_seating.mix().name.isEmpty() ? tr("Give them a name") : tr("Change the name"),
-          [this] { askForName(); }},
-         {"usual", tr("Back to the usual rules"), [this] { setHouse({}); }}},
-        Form::Item{"done", tr("Done"), [this] { finish(); }}};
+    Form form{.groups = {switches},
+              .primary = Form::Item{"done", tr("Done"), [this] { finish(); }}};
+    // Until a rule is changed there is nothing to name or to go back from.
+    if (const Mix& mix = m_seating.mix(); !mix.house.isEmpty()) {
+        form.buttons = {{"name",
+                         mix.name.isEmpty() ? tr("Give them a name") : tr("Change the name"),
+                         [this] { askForName(); }},
+                        {"usual", tr("Back to the usual rules"), [this] { setHouse({}); }}};
+    }
     if (const std::optional<Clash> clash = clashIn(variant))
         form.warning = tr("These rules do not go together: %1.").arg(clash->cause);
     return form;

@@ -78,7 +78,7 @@ QList<LineMark> LineGuide::marks(const Theme& theme) const
     for (const Event& event : lastRound(m_view.state(), m_view.events())) {
         const Ink ink = inkOf(setup, event.seat);
         if (event.move.laysTile()) {
-            all.append({event.move.tile, ink, theme.sprite(emblemOf(setup, event.seat), ink),
+            all.append({event.move.tile, ink, emblemOf(theme, setup, event.seat),
                         setup.nameOf(event.seat)});
         }
     }
@@ -153,8 +153,7 @@ QList<LineGhost> LineGuide::coachsGhosts() const
         if (label.move.kind != Move::Kind::Play ||
             (!all.isEmpty() && all.first().spot.move.end == label.move.end))
             continue;
-        label.points =
-            state.pointsForLeaving(state.line.with(label.move), m_view.tileCount(state.turn) == 1);
+        label.points = m_view.pointsForLeaving(state.line.with(label.move));
         all.append(
             {.spot = m_line.spotFor(Move::play(label.move.tile, label.move.end)), .label = label});
     }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "views/dominoes/turn/turn_commands.h"
 
+#include "views/dominoes/seats/rack_layout.h"
 #include "views/dominoes/words.h"
 
 namespace parlour::dominoes {
@@ -56,20 +57,29 @@ QString TurnCommands::instruction() const
                          : whatFits();
 }
 
+bool TurnCommands::isHandInPlay() const
+{
+    return !m_table.session().isWatching() && !m_view.state().isHandOver();
+}
+
+Command TurnCommands::steady(const Command& command) const
+{
+    return m_input.isHalfWay() ? command.withLabel({}) : command;
+}
+
 Commands TurnCommands::moves()
 {
     const PublicState& state = m_view.state();
     const TileChooser& chooser = m_input.chooser();
-    const bool hasChoice = m_view.isChoosing() && !m_view.isStuck();
     const bool isHolding = chooser.tile().has_value();
     const bool isSteering = isHolding && chooser.choicesFor(*chooser.tile()).size() == 1;
-    // "1-5" would look like a tile.
-    const int last = std::max(HighestNumber + 1, m_view.tileCount(state.turn));
+    const bool mayHoldMore =
+        state.variant.hasDrawing() || state.variant.handSize() > RackLayout::UsualCount;
     return {{.id = "tile",
              .label = tr("Tile"),
-             .isEnabled = hasChoice && !isHolding,
+             .isEnabled = isHandInPlay() && !isHolding,
              .help = {tr("Choose a tile"), tr("1–21, Left, Right")},
-             .cap = QString("1-%1").arg(last)},
+             .cap = mayHoldMore ? "1-9" : "1-7"},
             {.id = "end",
              .label = tr("End"),
              .isEnabled = isHolding && !isSteering,
@@ -88,18 +98,12 @@ Commands TurnCommands::moves()
              .cap = arrowsName()},
             m_input.uncoverCommand(),
             draw(),
-            pass(),
-            {.id = "follow-hint",
-             .label = hasChoice ? tr("Play it") : QString(),
-             .keys = {Qt::Key_H},
-             .action = [this] { m_input.play(*m_input.hint()); },
-             .isEnabled = m_input.hint().has_value()},
-            {.id = "hint",
-             .label = hasChoice ? tr("Hint") : QString(),
-             .keys = {Qt::Key_H},
+            steady(pass()),
+            steady(hint()),
+            // A menu item that says "Hint" must not make a move.
+            {.id = "show-hint",
              .action = [this] { m_view.requestHint(); },
              .isEnabled = m_view.isChoosing() && !m_view.coachedSeat(),
-             .help = {tr("Get a hint; again, to follow it")},
              .menuItem = {m_table.session().isWatching() ? QString() : tr("&Hint")}},
             {.id = "back",
              .label = tr("Back"),
@@ -108,15 +112,30 @@ Commands TurnCommands::moves()
              .isEnabled = m_input.isHalfWay()}};
 }
 
+Command TurnCommands::hint()
+{
+    const auto showOrFollow = [this] {
+        if (const std::optional<Refusal> refusal = m_view.whyNotChoosing())
+            m_table.showRefusal(*refusal);
+        else if (const std::optional<Move> move = m_input.hint())
+            m_input.play(*move);
+        else
+            m_view.requestHint();
+    };
+    return {.id = "hint",
+            .label = tr("Hint"),
+            .keys = {Qt::Key_H},
+            .action = showOrFollow,
+            .isEnabled = isHandInPlay() && !m_view.coachedSeat(),
+            .help = {tr("Get a hint; again, to follow it")}};
+}
+
 Command TurnCommands::draw()
 {
-    const bool isDue = m_view.isStuck() && m_view.state().canDraw();
     return {.id = "draw",
-            .label = isDue ? tr("Draw") : QString(),
             .keys = {Qt::Key_D},
             .action = [this] { m_input.play(Move::draw()); },
-            .isEnabled = m_input.isDrawKey() && !m_table.session().isWatching() &&
-                         !m_view.state().isHandOver(),
+            .isEnabled = isHandInPlay() && m_input.isDrawKey(),
             .help = {tr("Draw a tile, when nothing fits")}};
 }
 
@@ -129,25 +148,22 @@ Command TurnCommands::pass()
         else
             pass();
     };
-    const PublicState& state = m_view.state();
-    const bool isOffered = m_view.isStuck() ? !state.canDraw() : state.variant.hasFreePass();
     return {.id = "pass",
-            .label = isOffered ? tr("Pass") : QString(),
+            .label = m_view.state().variant.hasFreePass() ? tr("Pass") : QString(),
             .keys = {Qt::Key_P},
             .action = passOrAsk,
-            .isEnabled = m_view.isChoosing(),
+            .isEnabled = isHandInPlay(),
             .help = {tr("Pass your turn")}};
 }
 
 Command TurnCommands::whenStuck()
 {
-    return m_view.state().canDraw() ? draw() : pass();
+    return m_view.state().canDraw() ? draw().withLabel(tr("Draw")) : pass().withLabel(tr("Pass"));
 }
 
 Commands TurnCommands::arranging()
 {
     return {{.id = "sort",
-             .label = tr("Sort"),
              .keys = {Qt::Key_G},
              .action = [this] { sort(); },
              .isEnabled = m_view.isChoosing() && !m_input.chooser().tile(),

@@ -89,8 +89,6 @@ bool TurnInput::press(const KeyStroke& stroke)
         typeDigit(digit, typedBefore);
     else if (isEnd)
         choose([&] { return m_chooser.pickEnd(End(letter), focus); });
-    else if (stroke.key == Qt::Key_H && !m_view.isChoosing())
-        m_table.showRefusal(*m_view.whyNotChoosing());
     else if (arrow)
         pressArrow(*arrow);
     else if (isConfirming && m_view.isChoosing() && focus.isEmpty() && !m_view.isStuck())
