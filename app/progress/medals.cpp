@@ -10,7 +10,8 @@
 namespace parlour::progress {
 namespace {
 
-constexpr int SharpAccuracy = 95;
+/// Most choices in Golf are easy, so that play without thought often reaches 95.
+constexpr int SharpAccuracy = 100;
 constexpr int SharpChoices = 10;
 constexpr int DaysInRun = 7;
 
@@ -76,7 +77,7 @@ QList<Medal> Medals::shared()
          tr("Win a daily game on seven days in a row. Days that you catch up on count too.")},
         {"challenge", tr("Gauntlet"), tr("Paste a friend's challenge, and beat the score in it.")},
         {"accuracy", tr("Coach's Pet"),
-         tr("Finish a game of at least ten real choices with an accuracy of 95% or more.")}};
+         tr("Finish a game of at least ten real choices with an accuracy of 100%.")}};
 }
 
 QList<Medals::Shelf> Medals::shelves()

@@ -264,7 +264,7 @@ private slots:
         const Record golf = wonGame("golf");
         check("challenge", challenged(golf, 1), challenged(golf, 0));
         check("challenge", challenged(wonGame("jacks"), -1), challenged(wonGame("jacks"), 1));
-        check("accuracy", {{}, golf.toFile(), 95}, {{}, golf.toFile(), 94});
+        check("accuracy", {{}, golf.toFile(), 100}, {{}, golf.toFile(), 99});
         check("accuracy", {{}, golf.toFile(), 100}, {{}, lessLastMove(golf).toFile(), 100});
     }
 
