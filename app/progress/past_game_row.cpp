@@ -2,8 +2,8 @@
 #include "app/progress/past_game_row.h"
 
 #include "app/progress/controls.h"
+#include "views/style/percent.h"
 #include "views/style/shapes.h"
-#include "views/table/coach/coach_words.h"
 #include "views/table/occasion/occasion_words.h"
 
 namespace parlour::progress {
@@ -65,7 +65,7 @@ QStringList PastGameRow::details() const
     if (namesWay)
         details << ui.categoryTitle(game.scope.category);
     if (game.accuracy)
-        details << tr("Accuracy %1").arg(CoachWords::percent(*game.accuracy / 100.0));
+        details << tr("Accuracy %1").arg(asPercent(*game.accuracy));
     QStringList teams;
     for (const Team& team : game.teams)
         teams.insert(team.hasHuman ? 0 : teams.size(), nameOf(team, ui));

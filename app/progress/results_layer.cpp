@@ -2,8 +2,8 @@
 #include "app/progress/results_layer.h"
 
 #include "app/progress/controls.h"
+#include "views/style/percent.h"
 #include "views/style/shapes.h"
-#include "views/table/coach/coach_words.h"
 #include "views/table/game_ui.h"
 
 #include <ranges>
@@ -76,9 +76,8 @@ void ResultsLayer::composeFigures(Stage& stage, const QRect& area) const
 QList<TrendChart> ResultsLayer::charts() const
 {
     const GameKind& kind = screen().ui().kind();
-    const auto percent = [](double value) { return CoachWords::percent(value / 100); };
     const QString none = tr("Your games will be charted here.");
-    TrendChart wins{"wins", tr("Games won"), {}, percent, {{0, 100}}, false, none};
+    TrendChart wins{"wins", tr("Games won"), {}, asPercent, {{0, 100}}, false, none};
     TrendChart scores{"scores",
                       tr("Score"),
                       {{}, kind.info().isLowScoreBest},
@@ -89,7 +88,7 @@ QList<TrendChart> ResultsLayer::charts() const
     TrendChart accuracy{"accuracy",
                         tr("Accuracy"),
                         {},
-                        percent,
+                        asPercent,
                         {{80, 100}},
                         true,
                         tr("The coach goes through your latest games and marks your choices. The "

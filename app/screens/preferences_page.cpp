@@ -5,6 +5,7 @@
 #include "app/launch/languages.h"
 #include "app/screens/game_uis.h"
 #include "app/sound/sound_control.h"
+#include "views/style/percent.h"
 #include "views/style/shapes.h"
 #include "views/table/game_ui.h"
 #include "views/table/tip_layer.h"
@@ -144,7 +145,7 @@ Form::Group PreferencesPage::volumes()
                       tr("Volume"),
                       {{"mute", tr("Off"), [this] { m_sound.setMuted(true); }, isSilent}}};
     for (const int step : Steps) {
-        group.items.append({"volume=" + QString::number(step), tr("%1%").arg(step),
+        group.items.append({"volume=" + QString::number(step), asPercent(step),
                             [this, step] { m_sound.setVolume(step); },
                             !isSilent && step == nearest});
     }

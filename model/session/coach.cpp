@@ -90,13 +90,21 @@ std::optional<Assessment> Coach::assessment() const
 
 std::optional<int> Coach::nearestFault(int direction) const
 {
-    const QList<Assessment>& all = review().assessments;
-    for (int index = m_cursor.value_or(0) + direction;
-         index >= 0 && index < review().decisions.size(); index += direction) {
-        if (index < all.size() && all[index].isFault())
-            return index;
-    }
-    return std::nullopt;
+    QList<int> faults = review().faults();
+    faults.removeIf([this](int index) { return index == m_cursor; });
+    if (direction < 0)
+        std::ranges::reverse(faults);
+    const auto beyond = std::ranges::find_if(
+        faults, [&](int index) { return (index - *m_cursor) * direction > 0; });
+    if (beyond != faults.end())
+        return *beyond;
+    return isAssessed() && !faults.isEmpty() ? std::optional(faults.first()) : std::nullopt;
+}
+
+std::optional<int> Coach::nextToTry() const
+{
+    const std::optional<int> next = nearestFault(1);
+    return next == m_firstTried ? std::nullopt : next;
 }
 
 void Coach::look(int index)
@@ -111,7 +119,7 @@ void Coach::look(int index)
 void Coach::showPosition(int position)
 {
     m_judge.cancel();
-    m_isPractising = false;
+    m_firstTried.reset();
     m_activity = Activity::Looking;
     m_session.follow(m_moves, position);
     emit changed();
@@ -133,7 +141,7 @@ void Coach::tryAgain()
 {
     m_judge.cancel();
     m_seeksFault = false;
-    m_isPractising = true;
+    m_firstTried = m_firstTried.value_or(*m_cursor);
     m_activity = Activity::Trying;
     m_session.tryAfter(m_moves.first(decision().position));
     emit changed();
@@ -152,7 +160,7 @@ void Coach::showBetter()
 
 void Coach::goOn()
 {
-    const std::optional<int> next = nearestFault(1);
+    const std::optional<int> next = nextToTry();
     if (!next)
         return look(*m_cursor);
     m_cursor = next;
@@ -162,8 +170,9 @@ void Coach::goOn()
 void Coach::followReview()
 {
     const QList<int> faults = review().faults();
-    if (m_seeksFault && !faults.isEmpty())
-        look(faults.first());
+    const auto lossAt = [this](int index) { return review().assessments[index].loss; };
+    if (m_seeksFault && isAssessed() && !faults.isEmpty())
+        look(std::ranges::max(faults, {}, lossAt));
     else
         emit changed();
 }

@@ -55,7 +55,8 @@ public:
     std::optional<int> cursor() const { return m_cursor; }
     /// The one at the cursor. None until it has been thought out.
     std::optional<Assessment> assessment() const;
-    /// The nearest fault after the cursor or, with a negative `direction`, before it.
+    /// The nearest fault after the cursor or, with a negative `direction`, before it. Once every
+    /// decision is assessed, the first follows the last.
     std::optional<int> nearestFault(int direction) const;
     void look(int index);
     std::optional<Marks> marks() const;
@@ -63,13 +64,15 @@ public:
     // Trying again. These act on the decision at the cursor, which must be assessed.
     Activity activity() const { return m_activity; }
     /// Whether the player is going through their faults with the answers hidden.
-    bool isPractising() const { return m_isPractising; }
+    bool isPractising() const { return m_firstTried.has_value(); }
     /// What was made of the latest try, once it has Failed or been Solved.
     const Assessment& attempt() const { return m_attempt; }
     void tryAgain();
     void showBetter();
+    /// None once the practice has come round to the fault that it began with.
+    std::optional<int> nextToTry() const;
     /// False while it is not yet known whether there is another fault.
-    bool canGoOn() const { return nearestFault(1) || review().isComplete(); }
+    bool canGoOn() const { return nextToTry() || review().isComplete(); }
     /// Tries the next fault. After the last it ends the practice.
     void goOn();
 
@@ -78,6 +81,7 @@ signals:
 
 private:
     const Decision& decision() const { return review().decisions[*m_cursor]; }
+    bool isAssessed() const { return review().assessments.size() == review().decisions.size(); }
     void begin(const Passage& passage, int seat);
     void showPosition(int position);
     void followReview();
@@ -94,8 +98,8 @@ private:
     std::optional<int> m_cursor;
     Activity m_activity = Activity::Looking;
     Assessment m_attempt;
-    bool m_isPractising = false;
-    /// Until the player has chosen a decision, the cursor goes to the first fault that is found.
+    std::optional<int> m_firstTried; ///< the fault that the practice began with
+    /// Unless the player chooses a decision first, the cursor goes to the costliest fault.
     bool m_seeksFault = true;
 };
 

@@ -26,6 +26,15 @@ Review firstReviewOf(const Game& game)
     return Review::whole(analyst, game, analyst.passages(game).constFirst(), 0);
 }
 
+/// From the costliest on, and then round to those before it.
+QList<int> faultsAsShown(const Review& review)
+{
+    QList<int> faults = review.faults();
+    const auto lossAt = [&](int index) { return review.assessments[index].loss; };
+    std::ranges::rotate(faults, std::ranges::max_element(faults, {}, lossAt));
+    return faults;
+}
+
 /// Plays the first passage without thought. In Jacks that is three flights with the hand still.
 void playCarelessly(Game& game)
 {
@@ -128,13 +137,13 @@ private slots:
         QCOMPARE(qRound(*accuracyOf(all)), 82);
     }
 
-    void itOpensAtTheFirstMistakeAndLeavesTheGameAlone_data() { addGames(); }
-    void itOpensAtTheFirstMistakeAndLeavesTheGameAlone()
+    void itOpensAtTheCostliestMistakeAndLeavesTheGameAlone_data() { addGames(); }
+    void itOpensAtTheCostliestMistakeAndLeavesTheGameAlone()
     {
         QFETCH(QString, id);
         const Record& record = carelessGame(id);
         const Review review = firstReviewOf(*load::fromRecord(record));
-        const QList<int> faults = review.faults();
+        const QList<int> faults = faultsAsShown(review);
         Parlour parlour;
         openCoach(parlour, record);
         QVERIFY(parlour.session().isReview());
@@ -168,7 +177,7 @@ private slots:
         QFETCH(QString, id);
         const Record& record = carelessGame(id);
         const Review review = firstReviewOf(*load::fromRecord(record));
-        const QList<int> faults = review.faults();
+        const QList<int> faults = faultsAsShown(review);
         const Assessment& fault = review.assessments[faults[0]];
         Parlour parlour;
         openCoach(parlour, record);
@@ -188,6 +197,8 @@ private slots:
         QCOMPARE(parlour.game().position(), review.decisions[faults[1]].position);
         for (qsizetype left = faults.size() - 1; left > 0; --left) {
             QVERIFY(parlour.session().isHumansTurn());
+            QCOMPARE(parlour.game().position(),
+                     review.decisions[faults[faults.size() - left]].position);
             parlour.click("bar-skip");
         }
         QVERIFY(!parlour.session().isHumansTurn());
@@ -231,6 +242,26 @@ private slots:
                 }
             }
         }
+    }
+
+    void theMouseReachesEveryMistakeInASmallWindow()
+    {
+        Parlour parlour; // first, since it loads the plurals that a cost needs
+        const Record& record = carelessGame("golf");
+        const Review review = firstReviewOf(*load::fromRecord(record));
+        const QList<int> faults = faultsAsShown(review);
+        openCoach(parlour, record);
+        parlour.window.resize(800, 600);
+        QCoreApplication::processEvents();
+        for (const int index : faults + faults.first(1)) {
+            QCOMPARE(parlour.game().position(), review.decisions[index].position);
+            QVERIFY(parlour.shows("Cost: " + review.assessments[index].cost));
+            parlour.click("bar-next-fault");
+        }
+        parlour.click("summary");
+        QVERIFY(parlour.readable().contains(review.hindsight->luckRemark));
+        parlour.choose("Play from here");
+        QVERIFY(!parlour.session().isReview());
     }
 
     void itIsNotOfferedWhileADealIsBeingPlayed()

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "views/golf/words.h"
 
+#include "views/style/percent.h"
+
 #include <algorithm>
 #include <array>
 #include <cstdlib>
@@ -21,16 +23,12 @@ QString GolfWords::explanation(RuleSet rules)
     return texts[int(rules)];
 }
 
-QString GolfWords::percent(double chance)
-{
-    if (chance < 0.01)
-        return u'<' + tr("%1%").arg(1);
-    return tr("%1%").arg(chance >= 1 ? 100 : std::min(99, qRound(100 * chance)));
-}
-
 QString GolfWords::chanceToWin(double chance)
 {
-    return tr("Chance to win: %1").arg(percent(chance));
+    QString figure = asPercent(chance >= 1 ? 100.0 : std::clamp(100 * chance, 1.0, 99.0));
+    if (chance < 0.01)
+        figure.prepend(u'<');
+    return tr("Chance to win: %1").arg(figure);
 }
 
 QString GolfWords::ordinal(int number)

@@ -15,7 +15,6 @@ public:
     static QString title(RuleSet rules);
     static QString explanation(RuleSet rules);
     /// An estimate, so never a flat zero, and 100 only when it is sure.
-    static QString percent(double chance);
     static QString chanceToWin(double chance);
     /// Such as "1st", which no key is called.
     static QString ordinal(int number);

@@ -48,7 +48,9 @@ QString remarkOfSolver(std::span<const State> states)
             nullptr, -best);
     }
     if (const std::optional<int> last = lastWinnable(states)) {
-        return GolfAnalyst::tr("This stock allowed a win until move %1.").arg(*last + 1);
+        return GolfAnalyst::tr(
+                   "This stock allowed a win until move %1, if you had known its order.")
+            .arg(*last + 1);
     }
     return GolfAnalyst::tr("Nobody could win this deal. The best play leaves %n card(s).", nullptr,
                            best);

@@ -2,8 +2,8 @@
 #include "views/table/coach/chance_chart.h"
 
 #include "views/shell/chrome.h"
+#include "views/style/percent.h"
 #include "views/style/shapes.h"
-#include "views/table/coach/coach_words.h"
 
 #include <QPainter>
 
@@ -47,8 +47,8 @@ void ChanceChart::compose(const QRect& area) const
     QRect heading = takeTop(plot, chrome::LineHeight);
     if (cursor && *cursor < review.assessments.size()) {
         const Assessment& here = review.assessments[*cursor];
-        const QString before = CoachWords::percent(here.chance);
-        const QString after = CoachWords::percent(here.chanceAfter);
+        const QString before = asPercent(100 * here.chance);
+        const QString after = asPercent(100 * here.chanceAfter);
         const QString figures = here.isFault() && before != after ? before + " → " + after : before;
         stage.label(takeRight(heading, stage.widthOf(figures)), figures,
                     {here.isFault() ? Ink::Warning : Ink::Text});
@@ -57,13 +57,13 @@ void ChanceChart::compose(const QRect& area) const
 
     const QRect axis = takeBottom(plot, chrome::LineHeight);
     plot.adjust(0, 5, 0, -4);
-    const QString full = CoachWords::percent(1);
+    const QString full = asPercent(100);
     const QRect scale =
         takeLeft(plot, std::max(stage.widthOf(full), stage.widthOf(terms.step)) + 8);
     stage.decoration(area, [&](Stage&, const QRect&) {
         for (const int end : {0, 1}) {
             const int y = heightOfChance(plot, end);
-            stage.label({scale.left(), y - 5, scale.width() - 8, 11}, CoachWords::percent(end),
+            stage.label({scale.left(), y - 5, scale.width() - 8, 11}, asPercent(100 * end),
                         {Ink::Dim, Qt::AlignRight});
         }
         for (const double level : {0.0, 0.5, 1.0})

@@ -23,7 +23,7 @@ private:
     void composeAxis(const QRect& plot, const QRect& axis) const;
 };
 
-/// The sign of a grade: a tick, a question mark, a cross, or a cross in a box.
+/// The sign of a grade: a tick, a small cross, a large one, or a cross in a box.
 QPixmap gradeMark(const Theme& theme, Grade grade);
 
 } // namespace parlour

@@ -28,7 +28,7 @@ void CoachLayer::followCoach()
 void CoachLayer::compose(Stage& stage, const QRect& area)
 {
     m_isStrip = CoachPanel::isStrip(area);
-    CoachPanel(stage, m_coach, mainCommands().constFirst()).compose(area);
+    CoachPanel(stage, m_coach, mainCommands().constFirst(), summaryCommand()).compose(area);
     const CoachWords words(m_coach);
     if (m_coach.review().isComplete())
         stage.speakOnce(asSentences(words.summaryPhrases()));
@@ -53,7 +53,7 @@ Commands CoachLayer::mainCommands()
     const Command skip{
         "skip", tr("Skip"), {Qt::Key_K}, [this] { m_coach.goOn(); }, m_coach.canGoOn()};
     const Command goOn{"go-on",
-                       m_coach.nearestFault(1) ? tr("Next mistake") : tr("Finish"),
+                       m_coach.nextToTry() ? tr("Next mistake") : tr("Finish"),
                        {Qt::Key_Return},
                        [this] { m_coach.goOn(); },
                        m_coach.canGoOn()};
@@ -72,37 +72,36 @@ Commands CoachLayer::mainCommands()
     case Activity::Looking:
         break;
     }
-    show.keys.prepend(Qt::Key_Space);
+    show.keys.append(Qt::Key_Space); // which the table needs during a try
     show.isEnabled = isKnown && m_coach.assessment()->countedLoss() > 0;
     return {tryAgain, show};
 }
 
+Command CoachLayer::summaryCommand()
+{
+    const auto summarise = [this] {
+        screen().showCaption(asSentences(CoachWords(m_coach).summaryPhrases()));
+    };
+    return {"summary", tr("Summary"), {Qt::Key_S}, summarise, m_isStrip};
+}
+
+Command CoachLayer::goingToFault(const Command& command, int direction)
+{
+    return command.withAction(
+        [this, direction] { m_coach.look(m_coach.nearestFault(direction).value_or(-1)); },
+        m_coach.nearestFault(direction).has_value());
+}
+
 Commands CoachLayer::browsingCommands()
 {
-    const auto toFault = [this](int direction) {
-        return [this, direction] { m_coach.look(m_coach.nearestFault(direction).value_or(-1)); };
-    };
     const auto step = [this](int by) {
         return [this, by] { m_coach.look(m_coach.cursor().value_or(0) + by); };
     };
     const auto toPassage = [this](int by) { return [this, by] { m_coach.changePassage(by); }; };
-    const auto summarise = [this] {
-        screen().showCaption(asSentences(CoachWords(m_coach).summaryPhrases()));
-    };
-    const bool hasFaults = !m_coach.review().faults().isEmpty();
     const bool hasCursor = m_coach.cursor().has_value();
     const Analyst::Terms terms = m_coach.analyst().terms(m_coach.game());
-    return {{"summary", tr("Summary"), {Qt::Key_S}, summarise, m_isStrip},
-            {.id = "next-fault",
-             .label = tr("Next mistake"),
-             .keys = {Qt::Key_Down},
-             .action = toFault(1),
-             .isEnabled = hasFaults,
-             .cap = "↓"},
-            {.id = "previous-fault",
-             .keys = {Qt::Key_Up},
-             .action = toFault(-1),
-             .isEnabled = hasFaults},
+    return {summaryCommand(),
+            goingToFault({.id = "previous-fault", .keys = {Qt::Key_Up}}, -1),
             StandardCommands::stepBack().withAction(step(-1), hasCursor),
             StandardCommands::stepForward().withAction(step(1), hasCursor),
             {"next-player",
@@ -134,12 +133,20 @@ Commands CoachLayer::commands()
     if (!m_isStrip && all.first().keys.contains(Qt::Key_Return))
         all.first().place = Command::Place::Button;
     Command leave = StandardCommands::close().withPlace(Command::Place::Pinned);
-    if (m_coach.isPractising())
-        return all << leave.withLabel(tr("Stop")).withAction([this] {
-            m_coach.look(*m_coach.cursor());
-        });
-    return all << browsingCommands()
-               << leave.withAction([this] { screen().request(GameScreen::Request::Back); });
+    if (m_coach.isPractising()) {
+        leave = leave.withLabel(tr("Stop")).withAction([this] { m_coach.look(*m_coach.cursor()); });
+    } else {
+        leave = leave.withAction([this] { screen().request(GameScreen::Request::Back); });
+        // It comes early, since a strip has no list of the mistakes.
+        const Command next{
+            .id = "next-fault", .label = tr("Next mistake"), .keys = {Qt::Key_Down}, .cap = "↓"};
+        all.insert(1, goingToFault(next, 1));
+        all << browsingCommands();
+    }
+    // A narrow bar leaves some of these out, so the mouse needs another way to them.
+    for (Command& command : all)
+        command.menuItem.text = command.isEnabled ? command.label : QString();
+    return all << leave;
 }
 
 } // namespace parlour

@@ -24,6 +24,9 @@ private:
     /// The first is the one that the large button runs.
     Commands mainCommands();
     Commands browsingCommands();
+    /// Says what a strip has no room for.
+    Command summaryCommand();
+    Command goingToFault(const Command& command, int direction);
     void followCoach();
 
     Coach& m_coach;

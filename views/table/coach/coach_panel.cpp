@@ -81,11 +81,23 @@ void CoachPanel::composeColumn(QRect column)
 void CoachPanel::composeStrip(QRect strip)
 {
     QRect line = takeTop(strip, FaultHeight - 1);
-    const QString heading = m_words.heading();
-    m_stage.label(takeLeft(line, m_stage.widthOf(heading) + 10), heading, {Ink::Accent});
+    QString heading = m_words.heading();
+    CoachWords::Remark remark = m_coach.cursor() ? m_words.remark() : CoachWords::Remark();
+    // A strip has no heading over the cost, so it is labelled unless the headline needs the room.
+    constexpr int MarkAndGaps = 30;
+    const QString arrow = " ›";
+    if (m_stage.widthOf(heading + arrow + remark.headline + remark.labelledCost()) + MarkAndGaps <=
+        line.width()) {
+        heading += arrow;
+        remark.cost = remark.labelledCost();
+    }
+    const QRect link = takeLeft(line, m_stage.widthOf(heading) + 10);
+    m_stage.label(link, heading,
+                  {m_stage.targets().isHovered(m_summary.id) ? Ink::Focus : Ink::Accent});
+    m_stage.targets().add(
+        {m_summary.id, m_summary.label, link, m_summary.action, {}, Target::Reach::KeyOrPointer});
     if (!m_coach.cursor())
         return m_stage.paragraph(strip, m_words.verdict());
-    const CoachWords::Remark remark = m_words.remark();
     composeLine(line, remark, Ink::Text, Ink::Warning);
     m_stage.paragraph(strip, remark.text);
 }
@@ -96,13 +108,11 @@ void CoachPanel::composeAllSeeing(QRect& rest)
     // It could name the answer that the player is looking for.
     if (!hindsight || hindsight->allSeeing.isEmpty() || m_coach.isPractising())
         return;
-    const int height = chrome::LineHeight +
-                       m_stage.heightOf(hindsight->allSeeing, rest.width() - 2 * CardInset) + 4;
+    const int height = m_stage.heightOf(hindsight->allSeeing, rest.width() - 2 * CardInset) + 4;
     QRect box = takeBottom(rest, height);
     takeBottom(rest, 2);
     m_stage.frame(box, Ink::Dim);
     box.adjust(CardInset, 2, -CardInset, -2);
-    m_stage.label(takeTop(box, chrome::LineHeight), CoachWords::allSeeingLabel(), {Ink::Focus});
     m_stage.paragraph(box, hindsight->allSeeing, {Ink::Dim});
 }
 

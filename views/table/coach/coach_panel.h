@@ -15,9 +15,11 @@ public:
     static QRect tableArea(const QRect& area);
     static bool isStrip(const QRect& area);
 
-    /// `mainCommand` is the large button, which a strip leaves to the bar.
-    CoachPanel(Stage& stage, Coach& coach, Command mainCommand)
-        : m_stage(stage), m_coach(coach), m_words(coach), m_mainCommand(std::move(mainCommand))
+    /// `mainCommand` is the large button, which a strip leaves to the bar. A click on a strip's
+    /// heading runs `summary`.
+    CoachPanel(Stage& stage, Coach& coach, Command mainCommand, Command summary)
+        : m_stage(stage), m_coach(coach), m_words(coach), m_mainCommand(std::move(mainCommand)),
+          m_summary(std::move(summary))
     {
     }
 
@@ -38,6 +40,7 @@ private:
     Coach& m_coach;
     CoachWords m_words;
     Command m_mainCommand;
+    Command m_summary;
 };
 
 } // namespace parlour

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "views/table/coach/coach_words.h"
 
+#include "views/style/percent.h"
+
 namespace parlour {
 
 QString CoachWords::nameOf(Grade grade)
@@ -20,9 +22,9 @@ QString CoachWords::nameOf(Grade grade)
     return tr("A big mistake");
 }
 
-QString CoachWords::percent(double share)
+QString CoachWords::Remark::labelledCost() const
 {
-    return tr("%1%").arg(qRound(100 * share));
+    return cost.isEmpty() ? QString() : CoachWords::tr("Cost: %1").arg(cost);
 }
 
 QString CoachWords::heading() const
@@ -33,7 +35,7 @@ QString CoachWords::heading() const
         return tr("Checking %1 of %2")
             .arg(m_review.assessments.size() + 1)
             .arg(m_review.decisions.size());
-    return tr("Accuracy %1").arg(percent(*accuracyOf(m_review.assessments) / 100));
+    return tr("Accuracy %1").arg(asPercent(*accuracyOf(m_review.assessments)));
 }
 
 QString CoachWords::player() const
@@ -125,8 +127,8 @@ CoachWords::Remark CoachWords::remark() const
 QStringList CoachWords::summaryPhrases() const
 {
     QStringList phrases = {player(), heading(), verdict(), faultCount()};
-    if (m_review.isComplete() && !m_review.hindsight->allSeeing.isEmpty())
-        phrases << tr("%1: %2").arg(allSeeingLabel(), m_review.hindsight->allSeeing);
+    if (m_review.isComplete())
+        phrases << m_review.hindsight->allSeeing;
     phrases.removeAll(QString());
     return phrases;
 }
@@ -136,10 +138,9 @@ QStringList CoachWords::remarkPhrases() const
     if (!m_coach.cursor())
         return {};
     const Remark words = remark();
-    QStringList phrases = {
-        words.step, words.grade >= Grade::Inaccuracy ? nameOf(*words.grade) : QString(),
-        words.headline, words.cost.isEmpty() ? QString() : tr("Cost: %1").arg(words.cost),
-        words.text};
+    QStringList phrases = {words.step,
+                           words.grade >= Grade::Inaccuracy ? nameOf(*words.grade) : QString(),
+                           words.headline, words.labelledCost(), words.text};
     phrases.removeAll(QString());
     return phrases;
 }

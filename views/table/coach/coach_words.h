@@ -20,13 +20,13 @@ public:
         QString cost = {};
         QString text = {};
         std::optional<Grade> grade = {}; ///< none while it is unknown or hidden
+
+        QString labelledCost() const;
     };
 
     explicit CoachWords(const Coach& coach) : m_coach(coach), m_review(coach.review()) {}
 
     static QString nameOf(Grade grade);
-    static QString percent(double share);
-    static QString allSeeingLabel() { return tr("With nothing hidden"); }
 
     /// The accuracy or, until that is known, how far the review has got.
     QString heading() const;
