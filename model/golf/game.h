@@ -29,7 +29,6 @@ public:
     /// The position at which the present hole was dealt.
     int holeStart() const;
     std::span<const State> holeStates() const { return states().subspan(holeStart()); }
-    std::span<const Move> holeMoves() const { return moves().subspan(holeStart()); }
     /// The last position, up to the present one, from which this hole can be won. It peeks.
     std::optional<int> lastWinnablePosition() const;
     /// Practice that stands where the present hole was last winnable, with perfect play to redo.

@@ -117,6 +117,16 @@ private slots:
         QCOMPARE(golfState(parlour).round->hole, 1);
     }
 
+    void theTableSaysWhatParAsksFor()
+    {
+        Parlour parlour;
+        parlour.start("golf", 1, {{"course", "meadow"}});
+        parlour.click("onward");
+        QVERIFY(parlour.shows("For par, clear the hole with 1 card still in the stock."));
+        playGolfPerfectly(parlour);
+        QVERIFY(parlour.shows("This hole: ") && !parlour.shows("So far: "));
+    }
+
     void theMapIsReadAloud()
     {
         Parlour parlour;

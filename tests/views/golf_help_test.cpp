@@ -143,6 +143,10 @@ private slots:
         ask(parlour, Qt::Key_H);
         QVERIFY(parlour.spoken.last().contains(LastQueenReason));
         QVERIFY(parlour.readable().contains(LastQueenReason));
+
+        parlour.start("golf", 974690883); // no card fits
+        ask(parlour, Qt::Key_H);
+        QVERIFY(parlour.shows("Chance to win") && !parlour.shows("1st"));
     }
 
     void theCoachMarksAMistakeAndOnlyMovesWorkInATry()

@@ -125,6 +125,23 @@ private slots:
         }
     }
 
+    void aLostDealLeavesThePileInView()
+    {
+        Parlour parlour;
+        parlour.window.resize(800, 600);
+        QCoreApplication::processEvents();
+        for (const bool isLeftHanded : {false, true}) {
+            parlour.preferences.set(LeftHanded, isLeftHanded);
+            parlour.start("golf", 1);
+            parlour.type("00515" + QString(14, '0'));
+            const QRect pile = grown(layoutOf(parlour).pile, -3); // less the result's shadow
+            const QImage before = pictureOf(parlour).copy(pile);
+            parlour.type("0Y");
+            QVERIFY(parlour.shows("This deal is lost"));
+            QCOMPARE(pictureOf(parlour).copy(pile), before);
+        }
+    }
+
     void aLargerWindowNeverHasCruderCards()
     {
         const auto isFine = [](QSize window) {

@@ -13,6 +13,7 @@ add_library(views_golf STATIC
     course/course_words.cpp
     course/scenery.cpp
     course/terrain.cpp
+    help.cpp
     hint.cpp
     narrator.cpp
     result_layer.cpp

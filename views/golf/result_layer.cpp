@@ -77,15 +77,11 @@ Prompt promptForCourse(const State& state)
     if (!state.isOver()) {
         const int over = state.score() - state.course()->holes[state.round->hole].par;
         const QString thisHole = GolfResult::tr("This hole: %1").arg(GolfWords::againstPar(over));
-        return {.title = GolfWords::holeResult(state.round->hole, state.score()),
-                .text = GolfResult::tr("So far: %1").arg(GolfWords::againstPar(state.overPar())),
-                .choices = {},
-                .inset =
-                    [thisHole](Stage& stage, const QRect& area) {
-                        stage.label(area, thisHole, {Ink::Text, Qt::AlignHCenter});
-                        stage.speakOnce(thisHole);
-                    },
-                .insetSize = {220, chrome::LineHeight}};
+        const QString soFar =
+            GolfResult::tr("So far: %1").arg(GolfWords::againstPar(state.overPar()));
+        return {GolfWords::holeResult(state.round->hole, state.score()),
+                asSentences({thisHole, state.round->hole > 0 ? soFar : QString()}),
+                {}};
     }
     Prompt prompt{
         CourseWords::verdict(state), asSentences(CoursePanels::describeVerdict(state).mid(1)), {}};
@@ -111,13 +107,19 @@ bool isVictory(const State& state)
 
 void composePrompt(Stage& stage, const QRect& area, const Session& session, const Prompt& prompt)
 {
-    QRect place = TableStyle(session.preferences()).layout(area).result;
+    const Layout layout = TableStyle(session.preferences()).layout(area);
+    if (stateOf(session).isWon() || stateOf(session).isGameWon()) {
+        const QPoint middle(area.center().x(), area.top() + area.height() * 2 / 5);
+        return chrome::prompt(stage, centredOn(middle, layout.result.size()), prompt);
+    }
+    // The pile stays in view, to show why no card fits.
+    constexpr int Padding = 18;
     constexpr int WordsAndButtons = 74;
-    if (stateOf(session).isWon() || stateOf(session).isGameWon())
-        place = centredOn({area.center().x(), area.top() + area.height() * 2 / 5}, place.size());
-    else
-        place.setTop(
-            std::min(place.top(), place.bottom() - WordsAndButtons - prompt.insetSize.height()));
+    QRect place = layout.resultArea(
+        Padding + std::max({prompt.insetSize.width(), stage.widthOf(prompt.title, Face::Title),
+                            chrome::buttonsWidth(stage, prompt.choices)}));
+    place.setTop(
+        std::min(place.top(), place.bottom() - WordsAndButtons - prompt.insetSize.height()));
     chrome::prompt(stage, place, prompt);
 }
 

@@ -47,7 +47,7 @@ void composeExhibit(Stage& stage, const QRect& place, const Exhibit& exhibit, in
     }
     if (!exhibit.ribbon.isEmpty()) {
         composeRibbon(stage, centredIn(place, {place.width() - 4, RibbonHeight}), exhibit.ribbon,
-                      Ink::Hue3);
+                      AdviceInk);
     }
     stage.label({place.left() - 30, place.bottom() + 4, place.width() + 60, chrome::LineHeight},
                 exhibit.caption, {Ink::TableText, Qt::AlignHCenter});

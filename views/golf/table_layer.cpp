@@ -15,19 +15,14 @@
 namespace parlour::golf {
 
 GolfTableLayer::GolfTableLayer(GameScreen& screen)
-    : TableLayer(screen), m_game(session().game().as<GolfGame>()), m_assistant(session()),
-      m_narrator(*this)
+    : TableLayer(screen), m_game(session().game().as<GolfGame>()), m_narrator(*this),
+      m_help(*this, m_narrator, [this](const Move& move) { play(move); })
 {
     screen.layers().open(new GolfResultLayer(*this));
     connect(&m_game, &GolfGame::happened, this, [this](const Event& event) {
         if (event.kind == Event::Kind::Dealt)
             this->screen().forgetPieces(); // so that the next hole's come from the stock
-        if (m_hint && !m_hint->follow(m_game.moves().back()))
-            m_hint.reset();
     });
-    connect(&m_game, &Game::jumped, this, [this] { m_hint.reset(); });
-    connect(&m_assistant, &Assistant::hintReady, this, &GolfTableLayer::showHint);
-    connect(&m_assistant, &Assistant::lightSwitched, this, [&screen] { screen.refresh(); });
     connect(&session(), &Session::started, this, [this] {
         if (state().course() && m_game.length() == 0 && session().mode() == Mode::Play)
             toggleScorecard(); // a round begins on the map
@@ -66,9 +61,9 @@ QStringList GolfTableLayer::description() const
         phrases << MarksPainter::description(state().seen, *marks);
     if (screen().preferences().get(ShowTally) || session().isReview())
         phrases << Tally{state().seen.unseen}.description();
-    if (const std::optional<bool> isWinnable = m_assistant.isWinnable())
+    if (const std::optional<bool> isWinnable = m_help.isWinnable())
         phrases << GolfWords::light(*isWinnable);
-    return m_hint ? phrases << m_hint->spoken() : phrases;
+    return hint() ? phrases << hint()->spoken() : phrases;
 }
 
 QString GolfTableLayer::restartQuestion() const
@@ -97,7 +92,7 @@ Line GolfTableLayer::plannedRun() const
     if (const std::optional<Coach::Marks> marks = screen().coachMarks())
         return MarksPainter::numberedRun(*marks);
     if (!isShowingSolution())
-        return m_hint ? m_hint->rest() : Line();
+        return hint() ? hint()->rest() : Line();
     Line run;
     for (int position = m_game.position(); position < m_game.length(); ++position) {
         if (!run.emplace_back(m_game.moveAt(position)).column)
@@ -113,8 +108,12 @@ TableLayer::Message GolfTableLayer::messageShown() const
     if (!canPlay() || message().ink != Ink::Text)
         return message();
     const QString prompt = GolfWords::prompt(state().seen);
-    if (message().text.isEmpty())
-        return {prompt};
+    if (message().text.isEmpty()) {
+        // The title bar gives a hole's par only as a number.
+        const bool startsHole = state().course() && m_game.position() == m_game.holeStart();
+        return {startsHole ? CourseWords::goal(state().course()->holes[state().round->hole])
+                           : prompt};
+    }
     const bool isStuck = isMarking() && state().seen.playableColumns().empty();
     return isStuck ? Message{asSentences({message().text, prompt})} : message();
 }
@@ -126,7 +125,7 @@ void GolfTableLayer::composeTable(Stage& stage, const QRect& area)
     const Pointer::Drag drag = screen().drag().value_or(Pointer::Drag());
     const QPoint stockOffset = drag.id == BoardPainter::StockId ? drag.offset : QPoint();
     const std::optional<Coach::Marks> marks = screen().coachMarks();
-    const int played = m_hint ? m_hint->made() : state().run;
+    const int played = hint() ? hint()->made() : state().run;
     stage.setTheme(style.theme());
     BoardPainter{.stage = stage,
                  .style = style,
@@ -142,11 +141,11 @@ void GolfTableLayer::composeTable(Stage& stage, const QRect& area)
         .compose(area);
     if (marks)
         MarksPainter{stage, layout, state().seen}.compose(*marks);
-    else if (m_hint)
-        MarksPainter{stage, layout, state().seen}.pointOut(m_hint->reason().pieces);
+    else if (hint())
+        MarksPainter{stage, layout, state().seen}.pointOut(hint()->reason().pieces);
     if (!isCovered()) {
         const Message shown = messageShown();
-        StatusPanel{state(), shown, m_hint, m_assistant.isWinnable(), isShowingSolution()}.compose(
+        StatusPanel{state(), shown, hint(), m_help.isWinnable(), isShowingSolution()}.compose(
             stage, layout);
     }
     stage.setTheme(screen().theme());
@@ -155,7 +154,7 @@ void GolfTableLayer::composeTable(Stage& stage, const QRect& area)
 QList<TableLayer::Tip> GolfTableLayer::tips(const QRect& area) const
 {
     // A tip takes the message's place, so it waits while that says more than the cards show.
-    if (session().isReview() || state().isHoleOver() || m_hint || message().ink == Ink::Accent)
+    if (session().isReview() || state().isHoleOver() || hint() || message().ink == Ink::Accent)
         return {};
     const QRect place = TableStyle(screen().preferences()).layout(area).message;
     return GolfNarrator::tips(m_game, centredIn(place, {place.width(), Layout::MessageHeight}));
@@ -191,14 +190,8 @@ Commands GolfTableLayer::commands()
     Commands all = playCommands();
     if (session().isReview())
         return all;
-    all.append({.id = "hint",
-                .label = tr("Hint"),
-                .keys = {Qt::Key_H},
-                .action = [this] { takeHint(); },
-                .isEnabled = canPlay(),
-                .help = {tr("Show a hint; press it again to make the move")},
-                .menuItem = {session().isWatching() ? QString() : tr("&Hint")}});
-    all << screen().undoCommand() << screen().redoCommand() << peekingCommands();
+    all << m_help.hintCommand(canPlay()) << screen().undoCommand() << screen().redoCommand()
+        << m_help.peekingCommands();
     all.append(
         {.id = "scorecard",
          .label = tr("Scorecard"),
@@ -238,30 +231,6 @@ Commands GolfTableLayer::playCommands()
              .help = {tr("Choose a column or the stock, and play it"), tr("Arrows, Enter")}}};
 }
 
-Commands GolfTableLayer::peekingCommands()
-{
-    if (session().isWatching())
-        return {};
-    const bool isLightOut =
-        m_assistant.isWinnable() == false && m_game.position() > m_game.holeStart();
-    return {
-        // The key works only while the light is out, since a slip of the hand must not peek.
-        {.id = "go-back",
-         .label = m_assistant.isWinnable() ? tr("Go back") : QString(),
-         .keys = {Qt::Key_B},
-         .action = [this] { goBackToWinnable(); },
-         .isEnabled = isLightOut,
-         .help = {tr("While “Cannot be won” shows: go back to where it could be won")}},
-        {.id = "rescue",
-         .action = [this] { goBackToWinnable(); },
-         .isEnabled = !state().isWon(),
-         .menuItem = {.text = tr("Go &Back to Where It Could Be Won (Peeks at the Stock)"),
-                      .group = 1}},
-        {.id = "solution",
-         .action = [this] { emit screen().startRequested(m_assistant.solution(), Mode::Replay); },
-         .menuItem = {.text = tr("&Show Me the Solution (Peeks at the Stock)"), .group = 1}}};
-}
-
 void GolfTableLayer::play(const Move& move)
 {
     const int position = m_game.position();
@@ -272,26 +241,9 @@ void GolfTableLayer::play(const Move& move)
                      [this] { session().play(Move::turnStock()); });
     } else if (const std::optional<Refusal> refusal = session().play(move)) {
         showRefusal(*refusal, card ? card->toText() : QString());
-    } else if (m_hint && m_game.position() == position && move != m_hint->rest().front()) {
-        m_hint.reset(); // the tutor has the move, and its Hint must show one rather than follow it
+    } else if (m_game.position() == position) {
+        m_help.dropHintUnlessFor(move);
     }
-}
-
-void GolfTableLayer::takeHint()
-{
-    screen().layers().closePanels();
-    if (m_hint)
-        play(m_hint->rest().front());
-    else
-        m_assistant.requestHint();
-}
-
-void GolfTableLayer::showHint(const Advice& advice)
-{
-    m_hint.emplace(state().seen, advice);
-    setMessage({});
-    screen().speak(asSentences(m_hint->spoken()));
-    screen().refresh();
 }
 
 void GolfTableLayer::toggleScorecard()
@@ -304,13 +256,6 @@ void GolfTableLayer::toggleScorecard()
         screen().layers().open(new CourseLayer(screen()));
     else
         screen().layers().open(new GolfScorecardLayer(screen()));
-}
-
-void GolfTableLayer::goBackToWinnable()
-{
-    m_hint.reset();
-    screen().layers().closePanels(); // they would hide the answer
-    m_narrator.narrateWayBack(m_assistant.goBackToWinnable());
 }
 
 } // namespace parlour::golf

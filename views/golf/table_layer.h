@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "model/golf/assistant.h"
-#include "views/golf/hint.h"
+#include "views/golf/help.h"
 #include "views/golf/narrator.h"
 #include "views/golf/table_style.h"
 #include "views/table/table_layer.h"
@@ -29,6 +28,7 @@ public:
 private:
     void composeTable(Stage& stage, const QRect& area) override;
     const State& state() const { return m_game.state(); }
+    const std::optional<GolfHint>& hint() const { return m_help.hint(); }
     int cardsGone() const { return m_game.setup().board.cardsGone(); }
     bool canPlay() const { return !session().isWatching() && !state().isHoleOver(); }
     bool isMarking() const;
@@ -41,18 +41,12 @@ private:
     Message messageShown() const;
 
     Commands playCommands();
-    Commands peekingCommands();
     void play(const Move& move);
-    /// Asks for a hint or, while one is shown, makes its next move.
-    void takeHint();
-    void showHint(const Advice& advice);
     void toggleScorecard();
-    void goBackToWinnable();
 
     const GolfGame& m_game;
-    Assistant m_assistant;
     GolfNarrator m_narrator;
-    std::optional<GolfHint> m_hint;
+    GolfHelp m_help;
     QPoint m_stockOffset; ///< how far the stock's card was dragged in the last picture
 };
 

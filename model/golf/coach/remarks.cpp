@@ -58,7 +58,9 @@ Reason Remarks::onHint(const Observation& seen, const Plans& plans)
     if (plans.ranked.size() < 2)
         return {};
     const Remarks remarks(seen, plans.best().run, temptation(plans));
-    return remarks.m_point ? remarks.plain() : Reason();
+    // That a run gets rid of its cards is no news to someone who is told to play it.
+    const bool addsToHint = remarks.m_point && remarks.m_point->kind != Point::Kind::FreeCards;
+    return addsToHint ? remarks.plain() : Reason();
 }
 
 Reason Remarks::plain() const

@@ -253,9 +253,11 @@ void BoardPainter::composeStock() const
         composeRing(stage, layout.stock, AdviceInk);
     else if (marksPlayable && seen().playableColumns().empty())
         composeRing(stage, layout.stock, Ink::Accent);
-    if (!run.empty() && !run.back().column) {
+    // A turn that is the only move has no order to show.
+    const int lastNumber = firstNumber + int(run.size()) - 1;
+    if (!run.empty() && !run.back().column && lastNumber > 1) {
         composeRibbon(stage, centredIn(layout.stock, {layout.stock.width() - 4, RibbonHeight}),
-                      GolfWords::ordinal(firstNumber + int(run.size()) - 1), AdviceInk);
+                      GolfWords::ordinal(lastNumber), AdviceInk);
     }
     if (showsFocus(StockId.toString()))
         chrome::focusMark(stage, layout.stock);

@@ -251,6 +251,16 @@ QRect Layout::freeArea(int width) const
     return {columns.left(), top, columns.width(), pile.top() - top};
 }
 
+QRect Layout::resultArea(int width) const
+{
+    if (m_options.isFlat)
+        return result;
+    const int beside =
+        m_options.isLeftHanded ? result.right() - pile.right() : pile.left() - result.left();
+    QRect strip = result;
+    return takeFar(strip, std::min(result.width(), std::max(width, beside)));
+}
+
 QRect Layout::pileCard(int depth) const
 {
     return pile.translated(-FanStep * std::min(depth, fanDepth), 0);

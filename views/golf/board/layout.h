@@ -37,6 +37,9 @@ public:
     int pitch() const { return m_pitch; }
     /// Its middle is the place for a box of two lines that is this wide. No rank is hidden there.
     QRect freeArea(int width) const;
+    /// The part of `result` that leaves the pile's top in view, or as much of it as a box of this
+    /// width can.
+    QRect resultArea(int width) const;
 
     QSize cardSize;
     int overlap = 0;  ///< how much of a covered card shows

@@ -49,7 +49,7 @@ void CoursePanels::composeShape(Stage& stage, const QRect& area, const Shape& sh
 
     QStringList words = {tr("Stock: %1").arg(shape.stockSize)};
     if (shape.packSize() < DeckSize)
-        words << tr("No clubs");
+        words << tr("Three suits");
     const int wordsWidth = std::max(stage.widthOf(words.first()), stage.widthOf(words.last()));
     foot = centredIn(foot, {card.width() + 7 + wordsWidth, foot.height()});
     const QRect stock = centredIn(takeLeft(foot, card.width()), card);

@@ -36,7 +36,8 @@ QString CourseWords::goal(const Course::Hole& hole)
     if (hole.par > 0)
         return tr("For par, leave at most %n card(s).", nullptr, hole.par);
     return hole.par == 0 ? tr("For par, clear the columns.")
-                         : tr("For par, clear it with %n card(s) to spare.", nullptr, -hole.par);
+                         : tr("For par, clear the hole with %n card(s) still in the stock.",
+                              nullptr, -hole.par);
 }
 
 QString CourseWords::standing(const State& state)

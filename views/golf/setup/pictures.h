@@ -4,9 +4,9 @@
 #include "model/golf/courses/course.h"
 #include "views/stage/stage.h"
 
-/// The small pictures on the chooser's cards.
 #include <QDate>
 
+/// The small pictures on the chooser's cards.
 namespace parlour::golf::pictures {
 
 void oneDeal(Stage& stage, const QRect& area);
