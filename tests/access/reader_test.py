@@ -67,6 +67,13 @@ class Golf(unittest.TestCase):
             self.assertFalse(set(turned) & {card.name for card in cards})
             self.assertIsNone(reader.find(lambda t: t.is_enabled and t.name == "Stock"))
 
+    def test_a_move_is_heard_although_the_next_is_made_before_the_reader_asks(self):
+        with golf(STOCK) as reader:
+            reader.take_keyboard()
+            reader.type("0", "0", "0")  # nothing is asked of the game meanwhile
+            until(lambda: " ".join(reader.spoken).count("Turned the") == 3,
+                  lambda: f"three turns in {reader.spoken}")
+
     def test_the_order_of_the_stock_cannot_be_read(self):
         def all_that_is_told(stock):
             with golf(stock) as reader:

@@ -5,8 +5,12 @@
 #include "views/shell/screen.h"
 #include "views/shell/screen_view.h"
 
+using namespace std::chrono_literals;
+
 namespace parlour {
 namespace {
+
+constexpr qsizetype MostNotices = 8;
 
 void sendEvent(QAccessibleInterface* about, QAccessible::Event type)
 {
@@ -33,13 +37,13 @@ AccessibleScreen& AccessibleScreen::of(ScreenView& view)
 
 AccessibleScreen::AccessibleScreen(ScreenView& view) : QAccessibleWidget(&view, QAccessible::Pane)
 {
+    m_noticeTimer.setSingleShot(true);
+    m_noticeTimer.callOnTimeout([this] { keepNotices(1); });
 }
 
 AccessibleScreen::~AccessibleScreen()
 {
-    if (m_notice)
-        m_children.append(m_notice);
-    for (AccessibleElement* child : std::exchange(m_children, {}))
+    for (AccessibleElement* child : std::exchange(m_children, {}) + std::exchange(m_notices, {}))
         QAccessible::deleteAccessibleInterface(child->cacheId());
 }
 
@@ -114,18 +118,26 @@ void AccessibleScreen::greet() const
 
 void AccessibleScreen::speak(const QString& text)
 {
-    // Screen readers speak a notification that appears. It stays, to be read again, until the next.
-    if (m_notice)
-        remove(std::exchange(m_notice, nullptr));
-    m_notice =
-        new AccessibleElement(*this, {.id = {}, .name = text}, AccessibleElement::Kind::Notice);
-    sendEvent(m_notice, QAccessible::ObjectShow);
+    // Screen readers speak a notification that appears, but ask for its words a moment later, so
+    // the next must not take its place at once. The last one stays, to be read again.
+    keepNotices(MostNotices - 1);
+    if (!m_notices.isEmpty())
+        m_noticeTimer.start(1s);
+    m_notices.append(
+        new AccessibleElement(*this, {.id = {}, .name = text}, AccessibleElement::Kind::Notice));
+    sendEvent(m_notices.constLast(), QAccessible::ObjectShow);
+}
+
+void AccessibleScreen::keepNotices(qsizetype count)
+{
+    while (m_notices.size() > count)
+        remove(m_notices.takeFirst());
 }
 
 AccessibleScreen::Children AccessibleScreen::children() const
 {
     const_cast<AccessibleScreen*>(this)->catchUp(); // only a cache changes
-    return m_notice ? m_children + Children{m_notice} : m_children;
+    return m_children + m_notices;
 }
 
 int AccessibleScreen::childCount() const
@@ -141,7 +153,7 @@ QAccessibleInterface* AccessibleScreen::child(int index) const
 int AccessibleScreen::indexOfChild(const QAccessibleInterface* child) const
 {
     // Not children(), which could delete the child that is asking.
-    return int(child && child == m_notice ? m_children.size() : m_children.indexOf(child));
+    return int((m_children + m_notices).indexOf(child));
 }
 
 QAccessibleInterface* AccessibleScreen::childAt(int x, int y) const

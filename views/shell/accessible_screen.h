@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QAccessibleWidget>
+#include <QTimer>
 
 namespace parlour {
 
@@ -38,15 +39,18 @@ private:
 
     explicit AccessibleScreen(ScreenView& view);
 
-    /// Up to date, and with the notice last.
+    /// Up to date, and with the notices last.
     Children children() const;
     void remove(AccessibleElement* child);
+    /// Removes all but the latest `count`.
+    void keepNotices(qsizetype count);
     void followFocus();
     /// The first screen spoke before any screen reader was listening.
     void greet() const;
 
     Children m_children;
-    AccessibleElement* m_notice = nullptr;
+    Children m_notices;
+    QTimer m_noticeTimer;
     AccessibleElement* m_focused = nullptr;
     bool m_hadFocus = false;
     bool m_hasGreeted = false;
