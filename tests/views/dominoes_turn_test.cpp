@@ -56,6 +56,7 @@ private slots:
         QCOMPARE(lastMove(match), "1-5 A");
         match.wait();
         QCOMPARE(match.state().turn, 2);
+        QVERIFY(match.shows("Player 2: ")); // though the words lie by the first person's seat
         QVERIFY(!match.offers("ready"));
         match.type("u");
         QCOMPARE(lastMove(match), "5-6 A");

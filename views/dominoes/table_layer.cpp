@@ -117,9 +117,11 @@ void DominoesTableLayer::composePanels(Stage& stage, const Layout& layout)
         return;
     // The prompt lies by one person's seat, so it names whom it means if there is room.
     QString instruction = m_turn.instruction();
-    if (m_view.setup().humanCount() > 1 && m_view.isChoosing() && layout.newsLine.isEmpty()) {
+    if (m_view.setup().humanCount() > 1 && m_view.isChoosing()) {
         const DominoesWords words(m_view, stage.theme().font(Face::Text));
-        instruction = tr("%1: %2").arg(words.name(state.turn), instruction);
+        const QString named = tr("%1: %2").arg(words.name(state.turn), instruction);
+        if (fitsPrompt(stage, layout, named))
+            instruction = named;
     }
     composePrompt(stage, layout, message(), instruction);
 }

@@ -5,6 +5,20 @@
 #include "views/style/shapes.h"
 
 namespace parlour::dominoes {
+namespace {
+
+QSize roomForWords(const Layout& layout)
+{
+    return layout.prompt.size() - QSize(layout.newsLine.isEmpty() ? 10 : 4, 3);
+}
+
+} // namespace
+
+bool fitsPrompt(const Stage& stage, const Layout& layout, const QString& instruction)
+{
+    const QSize room = roomForWords(layout);
+    return stage.heightOf(asSentences({instruction}), room.width()) <= room.height();
+}
 
 void composePrompt(Stage& stage, const Layout& layout, const TableLayer::Message& news,
                    const QString& instruction)
@@ -17,12 +31,10 @@ void composePrompt(Stage& stage, const Layout& layout, const TableLayer::Message
     if (first.isEmpty() && second.isEmpty())
         return;
 
-    const int margin = hasNewsLine ? 2 : 5;
-    const auto heightOf = [&](const QString& text) {
-        return stage.heightOf(text, layout.prompt.width() - 2 * margin);
-    };
+    const int width = roomForWords(layout).width();
+    const auto heightOf = [&](const QString& text) { return stage.heightOf(text, width); };
     // If both cannot be read, a refusal or a hint matters most, and the last move least.
-    const int room = layout.prompt.height() - 3;
+    const int room = roomForWords(layout).height();
     if (heightOf(first) + heightOf(second) > room && !first.isEmpty())
         (news.ink == Ink::Text && !second.isEmpty() ? first : second).clear();
     const int height = std::min(room, heightOf(first) + heightOf(second));
@@ -31,7 +43,7 @@ void composePrompt(Stage& stage, const Layout& layout, const TableLayer::Message
     QRect box = layout.prompt;
     box.setTop(box.bottom() + 1 - std::max(layout.scoreboard.height(), height + 3));
     furniture::plate(stage, box);
-    QRect rest = centredIn(box, {box.width() - 2 * margin, height});
+    QRect rest = centredIn(box, {width, height});
     const Qt::AlignmentFlag align = hasNewsLine ? Qt::AlignHCenter : Qt::AlignLeft;
     if (news.ink == Ink::Accent)
         std::swap(first, second); // a hint's reason comes after the move

@@ -6,6 +6,8 @@
 
 namespace parlour::dominoes {
 
+/// Whether that instruction could be read whole.
+bool fitsPrompt(const Stage& stage, const Layout& layout, const QString& instruction);
 /// What has just happened, and what the player should do next. Either may be empty.
 void composePrompt(Stage& stage, const Layout& layout, const TableLayer::Message& news,
                    const QString& instruction);
