@@ -2,6 +2,7 @@ parlour_tests(parlour_test_support
     backup
     counting
     damage
+    every_way
     full_disk
     history
     kill

@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: MIT
 #include "app/catalog/catalog.h"
+#include "app/catalog/load.h"
 #include "app/screens/game_uis.h"
 #include "tests/support/parlour.h"
 #include "tests/support/plain_play.h"
 #include "views/golf/card_art.h"
 
+#include <QFile>
 #include <QPainter>
 #include <QTest>
 
@@ -14,9 +16,42 @@ using test::Parlour;
 
 namespace {
 
+using Look = std::function<void(const QString& where)>;
+
+/// The pages and tables that no game shows in its plain form.
+void visitTheOtherWaysToPlay(Parlour& parlour, const Look& look)
+{
+    parlour.window.navigator().goHome();
+    parlour.window.navigator().showCalendar();
+    parlour.settle();
+    look("the calendar");
+    for (const char* page : {"house", "seat-0"}) {
+        parlour.window.launcher().showChooser(*catalog::ui("dominoes"));
+        parlour.click(page);
+        look(page);
+    }
+    for (const char* challenge :
+         {"dominoes?rules=fives-and-threes&target=61", "jacks?rules=contest&rival=average",
+          "jacks?rules=fancies&start_level=2", "golf?course=meadow&score=3&by=Ann"}) {
+        parlour.window.launcher().start(
+            load::fromBytes("pixel-parlour:" + QByteArray(challenge) + "&deal=1")->record());
+        parlour.clock.run(5s);
+        look(challenge);
+    }
+    parlour.type("s");
+    look("the map of a course");
+    parlour.window.launcher().start(
+        load::fromFile(PARLOUR_FIXTURES "/v2/golf-mid-game.parlour")->record());
+    test::playOut(parlour.game());
+    parlour.gameScreen()->runCommand("coach");
+    parlour.clock.run(5s);
+    QVERIFY(parlour.session().isReview());
+    look("the coach");
+}
+
 /// Shows home, Progress, and each game's pages and the game in play and finished, in every
 /// theme.
-void visitEveryScreen(Parlour& parlour, const std::function<void(const QString&)>& look)
+void visitEveryScreen(Parlour& parlour, const Look& look)
 {
     const auto inEveryTheme = [&](const QString& where) {
         for (const QString& theme : Theme::ids()) {
@@ -47,6 +82,15 @@ void visitEveryScreen(Parlour& parlour, const std::function<void(const QString&)
         parlour.settle();
         inEveryTheme(QString("the section of Progress behind ") + key);
     }
+    visitTheOtherWaysToPlay(parlour, inEveryTheme);
+}
+
+int residentMebibytes()
+{
+    QFile status("/proc/self/status");
+    if (!status.open(QIODevice::ReadOnly))
+        qFatal("The process's status cannot be read");
+    return QString(status.readAll()).section("VmRSS:", 1).section("kB", 0, 0).toInt() / 1024;
 }
 
 /// The screen at one pixel to an art pixel, on nothing.
@@ -97,12 +141,40 @@ QByteArray shapeOf(const QImage& image, const QColor& paper)
 
 } // namespace
 
-/// What reaches the display. CTest also runs the first test at other display scales.
+/// What reaches the display. CTest also runs the test of pixels at other display scales.
 class LooksTest : public QObject
 {
     Q_OBJECT
 
 private slots:
+    /// It comes first, while there is no freed memory to use again.
+    void memoryStaysModestInTheLargestWindow()
+    {
+        constexpr int OnePicture = 3840 * 2160 * 4 / (1024 * 1024);
+        Parlour parlour;
+        const int before = residentMebibytes();
+        parlour.window.resize(3840, 2160);
+        for (const GameKind* kind : catalog::games()) {
+            parlour.start(kind->id(), 1);
+            QCoreApplication::processEvents();
+            parlour.window.repaint();
+            const int growth = residentMebibytes() - before;
+            QVERIFY2(growth < 2 * OnePicture,
+                     qPrintable(QString("%1 MiB in %2").arg(growth).arg(kind->id())));
+        }
+    }
+
+    void everyScreenComesToRest()
+    {
+        Parlour parlour;
+        parlour.preferences.set(settings::ReducedMotion, false);
+        visitTheOtherWaysToPlay(parlour, [&](const QString& where) {
+            parlour.settle();
+            parlour.clock.run(20s);
+            QVERIFY2(parlour.clock.isIdle(), qPrintable(where));
+        });
+    }
+
     void everyPixelIsPaintedAndEven()
     {
         Parlour parlour;
