@@ -1,149 +1,238 @@
 // SPDX-License-Identifier: MIT
 #include "app/catalog/catalog.h"
-#include "app/screens/game_uis.h"
 #include "app/window/notice_bar.h"
-#include "model/core/random.h"
-#include "tests/support/parlour.h"
-#include "views/style/shapes.h"
+#include "model/core/occasion/challenge.h"
+#include "tests/support/census.h"
+#include "tests/support/plain_play.h"
+#include "tests/support/random_hands.h"
 
+#include <QClipboard>
 #include <QDialog>
-#include <QLineEdit>
-#include <QMenuBar>
 #include <QRegularExpression>
 #include <QTest>
+#include <QThreadPool>
 
 using namespace parlour;
-using test::Parlour;
 
 namespace {
 
-/// Does at random whatever a player's hands can. The choices are seeded; when a thought ends is
+constexpr auto Sources = PARLOUR_FIXTURES "/../..";
+
+/// Mixes blind deeds with some that get it further. The choices are seeded; when a thought ends is
 /// not.
-class Monkey
+class Monkey : public test::RandomHands
 {
 public:
-    explicit Monkey(int seed) : m_random(seed) { reopen(); }
+    using RandomHands::RandomHands;
 
     void act()
     {
         using Deed = void (Monkey::*)();
-        constexpr std::array<std::pair<int, Deed>, 9> Deeds = {{{300, &Monkey::pressKey},
-                                                                {340, &Monkey::clickTarget},
-                                                                {60, &Monkey::clickAnywhere},
-                                                                {60, &Monkey::drag},
-                                                                {190, &Monkey::wait},
-                                                                {35, &Monkey::chooseFromMenu},
-                                                                {8, &Monkey::resize},
-                                                                {5, &Monkey::switchGame},
-                                                                {2, &Monkey::reopen}}};
+        constexpr auto Deeds = std::to_array<std::pair<int, Deed>>({{200, &Monkey::pressKey},
+                                                                    {200, &Monkey::clickTarget},
+                                                                    {259, &Monkey::trySomethingNew},
+                                                                    {2, &Monkey::askTheCoach},
+                                                                    {30, &Monkey::clickAnywhere},
+                                                                    {10, &Monkey::rightClick},
+                                                                    {40, &Monkey::drag},
+                                                                    {10, &Monkey::useScreenReader},
+                                                                    {40, &Monkey::watch},
+                                                                    {100, &Monkey::lookAway},
+                                                                    {30, &Monkey::awaitDisk},
+                                                                    {14, &Monkey::playOn},
+                                                                    {30, &Monkey::chooseFromMenu},
+                                                                    {8, &Monkey::pasteEnding},
+                                                                    {12, &Monkey::pasteSample},
+                                                                    {5, &Monkey::pasteChallenge},
+                                                                    {4, &Monkey::resize},
+                                                                    {4, &Monkey::switchGame},
+                                                                    {2, &Monkey::reopen}});
         if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
             dialog->reject(); // it must not write where it likes
-        } else if (m_parlour->field() && m_random.below(2) == 0) {
-            typeInto(*m_parlour->field());
+        } else if (parlour().field() && random().below(2) == 0) {
+            typeInto(*parlour().field());
         } else {
-            int roll = m_random.below(1000);
+            int roll = random().below(1000);
             const auto* chosen = std::ranges::find_if(
                 Deeds, [&](const auto& deed) { return (roll -= deed.first) < 0; });
             (this->*chosen->second)();
         }
-        QCoreApplication::processEvents();
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        if (const Game* game = m_parlour->gameOnScreen(); game && game->position() > 0)
-            m_gamesPlayed.insert(game->header().game);
+        look();
     }
 
-    qsizetype gamesPlayed() const { return m_gamesPlayed.size(); }
-    const Parlour& parlour() const { return *m_parlour; }
+    const test::Census& census() const { return m_census; }
 
 private:
-    template <class List>
-    auto oneOf(const List& list)
+    /// Something that the screen offers now, and how to take it up.
+    struct Offer {
+        QString id;
+        std::function<void()> take;
+    };
+
+    void look()
     {
-        return list[m_random.below(int(list.size()))];
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        m_census.lookAt(screen());
     }
 
-    QPoint anywhere()
+    /// Of the screen's keys and targets, the one that has been used least. Chance alone seldom gets
+    /// three pages deep.
+    void trySomethingNew()
     {
-        const QRect area = m_parlour->window.view().presented()->sceneRect().toRect();
-        return {m_random.below(area.width() - 1), m_random.below(area.height() - 1)};
-    }
-
-    QPoint anyTarget()
-    {
-        const std::vector<Target>& targets = m_parlour->stage().targets().all();
-        // The table's own come first, and the bars' would end most games at once.
-        const int count = int(targets.size());
-        const QRect area = targets[std::min(m_random.below(count), m_random.below(count))].area;
-        return area.isEmpty() ? anywhere() : middleOf(area);
-    }
-
-    void pressKey()
-    {
-        constexpr std::array Named = {
-            Qt::Key_Left,   Qt::Key_Right,    Qt::Key_Up,     Qt::Key_Down, Qt::Key_Return,
-            Qt::Key_Space,  Qt::Key_Tab,      Qt::Key_Escape, Qt::Key_Home, Qt::Key_End,
-            Qt::Key_PageUp, Qt::Key_PageDown, Qt::Key_F1,     Qt::Key_F2};
-        const std::array keys = {oneOf(Named), digitKey(m_random.below(10)),
-                                 Qt::Key(Qt::Key_A + m_random.below(26))};
-        const Qt::Key key = oneOf(keys);
-        QTest::keyPress(&m_parlour->window.view(), key);
-        if (m_random.below(4) == 0)
-            wait(); // with the key held
-        QTest::keyRelease(&m_parlour->window.view(), key);
-    }
-
-    void clickTarget() { m_parlour->click(anyTarget()); }
-    void clickAnywhere() { m_parlour->click(anywhere()); }
-    void drag()
-    {
-        const QPoint from = anyTarget();
-        m_parlour->drag(from, anywhere());
-    }
-    void wait() { m_parlour->clock.run(std::chrono::milliseconds(m_random.below(900))); }
-    void switchGame() { m_parlour->window.launcher().open(*oneOf(catalog::uis())); }
-    void resize()
-    {
-        if (m_parlour->window.isFullScreen())
+        QList<Offer> offers;
+        Commands commands = screen().commandList().forBar();
+        for (Layer* layer : screen().layers().listening())
+            commands += layer->commands();
+        for (const Command& command : commands) {
+            if (command.canRun() && !command.keys.isEmpty())
+                offers.append(
+                    {command.id, [this, key = command.keys[0]] { parlour().press(key); }});
+        }
+        for (const Target& target : screen().targets().all()) {
+            if (!target.area.isEmpty())
+                offers.append(
+                    {target.id, [this, area = target.area] { parlour().click(middleOf(area)); }});
+        }
+        // The days of a calendar, like the tiles of a rack, are all one thing.
+        static const QRegularExpression numbers("[0-9]+");
+        const Game* game = parlour().gameOnScreen();
+        const QString category =
+            game ? game->summary().categoryUnder(game->header().rules) : QString();
+        for (Offer& offer : offers)
+            offer.id = offer.id.remove(numbers) + u' ' + category;
+        random().shuffle(offers);
+        const auto rarest = std::ranges::min_element(
+            offers, {}, [this](const Offer& offer) { return m_uses.value(offer.id); });
+        if (rarest == offers.end())
             return;
-        const int width = 800 + m_random.below(600);
-        m_parlour->window.resize(width, 560 + m_random.below(300));
+        const Screen* before = &screen();
+        rarest->take();
+        m_uses[rarest->id] += before == &screen() ? 1 : 3; // so that it stays to look round
     }
 
-    void chooseFromMenu()
+    static void awaitThoughts()
     {
-        const QAction* title = oneOf(m_parlour->window.menuBar()->actions());
-        if (!title->isVisible())
+        QThreadPool::globalInstance()->waitForDone();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::FutureCallOut);
+    }
+
+    bool mayMove() const
+    {
+        return parlour().gameScreen() && !parlour().session().isWatching() &&
+               !parlour().game().isOver() &&
+               std::ranges::none_of(screen().layers().shown(), &Layer::isModal);
+    }
+
+    /// A run of legal moves, since chance alone seldom ends a game.
+    void makeMoves(int most)
+    {
+        for (int left = 1 + random().below(most); left > 0 && mayMove(); --left) {
+            Session& session = parlour().session();
+            const int position = session.game().position();
+            const QStringList moves = session.game().legalMoves();
+            if (session.isHumansTurn())
+                session.playText(random().below(3) == 0 ? moves[0] : random().pick(moves));
+            if (session.game().position() == position) { // the computer or the tutor is thinking
+                awaitThoughts();
+                lookAway();
+            }
+        }
+    }
+
+    void playOn()
+    {
+        makeMoves(50);
+        lookAway();
+        lookAway();
+        look();
+        // Marking every finished game would take longer than all the rest of a run.
+        if (random().below(4) > 0)
+            parlour().window.navigator().scribe().stopAssessing();
+        if (random().below(3) == 0)
+            askTheCoach();
+        else if (random().below(2) == 0)
+            screen().runCommand("replay");
+        trySomethingNew();
+    }
+
+    /// If it is on offer. It waits for the first mistake, and tries that again.
+    void askTheCoach()
+    {
+        screen().runCommand("coach");
+        look();
+        for (int thought = 0; thought < 8 && isLookingAtReview(); ++thought) {
+            awaitThoughts();
+            parlour().press(Qt::Key_Return);
+            look();
+        }
+        makeMoves(2);
+    }
+    bool isLookingAtReview() const
+    {
+        return parlour().gameScreen() && parlour().session().isReview() &&
+               parlour().session().isWatching();
+    }
+
+    /// It mostly agrees to give up its game for this.
+    void paste(const QString& text)
+    {
+        QGuiApplication::clipboard()->setText(random().below(8) == 0 ? text.left(text.size() / 2)
+                                                                     : text);
+        parlour().window.findChild<QAction*>("paste")->trigger();
+        look();
+        if (screen().layers().shows(Layer::Kind::Question) && random().below(8) > 0)
+            parlour().press(Qt::Key_Y);
+        look();
+    }
+
+    /// The game on the screen, played on until just before its end, and mostly finished.
+    void pasteEnding()
+    {
+        const GameScreen* table = parlour().gameScreen();
+        if (!table || table->session().game().isOver())
             return;
-        emit title->menu()->aboutToShow();
-        QAction* item = oneOf(title->menu()->actions());
-        if (item->menuRole() == QAction::QuitRole)
-            reopen();
-        else if (item->isVisible())
-            item->trigger();
+        constexpr int LongestGame = 2000;
+        const std::unique_ptr<Game> game =
+            table->ui().kind().load(table->session().game().record());
+        while (!game->isOver() && game->position() < LongestGame)
+            test::playOneMove(*game);
+        Record record = game->record();
+        const QString last = record.moves.takeLast();
+        record.undone.clear();
+        paste(record.toFile());
+        if (mayMove() && parlour().game().record().moves == record.moves && random().below(4) > 0)
+            parlour().session().playText(last);
+        playOn();
     }
 
-    void typeInto(QLineEdit& field)
+    /// Each of the fuzzer's records and boards in turn, and the key that begins most games.
+    /// A page that only a rare position leads to needs a sample of that position.
+    void pasteSample()
     {
-        constexpr std::array Texts = {"617", "ms40000", "<b>Ann", "0", " "};
-        constexpr std::array Keys = {Qt::Key_Return, Qt::Key_Return, Qt::Key_Escape, Qt::Key_Up};
-        QTest::keyClicks(&field, oneOf(Texts));
-        QTest::keyClick(&field, oneOf(Keys));
+        const QFileInfoList samples =
+            QDir(Sources + QString("/tests/fuzz/seeds")).entryInfoList(QDir::Files);
+        QFile file(samples[m_samplesPasted++ % samples.size()].filePath());
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        paste(QTextStream(&file).readAll());
+        parlour().press(Qt::Key_Space);
     }
 
-    /// Quits, even in the middle of a thought, and starts again from what was saved.
-    void reopen()
+    /// Under the rules that have been played least.
+    void pasteChallenge()
     {
-        m_parlour.reset();
-        m_parlour.emplace(LaunchOptions(), m_home.path());
-        m_parlour->clock.useThreads();
-        m_parlour->preferences.set(settings::ReducedMotion, m_random.below(2) == 0);
-        m_parlour->preferences.set(settings::ShowTips, true);
+        const GameKind& kind = *random().pick(catalog::games());
+        const QString rules = std::ranges::min(kind.info().ruleSets, {}, [&](const QString& id) {
+            return m_census.countOf(kind.id() + u' ' + id);
+        });
+        const NewGameOptions options{rules, DealNumber::from(1 + random().below(1000))};
+        paste(challenge::write(kind, *kind.load(kind.newGame(Preferences(), options)), "Ann").line);
+        playOn();
     }
 
-    Random m_random;
-    QTemporaryDir m_home;
-    std::optional<Parlour> m_parlour;
-    QSet<QString> m_gamesPlayed;
+    QHash<QString, int> m_uses;
+    int m_samplesPasted = 0;
+    test::Census m_census{Sources};
 };
 
 int settingOr(const char* variable, int fallback)
@@ -170,7 +259,13 @@ private slots:
             // A notice here would mean that the game could not read back what it saved.
             QCOMPARE(monkey.parlour().window.findChild<NoticeBar*>()->notices(), QStringList());
         }
-        QCOMPARE(monkey.gamesPlayed(), catalog::games().size());
+        constexpr int LongRun = 20000;
+        const QStringList missed = monkey.census().missed();
+        QTextStream(stdout) << "Times reached:\n" << monkey.census().report() << Qt::endl;
+        if (events >= LongRun)
+            QVERIFY2(missed.isEmpty(), qPrintable("Never reached: " + missed.join(", ")));
+        for (const GameKind* kind : catalog::games())
+            QVERIFY2(!missed.contains(kind->id() + " play"), qPrintable(kind->id()));
     }
 };
 
