@@ -58,11 +58,6 @@ std::unique_ptr<Game> fromBytes(const QByteArray& bytes)
     return openBytes(bytes).game;
 }
 
-std::unique_ptr<Game> fromFile(const QString& path)
-{
-    return openFile(path).game;
-}
-
 Opened openBytes(const QByteArray& bytes)
 {
     QBuffer buffer;

@@ -13,15 +13,14 @@ namespace parlour::load {
 
 std::unique_ptr<Game> fromRecord(const Record& record);
 std::unique_ptr<Game> fromDocument(const RecordReader::Document& document);
-/// These two want exactly one record, challenge or board.
+/// It wants exactly one record, challenge or board.
 std::unique_ptr<Game> fromBytes(const QByteArray& bytes);
-std::unique_ptr<Game> fromFile(const QString& path);
 
 struct Opened {
     std::unique_ptr<Game> game;
     QString warning; ///< for the player; usually empty
 };
-/// The same two, for what a player opens or pastes.
+/// The same, for what a player opens or pastes.
 Opened openBytes(const QByteArray& bytes);
 Opened openFile(const QString& path);
 

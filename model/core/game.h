@@ -76,7 +76,6 @@ public:
     /// None for a move that the program makes as dealer. `position` may be up to length().
     virtual std::optional<int> seatToMoveAt(int /*position*/) const { return 0; }
     bool hasHuman() const;
-    bool awaitsComputer() const { return !isOver() && !isHumansTurnAt(m_position); }
 
     // Time.
     /// How long onlookers get to see this position before a move that no human makes.

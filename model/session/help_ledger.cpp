@@ -38,6 +38,11 @@ QStringList dealsOf(const Game& game)
     return deals;
 }
 
+QStringView dealOfSighting(QStringView text)
+{
+    return text.left(text.indexOf(u':'));
+}
+
 /// Counted from the deal, even if the record of a very long game no longer begins there.
 int sinceDeal(const Game& game, int position)
 {
@@ -45,6 +50,17 @@ int sinceDeal(const Game& game, int position)
 }
 
 } // namespace
+
+HelpLedger::Sighting HelpLedger::Sighting::fromText(QStringView text)
+{
+    const QList<QStringView> parts = text.split(u':');
+    return {parts.value(0).toString(), parts.value(1).toString(), parts.value(2).toInt()};
+}
+
+QString HelpLedger::Sighting::toText() const
+{
+    return deal + u':' + line + u':' + QString::number(position);
+}
 
 void HelpLedger::judge(Game& game)
 {
@@ -79,9 +95,8 @@ bool HelpLedger::knowsTooMuch(const Game& game) const
         m_preferences.get(knownDeals(header.game)).split(u' ').contains(header.deal->toText()))
         return true;
 
-    const QStringList deals = dealsOf(game);
-    return std::ranges::any_of(sightings(header.game), [&](const Sighting& seen) {
-        return deals.contains(seen.deal) && !explains(game, game.position(), seen);
+    return std::ranges::any_of(sightingsOf(header.game, dealsOf(game)), [&](const Sighting& seen) {
+        return !explains(game, game.position(), seen);
     });
 }
 
@@ -105,36 +120,40 @@ void HelpLedger::noteReview(const Game& game)
 void HelpLedger::remember(const Game& game, std::optional<int> position)
 {
     const QString& kind = game.header().game;
-    const QList<Sighting> before = sightings(kind);
-    QList<Sighting> all = before;
-    for (const QString& deal : dealsOf(game)) {
-        const Sighting added =
+    const QStringList deals = dealsOf(game);
+    const QList<Sighting> known = sightingsOf(kind, deals);
+    QList<Sighting> news;
+    for (const QString& deal : deals) {
+        const Sighting seen =
             position ? Sighting{deal, lineOf(game, *position), sinceDeal(game, *position)}
                      : Sighting{deal};
-        if (all.contains(added))
-            continue;
-        all.removeIf([&](const Sighting& seen) {
-            return seen.deal == deal && (!position || explains(game, *position, seen));
-        });
-        all.prepend(added);
+        if (!known.contains(seen) && !news.contains(seen))
+            news.append(seen);
     }
-    if (all == before)
+    if (news.isEmpty())
         return;
 
-    QStringList texts;
-    for (const Sighting& seen : all.mid(0, Capacity))
-        texts << seen.deal + u':' + seen.line + u':' + QString::number(seen.position);
-    m_preferences.set(seenDeals(kind), texts.join(u' '));
+    QStringList texts = m_preferences.get(seenDeals(kind)).split(u' ', Qt::SkipEmptyParts);
+    for (const Sighting& added : std::as_const(news)) {
+        texts.removeIf([&](const QString& text) {
+            return dealOfSighting(text) == added.deal &&
+                   (!position || explains(game, *position, Sighting::fromText(text)));
+        });
+        texts.prepend(added.toText());
+    }
+    m_preferences.set(seenDeals(kind), texts.mid(0, Capacity).join(u' '));
 }
 
-QList<HelpLedger::Sighting> HelpLedger::sightings(const QString& kind) const
+QList<HelpLedger::Sighting> HelpLedger::sightingsOf(const QString& kind,
+                                                    const QStringList& deals) const
 {
-    QList<Sighting> all;
-    for (const QString& text : m_preferences.get(seenDeals(kind)).split(u' ', Qt::SkipEmptyParts)) {
-        const QStringList parts = text.split(u':');
-        all.append({parts.value(0), parts.value(1), parts.value(2).toInt()});
+    const QString stored = m_preferences.get(seenDeals(kind));
+    QList<Sighting> found;
+    for (const QStringView text : QStringTokenizer(stored, u' ', Qt::SkipEmptyParts)) {
+        if (deals.contains(dealOfSighting(text)))
+            found.append(Sighting::fromText(text));
     }
-    return all;
+    return found;
 }
 
 Record HelpLedger::identified(Record record)

@@ -45,6 +45,8 @@ private:
         QString line = {};
         int position = 0;
 
+        static Sighting fromText(QStringView text);
+        QString toText() const;
         bool operator==(const Sighting&) const = default;
     };
 
@@ -54,7 +56,8 @@ private:
     bool knowsTooMuch(const Game& game) const;
     /// What the moves up to `position` show or, without a position, a peek.
     void remember(const Game& game, std::optional<int> position);
-    QList<Sighting> sightings(const QString& kind) const;
+    /// Only those of these deals are read, since a demonstration asks at every move.
+    QList<Sighting> sightingsOf(const QString& kind, const QStringList& deals) const;
 
     Preferences& m_preferences;
 };

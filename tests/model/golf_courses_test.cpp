@@ -138,7 +138,7 @@ private slots:
     void aStoredRoundHoldsNothingThatIsTuned()
     {
         const std::unique_ptr<Game> game =
-            load::fromFile(PARLOUR_FIXTURES "/v2/golf-course.parlour");
+            load::openFile(PARLOUR_FIXTURES "/v2/golf-course.parlour").game;
         QCOMPARE(game->as<GolfGame>().state().scores(), std::vector<int>({6, -7}));
         QCOMPARE(game->record().version, 2);
         QCOMPARE(game->record().details, QJsonObject({{"course", "seaside"}}));

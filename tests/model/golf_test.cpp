@@ -135,7 +135,7 @@ private slots:
 
     void aRoundThatIsLeftHasItsTotalSoFarAndSaysSo()
     {
-        const auto game = load::fromFile(PARLOUR_FIXTURES "/golf-round.parlour");
+        const auto game = load::openFile(PARLOUR_FIXTURES "/golf-round.parlour").game;
         QVERIFY(!game->summary().holesPlayed);
         for (int position = game->length() - 1; position >= 0; --position) {
             game->seek(position);
@@ -147,7 +147,7 @@ private slots:
 
     void aSavedRoundStillMeansTheSame()
     {
-        const auto game = load::fromFile(PARLOUR_FIXTURES "/golf-round.parlour");
+        const auto game = load::openFile(PARLOUR_FIXTURES "/golf-round.parlour").game;
         QVERIFY(game->isOver());
         QCOMPARE(resultOf(*game), resultOf(*load::fromBytes(game->record().toFile())));
         QFile file(PARLOUR_FIXTURES "/golf-round.parlour");

@@ -372,8 +372,8 @@ private slots:
         const std::unique_ptr<Game> game =
             load::fromRecord({"jacks", "contest", DealNumber(), {{"rival", "champion"}}});
         while (!game->isOver())
-            game->playText(game->awaitsComputer() ? game->thoughtAsText()({})
-                                                  : game->legalMoves().first());
+            game->playText(test::awaitsComputer(*game) ? game->thoughtAsText()({})
+                                                       : game->legalMoves().first());
         QCOMPARE(game->summary().outcome, Summary::Outcome::Lost);
         QCOMPARE(game->summary().score, 0);
         QCOMPARE(game->summary().players.size(), 1);
@@ -402,12 +402,12 @@ private slots:
     void storedRunsAndContestsKeepTheirMeaning()
     {
         const QJsonObject run =
-            resultOf(*load::fromFile(PARLOUR_FIXTURES "/v2/jacks-fancies.parlour"));
+            resultOf(*load::openFile(PARLOUR_FIXTURES "/v2/jacks-fancies.parlour").game);
         QCOMPARE(run["catches"], 15);
         QCOMPARE(run["balls"], 2);
         QCOMPARE(run["score"], 8138);
         const QJsonObject contest =
-            resultOf(*load::fromFile(PARLOUR_FIXTURES "/v2/jacks-contest.parlour"));
+            resultOf(*load::openFile(PARLOUR_FIXTURES "/v2/jacks-contest.parlour").game);
         QCOMPARE(contest["scores"].toArray(), QJsonArray({82, 78}));
     }
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "model/core/review.h"
 #include "model/jacks/coach/analyst.h"
+#include "tests/support/plain_play.h"
 #include "tests/support/sessions.h"
 #include "tests/support/simulated/sitting.h"
 
@@ -309,7 +310,7 @@ private slots:
             while (yard.state().turn == 0)
                 yard.fire();
             const std::unique_ptr<Game> expected = gameKind().load(yard.game->record());
-            while (expected->awaitsComputer())
+            while (test::awaitsComputer(*expected))
                 expected->playAutomatically();
             QVERIFY(!yard.flight.isStepwise());
             yard.clock.run(60s);

@@ -160,7 +160,8 @@ private slots:
             QVERIFY(kept.challenger == occasion.challenger);
             QVERIFY(!Occasion::of(HelpLedger::takenOver(*game)).isSpecial());
         }
-        const auto stored = load::fromFile(PARLOUR_FIXTURES "/v2/jacks-daily-challenge.parlour");
+        const auto stored =
+            load::openFile(PARLOUR_FIXTURES "/v2/jacks-daily-challenge.parlour").game;
         QVERIFY(daily::isGenuine(catalog::require("jacks"), stored->header()));
         QVERIFY(Occasion::of(stored->header()).challenger == occasion.challenger);
         const auto foreign =

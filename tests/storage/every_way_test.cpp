@@ -2,6 +2,7 @@
 #include "app/catalog/load.h"
 #include "model/core/occasion/daily.h"
 #include "tests/storage/home.h"
+#include "tests/support/plain_play.h"
 #include "views/table/result_layer.h"
 
 using namespace parlour;
@@ -71,7 +72,7 @@ private slots:
             Parlour first = home.open();
             first.window.launcher().start(setUp());
             // A flight would come back paused, so it is played out.
-            while (first.game().position() < 3 || first.game().awaitsComputer() ||
+            while (first.game().position() < 3 || awaitsComputer(first.game()) ||
                    first.game().isRealTime())
                 playOneMove(first.game());
             first.readResult();

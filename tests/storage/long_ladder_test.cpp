@@ -175,7 +175,7 @@ private slots:
             Storage storage(home.folders());
             playThrough(storage, stepping);
             storage.queue().drain();
-            const std::unique_ptr<Game> killed = load::fromFile(home.autosave("jacks"));
+            const std::unique_ptr<Game> killed = load::openFile(home.autosave("jacks")).game;
             QCOMPARE(killed->record().moves, stepping.moves.first(1));
             QCOMPARE(stateOf(*killed).player().misses, 0);
         }
@@ -191,7 +191,7 @@ private slots:
 
     void theVersion2SampleOpens()
     {
-        const auto game = load::fromFile(PARLOUR_FIXTURES "/v2/jacks-later-part.parlour");
+        const auto game = load::openFile(PARLOUR_FIXTURES "/v2/jacks-later-part.parlour").game;
         QCOMPARE(stateOf(*game).player(), (jacks::Progress{2, 4, 601, 950, 0, 0}));
         QCOMPARE(stateOf(*game).throws, 701);
 

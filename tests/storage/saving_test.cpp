@@ -2,6 +2,7 @@
 #include "app/catalog/catalog.h"
 #include "model/jacks/game.h"
 #include "tests/storage/home.h"
+#include "tests/support/plain_play.h"
 
 #include <QJsonDocument>
 
@@ -51,7 +52,7 @@ private slots:
         QFETCH(QString, game);
         const Home home;
         Parlour first = home.deal(game, 1);
-        while (first.game().position() < 7 || first.game().awaitsComputer())
+        while (first.game().position() < 7 || test::awaitsComputer(first.game()))
             first.game().playAutomatically();
         const QStringList moves = first.game().record().moves;
         first.type("uu");

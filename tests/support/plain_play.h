@@ -17,6 +17,12 @@ inline QJsonObject hintFor(const Game& game, const QString& player = {})
     return catalog::tool(game.header().game).hint(game, player);
 }
 
+inline bool awaitsComputer(const Game& game)
+{
+    const std::optional<int> seat = game.seatToMoveAt(game.position());
+    return !game.isOver() && !(seat && game.isHumanSeat(*seat));
+}
+
 /// By the game's plainest computer player, which is quick, and whose results do not change.
 inline void playOneMove(Game& game)
 {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "model/session/tutor.h"
 #include "tests/support/dominoes_match.h"
+#include "tests/support/plain_play.h"
 
 #include <QTest>
 
@@ -24,7 +25,8 @@ Record withTheMatchToWin(Player first)
 void finishHand(Match& match)
 {
     while (!match.state().isHandOver()) {
-        const Player player = match.game().awaitsComputer() ? Player::Club : Player::Heaviest;
+        const Player player =
+            parlour::test::awaitsComputer(match.game()) ? Player::Club : Player::Heaviest;
         match.game<DominoesGame>().play(match.game<DominoesGame>().thoughtOf(player)({}));
     }
     match.wait();

@@ -325,7 +325,7 @@ private slots:
     void steeredRecordsOfVersion1StillOpen()
     {
         for (const QString name : {"dominoes-steered", "dominoes-steered-spinner"}) {
-            const auto game = load::fromFile(PARLOUR_FIXTURES "/v1/" + name + ".parlour");
+            const auto game = load::openFile(PARLOUR_FIXTURES "/v1/" + name + ".parlour").game;
             const Inspector table = inspected(game->as<DominoesGame>());
             QCOMPARE(std::ssize(table.events()), 22);
             QCOMPARE(table.fault(), "");

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "tests/support/dominoes_match.h"
+#include "tests/support/plain_play.h"
 #include "views/dominoes/aids.h"
 #include "views/dominoes/table_layer.h"
 
@@ -214,7 +215,7 @@ private slots:
     {
         Match match(recordFor({2, false, RuleSet::Block}, 1, {Player::Human, Player::Expert}));
         while (!match.game().isOver()) {
-            const bool isOurs = !match.game().awaitsComputer();
+            const bool isOurs = !parlour::test::awaitsComputer(match.game());
             isOurs ? (void)match.game().playText(match.game().legalMoves().first())
                    : match.game().playAutomatically();
         }

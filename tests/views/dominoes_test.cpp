@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "model/dominoes/game.h"
 #include "tests/support/parlour.h"
+#include "tests/support/plain_play.h"
 #include "views/dominoes/table_layer.h"
 
 #include <QTest>
@@ -58,7 +59,7 @@ std::pair<int, Move> simpleOpening()
     for (int deal = 1;; ++deal) {
         const auto loaded = gameKind().load({.game = "dominoes", .deal = DealNumber::from(deal)});
         auto& game = static_cast<DominoesGame&>(*loaded);
-        while (game.awaitsComputer())
+        while (test::awaitsComputer(game))
             game.playAutomatically();
         const Line& line = game.state().line;
         for (const Move& move : line.playsFrom(game.state().hands[0])) {
@@ -320,7 +321,7 @@ private slots:
         parlour.preferences.set(settings::ReducedMotion, false);
         parlour.start("dominoes", m_deal);
         parlour.clock.run(4s);
-        QVERIFY(!parlour.game().awaitsComputer());
+        QVERIFY(!test::awaitsComputer(parlour.game()));
         QVERIFY(!parlour.clock.isIdle());
         parlour.clock.run(5s);
         QVERIFY(parlour.clock.isIdle());

@@ -41,7 +41,7 @@ void visitTheOtherWaysToPlay(Parlour& parlour, const Look& look)
     parlour.type("s");
     look("the map of a course");
     parlour.window.launcher().start(
-        load::fromFile(PARLOUR_FIXTURES "/v2/golf-mid-game.parlour")->record());
+        load::openFile(PARLOUR_FIXTURES "/v2/golf-mid-game.parlour").game->record());
     test::playOut(parlour.game());
     parlour.gameScreen()->runCommand("coach");
     parlour.clock.run(5s);

@@ -257,7 +257,8 @@ private slots:
         QFETCH(const bool, isReduced);
         Parlour parlour;
         parlour.preferences.set(settings::ReducedMotion, isReduced);
-        const Record record = load::fromFile(PARLOUR_FIXTURES "/" + file + ".parlour")->record();
+        const Record record =
+            load::openFile(PARLOUR_FIXTURES "/" + file + ".parlour").game->record();
         parlour.window.launcher().start(record);
         parlour.clock.run(LongerThanAnyMotion);
         // Enter may have to choose the piece first, and an arrow to find it.
