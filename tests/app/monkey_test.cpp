@@ -214,6 +214,7 @@ private:
             QDir(Sources + QString("/tests/fuzz/seeds")).entryInfoList(QDir::Files);
         QFile file(samples[m_samplesPasted++ % samples.size()].filePath());
         QVERIFY(file.open(QIODevice::ReadOnly));
+        parlour().preferences.set(settings::ShowTips, true); // some pages are only for beginners
         paste(QTextStream(&file).readAll());
         parlour().press(Qt::Key_Space);
     }
