@@ -96,7 +96,9 @@ class Dominoes(unittest.TestCase):
             things = reader.things()
             if str(things) == before:
                 return None  # the last press has not worked yet
-            usable = [thing for thing in things if thing.is_button and thing.is_enabled]
+            # The bar keeps its Pass between turns. The one that takes the focus is for this turn.
+            usable = [thing for thing in things if thing.is_button and thing.is_enabled
+                      and (thing.is_focusable or thing.name not in ("Pass", "Draw"))]
             for wanted in (r"^Another hand", r"^Show my tiles", r"^Lay \d", r", which fits", r"^Pass", r"^Draw"):
                 for thing in usable:
                     if re.search(wanted, f"{thing.name} {thing.detail}"):
@@ -152,7 +154,7 @@ class Dominoes(unittest.TestCase):
                 turns += 1
                 self.assertEqual(held, set())
                 return
-            self.assertEqual(held, hands[turns % 2] - laid)
+            self.assertEqual(held, hands[turns % 2] - laid, things)
             if any(thing.is_button and thing.name == "Draw" for thing in things):
                 drawn.append(BONEYARD[len(drawn)])
                 hands[turns % 2].add(drawn[-1])
