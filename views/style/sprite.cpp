@@ -18,24 +18,20 @@ QHash<QString, Sprite> Sprite::load(const QString& file)
 {
     QHash<QString, Sprite> sprites;
     QHash<QChar, QRgb> colours;
-    QString name;
+    Sprite* sprite = nullptr;
     for (const QString& line : readArtFile("sprites/" + file)) {
-        const QStringList words = line.split(u' ', Qt::SkipEmptyParts);
-        if (words[0] == u"colour") {
+        if (line.startsWith(u"colour ")) {
+            const QStringList words = line.split(u' ', Qt::SkipEmptyParts);
             colours[words[1][0]] = QColor(words[2]).rgba();
-        } else if (words[0] == u"sprite") {
-            name = words[1];
-            sprites[name].m_colours = colours;
+        } else if (line.startsWith(u"sprite ")) {
+            sprite = &sprites[line.split(u' ', Qt::SkipEmptyParts)[1]];
+            sprite->m_colours = colours;
         } else {
-            sprites[name].m_rows.append(words[0]);
+            sprite->m_letters += line.toLatin1();
+            sprite->m_size = {int(line.size()), sprite->m_size.height() + 1};
         }
     }
     return sprites;
-}
-
-QSize Sprite::size() const
-{
-    return {int(m_rows.value(0).size()), int(m_rows.size())};
 }
 
 QImage Sprite::image(const QColor& tint) const
@@ -46,9 +42,9 @@ QImage Sprite::image(const QColor& tint) const
     colours[u'-'] = tint.darker(150).rgba();
 
     QImage image(size(), QImage::Format_ARGB32);
-    for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); ++x)
-            image.setPixel(x, y, colours.value(m_rows[y][x], qRgba(0, 0, 0, 0)));
+    for (int at = 0; at < m_letters.size(); ++at) {
+        image.setPixel(at % image.width(), at / image.width(),
+                       colours.value(QLatin1Char(m_letters[at]), qRgba(0, 0, 0, 0)));
     }
     return image;
 }

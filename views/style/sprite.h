@@ -4,7 +4,6 @@
 #include <QColor>
 #include <QHash>
 #include <QImage>
-#include <QStringList>
 
 namespace parlour {
 
@@ -15,11 +14,12 @@ public:
     /// Every sprite of one file, by name.
     static QHash<QString, Sprite> load(const QString& file);
 
-    QSize size() const;
+    QSize size() const { return m_size; }
     QImage image(const QColor& tint) const;
 
 private:
-    QStringList m_rows;
+    QSize m_size{0, 0};
+    QByteArray m_letters; ///< one for each pixel, row by row
     QHash<QChar, QRgb> m_colours;
 };
 

@@ -26,6 +26,21 @@ QHash<QString, QString> readEntries(const QString& id, const QString& game)
     return entries;
 }
 
+// Themes and their sections share most files, so each is read once.
+const PixelFont& fontIn(const QString& file)
+{
+    static std::map<QString, PixelFont> loaded;
+    return loaded.try_emplace(file, file).first->second;
+}
+
+const QHash<QString, Sprite>& spritesIn(const QString& file)
+{
+    static std::map<QString, QHash<QString, Sprite>> loaded;
+    if (!loaded.contains(file))
+        loaded.emplace(file, Sprite::load(file));
+    return loaded.at(file);
+}
+
 } // namespace
 
 QStringList Theme::ids()
@@ -51,11 +66,11 @@ const Theme& Theme::named(const QString& id, const QString& game)
 }
 
 Theme::Theme(QString key, const QHash<QString, QString>& entries)
-    : m_key(std::move(key)), m_flat(entries["style"] == u"flat"), m_text(entries["text"]),
-      m_title(entries["title"])
+    : m_key(std::move(key)), m_flat(entries["style"] == u"flat"), m_text(fontIn(entries["text"])),
+      m_title(fontIn(entries["title"]))
 {
     for (const QString& file : entries["sprites"].split(u' '))
-        m_sprites.insert(Sprite::load(file));
+        m_sprites.insert(spritesIn(file));
     const QMetaEnum inks = QMetaEnum::fromType<Ink>();
     for (int index = 0; index < inks.keyCount(); ++index)
         m_colours[Ink(inks.value(index))] = QColor(entries[inks.key(index)]);
