@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "app/gamepad/devices.h"
 
-#include <QLibrary>
+#include "app/platform/loaded_library.h"
 
 #include <SDL.h>
 
@@ -11,42 +11,27 @@
 namespace parlour::gamepad {
 namespace {
 
-/// SDL is loaded when it is first wanted: linking it would slow every start, pad or no pad.
-struct Sdl {
-    QLibrary library{"SDL2-2.0", 0};
-    bool isWhole = true;
+struct Sdl : platform::LoadedLibrary {
+    Sdl() : LoadedLibrary("SDL2-2.0", 0) {}
 
-    template <class Function>
-    Function find(const char* name)
-    {
-        const QFunctionPointer address = library.resolve(name);
-        isWhole &= address != nullptr;
-        return reinterpret_cast<Function>(address);
-    }
-
-// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a member's name
-#define PARLOUR_FROM_SDL(name)                                                                     \
-    decltype(&SDL_##name) name = find<decltype(&SDL_##name)>("SDL_" #name)
-    PARLOUR_FROM_SDL(SetHint);
-    PARLOUR_FROM_SDL(InitSubSystem);
-    PARLOUR_FROM_SDL(QuitSubSystem);
-    PARLOUR_FROM_SDL(FlushEvents);
-    PARLOUR_FROM_SDL(NumJoysticks);
-    PARLOUR_FROM_SDL(JoystickUpdate);
-    PARLOUR_FROM_SDL(JoystickGetDeviceInstanceID);
-    PARLOUR_FROM_SDL(JoystickOpen);
-    PARLOUR_FROM_SDL(JoystickClose);
-    PARLOUR_FROM_SDL(JoystickGetAttached);
-    PARLOUR_FROM_SDL(JoystickNumButtons);
-    PARLOUR_FROM_SDL(JoystickGetAxis);
-    PARLOUR_FROM_SDL(JoystickGetHat);
-    PARLOUR_FROM_SDL(JoystickGetButton);
-    PARLOUR_FROM_SDL(GameControllerOpen);
-    PARLOUR_FROM_SDL(GameControllerClose);
-    PARLOUR_FROM_SDL(GameControllerGetAxis);
-    PARLOUR_FROM_SDL(GameControllerGetButton);
-#undef PARLOUR_FROM_SDL
-    // NOLINTEND(bugprone-macro-parentheses)
+    PARLOUR_LOADED_FUNCTION(SDL_, SetHint);
+    PARLOUR_LOADED_FUNCTION(SDL_, InitSubSystem);
+    PARLOUR_LOADED_FUNCTION(SDL_, QuitSubSystem);
+    PARLOUR_LOADED_FUNCTION(SDL_, FlushEvents);
+    PARLOUR_LOADED_FUNCTION(SDL_, NumJoysticks);
+    PARLOUR_LOADED_FUNCTION(SDL_, JoystickUpdate);
+    PARLOUR_LOADED_FUNCTION(SDL_, JoystickGetDeviceInstanceID);
+    PARLOUR_LOADED_FUNCTION(SDL_, JoystickOpen);
+    PARLOUR_LOADED_FUNCTION(SDL_, JoystickClose);
+    PARLOUR_LOADED_FUNCTION(SDL_, JoystickGetAttached);
+    PARLOUR_LOADED_FUNCTION(SDL_, JoystickNumButtons);
+    PARLOUR_LOADED_FUNCTION(SDL_, JoystickGetAxis);
+    PARLOUR_LOADED_FUNCTION(SDL_, JoystickGetHat);
+    PARLOUR_LOADED_FUNCTION(SDL_, JoystickGetButton);
+    PARLOUR_LOADED_FUNCTION(SDL_, GameControllerOpen);
+    PARLOUR_LOADED_FUNCTION(SDL_, GameControllerClose);
+    PARLOUR_LOADED_FUNCTION(SDL_, GameControllerGetAxis);
+    PARLOUR_LOADED_FUNCTION(SDL_, GameControllerGetButton);
 };
 
 constexpr double FullTilt = SDL_JOYSTICK_AXIS_MAX;
@@ -143,7 +128,7 @@ public:
 
     bool start()
     {
-        if (!m_sdl.isWhole)
+        if (!m_sdl.isWhole())
             return false;
         m_sdl.SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); // or SIGTERM would no longer end us
         m_isStarted = m_sdl.InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;

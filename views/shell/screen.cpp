@@ -96,6 +96,12 @@ void Screen::refresh(Stage::Motion motion)
     emit refreshed(); // last, since whoever hears it may refresh again
 }
 
+void Screen::playCue(Cue cue)
+{
+    if (m_phase == Phase::Shown)
+        emit sounded(cue);
+}
+
 void Screen::compose(Stage::Motion motion)
 {
     QRect area = sceneRect().toRect();

@@ -58,7 +58,8 @@ public:
     void closeCaption();
     /// For screen readers only.
     void speak(const QString& text);
-    void playCue(Cue cue) { emit sounded(cue); }
+    /// A screen that is not shown yet is silent, so the window opens without a sound.
+    void playCue(Cue cue);
     /// Plays it once the pieces that the present move sends off have landed.
     void playCueOnLanding(Cue cue) { m_cuesOnLanding.append(cue); }
 
