@@ -19,6 +19,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_AUTOMOC ON)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual)
+    # CMake's -O3 takes longer to build, and makes a larger program that is slower to start.
+    add_compile_options($<$<CONFIG:Release>:-O2>)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL AppleClang)
     # Its library has std::jthread and std::stop_token behind this flag.

@@ -134,11 +134,13 @@ configure_with_sanitizers() {
     install_packages "${debian_packages[@]}" clang-16 libclang-rt-16-dev llvm-16
     local flags=(
         -O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS
-        "-fsanitize=fuzzer-no-link,address,undefined" -fno-sanitize-recover=all
+        "-fsanitize=address,undefined" -fno-sanitize-recover=all
     )
-    # With no flags of the build type's own, Qt's assertions stay on.
+    # With no flags of the build type's own, Qt's assertions stay on. Compiling each library as one
+    # file instruments Qt's templates once, which saves minutes.
     configure -DPARLOUR_FUZZ=ON -DCMAKE_CXX_COMPILER=clang++-16 -DCMAKE_BUILD_TYPE=Debug \
-        -DCMAKE_CXX_FLAGS_DEBUG= -DCMAKE_CXX_FLAGS="${flags[*]}"
+        -DCMAKE_CXX_FLAGS_DEBUG= -DCMAKE_CXX_FLAGS="${flags[*]}" \
+        -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
 }
 
 # Builds, passing any arguments to `cmake --build`.

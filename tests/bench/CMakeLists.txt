@@ -1,46 +1,25 @@
-add_executable(history_bench history_bench.cpp)
-target_link_libraries(history_bench PRIVATE app_window)
-parlour_precompile(widgets history_bench)
-set_target_properties(history_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+# parlour_benchmarks(HEADERS LIBRARIES NAME...) builds each NAME.cpp. HEADERS says which
+# precompiled header suits them.
+function(parlour_benchmarks headers libraries)
+    foreach(name ${ARGN})
+        add_executable(${name} ${name}.cpp)
+        target_link_libraries(${name} PRIVATE ${libraries})
+        parlour_precompile(${headers} ${name})
+        set_target_properties(${name} PROPERTIES
+            RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    endforeach()
+endfunction()
 
-add_executable(golf_bench golf_bench.cpp golf_coach_bench.cpp)
-target_link_libraries(golf_bench PRIVATE model_golf)
-add_executable(courses_bench courses_bench.cpp)
-target_link_libraries(courses_bench PRIVATE model_golf)
-set_target_properties(golf_bench courses_bench PROPERTIES
-    RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+parlour_benchmarks(core model_golf golf_bench courses_bench)
+target_sources(golf_bench PRIVATE golf_coach_bench.cpp)
 
-add_executable(jacks_bench jacks_bench.cpp)
-target_link_libraries(jacks_bench PRIVATE model_jacks)
-add_executable(jacks_fancies_bench jacks_fancies_bench.cpp)
-target_link_libraries(jacks_fancies_bench PRIVATE model_jacks)
-add_executable(jacks_players_bench jacks_players_bench.cpp)
-target_link_libraries(jacks_players_bench PRIVATE model_jacks parlour_test_clock)
-add_executable(jacks_frames_bench jacks_frames_bench.cpp)
-target_link_libraries(jacks_frames_bench PRIVATE parlour_test_support)
-set_target_properties(jacks_bench jacks_fancies_bench jacks_frames_bench jacks_players_bench
-    PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+parlour_benchmarks(core model_dominoes dominoes_bench dominoes_coach_bench dominoes_learn)
+target_sources(dominoes_bench PRIVATE dominoes_rival.cpp)
 
-add_executable(dominoes_bench dominoes_bench.cpp dominoes_rival.cpp)
-target_link_libraries(dominoes_bench PRIVATE model_dominoes)
-add_executable(dominoes_learn dominoes_learn.cpp)
-target_link_libraries(dominoes_learn PRIVATE model_dominoes)
-add_executable(dominoes_coach_bench dominoes_coach_bench.cpp)
-target_link_libraries(dominoes_coach_bench PRIVATE model_dominoes)
-set_target_properties(dominoes_bench dominoes_coach_bench dominoes_learn PROPERTIES
-    RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+parlour_benchmarks(core "model_jacks;parlour_test_clock"
+    jacks_bench jacks_fancies_bench jacks_players_bench)
 
-add_executable(window_bench window_bench.cpp)
-target_link_libraries(window_bench PRIVATE parlour_test_support)
-parlour_precompile(widgets_test window_bench jacks_frames_bench)
-set_target_properties(window_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-
-add_executable(frames_bench frames_bench.cpp)
-target_link_libraries(frames_bench PRIVATE parlour_test_support)
-parlour_precompile(widgets_test frames_bench)
-set_target_properties(frames_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-
-add_executable(saving_bench saving_bench.cpp)
-target_link_libraries(saving_bench PRIVATE parlour_test_support faulty_disk)
-parlour_precompile(widgets_test saving_bench)
-set_target_properties(saving_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+parlour_benchmarks(widgets app_window history_bench)
+parlour_benchmarks(widgets_test parlour_test_support
+    frames_bench jacks_frames_bench saving_bench window_bench)
+target_link_libraries(saving_bench PRIVATE faulty_disk)

@@ -6,4 +6,10 @@ if(PARLOUR_FUZZ)
     add_executable(reader_fuzzer)
     target_link_libraries(reader_fuzzer PRIVATE reader_fuzzer_object)
     target_link_options(reader_fuzzer PRIVATE -fsanitize=fuzzer)
+    # Only what the fuzzer runs reports its coverage. The rest would slow the monkey for nothing.
+    list(TRANSFORM PARLOUR_GAMES PREPEND model_ OUTPUT_VARIABLE games)
+    foreach(target reader_fuzzer_object app_catalog model_core ${games})
+        target_compile_options(${target} PRIVATE
+            -fsanitize-coverage=inline-8bit-counters,indirect-calls,trace-cmp,pc-table)
+    endforeach()
 endif()
