@@ -131,6 +131,10 @@
             <numerusform>Du: %n Schritte</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Now click the ring to bounce</source>
+        <translation>Zum Prellen den Ring anklicken</translation>
+    </message>
 </context>
 <context>
     <name>BoardPainter</name>
@@ -481,10 +485,6 @@
         <translation>Ein großer Fehler</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
         <source>Nothing to review</source>
         <translation>Nichts zu prüfen</translation>
     </message>
@@ -560,16 +560,8 @@
         <translation>Gut genug!</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Cost: %1</source>
         <translation>Verlust: %1</translation>
-    </message>
-    <message>
-        <source>With nothing hidden</source>
-        <translation>Wenn nichts verdeckt wäre</translation>
     </message>
 </context>
 <context>
@@ -1058,14 +1050,6 @@
         <translation>Punkte verpasst</translation>
     </message>
     <message>
-        <source>%1 scores %3, and %2 scores nothing. Add up the ends before you choose.</source>
-        <translation>%1 bringt %3, %2 nichts. Zähle die Enden zusammen, bevor du wählst.</translation>
-    </message>
-    <message>
-        <source>%1 scores %3, and %2 only %4. Add up the ends before you choose.</source>
-        <translation>%1 bringt %3, %2 nur %4. Zähle die Enden zusammen, bevor du wählst.</translation>
-    </message>
-    <message>
         <source>Risked the match</source>
         <translation>Partie riskiert</translation>
     </message>
@@ -1206,10 +1190,6 @@
         </translation>
     </message>
     <message>
-        <source>%1 leaves ends that fit %3 of your tiles, and %2 only %4. Keep more ways to play next turn.</source>
-        <translation>Nach %1 passen %3 deiner Steine, nach %2 nur %4. Halte dir mehr Wege für den nächsten Zug offen.</translation>
-    </message>
-    <message>
         <source>Gave up a number</source>
         <translation>Zahl aufgegeben</translation>
     </message>
@@ -1224,6 +1204,22 @@
     <message>
         <source>%1 gets rid of %3 pips, and %2 of only %4. Pips left in your hand count against you.</source>
         <translation>Mit %1 wirst du %3 Augen los, mit %2 nur %4. Übrige Augen zählen gegen dich.</translation>
+    </message>
+    <message>
+        <source>It leaves a place for your %1 or your %2</source>
+        <translation>Er lässt Platz für deinen %1 oder %2</translation>
+    </message>
+    <message>
+        <source>%1 scores %3, and %2 scores nothing.</source>
+        <translation>%1 bringt %3, %2 nichts.</translation>
+    </message>
+    <message>
+        <source>%1 scores %3, and %2 only %4.</source>
+        <translation>%1 bringt %3, %2 nur %4.</translation>
+    </message>
+    <message>
+        <source>%1 leaves ends that fit %3 of your tiles, and %2 only %4.</source>
+        <translation>Nach %1 passen %3 deiner Steine, nach %2 nur %4.</translation>
     </message>
 </context>
 <context>
@@ -2026,8 +2022,8 @@
         </translation>
     </message>
     <message>
-        <source>This stock allowed a win until move %1.</source>
-        <translation>Bis Zug %1 ließ der Talon einen Sieg zu.</translation>
+        <source>This stock allowed a win until move %1, if you had known its order.</source>
+        <translation>Wer den Talon kennt, konnte bis Zug %1 gewinnen.</translation>
     </message>
 </context>
 <context>
@@ -2190,10 +2186,6 @@
         <translation>Talon: %1</translation>
     </message>
     <message>
-        <source>No clubs</source>
-        <translation>Ohne Kreuz</translation>
-    </message>
-    <message>
         <source>Hole %1</source>
         <translation>Loch %1</translation>
     </message>
@@ -2216,6 +2208,10 @@
     <message>
         <source>%1: a total of %2 or less</source>
         <translation>%1: eine Summe von höchstens %2</translation>
+    </message>
+    <message>
+        <source>Three suits</source>
+        <translation>Drei Farben</translation>
     </message>
 </context>
 <context>
@@ -2275,13 +2271,6 @@
         <source>For par, clear the columns.</source>
         <translation>Für Par: Räume alle Spalten ab.</translation>
     </message>
-    <message numerus="yes">
-        <source>For par, clear it with %n card(s) to spare.</source>
-        <translation>
-            <numerusform>Für Par: Räume ab und spare %n Karte.</numerusform>
-            <numerusform>Für Par: Räume ab und spare %n Karten.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1, heading for bronze</source>
         <translation>%1, auf Bronzekurs</translation>
@@ -2334,6 +2323,13 @@
     <message>
         <source>There is no better medal.</source>
         <translation>Eine bessere Medaille gibt es nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>For par, clear the hole with %n card(s) still in the stock.</source>
+        <translation>
+            <numerusform>Für Par: Räume ab und lass %n Karte im Talon.</numerusform>
+            <numerusform>Für Par: Räume ab und lass %n Karten im Talon.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2940,10 +2936,6 @@
         <translation>Streng</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
         <source>Pile: %1</source>
         <translation>Ablage: %1</translation>
     </message>
@@ -3360,10 +3352,6 @@
         <translation>Pause</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Neu</translation>
-    </message>
-    <message>
         <source>Choose the game, the pace and the players, or practise a level</source>
         <translation>Spiel, Tempo und Spieler wählen oder eine Stufe üben</translation>
     </message>
@@ -3478,30 +3466,6 @@
 </context>
 <context>
     <name>JacksRemarks</name>
-    <message>
-        <source>%1 left</source>
-        <translation>%1 nach links</translation>
-    </message>
-    <message>
-        <source>%1 right</source>
-        <translation>%1 nach rechts</translation>
-    </message>
-    <message>
-        <source>%1 up</source>
-        <translation>%1 nach oben</translation>
-    </message>
-    <message>
-        <source>%1 down</source>
-        <translation>%1 nach unten</translation>
-    </message>
-    <message>
-        <source>on the ring</source>
-        <translation>auf dem Ring</translation>
-    </message>
-    <message>
-        <source>%1 from the ring</source>
-        <translation>vom Ring %1</translation>
-    </message>
     <message numerus="yes">
         <source>%n step(s)</source>
         <translation>
@@ -3534,24 +3498,8 @@
         <translation>Ein Jack zu viel</translation>
     </message>
     <message>
-        <source>You went from your last jack straight into another (%1). Stop or turn away as soon as your hand is full.</source>
-        <translation>Du bist vom letzten Jack direkt in den nächsten gelaufen (%1). Halt an oder dreh ab, sobald die Hand voll ist.</translation>
-    </message>
-    <message>
-        <source>Your hand was full when it touched another jack (%1). Go round it, and leave a little room.</source>
-        <translation>Deine Hand war voll, als sie noch einen Jack berührte (%1). Geh mit etwas Abstand um ihn herum.</translation>
-    </message>
-    <message>
         <source>A jack too soon</source>
         <translation>Ein Jack zu früh</translation>
-    </message>
-    <message>
-        <source>You touched another jack (%1) before you had patted the ball. Go round it to the first ring.</source>
-        <translation>Du hast noch einen Jack berührt (%1), bevor du den Ball hochgeschlagen hast. Geh um ihn herum zum ersten Ring.</translation>
-    </message>
-    <message>
-        <source>You touched a second jack (%1) with one still in your hand. Go round it to the pen first.</source>
-        <translation>Du hast mit einem Jack in der Hand einen zweiten berührt (%1). Geh zuerst um ihn herum zum Pferch.</translation>
     </message>
     <message>
         <source>Too few jacks</source>
@@ -3589,10 +3537,6 @@
         <translation>Ferner Jack zuerst</translation>
     </message>
     <message>
-        <source>You took a far jack first, which cost %1. Start with the nearer one (%2).</source>
-        <translation>Du hast zuerst einen fernen Jack genommen, das hat %1 gekostet. Beginne mit dem näheren (%2).</translation>
-    </message>
-    <message>
         <source>The wrong jack</source>
         <translation>Der falsche Jack</translation>
     </message>
@@ -3607,10 +3551,6 @@
     <message>
         <source>A step too far</source>
         <translation>Zu weit gelaufen</translation>
-    </message>
-    <message>
-        <source>You went past the place that you needed (%1), which cost %2. Turn a little sooner.</source>
-        <translation>Du bist an deinem Ziel vorbeigelaufen (%1), das hat %2 gekostet. Bieg etwas früher ab.</translation>
     </message>
     <message>
         <source>No diagonal steps</source>
@@ -3629,10 +3569,6 @@
         <translation>Du hast auf dem Rückweg zum Ring %1 verloren. Geh direkt auf ihn zu.</translation>
     </message>
     <message>
-        <source>You lost %1 on the way to the marked place (%2). Head straight for it.</source>
-        <translation>Du hast auf dem Weg zur markierten Stelle (%2) %1 verloren. Geh direkt darauf zu.</translation>
-    </message>
-    <message>
         <source>A slow start</source>
         <translation>Ein später Start</translation>
     </message>
@@ -3643,10 +3579,6 @@
     <message>
         <source>You stood still</source>
         <translation>Stehen geblieben</translation>
-    </message>
-    <message>
-        <source>Your hand stood still for %1 (%2). Plan the whole route before you bounce.</source>
-        <translation>Deine Hand stand %1 still (%2). Plane den ganzen Weg, bevor du prellst.</translation>
     </message>
     <message>
         <source>Many short pauses</source>
@@ -3687,8 +3619,40 @@
         <translation>Du hast %1 Schritte gebraucht, der kürzeste Weg hat %2.</translation>
     </message>
     <message>
-        <source>Go for the marked jack (%3), as the solid line does. The one that you chose (%1) cost %2 more.</source>
-        <translation>Geh zum markierten Jack (%3), wie es die Linie zeigt. Der gewählte (%1) hat %2 mehr gekostet.</translation>
+        <source>You went from your last jack straight into the marked one. Stop or turn away as soon as your hand is full.</source>
+        <translation>Du bist vom letzten Jack direkt in den markierten gelaufen. Halt an oder dreh ab, sobald die Hand voll ist.</translation>
+    </message>
+    <message>
+        <source>Your hand was full when it touched the marked jack. Go round it, and leave a little room.</source>
+        <translation>Deine Hand war voll, als sie den markierten Jack berührte. Geh mit etwas Abstand um ihn herum.</translation>
+    </message>
+    <message>
+        <source>You touched the marked jack before you had patted the ball. Go round it to the first ring.</source>
+        <translation>Du hast den markierten Jack berührt, bevor du den Ball hochgetippt hast. Geh um ihn herum zum ersten Ring.</translation>
+    </message>
+    <message>
+        <source>You touched the marked jack with one still in your hand. Go round it to the pen first.</source>
+        <translation>Du hast mit einem Jack in der Hand den markierten berührt. Geh zuerst um ihn herum zum Pferch.</translation>
+    </message>
+    <message>
+        <source>You took a far jack first, which cost %1. Start with the marked one, which is nearer.</source>
+        <translation>Du hast zuerst einen fernen Jack genommen, das hat %1 gekostet. Beginne mit dem markierten, er liegt näher.</translation>
+    </message>
+    <message>
+        <source>Go for the marked jack, as the solid line does. The one that you chose cost %1 more.</source>
+        <translation>Geh zum markierten Jack, wie es die Linie zeigt. Der gewählte hat %1 mehr gekostet.</translation>
+    </message>
+    <message>
+        <source>You went past the marked place, which cost %1. Turn a little sooner.</source>
+        <translation>Du bist an der markierten Stelle vorbeigelaufen, das hat %1 gekostet. Bieg etwas früher ab.</translation>
+    </message>
+    <message>
+        <source>You lost %1 on the way to the marked place. Head straight for it.</source>
+        <translation>Du hast auf dem Weg zur markierten Stelle %1 verloren. Geh direkt darauf zu.</translation>
+    </message>
+    <message>
+        <source>Your hand stood still for %1 at the marked place. Plan the whole route before you bounce.</source>
+        <translation>Deine Hand stand an der markierten Stelle %1 still. Plane den ganzen Weg, bevor du prellst.</translation>
     </message>
 </context>
 <context>
@@ -3763,10 +3727,6 @@
     <message>
         <source>The ball moves only when you do.</source>
         <translation>Der Ball bewegt sich nur mit dir.</translation>
-    </message>
-    <message>
-        <source>You reached stage %1 of lap %2.</source>
-        <translation>Du bist bis Etappe %1 in Runde %2 gekommen.</translation>
     </message>
     <message>
         <source>Both cleared Sevens with the same score, so the first to finish wins.</source>
@@ -3893,6 +3853,48 @@
             <numerusform>Du hast noch %n Bälle.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 pace</source>
+        <translation>Tempo: %1</translation>
+    </message>
+    <message>
+        <source>%1 cleared</source>
+        <translation>%1 geschafft</translation>
+    </message>
+    <message>
+        <source>Score %L1</source>
+        <translation>Punkte: %L1</translation>
+    </message>
+    <message>
+        <source>%1 is on %2</source>
+        <translation>%1, Stufe %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball bounces by itself in %n second(s)</source>
+        <translation>
+            <numerusform>Der Ball springt in %n Sekunde von selbst</numerusform>
+            <numerusform>Der Ball springt in %n Sekunden von selbst</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You scored %Ln point(s) and reached stage %1 of lap %2.</source>
+        <translation>
+            <numerusform>Du hast %Ln Punkt erzielt und Etappe %1 in Runde %2 erreicht.</numerusform>
+            <numerusform>Du hast %Ln Punkte erzielt und Etappe %1 in Runde %2 erreicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 scores %2</source>
+        <comment>a name, and a sum of points</comment>
+        <translation>%1 erhält %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>That costs %Ln point(s).</source>
+        <translation>
+            <numerusform>Das kostet %Ln Punkt.</numerusform>
+            <numerusform>Das kostet %Ln Punkte.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>JacksRules</name>
@@ -3968,10 +3970,6 @@
         <translation>Achte auf den Ball</translation>
     </message>
     <message>
-        <source>The bar below the floor shows the time left. The ball stays up longer when the jacks lie further away, so there is always time for the shortest route. A diagonal step is as quick as a straight one.</source>
-        <translation>Der Balken unter dem Boden zeigt die Restzeit. Liegen die Jacks weiter weg, bleibt der Ball länger oben; für den kürzesten Weg reicht es immer. Ein schräger Schritt ist so schnell wie ein gerader.</translation>
-    </message>
-    <message>
         <source>Throw, then bounce</source>
         <translation>Werfen, dann prellen</translation>
     </message>
@@ -4002,6 +4000,10 @@
     <message>
         <source>Each player has their own jacks, and the turn passes after every bounce. The first through Sevens wins. If the second player finishes with the very next bounce, the higher score wins.</source>
         <translation>Beide haben eigene Jacks, und nach jedem Prellen wird gewechselt. Wer zuerst die Siebener schafft, gewinnt. Zieht der zweite Spieler sofort nach, entscheiden die Punkte.</translation>
+    </message>
+    <message>
+        <source>The bar above the floor shows the time left. The ball stays up longer when the jacks lie further away, so there is always time for the shortest route. A diagonal step is as quick as a straight one.</source>
+        <translation>Der Balken über dem Boden zeigt die Restzeit. Liegen die Jacks weiter weg, bleibt der Ball länger oben; für den kürzesten Weg reicht es immer. Ein schräger Schritt ist so schnell wie ein gerader.</translation>
     </message>
 </context>
 <context>
@@ -4192,14 +4194,6 @@
         </translation>
     </message>
     <message>
-        <source>%1 cleared</source>
-        <translation>%1 geschafft</translation>
-    </message>
-    <message>
-        <source>Score %L1</source>
-        <translation>Punkte: %L1</translation>
-    </message>
-    <message>
         <source>Jack</source>
         <comment>the metal piece</comment>
         <translation>Jack</translation>
@@ -4239,14 +4233,6 @@
     <message>
         <source>Two arrow keys at once move the hand diagonally. That takes no longer than a straight step.</source>
         <translation>Mit zwei Pfeiltasten zugleich geht die Hand schräg. Das dauert nicht länger als ein gerader Schritt.</translation>
-    </message>
-    <message>
-        <source>%1 pace</source>
-        <translation>Tempo: %1</translation>
-    </message>
-    <message>
-        <source>Best score %L1</source>
-        <translation>Rekord: %L1</translation>
     </message>
     <message>
         <source>Fancies</source>
@@ -4402,17 +4388,6 @@
         </translation>
     </message>
     <message>
-        <source>%1 is on %2</source>
-        <translation>%1, Stufe %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>The ball bounces by itself in %n second(s)</source>
-        <translation>
-            <numerusform>Der Ball springt in %n Sekunde von selbst</numerusform>
-            <numerusform>Der Ball springt in %n Sekunden von selbst</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Too few steps are left to catch the ball</source>
         <translation>Die Schritte reichen nicht mehr zum Fangen</translation>
     </message>
@@ -4545,8 +4520,8 @@
         <translation>Musterschüler</translation>
     </message>
     <message>
-        <source>Finish a game of at least ten real choices with an accuracy of 95 or more.</source>
-        <translation>Beende ein Spiel mit mindestens zehn echten Entscheidungen und einer Genauigkeit ab 95.</translation>
+        <source>Finish a game of at least ten real choices with an accuracy of 100%.</source>
+        <translation>Beende ein Spiel mit mindestens zehn echten Entscheidungen und einer Genauigkeit von 100&#xa0;%.</translation>
     </message>
 </context>
 <context>
@@ -4582,10 +4557,6 @@
         <source>d MMM</source>
         <comment>a date&apos;s format</comment>
         <translation>d.M.</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gewonnen</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -4655,6 +4626,11 @@
         <source>In your place the computer tied: %1.</source>
         <translation>An deiner Stelle spielte der Computer remis: %1.</translation>
     </message>
+    <message>
+        <source>Won</source>
+        <comment>one game</comment>
+        <translation>Gewonnen</translation>
+    </message>
 </context>
 <context>
     <name>Output</name>
@@ -4683,23 +4659,6 @@
         <translation>HH:mm</translation>
     </message>
     <message>
-        <source>Won</source>
-        <comment>one game</comment>
-        <translation>Gewonnen</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Verloren</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>Remis</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>Offen</translation>
-    </message>
-    <message>
         <source>%1, practice</source>
         <translation>%1, Übung</translation>
     </message>
@@ -4715,20 +4674,20 @@
         </translation>
     </message>
     <message>
-        <source>Daily of %1</source>
-        <translation>Tagesspiel vom %1</translation>
-    </message>
-    <message>
         <source>Deal %1</source>
         <translation>Spiel %1</translation>
     </message>
     <message>
-        <source>Accuracy %L1</source>
-        <translation>Genauigkeit %L1</translation>
-    </message>
-    <message>
         <source>%1 and %2</source>
         <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>Daily game, %1</source>
+        <translation>Tagesspiel, %1</translation>
+    </message>
+    <message>
+        <source>Accuracy %1</source>
+        <translation>Genauigkeit %1</translation>
     </message>
 </context>
 <context>
@@ -4740,6 +4699,13 @@
     <message>
         <source>%1 to go</source>
         <translation>noch %1</translation>
+    </message>
+</context>
+<context>
+    <name>Percent</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -4932,17 +4898,6 @@
 </context>
 <context>
     <name>ReminderText</name>
-    <message numerus="yes">
-        <source>%n tile(s) not dealt</source>
-        <translation>
-            <numerusform>%n Stein nicht verteilt</numerusform>
-            <numerusform>%n Steine nicht verteilt</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not dealt: %1</source>
-        <translation>Unverteilt: %1</translation>
-    </message>
     <message>
         <source>Ends of %1 score %2</source>
         <translation>Enden von %1 bringen %2</translation>
@@ -5116,6 +5071,11 @@
     <message>
         <source>The jacks are hidden until you go on.</source>
         <translation>Die Jacks sind verdeckt, bis du weiterspielst.</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s mark is %1 from the ring.</source>
+        <comment>such as 1 left, 2 up</comment>
+        <translation>Die Markierung liegt vom Ring aus %1.</translation>
     </message>
 </context>
 <context>
@@ -5457,10 +5417,6 @@
 <context>
     <name>Standings</name>
     <message>
-        <source>Best %L1</source>
-        <translation>Rekord %L1</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>Punkte</translation>
     </message>
@@ -5471,6 +5427,10 @@
     <message>
         <source>Level %1 of %2</source>
         <translation>Stufe %1 von %2</translation>
+    </message>
+    <message>
+        <source>Score (best: %L1)</source>
+        <translation>Punkte (Rekord: %L1)</translation>
     </message>
 </context>
 <context>
@@ -5851,10 +5811,6 @@
         <translation>In diesem Zug passen</translation>
     </message>
     <message>
-        <source>Sort</source>
-        <translation>Sortieren</translation>
-    </message>
-    <message>
         <source>Sort your tiles; again, to sort them another way</source>
         <translation>Deine Steine sortieren; noch einmal für eine andere Ordnung</translation>
     </message>
@@ -5901,10 +5857,6 @@
     <message>
         <source>Lay it there, or on an outline</source>
         <translation>Lege ihn dort oder auf einen Umriss</translation>
-    </message>
-    <message>
-        <source>Play it</source>
-        <translation>Spielen</translation>
     </message>
 </context>
 <context>
@@ -6021,7 +5973,7 @@
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation>&amp;Stumm</translation>
+        <translation>S&amp;tumm</translation>
     </message>
     <message>
         <source>Ctrl+M</source>
@@ -6044,12 +5996,12 @@
         <translation>Verlauf &amp;importieren…</translation>
     </message>
     <message>
-        <source>&amp;Paste a Game or Deal Number</source>
-        <translation>Spiel oder Spielnummer ein&amp;fügen</translation>
-    </message>
-    <message>
         <source>&amp;Daily Game</source>
         <translation>&amp;Tagesspiel</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Challenge, Game or Deal Number</source>
+        <translation>Herausforderung, Spiel oder Spielnummer ein&amp;fügen</translation>
     </message>
 </context>
 <context>
@@ -6100,6 +6052,10 @@
     <message>
         <source>Later month</source>
         <translation>Monat vor</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
     </message>
 </context>
 <context>
@@ -6245,14 +6201,6 @@
         <translation>Auslage kopiert, wie sie gegeben wurde</translation>
     </message>
     <message>
-        <source>the clipboard</source>
-        <translation>die Zwischenablage</translation>
-    </message>
-    <message>
-        <source>the dropped text</source>
-        <translation>der abgelegte Text</translation>
-    </message>
-    <message>
         <source>Exported histories (*.jsonl);;All files (*)</source>
         <translation>Exportierte Verläufe (*.jsonl);;Alle Dateien (*)</translation>
     </message>
@@ -6271,6 +6219,22 @@
     <message>
         <source>The game cannot be saved there</source>
         <translation>Dort lässt sich nicht speichern</translation>
+    </message>
+    <message>
+        <source>The text that you pasted</source>
+        <translation>Der eingefügte Text</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste</source>
+        <translation>Es gibt nichts einzufügen</translation>
+    </message>
+    <message>
+        <source>First copy a friend&apos;s challenge, a saved game or a deal&apos;s number.</source>
+        <translation>Kopiere zuerst eine Herausforderung, eine gespeicherte Partie oder eine Spielnummer.</translation>
+    </message>
+    <message>
+        <source>The text that you dropped</source>
+        <translation>Der abgelegte Text</translation>
     </message>
 </context>
 <context>
@@ -6407,6 +6371,10 @@
     <message>
         <source>Your unfinished game is kept in History. The day&apos;s result is your first attempt, and the calendar leads back to that one.</source>
         <translation>Dein unvollendetes Spiel bleibt im Verlauf. Als Tagesergebnis zählt dein erster Versuch, und der Kalender führt zu ihm zurück.</translation>
+    </message>
+    <message>
+        <source>Watching the game again</source>
+        <translation>Die Partie wird noch einmal gezeigt</translation>
     </message>
 </context>
 <context>
@@ -6578,10 +6546,6 @@
         <translation>Aus</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
         <source>Show tips for new players</source>
         <translation>Hinweise für Neulinge zeigen</translation>
     </message>
@@ -6736,10 +6700,6 @@
         <translation>Heute</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Spielen</translation>
     </message>
@@ -6772,6 +6732,11 @@
             <numerusform>%n Medaille</numerusform>
             <numerusform>%n Medaillen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <comment>on a small tile</comment>
+        <translation>Weiter</translation>
     </message>
 </context>
 <context>
@@ -7056,10 +7021,6 @@
     <message>
         <source>You can drag your tiles into any order, or press G to sort them.</source>
         <translation>Du kannst deine Steine mit der Maus umstellen oder mit G sortieren.</translation>
-    </message>
-    <message>
-        <source>When the rules say which tile begins a hand, it is laid for you.</source>
-        <translation>Schreiben die Regeln den ersten Stein vor, wird er für dich gelegt.</translation>
     </message>
     <message>
         <source>You score when the two ends add up to a total that divides by five or by three.</source>
@@ -7489,6 +7450,37 @@
     </message>
 </context>
 <context>
+    <name>parlour::golf::GolfHelp</name>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Show a hint; press it again to make the move</source>
+        <translation>Einen Tipp zeigen; nochmals drücken macht den Zug</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Retten</translation>
+    </message>
+    <message>
+        <source>While “Cannot be won” shows: go back to where it could be won</source>
+        <translation>Bei „Nicht zu gewinnen“: zurück, bis es zu gewinnen ist</translation>
+    </message>
+    <message>
+        <source>Go &amp;Back to Where It Could Be Won (Peeks at the Stock)</source>
+        <translation>&amp;Zurück, bis es zu gewinnen ist (spickt in den Talon)</translation>
+    </message>
+    <message>
+        <source>&amp;Show Me the Solution (Peeks at the Stock)</source>
+        <translation>&amp;Lösung zeigen (spickt in den Talon)</translation>
+    </message>
+</context>
+<context>
     <name>parlour::golf::GolfNarrator</name>
     <message numerus="yes">
         <source>Played the %1: %n in a row!</source>
@@ -7619,22 +7611,6 @@
         <translation>Pfeile, Enter</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Tipp</translation>
-    </message>
-    <message>
-        <source>Go back</source>
-        <translation>Retten</translation>
-    </message>
-    <message>
-        <source>&amp;Show Me the Solution (Peeks at the Stock)</source>
-        <translation>&amp;Lösung zeigen (spickt in den Talon)</translation>
-    </message>
-    <message>
         <source>Give up?</source>
         <translation>Aufgeben?</translation>
     </message>
@@ -7655,18 +7631,6 @@
     <message>
         <source>Scorecard</source>
         <translation>Scorekarte</translation>
-    </message>
-    <message>
-        <source>Show a hint; press it again to make the move</source>
-        <translation>Einen Tipp zeigen; nochmals drücken macht den Zug</translation>
-    </message>
-    <message>
-        <source>While “Cannot be won” shows: go back to where it could be won</source>
-        <translation>Bei „Nicht zu gewinnen“: zurück, bis es zu gewinnen ist</translation>
-    </message>
-    <message>
-        <source>Go &amp;Back to Where It Could Be Won (Peeks at the Stock)</source>
-        <translation>&amp;Zurück, bis es zu gewinnen ist (spickt in den Talon)</translation>
     </message>
     <message>
         <source>The stock is empty, but a card still fits.</source>
@@ -7868,16 +7832,12 @@
 <context>
     <name>parlour::jacks::JacksResultLayer</name>
     <message>
-        <source>Play again</source>
-        <translation>Noch einmal</translation>
-    </message>
-    <message>
         <source>A new best score!</source>
         <translation>Neuer Rekord!</translation>
     </message>
     <message>
-        <source>Another go</source>
-        <translation>Noch einmal</translation>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
     </message>
 </context>
 <context>
@@ -7889,6 +7849,13 @@
     <message>
         <source>None yet.</source>
         <translation>Es gibt noch keine Rekorde.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksTableLayer</name>
+    <message>
+        <source>Best score %L1</source>
+        <translation>Rekord: %L1</translation>
     </message>
 </context>
 <context>
@@ -8011,10 +7978,6 @@
         <translation>Verlauf</translation>
     </message>
     <message>
-        <source>Next game</source>
-        <translation>Nächstes Spiel</translation>
-    </message>
-    <message>
         <source>Way to play</source>
         <translation>Spielart</translation>
     </message>
@@ -8025,14 +7988,6 @@
     <message>
         <source>Players</source>
         <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>Delete all</source>
-        <translation>Alle löschen</translation>
-    </message>
-    <message>
-        <source>&amp;Delete These Games…</source>
-        <translation>Diese Spiele &amp;löschen…</translation>
     </message>
     <message>
         <source>Your history cannot be read just now.</source>
@@ -8053,6 +8008,10 @@
     <message>
         <source>All your past games of “%1: %2” will be deleted for good, whatever the list is filtered by. So will their daily results. You keep your medals.</source>
         <translation>Alle deine bisherigen Spiele von „%1: %2“ werden endgültig gelöscht, egal wie die Liste gefiltert ist. Ihre Tagesergebnisse auch. Deine Medaillen behältst du.</translation>
+    </message>
+    <message>
+        <source>De&amp;lete These Games…</source>
+        <translation>Diese Spiele &amp;löschen…</translation>
     </message>
 </context>
 <context>
@@ -8091,8 +8050,8 @@
         <translation>Neue Medaille: %1</translation>
     </message>
     <message>
-        <source>New medals: %1</source>
-        <translation>Neue Medaillen: %1</translation>
+        <source>New medals: %1 and %2</source>
+        <translation>Neue Medaillen: %1 und %2</translation>
     </message>
 </context>
 <context>
@@ -8138,14 +8097,6 @@
         <translation>Ein offenes Spiel gilt als verloren, bis du es im Verlauf beendest. Übungsspiele zählen nicht.</translation>
     </message>
     <message>
-        <source>%L1%</source>
-        <translation>%L1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>%L1 of 100</source>
-        <translation>%L1 von 100</translation>
-    </message>
-    <message>
         <source>Your games will be charted here.</source>
         <translation>Hier erscheinen deine Spiele als Diagramm.</translation>
     </message>
@@ -8162,8 +8113,12 @@
         <translation>Genauigkeit</translation>
     </message>
     <message>
-        <source>The coach goes through your latest games, and marks your choices out of 100. Luck plays no part in it.</source>
-        <translation>Der Trainer geht deine letzten Spiele durch und gibt deinen Entscheidungen bis zu 100 Punkte. Glück spielt dabei keine Rolle.</translation>
+        <source>Your results will be shown here. Practice games do not count.</source>
+        <translation>Hier erscheinen deine Ergebnisse. Übungsspiele zählen nicht.</translation>
+    </message>
+    <message>
+        <source>The coach goes through your latest games and marks your choices. The best choice every time is 100%. Luck plays no part in it.</source>
+        <translation>Der Trainer bewertet deine Entscheidungen in den letzten Spielen. Immer die beste Wahl ergibt 100&#xa0;%. Glück spielt keine Rolle.</translation>
     </message>
 </context>
 <context>

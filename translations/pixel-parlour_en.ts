@@ -326,13 +326,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>For par, clear it with %n card(s) to spare.</source>
-        <translation>
-            <numerusform>For par, clear it with %n card to spare.</numerusform>
-            <numerusform>For par, clear it with %n cards to spare.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>That is %n point(s) too many for bronze.</source>
         <translation>
             <numerusform>That is %n point too many for bronze.</numerusform>
@@ -351,6 +344,13 @@
         <translation>
             <numerusform>That is %n point too many for gold.</numerusform>
             <numerusform>That is %n points too many for gold.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For par, clear the hole with %n card(s) still in the stock.</source>
+        <translation>
+            <numerusform>For par, clear the hole with %n card still in the stock.</numerusform>
+            <numerusform>For par, clear the hole with %n cards still in the stock.</numerusform>
         </translation>
     </message>
 </context>
@@ -566,6 +566,27 @@
             <numerusform>You have %n balls left.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The ball bounces by itself in %n second(s)</source>
+        <translation>
+            <numerusform>The ball bounces by itself in %n second</numerusform>
+            <numerusform>The ball bounces by itself in %n seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You scored %Ln point(s) and reached stage %1 of lap %2.</source>
+        <translation>
+            <numerusform>You scored %Ln point and reached stage %1 of lap %2.</numerusform>
+            <numerusform>You scored %Ln points and reached stage %1 of lap %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That costs %Ln point(s).</source>
+        <translation>
+            <numerusform>That costs %Ln point.</numerusform>
+            <numerusform>That costs %Ln points.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>JacksRules</name>
@@ -656,13 +677,6 @@
             <numerusform>%n balls left</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The ball bounces by itself in %n second(s)</source>
-        <translation>
-            <numerusform>The ball bounces by itself in %n second</numerusform>
-            <numerusform>The ball bounces by itself in %n seconds</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>PastGameRow</name>
@@ -671,16 +685,6 @@
         <translation>
             <numerusform>%1 after %n hole</numerusform>
             <numerusform>%1 after %n holes</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ReminderText</name>
-    <message numerus="yes">
-        <source>%n tile(s) not dealt</source>
-        <translation>
-            <numerusform>%n tile not dealt</numerusform>
-            <numerusform>%n tiles not dealt</numerusform>
         </translation>
     </message>
 </context>

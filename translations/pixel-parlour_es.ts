@@ -131,6 +131,10 @@
             <numerusform>Tú: %n pasos</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Now click the ring to bounce</source>
+        <translation>Haz clic en el aro para botar</translation>
+    </message>
 </context>
 <context>
     <name>BoardPainter</name>
@@ -481,10 +485,6 @@
         <translation>Un error grave</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
         <source>Nothing to review</source>
         <translation>Nada que repasar</translation>
     </message>
@@ -560,16 +560,8 @@
         <translation>¡Vale!</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Cost: %1</source>
         <translation>Coste: %1</translation>
-    </message>
-    <message>
-        <source>With nothing hidden</source>
-        <translation>Sin nada oculto</translation>
     </message>
 </context>
 <context>
@@ -1058,14 +1050,6 @@
         <translation>Puntos perdidos</translation>
     </message>
     <message>
-        <source>%1 scores %3, and %2 scores nothing. Add up the ends before you choose.</source>
-        <translation>%1 anota %3, y %2 nada. Suma los extremos antes de elegir.</translation>
-    </message>
-    <message>
-        <source>%1 scores %3, and %2 only %4. Add up the ends before you choose.</source>
-        <translation>%1 anota %3, y %2 solo %4. Suma los extremos antes de elegir.</translation>
-    </message>
-    <message>
         <source>Risked the match</source>
         <translation>Partida en riesgo</translation>
     </message>
@@ -1206,10 +1190,6 @@
         </translation>
     </message>
     <message>
-        <source>%1 leaves ends that fit %3 of your tiles, and %2 only %4. Keep more ways to play next turn.</source>
-        <translation>Tras %1 encajan %3 de tus fichas, y tras %2 solo %4. Guárdate más formas de jugar el próximo turno.</translation>
-    </message>
-    <message>
         <source>Gave up a number</source>
         <translation>Número cedido</translation>
     </message>
@@ -1224,6 +1204,22 @@
     <message>
         <source>%1 gets rid of %3 pips, and %2 of only %4. Pips left in your hand count against you.</source>
         <translation>Con %1 te quitas %3 puntos, y con %2 solo %4. Los que te quedan cuentan en tu contra.</translation>
+    </message>
+    <message>
+        <source>It leaves a place for your %1 or your %2</source>
+        <translation>Deja sitio para tu %1 o tu %2</translation>
+    </message>
+    <message>
+        <source>%1 scores %3, and %2 scores nothing.</source>
+        <translation>%1 anota %3, y %2 nada.</translation>
+    </message>
+    <message>
+        <source>%1 scores %3, and %2 only %4.</source>
+        <translation>%1 anota %3, y %2 solo %4.</translation>
+    </message>
+    <message>
+        <source>%1 leaves ends that fit %3 of your tiles, and %2 only %4.</source>
+        <translation>Tras %1 encajan %3 de tus fichas, y tras %2 solo %4.</translation>
     </message>
 </context>
 <context>
@@ -2026,8 +2022,8 @@
         </translation>
     </message>
     <message>
-        <source>This stock allowed a win until move %1.</source>
-        <translation>El mazo permitía ganar hasta la jugada %1.</translation>
+        <source>This stock allowed a win until move %1, if you had known its order.</source>
+        <translation>Conociendo el mazo, se podía ganar hasta la jugada %1.</translation>
     </message>
 </context>
 <context>
@@ -2190,10 +2186,6 @@
         <translation>Mazo: %1</translation>
     </message>
     <message>
-        <source>No clubs</source>
-        <translation>Sin tréboles</translation>
-    </message>
-    <message>
         <source>Hole %1</source>
         <translation>Hoyo %1</translation>
     </message>
@@ -2216,6 +2208,10 @@
     <message>
         <source>%1: a total of %2 or less</source>
         <translation>%1: un total de %2 o menos</translation>
+    </message>
+    <message>
+        <source>Three suits</source>
+        <translation>Tres palos</translation>
     </message>
 </context>
 <context>
@@ -2275,13 +2271,6 @@
         <source>For par, clear the columns.</source>
         <translation>Para el par, vacía las columnas.</translation>
     </message>
-    <message numerus="yes">
-        <source>For par, clear it with %n card(s) to spare.</source>
-        <translation>
-            <numerusform>Para el par, vacíalo y ahorra %n carta.</numerusform>
-            <numerusform>Para el par, vacíalo y ahorra %n cartas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1, heading for bronze</source>
         <translation>%1, camino del bronce</translation>
@@ -2334,6 +2323,13 @@
     <message>
         <source>There is no better medal.</source>
         <translation>No hay medalla mejor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>For par, clear the hole with %n card(s) still in the stock.</source>
+        <translation>
+            <numerusform>Para el par, vacía el hoyo con %n carta aún en el mazo.</numerusform>
+            <numerusform>Para el par, vacía el hoyo con %n cartas aún en el mazo.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2940,10 +2936,6 @@
         <translation>Estricto</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
         <source>Pile: %1</source>
         <translation>Pila: %1</translation>
     </message>
@@ -3360,10 +3352,6 @@
         <translation>Pausa</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Nueva</translation>
-    </message>
-    <message>
         <source>Choose the game, the pace and the players, or practise a level</source>
         <translation>Elegir el juego, el ritmo y los jugadores, o practicar un nivel</translation>
     </message>
@@ -3478,30 +3466,6 @@
 </context>
 <context>
     <name>JacksRemarks</name>
-    <message>
-        <source>%1 left</source>
-        <translation>%1 a la izquierda</translation>
-    </message>
-    <message>
-        <source>%1 right</source>
-        <translation>%1 a la derecha</translation>
-    </message>
-    <message>
-        <source>%1 up</source>
-        <translation>%1 arriba</translation>
-    </message>
-    <message>
-        <source>%1 down</source>
-        <translation>%1 abajo</translation>
-    </message>
-    <message>
-        <source>on the ring</source>
-        <translation>en el aro</translation>
-    </message>
-    <message>
-        <source>%1 from the ring</source>
-        <translation>%1 del aro</translation>
-    </message>
     <message numerus="yes">
         <source>%n step(s)</source>
         <translation>
@@ -3534,24 +3498,8 @@
         <translation>Una matatena de más</translation>
     </message>
     <message>
-        <source>You went from your last jack straight into another (%1). Stop or turn away as soon as your hand is full.</source>
-        <translation>Pasaste de tu última matatena directo a otra (%1). Para o gira en cuanto tengas la mano llena.</translation>
-    </message>
-    <message>
-        <source>Your hand was full when it touched another jack (%1). Go round it, and leave a little room.</source>
-        <translation>Tenías la mano llena cuando tocaste otra matatena (%1). Rodéala dejando un poco de espacio.</translation>
-    </message>
-    <message>
         <source>A jack too soon</source>
         <translation>Una matatena a destiempo</translation>
-    </message>
-    <message>
-        <source>You touched another jack (%1) before you had patted the ball. Go round it to the first ring.</source>
-        <translation>Tocaste otra matatena (%1) antes de palmear la pelota. Rodéala para ir al primer aro.</translation>
-    </message>
-    <message>
-        <source>You touched a second jack (%1) with one still in your hand. Go round it to the pen first.</source>
-        <translation>Tocaste una segunda matatena (%1) con otra aún en la mano. Rodéala y ve primero al corral.</translation>
     </message>
     <message>
         <source>Too few jacks</source>
@@ -3589,10 +3537,6 @@
         <translation>Primero una lejana</translation>
     </message>
     <message>
-        <source>You took a far jack first, which cost %1. Start with the nearer one (%2).</source>
-        <translation>Tomaste primero una matatena lejana, y eso costó %1. Emmatatena por la más cercana (%2).</translation>
-    </message>
-    <message>
         <source>The wrong jack</source>
         <translation>La matatena equivocada</translation>
     </message>
@@ -3607,10 +3551,6 @@
     <message>
         <source>A step too far</source>
         <translation>Un paso de más</translation>
-    </message>
-    <message>
-        <source>You went past the place that you needed (%1), which cost %2. Turn a little sooner.</source>
-        <translation>Te pasaste del sitio al que ibas (%1), y eso costó %2. Gira un poco antes.</translation>
     </message>
     <message>
         <source>No diagonal steps</source>
@@ -3629,10 +3569,6 @@
         <translation>Perdiste %1 al volver al aro. Ve directo hacia él.</translation>
     </message>
     <message>
-        <source>You lost %1 on the way to the marked place (%2). Head straight for it.</source>
-        <translation>Perdiste %1 de camino al sitio marcado (%2). Ve directo hacia él.</translation>
-    </message>
-    <message>
         <source>A slow start</source>
         <translation>Una salida lenta</translation>
     </message>
@@ -3643,10 +3579,6 @@
     <message>
         <source>You stood still</source>
         <translation>Te detuviste</translation>
-    </message>
-    <message>
-        <source>Your hand stood still for %1 (%2). Plan the whole route before you bounce.</source>
-        <translation>Tu mano estuvo quieta %1 (%2). Planea toda la ruta antes de botar.</translation>
     </message>
     <message>
         <source>Many short pauses</source>
@@ -3687,8 +3619,40 @@
         <translation>Diste %1 pasos, y la ruta más corta tiene %2.</translation>
     </message>
     <message>
-        <source>Go for the marked jack (%3), as the solid line does. The one that you chose (%1) cost %2 more.</source>
-        <translation>Ve a por la matatena marcada (%3), como indica la línea. La que elegiste (%1) costó %2 más.</translation>
+        <source>You went from your last jack straight into the marked one. Stop or turn away as soon as your hand is full.</source>
+        <translation>Pasaste de tu última matatena directo a la marcada. Para o gira en cuanto tengas la mano llena.</translation>
+    </message>
+    <message>
+        <source>Your hand was full when it touched the marked jack. Go round it, and leave a little room.</source>
+        <translation>Tenías la mano llena cuando tocaste la matatena marcada. Rodéala dejando un poco de espacio.</translation>
+    </message>
+    <message>
+        <source>You touched the marked jack before you had patted the ball. Go round it to the first ring.</source>
+        <translation>Tocaste la matatena marcada antes de tocar la pelota. Rodéala para ir al primer aro.</translation>
+    </message>
+    <message>
+        <source>You touched the marked jack with one still in your hand. Go round it to the pen first.</source>
+        <translation>Tocaste la matatena marcada con otra aún en la mano. Rodéala y ve primero al corral.</translation>
+    </message>
+    <message>
+        <source>You took a far jack first, which cost %1. Start with the marked one, which is nearer.</source>
+        <translation>Tomaste primero una matatena lejana, y eso costó %1. Empieza por la marcada, que está más cerca.</translation>
+    </message>
+    <message>
+        <source>Go for the marked jack, as the solid line does. The one that you chose cost %1 more.</source>
+        <translation>Ve a por la matatena marcada, como indica la línea. La que elegiste costó %1 más.</translation>
+    </message>
+    <message>
+        <source>You went past the marked place, which cost %1. Turn a little sooner.</source>
+        <translation>Te pasaste del sitio marcado, y eso costó %1. Gira un poco antes.</translation>
+    </message>
+    <message>
+        <source>You lost %1 on the way to the marked place. Head straight for it.</source>
+        <translation>Perdiste %1 de camino al sitio marcado. Ve directo hacia él.</translation>
+    </message>
+    <message>
+        <source>Your hand stood still for %1 at the marked place. Plan the whole route before you bounce.</source>
+        <translation>Tu mano estuvo quieta %1 en el sitio marcado. Planea toda la ruta antes de botar.</translation>
     </message>
 </context>
 <context>
@@ -3763,10 +3727,6 @@
     <message>
         <source>The ball moves only when you do.</source>
         <translation>La pelota solo se mueve contigo.</translation>
-    </message>
-    <message>
-        <source>You reached stage %1 of lap %2.</source>
-        <translation>Llegaste a la etapa %1 de la vuelta %2.</translation>
     </message>
     <message>
         <source>Both cleared Sevens with the same score, so the first to finish wins.</source>
@@ -3893,6 +3853,48 @@
             <numerusform>Te quedan %n pelotas.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 pace</source>
+        <translation>Ritmo: %1</translation>
+    </message>
+    <message>
+        <source>%1 cleared</source>
+        <translation>%1 superados</translation>
+    </message>
+    <message>
+        <source>Score %L1</source>
+        <translation>Puntos: %L1</translation>
+    </message>
+    <message>
+        <source>%1 is on %2</source>
+        <translation>%1 está en %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball bounces by itself in %n second(s)</source>
+        <translation>
+            <numerusform>La pelota bota sola en %n segundo</numerusform>
+            <numerusform>La pelota bota sola en %n segundos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You scored %Ln point(s) and reached stage %1 of lap %2.</source>
+        <translation>
+            <numerusform>Hiciste %Ln punto y llegaste a la etapa %1 de la vuelta %2.</numerusform>
+            <numerusform>Hiciste %Ln puntos y llegaste a la etapa %1 de la vuelta %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 scores %2</source>
+        <comment>a name, and a sum of points</comment>
+        <translation>%1 gana %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>That costs %Ln point(s).</source>
+        <translation>
+            <numerusform>Eso cuesta %Ln punto.</numerusform>
+            <numerusform>Eso cuesta %Ln puntos.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>JacksRules</name>
@@ -3968,10 +3970,6 @@
         <translation>Vigila la pelota</translation>
     </message>
     <message>
-        <source>The bar below the floor shows the time left. The ball stays up longer when the jacks lie further away, so there is always time for the shortest route. A diagonal step is as quick as a straight one.</source>
-        <translation>La barra bajo el suelo muestra el tiempo que queda. Si las matatenas están lejos, la pelota tarda más en caer: siempre da tiempo a la ruta más corta. Un paso en diagonal es tan rápido como uno recto.</translation>
-    </message>
-    <message>
         <source>Throw, then bounce</source>
         <translation>Lanzar, y luego botar</translation>
     </message>
@@ -4002,6 +4000,10 @@
     <message>
         <source>Each player has their own jacks, and the turn passes after every bounce. The first through Sevens wins. If the second player finishes with the very next bounce, the higher score wins.</source>
         <translation>Cada cual tiene sus matatenas, y el turno cambia tras cada bote. Gana quien supere antes los Sietes. Si el segundo jugador acaba en el bote siguiente, deciden los puntos.</translation>
+    </message>
+    <message>
+        <source>The bar above the floor shows the time left. The ball stays up longer when the jacks lie further away, so there is always time for the shortest route. A diagonal step is as quick as a straight one.</source>
+        <translation>La barra encima del suelo muestra el tiempo que queda. Si las matatenas están lejos, la pelota tarda más en caer: siempre da tiempo a la ruta más corta. Un paso en diagonal es tan rápido como uno recto.</translation>
     </message>
 </context>
 <context>
@@ -4192,14 +4194,6 @@
         </translation>
     </message>
     <message>
-        <source>%1 cleared</source>
-        <translation>%1 superados</translation>
-    </message>
-    <message>
-        <source>Score %L1</source>
-        <translation>Puntos: %L1</translation>
-    </message>
-    <message>
         <source>Jack</source>
         <comment>the metal piece</comment>
         <translation>Matatena</translation>
@@ -4239,14 +4233,6 @@
     <message>
         <source>Two arrow keys at once move the hand diagonally. That takes no longer than a straight step.</source>
         <translation>Dos flechas a la vez mueven la mano en diagonal. Tarda lo mismo que un paso recto.</translation>
-    </message>
-    <message>
-        <source>%1 pace</source>
-        <translation>Ritmo: %1</translation>
-    </message>
-    <message>
-        <source>Best score %L1</source>
-        <translation>Récord: %L1</translation>
     </message>
     <message>
         <source>Fancies</source>
@@ -4402,17 +4388,6 @@
         </translation>
     </message>
     <message>
-        <source>%1 is on %2</source>
-        <translation>%1 está en %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>The ball bounces by itself in %n second(s)</source>
-        <translation>
-            <numerusform>La pelota bota sola en %n segundo</numerusform>
-            <numerusform>La pelota bota sola en %n segundos</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Too few steps are left to catch the ball</source>
         <translation>No quedan pasos para atrapar la pelota</translation>
     </message>
@@ -4545,8 +4520,8 @@
         <translation>Alumno modelo</translation>
     </message>
     <message>
-        <source>Finish a game of at least ten real choices with an accuracy of 95 or more.</source>
-        <translation>Termina un juego con al menos diez decisiones reales y una precisión de 95 o más.</translation>
+        <source>Finish a game of at least ten real choices with an accuracy of 100%.</source>
+        <translation>Termina un juego con al menos diez decisiones reales y una precisión del 100&#xa0;%.</translation>
     </message>
 </context>
 <context>
@@ -4582,10 +4557,6 @@
         <source>d MMM</source>
         <comment>a date&apos;s format</comment>
         <translation>d MMM</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Ganadas</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -4655,6 +4626,11 @@
         <source>In your place the computer tied: %1.</source>
         <translation>En tu lugar, el ordenador empató: %1.</translation>
     </message>
+    <message>
+        <source>Won</source>
+        <comment>one game</comment>
+        <translation>Victoria</translation>
+    </message>
 </context>
 <context>
     <name>Output</name>
@@ -4683,23 +4659,6 @@
         <translation>H:mm</translation>
     </message>
     <message>
-        <source>Won</source>
-        <comment>one game</comment>
-        <translation>Ganadas</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Derrota</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>Empate</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>Sin acabar</translation>
-    </message>
-    <message>
         <source>%1, practice</source>
         <translation>%1, práctica</translation>
     </message>
@@ -4715,20 +4674,20 @@
         </translation>
     </message>
     <message>
-        <source>Daily of %1</source>
-        <translation>Partida del %1</translation>
-    </message>
-    <message>
         <source>Deal %1</source>
         <translation>Reparto %1</translation>
     </message>
     <message>
-        <source>Accuracy %L1</source>
-        <translation>Precisión %L1</translation>
-    </message>
-    <message>
         <source>%1 and %2</source>
         <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>Daily game, %1</source>
+        <translation>Partida del %1</translation>
+    </message>
+    <message>
+        <source>Accuracy %1</source>
+        <translation>Precisión %1</translation>
     </message>
 </context>
 <context>
@@ -4740,6 +4699,13 @@
     <message>
         <source>%1 to go</source>
         <translation>faltan %1</translation>
+    </message>
+</context>
+<context>
+    <name>Percent</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -4932,17 +4898,6 @@
 </context>
 <context>
     <name>ReminderText</name>
-    <message numerus="yes">
-        <source>%n tile(s) not dealt</source>
-        <translation>
-            <numerusform>%n ficha sin repartir</numerusform>
-            <numerusform>%n fichas sin repartir</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not dealt: %1</source>
-        <translation>Sin repartir: %1</translation>
-    </message>
     <message>
         <source>Ends of %1 score %2</source>
         <translation>Extremos de %1 dan %2</translation>
@@ -5116,6 +5071,11 @@
     <message>
         <source>The jacks are hidden until you go on.</source>
         <translation>Las matatenas quedan ocultas hasta que sigas.</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s mark is %1 from the ring.</source>
+        <comment>such as 1 left, 2 up</comment>
+        <translation>Desde el aro, la marca está a %1.</translation>
     </message>
 </context>
 <context>
@@ -5457,10 +5417,6 @@
 <context>
     <name>Standings</name>
     <message>
-        <source>Best %L1</source>
-        <translation>Récord %L1</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>Puntos</translation>
     </message>
@@ -5471,6 +5427,10 @@
     <message>
         <source>Level %1 of %2</source>
         <translation>Nivel %1 de %2</translation>
+    </message>
+    <message>
+        <source>Score (best: %L1)</source>
+        <translation>Puntos (récord: %L1)</translation>
     </message>
 </context>
 <context>
@@ -5851,10 +5811,6 @@
         <translation>Pasar el turno</translation>
     </message>
     <message>
-        <source>Sort</source>
-        <translation>Ordenar</translation>
-    </message>
-    <message>
         <source>Sort your tiles; again, to sort them another way</source>
         <translation>Ordenar tus fichas; otra vez, para ordenarlas de otro modo</translation>
     </message>
@@ -5901,10 +5857,6 @@
     <message>
         <source>Lay it there, or on an outline</source>
         <translation>Colócala ahí o en un contorno</translation>
-    </message>
-    <message>
-        <source>Play it</source>
-        <translation>Jugarla</translation>
     </message>
 </context>
 <context>
@@ -6044,12 +5996,12 @@
         <translation>Im&amp;portar historial…</translation>
     </message>
     <message>
-        <source>&amp;Paste a Game or Deal Number</source>
-        <translation>&amp;Pegar una partida o un número de reparto</translation>
-    </message>
-    <message>
         <source>&amp;Daily Game</source>
         <translation>Partida del &amp;día</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Challenge, Game or Deal Number</source>
+        <translation>&amp;Pegar un reto, una partida o un número de reparto</translation>
     </message>
 </context>
 <context>
@@ -6100,6 +6052,10 @@
     <message>
         <source>Later month</source>
         <translation>Mes siguiente</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
     </message>
 </context>
 <context>
@@ -6245,14 +6201,6 @@
         <translation>Tablero copiado tal como se repartió</translation>
     </message>
     <message>
-        <source>the clipboard</source>
-        <translation>el portapapeles</translation>
-    </message>
-    <message>
-        <source>the dropped text</source>
-        <translation>el texto arrastrado</translation>
-    </message>
-    <message>
         <source>Exported histories (*.jsonl);;All files (*)</source>
         <translation>Historiales exportados (*.jsonl);;Todos los archivos (*)</translation>
     </message>
@@ -6271,6 +6219,22 @@
     <message>
         <source>The game cannot be saved there</source>
         <translation>No se puede guardar ahí</translation>
+    </message>
+    <message>
+        <source>The text that you pasted</source>
+        <translation>El texto pegado</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste</source>
+        <translation>No hay nada que pegar</translation>
+    </message>
+    <message>
+        <source>First copy a friend&apos;s challenge, a saved game or a deal&apos;s number.</source>
+        <translation>Copia primero el reto de un amigo, una partida guardada o un número de reparto.</translation>
+    </message>
+    <message>
+        <source>The text that you dropped</source>
+        <translation>El texto arrastrado</translation>
     </message>
 </context>
 <context>
@@ -6407,6 +6371,10 @@
     <message>
         <source>Your unfinished game is kept in History. The day&apos;s result is your first attempt, and the calendar leads back to that one.</source>
         <translation>Tu partida sin terminar se guarda en el Historial. El resultado del día es tu primer intento, y el calendario te lleva de vuelta a él.</translation>
+    </message>
+    <message>
+        <source>Watching the game again</source>
+        <translation>Repetición de la partida</translation>
     </message>
 </context>
 <context>
@@ -6578,10 +6546,6 @@
         <translation>No</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
         <source>Show tips for new players</source>
         <translation>Mostrar consejos para principiantes</translation>
     </message>
@@ -6736,10 +6700,6 @@
         <translation>Hoy</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Seguir</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Jugar</translation>
     </message>
@@ -6772,6 +6732,11 @@
             <numerusform>%n medalla</numerusform>
             <numerusform>%n medallas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <comment>on a small tile</comment>
+        <translation>Seguir</translation>
     </message>
 </context>
 <context>
@@ -7056,10 +7021,6 @@
     <message>
         <source>You can drag your tiles into any order, or press G to sort them.</source>
         <translation>Puedes arrastrar tus fichas para ordenarlas a tu gusto, o pulsar G.</translation>
-    </message>
-    <message>
-        <source>When the rules say which tile begins a hand, it is laid for you.</source>
-        <translation>Si las reglas dicen qué ficha abre la mano, se coloca sola.</translation>
     </message>
     <message>
         <source>You score when the two ends add up to a total that divides by five or by three.</source>
@@ -7489,6 +7450,37 @@
     </message>
 </context>
 <context>
+    <name>parlour::golf::GolfHelp</name>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Show a hint; press it again to make the move</source>
+        <translation>Mostrar una pista; otra pulsación hace la jugada</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>While “Cannot be won” shows: go back to where it could be won</source>
+        <translation>Si pone «Ya no se gana»: volver a donde se podía ganar</translation>
+    </message>
+    <message>
+        <source>Go &amp;Back to Where It Could Be Won (Peeks at the Stock)</source>
+        <translation>&amp;Volver a donde se podía ganar (espía el mazo)</translation>
+    </message>
+    <message>
+        <source>&amp;Show Me the Solution (Peeks at the Stock)</source>
+        <translation>Mostrar la &amp;solución (espía el mazo)</translation>
+    </message>
+</context>
+<context>
     <name>parlour::golf::GolfNarrator</name>
     <message numerus="yes">
         <source>Played the %1: %n in a row!</source>
@@ -7619,22 +7611,6 @@
         <translation>Flechas, Intro</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Pista</translation>
-    </message>
-    <message>
-        <source>Go back</source>
-        <translation>Volver</translation>
-    </message>
-    <message>
-        <source>&amp;Show Me the Solution (Peeks at the Stock)</source>
-        <translation>Mostrar la &amp;solución (espía el mazo)</translation>
-    </message>
-    <message>
         <source>Give up?</source>
         <translation>¿Te rindes?</translation>
     </message>
@@ -7655,18 +7631,6 @@
     <message>
         <source>Scorecard</source>
         <translation>Tarjeta</translation>
-    </message>
-    <message>
-        <source>Show a hint; press it again to make the move</source>
-        <translation>Mostrar una pista; otra pulsación hace la jugada</translation>
-    </message>
-    <message>
-        <source>While “Cannot be won” shows: go back to where it could be won</source>
-        <translation>Si pone «Ya no se gana»: volver a donde se podía ganar</translation>
-    </message>
-    <message>
-        <source>Go &amp;Back to Where It Could Be Won (Peeks at the Stock)</source>
-        <translation>&amp;Volver a donde se podía ganar (espía el mazo)</translation>
     </message>
     <message>
         <source>The stock is empty, but a card still fits.</source>
@@ -7868,16 +7832,12 @@
 <context>
     <name>parlour::jacks::JacksResultLayer</name>
     <message>
-        <source>Play again</source>
-        <translation>Jugar otra vez</translation>
-    </message>
-    <message>
         <source>A new best score!</source>
         <translation>¡Nuevo récord!</translation>
     </message>
     <message>
-        <source>Another go</source>
-        <translation>Otra vez</translation>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
     </message>
 </context>
 <context>
@@ -7889,6 +7849,13 @@
     <message>
         <source>None yet.</source>
         <translation>Aún no hay ninguna.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksTableLayer</name>
+    <message>
+        <source>Best score %L1</source>
+        <translation>Récord: %L1</translation>
     </message>
 </context>
 <context>
@@ -8011,10 +7978,6 @@
         <translation>Historial</translation>
     </message>
     <message>
-        <source>Next game</source>
-        <translation>Otro juego</translation>
-    </message>
-    <message>
         <source>Way to play</source>
         <translation>Modalidad</translation>
     </message>
@@ -8025,14 +7988,6 @@
     <message>
         <source>Players</source>
         <translation>Jugadores</translation>
-    </message>
-    <message>
-        <source>Delete all</source>
-        <translation>Borrar todo</translation>
-    </message>
-    <message>
-        <source>&amp;Delete These Games…</source>
-        <translation>&amp;Borrar estas partidas…</translation>
     </message>
     <message>
         <source>Your history cannot be read just now.</source>
@@ -8053,6 +8008,10 @@
     <message>
         <source>All your past games of “%1: %2” will be deleted for good, whatever the list is filtered by. So will their daily results. You keep your medals.</source>
         <translation>Se borrarán para siempre todas tus partidas de «%1: %2», sean cuales sean los filtros. Sus resultados diarios también. Conservas tus medallas.</translation>
+    </message>
+    <message>
+        <source>De&amp;lete These Games…</source>
+        <translation>&amp;Borrar estas partidas…</translation>
     </message>
 </context>
 <context>
@@ -8091,8 +8050,8 @@
         <translation>Medalla nueva: %1</translation>
     </message>
     <message>
-        <source>New medals: %1</source>
-        <translation>Medallas nuevas: %1</translation>
+        <source>New medals: %1 and %2</source>
+        <translation>Medallas nuevas: %1 y %2</translation>
     </message>
 </context>
 <context>
@@ -8138,14 +8097,6 @@
         <translation>Una partida sin terminar es una derrota hasta que la acabes en el Historial. La práctica no cuenta.</translation>
     </message>
     <message>
-        <source>%L1%</source>
-        <translation>%L1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>%L1 of 100</source>
-        <translation>%L1 de 100</translation>
-    </message>
-    <message>
         <source>Your games will be charted here.</source>
         <translation>Aquí verás el gráfico de tus partidas.</translation>
     </message>
@@ -8162,8 +8113,12 @@
         <translation>Precisión</translation>
     </message>
     <message>
-        <source>The coach goes through your latest games, and marks your choices out of 100. Luck plays no part in it.</source>
-        <translation>El entrenador repasa tus últimas partidas y puntúa tus decisiones sobre 100. La suerte no influye.</translation>
+        <source>Your results will be shown here. Practice games do not count.</source>
+        <translation>Aquí verás tus resultados. La práctica no cuenta.</translation>
+    </message>
+    <message>
+        <source>The coach goes through your latest games and marks your choices. The best choice every time is 100%. Luck plays no part in it.</source>
+        <translation>El entrenador puntúa las decisiones de tus últimas partidas. Elegir siempre lo mejor da un 100&#xa0;%. La suerte no influye.</translation>
     </message>
 </context>
 <context>

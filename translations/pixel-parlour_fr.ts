@@ -131,6 +131,10 @@
             <numerusform>Vous&#xa0;: %n pas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Now click the ring to bounce</source>
+        <translation>Cliquez sur le cercle pour le rebond</translation>
+    </message>
 </context>
 <context>
     <name>BoardPainter</name>
@@ -481,10 +485,6 @@
         <translation>Une grosse erreur</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
         <source>Nothing to review</source>
         <translation>Rien à revoir</translation>
     </message>
@@ -560,16 +560,8 @@
         <translation>Assez bon&#xa0;!</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>Cost: %1</source>
         <translation>Coût&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>With nothing hidden</source>
-        <translation>Sans rien de caché</translation>
     </message>
 </context>
 <context>
@@ -1058,14 +1050,6 @@
         <translation>Points manqués</translation>
     </message>
     <message>
-        <source>%1 scores %3, and %2 scores nothing. Add up the ends before you choose.</source>
-        <translation>%1 marque %3, et %2 rien. Additionnez les bouts avant de choisir.</translation>
-    </message>
-    <message>
-        <source>%1 scores %3, and %2 only %4. Add up the ends before you choose.</source>
-        <translation>%1 marque %3, et %2 seulement %4. Additionnez les bouts avant de choisir.</translation>
-    </message>
-    <message>
         <source>Risked the match</source>
         <translation>Partie risquée</translation>
     </message>
@@ -1206,10 +1190,6 @@
         </translation>
     </message>
     <message>
-        <source>%1 leaves ends that fit %3 of your tiles, and %2 only %4. Keep more ways to play next turn.</source>
-        <translation>Après %1, %3 de vos dominos conviennent, contre %4 après %2. Gardez plus de façons de jouer au tour suivant.</translation>
-    </message>
-    <message>
         <source>Gave up a number</source>
         <translation>Nombre perdu</translation>
     </message>
@@ -1224,6 +1204,22 @@
     <message>
         <source>%1 gets rid of %3 pips, and %2 of only %4. Pips left in your hand count against you.</source>
         <translation>%1 vous allège de %3 points, et %2 de %4 seulement. Les points qui restent en main comptent contre vous.</translation>
+    </message>
+    <message>
+        <source>It leaves a place for your %1 or your %2</source>
+        <translation>Il laisse une place à votre %1 ou %2</translation>
+    </message>
+    <message>
+        <source>%1 scores %3, and %2 scores nothing.</source>
+        <translation>%1 marque %3, et %2 rien.</translation>
+    </message>
+    <message>
+        <source>%1 scores %3, and %2 only %4.</source>
+        <translation>%1 marque %3, et %2 seulement %4.</translation>
+    </message>
+    <message>
+        <source>%1 leaves ends that fit %3 of your tiles, and %2 only %4.</source>
+        <translation>Après %1, %3 de vos dominos conviennent, contre %4 après %2.</translation>
     </message>
 </context>
 <context>
@@ -2026,8 +2022,8 @@
         </translation>
     </message>
     <message>
-        <source>This stock allowed a win until move %1.</source>
-        <translation>Le talon permettait de gagner jusqu&apos;au coup %1.</translation>
+        <source>This stock allowed a win until move %1, if you had known its order.</source>
+        <translation>En connaissant le talon, on pouvait gagner jusqu&apos;au coup %1.</translation>
     </message>
 </context>
 <context>
@@ -2190,10 +2186,6 @@
         <translation>Talon&#xa0;: %1</translation>
     </message>
     <message>
-        <source>No clubs</source>
-        <translation>Sans trèfles</translation>
-    </message>
-    <message>
         <source>Hole %1</source>
         <translation>Trou %1</translation>
     </message>
@@ -2216,6 +2208,10 @@
     <message>
         <source>%1: a total of %2 or less</source>
         <translation>%1&#xa0;: un total de %2 ou moins</translation>
+    </message>
+    <message>
+        <source>Three suits</source>
+        <translation>Trois couleurs</translation>
     </message>
 </context>
 <context>
@@ -2275,13 +2271,6 @@
         <source>For par, clear the columns.</source>
         <translation>Pour le par, videz les colonnes.</translation>
     </message>
-    <message numerus="yes">
-        <source>For par, clear it with %n card(s) to spare.</source>
-        <translation>
-            <numerusform>Pour le par, videz-le avec %n carte d&apos;avance.</numerusform>
-            <numerusform>Pour le par, videz-le avec %n cartes d&apos;avance.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1, heading for bronze</source>
         <translation>%1, en route vers le bronze</translation>
@@ -2334,6 +2323,13 @@
     <message>
         <source>There is no better medal.</source>
         <translation>Il n&apos;y a pas de meilleure médaille.</translation>
+    </message>
+    <message numerus="yes">
+        <source>For par, clear the hole with %n card(s) still in the stock.</source>
+        <translation>
+            <numerusform>Pour le par, videz le trou avec %n carte encore au talon.</numerusform>
+            <numerusform>Pour le par, videz le trou avec %n cartes encore au talon.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2940,10 +2936,6 @@
         <translation>Strict</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
         <source>Pile: %1</source>
         <translation>Pile&#xa0;: %1</translation>
     </message>
@@ -3360,10 +3352,6 @@
         <translation>Pause</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Nouveau</translation>
-    </message>
-    <message>
         <source>Choose the game, the pace and the players, or practise a level</source>
         <translation>Choisir le jeu, le rythme et les joueurs, ou s&apos;entraîner à un niveau</translation>
     </message>
@@ -3478,30 +3466,6 @@
 </context>
 <context>
     <name>JacksRemarks</name>
-    <message>
-        <source>%1 left</source>
-        <translation>%1 à gauche</translation>
-    </message>
-    <message>
-        <source>%1 right</source>
-        <translation>%1 à droite</translation>
-    </message>
-    <message>
-        <source>%1 up</source>
-        <translation>%1 en haut</translation>
-    </message>
-    <message>
-        <source>%1 down</source>
-        <translation>%1 en bas</translation>
-    </message>
-    <message>
-        <source>on the ring</source>
-        <translation>sur le cercle</translation>
-    </message>
-    <message>
-        <source>%1 from the ring</source>
-        <translation>%1 du cercle</translation>
-    </message>
     <message numerus="yes">
         <source>%n step(s)</source>
         <translation>
@@ -3534,24 +3498,8 @@
         <translation>Un osselet de trop</translation>
     </message>
     <message>
-        <source>You went from your last jack straight into another (%1). Stop or turn away as soon as your hand is full.</source>
-        <translation>Après le dernier osselet, vous en avez touché un autre (%1). Arrêtez-vous ou tournez dès que la main est pleine.</translation>
-    </message>
-    <message>
-        <source>Your hand was full when it touched another jack (%1). Go round it, and leave a little room.</source>
-        <translation>Votre main était pleine quand elle a touché un autre osselet (%1). Contournez-le en laissant un peu de place.</translation>
-    </message>
-    <message>
         <source>A jack too soon</source>
         <translation>Un osselet trop tôt</translation>
-    </message>
-    <message>
-        <source>You touched another jack (%1) before you had patted the ball. Go round it to the first ring.</source>
-        <translation>Vous avez touché un autre osselet (%1) avant de relancer la balle. Contournez-le jusqu&apos;au premier cercle.</translation>
-    </message>
-    <message>
-        <source>You touched a second jack (%1) with one still in your hand. Go round it to the pen first.</source>
-        <translation>Vous avez touché un second osselet (%1) avec un autre en main. Contournez-le et allez d&apos;abord à l&apos;enclos.</translation>
     </message>
     <message>
         <source>Too few jacks</source>
@@ -3589,10 +3537,6 @@
         <translation>Trop loin d&apos;abord</translation>
     </message>
     <message>
-        <source>You took a far jack first, which cost %1. Start with the nearer one (%2).</source>
-        <translation>Vous avez d&apos;abord pris un osselet lointain, ce qui a coûté %1. Commencez par le plus proche (%2).</translation>
-    </message>
-    <message>
         <source>The wrong jack</source>
         <translation>Le mauvais osselet</translation>
     </message>
@@ -3607,10 +3551,6 @@
     <message>
         <source>A step too far</source>
         <translation>Un pas de trop</translation>
-    </message>
-    <message>
-        <source>You went past the place that you needed (%1), which cost %2. Turn a little sooner.</source>
-        <translation>Vous avez dépassé votre but (%1), ce qui a coûté %2. Tournez un peu plus tôt.</translation>
     </message>
     <message>
         <source>No diagonal steps</source>
@@ -3629,10 +3569,6 @@
         <translation>Vous avez perdu %1 en revenant au cercle. Allez droit vers lui.</translation>
     </message>
     <message>
-        <source>You lost %1 on the way to the marked place (%2). Head straight for it.</source>
-        <translation>Vous avez perdu %1 en allant à l&apos;endroit marqué (%2). Allez droit vers lui.</translation>
-    </message>
-    <message>
         <source>A slow start</source>
         <translation>Un départ lent</translation>
     </message>
@@ -3643,10 +3579,6 @@
     <message>
         <source>You stood still</source>
         <translation>Un arrêt</translation>
-    </message>
-    <message>
-        <source>Your hand stood still for %1 (%2). Plan the whole route before you bounce.</source>
-        <translation>Votre main est restée immobile %1 (%2). Prévoyez tout le trajet avant le rebond.</translation>
     </message>
     <message>
         <source>Many short pauses</source>
@@ -3687,8 +3619,40 @@
         <translation>Vous avez fait %1 pas, et le plus court trajet en compte %2.</translation>
     </message>
     <message>
-        <source>Go for the marked jack (%3), as the solid line does. The one that you chose (%1) cost %2 more.</source>
-        <translation>Allez vers l&apos;osselet marqué (%3), comme le montre la ligne. Celui que vous avez choisi (%1) a coûté %2 de plus.</translation>
+        <source>You went from your last jack straight into the marked one. Stop or turn away as soon as your hand is full.</source>
+        <translation>Après le dernier osselet, vous avez touché celui qui est marqué. Arrêtez-vous ou tournez dès que la main est pleine.</translation>
+    </message>
+    <message>
+        <source>Your hand was full when it touched the marked jack. Go round it, and leave a little room.</source>
+        <translation>Votre main était pleine quand elle a touché l&apos;osselet marqué. Contournez-le en laissant un peu de place.</translation>
+    </message>
+    <message>
+        <source>You touched the marked jack before you had patted the ball. Go round it to the first ring.</source>
+        <translation>Vous avez touché l&apos;osselet marqué avant de relancer la balle. Contournez-le jusqu&apos;au premier cercle.</translation>
+    </message>
+    <message>
+        <source>You touched the marked jack with one still in your hand. Go round it to the pen first.</source>
+        <translation>Vous avez touché l&apos;osselet marqué avec un autre en main. Contournez-le et allez d&apos;abord à l&apos;enclos.</translation>
+    </message>
+    <message>
+        <source>You took a far jack first, which cost %1. Start with the marked one, which is nearer.</source>
+        <translation>Vous avez d&apos;abord pris un osselet lointain, ce qui a coûté %1. Commencez par l&apos;osselet marqué, plus proche.</translation>
+    </message>
+    <message>
+        <source>Go for the marked jack, as the solid line does. The one that you chose cost %1 more.</source>
+        <translation>Allez vers l&apos;osselet marqué, comme le montre la ligne. Celui que vous avez choisi a coûté %1 de plus.</translation>
+    </message>
+    <message>
+        <source>You went past the marked place, which cost %1. Turn a little sooner.</source>
+        <translation>Vous avez dépassé l&apos;endroit marqué, ce qui a coûté %1. Tournez un peu plus tôt.</translation>
+    </message>
+    <message>
+        <source>You lost %1 on the way to the marked place. Head straight for it.</source>
+        <translation>Vous avez perdu %1 en allant à l&apos;endroit marqué. Allez droit vers lui.</translation>
+    </message>
+    <message>
+        <source>Your hand stood still for %1 at the marked place. Plan the whole route before you bounce.</source>
+        <translation>Votre main est restée immobile %1 à l&apos;endroit marqué. Prévoyez tout le trajet avant le rebond.</translation>
     </message>
 </context>
 <context>
@@ -3763,10 +3727,6 @@
     <message>
         <source>The ball moves only when you do.</source>
         <translation>La balle ne bouge qu&apos;avec vous.</translation>
-    </message>
-    <message>
-        <source>You reached stage %1 of lap %2.</source>
-        <translation>Vous avez atteint l&apos;étape %1 du tour %2.</translation>
     </message>
     <message>
         <source>Both cleared Sevens with the same score, so the first to finish wins.</source>
@@ -3893,6 +3853,48 @@
             <numerusform>Il vous reste %n balles.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 pace</source>
+        <translation>Rythme&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 cleared</source>
+        <translation>%1&#xa0;: réussi</translation>
+    </message>
+    <message>
+        <source>Score %L1</source>
+        <translation>Score&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>%1 is on %2</source>
+        <translation>%1 en est à&#xa0;: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball bounces by itself in %n second(s)</source>
+        <translation>
+            <numerusform>La balle rebondit seule dans %n seconde</numerusform>
+            <numerusform>La balle rebondit seule dans %n secondes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You scored %Ln point(s) and reached stage %1 of lap %2.</source>
+        <translation>
+            <numerusform>Vous avez marqué %Ln point et atteint l&apos;étape %1 du tour %2.</numerusform>
+            <numerusform>Vous avez marqué %Ln points et atteint l&apos;étape %1 du tour %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 scores %2</source>
+        <comment>a name, and a sum of points</comment>
+        <translation>%1 marque %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>That costs %Ln point(s).</source>
+        <translation>
+            <numerusform>Cela coûte %Ln point.</numerusform>
+            <numerusform>Cela coûte %Ln points.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>JacksRules</name>
@@ -3968,10 +3970,6 @@
         <translation>Surveillez la balle</translation>
     </message>
     <message>
-        <source>The bar below the floor shows the time left. The ball stays up longer when the jacks lie further away, so there is always time for the shortest route. A diagonal step is as quick as a straight one.</source>
-        <translation>La barre sous le sol montre le temps restant. Plus les osselets sont loin, plus la balle reste en l&apos;air&#xa0;: le trajet le plus court est toujours possible. Un pas en diagonale est aussi rapide qu&apos;un pas droit.</translation>
-    </message>
-    <message>
         <source>Throw, then bounce</source>
         <translation>Jeter, puis faire rebondir</translation>
     </message>
@@ -4002,6 +4000,10 @@
     <message>
         <source>Each player has their own jacks, and the turn passes after every bounce. The first through Sevens wins. If the second player finishes with the very next bounce, the higher score wins.</source>
         <translation>Chacun a ses osselets, et on change après chaque rebond. Le premier à finir les sept gagne. Si le second joueur finit au rebond suivant, le meilleur score gagne.</translation>
+    </message>
+    <message>
+        <source>The bar above the floor shows the time left. The ball stays up longer when the jacks lie further away, so there is always time for the shortest route. A diagonal step is as quick as a straight one.</source>
+        <translation>La barre au-dessus du sol montre le temps restant. Plus les osselets sont loin, plus la balle reste en l&apos;air&#xa0;: le trajet le plus court est toujours possible. Un pas en diagonale est aussi rapide qu&apos;un pas droit.</translation>
     </message>
 </context>
 <context>
@@ -4192,14 +4194,6 @@
         </translation>
     </message>
     <message>
-        <source>%1 cleared</source>
-        <translation>%1&#xa0;: réussi</translation>
-    </message>
-    <message>
-        <source>Score %L1</source>
-        <translation>Score&#xa0;: %L1</translation>
-    </message>
-    <message>
         <source>Jack</source>
         <comment>the metal piece</comment>
         <translation>Osselet</translation>
@@ -4239,14 +4233,6 @@
     <message>
         <source>Two arrow keys at once move the hand diagonally. That takes no longer than a straight step.</source>
         <translation>Deux flèches à la fois déplacent la main en diagonale. C&apos;est aussi rapide qu&apos;un pas droit.</translation>
-    </message>
-    <message>
-        <source>%1 pace</source>
-        <translation>Rythme&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Best score %L1</source>
-        <translation>Record&#xa0;: %L1</translation>
     </message>
     <message>
         <source>Fancies</source>
@@ -4402,17 +4388,6 @@
         </translation>
     </message>
     <message>
-        <source>%1 is on %2</source>
-        <translation>%1 en est à&#xa0;: %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>The ball bounces by itself in %n second(s)</source>
-        <translation>
-            <numerusform>La balle rebondit seule dans %n seconde</numerusform>
-            <numerusform>La balle rebondit seule dans %n secondes</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Too few steps are left to catch the ball</source>
         <translation>Il reste trop peu de pas pour la balle</translation>
     </message>
@@ -4545,8 +4520,8 @@
         <translation>Élève modèle</translation>
     </message>
     <message>
-        <source>Finish a game of at least ten real choices with an accuracy of 95 or more.</source>
-        <translation>Terminez un jeu d&apos;au moins dix vrais choix avec une précision de 95 ou plus.</translation>
+        <source>Finish a game of at least ten real choices with an accuracy of 100%.</source>
+        <translation>Terminez un jeu d&apos;au moins dix vrais choix avec une précision de 100&#xa0;%.</translation>
     </message>
 </context>
 <context>
@@ -4582,10 +4557,6 @@
         <source>d MMM</source>
         <comment>a date&apos;s format</comment>
         <translation>dd/MM</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gagnées</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -4655,6 +4626,11 @@
         <source>In your place the computer tied: %1.</source>
         <translation>À votre place, l&apos;ordinateur a fait match nul&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>Won</source>
+        <comment>one game</comment>
+        <translation>Gagné</translation>
+    </message>
 </context>
 <context>
     <name>Output</name>
@@ -4683,23 +4659,6 @@
         <translation>HH:mm</translation>
     </message>
     <message>
-        <source>Won</source>
-        <comment>one game</comment>
-        <translation>Gagnées</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Perdu</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>Égalité</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>Inachevé</translation>
-    </message>
-    <message>
         <source>%1, practice</source>
         <translation>%1, entraînement</translation>
     </message>
@@ -4715,20 +4674,20 @@
         </translation>
     </message>
     <message>
-        <source>Daily of %1</source>
-        <translation>Partie du %1</translation>
-    </message>
-    <message>
         <source>Deal %1</source>
         <translation>Donne %1</translation>
     </message>
     <message>
-        <source>Accuracy %L1</source>
-        <translation>Précision %L1</translation>
-    </message>
-    <message>
         <source>%1 and %2</source>
         <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>Daily game, %1</source>
+        <translation>Partie du %1</translation>
+    </message>
+    <message>
+        <source>Accuracy %1</source>
+        <translation>Précision %1</translation>
     </message>
 </context>
 <context>
@@ -4740,6 +4699,13 @@
     <message>
         <source>%1 to go</source>
         <translation>reste %1</translation>
+    </message>
+</context>
+<context>
+    <name>Percent</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -4932,17 +4898,6 @@
 </context>
 <context>
     <name>ReminderText</name>
-    <message numerus="yes">
-        <source>%n tile(s) not dealt</source>
-        <translation>
-            <numerusform>%n domino de côté</numerusform>
-            <numerusform>%n dominos de côté</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not dealt: %1</source>
-        <translation>De côté&#xa0;: %1</translation>
-    </message>
     <message>
         <source>Ends of %1 score %2</source>
         <translation>Des bouts de %1 valent %2</translation>
@@ -5116,6 +5071,11 @@
     <message>
         <source>The jacks are hidden until you go on.</source>
         <translation>Les osselets sont cachés jusqu&apos;à la reprise.</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s mark is %1 from the ring.</source>
+        <comment>such as 1 left, 2 up</comment>
+        <translation>Depuis le cercle, la marque est à %1.</translation>
     </message>
 </context>
 <context>
@@ -5457,10 +5417,6 @@
 <context>
     <name>Standings</name>
     <message>
-        <source>Best %L1</source>
-        <translation>Record %L1</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>Score</translation>
     </message>
@@ -5471,6 +5427,10 @@
     <message>
         <source>Level %1 of %2</source>
         <translation>Niveau %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Score (best: %L1)</source>
+        <translation>Score (record&#xa0;: %L1)</translation>
     </message>
 </context>
 <context>
@@ -5851,10 +5811,6 @@
         <translation>Passer votre tour</translation>
     </message>
     <message>
-        <source>Sort</source>
-        <translation>Trier</translation>
-    </message>
-    <message>
         <source>Sort your tiles; again, to sort them another way</source>
         <translation>Trier vos dominos&#xa0;; une seconde fois pour un autre ordre</translation>
     </message>
@@ -5901,10 +5857,6 @@
     <message>
         <source>Lay it there, or on an outline</source>
         <translation>Posez-le là ou sur un contour</translation>
-    </message>
-    <message>
-        <source>Play it</source>
-        <translation>Le jouer</translation>
     </message>
 </context>
 <context>
@@ -6044,12 +5996,12 @@
         <translation>&amp;Importer un historique…</translation>
     </message>
     <message>
-        <source>&amp;Paste a Game or Deal Number</source>
-        <translation>C&amp;oller une partie ou un numéro de donne</translation>
-    </message>
-    <message>
         <source>&amp;Daily Game</source>
         <translation>Partie du &amp;jour</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Challenge, Game or Deal Number</source>
+        <translation>C&amp;oller un défi, une partie ou un numéro de donne</translation>
     </message>
 </context>
 <context>
@@ -6100,6 +6052,10 @@
     <message>
         <source>Later month</source>
         <translation>Mois suivant</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
     </message>
 </context>
 <context>
@@ -6245,14 +6201,6 @@
         <translation>Tableau copié tel qu&apos;il a été distribué</translation>
     </message>
     <message>
-        <source>the clipboard</source>
-        <translation>le presse-papiers</translation>
-    </message>
-    <message>
-        <source>the dropped text</source>
-        <translation>le texte déposé</translation>
-    </message>
-    <message>
         <source>Exported histories (*.jsonl);;All files (*)</source>
         <translation>Historiques exportés (*.jsonl);;Tous les fichiers (*)</translation>
     </message>
@@ -6271,6 +6219,22 @@
     <message>
         <source>The game cannot be saved there</source>
         <translation>Impossible d&apos;enregistrer ici</translation>
+    </message>
+    <message>
+        <source>The text that you pasted</source>
+        <translation>Le texte collé</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste</source>
+        <translation>Il n&apos;y a rien à coller</translation>
+    </message>
+    <message>
+        <source>First copy a friend&apos;s challenge, a saved game or a deal&apos;s number.</source>
+        <translation>Copiez d&apos;abord le défi d&apos;un ami, une partie enregistrée ou un numéro de donne.</translation>
+    </message>
+    <message>
+        <source>The text that you dropped</source>
+        <translation>Le texte déposé</translation>
     </message>
 </context>
 <context>
@@ -6407,6 +6371,10 @@
     <message>
         <source>Your unfinished game is kept in History. The day&apos;s result is your first attempt, and the calendar leads back to that one.</source>
         <translation>Votre partie inachevée reste dans l&apos;Historique. Le résultat du jour est votre premier essai, et le calendrier vous y ramène.</translation>
+    </message>
+    <message>
+        <source>Watching the game again</source>
+        <translation>Rediffusion de la partie</translation>
     </message>
 </context>
 <context>
@@ -6578,10 +6546,6 @@
         <translation>Muet</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
         <source>Show tips for new players</source>
         <translation>Afficher les conseils pour débuter</translation>
     </message>
@@ -6736,10 +6700,6 @@
         <translation>Ce jour</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Finir</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Jouer</translation>
     </message>
@@ -6772,6 +6732,11 @@
             <numerusform>%n médaille</numerusform>
             <numerusform>%n médailles</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <comment>on a small tile</comment>
+        <translation>Finir</translation>
     </message>
 </context>
 <context>
@@ -7056,10 +7021,6 @@
     <message>
         <source>You can drag your tiles into any order, or press G to sort them.</source>
         <translation>Vous pouvez ranger vos dominos à la souris, ou les trier avec G.</translation>
-    </message>
-    <message>
-        <source>When the rules say which tile begins a hand, it is laid for you.</source>
-        <translation>Quand la règle impose le premier domino, il est posé pour vous.</translation>
     </message>
     <message>
         <source>You score when the two ends add up to a total that divides by five or by three.</source>
@@ -7489,6 +7450,37 @@
     </message>
 </context>
 <context>
+    <name>parlour::golf::GolfHelp</name>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Show a hint; press it again to make the move</source>
+        <translation>Montrer un indice&#xa0;; un second appui joue le coup</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Indice</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>While “Cannot be won” shows: go back to where it could be won</source>
+        <translation>Si la table dit «&#xa0;Ingagnable&#xa0;»&#xa0;: revenir là où l&apos;on pouvait gagner</translation>
+    </message>
+    <message>
+        <source>Go &amp;Back to Where It Could Be Won (Peeks at the Stock)</source>
+        <translation>&amp;Revenir là où l&apos;on pouvait gagner (regarde le talon)</translation>
+    </message>
+    <message>
+        <source>&amp;Show Me the Solution (Peeks at the Stock)</source>
+        <translation>Montrer la &amp;solution (regarde le talon)</translation>
+    </message>
+</context>
+<context>
     <name>parlour::golf::GolfNarrator</name>
     <message numerus="yes">
         <source>Played the %1: %n in a row!</source>
@@ -7619,22 +7611,6 @@
         <translation>Flèches, Entrée</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>Indice</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Indice</translation>
-    </message>
-    <message>
-        <source>Go back</source>
-        <translation>Revenir</translation>
-    </message>
-    <message>
-        <source>&amp;Show Me the Solution (Peeks at the Stock)</source>
-        <translation>Montrer la &amp;solution (regarde le talon)</translation>
-    </message>
-    <message>
         <source>Give up?</source>
         <translation>Abandonner&#xa0;?</translation>
     </message>
@@ -7655,18 +7631,6 @@
     <message>
         <source>Scorecard</source>
         <translation>Scores</translation>
-    </message>
-    <message>
-        <source>Show a hint; press it again to make the move</source>
-        <translation>Montrer un indice&#xa0;; un second appui joue le coup</translation>
-    </message>
-    <message>
-        <source>While “Cannot be won” shows: go back to where it could be won</source>
-        <translation>Si la table dit «&#xa0;Ingagnable&#xa0;»&#xa0;: revenir là où l&apos;on pouvait gagner</translation>
-    </message>
-    <message>
-        <source>Go &amp;Back to Where It Could Be Won (Peeks at the Stock)</source>
-        <translation>&amp;Revenir là où l&apos;on pouvait gagner (regarde le talon)</translation>
     </message>
     <message>
         <source>The stock is empty, but a card still fits.</source>
@@ -7868,16 +7832,12 @@
 <context>
     <name>parlour::jacks::JacksResultLayer</name>
     <message>
-        <source>Play again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
         <source>A new best score!</source>
         <translation>Nouveau record&#xa0;!</translation>
     </message>
     <message>
-        <source>Another go</source>
-        <translation>Rejouer</translation>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
     </message>
 </context>
 <context>
@@ -7889,6 +7849,13 @@
     <message>
         <source>None yet.</source>
         <translation>Aucun pour l&apos;instant.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::jacks::JacksTableLayer</name>
+    <message>
+        <source>Best score %L1</source>
+        <translation>Record&#xa0;: %L1</translation>
     </message>
 </context>
 <context>
@@ -8011,10 +7978,6 @@
         <translation>Historique</translation>
     </message>
     <message>
-        <source>Next game</source>
-        <translation>Autre jeu</translation>
-    </message>
-    <message>
         <source>Way to play</source>
         <translation>Variante</translation>
     </message>
@@ -8025,14 +7988,6 @@
     <message>
         <source>Players</source>
         <translation>Joueurs</translation>
-    </message>
-    <message>
-        <source>Delete all</source>
-        <translation>Tout effacer</translation>
-    </message>
-    <message>
-        <source>&amp;Delete These Games…</source>
-        <translation>&amp;Supprimer ces parties…</translation>
     </message>
     <message>
         <source>Your history cannot be read just now.</source>
@@ -8053,6 +8008,10 @@
     <message>
         <source>All your past games of “%1: %2” will be deleted for good, whatever the list is filtered by. So will their daily results. You keep your medals.</source>
         <translation>Toutes vos parties de «&#xa0;%1&#xa0;: %2&#xa0;» seront supprimées pour de bon, quels que soient les filtres. Leurs résultats du jour aussi. Vous gardez vos médailles.</translation>
+    </message>
+    <message>
+        <source>De&amp;lete These Games…</source>
+        <translation>&amp;Supprimer ces parties…</translation>
     </message>
 </context>
 <context>
@@ -8091,8 +8050,8 @@
         <translation>Nouvelle médaille&#xa0;: %1</translation>
     </message>
     <message>
-        <source>New medals: %1</source>
-        <translation>Nouvelles médailles&#xa0;: %1</translation>
+        <source>New medals: %1 and %2</source>
+        <translation>Nouvelles médailles&#xa0;: %1 et %2</translation>
     </message>
 </context>
 <context>
@@ -8138,14 +8097,6 @@
         <translation>Une partie inachevée est une défaite jusqu&apos;à sa reprise dans l&apos;Historique. L&apos;entraînement ne compte pas.</translation>
     </message>
     <message>
-        <source>%L1%</source>
-        <translation>%L1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>%L1 of 100</source>
-        <translation>%L1 sur 100</translation>
-    </message>
-    <message>
         <source>Your games will be charted here.</source>
         <translation>Le graphique de vos parties sera ici.</translation>
     </message>
@@ -8162,8 +8113,12 @@
         <translation>Précision</translation>
     </message>
     <message>
-        <source>The coach goes through your latest games, and marks your choices out of 100. Luck plays no part in it.</source>
-        <translation>L&apos;entraîneur revoit vos dernières parties et note vos choix sur 100. La chance n&apos;y est pour rien.</translation>
+        <source>Your results will be shown here. Practice games do not count.</source>
+        <translation>Vos résultats seront ici. L&apos;entraînement ne compte pas.</translation>
+    </message>
+    <message>
+        <source>The coach goes through your latest games and marks your choices. The best choice every time is 100%. Luck plays no part in it.</source>
+        <translation>L&apos;entraîneur note les choix de vos dernières parties. Toujours le meilleur choix donne 100&#xa0;%. La chance n&apos;y est pour rien.</translation>
     </message>
 </context>
 <context>
