@@ -264,6 +264,17 @@ private slots:
         QVERIFY(!parlour.session().isReview());
     }
 
+    void theSummaryCannotGiveAwayTheAnswerToATry()
+    {
+        Parlour parlour;
+        openCoach(parlour, carelessGame("dominoes"));
+        parlour.window.resize(800, 600);
+        QCoreApplication::processEvents();
+        QVERIFY(parlour.stage().targets().find("summary"));
+        parlour.press(Qt::Key_Return);
+        QVERIFY(!parlour.stage().targets().find("summary"));
+    }
+
     void itIsNotOfferedWhileADealIsBeingPlayed()
     {
         Parlour parlour;

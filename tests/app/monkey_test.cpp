@@ -156,13 +156,14 @@ private:
         trySomethingNew();
     }
 
-    /// If it is on offer. It waits for the first mistake, and tries that again.
+    /// If it is on offer. It goes to the first mistake that is found, and tries that again.
     void askTheCoach()
     {
         screen().runCommand("coach");
         look();
         for (int thought = 0; thought < 8 && isLookingAtReview(); ++thought) {
             awaitThoughts();
+            parlour().press(Qt::Key_Down);
             parlour().press(Qt::Key_Return);
             look();
         }

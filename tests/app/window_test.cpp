@@ -39,7 +39,7 @@ private slots:
         for (const QString game : {"golf", "dominoes"}) {
             Parlour parlour({.game = game, .deal = DealNumber::from(1)});
             QVERIFY(parlour.cues.isEmpty()); // the window opens on a table that is ready
-            parlour.window.launcher().start({.game = game, .deal = DealNumber::from(2)});
+            parlour.start(game, 2);
             QCOMPARE(parlour.cues.count({Cue::Kind::Deal}), 1);
         }
     }

@@ -3,6 +3,7 @@
 
 #include "views/jacks/scene/ball.h"
 #include "views/jacks/words.h"
+#include "views/stage/outline.h"
 
 namespace parlour::jacks {
 namespace {

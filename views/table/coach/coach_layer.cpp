@@ -82,7 +82,8 @@ Command CoachLayer::summaryCommand()
     const auto summarise = [this] {
         screen().showCaption(asSentences(CoachWords(m_coach).summaryPhrases()));
     };
-    return {"summary", tr("Summary"), {Qt::Key_S}, summarise, m_isStrip};
+    // It could name the answer that the player is looking for.
+    return {"summary", tr("Summary"), {Qt::Key_S}, summarise, m_isStrip && !m_coach.isPractising()};
 }
 
 Command CoachLayer::goingToFault(const Command& command, int direction)

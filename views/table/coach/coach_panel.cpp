@@ -85,7 +85,7 @@ void CoachPanel::composeStrip(QRect strip)
     CoachWords::Remark remark = m_coach.cursor() ? m_words.remark() : CoachWords::Remark();
     // A strip has no heading over the cost, so it is labelled unless the headline needs the room.
     constexpr int MarkAndGaps = 30;
-    const QString arrow = " ›";
+    const QString arrow = m_summary.isEnabled ? " ›" : "";
     if (m_stage.widthOf(heading + arrow + remark.headline + remark.labelledCost()) + MarkAndGaps <=
         line.width()) {
         heading += arrow;
@@ -94,8 +94,14 @@ void CoachPanel::composeStrip(QRect strip)
     const QRect link = takeLeft(line, m_stage.widthOf(heading) + 10);
     m_stage.label(link, heading,
                   {m_stage.targets().isHovered(m_summary.id) ? Ink::Focus : Ink::Accent});
-    m_stage.targets().add(
-        {m_summary.id, m_summary.label, link, m_summary.action, {}, Target::Reach::KeyOrPointer});
+    if (m_summary.isEnabled) {
+        m_stage.targets().add({m_summary.id,
+                               m_summary.label,
+                               link,
+                               m_summary.action,
+                               {},
+                               Target::Reach::KeyOrPointer});
+    }
     if (!m_coach.cursor())
         return m_stage.paragraph(strip, m_words.verdict());
     composeLine(line, remark, Ink::Text, Ink::Warning);
