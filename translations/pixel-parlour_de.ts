@@ -1221,6 +1221,10 @@
         <source>%1 leaves ends that fit %3 of your tiles, and %2 only %4.</source>
         <translation>Nach %1 passen %3 deiner Steine, nach %2 nur %4.</translation>
     </message>
+    <message>
+        <source>%1 is a little better.</source>
+        <translation>%1 ist etwas besser.</translation>
+    </message>
 </context>
 <context>
     <name>DominoesRulePages</name>
@@ -1850,6 +1854,14 @@
     <message>
         <source>A lap has five stages, each with three bounces. A miss costs one of your three balls. Finish the lap to win.</source>
         <translation>Eine Runde hat fünf Etappen mit je drei Würfen. Ein Fehler kostet einen deiner drei Bälle. Schaffe die Runde, um zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Throw, then bounce</source>
+        <translation>Werfen, dann prellen</translation>
+    </message>
+    <message>
+        <source>This stage is called %1.</source>
+        <translation>Diese Etappe heißt „%1“.</translation>
     </message>
 </context>
 <context>
@@ -2909,16 +2921,16 @@
         <translation>Talon links, für Linkshänder</translation>
     </message>
     <message>
-        <source>Show whether I can still win. This peeks, and counts as help</source>
-        <translation>Zeigen, ob ich noch gewinnen kann. Das spickt und gilt als Hilfe</translation>
-    </message>
-    <message>
         <source>%1, hole %2 of %3</source>
         <translation>%1, Loch %2 von %3</translation>
     </message>
     <message>
         <source>Clear the columns with cards to spare.</source>
         <translation>Räume die Spalten ab und spare möglichst viele Karten.</translation>
+    </message>
+    <message>
+        <source>Show whether I can still win. This peeks, and counts as help.</source>
+        <translation>Zeigen, ob ich noch gewinnen kann. Das spickt und gilt als Hilfe.</translation>
     </message>
 </context>
 <context>
@@ -7544,10 +7556,6 @@
         <translation>Nächstes Loch</translation>
     </message>
     <message>
-        <source>New deal</source>
-        <translation>Neues Spiel</translation>
-    </message>
-    <message>
         <source>New round</source>
         <translation>Neue Runde</translation>
     </message>
@@ -7558,6 +7566,10 @@
     <message>
         <source>Scorecard</source>
         <translation>Scorekarte</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
     </message>
 </context>
 <context>
@@ -7573,10 +7585,6 @@
     <message>
         <source>Score&amp;card</source>
         <translation>Score&amp;karte</translation>
-    </message>
-    <message>
-        <source>New deal</source>
-        <translation>Neues Spiel</translation>
     </message>
     <message>
         <source>Choose the rules, a round, or easier or harder deals</source>

@@ -1221,6 +1221,10 @@
         <source>%1 leaves ends that fit %3 of your tiles, and %2 only %4.</source>
         <translation>Tras %1 encajan %3 de tus fichas, y tras %2 solo %4.</translation>
     </message>
+    <message>
+        <source>%1 is a little better.</source>
+        <translation>%1 es algo mejor.</translation>
+    </message>
 </context>
 <context>
     <name>DominoesRulePages</name>
@@ -1850,6 +1854,14 @@
     <message>
         <source>A lap has five stages, each with three bounces. A miss costs one of your three balls. Finish the lap to win.</source>
         <translation>Una vuelta tiene cinco etapas, cada una con tres botes. Un fallo cuesta una de tus tres pelotas. Termina la vuelta para ganar.</translation>
+    </message>
+    <message>
+        <source>Throw, then bounce</source>
+        <translation>Lanzar, y luego botar</translation>
+    </message>
+    <message>
+        <source>This stage is called %1.</source>
+        <translation>Esta etapa se llama «%1».</translation>
     </message>
 </context>
 <context>
@@ -2909,16 +2921,16 @@
         <translation>Poner el mazo a la izquierda, para zurdos</translation>
     </message>
     <message>
-        <source>Show whether I can still win. This peeks, and counts as help</source>
-        <translation>Mostrar si aún puedo ganar. Mira el mazo y cuenta como ayuda</translation>
-    </message>
-    <message>
         <source>%1, hole %2 of %3</source>
         <translation>%1, hoyo %2 de %3</translation>
     </message>
     <message>
         <source>Clear the columns with cards to spare.</source>
         <translation>Vacía las columnas y ahorra todas las cartas que puedas.</translation>
+    </message>
+    <message>
+        <source>Show whether I can still win. This peeks, and counts as help.</source>
+        <translation>Mostrar si aún puedo ganar. Mira el mazo y cuenta como ayuda.</translation>
     </message>
 </context>
 <context>
@@ -7544,10 +7556,6 @@
         <translation>Siguiente hoyo</translation>
     </message>
     <message>
-        <source>New deal</source>
-        <translation>Nuevo reparto</translation>
-    </message>
-    <message>
         <source>New round</source>
         <translation>Nueva vuelta</translation>
     </message>
@@ -7558,6 +7566,10 @@
     <message>
         <source>Scorecard</source>
         <translation>Tarjeta</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
     </message>
 </context>
 <context>
@@ -7573,10 +7585,6 @@
     <message>
         <source>Score&amp;card</source>
         <translation>&amp;Tarjeta</translation>
-    </message>
-    <message>
-        <source>New deal</source>
-        <translation>Nuevo reparto</translation>
     </message>
     <message>
         <source>Choose the rules, a round, or easier or harder deals</source>

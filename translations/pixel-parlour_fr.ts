@@ -1221,6 +1221,10 @@
         <source>%1 leaves ends that fit %3 of your tiles, and %2 only %4.</source>
         <translation>Après %1, %3 de vos dominos conviennent, contre %4 après %2.</translation>
     </message>
+    <message>
+        <source>%1 is a little better.</source>
+        <translation>%1 est un peu mieux.</translation>
+    </message>
 </context>
 <context>
     <name>DominoesRulePages</name>
@@ -1850,6 +1854,14 @@
     <message>
         <source>A lap has five stages, each with three bounces. A miss costs one of your three balls. Finish the lap to win.</source>
         <translation>Un tour compte cinq étapes de trois rebonds chacune. Une faute coûte l&apos;une de vos trois balles. Finissez le tour pour gagner.</translation>
+    </message>
+    <message>
+        <source>Throw, then bounce</source>
+        <translation>Jeter, puis faire rebondir</translation>
+    </message>
+    <message>
+        <source>This stage is called %1.</source>
+        <translation>Cette étape s&apos;appelle «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -2909,16 +2921,16 @@
         <translation>Mettre le talon à gauche, pour les gauchers</translation>
     </message>
     <message>
-        <source>Show whether I can still win. This peeks, and counts as help</source>
-        <translation>Montrer si je peux encore gagner. Cela compte comme une aide</translation>
-    </message>
-    <message>
         <source>%1, hole %2 of %3</source>
         <translation>%1, trou %2 sur %3</translation>
     </message>
     <message>
         <source>Clear the columns with cards to spare.</source>
         <translation>Videz les colonnes avec le plus de cartes d&apos;avance.</translation>
+    </message>
+    <message>
+        <source>Show whether I can still win. This peeks, and counts as help.</source>
+        <translation>Montrer si je peux encore gagner. Cela compte comme une aide.</translation>
     </message>
 </context>
 <context>
@@ -7544,10 +7556,6 @@
         <translation>Trou suivant</translation>
     </message>
     <message>
-        <source>New deal</source>
-        <translation>Nouvelle donne</translation>
-    </message>
-    <message>
         <source>New round</source>
         <translation>Nouveau parcours</translation>
     </message>
@@ -7558,6 +7566,10 @@
     <message>
         <source>Scorecard</source>
         <translation>Scores</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
     </message>
 </context>
 <context>
@@ -7573,10 +7585,6 @@
     <message>
         <source>Score&amp;card</source>
         <translation>&amp;Carte de score</translation>
-    </message>
-    <message>
-        <source>New deal</source>
-        <translation>Nouvelle donne</translation>
     </message>
     <message>
         <source>Choose the rules, a round, or easier or harder deals</source>

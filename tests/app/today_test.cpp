@@ -384,6 +384,18 @@ private slots:
         QVERIFY(receiver.shows("You did better than <b>%2 (35 cards left)."));
     }
 
+    void aNarrowTitleKeepsTheScoreToBeat()
+    {
+        Parlour parlour;
+        parlour.window.resize(800, 600);
+        QCoreApplication::processEvents();
+        for (const QString name : {"Al", "Wilhelmina"}) {
+            paste(parlour, "pixel-parlour:golf?deal=1&score=13&by=" + name);
+            QVERIFY(parlour.shows("To beat: 13 cards left"));
+            finish(parlour, false);
+        }
+    }
+
     void theVerdictKnowsWhichWayScoresGo()
     {
         Parlour parlour;

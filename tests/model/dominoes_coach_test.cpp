@@ -277,6 +277,18 @@ private slots:
         QCOMPARE(found.reason.text, "It scores 15.");
     }
 
+    void aGoodChoiceIsNotCriticised()
+    {
+        const auto game = afterDoubleSix("fives", 1000, "1-6 A");
+        const Observation seen = game->observationAt(game->length() - 1);
+        const Move best = afterDoubleSix("fives", 1000, "3-6 A")->moveAt(game->length() - 1);
+        const Reason reason =
+            ReasonWords(seen, game->setup())
+                .criticism(game->moveAt(game->length() - 1), {.best = best, .loss = 0.03});
+        QCOMPARE(reason.headline, "A close choice");
+        QVERIFY(reason.text.contains("is a little better."));
+    }
+
     void oneHandOfALongMatchIsGradedByItsPoints()
     {
         const Assessment missed = lastMoveOf(*afterDoubleSix("fives", 1000, "1-6 A"));

@@ -250,6 +250,7 @@ private slots:
                         QCOMPARE(ladder.misfits().join(u'|'), QString());
                         for (const QRect& needed : {layout.board, layout.floor, layout.timeBar})
                             QVERIFY(!note->area.intersects(needed));
+                        QVERIFY(note->area.left() >= layout.scores.left() + 42); // "Score"
                         ladder.gameScreen()->activateTarget("note");
                     }
                 }
@@ -370,7 +371,10 @@ private slots:
         QVERIFY(shared.contains("all seven jacks") && shared.contains("other player's turn"));
         QVERIFY(shared.contains("Puzzle") && !shared.contains("time left"));
         QVERIFY(rulesOf(Setup().forPractice(3)).contains("try the level again"));
+        QVERIFY(rulesOf({{RuleSet::Fancies}}).startsWith("Throw the jacks"));
     }
+
+    void aScoreHasItsUnit() { QCOMPARE(gameUi().scoreText("ladder-standard", 0), "0 points"); }
 
     void picturesFillTheirAreaAndNoMore()
     {

@@ -57,7 +57,9 @@ QStringList DominoesTableLayer::description() const
 QStringList DominoesTableLayer::facts() const
 {
     const PublicState& state = m_view.state();
-    QStringList all = {DominoesWords::titleOf(state.variant.rules)};
+    QStringList all = {state.variant.isMatch() ? DominoesWords::tr("Hand %1").arg(state.handNumber)
+                                               : dealName(),
+                       DominoesWords::titleOf(state.variant.rules)};
     if (hasHouseRules(state.variant)) {
         constexpr int RoomForName = 80;
         all << screen()
@@ -65,8 +67,7 @@ QStringList DominoesTableLayer::facts() const
                    .font(Face::Text)
                    .elided(HouseWords::title(m_view.setup().houseName), RoomForName);
     }
-    return all << (state.variant.isMatch() ? DominoesWords::tr("Hand %1").arg(state.handNumber)
-                                           : dealName());
+    return all;
 }
 
 Layout DominoesTableLayer::layoutIn(const QRect& area) const

@@ -181,7 +181,7 @@ Commands GolfResultLayer::commands()
                         session().play(Move::nextHole());
                     }});
     } else if (!session().isWatching()) {
-        all << screen().newGameCommand().withLabel(state.round ? tr("New round") : tr("New deal"));
+        all << screen().newGameCommand().withLabel(state.round ? tr("New round") : tr("New game"));
         if (!state.round)
             all << screen().restartCommand().withLabel(tr("Same cards"));
     }

@@ -200,7 +200,7 @@ Commands GolfTableLayer::commands()
          .isEnabled = state().round && !state().isHoleOver() && !session().isWatching(),
          .help = {tr("The scorecard of a round")},
          .menuItem = {state().round && !session().isWatching() ? tr("Score&card") : QString()}});
-    return all << screen().newGameCommand().keyedIf(!isOver).withHelp(tr("New deal"))
+    return all << screen().newGameCommand().keyedIf(!isOver)
                << screen().setUpCommand().withHelp(
                       tr("Choose the rules, a round, or easier or harder deals"))
                << screen()

@@ -91,7 +91,7 @@ class GolfUi : public GameUi
             {LeftHanded, tr("L&eft-Handed Table"),
              tr("Put the stock on the left, for left-handed play")},
             {WinnableLight, tr("Show If It Can Still Be &Won (Peeks at the Stock)"),
-             tr("Show whether I can still win. This peeks, and counts as help")}};
+             tr("Show whether I can still win. This peeks, and counts as help.")}};
     }
 
     QList<Look> looks() const override { return TableStyle::looks(); }

@@ -52,6 +52,8 @@ Layout::Layout(const QRect& table, Use use) : cell(cellFor(table.size(), use)), 
 
     constexpr int TipWidth = 392;
     tip = centredIn(wall, {TipWidth, wall.height()});
+    constexpr int CaptionWidth = 42; // of the word under the score
+    tip.setLeft(std::max(tip.left(), scores.left() + CaptionWidth));
     tip.setBottom(board.top() - 1);
 }
 

@@ -7,8 +7,6 @@
 #include "views/jacks/table_layer.h"
 #include "views/jacks/words.h"
 
-#include <QLocale>
-
 namespace parlour::jacks {
 namespace {
 
@@ -29,7 +27,7 @@ class JacksUi : public GameUi
     QString scoreText(const QString& category, int score) const override
     {
         if (Category::fromId(category).pace)
-            return QLocale().toString(score);
+            return scorePhrase(category, score);
         return score > 0 ? JacksWords::levelName(score) : "–";
     }
 

@@ -31,15 +31,17 @@ QStringList factsOfOccasion(const GameScreen& screen, QStringList facts, int bar
 
     facts.removeAll(screen.table().dealName());
     facts.prepend(OccasionWords::title(occasion, font));
-    while (facts.size() > 1 && !fits(facts))
-        facts.removeLast();
     if (occasion.challenger && occasion.challenger->score) {
         OccasionWords::Result theirs = OccasionWords::resultOf(game);
         theirs.score = *occasion.challenger->score;
-        QStringList more = facts;
-        more.insert(1, GameScreen::tr("To beat: %1").arg(OccasionWords(screen.ui()).score(theirs)));
-        return fits(more) ? more : facts;
+        facts.insert(1,
+                     GameScreen::tr("To beat: %1").arg(OccasionWords(screen.ui()).score(theirs)));
+        // The player knows who sent the challenge, but may forget its score.
+        if (!fits(facts.first(2)))
+            facts.removeFirst();
     }
+    while (facts.size() > 1 && !fits(facts))
+        facts.removeLast();
     return facts;
 }
 

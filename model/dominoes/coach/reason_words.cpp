@@ -114,6 +114,13 @@ Reason ReasonWords::praise(const Move& played, const Move& experts) const
 Reason ReasonWords::criticism(const Move& played, const Comparison& comparison) const
 {
     const std::vector<Fact> facts = factsFor(m_seen, comparison.best, played);
+    if (!Assessment{.loss = comparison.loss}.isFault()) {
+        // It is graded as a good choice, so the words must not find fault with it.
+        const QString better = tr("%1 is a little better.").arg(nameOf(comparison.best));
+        const QString merit = facts.empty() ? QString() : meritIn(facts.front());
+        return {tr("A close choice"), merit.isEmpty() ? better : better + u' ' + merit + u'.',
+                !merit.isEmpty()};
+    }
     if (!facts.empty())
         return explanation(facts.front(), comparison.best, played);
     const QString figures =

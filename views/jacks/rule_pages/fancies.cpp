@@ -131,6 +131,13 @@ QList<GameUi::RulePage> fanciesPages(Pace pace, bool isOneLap)
                          "your three balls. Finish the lap to win."),
         drawRun};
     return {
+        {FanciesRules::tr("Throw, then bounce"),
+         FanciesRules::tr("Throw the jacks, plan a route, and bounce the ball. Move the hand over "
+                          "exactly as many jacks as you need, and be back on the ring when the "
+                          "ball lands. One jack too many is a miss.") +
+             u' ' +
+             FanciesRules::tr("This stage is called %1.").arg(JacksWords::trickName(Trick::Plain)),
+         drawPlainsies},
         isOneLap
             ? oneLap
             : GameUi::RulePage{FanciesRules::tr("Three balls, three laps"),
@@ -139,11 +146,6 @@ QList<GameUi::RulePage> fanciesPages(Pace pace, bool isOneLap)
                                                 "your three balls. Finish three laps to win.") +
                                    u' ' + later,
                                drawRun},
-        {JacksWords::trickName(Trick::Plain),
-         FanciesRules::tr("Throw the jacks, plan a route, and bounce the ball. Move the hand over "
-                          "exactly as many jacks as you need, and be back on the ring when the "
-                          "ball lands. One jack too many is a miss."),
-         drawPlainsies},
         {JacksWords::trickName(Trick::Basket),
          FanciesRules::tr("Pick up all the jacks that you need, and then move the hand over the "
                           "basket to drop them in. Then get back to the ring."),
