@@ -16,7 +16,7 @@ QDateTime nextMoment()
     static qint64 last = 0;
     const QMutexLocker lock(&mutex);
     last = std::max(last + 1, QDateTime::currentMSecsSinceEpoch());
-    return QDateTime::fromMSecsSinceEpoch(last, Qt::UTC);
+    return QDateTime::fromMSecsSinceEpoch(last).toUTC();
 }
 
 } // namespace

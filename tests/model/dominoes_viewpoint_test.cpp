@@ -5,6 +5,7 @@
 #include "tests/support/sessions.h"
 
 #include <QTest>
+#include <QTimeZone>
 
 using namespace parlour;
 using namespace parlour::dominoes;
@@ -131,7 +132,7 @@ private slots:
     {
         Preferences preferences;
         const Setup team = Setup::fromDetails(openTeamRecord(RuleSet::Block, 1).details);
-        const QDateTime evening(QDate(2024, 3, 1), QTime(23, 0), Qt::UTC);
+        const QDateTime evening(QDate(2024, 3, 1), QTime(23, 0), QTimeZone::utc());
         Tally tally(preferences, team);
         tally.note("a", 1, 1, evening);
         tally.note("a", 1, 0, evening);

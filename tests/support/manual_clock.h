@@ -5,6 +5,7 @@
 
 #include <QDateTime>
 #include <QPointer>
+#include <QTimeZone>
 
 #include <map>
 
@@ -38,7 +39,7 @@ private:
     };
 
     std::chrono::milliseconds m_now{0};
-    QDateTime m_start{QDate(2027, 3, 10), QTime(12, 0), Qt::UTC};
+    QDateTime m_start{QDate(2027, 3, 10), QTime(12, 0), QTimeZone::utc()};
     bool m_usesThreads = false;
     std::multimap<std::chrono::milliseconds, Call> m_calls;
 };

@@ -59,7 +59,7 @@ std::pair<int, Move> simpleOpening()
     for (int deal = 1;; ++deal) {
         const auto loaded = gameKind().load({.game = "dominoes", .deal = DealNumber::from(deal)});
         auto& game = static_cast<DominoesGame&>(*loaded);
-        while (test::awaitsComputer(game))
+        while (parlour::test::awaitsComputer(game))
             game.playAutomatically();
         const Line& line = game.state().line;
         for (const Move& move : line.playsFrom(game.state().hands[0])) {
@@ -321,7 +321,7 @@ private slots:
         parlour.preferences.set(settings::ReducedMotion, false);
         parlour.start("dominoes", m_deal);
         parlour.clock.run(4s);
-        QVERIFY(!test::awaitsComputer(parlour.game()));
+        QVERIFY(!parlour::test::awaitsComputer(parlour.game()));
         QVERIFY(!parlour.clock.isIdle());
         parlour.clock.run(5s);
         QVERIFY(parlour.clock.isIdle());

@@ -243,7 +243,7 @@ Record recordOf(const QVariantList& columns)
     if (columns[Helped].toBool())
         record = HelpLedger::asHelped(record);
     const bool isSideLine = columns[Practice].toBool() && !record.practice;
-    const QDateTime ended = QDateTime::fromSecsSinceEpoch(columns[Ended].toLongLong(), Qt::UTC);
+    const QDateTime ended = QDateTime::fromSecsSinceEpoch(columns[Ended].toLongLong()).toUTC();
     if (columns.value(SecondGo).toBool())
         record.details["second_go"] = true;
     if (columns.value(Starred).toBool())
