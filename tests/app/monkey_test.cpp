@@ -28,33 +28,33 @@ public:
     void act()
     {
         using Deed = void (Monkey::*)();
-        constexpr auto Deeds = std::to_array<std::pair<int, Deed>>({{200, &Monkey::pressKey},
-                                                                    {200, &Monkey::clickTarget},
-                                                                    {259, &Monkey::trySomethingNew},
-                                                                    {2, &Monkey::askTheCoach},
-                                                                    {30, &Monkey::clickAnywhere},
-                                                                    {10, &Monkey::rightClick},
-                                                                    {40, &Monkey::drag},
-                                                                    {10, &Monkey::useScreenReader},
-                                                                    {40, &Monkey::watch},
-                                                                    {100, &Monkey::lookAway},
-                                                                    {30, &Monkey::awaitDisk},
-                                                                    {14, &Monkey::playOn},
-                                                                    {30, &Monkey::chooseFromMenu},
-                                                                    {8, &Monkey::pasteEnding},
-                                                                    {12, &Monkey::pasteSample},
-                                                                    {5, &Monkey::pasteChallenge},
-                                                                    {4, &Monkey::resize},
-                                                                    {4, &Monkey::switchGame},
-                                                                    {2, &Monkey::reopen}});
+        static const QList<std::pair<int, Deed>> deeds = {{200, &Monkey::pressKey},
+                                                          {200, &Monkey::clickTarget},
+                                                          {259, &Monkey::trySomethingNew},
+                                                          {2, &Monkey::askTheCoach},
+                                                          {30, &Monkey::clickAnywhere},
+                                                          {10, &Monkey::rightClick},
+                                                          {40, &Monkey::drag},
+                                                          {10, &Monkey::useScreenReader},
+                                                          {40, &Monkey::watch},
+                                                          {100, &Monkey::lookAway},
+                                                          {30, &Monkey::awaitDisk},
+                                                          {14, &Monkey::playOn},
+                                                          {30, &Monkey::chooseFromMenu},
+                                                          {8, &Monkey::pasteEnding},
+                                                          {12, &Monkey::pasteSample},
+                                                          {5, &Monkey::pasteChallenge},
+                                                          {4, &Monkey::resize},
+                                                          {4, &Monkey::switchGame},
+                                                          {2, &Monkey::reopen}};
         if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
             dialog->reject(); // it must not write where it likes
         } else if (parlour().field() && random().below(2) == 0) {
             typeInto(*parlour().field());
         } else {
             int roll = random().below(1000);
-            const auto* chosen = std::ranges::find_if(
-                Deeds, [&](const auto& deed) { return (roll -= deed.first) < 0; });
+            const auto chosen = std::ranges::find_if(
+                deeds, [&](const auto& deed) { return (roll -= deed.first) < 0; });
             (this->*chosen->second)();
         }
         look();

@@ -162,7 +162,7 @@ private slots:
 
     void aStoppedExpertStillAnswers()
     {
-        std::stop_source stop;
+        static std::stop_source stop; // g++ 12 wrongly calls a local one uninitialised
         stop.request_stop();
         const std::unique_ptr<DominoesGame> game = atAChoice({2, false, RuleSet::Fives}, 1, 1);
         QVERIFY(!game->state().check(game->advice()(stop.get_token()).move));
