@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QLibraryInfo>
 #include <QLocale>
+#include <QMutex>
 #include <QTranslator>
 
 #include <memory>
@@ -15,9 +16,27 @@ namespace {
 constexpr QLatin1String Folder(":/i18n");
 constexpr QLatin1String English("en");
 
+/// Qt 6.11's translator does not wait for another thread that is using it, but answers that it has
+/// no translation. The coach and the storage find their words on other threads.
+class PatientTranslator : public QTranslator
+{
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char* context, const char* source, const char* disambiguation,
+                      int count) const override
+    {
+        const QMutexLocker lock(&m_mutex);
+        return QTranslator::translate(context, source, disambiguation, count);
+    }
+
+private:
+    mutable QMutex m_mutex;
+};
+
 void install(const QString& file, const QString& folder)
 {
-    auto translator = std::make_unique<QTranslator>(QCoreApplication::instance());
+    auto translator = std::make_unique<PatientTranslator>(QCoreApplication::instance());
     if (translator->load(file, folder))
         QCoreApplication::installTranslator(translator.release());
 }
@@ -67,9 +86,11 @@ QString nameOfLanguage(const QString& code)
 
 void installTranslations(const QString& language)
 {
-    // A translator removes itself as it goes.
-    qDeleteAll(
-        QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
+    for (QTranslator* old :
+         QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly)) {
+        QCoreApplication::removeTranslator(old); // first, as another thread may be using it
+        delete old;
+    }
     const QLocale locale = language.isEmpty() ? QLocale::system() : QLocale(language);
     const QString code = bestFor(locale);
     QLocale::setDefault(formatsFor(code, locale));

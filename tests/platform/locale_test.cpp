@@ -4,6 +4,8 @@
 #include <QLocale>
 #include <QTest>
 
+#include <future>
+
 using namespace parlour;
 
 class LocaleTest : public QObject
@@ -32,6 +34,22 @@ private slots:
             if (locale != QLocale::c() && !languages().contains(locale.name().section(u'_', 0, 0)))
                 QCOMPARE(QLocale().createSeparatedList({"A", "B"}), "A and B");
         }
+    }
+
+    void twoThreadsCanTranslateAtOnce()
+    {
+        installTranslations("de");
+        const auto countUntranslated = [] {
+            int count = 0;
+            for (int each = 0; each < 200'000; ++each)
+                count += int(QCoreApplication::translate(
+                                 "Language", "English",
+                                 "the name of this translation's language") != u"Deutsch");
+            return count;
+        };
+        std::future<int> other = std::async(std::launch::async, countUntranslated);
+        QCOMPARE(countUntranslated(), 0);
+        QCOMPARE(other.get(), 0);
     }
 
     void aCountryKeepsItsWayOfWritingNumbers()
