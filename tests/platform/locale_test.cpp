@@ -31,7 +31,8 @@ private slots:
             installTranslations(locale.name());
             QCOMPARE(digitsOf(QLocale().toString(1234567890)), "1234567890");
             QCOMPARE(QLocale().toString(QDate(1984, 9, 1), "yyyy"), "1984");
-            if (locale != QLocale::c() && !languages().contains(locale.name().section(u'_', 0, 0)))
+            if (locale.language() != QLocale::C &&
+                !languages().contains(locale.name().section(u'_', 0, 0)))
                 QCOMPARE(QLocale().createSeparatedList({"A", "B"}), "A and B");
         }
     }
