@@ -3907,6 +3907,10 @@
             <numerusform>Das kostet %Ln Punkte.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%L1 for steps left</source>
+        <translation>%L1 für übrige Schritte</translation>
+    </message>
 </context>
 <context>
     <name>JacksRules</name>
@@ -4235,14 +4239,6 @@
         </translation>
     </message>
     <message>
-        <source>Press Space or click to bounce the ball. Then step with the arrow keys, or click where the hand should go.</source>
-        <translation>Leertaste oder Klick prellt den Ball. Geh dann mit den Pfeiltasten oder klicke auf das Ziel der Hand.</translation>
-    </message>
-    <message>
-        <source>Press Space or click to bounce the ball. Then move the hand with the arrow keys or the mouse.</source>
-        <translation>Leertaste oder Klick prellt den Ball. Bewege dann die Hand mit den Pfeiltasten oder der Maus.</translation>
-    </message>
-    <message>
         <source>Two arrow keys at once move the hand diagonally. That takes no longer than a straight step.</source>
         <translation>Mit zwei Pfeiltasten zugleich geht die Hand schräg. Das dauert nicht länger als ein gerader Schritt.</translation>
     </message>
@@ -4410,6 +4406,14 @@
     <message>
         <source>You can plan with the mouse: click each stop now, and then the ring to bounce.</source>
         <translation>Du kannst mit der Maus planen: Klicke jetzt jeden Halt an und dann zum Prellen den Ring.</translation>
+    </message>
+    <message>
+        <source>Press Space or click the ring to bounce. Then step with the arrow keys, or click where the hand should go.</source>
+        <translation>Prelle mit der Leertaste oder einem Klick auf den Ring. Geh dann mit den Pfeiltasten oder klicke aufs Ziel.</translation>
+    </message>
+    <message>
+        <source>Press Space or click the ring to bounce. Then move the hand with the arrow keys or the mouse.</source>
+        <translation>Prelle mit der Leertaste oder einem Klick auf den Ring. Bewege dann die Hand mit Pfeiltasten oder Maus.</translation>
     </message>
 </context>
 <context>
@@ -5088,6 +5092,10 @@
         <source>The coach&apos;s mark is %1 from the ring.</source>
         <comment>such as 1 left, 2 up</comment>
         <translation>Die Markierung liegt vom Ring aus %1.</translation>
+    </message>
+    <message>
+        <source>Steps left +%L1</source>
+        <translation>Übrige Schritte +%L1</translation>
     </message>
 </context>
 <context>

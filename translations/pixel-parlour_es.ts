@@ -3907,6 +3907,10 @@
             <numerusform>Eso cuesta %Ln puntos.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%L1 for steps left</source>
+        <translation>%L1 por los pasos de sobra</translation>
+    </message>
 </context>
 <context>
     <name>JacksRules</name>
@@ -4235,14 +4239,6 @@
         </translation>
     </message>
     <message>
-        <source>Press Space or click to bounce the ball. Then step with the arrow keys, or click where the hand should go.</source>
-        <translation>Bota la pelota con Espacio o un clic. Luego avanza con las flechas o haz clic donde deba ir la mano.</translation>
-    </message>
-    <message>
-        <source>Press Space or click to bounce the ball. Then move the hand with the arrow keys or the mouse.</source>
-        <translation>Bota la pelota con Espacio o un clic. Luego mueve la mano con las flechas o el ratón.</translation>
-    </message>
-    <message>
         <source>Two arrow keys at once move the hand diagonally. That takes no longer than a straight step.</source>
         <translation>Dos flechas a la vez mueven la mano en diagonal. Tarda lo mismo que un paso recto.</translation>
     </message>
@@ -4410,6 +4406,14 @@
     <message>
         <source>You can plan with the mouse: click each stop now, and then the ring to bounce.</source>
         <translation>Puedes planear con el ratón: haz clic ahora en cada parada y luego en el aro para botar.</translation>
+    </message>
+    <message>
+        <source>Press Space or click the ring to bounce. Then step with the arrow keys, or click where the hand should go.</source>
+        <translation>Bota con Espacio o un clic en el aro. Luego avanza con las flechas o haz clic donde deba ir la mano.</translation>
+    </message>
+    <message>
+        <source>Press Space or click the ring to bounce. Then move the hand with the arrow keys or the mouse.</source>
+        <translation>Bota con Espacio o un clic en el aro. Luego mueve la mano con las flechas o el ratón.</translation>
     </message>
 </context>
 <context>
@@ -5088,6 +5092,10 @@
         <source>The coach&apos;s mark is %1 from the ring.</source>
         <comment>such as 1 left, 2 up</comment>
         <translation>Desde el aro, la marca está a %1.</translation>
+    </message>
+    <message>
+        <source>Steps left +%L1</source>
+        <translation>Pasos de sobra +%L1</translation>
     </message>
 </context>
 <context>

@@ -3907,6 +3907,10 @@
             <numerusform>Cela coûte %Ln points.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%L1 for steps left</source>
+        <translation>%L1 pour les pas restants</translation>
+    </message>
 </context>
 <context>
     <name>JacksRules</name>
@@ -4235,14 +4239,6 @@
         </translation>
     </message>
     <message>
-        <source>Press Space or click to bounce the ball. Then step with the arrow keys, or click where the hand should go.</source>
-        <translation>Espace ou un clic fait rebondir la balle. Avancez ensuite avec les flèches, ou cliquez là où aller.</translation>
-    </message>
-    <message>
-        <source>Press Space or click to bounce the ball. Then move the hand with the arrow keys or the mouse.</source>
-        <translation>Espace ou un clic fait rebondir la balle. Guidez ensuite la main avec les flèches ou la souris.</translation>
-    </message>
-    <message>
         <source>Two arrow keys at once move the hand diagonally. That takes no longer than a straight step.</source>
         <translation>Deux flèches à la fois déplacent la main en diagonale. C&apos;est aussi rapide qu&apos;un pas droit.</translation>
     </message>
@@ -4410,6 +4406,14 @@
     <message>
         <source>You can plan with the mouse: click each stop now, and then the ring to bounce.</source>
         <translation>Préparez le trajet à la souris : cliquez sur chaque arrêt, puis sur le cercle pour le rebond.</translation>
+    </message>
+    <message>
+        <source>Press Space or click the ring to bounce. Then step with the arrow keys, or click where the hand should go.</source>
+        <translation>Espace ou un clic sur le cercle fait rebondir. Avancez ensuite avec les flèches, ou cliquez là où aller.</translation>
+    </message>
+    <message>
+        <source>Press Space or click the ring to bounce. Then move the hand with the arrow keys or the mouse.</source>
+        <translation>Espace ou un clic sur le cercle fait rebondir. Guidez ensuite la main avec les flèches ou la souris.</translation>
     </message>
 </context>
 <context>
@@ -5088,6 +5092,10 @@
         <source>The coach&apos;s mark is %1 from the ring.</source>
         <comment>such as 1 left, 2 up</comment>
         <translation>Depuis le cercle, la marque est à %1.</translation>
+    </message>
+    <message>
+        <source>Steps left +%L1</source>
+        <translation>Pas restants +%L1</translation>
     </message>
 </context>
 <context>

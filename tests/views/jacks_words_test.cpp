@@ -80,6 +80,12 @@ private slots:
                     }
                 }
                 QVERIFY2(ear.state().isHome(), qPrintable(ear.heard.join(u'\n')));
+                if (ear.state().phase == Phase::InFlight)
+                    ear.game->playAutomatically();
+                const QString earnings = JacksReport(ear.game->as<JacksGame>()).explanation();
+                QVERIFY2(
+                    earnings.contains(pace == Pace::Puzzle ? "for steps left" : "for time left"),
+                    qPrintable(earnings));
             }
         }
     }

@@ -212,9 +212,9 @@ QStringList JacksWords::bestScores(const QList<BestScore>& scores)
 
 QString JacksWords::steeringTip(bool isStepwise)
 {
-    return isStepwise ? tr("Press Space or click to bounce the ball. Then step with the arrow "
+    return isStepwise ? tr("Press Space or click the ring to bounce. Then step with the arrow "
                            "keys, or click where the hand should go.")
-                      : tr("Press Space or click to bounce the ball. Then move the hand with the "
+                      : tr("Press Space or click the ring to bounce. Then move the hand with the "
                            "arrow keys or the mouse.");
 }
 

@@ -271,8 +271,10 @@ void Room::composePoints()
         place(id, at - QPoint(0, look.height() / 2 - 6), look);
         at.ry() -= look.height() * 3 / 4 + 1;
     };
+    const QString left =
+        m_state.pace == Pace::Puzzle ? tr("Steps left +%L1") : tr("Time left +%L1");
     if (m_state.award.time > 0)
-        stackUp("time-bonus", tr("Time left +%L1").arg(m_state.award.time), {});
+        stackUp("time-bonus", left.arg(m_state.award.time), {});
     if (m_state.award.low > 0)
         stackUp("low-bonus", tr("Low bounce ×2"), {});
     stackUp("points", QString(points > 0 ? "+%L1" : "−%L1").arg(qAbs(points)),

@@ -151,7 +151,9 @@ QString JacksReport::earnings() const
     QStringList parts = {JacksWords::points(award.base)};
     if (award.route > 0)
         parts << tr("%L1 for a short route").arg(award.route);
-    if (award.time > 0)
+    if (award.time > 0 && state().pace == Pace::Puzzle)
+        parts << tr("%L1 for steps left").arg(award.time);
+    else if (award.time > 0)
         parts << tr("%L1 for time left").arg(award.time);
     if (award.streak > 0)
         parts << tr("%L1 for catches in a row").arg(award.streak);
