@@ -2,7 +2,9 @@
 #include "tests/support/dominoes_match.h"
 #include "tests/support/plain_play.h"
 #include "views/dominoes/aids.h"
+#include "views/dominoes/seats/characters.h"
 #include "views/dominoes/table_layer.h"
+#include "views/stage/still_item.h"
 
 #include <QTest>
 
@@ -272,6 +274,31 @@ private slots:
         const Match match({"dominoes", "block", DealNumber(),
                            Setup{{{Player::Human, name}, {Player::Club, name}}}.toDetails()});
         QVERIFY(match.spoken.join(u' ').contains(name + " had to open"));
+    }
+
+    void newsLeavesTheWinnersFacesWhole()
+    {
+        Parlour parlour({.game = "dominoes", .deal = DealNumber::from(1)});
+        parlour.window.resize(1280, 720);
+        QCoreApplication::processEvents();
+        while (!parlour.game().isOver()) {
+            if (parlour.session().isHumansTurn())
+                parlour.session().playText(parlour.game().legalMoves().constFirst());
+            parlour.clock.run(5s);
+        }
+        parlour.gameScreen()->setNews(GameScreen::News::Medal, "New medal: Domino!");
+        QVERIFY(parlour.shows("New medal: Domino!"));
+        int portraits = 0;
+        for (QGraphicsItem* item : parlour.gameScreen()->items()) {
+            const auto* still = dynamic_cast<StillItem*>(item);
+            if (!still || still->area().size() != PortraitSize ||
+                !std::holds_alternative<StillItem::Picture>(still->content()))
+                continue;
+            ++portraits;
+            const QPoint chin(still->area().center().x(), still->area().bottom() - 3);
+            QCOMPARE(parlour.gameScreen()->itemAt(chin, {}), item);
+        }
+        QVERIFY(portraits > parlour.game().seatCount());
     }
 
     void rulesNamedAtLaunchGetAFittingTable()

@@ -97,15 +97,19 @@ void DominoesResultLayer::composeResult(Stage& stage, const QRect& area)
                           chrome::buttonsWidth(stage, buttons));
     for (const QString& part : parts)
         widest = std::max(widest, font.width(part));
-    if (m_view.state().isOver() &&
-        width - widest >= 2 * (PortraitSize.width() + ResultPadding.left()))
-        composeWinners(stage, rest);
+    QRect forWinners = rest;
     stage.label(takeTop(rest, HeadlineHeight), words.headline(),
                 {Ink::Accent, Qt::AlignHCenter, Face::Title});
     for (const QString& part : parts) {
         stage.paragraph(takeTop(rest, stage.heightOf(part, width)), part,
                         {Ink::Text, Qt::AlignHCenter});
     }
+    // The news takes the whole width, so the winners stay above it.
+    if (!screen().news().isEmpty())
+        forWinners.setBottom(rest.top() - 1);
+    if (m_view.state().isOver() &&
+        width - widest >= 2 * (PortraitSize.width() + ResultPadding.left()))
+        composeWinners(stage, forWinners);
     news::compose(stage, takeTop(rest, news::height(stage, screen().news(), width)),
                   screen().news());
     chrome::buttons(stage, rest.adjusted(0, 1, 0, 0), buttons);
