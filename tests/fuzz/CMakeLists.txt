@@ -10,6 +10,8 @@ if(PARLOUR_FUZZ)
     list(TRANSFORM PARLOUR_GAMES PREPEND model_ OUTPUT_VARIABLE games)
     foreach(target reader_fuzzer_object app_catalog model_core ${games})
         target_compile_options(${target} PRIVATE
-            -fsanitize-coverage=inline-8bit-counters,indirect-calls,trace-cmp,pc-table)
+            -fsanitize-coverage=inline-8bit-counters,indirect-calls,pc-table)
     endforeach()
+    # Tracing comparisons helps with the reader, but makes the games' solvers several times slower.
+    target_compile_options(model_core PRIVATE -fsanitize-coverage=trace-cmp)
 endif()
