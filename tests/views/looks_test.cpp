@@ -4,6 +4,7 @@
 #include "app/screens/game_uis.h"
 #include "tests/support/parlour.h"
 #include "tests/support/plain_play.h"
+#include "tests/support/won_games.h"
 #include "views/golf/card_art.h"
 
 #include <QFile>
@@ -196,6 +197,42 @@ private slots:
             QVERIFY2(edgesOf(shown.transformed(QTransform().rotate(90)), scale).size() == 1,
                      qPrintable(where));
         });
+    }
+
+    // A large window leaves out whatever is covered, which must make no difference.
+    void aLargePictureIsASmallOneEnlarged()
+    {
+        Parlour parlour;
+        parlour.preferences.set(settings::ReducedMotion, false);
+        const auto compare = [&](const QString& where) {
+            constexpr int Scale = 5;
+            Screen& screen = *parlour.window.view().presented();
+            const QImage small = artOf(screen);
+            QImage large(small.size() * Scale, small.format());
+            large.fill(Qt::transparent);
+            QPainter painter(&large);
+            screen.render(&painter);
+            painter.end();
+            QVERIFY2(large == small.scaled(large.size()), qPrintable(where));
+        };
+        for (const QString& game : catalog::ids()) {
+            bool wasCelebrated = false;
+            const auto watch = [&](const QString& what) {
+                for (int look = 0; look < 10; ++look) {
+                    parlour.clock.run(170ms);
+                    compare(game + what);
+                    wasCelebrated |= parlour.stage().isCelebrating();
+                }
+            };
+            parlour.window.launcher().start(test::wonGame(game).restarted());
+            watch(" as it is dealt");
+            test::playToWin(parlour.game());
+            watch(" as it is won");
+            QVERIFY2(wasCelebrated, qPrintable(game));
+        }
+        parlour.preferences.set(settings::ReducedMotion, true);
+        parlour.window.navigator().goHome();
+        visitEveryScreen(parlour, compare);
     }
 
     void everyWordCanBeReadInGrey()

@@ -3,8 +3,10 @@
 
 #include <QPainter>
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <span>
 
 using namespace std::chrono_literals;
 
@@ -17,6 +19,23 @@ QPixmap foreshortened(const QPixmap& side, double share)
     const auto narrowed = [share](int length) { return std::max(2, qRound(length * share)); };
     return side.width() > side.height() ? side.scaled(side.width(), narrowed(side.height()))
                                         : side.scaled(narrowed(side.width()), side.height());
+}
+
+/// The rows about the middle of a picture that nothing shows through.
+QRect solidRowsOf(const QPixmap& pixmap)
+{
+    const QImage image = pixmap.toImage().convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    const auto isSolid = [&](int y) {
+        const std::span row(reinterpret_cast<const QRgb*>(image.constScanLine(y)), image.width());
+        return std::ranges::all_of(row, [](QRgb pixel) { return qAlpha(pixel) == 255; });
+    };
+    int top = image.height() / 2;
+    int end = top;
+    while (top > 0 && isSolid(top - 1))
+        --top;
+    while (end < image.height() && isSolid(end))
+        ++end;
+    return {0, top, image.width(), end - top};
 }
 
 } // namespace
@@ -84,10 +103,19 @@ void Piece::showTurn(double turn)
     QPixmap shown = turn < 0.5 ? m_journey->back : m_look;
     if (turn > 0 && turn < 1)
         shown = foreshortened(shown, std::abs(std::cos(turn * std::numbers::pi)));
-    if (shown.cacheKey() != pixmap().cacheKey())
+    if (shown.cacheKey() != pixmap().cacheKey()) {
         setPixmap(shown);
+        m_solidRows.reset();
+    }
     const QSize spare = m_look.size() - shown.size();
     setOffset(QPoint(spare.width() / 2, spare.height() / 2));
+}
+
+QRect Piece::solidArea() const
+{
+    if (!m_solidRows)
+        m_solidRows = solidRowsOf(pixmap());
+    return opacity() == 1 ? m_solidRows->translated((pos() + offset()).toPoint()) : QRect();
 }
 
 void Piece::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,

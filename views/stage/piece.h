@@ -3,6 +3,7 @@
 
 #include "views/stage/animator.h"
 #include "views/stage/journey.h"
+#include "views/stage/solid.h"
 
 #include <QGraphicsPixmapItem>
 
@@ -11,7 +12,7 @@
 namespace parlour {
 
 /// A card, tile or jack. It knows nothing of the rules; it travels to where it is told to be.
-class Piece : public QGraphicsPixmapItem
+class Piece : public QGraphicsPixmapItem, public Solid
 {
 public:
     /// Added to a travelling piece's height, so that it passes over those at rest.
@@ -30,6 +31,7 @@ public:
     /// An opaque piece of the same size that may overlap this one from below, or null.
     void setCover(const Piece* cover) { m_cover = cover; }
 
+    QRect solidArea() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
@@ -40,6 +42,7 @@ private:
     std::optional<Journey> m_journey;
     std::optional<QPoint> m_destination;
     QPixmap m_look;
+    mutable std::optional<QRect> m_solidRows; ///< of the pixmap, once asked for
     const Piece* m_cover = nullptr;
     double m_restingHeight = 0;
 };

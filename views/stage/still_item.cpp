@@ -3,8 +3,10 @@
 
 #include "views/style/shapes.h"
 
+#include <QGraphicsScene>
 #include <QPainter>
 #include <QPixmapCache>
+#include <QStyleOptionGraphicsItem>
 
 namespace parlour {
 namespace {
@@ -49,8 +51,13 @@ void draw(QPainter& painter, const QRect& area, const StillItem::Picture& pictur
     painter.setWorldTransform(toDevice.inverted(), true);
     const QPixmap tile = enlarged(picture.pixmap, scale);
     const QRect whole(toDevice.map(area.topLeft()), area.size() * scale);
-    for (int y = 0; y < whole.height(); y += tile.height()) {
-        for (int x = 0; x < whole.width(); x += tile.width()) {
+    QRect wanted({}, whole.size());
+    if (painter.hasClipping())
+        wanted &= painter.clipBoundingRect().toAlignedRect().translated(-whole.topLeft());
+    const QPoint first(wanted.x() - wanted.x() % tile.width(),
+                       wanted.y() - wanted.y() % tile.height());
+    for (int y = first.y(); y <= wanted.bottom(); y += tile.height()) {
+        for (int x = first.x(); x <= wanted.right(); x += tile.width()) {
             const QRect part({}, tile.size().boundedTo(whole.size() - QSize(x, y)));
             painter.drawPixmap(whole.topLeft() + QPoint(x, y), tile, part);
         }
@@ -59,15 +66,55 @@ void draw(QPainter& painter, const QRect& area, const StillItem::Picture& pictur
 
 } // namespace
 
+StillItem::StillItem(const QRect& area, Content content)
+    : m_area(area), m_content(std::move(content))
+{
+    setFlag(ItemUsesExtendedStyleOption, !std::holds_alternative<Text>(m_content));
+}
+
 QRectF StillItem::boundingRect() const
 {
     return grown(m_area, 1);
 }
 
-void StillItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
+QRect StillItem::solidArea() const
+{
+    const auto* box = std::get_if<Box>(&m_content);
+    if (box && box->frame == 0 && box->colour.alpha() == 255)
+        return m_area.adjusted(0, box->corner, 0, -box->corner);
+    const auto* picture = std::get_if<Picture>(&m_content);
+    return picture && !picture->pixmap.hasAlphaChannel() ? m_area : QRect();
+}
+
+QRegion StillItem::uncovered(const QRect& area) const
+{
+    QRegion region(area);
+    for (const QGraphicsItem* item : scene()->items(area, Qt::IntersectsItemBoundingRect)) {
+        if (item == this)
+            break; // the rest lie underneath
+        if (const auto* solid = dynamic_cast<const Solid*>(item))
+            region -= solid->solidArea();
+    }
+    return region;
+}
+
+void StillItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
                       QWidget* /*widget*/)
 {
-    std::visit([&](const auto& content) { draw(*painter, m_area, content); }, m_content);
+    const auto drawContent = [&](const auto& content) { draw(*painter, m_area, content); };
+    // A large window waits mostly for memory, so there it pays not to paint a pixel twice.
+    constexpr double ManyPixels = 1e6;
+    const QSizeF exposed = painter->deviceTransform().mapRect(option->exposedRect).size();
+    if (exposed.width() * exposed.height() < ManyPixels) {
+        std::visit(drawContent, m_content);
+        return;
+    }
+    for (const QRect& part : uncovered(option->exposedRect.toAlignedRect())) {
+        painter->save();
+        painter->setClipRect(part, Qt::IntersectClip);
+        std::visit(drawContent, m_content);
+        painter->restore();
+    }
 }
 
 } // namespace parlour

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "views/stage/solid.h"
 #include "views/style/pixel_font.h"
 
 #include <QColor>
@@ -12,7 +13,7 @@
 namespace parlour {
 
 /// Anything on the table that never travels: a box, a line of text or a picture.
-class StillItem : public QGraphicsItem
+class StillItem : public QGraphicsItem, public Solid
 {
 public:
     struct Box {
@@ -41,7 +42,7 @@ public:
     };
     using Content = std::variant<Box, Text, Picture>;
 
-    StillItem(const QRect& area, Content content) : m_area(area), m_content(std::move(content)) {}
+    StillItem(const QRect& area, Content content);
 
     const Content& content() const { return m_content; }
     QRect area() const { return m_area; }
@@ -49,9 +50,13 @@ public:
     void setRestingHeight(double height) { setZValue(height); }
 
     QRectF boundingRect() const override;
+    QRect solidArea() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
+    /// What the items above leave to be seen of `area`.
+    QRegion uncovered(const QRect& area) const;
+
     QRect m_area;
     Content m_content;
 };
