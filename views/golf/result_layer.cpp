@@ -113,12 +113,12 @@ void composePrompt(Stage& stage, const QRect& area, const Session& session, cons
         return chrome::prompt(stage, centredOn(middle, layout.result.size()), prompt);
     }
     // The pile stays in view, to show why no card fits.
-    constexpr int Padding = 18;
     constexpr int WordsAndButtons = 74;
     constexpr int Squeeze = 8; // which the buttons can give up, and still hold their words
     QRect place = layout.resultArea(
-        Padding + std::max({prompt.insetSize.width(), stage.widthOf(prompt.title, Face::Title),
-                            chrome::buttonsWidth(stage, prompt.choices) - Squeeze}));
+        2 * chrome::PromptPadding +
+        std::max({prompt.insetSize.width(), stage.widthOf(prompt.title, Face::Title),
+                  chrome::buttonsWidth(stage, prompt.choices) - Squeeze}));
     place.setTop(
         std::min(place.top(), place.bottom() - WordsAndButtons - prompt.insetSize.height()));
     chrome::prompt(stage, place, prompt);

@@ -226,7 +226,7 @@ void note(Stage& stage, const QRect& area, const QString& text,
 
 void prompt(Stage& stage, const QRect& area, const Prompt& prompt)
 {
-    const int padding = prompt.text.isEmpty() ? 4 : 9;
+    const int padding = prompt.text.isEmpty() ? 4 : PromptPadding;
     constexpr int TitleHeight = 16;
     const QPixmap sprite =
         prompt.sprite.isEmpty() ? QPixmap() : stage.theme().sprite(prompt.sprite);

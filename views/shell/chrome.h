@@ -11,6 +11,7 @@ namespace parlour::chrome {
 constexpr int BarHeight = 15;
 constexpr int ButtonHeight = 18;
 constexpr int LineHeight = 12;
+constexpr int PromptPadding = 9; ///< on each side of a prompt that has words
 
 struct Title {
     QString heading;

@@ -124,14 +124,18 @@ int PixelFont::width(const QString& text) const
     // Layouts measure very often, and nearly every text is all pixels and needs no runs.
     for (const QChar character : text) {
         const auto glyph = m_glyphs.constFind(character);
-        if (glyph == m_glyphs.cend()) {
-            total = 0;
-            for (const Run& run : runsOf(text))
-                total += advance(run);
-            break;
-        }
+        if (glyph == m_glyphs.cend())
+            return widthByRuns(text);
         total += glyph->width + m_gap;
     }
+    return std::max(0, total - m_gap);
+}
+
+int PixelFont::widthByRuns(const QString& text) const
+{
+    int total = 0;
+    for (const Run& run : runsOf(text))
+        total += advance(run);
     return std::max(0, total - m_gap);
 }
 

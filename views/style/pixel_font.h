@@ -48,6 +48,7 @@ private:
     void composeAccents();
     QList<Run> runsOf(const QString& text) const;
     int advance(const Run& run) const;
+    int widthByRuns(const QString& text) const;
     QFont fallback() const;
 
     QHash<QChar, Glyph> m_glyphs;

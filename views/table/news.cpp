@@ -47,11 +47,11 @@ chrome::Prompt addedTo(chrome::Prompt prompt, const Stage& stage, const QRect& a
 {
     if (lines.isEmpty())
         return prompt;
-    constexpr int BoxPadding = 18;
     int width = prompt.insetSize.width();
     for (const QString& line : lines.size() > 2 ? QStringList(lines.join(u' ')) : lines)
         width = std::max(width, QSize(stage.widthOf(line), 0).grownBy(AroundNewsWords).width());
-    width = std::min({width, std::max(360, prompt.insetSize.width()), area.width() - BoxPadding});
+    width = std::min(
+        {width, std::max(360, prompt.insetSize.width()), area.width() - 2 * chrome::PromptPadding});
 
     const int ownHeight = prompt.insetSize.height();
     prompt.insetSize = {width, ownHeight + height(stage, lines, width)};
