@@ -19,8 +19,6 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_AUTOMOC ON)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual)
-    # CMake's -O3 takes longer to build, and makes a larger program that is slower to start.
-    add_compile_options($<$<CONFIG:Release>:-O2>)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL AppleClang)
     # Its library has std::jthread and std::stop_token behind this flag.
@@ -34,6 +32,10 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Sql LinguistTools)
 include(cmake/precompile.cmake)
 
 add_subdirectory(model)
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    # The solvers gain by CMake's -O3. For the rest it means a longer build and a larger program.
+    add_compile_options($<$<CONFIG:Release>:-O2>)
+endif()
 add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(views)
