@@ -51,7 +51,9 @@ is_debian() {
 }
 
 apt_get() {
-    local command=(env DEBIAN_FRONTEND=noninteractive apt-get --quiet --yes "$@")
+    # It waits for any other installation to finish.
+    local command=(env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=600
+        --quiet --yes "$@")
     if [[ $(id -u) != 0 ]]; then
         command=(sudo "${command[@]}")
     fi
@@ -128,12 +130,14 @@ run_moc() {
         xargs -0 -P "$jobs" -I {} cmake -E cmake_autogen {} Release
 }
 
-# Changes to a build directory of its own, for the fuzzer and the monkey.
+# Changes to a build directory of its own, for the fuzzer and the monkey. Only a long run repays
+# the time that it takes to optimise the window's code, and asks for it with -O1.
+# shellcheck disable=SC2120
 configure_with_sanitizers() {
     build_dir=$root/build-fuzz
     install_packages "${debian_packages[@]}" clang-16 libclang-rt-16-dev llvm-16
     local flags=(
-        -O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS
+        "${1:--O0}" -gline-tables-only -D_GLIBCXX_ASSERTIONS
         "-fsanitize=address,undefined" -fno-sanitize-recover=all
     )
     # With no flags of the build type's own, Qt's assertions stay on. Compiling each library as one

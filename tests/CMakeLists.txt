@@ -28,6 +28,9 @@ function(parlour_tests library)
         else()
             parlour_precompile(core ${name})
         endif()
+        # moc's file for the program is empty, since a test includes its own output.
+        set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp
+            PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
         # A test's own code takes longer to optimise than to run.
         target_compile_options(${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
         set_target_properties(${name} PROPERTIES

@@ -101,4 +101,5 @@ int main(int count, char** words)
                 196 * std::sqrt((squares / deals - mean * mean) / (deals - 1)));
     printTimes("wall", times.wall);
     printTimes("thread", times.processor);
+    return 0;
 }

@@ -98,4 +98,5 @@ int main(int count, char** words)
     std::ranges::sort(times);
     std::printf("  a hand: median %.0f ms, 95th percentile %.0f, worst %.0f\n",
                 times[times.size() / 2], times[times.size() * 95 / 100], times.back());
+    return 0;
 }

@@ -108,4 +108,5 @@ int main(int count, char** words)
     }
     for (const float weight : weights)
         std::printf("%.2f\n", weight);
+    return 0;
 }

@@ -146,4 +146,5 @@ int main(int argc, char* argv[])
         timeRepaints(game);
         timeCoach(game);
     }
+    return 0;
 }

@@ -12,6 +12,11 @@ if(PARLOUR_FUZZ)
         target_compile_options(${target} PRIVATE
             -fsanitize-coverage=inline-8bit-counters,indirect-calls,pc-table)
     endforeach()
+    # The rules and the solvers are all that takes longer to run than to optimise.
+    foreach(target model_core ${games})
+        target_compile_options(${target} PRIVATE -O2)
+        set_target_properties(${target} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+    endforeach()
     # Tracing comparisons helps with the reader, but makes the games' solvers several times slower.
     target_compile_options(model_core PRIVATE -fsanitize-coverage=trace-cmp)
 endif()
