@@ -290,6 +290,8 @@ private slots:
         QCOMPARE(table.state().hand, Cell(13, 7));
         QVERIFY(!table.shows(JacksWords::hopeless()));
         QVERIFY(table.shows("7 steps left"));
+        table.type("y");
+        QCOMPARE(table.state().hand, Cell(12, 7));
     }
 
     void aReviewShowsBothRoutesAndLetsTheFlightBeTriedAgain()

@@ -78,7 +78,8 @@ Commands JacksCommands::puzzle() const
     if (m_state.pace == Pace::Puzzle && !m_session.isWatching()) {
         all << m_screen.undoCommand()
                    .withPlace(Command::Place::Pinned)
-                   .withHelp(tr("At the Puzzle pace, take back a step"));
+                   .withHelp(tr("At the Puzzle pace, take back a step"))
+            << m_screen.redoCommand().withPlace(Command::Place::Pinned);
     }
     return all;
 }
