@@ -4,9 +4,11 @@
 #include "tests/support/pages.h"
 #include "tests/translations/messages.h"
 
+#include <QDialogButtonBox>
 #include <QDir>
 #include <QMenuBar>
 #include <QProcess>
+#include <QPushButton>
 #include <QTest>
 
 using namespace parlour;
@@ -201,6 +203,19 @@ private slots:
             }
         }
         QVERIFY(hasNone(lacking));
+    }
+
+    void theButtonsOfQtsOwnDialogsFollowTheLanguage()
+    {
+        Parlour parlour;
+        for (const auto& [language, cancel] : {std::pair{"de", "Abbrechen"},
+                                               {"es", "Cancelar"},
+                                               {"fr", "Annuler"},
+                                               {"en", "Cancel"}}) {
+            parlour.window.language().choose(language);
+            const QDialogButtonBox box(QDialogButtonBox::Cancel);
+            QCOMPARE(box.button(QDialogButtonBox::Cancel)->text().remove(u'&'), cancel);
+        }
     }
 
     void noTwoMenuItemsShareAKey_data() { addLanguageRows(); }

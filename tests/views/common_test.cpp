@@ -6,6 +6,7 @@
 
 #include <QMetaEnum>
 #include <QPainter>
+#include <QStyleOptionGraphicsItem>
 #include <QTest>
 
 using namespace parlour;
@@ -86,13 +87,14 @@ private slots:
             return image;
         };
         StillItem item(area, StillItem::Picture{tile});
+        const QStyleOptionGraphicsItem option;
         const QImage plain =
             painted(1, 1, [&](QPainter& painter) { painter.drawTiledPixmap(area, tile); });
         for (const qreal ratio : {1.0, 1.25, 1.5, 2.0}) {
             for (const int scale : {2, 3, 7}) {
-                QCOMPARE(
-                    painted(scale, ratio, [&](QPainter& painter) { item.paint(&painter, {}, {}); }),
-                    plain.scaled(plain.size() * scale));
+                QCOMPARE(painted(scale, ratio,
+                                 [&](QPainter& painter) { item.paint(&painter, &option, {}); }),
+                         plain.scaled(plain.size() * scale));
             }
         }
     }

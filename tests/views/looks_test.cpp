@@ -117,6 +117,23 @@ QSet<int> edgesOf(const QImage& image, int scale)
     return phases;
 }
 
+int scaleOf(const ScreenView& view)
+{
+    return qRound(view.transform().m11() * view.devicePixelRatioF());
+}
+
+/// Whether every pixel of the art is shown at one size, with no seam between.
+bool hasEvenPixels(Parlour& parlour)
+{
+    const ScreenView& view = parlour.window.view();
+    const qreal ratio = view.devicePixelRatioF();
+    const QRect table(view.mapTo(&parlour.window, QPoint(1, 1)) * ratio,
+                      (view.size() - QSize(2, 2)) * ratio);
+    const QImage shown = parlour.window.grab().toImage().copy(table);
+    return edgesOf(shown, scaleOf(view)).size() == 1 &&
+           edgesOf(shown.transformed(QTransform().rotate(90)), scaleOf(view)).size() == 1;
+}
+
 bool hasColour(const QImage& image, const QColor& colour)
 {
     for (int y = 0; y < image.height(); ++y) {
@@ -186,17 +203,16 @@ private slots:
             QVERIFY2(!QPixmap::fromImage(artOf(*view.presented())).hasAlphaChannel(),
                      qPrintable(where));
             QCOMPARE(parlour.misfits(), QStringList());
-
-            const qreal ratio = view.devicePixelRatioF();
-            const int scale = qRound(view.transform().m11() * ratio);
-            QCOMPARE(scale, int(2 * ratio));
-            const QRect table(view.mapTo(&parlour.window, QPoint(1, 1)) * ratio,
-                              (view.size() - QSize(2, 2)) * ratio);
-            const QImage shown = parlour.window.grab().toImage().copy(table);
-            QVERIFY2(edgesOf(shown, scale).size() == 1, qPrintable(where));
-            QVERIFY2(edgesOf(shown.transformed(QTransform().rotate(90)), scale).size() == 1,
-                     qPrintable(where));
+            QCOMPARE(scaleOf(view), int(2 * view.devicePixelRatioF()));
+            QVERIFY2(hasEvenPixels(parlour), qPrintable(where));
         });
+
+        parlour.window.resize(2411, 1377);
+        for (const QString& game : catalog::ids()) {
+            parlour.start(game, 1);
+            QCoreApplication::processEvents();
+            QVERIFY2(hasEvenPixels(parlour), qPrintable(game + " in a large window"));
+        }
     }
 
     // A large window leaves out whatever is covered, which must make no difference.

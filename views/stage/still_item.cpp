@@ -109,7 +109,7 @@ void StillItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
         std::visit(drawContent, m_content);
         return;
     }
-    for (const QRect& part : uncovered(option->exposedRect.toAlignedRect())) {
+    for (const QRect& part : uncovered(grown(option->exposedRect.toAlignedRect(), 1))) {
         painter->save();
         painter->setClipRect(part, Qt::IntersectClip);
         std::visit(drawContent, m_content);
