@@ -23,6 +23,8 @@ test_packages=(
     xvfb xdotool x11-xkb-utils dbus-daemon dbus-bin at-spi2-core python3-pyatspi qt6-multimedia-dev
 )
 
+sanitizer_packages=(clang-16 libclang-rt-16-dev llvm-16)
+
 say() {
     printf '%s\n' "$@" >&2
 }
@@ -51,9 +53,7 @@ is_debian() {
 }
 
 apt_get() {
-    # It waits for any other installation to finish.
-    local command=(env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=600
-        --quiet --yes "$@")
+    local command=(env DEBIAN_FRONTEND=noninteractive apt-get --quiet --yes "$@")
     if [[ $(id -u) != 0 ]]; then
         command=(sudo "${command[@]}")
     fi
@@ -135,7 +135,7 @@ run_moc() {
 # shellcheck disable=SC2120
 configure_with_sanitizers() {
     build_dir=$root/build-fuzz
-    install_packages "${debian_packages[@]}" clang-16 libclang-rt-16-dev llvm-16
+    install_packages "${debian_packages[@]}" "${sanitizer_packages[@]}"
     local flags=(
         "${1:--O0}" -gline-tables-only -D_GLIBCXX_ASSERTIONS
         "-fsanitize=address,undefined" -fno-sanitize-recover=all
